@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
+
+option(TILEWRIGHT_TESTS "Build the tests" OFF)
+option(TILEWRIGHT_WERROR "Treat warnings in the library and tools as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fused multiply-add would make generated maps depend on the processor.
+add_compile_options(-ffp-contract=off)
+
+set(TILEWRIGHT_WARNINGS
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+  -Wno-missing-field-initializers $<$<BOOL:${TILEWRIGHT_WERROR}>:-Werror>)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+add_subdirectory(man)
+
+if(TILEWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BASICS REQUIRED IMPORTED_TARGET libxxhash zlib)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json data/*.txt)
+
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_data.cpp)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${data_files}" -DOUTPUT=${embedded}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/data/embed.cmake
+  DEPENDS ${data_files} data/embed.cmake
+  COMMENT "Embedding lib/data"
+  VERBATIM)
+set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+set_source_files_properties(core/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS TILEWRIGHT_VERSION="${PROJECT_VERSION}")
+
+add_library(tilewright STATIC ${sources} ${embedded})
+target_include_directories(tilewright PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_features(tilewright PUBLIC cxx_std_20)
+target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
+target_link_libraries(tilewright
+  PUBLIC fmt::fmt
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads
+          PkgConfig::BASICS PkgConfig::CODECS PkgConfig::DRAWING)

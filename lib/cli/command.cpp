@@ -1,0 +1,206 @@
+#include "cli/command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/console.hpp"
+#include "core/file.hpp"
+#include "core/version.hpp"
+
+namespace tw::cli {
+namespace {
+
+constexpr std::size_t kHelpColumn = 28;
+
+struct Listing {
+    std::string name;
+    std::function<std::string()> lines;
+};
+
+CLI::Option* add_value(CLI::App& app, const std::string& names, const std::string& help,
+                       Value value) {
+    const std::string label = names.substr(names.rfind(',') + 1);
+    const auto take_all = [label, take = std::move(value.take)](const CLI::results_t& texts) {
+        for (const std::string& text : texts) {
+            as_usage([&] { at_place(label, [&] { take(text); }); });
+        }
+        return true;
+    };
+    const std::string choices = value.choices.empty() ? "" : ": " + value.choices;
+    CLI::Option* option = app.add_option(names, take_all, help + choices);
+    if (value.repeatable) {
+        option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+    return option;
+}
+
+// Names the first argument that nothing took, with the flag or command that was probably meant.
+void refuse_leftovers(const CLI::App& app) {
+    const std::vector<std::string> leftovers = app.remaining();
+    const auto found = std::ranges::find_if(leftovers, [](auto& text) { return text != "--"; });
+    if (found == leftovers.end()) {
+        return;
+    }
+    std::vector<std::string> choices;
+    if (found->starts_with('-') && *found != "-") {
+        for (const CLI::Option* option : app.get_options()) {
+            for (const std::string& name : option->get_lnames()) {
+                choices.push_back("--" + name);
+            }
+        }
+        throw UsageError(unknown_name("flag", found->substr(0, found->find('=')), choices));
+    }
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
+        choices.push_back(subcommand->get_name());
+    }
+    throw UsageError(unknown_name(choices.empty() ? "argument" : "command", *found, choices));
+}
+
+// A parent's flag would be parsed and then have no effect.
+void refuse_flags_before(const CLI::App& app, const std::string& subcommand) {
+    for (const CLI::Option* option : app.parse_order()) {
+        if (!option->check_lname("quiet")) {
+            throw UsageError(fmt::format("{} is before \"{}\"; put the command first",
+                                         option->get_name(), subcommand));
+        }
+    }
+}
+
+template <typename Target>
+void add_switch(CLI::App& app, const std::string& names, const std::string& help, Target& target) {
+    app.add_flag_function(
+           names, [&target](std::int64_t sum) { target = sum > 0; }, help)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+}  // namespace
+
+struct Command::State {
+    std::unique_ptr<CLI::App> owned_app;  // Subcommands belong to their parent's.
+    CLI::App* app = nullptr;
+    std::vector<std::unique_ptr<Command>> subcommands;
+    std::vector<std::shared_ptr<void>> settings;
+    std::vector<Listing> listings;
+    CLI::Option* list_option = nullptr;
+    std::optional<std::string> listed;
+    std::function<void()> action;
+};
+
+Command::Command(const std::string& name, const std::string& summary)
+    : state_(std::make_unique<State>()) {
+    state_->owned_app = std::make_unique<CLI::App>(summary, name);
+    state_->app = state_->owned_app.get();
+    state_->app->get_formatter()->column_width(kHelpColumn);
+    state_->app->allow_extras();
+    state_->app->require_subcommand(0, 1);
+    add_common_flags();
+}
+
+Command::Command(std::unique_ptr<State> state) : state_(std::move(state)) {
+    add_common_flags();
+}
+
+Command::~Command() = default;
+
+void Command::add_common_flags() {
+    CLI::App& app = *state_->app;
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", fmt::format("{} (Tilewright) {}", tool_name(), version()),
+                         "Show the version");
+    app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings");
+}
+
+void Command::keep_alive(std::shared_ptr<void> settings) {
+    state_->settings.push_back(std::move(settings));
+}
+
+Command& Command::subcommand(const std::string& name, const std::string& summary) {
+    auto state = std::make_unique<State>();
+    state->app = state_->app->add_subcommand(name, summary);
+    state->app->footer("");
+    return *state_->subcommands.emplace_back(new Command(std::move(state)));
+}
+
+Command& Command::option(const std::string& usage, const std::string& help, Value value) {
+    const std::size_t space = usage.find(' ');
+    add_value(*state_->app, usage.substr(0, space), help, std::move(value))
+        ->type_name(usage.substr(space + 1));
+    return *this;
+}
+
+Command& Command::flag(const std::string& names, const std::string& help, bool& target) {
+    add_switch(*state_->app, names, help, target);
+    return *this;
+}
+
+Command& Command::flag(const std::string& names, const std::string& help,
+                       std::optional<bool>& target) {
+    add_switch(*state_->app, names, help, target);
+    return *this;
+}
+
+Command& Command::argument(const std::string& name, const std::string& help, Value value) {
+    const bool repeatable = value.repeatable;
+    CLI::Option* option = add_value(*state_->app, name, help, std::move(value));
+    if (repeatable) {
+        option->expected(0, -1)->allow_extra_args();
+    }
+    return *this;
+}
+
+Command& Command::list(const std::string& what, std::function<std::string()> lines) {
+    if (state_->list_option == nullptr) {
+        state_->list_option = add_value(*state_->app, "--list", "", text(state_->listed));
+    }
+    state_->listings.push_back({what, std::move(lines)});
+    state_->list_option->type_name("WHAT")->description("Name the choices for: " +
+                                                        join(names_in(state_->listings), ", "));
+    return *this;
+}
+
+Command& Command::examples(const std::vector<std::string>& lines) {
+    state_->app->footer("Examples:\n  " + join(lines, "\n  "));
+    return *this;
+}
+
+Command& Command::action(std::function<void()> work) {
+    state_->action = std::move(work);
+    return *this;
+}
+
+void Command::run(int argument_count, char** arguments) {
+    try {
+        state_->app->parse(argument_count, arguments);
+    } catch (const CLI::CallForHelp&) {
+        File::standard_output().write(state_->app->help());
+        return;
+    } catch (const CLI::CallForVersion& request) {
+        File::standard_output().write(std::string(request.what()) + "\n");
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(std::string(error.what()) + "; see --help");
+    }
+    act();
+}
+
+void Command::act() {
+    refuse_leftovers(*state_->app);
+    std::vector<std::string> names;
+    for (const std::unique_ptr<Command>& subcommand : state_->subcommands) {
+        names.push_back(subcommand->state_->app->get_name());
+        if (subcommand->state_->app->parsed()) {
+            refuse_flags_before(*state_->app, names.back());
+            subcommand->act();
+            return;
+        }
+    }
+    if (const std::optional<std::string> what = state_->listed) {
+        const auto find = [&] { return require_named(state_->listings, *what, "list").lines; };
+        File::standard_output().write(as_usage(find)());
+    } else if (state_->action) {
+        state_->action();
+    } else {
+        throw UsageError("say what to do: " + join(names, ", ") + "; see --help");
+    }
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,89 @@
+// A tool's command line: its flags, its help, and how it ends.
+// CLI11 does the parsing; its heavy header stays in command.cpp.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/values.hpp"
+#include "core/error.hpp"
+
+namespace tw::cli {
+
+enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, BadUsage = 2, Different = 3 };
+
+// The command line itself is at fault.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+// Ends a tool whose complaints are already on standard error.
+struct Exit : std::exception {
+    explicit Exit(ExitStatus code) : status(code) {}
+    ExitStatus status;
+};
+
+// Runs `work`, which depends on nothing but flags, so that any Error is a UsageError.
+template <typename Work>
+decltype(auto) as_usage(Work&& work) {
+    try {
+        return std::forward<Work>(work)();
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+class Command {
+public:
+    Command(const std::string& name, const std::string& summary);
+    Command(const Command&) = delete;
+    Command& operator=(const Command&) = delete;
+    ~Command();
+
+    Command& subcommand(const std::string& name, const std::string& summary);
+
+    // `usage` is the names and then a word for the value: "-o,--output PATH".
+    Command& option(const std::string& usage, const std::string& help, Value value);
+
+    // "--grid,!--no-grid" sets `target` either way.
+    Command& flag(const std::string& names, const std::string& help, bool& target);
+    Command& flag(const std::string& names, const std::string& help, std::optional<bool>& target);
+
+    // What is given without a flag.
+    Command& argument(const std::string& name, const std::string& help, Value value);
+
+    // Lets `--list WHAT` print what `lines` returns.
+    Command& list(const std::string& what, std::function<std::string()> lines);
+
+    // Command lines for the end of --help.
+    Command& examples(const std::vector<std::string>& lines);
+
+    // What to do if this command, and none of its subcommands, is chosen.
+    Command& action(std::function<void()> work);
+
+    // A fresh Settings that lives as long as the command, for its flags to fill in.
+    template <typename Settings>
+    Settings& settings() {
+        const auto kept = std::make_shared<Settings>();
+        keep_alive(kept);
+        return *kept;
+    }
+
+    // Parses the arguments and runs the action of the command that they choose.
+    void run(int argument_count, char** arguments);
+
+private:
+    struct State;
+
+    explicit Command(std::unique_ptr<State> state);
+    void add_common_flags();
+    void keep_alive(std::shared_ptr<void> settings);
+    void act();
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace tw::cli

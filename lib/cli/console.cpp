@@ -1,0 +1,95 @@
+#include "cli/console.hpp"
+
+#include <atomic>
+#include <cmath>
+#include <cstdio>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "core/text.hpp"
+
+namespace tw::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kRedrawInterval{250};
+constexpr std::int64_t kBarWidth = 20;
+constexpr const char* kEraseLine = "\r\x1b[K";
+
+const char* current_tool = "tilewright";
+bool quiet = false;
+std::atomic<bool> progress_showing = false;
+
+void erase_progress() {
+    if (progress_showing.exchange(false)) {
+        std::fputs(kEraseLine, stderr);
+    }
+}
+
+void report(std::string_view prefix, std::string_view message) {
+    erase_progress();
+    std::fputs(fmt::format("{}: {}{}\n", current_tool, prefix, printable(message)).c_str(), stderr);
+}
+
+std::string clock_text(double seconds) {
+    const std::chrono::hh_mm_ss time{std::chrono::seconds(std::llround(seconds))};
+    return fmt::format("{}:{:02}:{:02}", time.hours().count(), time.minutes().count(),
+                       time.seconds().count());
+}
+
+}  // namespace
+
+void set_tool_name(const char* name) {
+    current_tool = name;
+}
+
+const char* tool_name() {
+    return current_tool;
+}
+
+void be_quiet() {
+    quiet = true;
+}
+
+void report_error(std::string_view message) {
+    report("", message);
+}
+
+void report_warning(const std::string& message) {
+    if (!quiet) {
+        report("warning: ", message);
+    }
+}
+
+Progress::Progress(std::string noun, std::optional<std::int64_t> total, bool wanted)
+    : noun_(std::move(noun)),
+      total_(total),
+      visible_(wanted && !quiet && ::isatty(STDERR_FILENO) != 0) {}
+
+Progress::~Progress() {
+    erase_progress();
+}
+
+void Progress::advance() {
+    ++done_;
+    if (!visible_ || Clock::now() - last_shown_ < kRedrawInterval) {
+        return;
+    }
+    last_shown_ = Clock::now();
+    const double seconds = std::chrono::duration<double>(last_shown_ - start_).count();
+    std::fputs((kEraseLine + line(seconds)).c_str(), stderr);
+    progress_showing = true;
+}
+
+std::string Progress::line(double seconds) const {
+    const double rate = static_cast<double>(done_) / seconds;
+    if (!total_) {
+        return fmt::format("{}, {:.1f} a second", count_of(done_, noun_), rate);
+    }
+    const std::string bar(std::min(kBarWidth, kBarWidth * done_ / *total_), '#');
+    return fmt::format("[{:.<{}}] {} of {}, {:.1f} a second, {} left", bar, kBarWidth, done_,
+                       count_of(*total_, noun_), rate,
+                       clock_text(static_cast<double>(*total_ - done_) / rate));
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,112 @@
+#include "cli/output.hpp"
+
+#include "cli/command.hpp"
+#include "core/utf8.hpp"
+
+namespace tw::cli {
+namespace {
+
+constexpr std::string_view kNumber = "{n}";
+constexpr std::string_view kName = "{name}";
+constexpr std::string_view kSeed = "{seed}";
+constexpr std::size_t kLongestName = 60;
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+// A name is the user's text, and must not steer the path out of its folder.
+std::string as_file_name(std::string_view name) {
+    std::string safe(first_characters(trim(name), kLongestName));
+    for (char& letter : safe) {
+        if (contains(R"(<>:"/\|?*)", {&letter, 1}) || static_cast<unsigned char>(letter) < ' ') {
+            letter = '_';
+        }
+    }
+    if (safe.starts_with('.') || safe.starts_with('-')) {
+        safe.front() = '_';
+    }
+    return safe.empty() ? "unnamed" : safe;
+}
+
+void refuse_unknown_placeholders(std::string_view path) {
+    for (std::size_t open = path.find('{'); open != std::string_view::npos;
+         open = path.find('{', open + 1)) {
+        const std::size_t close = path.find('}', open);
+        const std::string_view word = path.substr(open, close - open + 1);
+        if (close != std::string_view::npos && word != kNumber && word != kName && word != kSeed) {
+            throw UsageError(fmt::format("-o: unknown placeholder {}; choose from {}, {}, {}",
+                                         quote(word), kNumber, kName, kSeed));
+        }
+    }
+}
+
+}  // namespace
+
+Output::Output(std::string path, Content content) : path_(std::move(path)), content_(content) {
+    refuse_unknown_placeholders(path_);
+    if (path_.empty() || path_ == "-") {
+        shared_ = &standard_output_.emplace(File::standard_output());
+    } else if (!contains(path_, kNumber) && !contains(path_, kName) && !contains(path_, kSeed)) {
+        shared_ = &file_.emplace(path_).file();
+    }
+    if (content == Content::Binary && is_terminal()) {
+        throw UsageError("will not write binary data to a terminal; use -o PATH or a pipe");
+    }
+}
+
+void Output::write(const DocumentLabel& label, const std::function<void(const File&)>& produce) {
+    if (shared_ == nullptr) {
+        const std::string path = path_for(label);
+        // Numbers cannot repeat, so a long stream need not remember them.
+        if (!contains(path_, kNumber) && !used_paths_.insert(path).second) {
+            fail("two documents would be written to {}; add {} to the path", path, kNumber);
+        }
+        AtomicFile own(path);
+        produce(own.file());
+        own.commit();
+        return;
+    }
+    if (written_++ > 0 && content_ != Content::Lines) {
+        if (content_ != Content::Paragraphs) {
+            fail("two documents would be written to {}; give -o a path with {}, {} or {} in it",
+                 shared_->name(), kNumber, kName, kSeed);
+        }
+        shared_->write("\n");
+    }
+    produce(*shared_);
+}
+
+void Output::write(const DocumentLabel& label, std::string_view bytes) {
+    write(label, [&](const File& file) { file.write(bytes); });
+}
+
+void Output::finish() {
+    if (file_) {
+        file_->commit();
+    }
+}
+
+std::string Output::path_for(const DocumentLabel& label) const {
+    std::string path;
+    for (std::string_view rest = path_; !rest.empty();) {
+        if (rest.starts_with(kNumber)) {
+            path += std::to_string(label.number);
+        } else if (rest.starts_with(kName)) {
+            path += as_file_name(label.name);
+        } else if (rest.starts_with(kSeed) && label.seed) {
+            path += std::to_string(*label.seed);
+        } else if (rest.starts_with(kSeed)) {
+            fail("document {} has no seed for the path; use {} or {}", label.number, kNumber,
+                 kName);
+        } else {
+            path += rest.front();
+            rest.remove_prefix(1);
+            continue;
+        }
+        rest.remove_prefix(rest.find('}') + 1);
+    }
+    return path;
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,56 @@
+// Where documents go: standard output, one file, or a file each. A file appears whole or not at
+// all.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "core/atomic_file.hpp"
+#include "core/random.hpp"
+
+namespace tw::cli {
+
+// What {n}, {name} and {seed} stand for in a path.
+struct DocumentLabel {
+    std::int64_t number = 1;
+    std::string name;
+    std::optional<Seed> seed;
+};
+
+enum class Content : std::uint8_t {
+    Lines,       // Many documents may share a file.
+    Paragraphs,  // Likewise, with a blank line between them.
+    Text,        // One document to a file.
+    Binary,      // Likewise, and never to a terminal.
+};
+
+class Output {
+public:
+    // An empty path, or "-", is standard output.
+    Output(std::string path, Content content);
+
+    // `produce` writes the document to the file that it is given, in as many pieces as it likes.
+    void write(const DocumentLabel& label, const std::function<void(const File&)>& produce);
+    void write(const DocumentLabel& label, std::string_view bytes);
+
+    // Puts a shared file in place. Without this, what was at the path stays as it was.
+    void finish();
+
+    bool is_terminal() const { return shared_ != nullptr && shared_->is_terminal(); }
+
+private:
+    std::string path_for(const DocumentLabel& label) const;
+
+    std::string path_;
+    Content content_;
+    std::optional<File> standard_output_;
+    std::optional<AtomicFile> file_;
+    const File* shared_ = nullptr;  // One of those two, unless each document gets a file.
+    std::int64_t written_ = 0;
+    std::set<std::string> used_paths_;
+};
+
+}  // namespace tw::cli

@@ -1,0 +1,61 @@
+// The flags and loops of tools that read and write streams of documents.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "core/json_text.hpp"
+#include "core/parallel.hpp"
+#include "project/project.hpp"
+
+namespace tw::cli {
+
+struct Streams {
+    std::vector<std::string> inputs;
+    std::string output;
+    int jobs = available_cores();
+    bool pretty = false;
+    bool keep_going = false;
+
+    JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
+};
+
+void add_input_flags(Command& command, Streams& streams);  // FILE... and --keep-going
+void add_output_flag(Command& command, Streams& streams);  // -o
+void add_jobs_flag(Command& command, int& jobs);           // --jobs
+void add_json_flags(Command& command, Streams& streams);   // -o, --jobs and --pretty
+void add_seed_flag(Command& command, std::optional<Seed>& seed);
+
+// The given seed or a fresh one, checked so that `count` seeds from it stay below 2^53.
+Seed first_seed(std::optional<Seed> given, std::int64_t count);
+
+// The files to read. Refuses to wait for a terminal, unless told to with "-".
+std::vector<std::string> input_paths(const Streams& streams);
+
+// A project from the input.
+struct Input {
+    Project project;
+    std::int64_t number = 1;  // In the whole stream, from 1.
+    std::string place;        // For messages.
+    Warn warn;                // Puts the place before a warning, and keeps warnings in order.
+};
+
+DocumentLabel label_of(const Project& project, std::int64_t number);
+
+// Writes convert(input) for every project. Runs on all jobs; writes in order.
+void convert_projects(const Streams& streams, Content content,
+                      const std::function<std::string(Input&)>& convert);
+
+// Hands over the projects one at a time, for work that is parallel inside or writes in pieces.
+// `visit` does the writing, and `output` is finished afterwards.
+void visit_projects(const Streams& streams, Output& output,
+                    const std::function<void(Input&)>& visit);
+
+// Writes generate(seed) for `count` seeds from `first`. Runs on all jobs; writes in order.
+void generate_projects(const Streams& streams, Seed first, std::int64_t count,
+                       const std::function<Project(Seed)>& generate);
+
+}  // namespace tw::cli

@@ -1,0 +1,58 @@
+#include "cli/tool.hpp"
+
+#include <csignal>
+
+#include "cli/console.hpp"
+#include "core/atomic_file.hpp"
+
+namespace tw::cli {
+namespace {
+
+extern "C" void clean_up_and_die(int signal_number) {
+    remove_unfinished_files();
+    std::signal(signal_number, SIG_DFL);
+    std::raise(signal_number);
+}
+
+void handle_signals() {
+    // Both then show up as failed writes.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(signal_number, clean_up_and_die) == SIG_IGN) {
+            std::signal(signal_number, SIG_IGN);
+        }
+    }
+}
+
+ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments) {
+    try {
+        Command command(tool.name, tool.summary);
+        tool.declare(command);
+        command.run(argument_count, arguments);
+    } catch (const Exit& exit) {
+        return exit.status;
+    } catch (const ClosedPipe&) {
+        return ExitStatus::Success;
+    } catch (const UsageError& error) {
+        report_error(error.what());
+        return ExitStatus::BadUsage;
+    } catch (const std::bad_alloc&) {
+        report_error("out of memory; try a smaller input or fewer --jobs");
+        return ExitStatus::BadInput;
+    } catch (const std::exception& error) {
+        report_error(error.what());
+        return ExitStatus::BadInput;
+    }
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept {
+    set_tool_name(tool.name);
+    handle_signals();
+    return static_cast<int>(run_reporting(tool, argument_count, arguments));
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,48 @@
+// An open file descriptor that reports every failure with the file's name.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace tw {
+
+class File {
+public:
+    // `flags` are those of open(2).
+    static File open(const std::string& path, int flags);
+    static File standard_input();
+    static File standard_output();
+
+    // Takes over `descriptor`.
+    File(int descriptor, std::string name);
+    File(File&& other) noexcept;
+    File& operator=(File&& other) noexcept;
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+    ~File();
+
+    // Reads what is available, and 0 bytes only at the end.
+    std::size_t read(std::span<char> buffer) const;
+    void write(std::string_view bytes) const;
+
+    // Some file systems report a failed write only here.
+    void close();
+
+    bool is_terminal() const;
+    int descriptor() const { return descriptor_; }
+    const std::string& name() const { return name_; }
+
+private:
+    int descriptor_;
+    std::string name_;
+};
+
+// All the bytes of a file, as they are.
+std::string read_file(const std::string& path);
+
+// The name of a file without its folder and endings: "maps/duel.arena.txt" gives "duel".
+std::string file_stem(std::string_view path);
+
+}  // namespace tw

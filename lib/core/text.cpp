@@ -1,0 +1,146 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/utf8.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n";
+constexpr std::size_t kLongestQuote = 60;
+constexpr int kDigitsPerGroup = 3;
+
+char lower_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+template <typename Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    if (error != std::errc() || end != text.end()) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+}  // namespace
+
+std::string to_lower(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), lower_letter);
+    return result;
+}
+
+bool equal_ignoring_case(std::string_view first, std::string_view second) {
+    return std::ranges::equal(first, second, {}, lower_letter, lower_letter);
+}
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(kWhiteSpace);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(kWhiteSpace) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) {
+            result += separator;
+        }
+        result += part;
+    }
+    return result;
+}
+
+std::string slug(std::string_view text) {
+    std::string result;
+    for (const char letter : to_lower(text)) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            result += letter;
+        } else if (!result.empty() && result.back() != '-') {
+            result += '-';
+        }
+    }
+    if (result.ends_with('-')) {
+        result.pop_back();
+    }
+    return result;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    return parse_whole_text<std::int64_t>(text);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    const std::optional<double> value = parse_whole_text<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::string format_decimal(double value, int places) {
+    std::string text = fmt::format("{:.{}f}", value, places);
+    if (places > 0) {
+        text.erase(text.find_last_not_of('0') + 1);
+    }
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+double round_decimal(double value, int places) {
+    const double scale = std::pow(10.0, places);
+    // Adding zero turns -0 into 0.
+    return std::round(value * scale) / scale + 0.0;
+}
+
+std::string count_of(std::int64_t count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (auto place = std::ssize(digits) - kDigitsPerGroup; place > 0; place -= kDigitsPerGroup) {
+        digits.insert(place, 1, ',');
+    }
+    const std::string_view plural = noun.ends_with("ch") ? "es" : "s";
+    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : plural);
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        if (character.valid && !is_control(character.code)) {
+            result += text.substr(0, character.length);
+        } else if (character.code == '\n') {
+            result += "\\n";
+        } else {
+            for (const char byte : text.substr(0, character.length)) {
+                result += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+            }
+        }
+        text.remove_prefix(character.length);
+    }
+    return result;
+}
+
+std::string quote(std::string_view text) {
+    const std::string_view shown = first_characters(text, kLongestQuote);
+    return fmt::format("\"{}{}\"", printable(shown), shown.size() < text.size() ? "..." : "");
+}
+
+}  // namespace tw

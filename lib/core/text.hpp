@@ -1,0 +1,39 @@
+// Small operations on text. None of them depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tw {
+
+std::string to_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view first, std::string_view second);
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// "Deep Space" becomes "deep-space". Only a to z and digits are kept.
+std::string slug(std::string_view text);
+
+// Both are empty unless the whole text is the number.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_number(std::string_view text);
+
+// At most `places` decimals, with no trailing zeros and no "-0".
+std::string format_decimal(double value, int places);
+double round_decimal(double value, int places);
+
+// "1 tile", "1,024 tiles", "2 matches".
+std::string count_of(std::int64_t count, std::string_view noun);
+
+// The text with control characters and broken UTF-8 escaped, fit for one line of a terminal.
+std::string printable(std::string_view text);
+
+// The user's text for a message: printable, in quotes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+}  // namespace tw

@@ -1,0 +1,42 @@
+#include "formats/import.hpp"
+
+#include "formats/protogames_reader.hpp"
+#include "formats/typed_map.hpp"
+#include "project/document.hpp"
+#include "project/project_json.hpp"
+
+namespace tw {
+namespace {
+
+Project import_json(const Json& json, const Warn& warn) {
+    if (is_tilewright_document(json)) {
+        return read_project(JsonView(json));
+    }
+    if (is_protogames_file(json)) {
+        return read_protogames(JsonView(json), warn);
+    }
+    if (json.get_if<Json::Array>() != nullptr) {
+        fail("wrong kind of document: expected a project, found a list; unwrap it with jq '.[]'");
+    }
+    fail("wrong kind of document: this JSON is neither a Tilewright project nor a Protogames file");
+}
+
+}  // namespace
+
+Project import_project(const RawDocument& document, const Warn& warn) {
+    const std::string place = document.place();
+    return at_place(place, [&] {
+        if (document.is_json()) {
+            return import_json(document.json(), warn_at(place, warn));
+        }
+        if (!looks_like_typed_map(document.text)) {
+            fail("line {}: not a project, a Protogames file or a typed map: it begins {}",
+                 document.line, quote(split(document.text, '\n').front()));
+        }
+        Project project = read_typed_map(document.text, document.line);
+        project.name = file_stem(document.source);
+        return project;
+    });
+}
+
+}  // namespace tw

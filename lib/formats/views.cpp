@@ -1,0 +1,154 @@
+#include "formats/views.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "project/infinite.hpp"
+#include "project/layout_json.hpp"
+#include "project/symbols.hpp"
+
+namespace tw {
+namespace {
+
+constexpr int kCoordinatePlaces = 6;
+constexpr double kWidestText = 1e6;
+
+std::vector<Terrain> terrains_by_code(const Area& area, const Theme& theme) {
+    std::vector<Terrain> terrains;
+    for (const std::string& value : area.terrain().values()) {
+        terrains.push_back(theme.terrain(value));
+    }
+    return terrains;
+}
+
+Json layer_value_json(const Layer& layer, Tile tile) {
+    const std::optional<std::int64_t> seat =
+        layer.name() == kStartLayer ? parse_integer(layer.value(tile)) : std::nullopt;
+    return seat ? Json(*seat) : Json(layer.value(tile));
+}
+
+Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {
+    const Grid& grid = *area.grid;
+    Json json = Json::object({{"id", grid.id(tile)}});
+    if (const std::optional<Cell> cell = grid.cell(tile)) {
+        json.set("col", cell->column).set("row", cell->row);
+    }
+    json.set("x", round_decimal(grid.center(tile).x, kCoordinatePlaces));
+    json.set("y", round_decimal(grid.center(tile).y, kCoordinatePlaces));
+    json.set("terrain", terrain.name).set("color", color_text(terrain.color));
+    Json neighbors = Json::array();
+    grid.for_each_neighbor(tile, [&](Tile other) { neighbors.push(grid.id(other)); });
+    json.set("neighbors", std::move(neighbors));
+    for (const Layer& layer : area.layers) {
+        if (layer.name() != kTerrainLayer && layer.code(tile) != Layer::kNone) {
+            json.set(layer.name(), layer_value_json(layer, tile));
+        }
+    }
+    return json;
+}
+
+// How much of the plane one character covers, so that each tile gets a place of its own.
+Point character_size(const Area& area) {
+    const Box tile = bounds_of(area.grid->form(0));
+    if (area.layout.tile == TileShape::Square) {
+        return {tile.width(), tile.height()};
+    }
+    const double overlap = area.layout.tile == TileShape::Hexagon ? 0.75 : 1.0;
+    const bool in_rows = (tile.width() < tile.height()) == (area.layout.tile == TileShape::Hexagon);
+    return in_rows ? Point{tile.width() / 2, tile.height() * overlap}
+                   : Point{tile.width() * overlap / 2, tile.height() / 2};
+}
+
+std::string rows_text(const Area& area, const Symbols& symbols, bool with_starts) {
+    const Grid& grid = *area.grid;
+    const Point step = character_size(area);
+    const Box bounds = grid.bounds();
+    if (!(bounds.width() / step.x < kWidestText && bounds.height() / step.y < kWidestText)) {
+        fail("the tiles lie too far apart to show as text; use --to tiles");
+    }
+    const std::size_t width = symbols.by_code[symbols.used.front()].size();
+    std::vector<std::string> lines;
+    for (const Tile tile : grid.tiles()) {
+        const Point corner = bounds_of(grid.form(tile)).low + grid.center(tile) - bounds.low;
+        const std::size_t row = std::lround(corner.y / step.y);
+        const std::size_t column = std::lround(corner.x / step.x) * width;
+        lines.resize(std::max(lines.size(), row + 1));
+        lines[row].resize(std::max(lines[row].size(), column + width), ' ');
+        const std::string& start = area.value(kStartLayer, tile);
+        const bool show_start = with_starts && start.size() == width;
+        lines[row].replace(column, width,
+                           show_start ? start : symbols.by_code[area.terrain().code(tile)]);
+    }
+    return join(lines, "\n") + "\n";
+}
+
+std::string area_text(const Area& area, const Theme& theme) {
+    const Symbols symbols = choose_symbols(area.terrain(), theme);
+    const std::vector<Terrain> terrains = terrains_by_code(area, theme);
+    const bool is_arena = std::ranges::all_of(
+        symbols.used, [&](Layer::Code code) { return terrains[code].palette == kArenaPalette; });
+    std::string text = rows_text(area, symbols, is_arena);
+    if (!is_arena) {
+        text += '\n';
+        for (const Layer::Code code : symbols.used) {
+            text += fmt::format("{} {}\n", symbols.by_code[code], terrains[code].name);
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+Json info_json(const Project& project) {
+    std::map<std::string, std::int64_t> tiles_by_terrain;
+    for (const Area& area : project.areas) {
+        const std::vector<Terrain> terrains = terrains_by_code(area, project.theme);
+        const std::vector<int> counts = area.terrain().counts();
+        for (std::size_t code = 0; code < counts.size(); ++code) {
+            tiles_by_terrain[terrains[code].name] += counts[code];
+        }
+    }
+    Json::Object terrains;
+    for (const auto& [name, count] : tiles_by_terrain) {
+        if (count > 0) {
+            terrains.push_back({name, count});
+        }
+    }
+    Json json = Json::object({{"kind", "project"},
+                              {"name", project.name},
+                              {"tiles", project.tile_count()},
+                              {"areas", project.areas.size()},
+                              {"layout", layout_settings_json(project.areas.front().layout)},
+                              {"palette", project.theme.palette},
+                              {"terrains", std::move(terrains)},
+                              {"players", project.players.size()}});
+    if (const std::optional<Seed> seed = project.seed()) {
+        json.set("seed", *seed);
+    }
+    return json;
+}
+
+std::string tiles_text(const Project& project, JsonStyle style) {
+    std::string text;
+    for (const Area& area : project.areas) {
+        const std::vector<Terrain> terrains = terrains_by_code(area, project.theme);
+        for (const Tile tile : area.grid->tiles()) {
+            Json json = tile_json(area, tile, terrains[area.terrain().code(tile)]);
+            if (project.areas.size() > 1) {
+                json.set("area", area.name);
+            }
+            text += json_line(json, style);
+        }
+    }
+    return text;
+}
+
+std::string map_text(const Project& project) {
+    std::vector<std::string> parts;
+    for (const Area& area : project.areas) {
+        parts.push_back(area_text(visible_part(area), project.theme));
+    }
+    return join(parts, "\n");
+}
+
+}  // namespace tw

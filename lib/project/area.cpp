@@ -1,0 +1,49 @@
+#include "project/area.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+
+namespace tw {
+
+Area::Area(Layout settings) : layout(std::move(settings)), grid(build_grid(layout)) {
+    layer(kTerrainLayer);
+}
+
+Area::Area(Layout settings, std::shared_ptr<const Grid> polygons)
+    : layout(std::move(settings)), grid(std::move(polygons)) {
+    layer(kTerrainLayer);
+}
+
+const Layer* Area::find_layer(std::string_view layer_name) const {
+    const auto found = std::ranges::find(layers, layer_name, &Layer::name);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+Layer& Area::layer(std::string_view layer_name) {
+    const auto found = std::ranges::find(layers, layer_name, &Layer::name);
+    if (found != layers.end()) {
+        return *found;
+    }
+    if (layers.size() == kMaxLayers) {
+        fail("an area is limited to {} layers", kMaxLayers);
+    }
+    return layers.emplace_back(layer_name, grid->size());
+}
+
+const std::string& Area::value(std::string_view layer_name, Tile tile) const {
+    static const std::string nothing;
+    const Layer* found = find_layer(layer_name);
+    return found != nullptr ? found->value(tile) : nothing;
+}
+
+Tile Area::tile_with_id(std::string_view id) const {
+    const Tile tile = grid->find(id);
+    if (tile == kNoTile) {
+        fail("the board has no tile {}; its ids run from {} to {}", quote(id), quote(grid->id(0)),
+             quote(grid->id(grid->size() - 1)));
+    }
+    return tile;
+}
+
+}  // namespace tw

@@ -1,0 +1,83 @@
+// One map of a project: a grid, the layers of values on it, and what stands on or runs across it.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/layout.hpp"
+#include "project/layer.hpp"
+#include "project/players.hpp"
+
+namespace tw {
+
+enum class Islands : std::uint8_t { Main, Nearby, All };
+enum class LineKind : std::uint8_t { River, Road, Wall };
+
+// From a tile's centre to its neighbour's, or along the side between them.
+enum class Course : std::uint8_t { Through, Along };
+
+constexpr NameTable<Islands, 3> kIslands = {
+    {{"main", Islands::Main}, {"nearby", Islands::Nearby}, {"all", Islands::All}}};
+constexpr NameTable<LineKind, 3> kLineKinds = {
+    {{"river", LineKind::River}, {"road", LineKind::Road}, {"wall", LineKind::Wall}}};
+constexpr NameTable<Course, 2> kCourses = {
+    {{"through", Course::Through}, {"along", Course::Along}}};
+
+// What a country board was cut to.
+struct Country {
+    std::string name;
+    Islands islands = Islands::Nearby;
+    bool borders = true;  // Whether to draw them.
+};
+
+// One step of a road, river or wall. At the rim, one that goes Through ends on the side.
+struct Line {
+    LineKind kind = LineKind::Road;
+    Course course = Course::Through;
+    Tile tile = 0;
+    int side = 0;
+
+    auto operator<=>(const Line&) const = default;
+};
+
+// A player's piece on the board. Those that are not here are in the player's tray.
+struct Piece {
+    Color player;
+    PieceKind kind = PieceKind::Pawn;
+    int number = 1;  // Among the player's pieces of this kind.
+    Tile tile = 0;
+};
+
+struct Area {
+    // A blank area.
+    explicit Area(Layout settings);
+
+    // A blank area whose tiles are not those of its layout, which then only says what was meant.
+    Area(Layout settings, std::shared_ptr<const Grid> polygons);
+
+    std::string name = "main";
+    Layout layout;
+    std::shared_ptr<const Grid> grid;
+    std::optional<Country> country;
+    std::deque<Layer> layers;  // Terrain is always there, and first. References stay valid.
+    std::vector<Line> lines;
+    std::vector<Piece> pieces;
+
+    bool has_free_polygons() const { return !grid->cell(0); }
+    const Layer& terrain() const { return layers.front(); }
+    const Layer* find_layer(std::string_view layer_name) const;
+
+    // Adds the layer if it is missing.
+    Layer& layer(std::string_view layer_name);
+
+    // Empty if the tile has no value there, or the layer is missing.
+    const std::string& value(std::string_view layer_name, Tile tile) const;
+
+    // Fails if there is no such tile.
+    Tile tile_with_id(std::string_view id) const;
+};
+
+}  // namespace tw

@@ -1,0 +1,13 @@
+// An area as it is stored.
+#pragma once
+
+#include "core/json_view.hpp"
+#include "project/project.hpp"
+
+namespace tw {
+
+// `project` supplies the theme and players that the area refers to.
+Area read_area(JsonView json, const Project& project);
+Json area_json(const Area& area, const Theme& theme);
+
+}  // namespace tw

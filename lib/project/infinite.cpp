@@ -1,0 +1,106 @@
+#include "project/infinite.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace tw {
+namespace {
+
+// In tiles. Protogames shows 64 pixels around tiles of 56.
+constexpr double kMargin = 64.0 / 56;
+constexpr double kMostVisibleTiles = 30'000;
+
+Cell cell_of(const Area& area, Tile tile) {
+    return area.grid->cell(tile).value_or(Cell{});
+}
+
+template <typename Thing, typename Move>
+std::vector<Thing> moved_things(const std::vector<Thing>& things, Move move) {
+    std::vector<Thing> kept;
+    for (Thing thing : things) {
+        thing.tile = move(thing.tile);
+        if (thing.tile != kNoTile) {
+            kept.push_back(thing);
+        }
+    }
+    return kept;
+}
+
+// All cells whose centres lie in `box`, which must hold that of `start`.
+std::vector<Cell> cells_within(const Lattice& lattice, Cell start, const Box& box) {
+    // Triangles touch only left, right and one way up or down, so the walk needs room to turn.
+    const Box room = box.widened(1);
+    std::vector<Cell> queue = {start};
+    std::set<Cell> seen = {start};
+    std::vector<Cell> inside;
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Cell cell = queue[next];
+        const Point center = lattice.position(lattice.center(cell));
+        if (box.touches({center, center})) {
+            inside.push_back(cell);
+        }
+        const auto sides = room.touches({center, center}) ? std::ssize(lattice.corners(0)) : 0;
+        for (int side = 0; side < sides; ++side) {
+            if (const Cell other = lattice.neighbor(cell, side); seen.insert(other).second) {
+                queue.push_back(other);
+            }
+        }
+    }
+    return inside;
+}
+
+}  // namespace
+
+Area with_cells(const Area& area, std::vector<Cell> cells) {
+    Layout layout = area.layout;
+    layout.runs = runs_through(std::move(cells));
+    Area result(std::move(layout));
+    result.name = area.name;
+    const auto move = [&](Tile tile) { return result.grid->find(cell_of(area, tile)); };
+    for (const Layer& layer : area.layers) {
+        Layer& target = result.layer(layer.name());
+        for (const Tile tile : area.grid->tiles()) {
+            if (layer.code(tile) != Layer::kNone && move(tile) != kNoTile) {
+                target.set(move(tile), layer.value(tile));
+            }
+        }
+    }
+    result.lines = moved_things(area.lines, move);
+    result.pieces = moved_things(area.pieces, move);
+    return result;
+}
+
+Area drawn_part(const Area& area) {
+    const Lattice lattice = area.layout.lattice();
+    std::vector<Cell> cells;
+    for (const Tile tile : area.grid->tiles()) {
+        const auto has_value = [&](const Layer& layer) { return layer.code(tile) != Layer::kNone; };
+        if (std::ranges::any_of(area.layers, has_value)) {
+            cells.push_back(cell_of(area, tile));
+        }
+    }
+    for (const Line& line : area.lines) {
+        cells.push_back(cell_of(area, line.tile));
+        cells.push_back(lattice.neighbor(cells.back(), line.side));
+    }
+    for (const Piece& piece : area.pieces) {
+        cells.push_back(cell_of(area, piece.tile));
+    }
+    if (cells.empty()) {
+        cells.emplace_back();
+    }
+    return with_cells(area, std::move(cells));
+}
+
+Area visible_part(const Area& area) {
+    if (area.layout.shape != BoardShape::Infinite || area.has_free_polygons()) {
+        return area;
+    }
+    const Box box = area.grid->bounds().widened(kMargin);
+    if (box.width() * box.height() > kMostVisibleTiles * signed_area(area.grid->form(0))) {
+        return area;
+    }
+    return with_cells(area, cells_within(area.layout.lattice(), cell_of(area, 0), box));
+}
+
+}  // namespace tw

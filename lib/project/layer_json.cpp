@@ -1,0 +1,154 @@
+#include "project/layer_json.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+
+#include "core/limits.hpp"
+#include "project/symbols.hpp"
+
+namespace tw {
+namespace {
+
+constexpr int kMostTilesListedById = 1000;
+
+// `migrate --to tiles` puts the layers beside these.
+constexpr std::array<std::string_view, 9> kReservedNames = {"",  "id",    "col",       "row", "x",
+                                                            "y", "color", "neighbors", "area"};
+
+// Checks a value and gives the code of its usual spelling.
+Layer::Code read_value(JsonView json, const Theme& theme, Layer& layer) {
+    if (json.json().is_null()) {
+        return Layer::kNone;
+    }
+    const bool is_seat = layer.name() == kStartLayer && json.json().is_number();
+    std::string value = is_seat ? std::to_string(json.integer(1, kMaxPlayers)) : json.text();
+    return json.locate([&] {
+        if (layer.name() == kTerrainLayer) {
+            value = theme.value_of(theme.terrain(value));
+        } else if (layer.name() == kStartLayer) {
+            const Color color = start_color(value);
+            value = value.starts_with('#') ? color_text(color) : value;
+        }
+        return layer.code_for(value);
+    });
+}
+
+// Finds the code for a symbol; single characters, the usual case, without hashing.
+class Key {
+public:
+    Key(JsonView json, const Theme& theme, Layer& layer) {
+        for (const auto& [symbol, value] : json.members()) {
+            width_ = codes_.empty() ? symbol.size() : width_;
+            if (symbol.empty() || symbol.size() != width_) {
+                value.refuse(
+                    "the symbols of a key must be ASCII, all of one length, and not empty");
+            }
+            const Layer::Code code = read_value(value, theme, layer);
+            codes_.emplace(symbol, code);
+            by_first_byte_[static_cast<unsigned char>(symbol.front())] = code;
+        }
+    }
+
+    std::size_t width() const { return width_; }
+
+    std::optional<Layer::Code> find(std::string_view symbol) const {
+        if (width_ == 1) {
+            return by_first_byte_[static_cast<unsigned char>(symbol.front())];
+        }
+        const auto found = codes_.find(symbol);
+        return found == codes_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+private:
+    std::size_t width_ = 1;
+    std::unordered_map<std::string_view, Layer::Code> codes_;
+    std::array<std::optional<Layer::Code>, std::numeric_limits<unsigned char>::max() + 1>
+        by_first_byte_;
+};
+
+void read_rows(JsonView json, const Key& key, const Grid& grid, Layer& layer) {
+    const std::vector<int> lengths = grid.row_lengths();
+    const std::vector<JsonView> rows = json.items();
+    if (rows.size() != lengths.size()) {
+        json.refuse(fmt::format("found {}, but the layout has {}",
+                                count_of(std::ssize(rows), "row"), lengths.size()));
+    }
+    Tile tile = 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::string_view text = rows[row].text();
+        if (text.size() != lengths[row] * key.width()) {
+            rows[row].refuse(fmt::format(
+                "the row has {}, but its {} need {}", count_of(std::ssize(text), "character"),
+                count_of(lengths[row], "tile"), lengths[row] * key.width()));
+        }
+        for (std::size_t offset = 0; offset < text.size(); offset += key.width()) {
+            const std::string_view symbol = text.substr(offset, key.width());
+            const std::optional<Layer::Code> code = key.find(symbol);
+            if (!code) {
+                rows[row].refuse(fmt::format("{} is not in the layer's key", quote(symbol)));
+            }
+            layer.set(tile++, *code);
+        }
+    }
+}
+
+Json rows_json(const Layer& layer, const Grid& grid, const Theme& theme) {
+    const Symbols symbols = choose_symbols(layer, theme);
+    Json::Object key;
+    for (const Layer::Code code : symbols.used) {
+        key.push_back(
+            {symbols.by_code[code], code == Layer::kNone ? Json() : layer.values()[code]});
+    }
+    Json rows = Json::array();
+    Tile tile = 0;
+    for (const int length : grid.row_lengths()) {
+        std::string row;
+        for (int step = 0; step < length; ++step) {
+            for (const char letter : symbols.by_code[layer.code(tile++)]) {
+                row += letter;
+            }
+        }
+        rows.push(std::move(row));
+    }
+    Json json = Json::object();
+    json.set("key", std::move(key)).set("rows", std::move(rows));
+    return json;
+}
+
+Json tiles_json(const Layer& layer, const Grid& grid) {
+    Json::Object tiles;
+    for (const Tile tile : grid.tiles()) {
+        if (layer.code(tile) != Layer::kNone) {
+            tiles.push_back({grid.id(tile), layer.value(tile)});
+        }
+    }
+    return Json::object({{"tiles", std::move(tiles)}});
+}
+
+}  // namespace
+
+void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area) {
+    if (std::ranges::find(kReservedNames, name) != kReservedNames.end()) {
+        json.refuse(fmt::format("a layer cannot be called {}; choose another name", quote(name)));
+    }
+    json.allow_only({"key", "rows", "tiles"});
+    Layer& layer = *json.locate([&] { return &area.layer(name); });
+    if (json.find("rows") || json.find("key")) {
+        read_rows(json["rows"], Key(json["key"], theme, layer), *area.grid, layer);
+    }
+    for (const JsonView::Member& entry : json.members_of("tiles")) {
+        const Tile tile = entry.value.locate([&] { return area.tile_with_id(entry.key); });
+        layer.set(tile, read_value(entry.value, theme, layer));
+    }
+}
+
+Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme) {
+    const int filled = grid.size() - layer.counts()[Layer::kNone];
+    if (layer.name() == kTerrainLayer || filled > kMostTilesListedById) {
+        return rows_json(layer, grid, theme);
+    }
+    return filled > 0 ? tiles_json(layer, grid) : Json();
+}
+
+}  // namespace tw

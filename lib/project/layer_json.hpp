@@ -1,0 +1,16 @@
+// Layers as they are stored: as rows of symbols with a key, or, when few tiles have a value, as a
+// value for each of their ids. Either way, changing one tile changes one line.
+#pragma once
+
+#include "core/json_view.hpp"
+#include "project/area.hpp"
+#include "project/theme.hpp"
+
+namespace tw {
+
+void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area);
+
+// Null for a layer, other than the terrain, with nothing in it.
+Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme);
+
+}  // namespace tw

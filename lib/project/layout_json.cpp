@@ -1,0 +1,105 @@
+#include "project/layout_json.hpp"
+
+#include "core/limits.hpp"
+
+namespace tw {
+namespace {
+
+Run read_run(JsonView json) {
+    // Columns count two triangles to each number of an id.
+    constexpr int kLastColumn = 2 * kMaxIdNumber + 1;
+    const std::vector<JsonView> numbers = json.items();
+    if (numbers.size() != 3) {
+        json.refuse("a run is [row, first column, number of tiles]");
+    }
+    return {{numbers[0].integer(-kMaxIdNumber, kMaxIdNumber),
+             numbers[1].integer(-kLastColumn, kLastColumn)},
+            numbers[2].integer(1, kMaxTiles)};
+}
+
+Json run_json(const Run& run) {
+    return Json::array({run.first.row, run.first.column, run.length});
+}
+
+void read_sizes(JsonView json, Layout& layout) {
+    if (layout.uses_layers()) {
+        layout.layers = json["layers"].integer(1, kMaxBoardLayers);
+    }
+    if (layout.uses_width()) {
+        layout.width = json["width"].integer(1, kMaxBoardLength);
+        layout.height = json["height"].integer(1, kMaxBoardLength);
+    }
+    if (layout.uses_side()) {
+        layout.side = json["side"].integer(1, kMaxBoardSide);
+    }
+    if (layout.uses_generator()) {
+        layout.generator = json["generator"].integer(1, kLatestLayoutGenerator);
+    }
+    if (layout.uses_runs()) {
+        for (const JsonView run : json["runs"].items()) {
+            layout.runs.push_back(read_run(run));
+        }
+    }
+}
+
+}  // namespace
+
+Layout read_layout(JsonView json) {
+    json.allow_only({"tile", "shape", "orientation", "points", "center", "layers", "width",
+                     "height", "side", "generator", "runs"});
+    Layout layout;
+    layout.tile = json["tile"].choice(kTileShapes, "tile shape");
+    layout.shape = json["shape"].choice(kBoardShapes, "board shape");
+    layout.center = usual_center(layout.tile);
+    if (const auto orientation = json.find("orientation")) {
+        layout.orientation = orientation->choice(kOrientations, "orientation");
+    }
+    if (const auto points = json.find("points")) {
+        layout.points = points->choice(kPointings, "direction");
+    }
+    if (const auto center = json.find("center")) {
+        layout.center = center->choice(kCenters, "centre");
+    }
+    read_sizes(json, layout);
+    const Json used = layout_settings_json(layout);
+    for (const auto& [key, value] : json.members()) {
+        if (used.find(key) == nullptr && !(key == "runs" && layout.uses_runs())) {
+            value.refuse("this tile and shape do not use the setting; remove it");
+        }
+    }
+    return layout;
+}
+
+Json layout_settings_json(const Layout& layout) {
+    Json json = Json::object({{"tile", name_of(kTileShapes, layout.tile)},
+                              {"shape", name_of(kBoardShapes, layout.shape)}});
+    if (layout.uses_orientation()) {
+        json.set("orientation", name_of(kOrientations, layout.orientation));
+    }
+    if (layout.uses_points()) {
+        json.set("points", name_of(kPointings, layout.points));
+    }
+    if (layout.uses_layers()) {
+        json.set("center", name_of(kCenters, layout.center)).set("layers", layout.layers);
+    }
+    if (layout.uses_width()) {
+        json.set("width", layout.width).set("height", layout.height);
+    }
+    if (layout.uses_side()) {
+        json.set("side", layout.side);
+    }
+    if (layout.uses_generator()) {
+        json.set("generator", layout.generator);
+    }
+    return json;
+}
+
+Json layout_json(const Layout& layout) {
+    Json json = layout_settings_json(layout);
+    if (layout.uses_runs()) {
+        json.set("runs", Json::array_of(layout.runs, run_json));
+    }
+    return json;
+}
+
+}  // namespace tw

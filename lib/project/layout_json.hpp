@@ -1,0 +1,15 @@
+// A layout as it is stored: only the settings that its tile and shape use.
+#pragma once
+
+#include "core/json_view.hpp"
+#include "grid/layout.hpp"
+
+namespace tw {
+
+Layout read_layout(JsonView json);
+Json layout_json(const Layout& layout);
+
+// As layout_json, without the runs of a country or infinite board.
+Json layout_settings_json(const Layout& layout);
+
+}  // namespace tw

@@ -1,0 +1,88 @@
+#include "project/players.hpp"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+Player read_player(JsonView json) {
+    Player player{json["color"].color(), json["seat"].choice(kSeats, "seat"), {}};
+    for (const JsonView set : json["pieces"].items()) {
+        player.pieces.push_back({set["kind"].choice(kPieceKinds, "kind of piece"),
+                                 set["count"].integer(1, kMaxPieces)});
+    }
+    return player;
+}
+
+Json piece_set_json(const PieceSet& set) {
+    return Json::object({{"kind", name_of(kPieceKinds, set.kind)}, {"count", set.count}});
+}
+
+}  // namespace
+
+int Player::count(PieceKind kind) const {
+    const auto set = std::ranges::find(pieces, kind, &PieceSet::kind);
+    return set == pieces.end() ? 0 : set->count;
+}
+
+void check_players(std::span<const Player> players) {
+    if (players.size() > kMaxPlayers) {
+        fail("{} players are more than the limit of {}", players.size(), kMaxPlayers);
+    }
+    int total = 0;
+    for (const Player& player : players) {
+        if (std::ranges::count(players, player.color, &Player::color) > 1) {
+            fail("two players have the colour {}; each needs its own", color_text(player.color));
+        }
+        for (const PieceSet& set : player.pieces) {
+            if (std::ranges::count(player.pieces, set.kind, &PieceSet::kind) > 1) {
+                fail("player {} has two sets of {}s; join them", color_text(player.color),
+                     name_of(kPieceKinds, set.kind));
+            }
+            total += set.count;
+        }
+    }
+    if (total > kMaxPieces) {
+        fail("{} pieces in all are more than the limit of {}", total, kMaxPieces);
+    }
+}
+
+void check_dice(std::span<const int> dice) {
+    if (dice.size() > kMaxDice) {
+        fail("{} dice are more than the limit of {}", dice.size(), kMaxDice);
+    }
+    for (const int sides : dice) {
+        if (std::ranges::count(dice, sides) > 1) {
+            fail("the d{} is listed twice; list each kind of die once", sides);
+        }
+    }
+}
+
+Color start_color(std::string_view value) {
+    if (value.starts_with('#')) {
+        return parse_color(value);
+    }
+    if (value.size() != 1 || value.front() < '1' || value.front() >= '1' + kMaxPlayers) {
+        fail("a start is a seat from 1 to {} or a colour, not {}", kMaxPlayers, quote(value));
+    }
+    return kPlayerColors[value.front() - '1'].value;
+}
+
+std::vector<Player> read_players(JsonView list) {
+    std::vector<Player> players;
+    for (const JsonView player : list.items()) {
+        players.push_back(read_player(player));
+    }
+    list.locate([&] { check_players(players); });
+    return players;
+}
+
+Json players_json(std::span<const Player> players) {
+    return Json::array_of(players, [](const Player& player) {
+        return Json::object({{"color", color_text(player.color)},
+                             {"seat", name_of(kSeats, player.seat)},
+                             {"pieces", Json::array_of(player.pieces, piece_set_json)}});
+    });
+}
+
+}  // namespace tw

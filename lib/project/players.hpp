@@ -1,0 +1,63 @@
+// The people around a board: their colours, seats and pieces, and the dice they share.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/json_view.hpp"
+
+namespace tw {
+
+enum class Seat : std::uint8_t { Bottom, Top, Left, Right };
+enum class PieceKind : std::uint8_t { Pawn, Disc, Cube, Meeple };
+
+constexpr NameTable<Seat, 4> kSeats = {
+    {{"bottom", Seat::Bottom}, {"top", Seat::Top}, {"left", Seat::Left}, {"right", Seat::Right}}};
+constexpr NameTable<PieceKind, 4> kPieceKinds = {{{"pawn", PieceKind::Pawn},
+                                                  {"disc", PieceKind::Disc},
+                                                  {"cube", PieceKind::Cube},
+                                                  {"meeple", PieceKind::Meeple}}};
+
+// In the order that new players, and numbered starts, take them.
+constexpr NameTable<Color, 8> kPlayerColors = {{{"red", rgb(0xc62828)},
+                                                {"blue", rgb(0x1565c0)},
+                                                {"green", rgb(0x2e7d32)},
+                                                {"yellow", rgb(0xf9a825)},
+                                                {"purple", rgb(0x6a1b9a)},
+                                                {"orange", rgb(0xef6c00)},
+                                                {"teal", rgb(0x00838f)},
+                                                {"grey", rgb(0x546e7a)}}};
+
+constexpr int kMaxPlayers = 8;
+constexpr int kMaxPieces = 500;  // Of all players together.
+constexpr int kMaxDice = 20;
+constexpr int kMinDieSides = 2;
+constexpr int kMaxDieSides = 1000;
+constexpr std::array<int, 7> kStandardDice = {3, 4, 6, 8, 10, 12, 20};
+
+struct PieceSet {
+    PieceKind kind = PieceKind::Pawn;
+    int count = 0;
+};
+
+// Known by colour: no two players share one.
+struct Player {
+    Color color;
+    Seat seat = Seat::Bottom;
+    std::vector<PieceSet> pieces;
+
+    int count(PieceKind kind) const;
+};
+
+// Both fail on a repeated entry or a broken limit.
+void check_players(std::span<const Player> players);
+void check_dice(std::span<const int> dice);
+
+// The colour of a value in the start layer. Fails if it is neither a seat nor a colour.
+Color start_color(std::string_view value);
+
+// Projects and Protogames files store players alike.
+std::vector<Player> read_players(JsonView list);
+Json players_json(std::span<const Player> players);
+
+}  // namespace tw

@@ -1,0 +1,46 @@
+#include "project/project.hpp"
+
+namespace tw {
+
+std::optional<Seed> Project::seed() const {
+    std::optional<Seed> last;
+    for (const Origin& step : origin) {
+        if (step.seed) {
+            last = step.seed;
+        }
+    }
+    return last;
+}
+
+std::int64_t Project::tile_count() const {
+    std::int64_t count = 0;
+    for (const Area& area : areas) {
+        count += area.grid->size();
+    }
+    return count;
+}
+
+const Area& Project::only_area(const char* purpose) const {
+    if (areas.size() != 1) {
+        fail("cannot {} a project of {} areas; it must have one", purpose, areas.size());
+    }
+    return areas.front();
+}
+
+void Project::switch_palette(std::string_view palette) {
+    const Theme before = theme;
+    theme.palette = before.find_palette(palette).name;
+    for (Area& area : areas) {
+        Layer renamed(kTerrainLayer, area.grid->size());
+        std::vector<Layer::Code> codes;
+        for (const std::string& value : area.terrain().values()) {
+            codes.push_back(renamed.code_for(theme.value_of(before.terrain(value))));
+        }
+        for (const Tile tile : area.grid->tiles()) {
+            renamed.set(tile, codes[area.terrain().code(tile)]);
+        }
+        area.layer(kTerrainLayer) = std::move(renamed);
+    }
+}
+
+}  // namespace tw

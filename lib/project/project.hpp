@@ -1,0 +1,47 @@
+// The one document that every tool passes on. A board, an arena and a generated map are all this,
+// so the same code edits, draws, prints and exports them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+#include "core/random.hpp"
+#include "project/area.hpp"
+#include "project/theme.hpp"
+
+namespace tw {
+
+// One of the steps that made a project, with all that is needed to repeat it.
+struct Origin {
+    std::string generator;
+    int version = 1;
+    std::optional<Seed> seed;
+    Json options = Json::object();
+};
+
+struct Project {
+    std::string name;
+    Theme theme;
+    std::vector<Area> areas;  // At least one.
+    std::vector<Player> players;
+    std::vector<int> dice;  // By their sides.
+    Json rules;             // For each game, the rules that differ on this map.
+    Json print;             // Defaults for printing.
+    std::vector<Origin> origin;
+    std::optional<Json> meta;  // The user's own; never looked at.
+
+    // The seed of the last step that had one.
+    std::optional<Seed> seed() const;
+
+    std::int64_t tile_count() const;
+
+    // Fails if there are several; `purpose` completes "cannot ...".
+    const Area& only_area(const char* purpose) const;
+
+    // Makes another palette the project's own. No tile changes its terrain.
+    void switch_palette(std::string_view palette);
+};
+
+}  // namespace tw

@@ -1,0 +1,118 @@
+#include "project/project_json.hpp"
+
+#include <limits>
+
+#include "core/limits.hpp"
+#include "project/area_json.hpp"
+#include "project/document.hpp"
+#include "project/print_settings.hpp"
+#include "project/theme_json.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kKind = "project";
+
+Origin read_origin(JsonView json) {
+    json.allow_only({"generator", "version", "seed", "options"});
+    Origin origin{json["generator"].text(),
+                  json["version"].integer(0, std::numeric_limits<int>::max())};
+    if (const std::optional<JsonView> seed = json.find("seed")) {
+        origin.seed = seed->long_integer(0, kMaxSafeInteger);
+    }
+    for (const auto& [key, value] : json.members_of("options")) {
+        origin.options.set(key, value.json());
+    }
+    return origin;
+}
+
+Json origin_json(const Origin& origin) {
+    Json json = Json::object({{"generator", origin.generator}, {"version", origin.version}});
+    if (origin.seed) {
+        json.set("seed", *origin.seed);
+    }
+    json.set("options", origin.options);
+    return json;
+}
+
+std::vector<int> read_dice(JsonView list) {
+    std::vector<int> dice;
+    for (const JsonView die : list.items()) {
+        dice.push_back(die.integer(kMinDieSides, kMaxDieSides));
+    }
+    list.locate([&] { check_dice(dice); });
+    return dice;
+}
+
+void read_areas(JsonView list, Project& project) {
+    for (const JsonView json : list.items()) {
+        Area area = read_area(json, project);
+        if (find_named(project.areas, area.name) != nullptr) {
+            json.refuse(fmt::format("two areas are called {}; rename one", quote(area.name)));
+        }
+        project.areas.push_back(std::move(area));
+        if (project.tile_count() > kMaxTiles) {
+            json.refuse("the areas together are over the limit of " + count_of(kMaxTiles, "tile"));
+        }
+    }
+    if (project.areas.empty()) {
+        list.refuse("a project needs at least one area");
+    }
+}
+
+// Each game checks its own when it is played.
+Json read_rules(JsonView json) {
+    for (const JsonView::Member& game : json.members()) {
+        game.value.members();
+    }
+    return json.json();
+}
+
+}  // namespace
+
+Project read_project(JsonView json) {
+    check_document(json, kKind);
+    json.allow_only({"format", "version", "kind", "name", "palette", "palettes", "item_sets",
+                     "areas", "players", "dice", "rules", "print", "origin", "meta"});
+    Project project{.name = json.text_of("name"), .theme = read_theme(json)};
+    if (const std::optional<JsonView> players = json.find("players")) {
+        project.players = read_players(*players);
+    }
+    if (const std::optional<JsonView> dice = json.find("dice")) {
+        project.dice = read_dice(*dice);
+    }
+    read_areas(json["areas"], project);
+    if (const std::optional<JsonView> rules = json.find("rules")) {
+        project.rules = read_rules(*rules);
+    }
+    if (const std::optional<JsonView> print = json.find("print")) {
+        read_print_settings(*print);
+        project.print = print->json();
+    }
+    for (const JsonView step : json.items_of("origin")) {
+        project.origin.push_back(read_origin(step));
+    }
+    if (const Json* meta = json.json().find("meta")) {
+        project.meta = *meta;
+    }
+    return project;
+}
+
+Json project_json(const Project& project) {
+    Json json = new_document(kKind);
+    json.set("name", project.name);
+    write_theme(project.theme, json);
+    const auto area = [&](const Area& entry) { return area_json(entry, project.theme); };
+    json.set("areas", Json::array_of(project.areas, area));
+    json.set_unless_empty("players", players_json(project.players));
+    json.set_unless_empty("dice", Json::Array(project.dice.begin(), project.dice.end()));
+    json.set_unless_empty("rules", project.rules);
+    json.set_unless_empty("print", project.print);
+    json.set("origin", Json::array_of(project.origin, origin_json));
+    if (project.meta) {
+        json.set("meta", *project.meta);
+    }
+    return json;
+}
+
+}  // namespace tw

@@ -1,0 +1,104 @@
+#include "project/theme_json.hpp"
+
+#include <set>
+
+namespace tw {
+namespace {
+
+// Reads a list of things with ids, which must all differ.
+template <typename Read>
+auto read_distinct(const std::vector<JsonView>& list, Read read) {
+    std::vector<decltype(read(list.front()))> entries;
+    std::set<std::string> seen;
+    for (const JsonView entry : list) {
+        entries.push_back(read(entry));
+        const std::string& name = entries.back().name;
+        if (name.empty() || !seen.insert(to_lower(name)).second) {
+            entry["id"].refuse(fmt::format("the id {} is empty or used twice", quote(name)));
+        }
+    }
+    return entries;
+}
+
+Terrain read_terrain(JsonView json, const std::string& palette) {
+    json.allow_only({"id", "label", "color", "symbol", "image"});
+    const std::string& name = json["id"].text();
+    if (slug(name) != name || name == kBlankTerrain) {
+        json["id"].refuse(R"(a terrain's id is made of a to z, digits and -, and is not "blank")");
+    }
+    return {name,
+            json.text_of("label", name),
+            json["color"].color(),
+            json.text_of("symbol"),
+            json.text_of("image"),
+            palette};
+}
+
+Item read_item(JsonView json) {
+    json.allow_only({"id", "label", "image"});
+    const std::string& name = json["id"].text();
+    return {name, json.text_of("label", name), json.text_of("image")};
+}
+
+Json optional_text(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json terrain_json(const Terrain& terrain) {
+    Json json = Json::object(
+        {{"id", terrain.name}, {"label", terrain.label}, {"color", color_text(terrain.color)}});
+    json.set_unless_empty("symbol", optional_text(terrain.symbol));
+    json.set_unless_empty("image", optional_text(terrain.image));
+    return json;
+}
+
+Json item_json(const Item& item) {
+    Json json = Json::object({{"id", item.name}, {"label", item.label}});
+    json.set_unless_empty("image", optional_text(item.image));
+    return json;
+}
+
+Json palette_json(const Palette& palette) {
+    return Json::object({{"id", palette.name},
+                         {"name", palette.label},
+                         {"terrains", Json::array_of(palette.terrains, terrain_json)}});
+}
+
+Json item_set_json(const ItemSet& set) {
+    return Json::object(
+        {{"id", set.name}, {"name", set.label}, {"items", Json::array_of(set.items, item_json)}});
+}
+
+}  // namespace
+
+Palette read_palette(JsonView json) {
+    json.allow_only({"id", "name", "terrains"});
+    const std::string& name = json["id"].text();
+    const auto read = [&](JsonView terrain) { return read_terrain(terrain, name); };
+    return {name, json.text_of("name", name), read_distinct(json["terrains"].items(), read)};
+}
+
+ItemSet read_item_set(JsonView json) {
+    json.allow_only({"id", "name", "items"});
+    const std::string& name = json["id"].text();
+    return {name, json.text_of("name", name), read_distinct(json["items"].items(), read_item)};
+}
+
+Theme read_theme(JsonView project) {
+    Theme theme;
+    theme.custom_palettes = read_distinct(project.items_of("palettes"), read_palette);
+    theme.custom_item_sets = read_distinct(project.items_of("item_sets"), read_item_set);
+    if (const std::optional<JsonView> palette = project.find("palette")) {
+        const std::string& name = palette->text();
+        theme.palette = palette->locate([&] { return theme.find_palette(name).name; });
+    }
+    return theme;
+}
+
+void write_theme(const Theme& theme, Json& project) {
+    project.set("palette", theme.palette);
+    project.set_unless_empty("palettes", Json::array_of(theme.custom_palettes, palette_json));
+    project.set_unless_empty("item_sets", Json::array_of(theme.custom_item_sets, item_set_json));
+}
+
+}  // namespace tw

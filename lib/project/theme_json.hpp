@@ -1,0 +1,16 @@
+// Palettes and item sets as they are stored, in a project and in lib/data alike.
+#pragma once
+
+#include "core/json_view.hpp"
+#include "project/theme.hpp"
+
+namespace tw {
+
+Palette read_palette(JsonView json);
+ItemSet read_item_set(JsonView json);
+
+// The members "palette", "palettes" and "item_sets" of a project.
+Theme read_theme(JsonView project);
+void write_theme(const Theme& theme, Json& project);
+
+}  // namespace tw

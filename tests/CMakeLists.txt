@@ -1,0 +1,45 @@
+find_package(Catch2 REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# Reference material that is not part of the project. Tests that need it skip without it.
+set(TILEWRIGHT_REFERENCE ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Folder of reference material")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(unit_tests ${sources})
+target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(unit_tests PRIVATE tilewright Catch2::Catch2)
+# The library does the work; optimising the tests would only slow the build.
+target_compile_options(unit_tests PRIVATE -O0)
+add_test(NAME unit COMMAND unit_tests)
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "cli/\\1" name ${script})
+  add_test(NAME ${name}
+    COMMAND ${Python3_EXECUTABLE} -B -m pytest -q -rs -p no:cacheprovider ${script})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "TILEWRIGHT_BUILD=${PROJECT_BINARY_DIR};TILEWRIGHT_REFERENCE=${TILEWRIGHT_REFERENCE}"
+    SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
+endforeach()
+
+# A stamp for each file, so that only what changed is checked again.
+find_program(CLANG_TIDY clang-tidy-19)
+file(GLOB_RECURSE checked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ../lib/*.cpp ../tools/*.cpp ../examples/*.cpp *.cpp)
+file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
+foreach(file IN LISTS checked)
+  string(REPLACE "/" "_" name ${file})
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/tidy/${name}.ok)
+  add_custom_command(
+    OUTPUT ${stamp}
+    COMMAND ${CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} --extra-arg=-fno-caret-diagnostics
+            --extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,${stamp} ${file}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS ../${file} ../.clang-tidy ${settings}
+    DEPFILE ${stamp}.d
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMENT "clang-tidy ${file}"
+    VERBATIM)
+  list(APPEND stamps ${stamp})
+endforeach()
+add_custom_target(tidy DEPENDS ${stamps})

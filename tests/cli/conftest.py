@@ -1,0 +1,69 @@
+"""Runs the built tools as a user would: from a shell, in an empty folder."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("TILEWRIGHT_BUILD", ROOT / "build"))
+REFERENCE = Path(os.environ.get("TILEWRIGHT_REFERENCE", ROOT.parent / "shared"))
+
+
+class Shell:
+    def __init__(self, folder):
+        self.folder = folder
+        self.environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+
+    def attempt(self, command, stdin=""):
+        return subprocess.run(
+            ["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=self.environment,
+            input=stdin.encode() if isinstance(stdin, str) else stdin, capture_output=True,
+            timeout=300, check=False)
+
+    def __call__(self, command, stdin=""):
+        """The output of a command that must succeed without a word on standard error."""
+        result = self.attempt(command, stdin)
+        assert (result.returncode, result.stderr.decode()) == (0, "")
+        return result.stdout.decode()
+
+    def documents(self, command, stdin=""):
+        return [json.loads(line) for line in self(command, stdin).splitlines()]
+
+    def document(self, command, stdin=""):
+        return json.loads(self(command, stdin))
+
+    def warnings(self, command, stdin=""):
+        """Standard error of a command that must succeed."""
+        result = self.attempt(command, stdin)
+        assert result.returncode == 0, result.stderr
+        return result.stderr.decode()
+
+    def error(self, command, stdin="", status=1):
+        """The one line that a failing command prints."""
+        result = self.attempt(command, stdin)
+        lines = result.stderr.decode().splitlines()
+        assert (result.returncode, len(lines)) == (status, 1), lines
+        return lines[0]
+
+    def write(self, name, content):
+        if not isinstance(content, (str, bytes)):
+            content = json.dumps(content)
+        path = self.folder / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+
+@pytest.fixture
+def sh(tmp_path):
+    return Shell(tmp_path)
+
+
+@pytest.fixture
+def reference():
+    """The folder of files made by other programs, which is not part of the project."""
+    if not (REFERENCE / "samples").is_dir():
+        pytest.skip("the reference material is not here")
+    return REFERENCE
