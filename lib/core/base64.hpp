@@ -1,0 +1,20 @@
+// Bytes as text, in both alphabets of RFC 4648.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace tw {
+
+enum class Base64 : std::uint8_t {
+    Standard,  // With + and /, padded with =.
+    Url,       // With - and _, not padded.
+};
+
+std::string encode_base64(std::string_view bytes, Base64 alphabet = Base64::Standard);
+
+// Takes either alphabet, with or without padding, and skips white space. Fails on anything else.
+std::string decode_base64(std::string_view text);
+
+}  // namespace tw

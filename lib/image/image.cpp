@@ -1,0 +1,120 @@
+#include "image/image.hpp"
+
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <memory>
+
+#include <jpeglib.h>
+#include <png.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace tw {
+namespace {
+
+static_assert(sizeof(Color) == 4, "the codecs write RGBA bytes straight into Image::pixels");
+
+Image decode_png(std::string_view bytes) {
+    png_image header{.version = PNG_IMAGE_VERSION};
+    const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&header, png_image_free);
+    const auto check = [&](int succeeded) {
+        if (succeeded == 0) {
+            fail("the PNG image is damaged ({}); save it again", std::string(header.message));
+        }
+    };
+    check(png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()));
+    Image image(header.width, header.height);
+    header.format = PNG_FORMAT_RGBA;
+    header.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    check(png_image_finish_read(&header, nullptr, image.pixels.data(), 0, nullptr));
+    return image;
+}
+
+class JpegDecoder {
+public:
+    JpegDecoder() {
+        codec_.err = jpeg_std_error(&errors_);
+        codec_.client_data = this;
+        errors_.error_exit = escape;
+        // Left alone, libjpeg only warns of a truncated file and makes up the rest.
+        errors_.emit_message = [](j_common_ptr codec, int level) {
+            if (level < 0) {
+                escape(codec);
+            }
+        };
+    }
+    JpegDecoder(const JpegDecoder&) = delete;
+    JpegDecoder& operator=(const JpegDecoder&) = delete;
+    ~JpegDecoder() { jpeg_destroy_decompress(&codec_); }
+
+    Image decode(std::string_view bytes) {
+        guarded([&] {
+            jpeg_create_decompress(&codec_);
+            jpeg_mem_src(&codec_, reinterpret_cast<const JOCTET*>(bytes.data()), bytes.size());
+            jpeg_read_header(&codec_, TRUE);
+        });
+        Image image(codec_.image_width, codec_.image_height);
+        guarded([&] {
+            codec_.out_color_space = JCS_EXT_RGBA;
+            jpeg_start_decompress(&codec_);
+            for (std::size_t first = 0; first < image.pixels.size(); first += image.width) {
+                auto* row = reinterpret_cast<JSAMPLE*>(&image.pixels[first]);
+                jpeg_read_scanlines(&codec_, &row, 1);
+            }
+        });
+        return image;
+    }
+
+private:
+    // libjpeg fails by longjmp, so `work` must hold nothing that has a destructor.
+    template <typename Work>
+    void guarded(Work work) {
+        if (setjmp(way_out_) != 0) {
+            fail("the JPEG image cannot be read ({}); save it again in RGB", message_.data());
+        }
+        work();
+    }
+
+    [[noreturn]] static void escape(j_common_ptr codec) {
+        auto* decoder = static_cast<JpegDecoder*>(codec->client_data);
+        codec->err->format_message(codec, decoder->message_.data());
+        std::longjmp(decoder->way_out_, 1);
+    }
+
+    jpeg_decompress_struct codec_{};
+    jpeg_error_mgr errors_{};
+    std::jmp_buf way_out_{};
+    std::array<char, JMSG_LENGTH_MAX> message_{};
+};
+
+}  // namespace
+
+Image::Image(std::int64_t columns, std::int64_t rows) {
+    if (columns < 1 || rows < 1 || columns > kMaxImageSide || rows > kMaxImageSide ||
+        columns * rows > kMaxImagePixels) {
+        fail("the image is {} by {}; the limits are {} a side and {} in all", columns, rows,
+             count_of(kMaxImageSide, "pixel"), count_of(kMaxImagePixels, "pixel"));
+    }
+    width = static_cast<int>(columns);
+    height = static_cast<int>(rows);
+    pixels.assign(columns * rows, Color{.alpha = 0});
+}
+
+ImageFormat image_format(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) {
+        return ImageFormat::Png;
+    }
+    if (bytes.starts_with("\xff\xd8\xff")) {
+        return ImageFormat::Jpeg;
+    }
+    fail("the image is neither a PNG nor a JPEG; convert it to one of those");
+}
+
+Image decode_image(std::string_view bytes) {
+    return image_format(bytes) == ImageFormat::Png ? decode_png(bytes)
+                                                   : JpegDecoder().decode(bytes);
+}
+
+}  // namespace tw

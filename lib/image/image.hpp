@@ -1,0 +1,32 @@
+// Pictures as pixels, and reading them from PNG and JPEG files.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/color.hpp"
+
+namespace tw {
+
+constexpr std::int64_t kMaxImageSide = 16'384;
+constexpr std::int64_t kMaxImagePixels = std::int64_t{1} << 25;
+
+struct Image {
+    // A transparent image. Fails, before spending any memory, if it is empty or over the limits.
+    Image(std::int64_t columns, std::int64_t rows);
+
+    int width = 0;
+    int height = 0;
+    std::vector<Color> pixels;  // Row by row from the top. Not premultiplied.
+};
+
+enum class ImageFormat : std::uint8_t { Png, Jpeg };
+
+// Judged by the first bytes. Fails if they are those of neither format.
+ImageFormat image_format(std::string_view bytes);
+
+// Fails on a damaged file.
+Image decode_image(std::string_view bytes);
+
+}  // namespace tw

@@ -1,0 +1,56 @@
+// The pixel that drawing works on: premultiplied ARGB in one native word, as cairo has it.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "core/color.hpp"
+
+namespace tw {
+
+using Pixel = std::uint32_t;
+
+constexpr unsigned kAlphaShift = 24;
+constexpr unsigned kRedShift = 16;
+constexpr unsigned kGreenShift = 8;
+
+constexpr Pixel pack_pixel(Pixel alpha, Pixel red, Pixel green, Pixel blue) {
+    return alpha << kAlphaShift | red << kRedShift | green << kGreenShift | blue;
+}
+
+constexpr std::uint8_t alpha_of(Pixel pixel) {
+    return static_cast<std::uint8_t>(pixel >> kAlphaShift);
+}
+
+// Every channel times share / 255, rounded; two channels to a multiplication.
+constexpr Pixel dimmed(Pixel pixel, std::uint8_t share) {
+    constexpr Pixel kEveryOther = 0x00ff00ff;
+    constexpr Pixel kHalves = 0x00800080;
+    const auto pair = [share](Pixel channels) {
+        const Pixel product = (channels & kEveryOther) * share + kHalves;
+        return (product + (product >> kGreenShift & kEveryOther)) >> kGreenShift & kEveryOther;
+    };
+    return pair(pixel) | pair(pixel >> kGreenShift) << kGreenShift;
+}
+
+constexpr Pixel over(Pixel top, Pixel bottom) {
+    return top + dimmed(bottom, Color::kFull - alpha_of(top));
+}
+
+constexpr Pixel to_pixel(Color color) {
+    return dimmed(pack_pixel(Color::kFull, color.red, color.green, color.blue), color.alpha);
+}
+
+constexpr Color to_color(Pixel pixel) {
+    const Color stored = rgb(pixel, alpha_of(pixel));
+    if (stored.alpha == Color::kFull || stored.alpha == 0) {
+        return stored;
+    }
+    const auto restored = [&](int channel) {
+        const int value = (channel * Color::kFull + stored.alpha / 2) / stored.alpha;
+        return static_cast<std::uint8_t>(std::min<int>(value, Color::kFull));
+    };
+    return {restored(stored.red), restored(stored.green), restored(stored.blue), stored.alpha};
+}
+
+}  // namespace tw
