@@ -23,8 +23,11 @@ void declare(Command& command) {
     command.examples({"boardgen --tile hexagon --shape hexagon --layers 6 | render -o board.png",
                       "boardgen --tile square --width 8 --height 8 --palette chess --pretty"});
     command.action([&settings] {
-        generate_projects(settings.streams, 0, 1,
-                          [&](Seed /*seed*/) { return board_from_flags(settings.board); });
+        Output output(settings.streams.output, Content::Lines);
+        ProjectWriter(settings.streams, output).generate(1, [&](Seed /*seed*/) {
+            return board_from_flags(settings.board);
+        });
+        output.finish();
     });
 }
 

@@ -172,26 +172,31 @@ private:
     std::int64_t extent_ = 0;  // The side of a square as large as the board.
 };
 
-// For each kind of ground, its terrain in the project's palette.
-JsonView terrains_for(Project& project, const Warn& warn) {
+// For each palette, the terrain of each kind of ground.
+const Json& island_palettes() {
     static const Json palettes = parse_json(data_file("islands.json"));
-    if (palettes.find(project.theme.palette) == nullptr) {
-        warn(fmt::format("the palette {} has no terrains for an island; using {}",
-                         quote(project.theme.palette), kDefaultPalette));
-        project.switch_palette(kDefaultPalette);
-    }
-    return JsonView(palettes)[project.theme.palette];
+    return palettes;
 }
 
 }  // namespace
 
-void paint_island(Project& project, Seed seed, const IslandOptions& options, const Warn& warn) {
-    const JsonView terrains = terrains_for(project, warn);
-    Random random(seed);
-    for (Area& area : project.areas) {
+void prepare_for_island(Project& project, const Warn& warn) {
+    for (const Area& area : project.areas) {
         if (area.layout.shape == BoardShape::Infinite) {
             fail("an infinite board has no edge for a coast to follow; choose another shape");
         }
+    }
+    if (island_palettes().find(project.theme.palette) == nullptr) {
+        warn(fmt::format("the palette {} has no terrains for an island; using {}",
+                         quote(project.theme.palette), kDefaultPalette));
+        project.switch_palette(kDefaultPalette);
+    }
+}
+
+void paint_island(Project& project, Seed seed, const IslandOptions& options) {
+    const JsonView terrains = JsonView(island_palettes())[project.theme.palette];
+    Random random(seed);
+    for (Area& area : project.areas) {
         Layer& layer = area.layer(kTerrainLayer);
         std::vector<Layer::Code> codes;
         for (const Named<Ground>& ground : kGrounds) {

@@ -13,7 +13,10 @@ struct IslandOptions {
     int sea_percent = 45;
 };
 
-// Replaces the terrain of every area and leaves the other layers alone.
-void paint_island(Project& project, Seed seed, const IslandOptions& options, const Warn& warn);
+// Fails if the board cannot take an island, and gives it a palette that can.
+void prepare_for_island(Project& project, const Warn& warn);
+
+// Replaces the terrain of every area of a prepared board and leaves the other layers alone.
+void paint_island(Project& project, Seed seed, const IslandOptions& options);
 
 }  // namespace tw

@@ -70,6 +70,10 @@ Progress::~Progress() {
     erase_progress();
 }
 
+void Progress::finish() {
+    erase_progress();
+}
+
 void Progress::advance() {
     ++done_;
     if (!visible_ || Clock::now() - last_shown_ < kRedrawInterval) {

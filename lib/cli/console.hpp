@@ -30,6 +30,9 @@ public:
 
     void advance();
 
+    // Clears the line for other output.
+    static void finish();
+
 private:
     using Clock = std::chrono::steady_clock;
 

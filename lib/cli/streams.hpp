@@ -54,8 +54,21 @@ void convert_projects(const Streams& streams, Content content,
 void visit_projects(const Streams& streams, Output& output,
                     const std::function<void(Input&)>& visit);
 
-// Writes generate(seed) for `count` seeds from `first`. Runs on all jobs; writes in order.
-void generate_projects(const Streams& streams, Seed first, std::int64_t count,
-                       const std::function<Project(Seed)>& generate);
+using Generate = std::function<Project(Seed)>;
+
+// Writes new projects, each from the next seed.
+class ProjectWriter {
+public:
+    ProjectWriter(const Streams& streams, Output& output, Seed first = 0);
+
+    // Runs on all jobs; writes in order.
+    void generate(std::int64_t count, const Generate& one);
+
+private:
+    const Streams& streams_;
+    Output& output_;
+    Seed first_;
+    std::int64_t written_ = 0;
+};
 
 }  // namespace tw::cli

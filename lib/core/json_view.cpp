@@ -109,6 +109,14 @@ std::vector<JsonView::Member> JsonView::members() const {
     return views;
 }
 
+std::vector<std::string> JsonView::keys() const {
+    std::vector<std::string> names;
+    for (const Json::Member& member : expect<Json::Object>("an object")) {
+        names.push_back(member.key);
+    }
+    return names;
+}
+
 std::vector<JsonView> JsonView::items_of(std::string_view key) const {
     const std::optional<JsonView> list = find(key);
     return list ? list->items() : std::vector<JsonView>();

@@ -33,6 +33,7 @@ public:
 
     std::vector<JsonView> items() const;
     std::vector<Member> members() const;
+    std::vector<std::string> keys() const;
 
     // The items or members under `key`; none if it is missing.
     std::vector<JsonView> items_of(std::string_view key) const;

@@ -1,0 +1,106 @@
+#include "cli/games.hpp"
+
+#include "cli/streams.hpp"
+#include "core/document_reader.hpp"
+#include "games/bomber/game.hpp"
+
+namespace tw::cli {
+namespace {
+
+std::string list_games() {
+    std::string lines;
+    for (const Named<const Game*>& game : games()) {
+        lines += fmt::format("{:<10} {}\n", game.name, game.value->facts().summary);
+    }
+    return lines;
+}
+
+std::string list_bots(const Game& game) {
+    std::string lines;
+    for (const std::string& name : game.bot_names()) {
+        const Bot bot = game.bot(name);
+        std::vector<std::string> settings;
+        for (const auto& [key, value] : bot.settings.view().members()) {
+            settings.push_back(key + "=" + json_text(value.json()));
+        }
+        lines +=
+            settings.empty() ? name + "\n" : fmt::format("{:<10} {}\n", name, join(settings, ","));
+    }
+    return lines;
+}
+
+std::string list_maps(const Game& game) {
+    return join(game.facts().maps, "\n") + "\n";
+}
+
+// Without a game, a list covers them all.
+std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
+    return [list] {
+        std::string lines;
+        for (const Named<const Game*>& game : games()) {
+            lines += fmt::format("{}:\n{}", game.name, list(*game.value));
+        }
+        return lines;
+    };
+}
+
+}  // namespace
+
+std::vector<Named<const Game*>> games() {
+    std::vector<Named<const Game*>> table;
+    for (const Game* game : {&bomber::battle_game()}) {
+        table.push_back({game->facts().name, game});
+    }
+    return table;
+}
+
+void add_game_lists(Command& command) {
+    command.list("games", list_games)
+        .list("bots", for_all_games(list_bots))
+        .list("maps", for_all_games(list_maps));
+}
+
+void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, const PlayFlags&)) {
+    for (const Named<const Game*>& entry : games()) {
+        const Game& game = *entry.value;
+        Command& command =
+            parent.subcommand(std::string(entry.name), std::string(game.facts().summary));
+        auto& flags = command.settings<PlayFlags>();
+        command.option("--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...]", each(flags.bots))
+            .option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
+            .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes))
+            .list("bots", [&game] { return list_bots(game); })
+            .list("maps", [&game] { return list_maps(game); });
+        add_seed_flag(command, flags.seed);
+        declare(command, game, flags);
+    }
+}
+
+std::vector<Bot> bots_from_flags(const Game& game, const PlayFlags& flags) {
+    std::vector<Bot> bots;
+    bots.reserve(flags.bots.size());
+    for (const std::string& description : flags.bots) {
+        bots.push_back(as_usage([&] { return game.bot(description); }));
+    }
+    return bots;
+}
+
+Settings rules_from_flags(const Game& game, const PlayFlags& flags) {
+    Settings rules = game.default_rules();
+    const auto change = [&](std::string_view place, const auto& changes) {
+        at_place(place, [&] {
+            rules.change(changes);
+            game.check_rules(rules.view());
+        });
+    };
+    if (!flags.rules_file.empty()) {
+        const Json changes = read_json_file(flags.rules_file);
+        change(flags.rules_file, JsonView(changes));
+    }
+    for (const std::string_view assignment : flags.rule_changes) {
+        as_usage([&] { change("--set", assignment); });
+    }
+    return rules;
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,32 @@
+// The table of games, and the flags that every way of playing them shares.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "sim/play.hpp"
+
+namespace tw::cli {
+
+std::vector<Named<const Game*>> games();
+
+struct PlayFlags {
+    std::vector<std::string> bots;
+    std::string rules_file;
+    std::vector<std::string> rule_changes;
+    std::optional<Seed> seed;
+};
+
+// --list games, bots and maps.
+void add_game_lists(Command& command);
+
+// Adds a subcommand for each game, with --bot, --rules, --set, --seed and its lists, and hands it
+// to `declare`.
+void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, const PlayFlags&));
+
+std::vector<Bot> bots_from_flags(const Game& game, const PlayFlags& flags);
+Settings rules_from_flags(const Game& game, const PlayFlags& flags);
+
+}  // namespace tw::cli

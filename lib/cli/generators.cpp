@@ -1,0 +1,159 @@
+#include "cli/generators.hpp"
+
+#include "board/island.hpp"
+#include "cli/board_flags.hpp"
+#include "cli/console.hpp"
+#include "cli/project_stream.hpp"
+#include "core/limits.hpp"
+#include "games/bomber/arena_generator.hpp"
+#include "games/bomber/rules.hpp"
+
+namespace tw::cli {
+namespace {
+
+constexpr int kWholePercent = 100;
+constexpr int kMostSeaPercent = 95;
+
+// What every generator takes.
+struct Series {
+    Streams streams;
+    std::optional<Seed> seed;
+    std::int64_t count = 1;
+    int generator = 0;
+};
+
+Series& declare_series(Command& command, int latest_generator) {
+    auto& series = command.settings<Series>();
+    add_seed_flag(command, series.seed);
+    command.option("--count N", "How many maps, from seeds S, S+1, ...",
+                   integer(series.count, 1, kMaxSafeInteger));
+    command.option("--generator N", "The generator's version (default: the latest)",
+                   integer(series.generator, 1, latest_generator));
+    add_json_flags(command, series.streams);
+    return series;
+}
+
+void generate(const Series& series, const Generate& one) {
+    Output output(series.streams.output, Content::Lines);
+    ProjectWriter(series.streams, output, first_seed(series.seed, series.count))
+        .generate(series.count, one);
+    output.finish();
+}
+
+// Generates `count` maps from each project on the input; seeds count on from one to the next.
+void generate_from_input(const Series& series, const std::function<Generate(Input&)>& prepare) {
+    Output output(series.streams.output, Content::Lines);
+    ProjectWriter writer(series.streams, output, first_seed(series.seed, series.count));
+    ProjectStream input(series.streams);
+    Generate one;
+    while (input.take_next([&](Input& source) { one = prepare(source); })) {
+        writer.generate(series.count, one);
+    }
+    input.finish(output);
+}
+
+struct ArenaFlags {
+    std::optional<bomber::ArenaTemplate> arena_template;
+    bomber::ArenaOptions options;
+};
+
+Value arena_side(std::optional<int>& side) {
+    return integer(side, bomber::kSmallestArenaSide,
+                   bomber::kMaxArenaTiles / bomber::kSmallestArenaSide);
+}
+
+Value arena_size(bomber::ArenaOptions& options) {
+    return {[&options](const std::string& given) {
+        const std::size_t cross = given.find_first_of("xX");
+        arena_side(options.width).take(given.substr(0, cross));
+        arena_side(options.height).take(given.substr(cross + 1));
+    }};
+}
+
+void make_arenas(const Series& series, const ArenaFlags& flags) {
+    const auto use = [](bomber::ArenaGenerator generator) -> Generate {
+        return [kept = std::move(generator)](Seed seed) { return kept.generate(seed); };
+    };
+    if (series.streams.inputs.empty()) {
+        const auto chosen = flags.arena_template.value_or(bomber::ArenaTemplate::Classic);
+        generate(series, as_usage([&] { return use({chosen, flags.options}); }));
+        return;
+    }
+    if (flags.arena_template) {
+        throw UsageError("--template and --from exclude each other; give one");
+    }
+    generate_from_input(series, [&](Input& plan) {
+        return use({std::move(plan.project), flags.options, plan.warn});
+    });
+}
+
+Generate island_painter(Project board, const IslandOptions& options, const Warn& warn) {
+    prepare_for_island(board, warn);
+    return [blank = std::move(board), options](Seed seed) {
+        Project island = blank;
+        paint_island(island, seed, options);
+        return island;
+    };
+}
+
+void make_islands(const Series& series, BoardRequest request, const IslandOptions& options) {
+    const std::optional<std::string> name = std::exchange(request.name, std::nullopt);
+    if (series.streams.inputs.empty()) {
+        request.name = name.value_or("island");
+        Project board = board_from_flags(request);
+        generate(series, as_usage([&] { return island_painter(board, options, report_warning); }));
+        return;
+    }
+    const std::optional<std::string> palette = std::exchange(request.palette, std::nullopt);
+    if (request != BoardRequest{}) {
+        throw UsageError(
+            "the board comes from the input, so flags cannot shape it; give one or the other");
+    }
+    generate_from_input(series, [&](Input& input) {
+        Project& board = input.project;
+        board.name = name.value_or(board.name);
+        board.switch_palette(palette.value_or(board.theme.palette));
+        return island_painter(std::move(board), options, input.warn);
+    });
+}
+
+}  // namespace
+
+void declare_arena(Command& command) {
+    Series& series = declare_series(command, bomber::kLatestArenaGenerator);
+    auto& flags = command.settings<ArenaFlags>();
+    bomber::ArenaOptions& options = flags.options;
+    command
+        .option("--template NAME", "The plan",
+                choice(flags.arena_template, bomber::kArenaTemplates))
+        .option("--from FILE",
+                "A typed map as the plan: # hard, + soft, . floor, digits for starts",
+                each(series.streams.inputs))
+        .option("--size WxH", "Tiles across and down, border included", arena_size(options))
+        .option("--width N", "Tiles across", arena_side(options.width))
+        .option("--height N", "Tiles down", arena_side(options.height))
+        .option("--players N", "How many starts", integer(options.players, 2, bomber::kMaxBombers))
+        .option("--soft PERCENT", "How many of the places for soft blocks get one",
+                integer(options.soft_percent, 0, kWholePercent))
+        .option("--name TEXT", "The project's name", text(options.name))
+        .list("templates", [] { return join(names_in(bomber::kArenaTemplates), "\n") + "\n"; })
+        .examples({"mapgen arena --size 31x13 --seed 1 | migrate --to text",
+                   "mapgen arena --from maze.txt --soft 70 --count 50 -o 'maze-{seed}.json'"})
+        .action([&] { make_arenas(series, flags); });
+}
+
+void declare_island(Command& command) {
+    Series& series = declare_series(command, kLatestIslandGenerator);
+    auto& request = command.settings<BoardRequest>();
+    auto& options = command.settings<IslandOptions>();
+    command.argument("FILE", "Boards to paint, or - for standard input; else flags make one",
+                     each(series.streams.inputs));
+    command.option("--sea PERCENT", "The share of water (default 45)",
+                   integer(options.sea_percent, 0, kMostSeaPercent));
+    add_board_flags(command, request);
+    command.examples({"mapgen island --tile triangle --layers 10 --seed 7 | render -o island.svg",
+                      "boardgen --layers 6 | mapgen island --seed 7 - | render -o island.png"});
+    command.action([&] { make_islands(series, request, options); });
+}
+
+}  // namespace tw::cli

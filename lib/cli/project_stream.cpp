@@ -1,0 +1,76 @@
+#include "cli/project_stream.hpp"
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+#include "formats/import.hpp"
+
+namespace tw::cli {
+
+ProjectStream::ProjectStream(const Streams& streams)
+    : reader_(input_paths(streams)), keep_going_(streams.keep_going) {}
+
+std::optional<ProjectStream::Passage> ProjectStream::read() {
+    try {
+        std::optional<RawDocument> raw = reader_.next();
+        if (!raw) {
+            return std::nullopt;
+        }
+        return Passage{.raw = std::move(*raw), .number = ++count_};
+    } catch (const Error&) {
+        return Passage{.failure = std::current_exception()};
+    }
+}
+
+void ProjectStream::process(Passage& passage, const std::function<void(Input&)>& use) {
+    if (passage.failure) {
+        return;
+    }
+    try {
+        const Warn keep = [&](const std::string& text) { passage.warnings.push_back(text); };
+        const std::string place = passage.raw.place();
+        Input input{import_project(passage.raw, keep), passage.number, place, warn_at(place, keep)};
+        at_place(place, [&] { use(input); });
+    } catch (const Error&) {
+        passage.failure = std::current_exception();
+    }
+}
+
+bool ProjectStream::report(const Passage& passage) {
+    if (!passage.failure) {
+        std::ranges::for_each(passage.warnings, report_warning);
+        any_succeeded_ = true;
+        return true;
+    }
+    try {
+        std::rethrow_exception(passage.failure);
+    } catch (const Error& error) {
+        if (!keep_going_) {
+            throw;
+        }
+        report_error(error.what());
+        any_failed_ = true;
+    }
+    return false;
+}
+
+bool ProjectStream::take_next(const std::function<void(Input&)>& use) {
+    while (std::optional<Passage> passage = read()) {
+        process(*passage, use);
+        if (report(*passage)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ProjectStream::finish(Output& output) const {
+    if (any_succeeded_) {
+        output.finish();
+    }
+    if (any_failed_) {
+        throw Exit(ExitStatus::BadInput);
+    }
+}
+
+}  // namespace tw::cli

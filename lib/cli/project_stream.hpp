@@ -1,0 +1,43 @@
+// The projects on a tool's input, and what becomes of a bad one: it ends the run or, with
+// --keep-going, is reported and passed over.
+#pragma once
+
+#include <exception>
+
+#include "cli/streams.hpp"
+#include "core/document_reader.hpp"
+
+namespace tw::cli {
+
+class ProjectStream {
+public:
+    // A document on its way through, with what is to be said about it when its turn comes.
+    struct Passage {
+        RawDocument raw;
+        std::int64_t number = 0;
+        std::vector<std::string> warnings;
+        std::exception_ptr failure;
+    };
+
+    explicit ProjectStream(const Streams& streams);
+
+    // The three steps of a document, apart so that the second can run on many threads.
+    std::optional<Passage> read();
+    static void process(Passage& passage, const std::function<void(Input&)>& use);
+    bool report(const Passage& passage);  // False if the document is to be passed over.
+
+    // All three steps, until `use` has accepted a project. False at the end.
+    bool take_next(const std::function<void(Input&)>& use);
+
+    // Finishes the output unless every document failed, then ends the tool if any did.
+    void finish(Output& output) const;
+
+private:
+    DocumentReader reader_;
+    bool keep_going_;
+    std::int64_t count_ = 0;
+    bool any_succeeded_ = false;
+    bool any_failed_ = false;
+};
+
+}  // namespace tw::cli

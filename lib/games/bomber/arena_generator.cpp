@@ -1,0 +1,155 @@
+#include "games/bomber/arena_generator.hpp"
+
+#include <algorithm>
+
+#include "core/data.hpp"
+#include "formats/typed_map.hpp"
+#include "games/bomber/rules.hpp"
+
+namespace tw::bomber {
+namespace {
+
+constexpr int kWhole = 100;
+constexpr int kUsualSoftPercent = 80;
+constexpr int kClassicWidth = 15;
+constexpr int kClassicHeight = 13;
+constexpr int kDuelWidth = 11;
+constexpr int kDuelHeight = 9;
+
+// Super Bomberman's first stage hides so many of each among its 80 soft blocks.
+constexpr int kSoftBlocksPerItemSet = 80;
+constexpr std::array<std::pair<PowerUp, int>, 3> kItemSet = {
+    {{PowerUp::Bomb, 7}, {PowerUp::Fire, 5}, {PowerUp::Speed, 3}}};
+
+// A border, pillars, a start in each corner, and soft blocks wherever there could be one.
+// Counting from the nearer side keeps an arena of even size symmetric.
+Arena pillar_plan(int width, int height) {
+    check_arena_size(width, height);
+    Arena arena{width, height};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const int across = std::min(x, width - 1 - x);
+            const int down = std::min(y, height - 1 - y);
+            const bool hard = across == 0 || down == 0 || (across % 2 == 0 && down % 2 == 0);
+            const Block free = across + down <= 3 ? Block::Floor : Block::Soft;
+            arena.blocks.push_back(hard ? Block::Hard : free);
+        }
+    }
+    arena.items.resize(arena.blocks.size());
+    const int bottom = (height - 2) * width;
+    arena.starts = {width + 1, bottom + width - 2, 2 * width - 2, bottom + 1};
+    return arena;
+}
+
+int count_tiles(std::span<const Orbit> orbits) {
+    std::size_t count = 0;
+    for (const Orbit& orbit : orbits) {
+        count += orbit.size();
+    }
+    return static_cast<int>(count);
+}
+
+// Removes from `orbits`, in order, those that still fit in `wanted` tiles, and returns them.
+std::vector<Orbit> take_orbits(std::vector<Orbit>& orbits, int wanted) {
+    // One tile at the very centre would leave an odd number that no other orbit can fill.
+    const auto singles = std::ranges::count(orbits, 1, &Orbit::size);
+    const bool skip_single = singles == 1 && wanted % 2 == 0;
+    std::vector<Orbit> taken;
+    for (Orbit& orbit : orbits) {
+        if (std::ssize(orbit) <= wanted && !(skip_single && orbit.size() == 1)) {
+            wanted -= static_cast<int>(orbit.size());
+            taken.push_back(std::exchange(orbit, {}));
+        }
+    }
+    std::erase(orbits, Orbit());
+    return taken;
+}
+
+void hide_items(Arena& arena, std::vector<Orbit> soft, Random& random) {
+    const int blocks = count_tiles(soft);
+    random.shuffle(std::span(soft));
+    for (const auto& [item, count] : kItemSet) {
+        // Rounded up to whole orbits.
+        int missing = (blocks * count + kSoftBlocksPerItemSet / 2) / kSoftBlocksPerItemSet;
+        for (; missing > 0 && !soft.empty(); soft.pop_back()) {
+            for (const Tile tile : soft.back()) {
+                arena.items[tile] = item;
+                --missing;
+            }
+        }
+    }
+}
+
+}  // namespace
+
+ArenaGenerator::ArenaGenerator(ArenaTemplate arena_template, const ArenaOptions& options)
+    : blank_{.name = std::string(name_of(kArenaTemplates, arena_template))},
+      recorded_options_(Json::object({{"template", blank_.name}})) {
+    const bool duel = arena_template == ArenaTemplate::Duel;
+    if (arena_template == ArenaTemplate::Brackets) {
+        plan_ = read_arena(read_typed_map(data_file("arenas/brackets.txt")));
+    } else {
+        plan_ = pillar_plan(options.width.value_or(duel ? kDuelWidth : kClassicWidth),
+                            options.height.value_or(duel ? kDuelHeight : kClassicHeight));
+    }
+    blank_.areas.emplace_back(rectangle_layout(TileShape::Square, plan_.width, plan_.height));
+    ArenaOptions filled = options;
+    if (duel) {
+        const Json kit = Json::object({{"start_bombs", 2}, {"start_reach", 3}});
+        blank_.rules = Json::object({{"bomber", kit}});
+        filled.players = options.players.value_or(2);
+    }
+    prepare(filled, duel ? 0 : kUsualSoftPercent);
+}
+
+ArenaGenerator::ArenaGenerator(Project plan, const ArenaOptions& options, const Warn& warn)
+    : blank_(std::move(plan)), plan_(read_arena(blank_)) {
+    recorded_options_ = Json::object({{"from", blank_.name}});
+    if (plan_.starts.size() < 2) {
+        fail("an arena needs at least the starts 1 and 2; put those digits on the floor");
+    }
+    if (!Symmetries(plan_).treats_alike(plan_.starts)) {
+        warn("no mirror or turn carries each start onto the others, so seats may be unequal");
+    }
+    prepare(options, kWhole);
+}
+
+void ArenaGenerator::prepare(const ArenaOptions& options, int usual_soft_percent) {
+    if (options.width.value_or(plan_.width) != plan_.width ||
+        options.height.value_or(plan_.height) != plan_.height) {
+        fail("{} is {} by {} and cannot be resized", quote(blank_.name), plan_.width, plan_.height);
+    }
+    const int players = options.players.value_or(static_cast<int>(plan_.starts.size()));
+    if (players > std::ssize(plan_.starts)) {
+        fail("{} has only {}", quote(blank_.name), count_of(std::ssize(plan_.starts), "start"));
+    }
+    soft_places_ = Symmetries(plan_).soft_orbits(plan_.blocks);
+    soft_percent_ = options.soft_percent.value_or(usual_soft_percent);
+    plan_.starts.resize(players);
+    blank_.name = options.name.value_or(blank_.name);
+    blank_.switch_palette(kArenaPalette);
+    recorded_options_.set("width", plan_.width).set("height", plan_.height);
+    recorded_options_.set("players", players).set("soft", soft_percent_);
+}
+
+Project ArenaGenerator::generate(Seed seed) const {
+    Random random(seed);
+    std::vector<Orbit> cleared = soft_places_;
+    random.shuffle(std::span(cleared));
+    std::vector<Orbit> soft = take_orbits(cleared, count_tiles(cleared) * soft_percent_ / kWhole);
+    Arena arena = plan_;
+    for (const Orbit& orbit : cleared) {
+        for (const Tile tile : orbit) {
+            arena.blocks[tile] = Block::Floor;
+        }
+    }
+    if (std::ranges::count(arena.items, PowerUp::None) == std::ssize(arena.items)) {
+        hide_items(arena, std::move(soft), random);
+    }
+    Project project = blank_;
+    write_arena(arena, project.areas.front());
+    project.origin.push_back({"arena", kLatestArenaGenerator, seed, recorded_options_});
+    return project;
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,92 @@
+#include "games/bomber/errand.hpp"
+
+#include <algorithm>
+
+namespace tw::bomber {
+namespace {
+
+// How far past the nearest place to dig to look for a better one.
+constexpr int kExtraDigRings = 3;
+constexpr int kFar = kMaxArenaTiles;
+
+// Points for a place to dig.
+constexpr int kPointsPerBlock = 6;
+constexpr int kPointsPerStep = -2;
+constexpr int kPointsPerTileFromQuarry = -2;
+
+}  // namespace
+
+ErrandSearch::ErrandSearch(const BitGrid& grid)
+    : flood_(grid), passable_(grid), targets_(grid), dig_places_(grid) {}
+
+Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random, Route& route) {
+    const BombField& field = view.field;
+    const auto unthreatened = [&](const Bitboard& board) {
+        return [&](int index) { return board.word(index) & ~wishes.threatened.word(index); };
+    };
+    passable_.assign(unthreatened(field.open()));
+    targets_.assign(unthreatened(field.soft()));
+    const bool can_dig = dig_places_.assign([&](int index) {
+        return targets_.spread(index) & passable_.word(index) & ~wishes.hopeless.word(index);
+    });
+    const bool hunt = wishes.hunt || !can_dig;
+    const int item_rings = field.loose_items().empty() ? 0 : wishes.item_detour;
+
+    Findings found{.last_dig_ring = can_dig ? kFar : 0};
+    flood_.start(view.bombers[wishes.seat].position.spot, passable_);
+    do {
+        inspect_ring(view, wishes, random, found);
+        const bool has_goal =
+            hunt ? found.quarry.found() : flood_.distance() >= found.last_dig_ring;
+        if (found.item.found() || (has_goal && flood_.distance() >= item_rings)) {
+            break;
+        }
+    } while (flood_.expand());
+
+    if (found.item.found()) {
+        flood_.route_to(found.item.spot, found.item.distance, random, route);
+        return Errand::Collect;
+    }
+    if (found.quarry.found() && (hunt || !found.dig.found())) {
+        flood_.route_to(found.quarry.spot, found.quarry.distance, random, route);
+        route.erase(route.begin(), route.begin() + std::ssize(route) / 2);
+        return Errand::Hunt;
+    }
+    flood_.route_to(found.dig.spot, found.dig.distance, random, route);
+    return found.dig.found() ? Errand::Dig : Errand::None;
+}
+
+void ErrandSearch::inspect_ring(const View& view, const Wishes& wishes, Random& random,
+                                Findings& found) {
+    const Bitboard& ring = flood_.ring();
+    const int distance = flood_.distance();
+    if (distance <= wishes.item_detour) {
+        ring.for_each_in(view.field.loose_items(),
+                         [&](Spot spot) { found.item.consider(spot, distance, 0, random); });
+    }
+    if (distance <= found.last_dig_ring) {
+        ring.for_each_in(dig_places_, [&](Spot spot) {
+            found.last_dig_ring = std::min(found.last_dig_ring, distance + kExtraDigRings);
+            found.dig.consider(spot, distance, rate_dig(view, wishes, spot), random);
+        });
+    }
+    view.for_each_opponent(wishes.seat, [&](const Bomber& opponent) {
+        if (ring.contains(opponent.position.spot)) {
+            found.quarry.consider(opponent.position.spot, distance, -distance, random);
+        }
+    });
+}
+
+int ErrandSearch::rate_dig(const View& view, const Wishes& wishes, Spot spot) const {
+    int points = flood_.distance() * kPointsPerStep;
+    const Cross cross = view.field.blast_from(spot, view.bombers[wishes.seat].kit.reach);
+    for (const Direction direction : kDirections) {
+        points += targets_.contains(cross.tip(view.field.grid(), direction)) ? kPointsPerBlock : 0;
+    }
+    if (wishes.hunt) {
+        points += view.distance_to_opponent(wishes.seat, spot) * kPointsPerTileFromQuarry;
+    }
+    return points;
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,128 @@
+#include "games/bomber/game.hpp"
+
+#include "games/bomber/arena_generator.hpp"
+#include "games/bomber/bot.hpp"
+
+namespace tw::bomber {
+namespace {
+
+// Stream 0 of a seed generates its map.
+constexpr std::uint64_t kSpiralStream = 1;
+constexpr std::uint64_t kFirstBotStream = 2;
+
+Mirroring draw_mirroring(Seed seed) {
+    Random random(seed, kSpiralStream);
+    return {.left_right = random.below(2) == 1, .up_down = random.below(2) == 1};
+}
+
+bool has_profile(const Bot& bot) {
+    return !bot.settings.view().json().empty();
+}
+
+std::unique_ptr<Controller> make_controller(const Bot& bot, const BombField& field, int seat,
+                                            Seed seed) {
+    const Random random(seed, kFirstBotStream + seat);
+    if (has_profile(bot)) {
+        return std::make_unique<PlanningBot>(field, seat, read_profile(bot.settings.view()),
+                                             random);
+    }
+    if (bot.name == "random") {
+        return std::make_unique<RandomBot>(random);
+    }
+    return std::make_unique<IdleBot>();
+}
+
+class BattleMatch final : public Match {
+public:
+    explicit BattleMatch(const MatchSetup& setup)
+        : battle_(read_arena(setup.map), read_battle_rules(setup.rules),
+                  static_cast<int>(setup.seats.size()), draw_mirroring(setup.seed)),
+          danger_(battle_.field()) {
+        for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
+            controllers_.push_back(
+                make_controller(*setup.seats[seat], battle_.field(), seat, setup.seed));
+        }
+    }
+
+    void advance(std::int64_t tick_count) override {
+        const View view{battle_.field(), battle_.bombers(), danger_};
+        Intents intents;
+        for (; tick_count > 0 && !battle_.finished(); --tick_count) {
+            for (std::size_t seat = 0; seat < view.bombers.size(); ++seat) {
+                if (view.bombers[seat].alive()) {
+                    intents[seat] = controllers_[seat]->act(view);
+                }
+            }
+            battle_.step(intents);
+            danger_.update(view.field);
+        }
+    }
+
+    bool finished() const override { return battle_.finished(); }
+    std::int64_t ticks() const override { return battle_.field().now(); }
+    std::uint64_t hash() const override { return battle_.hash(); }
+
+    Outcome outcome() const override {
+        constexpr std::array<std::string_view, 3> kEnds = {"all-dead", "last-standing", "time"};
+        Outcome outcome{kEnds[std::min(battle_.survivors(), 2)], {}};
+        for (int seat = 0; seat < std::ssize(controllers_); ++seat) {
+            const Record& record = battle_.bombers()[seat].record;
+            outcome.standings.push_back(
+                {battle_.rank(seat), Json::object({{"kills", record.kills},
+                                                   {"suicides", record.suicides},
+                                                   {"crushed", record.crushed},
+                                                   {"bombs", record.bombs},
+                                                   {"items", record.items}})});
+        }
+        return outcome;
+    }
+
+private:
+    Battle battle_;
+    DangerMap danger_;
+    std::vector<std::unique_ptr<Controller>> controllers_;
+};
+
+class BattleGame final : public Game {
+public:
+    BattleGame()
+        : Game({.name = "bomber",
+                .summary = "A bomb battle in real time; the last one standing wins",
+                .fewest_seats = 2,
+                .most_seats = kMaxBombers,
+                .maps = names_in(kArenaTemplates),
+                .usual_bot = "normal"}) {
+        for (const Named<ArenaTemplate>& arena : kArenaTemplates) {
+            generators_.push_back({arena.name, ArenaGenerator(arena.value, {})});
+        }
+    }
+
+    void check_rules(JsonView rules) const override { read_battle_rules(rules); }
+
+    void check_bot(const Bot& bot) const override {
+        if (has_profile(bot)) {
+            read_profile(bot.settings.view());
+        }
+    }
+
+    Project generate_map(std::string_view name, Seed seed) const override {
+        return require_named(generators_, name, "map").value.generate(seed);
+    }
+
+    std::unique_ptr<Match> start(const MatchSetup& setup) const override {
+        check_seats(std::ssize(setup.seats));
+        return std::make_unique<BattleMatch>(setup);
+    }
+
+private:
+    std::vector<Named<ArenaGenerator>> generators_;
+};
+
+}  // namespace
+
+const Game& battle_game() {
+    static const BattleGame game;
+    return game;
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,63 @@
+#include "sim/game.hpp"
+
+#include "core/data.hpp"
+#include "core/json_parser.hpp"
+#include "core/utf8.hpp"
+
+namespace tw {
+
+Game::Game(GameFacts facts)
+    : facts_(std::move(facts)),
+      data_(parse_json(data_file(fmt::format("games/{}.json", facts_.name)))) {}
+
+Settings Game::default_rules() const {
+    return {JsonView(data_)["rules"].json(), "rule"};
+}
+
+std::vector<std::string> Game::bot_names() const {
+    return JsonView(data_)["bots"].keys();
+}
+
+Bot Game::bot(std::string_view description) const {
+    const std::size_t equals = description.find('=');
+    const bool labelled = equals < description.find(':');
+    const std::string_view spec = labelled ? description.substr(equals + 1) : description;
+    const std::string_view label = labelled ? description.substr(0, equals) : spec;
+    const std::size_t colon = spec.find(':');
+    const std::string name = to_lower(spec.substr(0, colon));
+    const Json* profile = JsonView(data_)["bots"].json().find(name);
+    if (profile == nullptr) {
+        throw Error(unknown_name("bot", spec.substr(0, colon), bot_names()));
+    }
+    if (label.empty() || !is_utf8(label)) {
+        fail("the label of bot {} is empty or not UTF-8 text", quote(description));
+    }
+    Bot bot{std::string(label), name, Settings(*profile, "setting")};
+    at_place("bot " + quote(label), [&] {
+        if (colon != std::string_view::npos) {
+            for (const std::string_view assignment : split(spec.substr(colon + 1), ',')) {
+                bot.settings.change(assignment);
+            }
+        }
+        check_bot(bot);
+    });
+    return bot;
+}
+
+const std::string& Game::map_named(std::string_view name) const {
+    for (const std::string& map : facts_.maps) {
+        if (equal_ignoring_case(map, name)) {
+            return map;
+        }
+    }
+    throw Error(unknown_name("map", name, facts_.maps));
+}
+
+void Game::check_seats(std::int64_t seats) const {
+    if (seats < facts_.fewest_seats || seats > facts_.most_seats) {
+        fail("{} takes {} to {} players, not {}", facts_.name, facts_.fewest_seats,
+             facts_.most_seats, seats);
+    }
+}
+
+}  // namespace tw

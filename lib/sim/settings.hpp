@@ -1,0 +1,39 @@
+// Named values with defaults, which users may change but not add to: a game's rules, a bot's
+// profile.
+#pragma once
+
+#include <string_view>
+
+#include "core/json_view.hpp"
+
+namespace tw {
+
+class Settings {
+public:
+    // `defaults` must outlive this. `noun` is what messages call one setting.
+    Settings(const Json& defaults, const char* noun);
+
+    // Takes the members of an object. An unknown key is an error with a suggestion.
+    void change(JsonView changes);
+
+    // Takes KEY=VALUE, where the value is JSON or else plain text.
+    void change(std::string_view assignment);
+
+    // These settings as changes to `base`, which has the same defaults.
+    Settings laid_over(Settings base) const;
+
+    JsonView view() const { return JsonView(values_); }
+
+    // Only the settings that differ from their defaults.
+    Json differences() const;
+
+private:
+    void set(std::string_view key, Json value);
+
+    const Json* defaults_;
+    const char* noun_;
+    Json values_;
+    Json given_ = Json::object();
+};
+
+}  // namespace tw
