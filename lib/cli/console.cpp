@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace tw::cli {
@@ -59,6 +60,10 @@ void report_warning(const std::string& message) {
     if (!quiet) {
         report("warning: ", message);
     }
+}
+
+void refuse_warning(const std::string& message) {
+    fail("{} (a failure because of --strict)", message);
 }
 
 Progress::Progress(std::string noun, std::optional<std::int64_t> total, bool wanted)

@@ -8,7 +8,7 @@
 namespace tw::cli {
 
 ProjectStream::ProjectStream(const Streams& streams)
-    : reader_(input_paths(streams)), keep_going_(streams.keep_going) {}
+    : reader_(input_paths(streams)), keep_going_(streams.keep_going), strict_(streams.strict) {}
 
 std::optional<ProjectStream::Passage> ProjectStream::read() {
     try {
@@ -16,7 +16,7 @@ std::optional<ProjectStream::Passage> ProjectStream::read() {
         if (!raw) {
             return std::nullopt;
         }
-        return Passage{.raw = std::move(*raw), .number = ++count_};
+        return Passage{.raw = std::move(*raw), .number = ++count_, .strict = strict_};
     } catch (const Error&) {
         return Passage{.failure = std::current_exception()};
     }
@@ -30,6 +30,10 @@ void ProjectStream::process(Passage& passage, const std::function<void(Input&)>&
         const Warn keep = [&](const std::string& text) { passage.warnings.push_back(text); };
         const std::string place = passage.raw.place();
         Input input{import_project(passage.raw, keep), passage.number, place, warn_at(place, keep)};
+        if (passage.strict) {
+            input.warn = refuse_warning;
+            std::ranges::for_each(passage.warnings, refuse_warning);
+        }
         at_place(place, [&] { use(input); });
     } catch (const Error&) {
         passage.failure = std::current_exception();

@@ -17,6 +17,7 @@ public:
         std::int64_t number = 0;
         std::vector<std::string> warnings;
         std::exception_ptr failure;
+        bool strict = false;
     };
 
     explicit ProjectStream(const Streams& streams);
@@ -35,6 +36,7 @@ public:
 private:
     DocumentReader reader_;
     bool keep_going_;
+    bool strict_;
     std::int64_t count_ = 0;
     bool any_succeeded_ = false;
     bool any_failed_ = false;

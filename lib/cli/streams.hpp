@@ -19,6 +19,7 @@ struct Streams {
     int jobs = available_cores();
     bool pretty = false;
     bool keep_going = false;
+    bool strict = false;  // A warning about a document fails it.
 
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
