@@ -1,5 +1,5 @@
 // A picture as a plain display list. Views build one from a project; PNG, SVG and PDF draw it and
-// know nothing of boards or games. Lengths are in tile sizes, as on a Grid.
+// know nothing of boards or games. A board's scene is in tile sizes, a page's in millimetres.
 #pragma once
 
 #include <memory>
@@ -10,19 +10,20 @@
 
 #include "core/color.hpp"
 #include "grid/grid.hpp"
+#include "image/pixel.hpp"
+#include "scene/path.hpp"
 
 namespace tw {
 
-struct Path {
-    enum class Verb : std::uint8_t { Move, Line, Curve, Close };
-
-    std::vector<Verb> verbs;
-    std::vector<Point> points;  // One for Move and Line, three for Curve, none for Close.
-};
-
+// Joins are always round.
 struct Stroke {
+    enum class Cap : std::uint8_t { Round, Butt };
+
     Color color;
     double width = 0;
+    Cap cap = Cap::Round;
+    double dash = 0;  // Solid if 0.
+    double gap = 0;
 };
 
 struct Shape {
@@ -31,42 +32,108 @@ struct Shape {
     std::optional<Stroke> stroke;
 };
 
-// Shapes that are drawn in many places but stored once.
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels;
+    std::string data_url;  // The file that it came from, for formats that embed one.
+};
+
+// A bitmap stretched over a box.
+struct Picture {
+    std::shared_ptr<const Bitmap> bitmap;
+    Box box;
+};
+
+// What is drawn in many places but stored once.
 struct Drawing {
     std::string name;
     std::vector<Shape> shapes;
+    std::optional<Picture> picture;  // Under the shapes.
+    std::optional<Path> clip;
 };
+
+using SharedDrawing = std::shared_ptr<const Drawing>;
 
 // One use of a drawing.
 struct Stamp {
-    int drawing = 0;
-    Point at;
-    double scale = 1;
+    SharedDrawing drawing;
+    Transform placement;
 };
 
+// One line of text. Views know no fonts, so they give the room and a back end shrinks it to fit.
 struct Text {
-    std::string text;
-    Point at;
+    enum class Align : std::uint8_t { Left, Center, Right };
+
+    // Both as shares of the size: how far below `at` the baseline is, and the pen of the halo.
+    static constexpr double kBaseline = 0.36;
+    static constexpr double kHaloWidth = 0.26;
+
+    std::string text;  // Printable UTF-8.
+    Point at;          // Halfway up a capital letter.
     double size = 0;
+    double room = 0;
+    Align align = Align::Center;
     Color color;
+    bool bold = false;
+    std::optional<Color> halo;
+
+    // Where the text begins if it is this wide.
+    double left(double width) const { return at.x - width * static_cast<int>(align) / 2; }
 };
 
-// Flat tiles that must meet without seams. Each back end has its own best way to do that.
+// What tiles of one look share. The form and texture are measured from a tile's centre.
+struct Face {
+    std::string name;
+    Form form;
+    Color color;
+    SharedDrawing texture;  // May be null.
+
+    // The flat colour. If it is opaque, a hairline of it covers the seam with the next tile.
+    Shape shape(Point center, double hairline) const;
+};
+
+// Tiles that must meet without seams. Each back end has its own best way to do that.
 struct Tiling {
     std::shared_ptr<const Grid> grid;
-    std::vector<Color> colors;  // By tile.
+    std::vector<Face> faces;
+    std::vector<std::int32_t> face_numbers;  // By tile.
+
+    const Face& face(Tile tile) const { return faces[face_numbers[tile]]; }
 };
+
+struct Scene;
+
+// Another scene inside this one: a viewport, a minimap, a board on a page.
+struct Inset {
+    std::shared_ptr<const Scene> scene;
+    Transform placement;
+    std::optional<Box> window;  // The part that shows, in its own units; else all of it.
+};
+
+using SceneItem = std::variant<Tiling, Shape, Stamp, Text, Inset>;
 
 struct SceneLayer {
     std::string name;
-    std::vector<std::variant<Tiling, Shape, Stamp, Text>> items;
+    std::vector<SceneItem> items;
 };
 
 struct Scene {
     Box bounds;
-    std::optional<Color> background;
-    std::vector<Drawing> drawings;
     std::vector<SceneLayer> layers;  // From the bottom.
+
+    // Puts a layer on top, unless it is empty.
+    void add(SceneLayer layer);
 };
+
+// Each holds all the ink, and may be somewhat larger.
+Box bounds_of(const Shape& shape);
+Box bounds_of(const Drawing& drawing);
+Box bounds_of(const Stamp& stamp);
+Box bounds_of(const Text& text);
+Box bounds_of(const Face& face);
+
+// The tiles that may show in `window`, in order.
+std::vector<Tile> tiles_within(const Tiling& tiling, const Box& window);
 
 }  // namespace tw

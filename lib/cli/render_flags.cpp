@@ -1,0 +1,147 @@
+#include "cli/render_flags.hpp"
+
+#include <filesystem>
+
+#include "scene/colors.hpp"
+
+namespace tw::cli {
+namespace {
+
+constexpr NameTable<PictureFormat, 3> kFormats = {
+    {{"png", PictureFormat::Png}, {"svg", PictureFormat::Svg}, {"pdf", PictureFormat::Pdf}}};
+constexpr NameTable<Color, 2> kColorNames = {{{"white", kWhite}, {"black", kBlack}}};
+
+constexpr double kSmallestScale = 0.01;
+constexpr double kLargestScale = 64;
+constexpr double kLargestTileMm = 1000;
+constexpr double kLowestDpi = 10;
+constexpr double kHighestDpi = 9600;
+constexpr double kWidestMargin = 100;
+constexpr double kThinnestGrid = 0.001;
+constexpr double kThickestGrid = 0.25;
+constexpr int kMostColumns = 1000;
+
+Color read_color(std::string_view text) {
+    const Named<Color>* named = find_named(kColorNames, text);
+    return named != nullptr ? named->value : parse_color(text);
+}
+
+void add_size_flags(Command& command, RenderFlags& flags) {
+    PictureSize& size = flags.size;
+    command
+        .option("--width PX", "The width of the picture", integer(size.width, 1, kMaxPictureSide))
+        .option("--tile-px PX", "The size of a tile (default 64, less on a huge board)",
+                number(size.tile_pixels, kSmallestScale, kMaxTilePixels))
+        .option("--tile-mm MM", "The size of a tile when printed at --dpi",
+                number(flags.tile_mm, kSmallestScale, kLargestTileMm))
+        .option("--scale X", "So many times the default size",
+                number(size.scale, kSmallestScale, kLargestScale))
+        .option("--dpi N", "Pixels to the inch, for the print size (default 96)",
+                number(size.dpi, kLowestDpi, kHighestDpi))
+        .option("--margin TILES", "The space all round (default 0.25)",
+                number(flags.margin, 0, kWidestMargin));
+}
+
+void add_board_style_flags(Command& command, BoardStyle& style) {
+    command
+        .flag("--textures,!--no-textures", "Textures on the terrain (default on)", style.textures)
+        .flag("--grid,!--no-grid", "Lines between the tiles (default on)", style.grid)
+        .flag("--objects,!--no-objects", "Objects (default on)", style.objects)
+        .flag("--items,!--no-items", "Power-ups, hidden ones too (default on)", style.items)
+        .flag("--starts,!--no-starts", "Start markers (default on)", style.starts)
+        .flag("--pieces,!--no-pieces", "The players' pieces (default on)", style.pieces)
+        .flag("--coordinates", "Coordinates on every tile", style.coordinates)
+        .option("--grid-color COLOR", "The colour of the grid",
+                {[&style](const std::string& given) { style.grid_color = read_color(given); }})
+        .option("--grid-width TILES", "The width of grid lines (default 0.02)",
+                number(style.grid_width, kThinnestGrid, kThickestGrid));
+}
+
+void add_view_flags(Command& command, ViewOptions& view) {
+    command
+        .flag("--trays,!--no-trays", "The players' trays (default: if a piece is on the board)",
+              view.trays)
+        .option("--title TEXT", "A title; {name} and {seed} are the project's", text(view.title))
+        .flag("--legend", "A key to the terrains and objects", view.legend)
+        .option("--viewport PART", "Only X,Y,WIDTH,HEIGHT in tiles, or from tile ID:ID",
+                {[&view](const std::string& given) { view.viewport = parse_viewport(given); }})
+        .flag("--minimap", "The whole board, small, with the viewport outlined", view.minimap);
+}
+
+// PNG if the path has no ending.
+PictureFormat format_of_path(const std::string& path) {
+    const std::string ending = std::filesystem::path(path).extension();
+    if (ending.empty()) {
+        return PictureFormat::Png;
+    }
+    if (const Named<PictureFormat>* format = find_named(kFormats, ending.substr(1))) {
+        return format->value;
+    }
+    throw UsageError(
+        fmt::format("-o: cannot tell the format from {}; end the path in .png, .svg "
+                    "or .pdf, or give --format",
+                    quote(ending)));
+}
+
+void refuse_if(bool wrong, const char* message) {
+    if (wrong) {
+        throw UsageError(message);
+    }
+}
+
+}  // namespace
+
+void add_drawing_flags(Command& command, DrawingFlags& flags) {
+    add_input_flags(command, flags.streams);
+    add_output_flag(command, flags.streams);
+    add_jobs_flag(command, flags.streams.jobs);
+    command.option("--area NAME", "One area of a project that has several", text(flags.area))
+        .option("--font FILE", "Set all text in this font and no other", path(flags.font))
+        .flag("--strict", "Fail on a warning", flags.streams.strict);
+}
+
+void add_render_flags(Command& command, RenderFlags& flags) {
+    const auto take_background = [&flags](const std::string& given) {
+        flags.background = equal_ignoring_case(given, "transparent")
+                               ? std::nullopt
+                               : std::optional(read_color(given));
+    };
+    add_drawing_flags(command, flags.drawing);
+    command.option("--format FORMAT", "By default the ending of -o, or png",
+                   choice(flags.format, kFormats));
+    add_size_flags(command, flags);
+    command.option("--background COLOR", "#rrggbb, white (the default), black or transparent",
+                   {take_background});
+    add_board_style_flags(command, flags.view.style);
+    add_view_flags(command, flags.view);
+    command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
+        .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
+        .option("--columns N", "Of a contact sheet", integer(flags.columns, 1, kMostColumns))
+        .flag("--diff", "Mark what changed from the first FILE to the second; exit with 3 if any",
+              flags.diff);
+}
+
+RenderFlags settled(RenderFlags flags) {
+    PictureSize& size = flags.size;
+    const int sizes = int{size.width.has_value()} + int{size.tile_pixels.has_value()} +
+                      int{size.scale.has_value()} + int{flags.tile_mm.has_value()};
+    if (!flags.format) {
+        flags.format = format_of_path(flags.drawing.streams.output);
+    }
+    refuse_if(sizes > 1, "--width, --tile-px, --tile-mm and --scale exclude each other; give one");
+    refuse_if(flags.tile_ids && flags.format != PictureFormat::Svg,
+              "--tile-ids is for SVG; for ids that show, use --coordinates");
+    refuse_if(flags.columns && !flags.contact_sheet, "--columns needs --contact-sheet");
+    refuse_if(flags.diff && flags.contact_sheet,
+              "--diff and --contact-sheet exclude each other; give one");
+    refuse_if(flags.diff && flags.drawing.streams.inputs.size() != 2,
+              "--diff needs two files: the old and the new");
+    if (flags.tile_mm) {
+        size.tile_pixels = *flags.tile_mm / kMmPerInch * size.dpi;
+    }
+    flags.view.area = flags.drawing.area;
+    flags.view.ink = ink_on(flags.background.value_or(kWhite));
+    return flags;
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,43 @@
+// The flags of `render`, and those that it shares with `print`.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/streams.hpp"
+#include "output/canvas.hpp"
+#include "scene/project_view.hpp"
+
+namespace tw::cli {
+
+// What both drawing tools take.
+struct DrawingFlags {
+    Streams streams;
+    std::optional<std::string> area;
+    std::string font;
+};
+
+void add_drawing_flags(Command& command, DrawingFlags& flags);
+
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf };
+
+struct RenderFlags {
+    DrawingFlags drawing;
+    std::optional<PictureFormat> format;
+    PictureSize size;
+    std::optional<double> tile_mm;
+    double margin = 0.25;
+    std::optional<Color> background = kWhite;
+    ViewOptions view;
+    bool tile_ids = false;
+    bool diff = false;
+    bool contact_sheet = false;
+    std::optional<int> columns;
+};
+
+void add_render_flags(Command& command, RenderFlags& flags);
+
+// Refuses flags that do not go together, and works out those that follow from others.
+RenderFlags settled(RenderFlags flags);
+
+}  // namespace tw::cli

@@ -1,0 +1,121 @@
+#include "cli/render_run.hpp"
+
+#include "cli/console.hpp"
+#include "cli/project_stream.hpp"
+#include "output/pdf_writer.hpp"
+#include "output/png_writer.hpp"
+#include "output/svg_writer.hpp"
+#include "scene/figure.hpp"
+
+namespace tw::cli {
+namespace {
+
+// A contact sheet holds all its scenes at once.
+constexpr std::size_t kMostExhibits = 1000;
+
+Output open_output(const RenderFlags& flags) {
+    return {flags.drawing.streams.output,
+            flags.format == PictureFormat::Svg ? Content::Text : Content::Binary};
+}
+
+void write_picture(const Scene& scene, const DocumentLabel& label, const RenderFlags& flags,
+                   const Warn& warn, Output& output) {
+    Canvas canvas = canvas_for(scene.bounds.widened(flags.margin), flags.size);
+    canvas.background = flags.background;
+    const DrawOptions options{flags.drawing.font, warn};
+    if (flags.format == PictureFormat::Svg) {
+        output.write(label, svg_text(scene, canvas, options, label.name,
+                                     flags.tile_ids ? TileIds::Write : TileIds::Omit));
+    } else if (flags.format == PictureFormat::Pdf) {
+        PdfWriter writer(label.name, options);
+        writer.add_page(scene, canvas);
+        output.write(label, writer.finish());
+    } else {
+        output.write(label, [&](const File& file) {
+            write_png(scene, canvas, options, flags.drawing.streams.jobs,
+                      [&](std::string_view bytes) { file.write(bytes); });
+        });
+    }
+}
+
+// For a picture that belongs to no one document.
+Warn general_warn(const Streams& streams) {
+    return streams.strict ? refuse_warning : report_warning;
+}
+
+void render_each(const RenderFlags& flags, Output& output) {
+    visit_projects(flags.drawing.streams, output, [&](const Input& input) {
+        write_picture(project_scene(input.project, flags.view, input.warn),
+                      label_of(input.project, input.number), flags, input.warn, output);
+    });
+}
+
+std::string caption_of(const Input& input) {
+    const std::optional<Seed> seed = input.project.seed();
+    return fmt::format("{}. {}{}", input.number, input.project.name,
+                       seed ? fmt::format(", seed {}", *seed) : "");
+}
+
+void render_contact_sheet(const RenderFlags& flags, Output& output) {
+    ViewOptions view = flags.view;
+    view.title.reset();
+    std::vector<Exhibit> exhibits;
+    const auto exhibit = [&](const Input& input) {
+        if (exhibits.size() == kMostExhibits) {
+            fail("a contact sheet is limited to {}; split the stream",
+                 count_of(kMostExhibits, "project"));
+        }
+        exhibits.push_back({project_scene(input.project, view, input.warn), caption_of(input)});
+    };
+    ProjectStream stream(flags.drawing.streams);
+    Progress progress("document", std::nullopt, true);
+    while (stream.take_next(exhibit)) {
+        progress.advance();
+    }
+    if (!exhibits.empty()) {
+        Scene sheet = contact_sheet(std::move(exhibits), flags.columns, view.ink);
+        if (flags.view.title) {
+            add_title(sheet, *flags.view.title, view.ink);
+        }
+        write_picture(sheet, {.name = flags.view.title.value_or("contact sheet")}, flags,
+                      general_warn(flags.drawing.streams), output);
+    }
+    stream.finish(output);
+}
+
+Project only_project(const std::string& path, bool strict) {
+    ProjectStream stream({.inputs = {path}, .strict = strict});
+    Project project;
+    stream.take_next([&](Input& input) { project = std::move(input.project); });
+    stream.take_next([](const Input& /*second*/) {
+        fail("--diff compares one project with one; give each a file of its own");
+    });
+    return project;
+}
+
+void render_diff(const RenderFlags& flags, Output& output) {
+    const Streams& streams = flags.drawing.streams;
+    const Project older = only_project(streams.inputs[0], streams.strict);
+    const Project newer = only_project(streams.inputs[1], streams.strict);
+    const DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
+    write_picture(diff.scene, label_of(newer, 1), flags, general_warn(streams), output);
+    output.finish();
+    if (diff.differs) {
+        throw Exit(ExitStatus::Different);
+    }
+}
+
+}  // namespace
+
+void run_render(const RenderFlags& flags) {
+    Output output = open_output(flags);
+    if (flags.diff) {
+        render_diff(flags, output);
+    } else if (flags.contact_sheet) {
+        render_contact_sheet(flags, output);
+    } else {
+        render_each(flags, output);
+    }
+}
+
+}  // namespace tw::cli

@@ -1,0 +1,75 @@
+// A scene made ready for drawing in bands of rows: insets flattened, text turned into stamps, and
+// for each band a list of just what shows in it.
+#pragma once
+
+#include <map>
+#include <variant>
+#include <vector>
+
+#include "output/canvas.hpp"
+#include "output/pixel_window.hpp"
+
+namespace tw {
+
+class Typesetter;
+
+// The tiles of a tiling that show, for each band from the first.
+struct BandedTiling {
+    const Tiling* tiling = nullptr;
+    int first_band = 0;
+    std::vector<std::vector<Tile>> tiles;
+};
+
+struct BandStep {
+    std::variant<BandedTiling, const Shape*, SharedDrawing> subject;
+    Transform to_pixels;
+    PixelBox box;  // Nothing is drawn outside it.
+};
+
+class BandPlan {
+public:
+    // `scene` must outlive the plan.
+    BandPlan(const Scene& scene, const Canvas& canvas, const DrawOptions& options);
+
+    const PixelBox& picture() const { return picture_; }
+    int band_count() const { return static_cast<int>(bands_.size()); }
+    PixelBox band_box(int band) const;
+
+    // Calls visit(step), from the bottom.
+    template <typename Visit>
+    void for_each_step(int band, Visit visit) const {
+        for (const std::uint32_t number : bands_[band]) {
+            visit(steps_[number]);
+        }
+    }
+
+    // Of any drawing or texture in the plan.
+    const Box& bounds(const Drawing& drawing) const { return bounds_.at(&drawing); }
+
+private:
+    struct Frame {
+        Transform to_pixels;
+        PixelBox clip;
+        Typesetter& typesetter;
+    };
+
+    void add(const Scene& scene, const Frame& frame);
+    void add(const Tiling& tiling, const Frame& frame);
+    void add(const Shape& shape, const Frame& frame);
+    void add(const Stamp& stamp, const Frame& frame);
+    void add(const Text& text, const Frame& frame);
+    void add(const Inset& inset, const Frame& frame);
+    void add_step(BandStep step);
+    const Box& measure(const Drawing& drawing);
+
+    // The first and last band of a box that is not empty.
+    std::pair<int, int> bands_of(const PixelBox& box) const;
+
+    PixelBox picture_;
+    int band_rows_;
+    std::vector<BandStep> steps_;
+    std::vector<std::vector<std::uint32_t>> bands_;
+    std::map<const Drawing*, Box> bounds_;
+};
+
+}  // namespace tw

@@ -1,0 +1,38 @@
+#include "output/canvas.hpp"
+
+#include "core/text.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double kUsualLongestSide = 8192;
+
+// Rounding noise must not add a row of pixels.
+double whole_pixels(double length) {
+    constexpr double kNoise = 1e-4;
+    return std::max(1.0, std::ceil(length - kNoise));
+}
+
+double usual_tile_pixels(const Box& bounds) {
+    const double most = kUsualLongestSide / std::max(bounds.width(), bounds.height());
+    return std::min(kUsualTilePixels, most < 1 ? most : std::floor(most));
+}
+
+}  // namespace
+
+Canvas canvas_for(const Box& bounds, const PictureSize& size) {
+    double scale = size.width ? *size.width / bounds.width()
+                              : size.tile_pixels.value_or(usual_tile_pixels(bounds));
+    Point pixels{whole_pixels(bounds.width() * scale), whole_pixels(bounds.height() * scale)};
+    if (size.scale) {
+        scale *= *size.scale;
+        pixels = {whole_pixels(pixels.x * *size.scale), whole_pixels(pixels.y * *size.scale)};
+    }
+    if (std::max(pixels.x, pixels.y) > kMaxPictureSide) {
+        fail("the picture would be {:.0f} by {:.0f}, and a side is limited to {}; ask for less",
+             pixels.x, pixels.y, count_of(kMaxPictureSide, "pixel"));
+    }
+    return {pixels, {scale, pixels * 0.5 - bounds.middle() * scale}, size.dpi};
+}
+
+}  // namespace tw

@@ -1,0 +1,40 @@
+// Where a scene is drawn: how large, and on what. Every format takes the same canvas.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/error.hpp"
+#include "image/png_encoder.hpp"
+#include "scene/scene.hpp"
+
+namespace tw {
+
+constexpr int kMaxPictureSide = 200'000;
+constexpr double kUsualTilePixels = 64;
+constexpr double kMaxTilePixels = 8192;
+
+struct Canvas {
+    Point size;           // In dots.
+    Transform placement;  // From the scene to dots.
+    double dpi = kScreenDpi;
+    std::optional<Color> background;
+};
+
+// At most one of the first three is given.
+struct PictureSize {
+    std::optional<int> width;
+    std::optional<double> tile_pixels;
+    std::optional<double> scale;  // Of the usual size, which shrinks the tiles of a huge board.
+    double dpi = kScreenDpi;
+};
+
+// A canvas of whole pixels with `bounds` in its middle. Fails if it would be over the limit.
+Canvas canvas_for(const Box& bounds, const PictureSize& size);
+
+struct DrawOptions {
+    std::string font;  // The path of the only font to use; empty for those of the system.
+    Warn warn;         // Hears of text that no font can show, before anything is written.
+};
+
+}  // namespace tw

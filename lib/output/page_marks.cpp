@@ -1,0 +1,114 @@
+#include "output/page_marks.hpp"
+
+#include "scene/colors.hpp"
+
+namespace tw {
+namespace {
+
+// Marks keep close to the printed area, since few printers reach the edge of the paper.
+constexpr double kMarkDistance = 2.8;
+constexpr double kMarkText = 2.6;
+constexpr double kHintRoom = 42;
+
+constexpr Stroke kFineLine{kBlack, 0.2, Stroke::Cap::Butt};
+constexpr Stroke kTrimLine{kBlack, 0.25, Stroke::Cap::Butt, 1.5, 1.2};
+constexpr Stroke kTrimCasing{kWhite, 0.25, Stroke::Cap::Butt};
+constexpr double kTrimOverhang = 1.2;
+
+constexpr double kCropGap = 1.5;
+constexpr double kCropLength = 6;
+
+constexpr int kRulerLength = 50;
+constexpr int kRulerStep = 10;
+constexpr double kRulerTick = 2.4;
+constexpr double kRulerCaptionRoom = 52;
+
+Text note(std::string text, Point at, double room, Text::Align align) {
+    return {std::move(text), at, kMarkText, room, align, kInk};
+}
+
+bool has_page(const PrintPlan& plan, Cell cell) {
+    return std::ranges::any_of(plan.pages, [&](const PlannedPage& page) {
+        return page.kind == PageKind::Board && page.cell == cell;
+    });
+}
+
+// Dark dashes on a light line show on any terrain.
+void add_trim_line(SceneLayer& layer, Point from, Point to) {
+    for (const Stroke& pen : {kTrimCasing, kTrimLine}) {
+        layer.items.emplace_back(Shape{Path().segment(from, to), {}, pen});
+    }
+}
+
+}  // namespace
+
+SceneLayer header_marks(const PlannedPage& page, const std::string& text, double margin) {
+    const double width = page.size.x - 2 * margin;
+    return {"header",
+            {note(text, {margin, margin - kMarkDistance}, std::max(width - kHintRoom, width * 0.75),
+                  Text::Align::Left)}};
+}
+
+SceneLayer ruler_marks(const PlannedPage& page, double margin) {
+    // Clear of the crop marks in the corner, and shorter on a small sheet.
+    const double room = page.size.x - 2 * (margin + kMarkDistance);
+    const int length = std::min(kRulerLength, static_cast<int>(room / 2 / kRulerStep) * kRulerStep);
+    if (length <= 0) {
+        return {};
+    }
+    const Point middle{page.size.x - margin - kMarkDistance - length,
+                       page.size.y - margin + kMarkDistance};
+    const Point start = middle + Point{0, kRulerTick / 2};
+    Path path = Path().segment(start, start + Point{1, 0} * length);
+    for (int tick = 0; tick <= length; tick += kRulerStep / 2) {
+        const Point foot = start + Point{1, 0} * tick;
+        path.segment(foot, foot - Point{0, tick % kRulerStep == 0 ? kRulerTick : kRulerTick / 2});
+    }
+    return {"ruler",
+            {Shape{path, {}, kFineLine},
+             note(fmt::format("Print at 100%. This is {} mm:", length), middle - Point{1, 0},
+                  std::min(kRulerCaptionRoom, room - length), Text::Align::Right)}};
+}
+
+SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
+                      const PrintSettings& settings) {
+    const Box printed = page.shows.moved(page.shift());
+    const Point trim = printed.high - Point{settings.overlap_mm, settings.overlap_mm};
+    const Box reach = printed.widened(kTrimOverhang);
+    SceneLayer layer{"assembly"};
+    if (const Cell right{page.cell.row, page.cell.column + 1}; has_page(plan, right)) {
+        add_trim_line(layer, {trim.x, reach.low.y}, {trim.x, reach.high.y});
+        if (settings.labels) {
+            layer.items.emplace_back(note(fmt::format("cut, lay over {} →", page_name(right)),
+                                          {printed.high.x, printed.low.y - kMarkDistance},
+                                          kHintRoom, Text::Align::Right));
+        }
+    }
+    if (const Cell below{page.cell.row + 1, page.cell.column}; has_page(plan, below)) {
+        add_trim_line(layer, {reach.low.x, trim.y}, {reach.high.x, trim.y});
+        if (settings.labels) {
+            layer.items.emplace_back(note(fmt::format("↓ cut, lay over {}", page_name(below)),
+                                          {printed.low.x, printed.high.y + kMarkDistance},
+                                          kHintRoom, Text::Align::Left));
+        }
+    }
+    return layer;
+}
+
+SceneLayer crop_marks(const PlannedPage& page, const PrintSettings& settings) {
+    const Box board = page.shows.moved(page.shift()).widened(-settings.bleed_mm);
+    const double near = settings.bleed_mm + kCropGap;
+    const double far = near + std::min(kCropLength, settings.margin_mm - 2 * kCropGap);
+    Path path;
+    const Path outline = Path().rectangle(board);
+    for (const Point corner : outline.points) {
+        const Point across{corner.x == board.low.x ? -1.0 : 1.0, 0};
+        const Point down{0, corner.y == board.low.y ? -1.0 : 1.0};
+        for (const Point outwards : {across, down}) {
+            path.segment(corner + outwards * near, corner + outwards * far);
+        }
+    }
+    return {"crop-marks", {Shape{path, {}, kFineLine}}};
+}
+
+}  // namespace tw

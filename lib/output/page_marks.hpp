@@ -1,0 +1,23 @@
+// What is printed around a board to help with checking, cutting and gluing. All in millimetres.
+#pragma once
+
+#include <string>
+
+#include "output/print_plan.hpp"
+#include "scene/scene.hpp"
+
+namespace tw {
+
+// In the top margin.
+SceneLayer header_marks(const PlannedPage& page, const std::string& text, double margin);
+
+// In the bottom margin.
+SceneLayer ruler_marks(const PlannedPage& page, double margin);
+
+// Where to trim a page that lies over the next, and what that page is called.
+SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
+                      const PrintSettings& settings);
+
+SceneLayer crop_marks(const PlannedPage& page, const PrintSettings& settings);
+
+}  // namespace tw

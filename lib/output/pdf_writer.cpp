@@ -1,0 +1,178 @@
+#include "output/pdf_writer.hpp"
+
+#include <map>
+
+#include <cairo-pdf.h>
+
+#include "core/text.hpp"
+#include "output/typesetter.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double kPointsPerInch = 72;
+constexpr double kLongestSide = 200 * kPointsPerInch;
+constexpr double kHairlinePoints = 0.2;
+
+// Cairo would write the time of day, and no two runs would give the same bytes.
+constexpr const char* kCreationDate = "1970-01-01T00:00:00Z";
+
+// Cairo rounds to 1/256 of a unit, so a drawing is recorded about this many units across.
+constexpr double kRecordedSize = 200;
+
+// A drawing that cairo will write once, as a form, however often it is painted.
+struct Recording {
+    Surface surface;
+    Transform to_drawing;
+    Box bounds;
+};
+
+Recording record(const SharedDrawing& drawing) {
+    const Box bounds = bounds_of(*drawing);
+    const double scale = kRecordedSize / std::sqrt(bounds.width() * bounds.height());
+    const Transform placement{scale, Point{1, 1} - bounds.low * scale};
+    const Point size = placement(bounds.high);
+    const cairo_rectangle_t extents{0, 0, std::ceil(size.x) + 1, std::ceil(size.y) + 1};
+    Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
+    CairoContext context(surface.get());
+    context.draw(Stamp{drawing, placement});
+    context.check();
+    return {std::move(surface), placement.inverse(), bounds};
+}
+
+cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned length) noexcept {
+    try {
+        static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(bytes), length);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::exception&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
+}  // namespace
+
+class PdfWriter::Document {
+public:
+    Document(std::string_view title, const DrawOptions& options)
+        : warn_(options.warn), typesetter_(options) {
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
+                                       kCreationDate);
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Tilewright");
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
+                                       printable(title).c_str());
+    }
+
+    void add_page(const Scene& scene, const Canvas& canvas) {
+        const Transform to_points{kPointsPerInch / canvas.dpi};
+        const Point size = to_points(canvas.size);
+        if (std::max(size.x, size.y) > kLongestSide) {
+            warn_("a page is over 5,080 mm long, which some PDF readers refuse; ask for less");
+        }
+        cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
+        const Box page{{}, size};
+        if (canvas.background) {
+            context_.draw(Shape{Path().rectangle(page), canvas.background});
+        }
+        draw(scene, to_points * canvas.placement, {page, 1});
+        cairo_show_page(context_.get());
+        context_.check();
+    }
+
+    std::string finish() {
+        cairo_surface_finish(surface_.get());
+        check_status(cairo_surface_status(surface_.get()));
+        return std::move(bytes_);
+    }
+
+private:
+    // In the units of the scene that is being drawn.
+    struct View {
+        Box visible;
+        double point;
+    };
+
+    void draw(const Scene& scene, const Transform& placement, const View& outer) {
+        const View view{placement.inverse()(outer.visible), outer.point / placement.scale};
+        context_.within(placement, [&] {
+            for (const SceneLayer& layer : scene.layers) {
+                for (const SceneItem& item : layer.items) {
+                    std::visit([&](const auto& thing) { draw(thing, view); }, item);
+                }
+            }
+        });
+    }
+
+    void draw(const Tiling& tiling, const View& view) {
+        const std::vector<Tile> tiles = tiles_within(tiling, view.visible);
+        for (const Tile tile : tiles) {
+            context_.draw(
+                tiling.face(tile).shape(tiling.grid->center(tile), kHairlinePoints * view.point));
+        }
+        for (const Tile tile : tiles) {
+            if (const SharedDrawing& texture = tiling.face(tile).texture) {
+                draw(Stamp{texture, {1, tiling.grid->center(tile)}}, view);
+            }
+        }
+    }
+
+    void draw(const Shape& shape, const View& view) {
+        if (bounds_of(shape).touches(view.visible)) {
+            context_.draw(shape);
+        }
+    }
+
+    void draw(const Stamp& stamp, const View& view) {
+        Recording& recording = recordings_[stamp.drawing];
+        if (!recording.surface) {
+            recording = record(stamp.drawing);
+        }
+        if (stamp.placement(recording.bounds).touches(view.visible)) {
+            context_.within(stamp.placement * recording.to_drawing, [&] {
+                cairo_set_source_surface(context_.get(), recording.surface.get(), 0, 0);
+                cairo_paint(context_.get());
+            });
+        }
+    }
+
+    void draw(const Text& text, const View& view) {
+        if (bounds_of(text).touches(view.visible)) {
+            for (const Stamp& stamp : typesetter_.halo(text)) {
+                draw(stamp, view);
+            }
+            typesetter_.show(text, context_);
+        }
+    }
+
+    void draw(const Inset& inset, View view) {
+        context_.within({}, [&] {
+            if (inset.window) {
+                const Box window = inset.placement(*inset.window);
+                context_.clip(Path().rectangle(window));
+                view.visible = intersection(view.visible, window);
+            }
+            draw(*inset.scene, inset.placement, view);
+        });
+    }
+
+    Warn warn_;
+    Typesetter typesetter_;
+    std::string bytes_;
+    std::map<SharedDrawing, Recording> recordings_;
+    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)};
+    CairoContext context_{surface_.get()};
+};
+
+PdfWriter::PdfWriter(std::string_view title, const DrawOptions& options)
+    : document_(std::make_unique<Document>(title, options)) {}
+
+PdfWriter::~PdfWriter() = default;
+
+void PdfWriter::add_page(const Scene& scene, const Canvas& canvas) {
+    document_->add_page(scene, canvas);
+}
+
+std::string PdfWriter::finish() {
+    return document_->finish();
+}
+
+}  // namespace tw

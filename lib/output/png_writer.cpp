@@ -1,0 +1,127 @@
+#include "output/png_writer.hpp"
+
+#include "core/parallel.hpp"
+#include "output/band_plan.hpp"
+#include "output/cairo_context.hpp"
+#include "output/sprites.hpp"
+#include "output/tile_filler.hpp"
+
+namespace tw {
+namespace {
+
+constexpr int kWidestSurface = 32'000;
+
+// On a board with more tiles than this, loose textures move to the nearest pixel. Nobody can tell,
+// and tiles that repeat exactly are quicker to draw and compress far better.
+constexpr int kCrowdedTiles = 1000;
+
+// Runs paint(context) with the context set to the pixels of the whole picture.
+template <typename Paint>
+void with_cairo(const PixelWindow& window, Paint paint) {
+    const PixelBox& box = window.box;
+    for (int left = box.left; left < box.right; left += kWidestSurface) {
+        const PixelWindow part =
+            window.part(box & PixelBox{left, box.top, left + kWidestSurface, box.bottom});
+        const Surface surface =
+            surface_over(part.first, part.box.width(), part.box.height(), part.stride);
+        CairoContext context(surface.get());
+        context.within({1, part.box.corner() * -1}, [&] { paint(context); });
+        context.check();
+        cairo_surface_flush(surface.get());
+    }
+}
+
+class BandPainter {
+public:
+    BandPainter(const BandPlan& plan, SpriteCache& sprites, int band)
+        : plan_(plan), sprites_(sprites), band_(band) {}
+
+    std::vector<Pixel> paint(Pixel background) {
+        const PixelBox box = plan_.band_box(band_);
+        std::vector<Pixel> pixels(static_cast<std::size_t>(box.width()) * box.height(), background);
+        const PixelWindow whole{pixels.data(), box.width(), box};
+        plan_.for_each_step(band_, [&](const BandStep& step) {
+            const PixelWindow window = whole.part(step.box & box);
+            std::visit([&](const auto& subject) { draw(subject, step.to_pixels, window); },
+                       step.subject);
+        });
+        return pixels;
+    }
+
+private:
+    static void draw(const Shape* shape, const Transform& to_pixels, const PixelWindow& window) {
+        with_cairo(window, [&](CairoContext& context) {
+            context.within(to_pixels, [&] { context.draw(*shape); });
+        });
+    }
+
+    void draw(const SharedDrawing& drawing, const Transform& to_pixels, const PixelWindow& window,
+              Placing placing = Placing::QuarterPixels) {
+        const Stamp stamp{drawing, to_pixels};
+        const Box& bounds = plan_.bounds(*drawing);
+        if (suits_sprite(pixels_under(bounds.scaled(to_pixels.scale)))) {
+            sprites_.draw(stamp, bounds, placing, window);
+            return;
+        }
+        const PixelBox reach = pixels_under(to_pixels(bounds)) & window.box;
+        if (!reach.empty()) {
+            with_cairo(window.part(reach), [&](CairoContext& context) { context.draw(stamp); });
+        }
+    }
+
+    void draw(const BandedTiling& banded, const Transform& to_pixels, const PixelWindow& window) {
+        const Tiling& tiling = *banded.tiling;
+        const std::span<const Tile> tiles = banded.tiles[band_ - banded.first_band];
+        if (tiling.grid->cell(0)) {
+            fill_tiles(tiling, tiles, to_pixels, window);
+        } else {
+            fill_free_polygons(tiling, tiles, to_pixels, window);
+        }
+        const bool crowded = tiling.grid->size() > kCrowdedTiles;
+        for (const Tile tile : tiles) {
+            if (const SharedDrawing& texture = tiling.face(tile).texture) {
+                draw(texture, to_pixels * Transform{1, tiling.grid->center(tile)}, window,
+                     crowded && !texture->clip ? Placing::WholePixels : Placing::QuarterPixels);
+            }
+        }
+    }
+
+    // These may overlap, which rules out fill_tiles.
+    static void fill_free_polygons(const Tiling& tiling, std::span<const Tile> tiles,
+                                   const Transform& to_pixels, const PixelWindow& window) {
+        with_cairo(window, [&](CairoContext& context) {
+            context.within(to_pixels, [&] {
+                for (const Tile tile : tiles) {
+                    context.draw(
+                        tiling.face(tile).shape(tiling.grid->center(tile), 1 / to_pixels.scale));
+                }
+            });
+        });
+    }
+
+    const BandPlan& plan_;
+    SpriteCache& sprites_;
+    int band_;
+};
+
+}  // namespace
+
+void write_png(const Scene& scene, const Canvas& canvas, const DrawOptions& options, int jobs,
+               const std::function<void(std::string_view)>& write) {
+    const BandPlan plan(scene, canvas, options);
+    const Pixel background = canvas.background ? to_pixel(*canvas.background) : 0;
+    SpriteCache sprites;
+    PngEncoder encoder({plan.picture().width(), plan.picture().height(),
+                        alpha_of(background) != Color::kFull, canvas.dpi});
+    write(encoder.start());
+    parallel_map(
+        std::min(jobs, plan.band_count()), numbers_below(plan.band_count()),
+        [&](std::int64_t band) {
+            return encoder.compress(
+                BandPainter(plan, sprites, static_cast<int>(band)).paint(background));
+        },
+        [&](PngEncoder::Band band) { write(encoder.append(std::move(band))); });
+    write(encoder.finish());
+}
+
+}  // namespace tw

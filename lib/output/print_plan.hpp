@@ -1,0 +1,67 @@
+// Which pages a board takes and what goes where on them: all arithmetic, no drawing. Lengths are in
+// millimetres.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grid/grid.hpp"
+#include "project/print_settings.hpp"
+#include "scene/path.hpp"
+
+namespace tw {
+
+constexpr int kMaxPages = 1000;
+
+constexpr double kLegendHeadingMm = 11;
+constexpr double kLegendGapMm = 4;  // Between a board and the legend under it.
+constexpr double kTokenHeadingMm = 6;
+constexpr double kTokenGapMm = 3;
+
+enum class PageKind : std::uint8_t { Overview, Board, Legend, Tokens };
+
+// Legend entries or tokens: which of them are on a page, and where.
+struct Listing {
+    int first = 0;
+    int count = 0;
+    int columns = 1;
+    Point corner;  // Of the heading above them.
+};
+
+struct PlannedPage {
+    PageKind kind = PageKind::Board;
+    Point size;
+
+    // For a page of the board. Positions on the board count from the top left of its tiles.
+    Cell cell;
+    Box shows;
+    Point shown_at;
+
+    Listing listing;  // On a page of the board, the legend under it.
+
+    // From the board to the page.
+    Point shift() const { return shown_at - shows.low; }
+};
+
+struct PrintPlan {
+    Point board_size;
+    Transform to_board;  // From the grid.
+    int rows = 1;        // Of board pages, counting the empty ones that are left out.
+    int columns = 1;
+    std::vector<PlannedPage> pages;
+};
+
+struct PrintCounts {
+    int legend_entries = 0;
+    int tokens = 0;
+};
+
+// Fails, saying what would do, if something does not fit its paper.
+PrintPlan plan_print(const Grid& grid, const PrintSettings& settings, const PrintCounts& counts);
+
+// "A1", "B3", "AA12": letters for the row and a number for the column.
+std::string page_name(Cell cell);
+
+Json plan_json(const PrintPlan& plan, std::string_view name);
+
+}  // namespace tw

@@ -1,0 +1,39 @@
+// Drawings as ready pixels. A board uses few drawings many times, and copying is far quicker than
+// drawing. Any number of threads may share one cache.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <tuple>
+
+#include "output/pixel_window.hpp"
+#include "scene/scene.hpp"
+
+namespace tw {
+
+// How finely a sprite is placed. Each step needs a sprite of its own.
+enum class Placing : std::uint8_t { WholePixels = 1, QuarterPixels = 4 };
+
+// Larger drawings are better drawn afresh.
+bool suits_sprite(const PixelBox& size);
+
+class SpriteCache {
+public:
+    // `bounds` are those of the drawing.
+    void draw(const Stamp& stamp, const Box& bounds, Placing placing, const PixelWindow& window);
+
+private:
+    class Sprite;
+
+    // The drawing, its scale, and how far into a pixel its origin lies.
+    using Key = std::tuple<const Drawing*, double, double, double>;
+
+    std::shared_ptr<const Sprite> find(const Stamp& stamp, const Box& bounds);
+
+    std::mutex mutex_;
+    std::map<Key, std::shared_ptr<const Sprite>> sprites_;
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace tw

@@ -1,0 +1,116 @@
+#include "output/svg_syntax.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+
+namespace tw::svg {
+namespace {
+
+constexpr int kPlaces = 2;
+constexpr int kPositionPlaces = 1;
+constexpr int kOpacityPlaces = 3;
+
+// XML has no way at all to write these.
+bool is_forbidden(const Character& character) {
+    return !character.valid || is_control(character.code) || character.code == 0xfffe ||
+           character.code == 0xffff;
+}
+
+}  // namespace
+
+std::string number(double length) {
+    return format_decimal(length * kUnits, kPlaces);
+}
+
+std::string escaped(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        text.remove_prefix(character.length);
+        if (character.code == '&') {
+            result += "&amp;";
+        } else if (character.code == '<') {
+            result += "&lt;";
+        } else if (character.code == '>') {
+            result += "&gt;";
+        } else if (character.code == '"') {
+            result += "&quot;";
+        } else {
+            append_character(result,
+                             is_forbidden(character) ? kReplacementCharacter : character.code);
+        }
+    }
+    return result;
+}
+
+std::string path_data(const Path& path, Point origin) {
+    constexpr std::string_view kLetters = "MLCZ";
+    std::string data;
+    path.for_each([&](Path::Verb verb, std::span<const Point> points) {
+        data += kLetters[static_cast<std::size_t>(verb)];
+        const char* separator = "";
+        for (const Point point : points) {
+            data.append(separator).append(number(point.x - origin.x));
+            data.append(" ").append(number(point.y - origin.y));
+            separator = " ";
+        }
+    });
+    return data;
+}
+
+std::string position(Point point) {
+    return fmt::format(R"( x="{}" y="{}")", format_decimal(point.x * kUnits, kPositionPlaces),
+                       format_decimal(point.y * kUnits, kPositionPlaces));
+}
+
+std::string extent(const Box& box) {
+    return fmt::format(R"( x="{}" y="{}" width="{}" height="{}")", number(box.low.x),
+                       number(box.low.y), number(box.width()), number(box.height()));
+}
+
+std::string transform(const Transform& placement) {
+    return fmt::format(R"svg( transform="translate({} {}) scale({:.6g})")svg",
+                       number(placement.offset.x), number(placement.offset.y), placement.scale);
+}
+
+std::string paint(std::string_view property, Color color) {
+    std::string text = fmt::format(R"( {}="{}")", property, color_text(color));
+    if (color.alpha != Color::kFull) {
+        const double opacity = static_cast<double>(color.alpha) / Color::kFull;
+        text +=
+            fmt::format(R"( {}-opacity="{}")", property, format_decimal(opacity, kOpacityPlaces));
+    }
+    return text;
+}
+
+// The root element makes ends and joins round.
+std::string paint(const Stroke& stroke) {
+    std::string text = paint("stroke", stroke.color);
+    text += fmt::format(R"( stroke-width="{}")", number(stroke.width));
+    if (stroke.cap == Stroke::Cap::Butt) {
+        text += R"( stroke-linecap="butt")";
+    }
+    if (stroke.dash > 0) {
+        text +=
+            fmt::format(R"( stroke-dasharray="{} {}")", number(stroke.dash), number(stroke.gap));
+    }
+    return text;
+}
+
+std::string element(const Shape& shape, Point origin) {
+    return fmt::format("<path d=\"{}\"{}{}/>\n", path_data(shape.path, origin),
+                       shape.fill ? paint("fill", *shape.fill) : R"( fill="none")",
+                       shape.stroke ? paint(*shape.stroke) : "");
+}
+
+std::string Ids::claim(const std::string& wish) {
+    const std::string first = escaped(wish);
+    std::string id = first;
+    while (!taken_.insert(id).second) {
+        id = fmt::format("{}-{}", first, ++repeats_.try_emplace(first, 1).first->second);
+    }
+    return id;
+}
+
+}  // namespace tw::svg

@@ -1,0 +1,200 @@
+#include "output/svg_writer.hpp"
+
+#include "core/text.hpp"
+#include "output/svg_syntax.hpp"
+#include "output/typesetter.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kRootAttributes =
+    R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
+    R"( xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape")"
+    R"( stroke-linecap="round" stroke-linejoin="round" xml:space="preserve")";
+constexpr std::array<std::string_view, 3> kAnchors = {"start", "middle", "end"};
+constexpr int kMillimetrePlaces = 3;
+
+// An id for a definition. The name may be the user's, and a reference must be a plain URL.
+std::string definition_name(std::string_view name) {
+    const std::string plain = slug(name);
+    return plain.empty() || plain.front() < 'a' ? "t" + plain : plain;
+}
+
+std::string physical_length(double dots, double dpi) {
+    return dpi == kScreenDpi ? format_decimal(dots, 0)
+                             : format_decimal(dots / dpi * kMmPerInch, kMillimetrePlaces) + "mm";
+}
+
+// A family name as a CSS string.
+std::string css_string(std::string_view name) {
+    std::string text = "'";
+    for (const char letter : name) {
+        text.append(letter == '\'' || letter == '\\' ? "\\" : "").push_back(letter);
+    }
+    return text + "'";
+}
+
+class SvgWriter {
+public:
+    SvgWriter(const DrawOptions& options, TileIds tile_ids)
+        : typesetter_(options), tile_ids_(tile_ids) {}
+
+    std::string write(const Scene& scene, const Canvas& canvas, std::string_view title) {
+        const Box page = canvas.placement.inverse()(Box{{}, canvas.size});
+        const View view{page, scene.bounds.low, 1 / canvas.placement.scale};
+        const Box shown = page.moved(view.origin * -1);
+        if (canvas.background) {
+            body_ += fmt::format("<rect id=\"{}\"{}{}/>\n", ids_.claim("background"),
+                                 svg::extent(shown), svg::paint("fill", *canvas.background));
+        }
+        add(scene, view);
+        return fmt::format(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<svg width=\"{}\" height=\"{}\" viewBox=\"{} {} {} {}\"{}>\n"
+            "<title>{}</title>\n<defs>\n{}</defs>\n{}</svg>\n",
+            physical_length(canvas.size.x, canvas.dpi), physical_length(canvas.size.y, canvas.dpi),
+            svg::number(shown.low.x), svg::number(shown.low.y), svg::number(shown.width()),
+            svg::number(shown.height()), kRootAttributes, svg::escaped(title), definitions_, body_);
+    }
+
+private:
+    // In the units of the scene that is being written.
+    struct View {
+        Box visible;
+        Point origin;  // Keeps numbers short, however far out on an infinite board.
+        double pixel;
+    };
+
+    void add(const Scene& scene, const View& view) {
+        for (const SceneLayer& layer : scene.layers) {
+            body_ +=
+                fmt::format("<g id=\"{}\" inkscape:groupmode=\"layer\" inkscape:label=\"{}\">\n",
+                            ids_.claim(layer.name), svg::escaped(layer.name));
+            for (const SceneItem& item : layer.items) {
+                std::visit([&](const auto& thing) { add(thing, view); }, item);
+            }
+            body_ += "</g>\n";
+        }
+    }
+
+    void add(const Tiling& tiling, const View& view) {
+        std::vector<std::string> face_ids(tiling.faces.size());
+        for (const Tile tile : tiles_within(tiling, view.visible)) {
+            std::string& face_id = face_ids[tiling.face_numbers[tile]];
+            if (face_id.empty()) {
+                face_id = define(tiling.face(tile), view.pixel);
+            }
+            std::string attributes = svg::position(tiling.grid->center(tile) - view.origin);
+            if (tile_ids_ == TileIds::Write) {
+                attributes += fmt::format(R"( id="{}")", ids_.claim(tiling.grid->id(tile)));
+            }
+            add_use(face_id, attributes);
+        }
+    }
+
+    void add(const Shape& shape, const View& view) {
+        if (bounds_of(shape).touches(view.visible)) {
+            body_ += svg::element(shape, view.origin);
+        }
+    }
+
+    void add(const Stamp& stamp, const View& view) {
+        if (!bounds_of(stamp).touches(view.visible)) {
+            return;
+        }
+        std::string& id = drawing_ids_[stamp.drawing.get()];
+        if (id.empty()) {
+            id = define(stamp.drawing->name, content(*stamp.drawing));
+        }
+        const Transform placement{stamp.placement.scale, stamp.placement.offset - view.origin};
+        add_use(id,
+                placement.scale == 1 ? svg::position(placement.offset) : svg::transform(placement));
+    }
+
+    void add(const Text& text, const View& view) {
+        if (!bounds_of(text).touches(view.visible)) {
+            return;
+        }
+        const FontChoice font = typesetter_.choose_font(text);
+        std::string paint = svg::paint("fill", text.color);
+        if (text.halo) {
+            paint += svg::paint(Stroke{*text.halo, Text::kHaloWidth * font.size});
+            paint += R"( paint-order="stroke")";
+        }
+        body_ += fmt::format(
+            "<text{} font-family=\"{}, sans-serif\" font-size=\"{}\" font-weight=\"{}\" "
+            "text-anchor=\"{}\"{}>{}</text>\n",
+            svg::position(text.at + Point{0, Text::kBaseline * font.size} - view.origin),
+            svg::escaped(css_string(font.family)), svg::number(font.size), font.weight,
+            kAnchors[static_cast<std::size_t>(text.align)], paint, svg::escaped(text.text));
+    }
+
+    void add(const Inset& inset, const View& outer) {
+        const Transform& placement = inset.placement;
+        View view{placement.inverse()(outer.visible), inset.scene->bounds.low,
+                  outer.pixel / placement.scale};
+        std::string clip;
+        if (inset.window) {
+            view.visible = intersection(view.visible, *inset.window);
+            clip = define_clip(Path().rectangle(inset.window->moved(view.origin * -1)));
+        }
+        body_ += fmt::format(
+            "<g inkscape:groupmode=\"layer\"{}{}>\n",
+            svg::transform({placement.scale, placement(view.origin) - outer.origin}), clip);
+        add(*inset.scene, view);
+        body_ += "</g>\n";
+    }
+
+    void add_use(const std::string& id, const std::string& attributes) {
+        body_ += fmt::format("<use xlink:href=\"#{}\"{}/>\n", id, attributes);
+    }
+
+    // Gives the id.
+    std::string define(std::string_view name, const std::string& elements) {
+        std::string id = ids_.claim(definition_name(name));
+        definitions_ += fmt::format("<g id=\"{}\">\n{}</g>\n", id, elements);
+        return id;
+    }
+
+    std::string define(const Face& face, double pixel) {
+        return define(face.name, svg::element(face.shape({}, pixel)) +
+                                     (face.texture ? content(*face.texture) : ""));
+    }
+
+    // Gives the attribute that applies the clip.
+    std::string define_clip(const Path& path) {
+        const std::string id = ids_.claim("clip");
+        definitions_ += fmt::format("<clipPath id=\"{}\"><path d=\"{}\"/></clipPath>\n", id,
+                                    svg::path_data(path));
+        return fmt::format(R"svg( clip-path="url(#{})")svg", id);
+    }
+
+    std::string content(const Drawing& drawing) {
+        std::string elements;
+        if (const std::optional<Picture>& picture = drawing.picture) {
+            elements = fmt::format("<image{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
+                                   svg::extent(picture->box), picture->bitmap->data_url);
+        }
+        for (const Shape& shape : drawing.shapes) {
+            elements += svg::element(shape);
+        }
+        return drawing.clip ? fmt::format("<g{}>\n{}</g>\n", define_clip(*drawing.clip), elements)
+                            : elements;
+    }
+
+    Typesetter typesetter_;
+    TileIds tile_ids_;
+    svg::Ids ids_;
+    std::map<const Drawing*, std::string> drawing_ids_;
+    std::string definitions_;
+    std::string body_;
+};
+
+}  // namespace
+
+std::string svg_text(const Scene& scene, const Canvas& canvas, const DrawOptions& options,
+                     std::string_view title, TileIds tile_ids) {
+    return SvgWriter(options, tile_ids).write(scene, canvas, title);
+}
+
+}  // namespace tw

@@ -1,0 +1,49 @@
+// Sets text through pango, so that any script is shaped and ordered properly. Nothing is hinted:
+// the result depends on the fonts and on no setting of the desktop. For one thread only.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "output/cairo_context.hpp"
+#include "output/canvas.hpp"
+
+namespace tw {
+
+// A font as CSS names it.
+struct FontChoice {
+    std::string family;
+    int weight = 0;
+    double size = 0;  // Less than was asked for if the text would not fit.
+};
+
+class Typesetter {
+public:
+    // Reads a pinned font at once. The system's are only looked for when there is text to set.
+    explicit Typesetter(DrawOptions options);
+    Typesetter(const Typesetter&) = delete;
+    Typesetter& operator=(const Typesetter&) = delete;
+    ~Typesetter();
+
+    // Each of these warns of text that has characters which no font can show.
+
+    FontChoice choose_font(const Text& text);
+
+    // The text as shapes: the halo, if any, and then the letters. Equal letters share a drawing.
+    std::vector<Stamp> halo(const Text& text);
+    std::vector<Stamp> letters(const Text& text);
+
+    // The letters as text that can be searched and copied.
+    void show(const Text& text, CairoContext& context);
+
+private:
+    class Engine;
+
+    Engine& engine();
+
+    DrawOptions options_;
+    std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace tw

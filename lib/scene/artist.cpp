@@ -1,0 +1,160 @@
+#include "scene/artist.hpp"
+
+#include "core/names.hpp"
+#include "image/data_url.hpp"
+#include "image/image.hpp"
+
+namespace tw {
+namespace {
+
+// Images overlap their neighbours a little, or the flat colour would show between them.
+constexpr double kImageOverlap = 1.02;
+constexpr Box kObjectImageRoom{{-0.44, -0.44}, {0.44, 0.44}};
+
+// To save ink, a terrain keeps only a tint of its colour, and its texture becomes line art.
+constexpr double kFillFading = 0.86;
+constexpr double kLineFading = 0.35;
+
+Color faded(Color color, double share) {
+    return mix(color, rgb(0xffffff, color.alpha), share);
+}
+
+void save_ink(Drawing& texture) {
+    for (Shape& shape : texture.shapes) {
+        if (shape.fill) {
+            shape.fill = faded(*shape.fill, kFillFading);
+        }
+        if (shape.stroke) {
+            shape.stroke->color = faded(shape.stroke->color, kLineFading);
+        }
+    }
+}
+
+// Empty unless the terrain is built in. Palettes share art by a terrain's name, unless one has
+// art of its own.
+std::string art_name(const Terrain& terrain, const Theme& theme) {
+    if (terrain.palette.empty() || find_named(theme.custom_palettes, terrain.palette) != nullptr) {
+        return "";
+    }
+    const std::string own = fmt::format("terrain:{}:{}", terrain.palette, terrain.name);
+    return has_art(own) ? own : "terrain:" + terrain.name;
+}
+
+Box pixel_box(const Bitmap& bitmap) {
+    return {{}, {static_cast<double>(bitmap.width), static_cast<double>(bitmap.height)}};
+}
+
+Drawing image_texture(const std::string& name, const std::shared_ptr<const Bitmap>& bitmap,
+                      const Form& form) {
+    const Path outline = Path().polygon(form, {kImageOverlap});
+    const Transform covering = fitting(bounds_of(outline.points), pixel_box(*bitmap)).inverse();
+    return {name, {}, Picture{bitmap, covering(pixel_box(*bitmap))}, outline};
+}
+
+Bitmap load_bitmap(const std::string& url) {
+    if (!is_data_url(url)) {
+        fail("{} is never fetched; put the image into the theme as a data: URL", quote(url));
+    }
+    const std::string bytes = read_data_url(url);
+    const Image image = decode_image(bytes);
+    Bitmap bitmap{image.width, image.height, std::vector<Pixel>(image.pixels.size()),
+                  make_data_url(bytes)};
+    std::ranges::transform(image.pixels, bitmap.pixels.begin(), to_pixel);
+    return bitmap;
+}
+
+}  // namespace
+
+Artist::Artist(const Theme& theme, Inking inking, Warn warn)
+    : theme_(theme), inking_(inking), warn_(std::move(warn)) {}
+
+template <typename Make>
+SharedDrawing Artist::remembered(const std::string& key, Make make) {
+    const auto [entry, is_new] = drawings_.try_emplace(key);
+    if (is_new) {
+        entry->second = make();
+    }
+    return entry->second;
+}
+
+int Artist::variants(const Terrain& terrain) const {
+    return art_varies(art_name(terrain, theme_)) ? kArtVariants : 1;
+}
+
+Face Artist::face(const Terrain& terrain, const Form& form, int variant, bool textured) {
+    return {terrain.name, form,
+            inking_ == Inking::Saving ? faded(terrain.color, kFillFading) : terrain.color,
+            textured ? texture(terrain, form, variant) : nullptr};
+}
+
+SharedDrawing Artist::texture(const Terrain& terrain, const Form& form, int variant) {
+    if (!terrain.image.empty() && inking_ == Inking::Full) {
+        const auto image = bitmap(terrain.image, "terrain " + quote(theme_.value_of(terrain)));
+        return image ? std::make_shared<Drawing>(image_texture(terrain.name, image, form))
+                     : nullptr;
+    }
+    const std::string name = art_name(terrain, theme_);
+    if (!has_art(name)) {
+        return nullptr;
+    }
+    Drawing drawing = draw_art({name, terrain.color, form, variant});
+    if (inking_ == Inking::Saving) {
+        save_ink(drawing);
+    }
+    return std::make_shared<Drawing>(std::move(drawing));
+}
+
+SharedDrawing Artist::object(const std::string& id) {
+    return remembered("object " + id, [&]() -> SharedDrawing {
+        const Item* known = theme_.item(id);
+        if (known != nullptr && !known->image.empty()) {
+            return custom_object(*known);
+        }
+        SharedDrawing drawing = art("object:" + id);
+        if (!drawing) {
+            warn_(
+                fmt::format("object {} is not drawn: no item set has a picture of it", quote(id)));
+        }
+        return drawing;
+    });
+}
+
+SharedDrawing Artist::item(const std::string& id) {
+    return remembered("item " + id, [&] {
+        SharedDrawing drawing = art("item:" + id);
+        if (!drawing) {
+            warn_(fmt::format("item {} is not drawn: there is no picture of it", quote(id)));
+        }
+        return drawing;
+    });
+}
+
+SharedDrawing Artist::art(const std::string& name, Color base) {
+    return remembered(color_text(base) + name, [&] {
+        return has_art(name) ? std::make_shared<const Drawing>(draw_art({name, base})) : nullptr;
+    });
+}
+
+SharedDrawing Artist::custom_object(const Item& item) {
+    const auto image = bitmap(item.image, "object " + quote(item.name));
+    if (!image) {
+        return nullptr;
+    }
+    const Box box = fitting(pixel_box(*image), kObjectImageRoom)(pixel_box(*image));
+    const Box standing = box.moved({0, kObjectImageRoom.high.y - box.high.y});
+    return std::make_shared<Drawing>(Drawing{item.name, {}, Picture{image, standing}});
+}
+
+std::shared_ptr<const Bitmap> Artist::bitmap(const std::string& url, const std::string& owner) {
+    const auto [entry, is_new] = bitmaps_.try_emplace(owner);
+    if (is_new) {
+        try {
+            entry->second = std::make_shared<Bitmap>(load_bitmap(url));
+        } catch (const Error& error) {
+            warn_(fmt::format("the image of {} is not drawn: {}", owner, error.what()));
+        }
+    }
+    return entry->second;
+}
+
+}  // namespace tw

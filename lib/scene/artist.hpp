@@ -1,0 +1,47 @@
+// Finds the picture for each value of a project, in the built-in art or in the theme's images, and
+// makes it only once.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/error.hpp"
+#include "project/theme.hpp"
+#include "scene/art.hpp"
+
+namespace tw {
+
+enum class Inking : std::uint8_t { Full, Saving };
+
+class Artist {
+public:
+    // Whatever cannot be drawn is reported to `warn`, once.
+    Artist(const Theme& theme, Inking inking, Warn warn);
+
+    const Theme& theme() const { return theme_; }
+
+    // How many different faces the terrain has for each form.
+    int variants(const Terrain& terrain) const;
+    Face face(const Terrain& terrain, const Form& form, int variant, bool textured);
+
+    // These fit a square of side 1 about the origin. They are null if there is no picture.
+    SharedDrawing object(const std::string& id);
+    SharedDrawing item(const std::string& id);
+    SharedDrawing art(const std::string& name, Color base = kWhite);
+
+private:
+    SharedDrawing texture(const Terrain& terrain, const Form& form, int variant);
+    SharedDrawing custom_object(const Item& item);
+    std::shared_ptr<const Bitmap> bitmap(const std::string& url, const std::string& owner);
+
+    template <typename Make>
+    SharedDrawing remembered(const std::string& key, Make make);
+
+    const Theme& theme_;
+    Inking inking_;
+    Warn warn_;
+    std::map<std::string, SharedDrawing> drawings_;
+    std::map<std::string, std::shared_ptr<const Bitmap>> bitmaps_;  // By owner.
+};
+
+}  // namespace tw

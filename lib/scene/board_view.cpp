@@ -1,0 +1,48 @@
+#include "scene/board_view.hpp"
+
+#include "scene/ground_layers.hpp"
+#include "scene/line_layers.hpp"
+#include "scene/mark_layers.hpp"
+#include "scene/piece_layers.hpp"
+
+namespace tw {
+
+Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
+    Scene scene{area.grid->bounds()};
+    const Tiling tiling = terrain_tiling(area, artist, style.textures);
+    if (style.bleed > 0) {
+        scene.add(bleed_layer(tiling, style.bleed));
+    }
+    scene.add({"terrain", {tiling}});
+    if (style.grid) {
+        const Color color = style.grid_color.value_or(usual_grid_color(tiling));
+        scene.add(grid_layer(*area.grid, color, style.grid_width));
+    }
+    for (const Named<LineKind>& kind : kLineKinds) {
+        scene.add(line_layer(area, kind.value));
+    }
+    scene.add(border_layer(area));
+    if (style.starts) {
+        scene.add(start_layer(area, artist));
+    }
+    if (style.items) {
+        scene.add(item_layer(area, artist));
+    }
+    if (style.objects) {
+        scene.add(object_layer(area, artist));
+    }
+    if (style.pieces) {
+        scene.add(piece_layer(area, artist));
+    }
+    scene.add(label_layer(area));
+    if (style.coordinates) {
+        scene.add(coordinate_layer(tiling));
+    }
+    return scene;
+}
+
+Scene plain_board_scene(const Area& area, Artist& artist) {
+    return {area.grid->bounds(), {{"terrain", {terrain_tiling(area, artist, false)}}}};
+}
+
+}  // namespace tw

@@ -1,0 +1,31 @@
+// An area as a scene: the board and all that is on it, with nothing around it.
+#pragma once
+
+#include <optional>
+
+#include "project/area.hpp"
+#include "scene/artist.hpp"
+
+namespace tw {
+
+// Lengths are in tile sizes.
+struct BoardStyle {
+    bool textures = true;
+    bool grid = true;
+    bool objects = true;
+    bool items = true;
+    bool starts = true;
+    bool pieces = true;
+    bool coordinates = false;
+    std::optional<Color> grid_color;  // By default, one that suits the terrain.
+    double grid_width = 0.02;
+    double bleed = 0;
+};
+
+// The scene's bounds are those of the tiles.
+Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist);
+
+// Only the colours of the tiles, for a minimap or an overview.
+Scene plain_board_scene(const Area& area, Artist& artist);
+
+}  // namespace tw

@@ -1,0 +1,147 @@
+#include "scene/diff_view.hpp"
+
+#include <map>
+
+#include "core/hash.hpp"
+#include "scene/colors.hpp"
+#include "scene/tile_forms.hpp"
+
+namespace tw {
+namespace {
+
+// Told apart by people with any common colour blindness.
+constexpr Color kChangedColor = rgb(0xf0a000);
+constexpr Color kAddedColor = rgb(0x0072b2);
+constexpr Color kRemovedColor = rgb(0xc2185b);
+
+constexpr Color kVeil = rgb(0xffffff, 165);
+constexpr double kMarkWidth = 0.08;
+constexpr double kMarkCasing = 0.14;
+constexpr double kRemovedTint = 0.6;
+
+std::uint64_t value_fingerprint(const Layer& layer, const std::string& value, const Theme& theme) {
+    Hasher hasher;
+    hasher.add(layer.name());
+    if (layer.name() == kTerrainLayer) {
+        // How a terrain is spelled depends on the project's palette; what it is does not.
+        const Terrain terrain = theme.terrain(value);
+        return hasher.add(terrain.name).add(color_text(terrain.color)).add(terrain.image).value();
+    }
+    const Item* item = layer.name() == kObjectLayer ? theme.item(value) : nullptr;
+    return hasher.add(value).add(item != nullptr ? item->image : "").value();
+}
+
+// For each tile, the sum of the fingerprints of all that is on it, so that order does not count.
+std::vector<std::uint64_t> fingerprints(const BoardVersion& board) {
+    const Grid& grid = *board.area.grid;
+    std::vector<std::uint64_t> sums(grid.size());
+    for (const Layer& layer : board.area.layers) {
+        std::vector<std::uint64_t> by_code;
+        for (const std::string& value : layer.values()) {
+            by_code.push_back(value.empty() ? 0 : value_fingerprint(layer, value, board.theme));
+        }
+        for (const Tile tile : grid.tiles()) {
+            sums[tile] += by_code[layer.code(tile)];
+        }
+    }
+    for (const Line& line : board.area.lines) {
+        // Either of the two tiles may hold a line; it counts on both.
+        const auto add = [&](Tile tile, int side) {
+            Hasher hasher;
+            hasher.add(name_of(kLineKinds, line.kind)).add(name_of(kCourses, line.course));
+            sums[tile] += hasher.add(side).value();
+        };
+        add(line.tile, line.side);
+        if (const Tile other = grid.neighbor(line.tile, line.side); other != kNoTile) {
+            add(other, grid.side_towards(other, line.tile).value_or(0));
+        }
+    }
+    for (const Piece& piece : board.area.pieces) {
+        sums[piece.tile] +=
+            Hasher().add(color_text(piece.player)).add(name_of(kPieceKinds, piece.kind)).value();
+    }
+    return sums;
+}
+
+Tiling veil(const Area& area, const BoardDiff& diff) {
+    Tiling tiling{area.grid};
+    for (const Form& form : area.grid->forms()) {
+        tiling.faces.push_back({"same", form, kVeil});
+        tiling.faces.push_back({"different", form, kClear});
+    }
+    for (const Tile tile : area.grid->tiles()) {
+        const bool differs = std::ranges::binary_search(diff.changed, tile) ||
+                             std::ranges::binary_search(diff.added, tile);
+        tiling.face_numbers.push_back(2 * area.grid->form_index(tile) + (differs ? 1 : 0));
+    }
+    return tiling;
+}
+
+SceneLayer marks(std::string name, const Grid& grid, std::span<const Tile> tiles, Color color,
+                 std::optional<Color> fill) {
+    SceneLayer layer{std::move(name)};
+    std::map<std::vector<Spot>, SharedDrawing> drawings;
+    for (const Tile tile : tiles) {
+        const Form& form = grid.form(tile);
+        SharedDrawing& drawing = drawings[spots_of(form)];
+        if (!drawing) {
+            const double room = room_in(form);
+            const Path path = Path().polygon(form, {1 - kMarkWidth});
+            drawing =
+                std::make_shared<Drawing>(Drawing{layer.name + "-mark",
+                                                  {{path, fill, Stroke{kWhite, kMarkCasing * room}},
+                                                   {path, {}, Stroke{color, kMarkWidth * room}}}});
+        }
+        layer.items.emplace_back(Stamp{drawing, {1, grid.center(tile)}});
+    }
+    return layer;
+}
+
+}  // namespace
+
+BoardDiff compare_boards(const BoardVersion& older, const BoardVersion& newer) {
+    const Grid& old_grid = *older.area.grid;
+    const Grid& new_grid = *newer.area.grid;
+    const std::vector<std::uint64_t> before = fingerprints(older);
+    const std::vector<std::uint64_t> after = fingerprints(newer);
+    BoardDiff diff;
+    for (const Tile tile : new_grid.tiles()) {
+        const Tile old_tile = old_grid.find(new_grid.id(tile));
+        if (old_tile == kNoTile) {
+            diff.added.push_back(tile);
+        } else if (before[old_tile] != after[tile] ||
+                   spots_of(old_grid.form(old_tile)) != spots_of(new_grid.form(tile))) {
+            diff.changed.push_back(tile);
+        }
+    }
+    for (const Tile tile : old_grid.tiles()) {
+        if (new_grid.find(old_grid.id(tile)) == kNoTile) {
+            diff.removed.push_back(tile);
+        }
+    }
+    return diff;
+}
+
+void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, const Area& newer) {
+    if (diff.empty()) {
+        return;
+    }
+    scene.add({"unchanged", {veil(newer, diff)}});
+    scene.add(marks("removed", *older.grid, diff.removed, kRemovedColor,
+                    with_opacity(kRemovedColor, 1 - kRemovedTint)));
+    scene.add(marks("added", *newer.grid, diff.added, kAddedColor, {}));
+    scene.add(marks("changed", *newer.grid, diff.changed, kChangedColor, {}));
+    for (const Tile tile : diff.removed) {
+        scene.bounds.include(bounds_of(older.grid->form(tile)).moved(older.grid->center(tile)));
+    }
+}
+
+std::vector<LegendEntry> legend_entries(const BoardDiff& diff) {
+    const auto entry = [](const char* label, const std::vector<Tile>& tiles, Color color) {
+        return LegendEntry{label, static_cast<int>(tiles.size()), {flat_swatch(color)}};
+    };
+    return {entry("Changed", diff.changed, kChangedColor), entry("Added", diff.added, kAddedColor),
+            entry("Removed", diff.removed, kRemovedColor)};
+}
+
+}  // namespace tw

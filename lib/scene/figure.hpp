@@ -1,0 +1,30 @@
+// What goes around a board to make a picture of it. Each of these enlarges or replaces a scene,
+// and sizes its part to suit what is there.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/legend.hpp"
+
+namespace tw {
+
+// Only what lies in `window`.
+Scene cropped(Scene scene, const Box& window);
+
+// To the right: all of `board`, with `shown` outlined.
+void add_minimap(Scene& scene, Scene board, const Box& shown);
+
+void add_title(Scene& scene, std::string_view title, Color ink);
+void add_legend(Scene& scene, std::span<const LegendEntry> entries, Color ink);
+
+struct Exhibit {
+    Scene scene;
+    std::string caption;
+};
+
+// Rows of scenes, all at one scale. Without a number of columns the sheet is roughly square.
+Scene contact_sheet(std::vector<Exhibit> exhibits, std::optional<int> columns, Color ink);
+
+}  // namespace tw

@@ -1,0 +1,101 @@
+#include "scene/legend.hpp"
+
+#include <algorithm>
+
+#include "core/utf8.hpp"
+#include "scene/colors.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::size_t kLongestLabel = 30;
+constexpr double kSwatchSize = 8;
+constexpr double kSwatchLine = 0.03;
+constexpr double kTextSize = 3.6;
+constexpr double kLabelStart = 10.5;
+constexpr double kLabelRoom = 34;
+constexpr double kCountEnd = 56;
+constexpr double kCountRoom = 10;
+
+// Adds describe(value) for each value that is on a tile, unless it comes without a swatch.
+template <typename Describe>
+void add_entries(std::vector<LegendEntry>& entries, const Layer* layer, Describe describe) {
+    if (layer == nullptr) {
+        return;
+    }
+    const auto first = std::ssize(entries);
+    const std::vector<int> counts = layer->counts();
+    for (std::size_t code = Layer::kNone + 1; code < counts.size(); ++code) {
+        if (counts[code] == 0) {
+            continue;
+        }
+        LegendEntry entry = describe(layer->values()[code]);
+        entry.count = counts[code];
+        std::erase(entry.swatch, nullptr);
+        if (!entry.swatch.empty()) {
+            entries.push_back(std::move(entry));
+        }
+    }
+    std::ranges::stable_sort(entries.begin() + first, entries.end(), {}, [](const auto& entry) {
+        return std::pair(-entry.count, std::string_view(entry.label));
+    });
+}
+
+std::string shortened(const std::string& label) {
+    const bool fits = count_characters(label) <= kLongestLabel;
+    return printable(fits ? label : std::string(first_characters(label, kLongestLabel - 1)) + "…");
+}
+
+}  // namespace
+
+std::vector<LegendEntry> legend_entries(const Area& area, const BoardStyle& style, Artist& artist) {
+    std::vector<LegendEntry> entries;
+    add_entries(entries, &area.terrain(), [&](const std::string& value) {
+        const Terrain terrain = artist.theme().terrain(value);
+        const Face face = artist.face(terrain, ArtRequest().tile, 0, style.textures);
+        return LegendEntry{terrain.label, 0, {flat_swatch(face.color), face.texture}};
+    });
+    if (style.objects) {
+        add_entries(entries, area.find_layer(kObjectLayer), [&](const std::string& id) {
+            const Item* item = artist.theme().item(id);
+            return LegendEntry{item != nullptr ? item->label : id, 0, {artist.object(id)}};
+        });
+    }
+    if (style.items) {
+        add_entries(entries, area.find_layer(kItemLayer), [&](const std::string& id) {
+            return LegendEntry{"Item: " + id, 0, {artist.item(id)}};
+        });
+    }
+    return entries;
+}
+
+SharedDrawing flat_swatch(Color color) {
+    const Shape square{Path().polygon(ArtRequest().tile), color, Stroke{kPencil, kSwatchLine}};
+    return std::make_shared<Drawing>(Drawing{"swatch", {square}});
+}
+
+Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink) {
+    const auto count = static_cast<int>(entries.size());
+    const int rows = (count + columns - 1) / columns;
+    Scene scene{{{}, {}}};
+    SceneLayer layer{"entries"};
+    for (int index = 0; index < count; ++index) {
+        const int column = index / rows;
+        const Box cell =
+            box_at({column * kLegendCell.x, index % rows * kLegendCell.y}, kLegendCell);
+        const auto at = [&](double x) { return Point{cell.low.x + x, cell.middle().y}; };
+        const LegendEntry& entry = entries[index];
+        for (const SharedDrawing& drawing : entry.swatch) {
+            layer.items.emplace_back(Stamp{drawing, {kSwatchSize, at(kSwatchSize / 2)}});
+        }
+        layer.items.emplace_back(Text{shortened(entry.label), at(kLabelStart), kTextSize,
+                                      kLabelRoom, Text::Align::Left, ink});
+        layer.items.emplace_back(Text{std::to_string(entry.count), at(kCountEnd), kTextSize,
+                                      kCountRoom, Text::Align::Right, kPencil});
+        scene.bounds.include(cell);
+    }
+    scene.add(std::move(layer));
+    return scene;
+}
+
+}  // namespace tw

@@ -1,0 +1,115 @@
+#include "scene/line_layers.hpp"
+
+#include <set>
+
+#include "scene/chains.hpp"
+#include "scene/tile_forms.hpp"
+
+namespace tw {
+namespace {
+
+constexpr Stroke::Cap kRound = Stroke::Cap::Round;
+constexpr Stroke::Cap kButt = Stroke::Cap::Butt;
+
+// Each line is drawn with several pens, from the bottom. Widths are for a tile with a room of 1.
+constexpr std::array<Stroke, 3> kRiverPens = {
+    {{rgb(0x1b5a96), 0.2}, {rgb(0x4aa8e8), 0.155}, {rgb(0xc4e6fb), 0.022, kRound, 0.13, 0.2}}};
+constexpr std::array<Stroke, 3> kRoadPens = {
+    {{rgb(0x5e452b), 0.155}, {rgb(0xe6cf9f), 0.11}, {rgb(0xa9854f), 0.018, kRound, 0.05, 0.075}}};
+constexpr std::array<Stroke, 4> kWallPens = {{{rgb(0x2b2d33), 0.155},
+                                              {rgb(0x8d939e), 0.112},
+                                              {rgb(0xd5d8de), 0.112, kButt, 0.075, 0.05},
+                                              {rgb(0xb1b6bf), 0.045}}};
+constexpr std::array<Stroke, 2> kBorderPens = {{{rgb(0x1c2028), 0.13}, {rgb(0xffffff), 0.07}}};
+
+std::span<const Stroke> pens_for(LineKind kind) {
+    if (kind == LineKind::Wall) {
+        return kWallPens;
+    }
+    return kind == LineKind::River ? kRiverPens : kRoadPens;
+}
+
+struct Strand {
+    Path path;
+    std::vector<Point> round_ends;
+};
+
+// All strands with one pen before the next pen, so that forks merge.
+void draw_strands(SceneLayer& layer, std::span<const Strand> strands, std::span<const Stroke> pens,
+                  double scale) {
+    for (Stroke pen : pens) {
+        const bool solid = pen.dash == 0;
+        pen = {pen.color, pen.width * scale, solid ? kButt : pen.cap, pen.dash * scale,
+               pen.gap * scale};
+        for (const Strand& strand : strands) {
+            layer.items.emplace_back(Shape{strand.path, {}, pen});
+            Path caps;
+            for (const Point end : strand.round_ends) {
+                caps.ellipse(end, {pen.width / 2, pen.width / 2});
+            }
+            if (solid && !caps.points.empty()) {
+                layer.items.emplace_back(Shape{caps, pen.color});
+            }
+        }
+    }
+}
+
+// A line that leaves the board at one of `exits` is cut off square there.
+std::vector<Strand> strands_of(std::span<const Chain> chains, Path (Chain::*outline)() const,
+                               const std::set<Spot>& exits) {
+    std::vector<Strand> strands;
+    for (const Chain& chain : chains) {
+        Strand& strand = strands.emplace_back(Strand{(chain.*outline)()});
+        for (const Point end : {chain.points.front(), chain.points.back()}) {
+            if (!chain.closed && !exits.contains(Spot(end))) {
+                strand.round_ends.push_back(end);
+            }
+        }
+    }
+    return strands;
+}
+
+}  // namespace
+
+SceneLayer line_layer(const Area& area, LineKind kind) {
+    const Grid& grid = *area.grid;
+    std::vector<Segment> segments;
+    std::set<Spot> exits;
+    for (const Line& line : area.lines) {
+        if (line.kind != kind) {
+            continue;
+        }
+        const Segment side{grid.corner(line.tile, line.side),
+                           grid.corner(line.tile, line.side + 1)};
+        const Tile other = grid.neighbor(line.tile, line.side);
+        if (line.course == Course::Along) {
+            segments.push_back(side);
+        } else if (other != kNoTile) {
+            segments.push_back({grid.center(line.tile), grid.center(other)});
+        } else {
+            segments.push_back({grid.center(line.tile), midpoint(side.from, side.to)});
+            exits.emplace(segments.back().to);
+        }
+    }
+    const auto outline = kind == LineKind::Wall ? &Chain::sharp : &Chain::smooth;
+    SceneLayer layer{std::string(name_of(kLineKinds, kind)) + "s"};
+    draw_strands(layer, strands_of(join_segments(segments), outline, exits), pens_for(kind),
+                 room_in(grid.form(0)));
+    return layer;
+}
+
+SceneLayer border_layer(const Area& area) {
+    SceneLayer layer{"borders"};
+    const Layer* countries = area.find_layer(kCountryLayer);
+    if (countries == nullptr || (area.country && !area.country->borders)) {
+        return layer;
+    }
+    const std::vector<Chain> chains = trace_sides(*area.grid, [&](Tile tile, Tile other) {
+        return other > tile && countries->code(tile) != countries->code(other);
+    });
+    draw_strands(layer, strands_of(chains, &Chain::sharp, {}), kBorderPens,
+                 room_in(area.grid->form(0)));
+    return layer;
+}
+
+}  // namespace tw

@@ -1,0 +1,17 @@
+// What is put on single tiles: start markers, items, objects, labels and coordinates.
+#pragma once
+
+#include "project/area.hpp"
+#include "scene/artist.hpp"
+
+namespace tw {
+
+SceneLayer start_layer(const Area& area, Artist& artist);
+SceneLayer item_layer(const Area& area, Artist& artist);
+SceneLayer object_layer(const Area& area, Artist& artist);
+SceneLayer label_layer(const Area& area);
+
+// The numbers of each tile's id.
+SceneLayer coordinate_layer(const Tiling& tiling);
+
+}  // namespace tw

@@ -1,0 +1,159 @@
+#include "scene/project_view.hpp"
+
+#include "project/infinite.hpp"
+#include "scene/diff_view.hpp"
+#include "scene/figure.hpp"
+#include "scene/piece_layers.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double kNarrowestViewport = 0.1;
+constexpr double kFarthestViewport = 1e10;
+
+Box box_of(const Viewport& viewport, const Area& area) {
+    if (const Box* box = std::get_if<Box>(&viewport)) {
+        const Box board = area.grid->bounds();
+        if (!box->touches(board)) {
+            fail("the viewport misses the board, which is at {:g},{:g},{:g},{:g}", board.low.x,
+                 board.low.y, board.width(), board.height());
+        }
+        return *box;
+    }
+    const auto& [first, second] = std::get<0>(viewport);
+    Box box;
+    for (const Tile tile : {area.tile_with_id(first), area.tile_with_id(second)}) {
+        box.include(bounds_of(area.grid->form(tile)).moved(area.grid->center(tile)));
+    }
+    return box;
+}
+
+// Crops a scene of the area, and adds the trays, minimap and legend.
+Scene framed(Scene scene, const Project& project, const Area& area, const ViewOptions& options,
+             Artist& artist) {
+    if (options.viewport) {
+        scene = cropped(std::move(scene), box_of(*options.viewport, area));
+    }
+    const Box shown = scene.bounds;
+    if (options.trays.value_or(options.style.pieces && !area.pieces.empty())) {
+        add_trays(scene, project, artist);
+    }
+    if (options.minimap) {
+        add_minimap(scene, plain_board_scene(area, artist), shown);
+    }
+    if (options.legend) {
+        add_legend(scene, legend_entries(area, options.style, artist), options.ink);
+    }
+    return scene;
+}
+
+Scene area_scene(const Project& project, const Area& whole, const ViewOptions& options,
+                 Artist& artist) {
+    const Area area = visible_part(whole);
+    return framed(board_scene(area, options.style, artist), project, area, options, artist);
+}
+
+// In one pass, so that a name which holds a placeholder stays as it is.
+std::string filled_in(std::string_view title, const Project& project) {
+    constexpr std::string_view kName = "{name}";
+    constexpr std::string_view kSeed = "{seed}";
+    std::string text;
+    while (!title.empty()) {
+        if (title.starts_with(kName)) {
+            text += project.name;
+            title.remove_prefix(kName.size());
+        } else if (!title.starts_with(kSeed)) {
+            text += title.front();
+            title.remove_prefix(1);
+        } else if (const std::optional<Seed> seed = project.seed()) {
+            text += std::to_string(*seed);
+            title.remove_prefix(kSeed.size());
+        } else {
+            fail("the project has no seed for the title; leave {} out", kSeed);
+        }
+    }
+    return text;
+}
+
+Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
+    if (options.title) {
+        add_title(scene, filled_in(*options.title, project), options.ink);
+    }
+    return scene;
+}
+
+// Both versions of an infinite board get the same tiles: those that either shows.
+std::pair<Area, Area> comparable(const Area& older, const Area& newer) {
+    std::pair areas(visible_part(older), visible_part(newer));
+    const auto is_infinite = [](const Area& area) {
+        return area.layout.shape == BoardShape::Infinite && !area.has_free_polygons();
+    };
+    if (!is_infinite(older) || !is_infinite(newer)) {
+        return areas;
+    }
+    std::vector<Cell> cells;
+    for (const Grid* grid : {areas.first.grid.get(), areas.second.grid.get()}) {
+        for (const Tile tile : grid->tiles()) {
+            cells.push_back(grid->cell(tile).value_or(Cell{}));
+        }
+    }
+    return {with_cells(older, cells), with_cells(newer, cells)};
+}
+
+}  // namespace
+
+Viewport parse_viewport(std::string_view text) {
+    if (const std::vector<std::string_view> ids = split(text, ':'); ids.size() == 2) {
+        return std::pair(std::string(ids[0]), std::string(ids[1]));
+    }
+    std::vector<double> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        numbers.push_back(parse_number(trim(part)).value_or(Box::kFar));
+    }
+    const auto is_near = [](double number) { return std::abs(number) <= kFarthestViewport; };
+    if (numbers.size() != 4 || !std::ranges::all_of(numbers, is_near) ||
+        std::min(numbers[2], numbers[3]) < kNarrowestViewport) {
+        fail("expected ID:ID, or X,Y,WIDTH,HEIGHT with sides of at least {}, found {}",
+             kNarrowestViewport, quote(text));
+    }
+    return box_at({numbers[0], numbers[1]}, {numbers[2], numbers[3]});
+}
+
+const Area& chosen_area(const Project& project, const std::optional<std::string>& name) {
+    if (name) {
+        return require_named(project.areas, *name, "area");
+    }
+    if (project.areas.size() > 1) {
+        fail("the project has several areas; choose with --area from {}",
+             join(names_in(project.areas), ", "));
+    }
+    return project.areas.front();
+}
+
+Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn) {
+    Artist artist(project.theme, Inking::Full, warn);
+    if (options.area || options.viewport || project.areas.size() == 1) {
+        const Area& area = chosen_area(project, options.area);
+        return titled(area_scene(project, area, options, artist), project, options);
+    }
+    std::vector<Exhibit> exhibits;
+    for (const Area& area : project.areas) {
+        exhibits.push_back({area_scene(project, area, options, artist), area.name});
+    }
+    return titled(contact_sheet(std::move(exhibits), {}, options.ink), project, options);
+}
+
+DiffScene diff_scene(const Project& older, const Project& newer, const ViewOptions& options,
+                     const Warn& warn) {
+    const auto [before, after] =
+        comparable(chosen_area(older, options.area), chosen_area(newer, options.area));
+    const BoardDiff diff = compare_boards({before, older.theme}, {after, newer.theme});
+    Artist artist(newer.theme, Inking::Full, warn);
+    Scene scene = board_scene(after, options.style, artist);
+    mark_differences(scene, diff, before, after);
+    scene = framed(std::move(scene), newer, after, options, artist);
+    add_legend(scene, legend_entries(diff), options.ink);
+    return {titled(std::move(scene), newer, options), !diff.empty()};
+}
+
+}  // namespace tw

@@ -1,0 +1,90 @@
+#include "scene/scatter.hpp"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+constexpr int kThrows = 250;
+constexpr int kLayouts = 4;
+constexpr double kSmallestSize = 0.85;
+constexpr double kLargestSize = 1.1;
+
+// In the units of art, of which 100 span a tile.
+constexpr double kClearance = 3;
+
+double between(Random& random, double lowest, double highest) {
+    return lowest + (highest - lowest) * random.below(Random::kCertain) / Random::kCertain;
+}
+
+// For each side of the tile, how far the motif reaches towards it.
+std::vector<double> reaches(const Motif& motif, const Form& tile) {
+    std::vector<double> result;
+    Point from = tile.back();
+    for (const Point to : tile) {
+        double reach = 0;
+        for (const Shape& shape : motif) {
+            for (const Point point : shape.path.points) {
+                reach = std::max(reach, cross(point, to - from) / length(to - from));
+            }
+        }
+        result.push_back(reach);
+        from = to;
+    }
+    return result;
+}
+
+bool fits(const Form& tile, std::span<const double> reach, const Transform& placement) {
+    Point from = tile.back();
+    for (std::size_t side = 0; side < tile.size(); ++side) {
+        const Point along = tile[side] - from;
+        const double needed = reach[side] * placement.scale + kClearance;
+        if (cross(along, placement.offset - from) < needed * length(along)) {
+            return false;
+        }
+        from = tile[side];
+    }
+    return true;
+}
+
+std::vector<Strewn> throw_darts(std::span<const std::vector<double>> motif_reaches,
+                                const Form& tile, double spacing, Random& random) {
+    const Box box = bounds_of(tile);
+    std::vector<Strewn> layout;
+    for (int attempt = 0; attempt < kThrows; ++attempt) {
+        // Motifs take turns, or the smallest would win nearly every gap.
+        const std::size_t motif = layout.size() % motif_reaches.size();
+        const Transform placement{
+            between(random, kSmallestSize, kLargestSize),
+            {between(random, box.low.x, box.high.x), between(random, box.low.y, box.high.y)}};
+        const auto crowds = [&](const Strewn& other) {
+            return length(other.placement.offset - placement.offset) < spacing;
+        };
+        if (std::ranges::none_of(layout, crowds) && fits(tile, motif_reaches[motif], placement)) {
+            layout.push_back({motif, placement});
+        }
+    }
+    return layout;
+}
+
+}  // namespace
+
+std::vector<Strewn> scatter(std::span<const Motif> motifs, const Form& tile, double spacing,
+                            Random& random) {
+    std::vector<std::vector<double>> motif_reaches;
+    for (const Motif& motif : motifs) {
+        motif_reaches.push_back(reaches(motif, tile));
+    }
+    // The fullest of a few layouts is the one with the fewest bald patches.
+    std::vector<Strewn> best;
+    for (int round = 0; round < kLayouts; ++round) {
+        std::vector<Strewn> layout = throw_darts(motif_reaches, tile, spacing, random);
+        if (layout.size() > best.size()) {
+            best = std::move(layout);
+        }
+    }
+    std::ranges::stable_sort(best, {}, [](const Strewn& one) { return one.placement.offset.y; });
+    return best;
+}
+
+}  // namespace tw

@@ -1,0 +1,65 @@
+#include "scene/scene.hpp"
+
+namespace tw {
+
+Shape Face::shape(Point center, double hairline) const {
+    Shape result{Path().polygon(form, {1, center}), color};
+    if (color.alpha == Color::kFull) {
+        result.stroke = {color, hairline};
+    }
+    return result;
+}
+
+void Scene::add(SceneLayer layer) {
+    if (!layer.items.empty()) {
+        layers.push_back(std::move(layer));
+    }
+}
+
+Box bounds_of(const Shape& shape) {
+    return bounds_of(shape.path.points).widened(shape.stroke ? shape.stroke->width / 2 : 0);
+}
+
+Box bounds_of(const Drawing& drawing) {
+    if (drawing.clip) {
+        return bounds_of(drawing.clip->points);
+    }
+    Box box = drawing.picture ? drawing.picture->box : Box{};
+    for (const Shape& shape : drawing.shapes) {
+        box.include(bounds_of(shape));
+    }
+    return box;
+}
+
+Box bounds_of(const Stamp& stamp) {
+    return stamp.placement(bounds_of(*stamp.drawing));
+}
+
+Box bounds_of(const Text& text) {
+    return box_at({text.left(text.room), text.at.y}, {text.room, 0}).widened(text.size);
+}
+
+Box bounds_of(const Face& face) {
+    Box box = bounds_of(face.form);
+    if (face.texture) {
+        box.include(bounds_of(*face.texture));
+    }
+    return box;
+}
+
+std::vector<Tile> tiles_within(const Tiling& tiling, const Box& window) {
+    std::vector<Box> boxes;
+    boxes.reserve(tiling.faces.size());
+    for (const Face& face : tiling.faces) {
+        boxes.push_back(bounds_of(face));
+    }
+    std::vector<Tile> tiles;
+    for (const Tile tile : tiling.grid->tiles()) {
+        if (boxes[tiling.face_numbers[tile]].moved(tiling.grid->center(tile)).touches(window)) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+}  // namespace tw

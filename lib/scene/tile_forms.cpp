@@ -1,0 +1,50 @@
+#include "scene/tile_forms.hpp"
+
+#include <map>
+
+namespace tw {
+namespace {
+
+constexpr double kSpotsPerTile = 1000;
+
+// Keeps art from vanishing in a sliver or a crescent.
+constexpr double kLeastRoom = 0.1;
+
+}  // namespace
+
+double depth_within(const Form& form, Point point) {
+    double depth = Box::kFar;
+    Point from = form.back();
+    for (const Point to : form) {
+        if (to != from) {
+            depth = std::min(depth, cross(to - from, point - from) / length(to - from));
+        }
+        from = to;
+    }
+    return depth;
+}
+
+double room_in(const Form& form) {
+    return std::clamp(2 * depth_within(form, {}), kLeastRoom, kLeastRoom + bounds_of(form).width());
+}
+
+TileForms::TileForms(const Grid& grid) : grid_(grid) {
+    std::map<std::vector<Spot>, int> known;
+    for (const Form& form : grid.forms()) {
+        const auto [entry, is_new] = known.try_emplace(spots_of(form), std::ssize(forms_));
+        if (is_new) {
+            forms_.push_back(&form);
+            rooms_.push_back(room_in(form));
+        }
+        numbers_.push_back(entry->second);
+    }
+}
+
+Spot::Spot(Point point)
+    : x(std::llround(point.x * kSpotsPerTile)), y(std::llround(point.y * kSpotsPerTile)) {}
+
+std::vector<Spot> spots_of(const Form& form) {
+    return {form.begin(), form.end()};
+}
+
+}  // namespace tw

@@ -1,0 +1,45 @@
+// The distinct outlines of a grid's tiles. Free polygons each have their own Form, though most are
+// alike; numbering the alike ones together lets them share their art.
+#pragma once
+
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace tw {
+
+// How far `point` lies inside a clockwise polygon; negative if outside. Too cautious for a polygon
+// that is not convex.
+double depth_within(const Form& form, Point point);
+
+// The diameter of the largest circle about a tile's centre that stays inside the tile.
+double room_in(const Form& form);
+
+class TileForms {
+public:
+    explicit TileForms(const Grid& grid);
+
+    int number(Tile tile) const { return numbers_[grid_.form_index(tile)]; }
+    const Form& form(Tile tile) const { return *forms_[number(tile)]; }
+    double room(Tile tile) const { return rooms_[number(tile)]; }
+
+private:
+    const Grid& grid_;
+    std::vector<int> numbers_;  // By the grid's own index.
+    std::vector<const Form*> forms_;
+    std::vector<double> rooms_;
+};
+
+// A point, rounded so that the same corner of two tiles compares equal.
+struct Spot {
+    explicit Spot(Point point);
+
+    std::int64_t x;
+    std::int64_t y;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+std::vector<Spot> spots_of(const Form& form);
+
+}  // namespace tw

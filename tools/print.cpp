@@ -1,0 +1,38 @@
+// print: boards as PDF at true size.
+
+#include "cli/print_flags.hpp"
+#include "cli/tool.hpp"
+#include "output/print_job.hpp"
+
+namespace {
+
+using namespace tw;
+using namespace tw::cli;
+
+void print(const PrintFlags& flags) {
+    const Json changes = print_changes(flags);
+    const DrawingFlags& drawing = flags.drawing;
+    const auto convert = [&](const Input& input) {
+        const Project& project = input.project;
+        PrintJob job(project, chosen_area(project, drawing.area),
+                     print_settings_for(project, changes, input.warn), {drawing.font, input.warn});
+        return flags.plan ? json_line(plan_json(job.plan(), project.name), drawing.streams.style())
+                          : job.pdf();
+    };
+    convert_projects(drawing.streams, flags.plan ? Content::Lines : Content::Binary, convert);
+}
+
+void declare(Command& command) {
+    auto& flags = command.settings<PrintFlags>();
+    add_print_flags(command, flags);
+    command.examples({"print board.json --tile-mm 25 --paper A4 --overview -o board.pdf",
+                      "print board.json --sheet A2 --bleed-mm 3 --objects both -o poster.pdf",
+                      "print board.json --tile-in 1 --paper Letter --plan --pretty"});
+    command.action([&flags] { print(flags); });
+}
+
+}  // namespace
+
+int main(int argument_count, char** arguments) {
+    return run_tool({"print", "Print boards at true size", declare}, argument_count, arguments);
+}

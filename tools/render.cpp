@@ -1,0 +1,24 @@
+// render: pictures of projects, as PNG, SVG or PDF.
+
+#include "cli/render_run.hpp"
+#include "cli/tool.hpp"
+
+namespace {
+
+using namespace tw::cli;
+
+void declare(Command& command) {
+    auto& flags = command.settings<RenderFlags>();
+    add_render_flags(command, flags);
+    command.examples({"mapgen island --seed 7 | render -o island.png",
+                      "render board.json --title '{name}' --legend --width 2000 -o board.svg",
+                      "mapgen arena --count 12 | render --contact-sheet -o arenas.png",
+                      "render --diff old.json new.json -o changes.png"});
+    command.action([&flags] { run_render(settled(flags)); });
+}
+
+}  // namespace
+
+int main(int argument_count, char** arguments) {
+    return run_tool({"render", "Draw maps and boards", declare}, argument_count, arguments);
+}
