@@ -21,7 +21,7 @@ constexpr double kThinnestGrid = 0.18;
 constexpr double kThickestGrid = 0.7;
 
 constexpr double kTokenPicture = 0.84;  // As a share of the token.
-constexpr double kPageNameSize = 0.2;   // As a share of the page, on the overview.
+constexpr double kPageNameSize = 0.13;  // As a share of the page, on the overview.
 
 constexpr std::array<std::string_view, 2> kInstructions = {
     "Print at 100% (\"actual size\", not \"fit to page\"), and measure the ruler to be sure.",

@@ -30,10 +30,14 @@ void save_ink(Drawing& texture) {
     }
 }
 
+bool is_built_in(const Terrain& terrain, const Theme& theme) {
+    return !terrain.palette.empty() && find_named(theme.custom_palettes, terrain.palette) == nullptr;
+}
+
 // Empty unless the terrain is built in. Palettes share art by a terrain's name, unless one has
 // art of its own.
 std::string art_name(const Terrain& terrain, const Theme& theme) {
-    if (terrain.palette.empty() || find_named(theme.custom_palettes, terrain.palette) != nullptr) {
+    if (!is_built_in(terrain, theme)) {
         return "";
     }
     const std::string own = fmt::format("terrain:{}:{}", terrain.palette, terrain.name);
@@ -102,6 +106,11 @@ SharedDrawing Artist::texture(const Terrain& terrain, const Form& form, int vari
         save_ink(drawing);
     }
     return std::make_shared<Drawing>(std::move(drawing));
+}
+
+SharedDrawing Artist::shore(const Terrain& terrain) {
+    const bool wanted = inking_ == Inking::Full && is_built_in(terrain, theme_);
+    return wanted ? art("shore:" + terrain.name, terrain.color) : nullptr;
 }
 
 SharedDrawing Artist::object(const std::string& id) {

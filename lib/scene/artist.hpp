@@ -27,6 +27,7 @@ public:
     // These fit a square of side 1 about the origin. They are null if there is no picture.
     SharedDrawing object(const std::string& id);
     SharedDrawing item(const std::string& id);
+    SharedDrawing shore(const Terrain& terrain);
     SharedDrawing art(const std::string& name, Color base = kWhite);
 
 private:

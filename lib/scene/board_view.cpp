@@ -4,6 +4,7 @@
 #include "scene/line_layers.hpp"
 #include "scene/mark_layers.hpp"
 #include "scene/piece_layers.hpp"
+#include "scene/shore_layer.hpp"
 
 namespace tw {
 
@@ -14,9 +15,11 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
         scene.add(bleed_layer(tiling, style.bleed));
     }
     scene.add({"terrain", {tiling}});
+    if (style.textures) {
+        scene.add(shore_layer(area, artist));
+    }
     if (style.grid) {
-        const Color color = style.grid_color.value_or(usual_grid_color(tiling));
-        scene.add(grid_layer(*area.grid, color, style.grid_width));
+        scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
     for (const Named<LineKind>& kind : kLineKinds) {
         scene.add(line_layer(area, kind.value));

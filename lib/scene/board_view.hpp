@@ -17,7 +17,7 @@ struct BoardStyle {
     bool starts = true;
     bool pieces = true;
     bool coordinates = false;
-    std::optional<Color> grid_color;  // By default, one that suits the terrain.
+    std::optional<Color> grid_color;
     double grid_width = 0.02;
     double bleed = 0;
 };

@@ -5,15 +5,15 @@
 
 #include "core/random.hpp"
 #include "scene/chains.hpp"
-#include "scene/colors.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
 namespace {
 
-constexpr double kDarkTile = 0.22;
-constexpr Color kGridOnLight = rgb(0x141a24, 84);
-constexpr Color kGridOnDark = rgb(0xffffff, 56);
+// A dark line in a faint pale one shows on any terrain.
+constexpr Color kGridColor = rgb(0x141a24, 96);
+constexpr Color kGridCasing = rgb(0xffffff, 30);
+constexpr double kCasingWidening = 2.6;
 constexpr Color kRimColor = rgb(0x333741);
 constexpr double kRimWidening = 1.6;
 
@@ -48,6 +48,16 @@ Path strip_outline(const Grid& grid, Tile first, Tile end) {
     return path;
 }
 
+Drawing strip_drawing(const Path& path, std::optional<Color> color, double width) {
+    Drawing drawing{"strip"};
+    if (!color) {
+        drawing.shapes.push_back(
+            {path, {}, Stroke{kGridCasing, width * kCasingWidening, Stroke::Cap::Butt}});
+    }
+    drawing.shapes.push_back({path, {}, Stroke{color.value_or(kGridColor), width, Stroke::Cap::Butt}});
+    return drawing;
+}
+
 }  // namespace
 
 Tiling terrain_tiling(const Area& area, Artist& artist, bool textured) {
@@ -76,16 +86,8 @@ Tiling terrain_tiling(const Area& area, Artist& artist, bool textured) {
     return tiling;
 }
 
-Color usual_grid_color(const Tiling& tiling) {
-    const auto dark = std::ranges::count_if(tiling.face_numbers, [&](std::int32_t number) {
-        return brightness(tiling.faces[number].color) < kDarkTile;
-    });
-    return 3 * dark > 2 * std::ssize(tiling.face_numbers) ? kGridOnDark : kGridOnLight;
-}
-
-SceneLayer grid_layer(const Grid& grid, Color color, double width) {
+SceneLayer grid_layer(const Grid& grid, std::optional<Color> color, double width) {
     SceneLayer layer{"grid"};
-    const Stroke pen{color, width, Stroke::Cap::Butt};
     std::map<std::pair<std::vector<Path::Verb>, std::vector<Spot>>, SharedDrawing> strips;
     Tile row_start = 0;
     for (const int row_length : grid.row_lengths()) {
@@ -97,13 +99,13 @@ SceneLayer grid_layer(const Grid& grid, Color color, double width) {
             }
             SharedDrawing& strip = strips[{path.verbs, spots_of(path.points)}];
             if (!strip) {
-                strip = std::make_shared<Drawing>(Drawing{"grid", {{path, {}, pen}}});
+                strip = std::make_shared<Drawing>(strip_drawing(path, color, width));
             }
             layer.items.emplace_back(Stamp{strip, {1, grid.center(first)}});
         }
         row_start = row_end;
     }
-    const Stroke rim{color.alpha == Color::kFull ? color : kRimColor, width * kRimWidening};
+    const Stroke rim{color.value_or(kRimColor), width * kRimWidening};
     for (const Chain& chain :
          trace_sides(grid, [](Tile, Tile other) { return other == kNoTile; })) {
         layer.items.emplace_back(Shape{chain.sharp(), {}, rim});

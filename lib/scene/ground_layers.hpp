@@ -8,11 +8,8 @@ namespace tw {
 
 Tiling terrain_tiling(const Area& area, Artist& artist, bool textured);
 
-// A grid colour that shows on most of these tiles.
-Color usual_grid_color(const Tiling& tiling);
-
-// Every side once, and a firmer line around the rim.
-SceneLayer grid_layer(const Grid& grid, Color color, double width);
+// Every side once, and a firmer line around the rim. The default colour shows on any terrain.
+SceneLayer grid_layer(const Grid& grid, std::optional<Color> color, double width);
 
 // The colours of the rim, carried outwards so that a cut slightly off the line shows no paper.
 SceneLayer bleed_layer(const Tiling& tiling, double reach);

@@ -12,6 +12,7 @@ namespace {
 constexpr double kPieceSize = 0.8;
 constexpr double kCrowdRoom = 0.86;
 constexpr double kCrowdOverlap = 1.3;
+constexpr Transform kBesideObject{0.64, {0.16, 0.16}};
 
 // A tray is a row of slots, each of side 1 until the tray is scaled to suit the board.
 constexpr int kMostLoosePieces = 6;  // More of one kind are one piece and a number.
@@ -106,7 +107,10 @@ SceneLayer piece_layer(const Area& area, Artist& artist) {
     }
     SceneLayer layer{"pieces"};
     for (const auto& [tile, crowd] : crowds) {
-        const Transform to_tile{room_in(area.grid->form(tile)), area.grid->center(tile)};
+        Transform to_tile{room_in(area.grid->form(tile)), area.grid->center(tile)};
+        if (!area.value(kObjectLayer, tile).empty()) {
+            to_tile = to_tile * kBesideObject;
+        }
         const auto count = static_cast<int>(crowd.size());
         for (int index = 0; index < count; ++index) {
             layer.items.emplace_back(
