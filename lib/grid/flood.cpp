@@ -21,7 +21,7 @@ Flood::Flood(const BitGrid& grid)
       phases_{Bitboard(grid), Bitboard(grid), Bitboard(grid)} {}
 
 void Flood::start(Spot origin, const Bitboard& passable) {
-    unvisited_.assign([&](int index) { return passable.word(index); });
+    unvisited_ = passable;
     unvisited_.remove(origin);
     ring_.clear();
     ring_.add(origin);
@@ -33,9 +33,9 @@ void Flood::start(Spot origin, const Bitboard& passable) {
 }
 
 bool Flood::expand() {
-    std::swap(ring_, previous_ring_);
+    previous_ring_ = ring_;
     if (!ring_.assign(
-            [&](int index) { return previous_ring_.spread(index) & unvisited_.word(index); })) {
+            [&](Place place) { return previous_ring_.spread(place) & unvisited_.chunk(place); })) {
         return false;
     }
     ++distance_;

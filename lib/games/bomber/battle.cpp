@@ -123,7 +123,7 @@ void Battle::place_bombs(BombSpots spots) {
     for (int seat = 0; seat < std::ssize(bombers_); ++seat) {
         Bomber& bomber = bombers_[seat];
         if (spots[seat] != kNowhere && std::ranges::count(spots, spots[seat]) == 1 &&
-            field_.place_bomb(spots[seat], seat, bomber.kit.reach)) {
+            field_.place_bomb(field_.new_bomb(spots[seat], seat, bomber.kit.reach))) {
             ++bomber.record.bombs;
         }
     }

@@ -9,14 +9,27 @@ namespace {
 constexpr Tick kSlowestReaction = 600;
 constexpr Tick kShortestPause = 4;
 
-// A trap is worth looking for when an opponent is this close.
-constexpr int kTrappingDistance = 4;
+// Within this distance of an opponent, traps are worth looking for and looking out for.
+constexpr int kCloseQuarters = 4;
+
+// An opponent this close could block a step, so the bot looks again halfway.
+constexpr int kBlockingDistance = 2;
 
 // A bomb that leaves an opponent at most so many near refuges is worth placing.
-constexpr int kFewRefuges = 2;
+constexpr int kFewRefuges = 1;
 
 int read_chance(JsonView share) {
     return static_cast<int>(std::lround(share.number(0, 1) * Random::kCertain));
+}
+
+template <typename Visit>
+void for_each_close_opponent(const View& view, int seat, Visit visit) {
+    view.for_each_opponent(seat, [&](const Bomber& opponent) {
+        if (view.field.grid().distance(view.spot_of(seat), opponent.position.spot) <=
+            kCloseQuarters) {
+            visit(static_cast<int>(&opponent - view.bombers.data()));
+        }
+    });
 }
 
 }  // namespace
@@ -40,86 +53,97 @@ PlanningBot::PlanningBot(const BombField& field, int seat, const Profile& profil
       escape_(field.grid()),
       errands_(field.grid()) {}
 
-Intent PlanningBot::act(const View& view) {
-    if (view.field.now() < wait_until_) {
-        return {};
-    }
+Decision PlanningBot::decide(const View& view) {
     const Bomber& self = view.bombers[seat_];
-    const Walker& position = self.position;
-    if (heading_ != Direction::None && position.spot != destination_) {
-        if (view.field.open().contains(destination_)) {
-            return {heading_};
-        }
+    if (self.position.spot != destination_) {
         route_.clear();
-        heading_ = Direction::None;
     }
+    destination_ = self.position.spot;
     // Within one tick of the centre, a turn loses no time.
-    if (position.offset >= self.kit.speed) {
-        return {opposite(position.lean)};
+    if (self.position.offset >= self.kit.speed) {
+        return {{opposite(self.position.lean)}, self.position.offset / self.kit.speed};
     }
     return think(view);
 }
 
-Intent PlanningBot::think(const View& view) {
-    const Spot spot = view.bombers[seat_].position.spot;
-    threatened_.clear();
+Decision PlanningBot::think(const View& view) {
+    const Spot spot = view.spot_of(seat_);
+    opponent_distance_ = view.distance_to_opponent(seat_, spot);
     view.danger.mark(threatened_, {view.field.now(), kNever}, awareness(view));
     if (random_.chance(profile_.mistakes)) {
-        route_.clear();
-        const Direction way = random_step_onto(view.field.grid(), view.field.open(), spot, random_);
-        return {set_off(view, way, profile_.reaction)};
+        return blunder(view);
     }
     if (try_bomb(view)) {
-        return {take_step(view), true};
+        Decision decision = take_step(view);
+        decision.intent.bomb = true;
+        return decision;
     }
     if (threatened_.contains(spot)) {
         flee(view);
     } else {
         run_errand(view);
     }
-    return {take_step(view)};
+    return take_step(view);
+}
+
+// In danger it freezes; otherwise it wanders off its route.
+Decision PlanningBot::blunder(const View& view) {
+    const BombField& field = view.field;
+    const Spot spot = view.spot_of(seat_);
+    route_.clear();
+    errand_ = Errand::None;
+    const Direction way = random_step_onto(field.grid(), field.open(), spot, random_);
+    const bool frozen =
+        threatened_.contains(spot) || threatened_.contains(field.grid().next(spot, way));
+    return set_off(view, frozen ? Direction::None : way, profile_.reaction);
 }
 
 bool PlanningBot::try_bomb(const View& view) {
     const BombField& field = view.field;
-    const Bomber& self = view.bombers[seat_];
-    const Spot spot = self.position.spot;
-    if (!field.open().contains(spot) || field.bombs_of(seat_) >= self.kit.bombs) {
+    const Kit& kit = view.bombers[seat_].kit;
+    const Spot spot = view.spot_of(seat_);
+    if (!field.has_room_for_bomb(spot) || field.bombs_of(seat_) >= kit.bombs) {
         return false;
     }
-    const bool digging = errand_ == Errand::Dig && route_.empty() && !threatened_.contains(spot);
-    const int distance = view.distance_to_opponent(seat_, spot);
-    const bool attacking = distance <= self.kit.reach && random_.chance(profile_.aggression) &&
-                           view.would_hit_opponent(seat_);
-    const bool scheming = distance <= kTrappingDistance && random_.chance(profile_.trapping);
-    if (!(digging || attacking || scheming) ||
-        !supposed_.suppose(field, spot, seat_, self.kit.reach)) {
+    const bool safe = !threatened_.contains(spot);
+    const bool digging = safe && errand_ == Errand::Dig && route_.empty();
+    const bool attacking = safe && opponent_distance_ <= kit.reach &&
+                           random_.chance(profile_.aggression) && view.would_hit_opponent(seat_);
+    const bool scheming = opponent_distance_ <= kCloseQuarters && random_.chance(profile_.trapping);
+    const bool wanted = digging || attacking;
+    if (!wanted && !(scheming && may_trap(view))) {
         return false;
     }
-    if (!digging && !attacking && !traps_opponent(view, spot)) {
+    supposed_.suppose(field, view.danger, field.new_bomb(spot, seat_, kit.reach));
+    if (!wanted && !traps_opponent(view)) {
         return false;
     }
-    const Fugitive fugitive{spot, self.kit.speed, supposed_, awareness(view), spot};
-    if (!escape_.plan(view, seat_, fugitive, random_, trial_route_)) {
+    if (!escape_.plan(view, {seat_, supposed_, awareness(view), spot, scheming}, random_,
+                      trial_route_)) {
         hopeless_.add(spot);
         hopeless_until_ = field.now() + field.rules().fuse;
         return false;
     }
     route_.swap(trial_route_);
-    errand_ = Errand::None;
-    fleeing_ = true;
-    fled_knowing_ = fugitive.awareness.noticed_up_to;
+    start_fleeing(view);
     return true;
 }
 
-bool PlanningBot::traps_opponent(const View& view, Spot spot) {
+// A quick look before the forecast: is a near opponent in danger already, or in a dead end?
+bool PlanningBot::may_trap(const View& view) const {
+    bool promising = false;
+    for_each_close_opponent(view, seat_, [&](int opponent) {
+        const Spot spot = view.spot_of(opponent);
+        promising |= threatened_.contains(spot) || view.exits(spot, threatened_) <= 1;
+    });
+    return promising;
+}
+
+bool PlanningBot::traps_opponent(const View& view) {
     bool traps = false;
-    view.for_each_opponent(seat_, [&](const Bomber& opponent) {
-        const Spot there = opponent.position.spot;
-        if (!traps && view.field.grid().distance(spot, there) <= kTrappingDistance) {
-            const Fugitive quarry{there, opponent.kit.speed, supposed_, awareness(view), spot};
-            traps = escape_.count_refuges(view.field, quarry) <= kFewRefuges;
-        }
+    for_each_close_opponent(view, seat_, [&](int opponent) {
+        const Fugitive quarry{opponent, supposed_, awareness(view), view.spot_of(seat_)};
+        traps = traps || escape_.count_refuges(view, quarry) <= kFewRefuges;
     });
     return traps;
 }
@@ -132,18 +156,24 @@ void PlanningBot::flee(const View& view) {
         std::ranges::none_of(view.field.bombs(), is_news)) {
         return;
     }
-    const Bomber& self = view.bombers[seat_];
-    const Fugitive fugitive{self.position.spot, self.kit.speed, view.danger, awareness(view)};
-    escape_.plan(view, seat_, fugitive, random_, route_);
+    Fugitive fugitive{seat_, view.danger, awareness(view)};
+    fugitive.wary = opponent_distance_ <= kCloseQuarters && random_.chance(profile_.trapping);
+    if (!escape_.plan(view, fugitive, random_, route_) && std::exchange(fugitive.wary, false)) {
+        escape_.plan(view, fugitive, random_, route_);
+    }
+    start_fleeing(view);
+}
+
+void PlanningBot::start_fleeing(const View& view) {
     errand_ = Errand::None;
     fleeing_ = true;
-    fled_knowing_ = fugitive.awareness.noticed_up_to;
+    fled_knowing_ = awareness(view).noticed_up_to;
 }
 
 void PlanningBot::run_errand(const View& view) {
     const BombField& field = view.field;
     if (!std::exchange(fleeing_, false) && !route_.empty()) {
-        const Spot next = field.grid().next(view.bombers[seat_].position.spot, route_.back());
+        const Spot next = field.grid().next(view.spot_of(seat_), route_.back());
         if (field.open().contains(next) && !threatened_.contains(next)) {
             return;
         }
@@ -156,7 +186,7 @@ void PlanningBot::run_errand(const View& view) {
     errand_ = errands_.plan(view, wishes, random_, route_);
 }
 
-Direction PlanningBot::take_step(const View& view) {
+Decision PlanningBot::take_step(const View& view) {
     if (route_.empty()) {
         return set_off(view, Direction::None, profile_.reaction);
     }
@@ -166,13 +196,17 @@ Direction PlanningBot::take_step(const View& view) {
 }
 
 // Starts a step, or with no direction a pause.
-Direction PlanningBot::set_off(const View& view, Direction way, Tick pause) {
-    heading_ = way;
-    destination_ = view.field.grid().next(view.bombers[seat_].position.spot, way);
+Decision PlanningBot::set_off(const View& view, Direction way, Tick pause) {
+    const Bomber& self = view.bombers[seat_];
+    destination_ = view.field.grid().next(self.position.spot, way);
     if (way == Direction::None) {
-        wait_until_ = view.field.now() + std::max(pause, kShortestPause);
+        return {{}, std::max(pause, kShortestPause)};
     }
-    return way;
+    const int to_next_tile = self.position.distance_to_next_tile(way);
+    if (opponent_distance_ <= kBlockingDistance) {
+        return {{way}, to_next_tile / self.kit.speed + 1};
+    }
+    return {{way}, (to_next_tile + kTileLength / 2) / self.kit.speed};
 }
 
 Awareness PlanningBot::awareness(const View& view) const {

@@ -11,10 +11,10 @@ namespace tw::bomber {
 struct Profile {
     Tick reaction = 0;   // How long it takes to notice another's bomb.
     int aggression = 0;  // The chance that it bombs an opponent within reach.
-    int trapping = 0;    // The chance that it looks for a bomb that leaves one no way out.
+    int trapping = 0;    // The chance that it thinks of traps, both to set and to avoid.
     int hunting = 0;     // The chance that it goes for an opponent rather than for soft blocks.
     int greed = 0;       // The tiles that it will walk for an item.
-    int mistakes = 0;    // The chance, at each tile, of a step without thought.
+    int mistakes = 0;    // The chance, at each tile, of freezing or wandering off.
 };
 
 Profile read_profile(JsonView settings);
@@ -23,35 +23,39 @@ class PlanningBot final : public Controller {
 public:
     PlanningBot(const BombField& field, int seat, const Profile& profile, Random random);
 
-    Intent act(const View& view) override;
+    Decision decide(const View& view) override;
 
 private:
-    Intent think(const View& view);
+    Decision think(const View& view);
+    Decision blunder(const View& view);
     bool try_bomb(const View& view);
-    bool traps_opponent(const View& view, Spot spot);
+    bool may_trap(const View& view) const;
+    bool traps_opponent(const View& view);
     void flee(const View& view);
+    void start_fleeing(const View& view);
     void run_errand(const View& view);
-    Direction take_step(const View& view);
-    Direction set_off(const View& view, Direction way, Tick pause);
+    Decision take_step(const View& view);
+    Decision set_off(const View& view, Direction way, Tick pause);
     Awareness awareness(const View& view) const;
 
     int seat_;
     Profile profile_;
     Random random_;
 
-    // The step or wait under way.
-    Direction heading_ = Direction::None;
-    Spot destination_ = kNowhere;
-    Tick wait_until_ = 0;
-
+    Spot destination_ = kNowhere;  // Of the step under way.
     Route route_;
     Errand errand_ = Errand::None;
     bool fleeing_ = false;
     Tick fled_knowing_ = 0;  // Bombs placed after this are not in the escape route.
 
+    // As of the latest thought.
+    int opponent_distance_ = 0;
     Bitboard threatened_;
+
+    // Places to dig from which there was no escape, and when to try them again.
     Bitboard hopeless_;
     Tick hopeless_until_ = 0;
+
     DangerMap supposed_;
     EscapeSearch escape_;
     ErrandSearch errands_;

@@ -13,6 +13,8 @@ struct View {
     std::span<const Bomber> bombers;
     const DangerMap& danger;
 
+    Spot spot_of(int seat) const { return bombers[seat].position.spot; }
+
     template <typename Visit>
     void for_each_opponent(int seat, Visit visit) const {
         for (const Bomber& bomber : bombers) {
@@ -31,9 +33,19 @@ struct View {
         return nearest;
     }
 
+    // The neighbours of a tile that are open and not among `shunned`.
+    int exits(Spot spot, const Bitboard& shunned) const {
+        int count = 0;
+        for (const Direction direction : kDirections) {
+            const Spot next = field.grid().next(spot, direction);
+            count += int{field.open().contains(next)} & int{!shunned.contains(next)};
+        }
+        return count;
+    }
+
     // Whether a bomb at this seat's feet would reach where one stands now.
     bool would_hit_opponent(int seat) const {
-        const Cross cross = field.blast_from(bombers[seat].position.spot, bombers[seat].kit.reach);
+        const Cross cross = field.blast_from(spot_of(seat), bombers[seat].kit.reach);
         bool hits = false;
         for_each_opponent(seat, [&](const Bomber& opponent) {
             hits |= cross.covers(field.grid(), opponent.position.spot);
@@ -42,17 +54,23 @@ struct View {
     }
 };
 
+// A direction to hold for some ticks, with or without a bomb in the first of them.
+struct Decision {
+    Intent intent;
+    Tick ticks = 1;
+};
+
 class Controller {
 public:
     virtual ~Controller() = default;
 
-    // Asked once a tick while its bomber lives.
-    virtual Intent act(const View& view) = 0;
+    // Asked whenever its last decision has run out.
+    virtual Decision decide(const View& view) = 0;
 };
 
 class IdleBot final : public Controller {
 public:
-    Intent act(const View& /*view*/) override { return {}; }
+    Decision decide(const View& view) override { return {{}, kNever - view.field.now()}; }
 };
 
 // Holds a random direction for a while, and now and then drops a bomb without looking.
@@ -60,13 +78,9 @@ class RandomBot final : public Controller {
 public:
     explicit RandomBot(Random random) : random_(random) {}
 
-    Intent act(const View& /*view*/) override {
-        if (--ticks_left_ > 0) {
-            return {held_};
-        }
-        ticks_left_ = random_.between(kShortestHold, kLongestHold);
-        held_ = static_cast<Direction>(random_.below(kDirections.size() + 1));
-        return {held_, random_.chance(kBombChance)};
+    Decision decide(const View& /*view*/) override {
+        const auto way = static_cast<Direction>(random_.below(kDirections.size() + 1));
+        return {{way, random_.chance(kBombChance)}, random_.between(kShortestHold, kLongestHold)};
     }
 
 private:
@@ -75,8 +89,6 @@ private:
     static constexpr int kBombChance = 100;  // In thousandths.
 
     Random random_;
-    Direction held_ = Direction::None;
-    int ticks_left_ = 0;
 };
 
 }  // namespace tw::bomber

@@ -1,53 +1,127 @@
 #include "games/bomber/danger.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tw::bomber {
-namespace {
 
-// Differs from the count of any field, so the next update starts afresh.
-constexpr std::int64_t kSupposition = -1;
-
-}  // namespace
-
-DangerMap::DangerMap(const BombField& field) : future_(field) {
-    forecast(field);
-}
-
-void DangerMap::forecast(const BombField& field) {
-    future_ = field;
-    disturbances_ = field.disturbances();
+DangerMap::DangerMap(const BombField& field) : disturbances_(field.disturbances()), future_(field) {
+    start_over(field);
     run_future();
 }
 
-bool DangerMap::suppose(const BombField& field, Spot spot, int owner, int reach) {
-    future_ = field;
-    disturbances_ = kSupposition;
-    const bool placed = future_.place_bomb(spot, owner, reach);
+void DangerMap::catch_up(const BombField& field) {
+    const Disturbances before = std::exchange(disturbances_, field.disturbances());
+    const std::span<const Bomb> bombs = field.bombs();
+    const std::span<const FallingBlock> blocks = field.falling_blocks();
+    const bool one_bomb = disturbances_ == Disturbances{before.bombs + 1, before.blocks} &&
+                          !bombs.empty() && bombs.back().placed_at == field.now();
+    const bool one_block =
+        disturbances_ == Disturbances{before.bombs, before.blocks + 1} && !blocks.empty();
+    if (one_bomb && stands_apart(bombs.back())) {
+        carry_on(*this, bombs.back());
+    } else if (one_block && blocks.back().lands_at > future_.now()) {
+        future_.drop_block(blocks.back().spot, blocks.back().lands_at);
+    } else {
+        start_over(field);
+    }
+    blocks_.assign(blocks.begin(), blocks.end());
     run_future();
-    return placed;
+}
+
+void DangerMap::suppose(const BombField& field, const DangerMap& actual, const Bomb& bomb) {
+    if (actual.stands_apart(bomb)) {
+        future_ = actual.future_;
+        carry_on(actual, bomb);
+    } else {
+        start_over(field);
+        future_.place_bomb(bomb);
+    }
+    blocks_ = actual.blocks_;
+    run_future();
+}
+
+// A bomb that no flame reaches and that explodes last cannot change what is already forecast.
+bool DangerMap::stands_apart(const Bomb& bomb) const {
+    bool reached = false;
+    for (std::size_t index = 0; index < flames_.size(); ++index) {
+        reached |= flames_[index].until > bomb.placed_at && flame_tiles_[index].contains(bomb.spot);
+    }
+    return !reached && bomb.explodes_at > future_.now();
+}
+
+void DangerMap::start_over(const BombField& field) {
+    future_ = field;
+    blocks_.assign(field.falling_blocks().begin(), field.falling_blocks().end());
+    flames_.clear();
+    for (const Flame& flame : field.flames()) {
+        record(flame);
+    }
+}
+
+// Keeps the flames of `earlier`, which may be this map, that are still to come.
+void DangerMap::carry_on(const DangerMap& earlier, const Bomb& bomb) {
+    std::size_t kept = 0;
+    resize(earlier.flames_.size());
+    for (std::size_t index = 0; index < flames_.size(); ++index) {
+        if (earlier.flames_[index].until > bomb.placed_at) {
+            flames_[kept] = earlier.flames_[index];
+            flame_tiles_[kept++] = earlier.flame_tiles_[index];
+        }
+    }
+    resize(kept);
+    future_.skip_to(bomb.explodes_at - 1);
+    future_.place_bomb(bomb);
 }
 
 void DangerMap::run_future() {
-    blocks_.assign(future_.falling_blocks().begin(), future_.falling_blocks().end());
-    flames_.assign(future_.flames().begin(), future_.flames().end());
     while (!future_.bombs().empty()) {
-        future_.skip_to_next_event();
+        future_.skip_to(std::ranges::min(future_.bombs(), {}, &Bomb::explodes_at).explodes_at);
         for (const Flame& flame : future_.flames()) {
             if (flame.from == future_.now()) {
-                flames_.push_back(flame);
+                record(flame);
             }
         }
     }
-    const BitGrid& grid = future_.grid();
-    while (flame_tiles_.size() < flames_.size()) {
-        flame_tiles_.emplace_back(grid);
+}
+
+void DangerMap::record(const Flame& flame) {
+    const std::size_t index = flames_.size();
+    resize(index + 1);
+    flames_[index] = flame;
+    flame_tiles_[index].clear();
+    flame.cross.add_to(flame_tiles_[index], future_.grid());
+}
+
+void DangerMap::resize(std::size_t flame_count) {
+    flames_.resize(flame_count);
+    while (flame_tiles_.size() < flame_count) {
+        flame_tiles_.emplace_back(future_.grid());
     }
+}
+
+Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
+    board.clear();
+    Tick first_end = kNever;
     for (std::size_t index = 0; index < flames_.size(); ++index) {
-        Bitboard& tiles = flame_tiles_[index];
-        tiles.clear();
-        flames_[index].cross.for_each(grid, [&](Spot spot) { tiles.add(spot); });
+        const Flame& flame = flames_[index];
+        if (flame.from >= interval.until) {
+            break;
+        }
+        const bool known =
+            flame.placed_at <= awareness.noticed_up_to || flame.owner == awareness.player;
+        if (flame.until > interval.from && known) {
+            board.add(flame_tiles_[index]);
+            first_end = std::min(first_end, flame.until);
+        }
     }
+    for (const FallingBlock& block : blocks_) {
+        if (block.lands_at >= interval.until) {
+            break;
+        }
+        board.add(block.spot);
+    }
+    return first_end;
 }
 
 std::optional<Interval> DangerMap::next_danger(Spot spot, Tick now) const {

@@ -1,6 +1,6 @@
 // The danger map: when each tile will start and stop being deadly if nobody touches the field.
 //
-// It runs a copy of the field from event to event, so it cannot disagree with the real thing.
+// It runs a copy of the field from blast to blast, so it cannot disagree with the real thing.
 #pragma once
 
 #include <optional>
@@ -26,31 +26,21 @@ class DangerMap {
 public:
     explicit DangerMap(const BombField& field);
 
-    // Costs nothing unless a bomb was placed or a block dropped since the last call.
+    // Catches up with the field that it was made from. That costs nothing unless a bomb was placed
+    // or a block dropped.
     void update(const BombField& field) {
         if (field.disturbances() != disturbances_) {
-            forecast(field);
+            catch_up(field);
         }
     }
 
-    // The forecast for `field` with one more bomb. False if no bomb can go there.
-    bool suppose(const BombField& field, Spot spot, int owner, int reach);
+    // Becomes the map of `field` with one more bomb, for which there must be room. `actual` is the
+    // field's own map, up to date.
+    void suppose(const BombField& field, const DangerMap& actual, const Bomb& bomb);
 
-    // Adds to `board` every tile that is deadly at some time in `interval`.
-    void mark(Bitboard& board, Interval interval, Awareness awareness = {}) const {
-        for (std::size_t index = 0; index < flames_.size(); ++index) {
-            const Flame& flame = flames_[index];
-            if (flame.until > interval.from && flame.from < interval.until &&
-                (flame.placed_at <= awareness.noticed_up_to || flame.owner == awareness.player)) {
-                board.add(flame_tiles_[index]);
-            }
-        }
-        for (const FallingBlock& block : blocks_) {
-            if (block.lands_at < interval.until) {
-                board.add(block.spot);
-            }
-        }
-    }
+    // Sets `board` to the tiles that are deadly at some time in `interval`. Returns the time at
+    // which the first of those dangers is over.
+    Tick mark(Bitboard& board, Interval interval, Awareness awareness = {}) const;
 
     // The first unbroken stretch of danger at a tile that is not over by `now`. A pressure block's
     // lasts until kNever.
@@ -59,11 +49,16 @@ public:
     bool is_safe(Spot spot, Interval interval) const;
 
 private:
-    void forecast(const BombField& field);
+    void catch_up(const BombField& field);
+    bool stands_apart(const Bomb& bomb) const;
+    void start_over(const BombField& field);
+    void carry_on(const DangerMap& earlier, const Bomb& bomb);
     void run_future();
+    void record(const Flame& flame);
+    void resize(std::size_t flame_count);
 
-    std::int64_t disturbances_ = 0;
-    BombField future_;
+    Disturbances disturbances_;
+    BombField future_;                   // Just after the last blast.
     std::vector<Flame> flames_;          // In order of time.
     std::vector<Bitboard> flame_tiles_;  // The same as bitboards, followed by spare ones.
     std::vector<FallingBlock> blocks_;

@@ -17,25 +17,33 @@ constexpr int kPointsPerTileFromQuarry = -2;
 }  // namespace
 
 ErrandSearch::ErrandSearch(const BitGrid& grid)
-    : flood_(grid), passable_(grid), targets_(grid), dig_places_(grid) {}
+    : flood_(grid), passable_(grid), targets_(grid), dig_places_(grid), landmarks_(grid) {}
 
 Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random, Route& route) {
     const BombField& field = view.field;
     const auto unthreatened = [&](const Bitboard& board) {
-        return [&](int index) { return board.word(index) & ~wishes.threatened.word(index); };
+        return [&](Place place) { return board.chunk(place) & ~wishes.threatened.chunk(place); };
     };
     passable_.assign(unthreatened(field.open()));
     targets_.assign(unthreatened(field.soft()));
-    const bool can_dig = dig_places_.assign([&](int index) {
-        return targets_.spread(index) & passable_.word(index) & ~wishes.hopeless.word(index);
+    const bool can_dig = dig_places_.assign([&](Place place) {
+        return targets_.spread(place) & passable_.chunk(place) & ~wishes.hopeless.chunk(place);
     });
     const bool hunt = wishes.hunt || !can_dig;
     const int item_rings = field.loose_items().empty() ? 0 : wishes.item_detour;
 
+    landmarks_.assign(
+        [&](Place place) { return dig_places_.chunk(place) | field.loose_items().chunk(place); });
+    view.for_each_opponent(wishes.seat,
+                           [&](const Bomber& opponent) { landmarks_.add(opponent.position.spot); });
+
     Findings found{.last_dig_ring = can_dig ? kFar : 0};
-    flood_.start(view.bombers[wishes.seat].position.spot, passable_);
+    flood_.start(view.spot_of(wishes.seat), passable_);
     do {
-        inspect_ring(view, wishes, random, found);
+        if (flood_.ring().meets(landmarks_)) {
+            flood_.ring().for_each_in(
+                landmarks_, [&](Spot spot) { inspect(view, wishes, spot, random, found); });
+        }
         const bool has_goal =
             hunt ? found.quarry.found() : flood_.distance() >= found.last_dig_ring;
         if (found.item.found() || (has_goal && flood_.distance() >= item_rings)) {
@@ -56,23 +64,19 @@ Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random
     return found.dig.found() ? Errand::Dig : Errand::None;
 }
 
-void ErrandSearch::inspect_ring(const View& view, const Wishes& wishes, Random& random,
-                                Findings& found) {
-    const Bitboard& ring = flood_.ring();
+void ErrandSearch::inspect(const View& view, const Wishes& wishes, Spot spot, Random& random,
+                           Findings& found) const {
     const int distance = flood_.distance();
-    if (distance <= wishes.item_detour) {
-        ring.for_each_in(view.field.loose_items(),
-                         [&](Spot spot) { found.item.consider(spot, distance, 0, random); });
+    if (distance <= wishes.item_detour && view.field.loose_items().contains(spot)) {
+        found.item.consider(spot, distance, 0, random);
     }
-    if (distance <= found.last_dig_ring) {
-        ring.for_each_in(dig_places_, [&](Spot spot) {
-            found.last_dig_ring = std::min(found.last_dig_ring, distance + kExtraDigRings);
-            found.dig.consider(spot, distance, rate_dig(view, wishes, spot), random);
-        });
+    if (distance <= found.last_dig_ring && dig_places_.contains(spot)) {
+        found.last_dig_ring = std::min(found.last_dig_ring, distance + kExtraDigRings);
+        found.dig.consider(spot, distance, rate_dig(view, wishes, spot), random);
     }
     view.for_each_opponent(wishes.seat, [&](const Bomber& opponent) {
-        if (ring.contains(opponent.position.spot)) {
-            found.quarry.consider(opponent.position.spot, distance, -distance, random);
+        if (opponent.position.spot == spot) {
+            found.quarry.consider(spot, distance, -distance, random);
         }
     });
 }

@@ -32,13 +32,15 @@ private:
         int last_dig_ring;
     };
 
-    void inspect_ring(const View& view, const Wishes& wishes, Random& random, Findings& found);
+    void inspect(const View& view, const Wishes& wishes, Spot spot, Random& random,
+                 Findings& found) const;
     int rate_dig(const View& view, const Wishes& wishes, Spot spot) const;
 
     Flood flood_;
     Bitboard passable_;
     Bitboard targets_;  // Soft blocks that no bomb is already about to burn.
     Bitboard dig_places_;
+    Bitboard landmarks_;  // Places to dig, items and opponents.
 };
 
 }  // namespace tw::bomber

@@ -14,9 +14,12 @@ constexpr Tick kMargin = 2;
 // How far past the nearest refuge to look for a better one.
 constexpr int kExtraSteps = 1;
 
+// For how many steps a wary fugitive reckons with opponents getting in its way.
+constexpr int kContestedSteps = 3;
+
 // Points for a refuge.
 constexpr int kPointsPerExit = 6;
-constexpr int kPointsPerStep = -7;
+constexpr int kPointsPerStepAway = -7;
 constexpr int kPointsForItem = 10;
 constexpr int kComfortableDistance = 3;
 constexpr int kPointsPerTileTooClose = -2;
@@ -30,47 +33,72 @@ Interval stay_of(int step, Tick now, int speed) {
 }  // namespace
 
 EscapeSearch::EscapeSearch(const BitGrid& grid)
-    : grid_(grid), reachable_(kMostSteps + 1, Bitboard(grid)), deadly_(grid), refuges_(grid) {}
+    : grid_(grid),
+      reachable_(1, Bitboard(grid)),
+      passable_(grid),
+      contested_(grid),
+      deadly_(grid),
+      threatened_(grid),
+      refuges_(grid) {}
 
-void EscapeSearch::start(Spot spot) {
+void EscapeSearch::start(const View& view, const Fugitive& fugitive) {
     steps_ = 0;
+    threats_change_at_ = std::numeric_limits<Tick>::min();
     reachable_.front().clear();
-    reachable_.front().add(spot);
+    reachable_.front().add(view.spot_of(fugitive.seat));
+    passable_ = view.field.open();
+    if (fugitive.new_bomb != kNowhere) {
+        passable_.remove(fugitive.new_bomb);
+    }
+    if (fugitive.wary) {
+        contested_.clear();
+        view.for_each_opponent(
+            fugitive.seat, [&](const Bomber& opponent) { contested_.add(opponent.position.spot); });
+    }
 }
 
 // False if nobody could live through another step.
-bool EscapeSearch::extend(const BombField& field, const Fugitive& fugitive) {
+bool EscapeSearch::extend(const View& view, const Fugitive& fugitive) {
     if (steps_ == kMostSteps) {
         return false;
     }
-    const Interval stay = stay_of(steps_ + 1, field.now(), fugitive.speed);
-    deadly_.clear();
+    if (fugitive.wary && steps_ < kContestedSteps) {
+        passable_.remove(contested_);
+        deadly_.assign(
+            [&](Place place) { return contested_.spread(place) & passable_.chunk(place); });
+        contested_ = deadly_;
+    }
+    const int speed = view.bombers[fugitive.seat].kit.speed;
+    const Interval stay = stay_of(steps_ + 1, view.field.now(), speed);
     fugitive.danger.mark(deadly_, stay, fugitive.awareness);
-    if (fugitive.new_bomb != kNowhere) {
-        deadly_.add(fugitive.new_bomb);
+    if (steps_ + 1 == std::ssize(reachable_)) {
+        reachable_.emplace_back(grid_);
     }
     const Bitboard& before = reachable_[steps_];
     Bitboard& after = reachable_[steps_ + 1];
-    if (!after.assign([&](int index) {
-            return before.spread(index) & field.open().word(index) & ~deadly_.word(index);
-        })) {
+    const auto survivable = [&](Place place) {
+        return before.spread(place) & passable_.chunk(place) & ~deadly_.chunk(place);
+    };
+    if (!after.assign(survivable)) {
         return false;
     }
     ++steps_;
-    fugitive.danger.mark(deadly_, {stay.until, kNever}, fugitive.awareness);
-    refuges_.assign([&](int index) { return after.word(index) & ~deadly_.word(index); });
+    if (stay.from >= threats_change_at_) {
+        threats_change_at_ =
+            fugitive.danger.mark(threatened_, {stay.from, kNever}, fugitive.awareness);
+    }
+    refuges_.assign([&](Place place) { return after.chunk(place) & ~threatened_.chunk(place); });
     return true;
 }
 
-bool EscapeSearch::plan(const View& view, int seat, const Fugitive& fugitive, Random& random,
-                        Route& route) {
-    start(fugitive.spot);
+bool EscapeSearch::plan(const View& view, const Fugitive& fugitive, Random& random, Route& route) {
+    start(view, fugitive);
     Best best;
-    for (int last = kMostSteps; steps_ < last && extend(view.field, fugitive);) {
+    for (int last = kMostSteps; steps_ < last && extend(view, fugitive);) {
         refuges_.for_each([&](Spot spot) {
             last = std::min(last, steps_ + kExtraSteps);
-            best.consider(spot, steps_, rate_refuge(view, seat, spot) + steps_ * kPointsPerStep,
-                          random);
+            const int points = rate_refuge(view, fugitive.seat, spot) + steps_ * kPointsPerStepAway;
+            best.consider(spot, steps_, points, random);
         });
     }
     const bool found = best.found();
@@ -81,11 +109,11 @@ bool EscapeSearch::plan(const View& view, int seat, const Fugitive& fugitive, Ra
     return found;
 }
 
-int EscapeSearch::count_refuges(const BombField& field, const Fugitive& fugitive) {
-    start(fugitive.spot);
-    while (extend(field, fugitive)) {
+int EscapeSearch::count_refuges(const View& view, const Fugitive& fugitive) {
+    start(view, fugitive);
+    while (extend(view, fugitive)) {
         if (const int nearest = refuges_.count(); nearest > 0) {
-            return extend(field, fugitive) ? refuges_.count() : nearest;
+            return extend(view, fugitive) ? refuges_.count() : nearest;
         }
     }
     return 0;
@@ -93,11 +121,8 @@ int EscapeSearch::count_refuges(const BombField& field, const Fugitive& fugitive
 
 // A dead end near an opponent is where bombers die.
 int EscapeSearch::rate_refuge(const View& view, int seat, Spot spot) const {
-    int points = view.field.loose_items().contains(spot) ? kPointsForItem : 0;
-    for (const Direction direction : kDirections) {
-        const Spot next = grid_.next(spot, direction);
-        points += view.field.open().contains(next) && !deadly_.contains(next) ? kPointsPerExit : 0;
-    }
+    const int points = view.exits(spot, threatened_) * kPointsPerExit +
+                       (view.field.loose_items().contains(spot) ? kPointsForItem : 0);
     const int distance = std::min(view.distance_to_opponent(seat, spot), kComfortableDistance);
     return points + (kComfortableDistance - distance) * kPointsPerTileTooClose;
 }

@@ -14,6 +14,16 @@ bool Cross::covers(const BitGrid& grid, Spot spot) const {
            offset <= arm(Direction::Down) * grid.stride() && offset % grid.stride() == 0;
 }
 
+void Cross::add_to(Bitboard& board, const BitGrid& grid) const {
+    for (const Direction way : {Direction::Right, Direction::Down}) {
+        const Spot last = tip(grid, way);
+        const int step = grid.next(0, way);
+        for (Spot spot = tip(grid, opposite(way)); spot <= last; spot += step) {
+            board.add(spot);
+        }
+    }
+}
+
 BombField::BombField(const BitGrid& grid, const FieldRules& rules)
     : grid_(grid),
       rules_(rules),
@@ -51,21 +61,21 @@ void BombField::add_item(Spot spot, PowerUp item) {
     }
 }
 
-bool BombField::place_bomb(Spot spot, int owner, int reach) {
-    if (!open_.contains(spot) || burning_.contains(spot)) {
+bool BombField::place_bomb(const Bomb& bomb) {
+    if (!has_room_for_bomb(bomb.spot)) {
         return false;
     }
-    bombs_.push_back({spot, owner, reach, now_, now_ + rules_.fuse});
-    open_.remove(spot);
-    next_event_ = std::min(next_event_, now_ + rules_.fuse);
-    ++disturbances_;
+    bombs_.push_back(bomb);
+    open_.remove(bomb.spot);
+    next_event_ = std::min(next_event_, bomb.explodes_at);
+    ++disturbances_.bombs;
     return true;
 }
 
 void BombField::drop_block(Spot spot, Tick lands_at) {
     falling_.push_back({spot, lands_at});
     next_event_ = std::min(next_event_, lands_at);
-    ++disturbances_;
+    ++disturbances_.blocks;
 }
 
 PowerUp BombField::loose_item(Spot spot) const {
@@ -85,9 +95,11 @@ int BombField::bombs_of(int owner) const {
     return static_cast<int>(std::ranges::count(bombs_, owner, &Bomb::owner));
 }
 
-void BombField::skip_to_next_event() {
-    now_ = next_event_;
-    resolve_events();
+void BombField::skip_to(Tick tick) {
+    now_ = tick;
+    if (now_ >= next_event_) {
+        resolve_events();
+    }
 }
 
 // An arm runs over open tiles, and ends on the first bomb or on a soft block not yet burning.
@@ -148,42 +160,43 @@ void BombField::put_out_flames() {
     });
     burning_.clear();
     for (const Flame& flame : flames_) {
-        flame.cross.for_each(grid_, [this](Spot spot) { burning_.add(spot); });
+        flame.cross.add_to(burning_, grid_);
     }
-    burning_.assign([this](int index) { return burning_.word(index) & ground_.word(index); });
+    burning_.assign([this](Place place) { return burning_.chunk(place) & ground_.chunk(place); });
 }
 
 void BombField::explode_bombs() {
     const std::size_t first_new = flames_.size();
     // Without a chain delay, a blast makes further bombs due in this same tick.
-    for (auto bomb = bombs_.begin(); bomb != bombs_.end();) {
-        if (bomb->explodes_at > now_) {
-            ++bomb;
-            continue;
-        }
+    const auto is_due = [this](const Bomb& bomb) { return bomb.explodes_at <= now_; };
+    for (auto bomb = std::ranges::find_if(bombs_, is_due); bomb != bombs_.end();
+         bomb = std::ranges::find_if(bombs_, is_due)) {
         const Cross cross = blast_from(bomb->spot, bomb->reach);
         flames_.push_back({cross, bomb->owner, bomb->placed_at, now_, now_ + rules_.flame});
         bombs_.erase(bomb);
-        for (Bomb& other : bombs_) {
-            if (cross.covers(grid_, other.spot)) {
-                other.explodes_at = std::min(other.explodes_at, now_ + rules_.chain_delay);
-            }
-        }
-        bomb = bombs_.begin();
+        set_off_bombs_hit_by(cross);
     }
     for (const Flame& flame : std::span(flames_).subspan(first_new)) {
-        ignite(flame);
+        open_.add(flame.cross.center);
+        flame.cross.add_to(burning_, grid_);
+    }
+    if (rules_.items_burn) {
+        burning_.for_each_in(loose_items_, [this](Spot spot) { take_item(spot); });
     }
 }
 
-void BombField::ignite(const Flame& flame) {
-    open_.add(flame.cross.center);
-    flame.cross.for_each(grid_, [this](Spot spot) {
-        burning_.add(spot);
-        if (rules_.items_burn) {
-            take_item(spot);
+// A bomb ends an arm, so only the tips can be on one.
+void BombField::set_off_bombs_hit_by(const Cross& cross) {
+    for (const Direction direction : kDirections) {
+        const Spot tip = cross.tip(grid_, direction);
+        if (open_.contains(tip) || tip == cross.center) {
+            continue;
         }
-    });
+        const auto hit = std::ranges::find(bombs_, tip, &Bomb::spot);
+        if (hit != bombs_.end()) {
+            hit->explodes_at = std::min(hit->explodes_at, now_ + rules_.chain_delay);
+        }
+    }
 }
 
 void BombField::add_to_hash(Hasher& hasher) const {

@@ -40,24 +40,13 @@ struct Cross {
     Spot center = 0;
     std::array<std::uint8_t, kDirections.size()> arms{};
 
-    template <typename Visit>
-    void for_each(const BitGrid& grid, Visit visit) const {
-        visit(center);
-        for (const Direction direction : kDirections) {
-            Spot spot = center;
-            for (int step = 0; step < arms[static_cast<int>(direction)]; ++step) {
-                spot = grid.next(spot, direction);
-                visit(spot);
-            }
-        }
-    }
-
     // The last tile of an arm, or the centre if there is no arm.
     Spot tip(const BitGrid& grid, Direction direction) const {
         return grid.next(center, direction, arms[static_cast<int>(direction)]);
     }
 
     bool covers(const BitGrid& grid, Spot spot) const;
+    void add_to(Bitboard& board, const BitGrid& grid) const;
 };
 
 // Deadly from `from` up to, but not at, `until`.
@@ -75,6 +64,14 @@ struct FallingBlock {
     Tick lands_at = 0;
 };
 
+// Counts of the only changes that a forecast cannot foresee.
+struct Disturbances {
+    int bombs = 0;
+    int blocks = 0;
+
+    bool operator==(const Disturbances&) const = default;
+};
+
 class BombField {
 public:
     // All floor. Beyond its edge there is wall.
@@ -86,8 +83,17 @@ public:
     // Under a soft block it stays hidden until that has burnt.
     void add_item(Spot spot, PowerUp item);
 
-    // False, and nothing happens, if the tile is blocked or burning.
-    bool place_bomb(Spot spot, int owner, int reach);
+    // The bomb that would be placed now.
+    Bomb new_bomb(Spot spot, int owner, int reach) const {
+        return {spot, owner, reach, now_, now_ + rules_.fuse};
+    }
+
+    bool has_room_for_bomb(Spot spot) const {
+        return open_.contains(spot) && !burning_.contains(spot);
+    }
+
+    // False, and nothing happens, if there is no room for it.
+    bool place_bomb(const Bomb& bomb);
 
     // The tile turns hard then. A bomb there vanishes unexploded. Give blocks in order of time.
     void drop_block(Spot spot, Tick lands_at);
@@ -105,8 +111,8 @@ public:
         return true;
     }
 
-    // Ticks up to and including the next tick in which anything happens. There must be one.
-    void skip_to_next_event();
+    // As many calls of tick(). No bomb may be due before `tick`.
+    void skip_to(Tick tick);
 
     // What a bomb there would burn now.
     Cross blast_from(Spot center, int reach) const;
@@ -127,8 +133,7 @@ public:
     std::span<const FallingBlock> falling_blocks() const { return falling_; }
     int bombs_of(int owner) const;
 
-    // Counts the bombs placed and blocks dropped: the only changes that a forecast cannot foresee.
-    std::int64_t disturbances() const { return disturbances_; }
+    Disturbances disturbances() const { return disturbances_; }
 
     void add_to_hash(Hasher& hasher) const;
 
@@ -137,13 +142,13 @@ private:
     void land_blocks();
     void put_out_flames();
     void explode_bombs();
-    void ignite(const Flame& flame);
+    void set_off_bombs_hit_by(const Cross& cross);
 
     BitGrid grid_;
     FieldRules rules_;
     Tick now_ = 0;
     Tick next_event_ = kNever;
-    std::int64_t disturbances_ = 0;
+    Disturbances disturbances_;
 
     Bitboard ground_;  // All that is not hard.
     Bitboard soft_;

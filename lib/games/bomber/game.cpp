@@ -46,15 +46,11 @@ public:
 
     void advance(std::int64_t tick_count) override {
         const View view{battle_.field(), battle_.bombers(), danger_};
-        Intents intents;
         for (; tick_count > 0 && !battle_.finished(); --tick_count) {
-            for (std::size_t seat = 0; seat < view.bombers.size(); ++seat) {
-                if (view.bombers[seat].alive()) {
-                    intents[seat] = controllers_[seat]->act(view);
-                }
+            if (view.field.now() == next_decision_) {
+                ask_controllers(view);
             }
-            battle_.step(intents);
-            danger_.update(view.field);
+            battle_.step(intents_);
         }
     }
 
@@ -78,9 +74,30 @@ public:
     }
 
 private:
+    void ask_controllers(const View& view) {
+        const Tick now = view.field.now();
+        danger_.update(view.field);
+        next_decision_ = kNever;
+        for (std::size_t seat = 0; seat < view.bombers.size(); ++seat) {
+            intents_[seat].bomb = false;
+            if (held_until_[seat] == now) {
+                const Decision decision = view.bombers[seat].alive()
+                                              ? controllers_[seat]->decide(view)
+                                              : IdleBot().decide(view);
+                intents_[seat] = decision.intent;
+                held_until_[seat] = now + decision.ticks;
+            }
+            next_decision_ =
+                std::min(next_decision_, intents_[seat].bomb ? now + 1 : held_until_[seat]);
+        }
+    }
+
     Battle battle_;
     DangerMap danger_;
     std::vector<std::unique_ptr<Controller>> controllers_;
+    Intents intents_;
+    std::array<Tick, kMaxBombers> held_until_{};
+    Tick next_decision_ = 0;
 };
 
 class BattleGame final : public Game {

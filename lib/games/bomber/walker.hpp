@@ -12,6 +12,11 @@ constexpr int kPixel = 256;
 constexpr int kTileLength = 16 * kPixel;
 constexpr int kTopSpeed = kTileLength / 2;
 
+// The ticks from one tile centre to the next, rounded up.
+constexpr int step_ticks(int speed) {
+    return (kTileLength + speed - 1) / speed;
+}
+
 // A position as a tile and a distance from its centre. Exactly between two tiles a walker still
 // belongs to the one it came from, so no compass direction wins a tie.
 struct Walker {
@@ -34,6 +39,10 @@ struct Walker {
         if (speed > 0 && ahead_is_open) {
             advance(way, speed, grid);
         }
+    }
+
+    int distance_to_next_tile(Direction way) const {
+        return kTileLength / 2 + (lean == way ? -offset : offset);
     }
 
 private:
