@@ -42,7 +42,7 @@ void add_switches(Command& command, PrintFlags& flags) {
     }
 }
 
-void warn_of_idle_flags(const PrintSettings& settings, const Json& changes, const Warn& warn) {
+void warn_of_idle_flags(const Project& project, const PrintSettings& settings, const Json& changes, const Warn& warn) {
     const auto check = [&](std::string_view key, bool has_effect, std::string_view need) {
         const Json* given = changes.find(key);
         if (given != nullptr && *given != Json(false) && !has_effect) {
@@ -50,6 +50,7 @@ void warn_of_idle_flags(const PrintSettings& settings, const Json& changes, cons
         }
     };
     check("overlap_mm", !settings.sheet, "on a single sheet");
+    check("pieces", !project.players.empty(), "on a project without players");
     check("crop_marks", settings.sheet.has_value(), "without --sheet");
     check("legend_place", settings.sheet && settings.legend, "without --sheet and --legend");
     check("orientation", settings.sheet != Paper::Fit, "on a sheet that is made to fit");
@@ -103,7 +104,7 @@ Json print_changes(const PrintFlags& flags) {
 PrintSettings print_settings_for(const Project& project, const Json& changes, const Warn& warn) {
     const Json merged = changed_print_settings(project.print, changes);
     const PrintSettings settings = read_print_settings(JsonView(merged));
-    warn_of_idle_flags(settings, changes, warn);
+    warn_of_idle_flags(project, settings, changes, warn);
     return settings;
 }
 

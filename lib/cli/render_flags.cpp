@@ -31,7 +31,7 @@ void add_size_flags(Command& command, RenderFlags& flags) {
     command
         .option("--width PX", "The width of the picture", integer(size.width, 1, kMaxPictureSide))
         .option("--tile-px PX", "The size of a tile (default 64, less on a huge board)",
-                number(size.tile_pixels, kSmallestScale, kMaxTilePixels))
+                number(size.tile_pixels, kSmallestScale, kMaxPictureSide))
         .option("--tile-mm MM", "The size of a tile when printed at --dpi",
                 number(flags.tile_mm, kSmallestScale, kLargestTileMm))
         .option("--scale X", "So many times the default size",
@@ -132,8 +132,8 @@ RenderFlags settled(RenderFlags flags) {
     refuse_if(flags.tile_ids && flags.format != PictureFormat::Svg,
               "--tile-ids is for SVG; for ids that show, use --coordinates");
     refuse_if(flags.columns && !flags.contact_sheet, "--columns needs --contact-sheet");
-    refuse_if(flags.diff && flags.contact_sheet,
-              "--diff and --contact-sheet exclude each other; give one");
+    refuse_if(flags.diff && (flags.contact_sheet || flags.drawing.streams.keep_going),
+              "--diff goes with neither --contact-sheet nor --keep-going");
     refuse_if(flags.diff && flags.drawing.streams.inputs.size() != 2,
               "--diff needs two files: the old and the new");
     if (flags.tile_mm) {

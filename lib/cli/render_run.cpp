@@ -13,15 +13,13 @@ namespace {
 // A contact sheet holds all its scenes at once.
 constexpr std::size_t kMostExhibits = 1000;
 
-Output open_output(const RenderFlags& flags) {
-    return {flags.drawing.streams.output,
-            flags.format == PictureFormat::Svg ? Content::Text : Content::Binary};
-}
-
 void write_picture(const Scene& scene, const DocumentLabel& label, const RenderFlags& flags,
                    const Warn& warn, Output& output) {
     Canvas canvas = canvas_for(scene.bounds.widened(flags.margin), flags.size);
     canvas.background = flags.background;
+    if (canvas.placement.scale < 1 && !flags.size.is_given()) {
+        warn("the board is so wide that its tiles are smaller than a pixel; try --viewport");
+    }
     const DrawOptions options{flags.drawing.font, warn};
     if (flags.format == PictureFormat::Svg) {
         output.write(label, svg_text(scene, canvas, options, label.name,
@@ -108,7 +106,8 @@ void render_diff(const RenderFlags& flags, Output& output) {
 }  // namespace
 
 void run_render(const RenderFlags& flags) {
-    Output output = open_output(flags);
+    Output output(flags.drawing.streams.output,
+ flags.format == PictureFormat::Svg ? Content::Text : Content::Binary);
     if (flags.diff) {
         render_diff(flags, output);
     } else if (flags.contact_sheet) {

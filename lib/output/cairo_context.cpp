@@ -5,6 +5,21 @@
 #include "core/error.hpp"
 
 namespace tw {
+namespace {
+
+// Beyond this, cairo's fixed-point coordinates wrap round without a word.
+constexpr double kFarthestDot = 1 << 22;
+
+void check_reach(cairo_t* context, const Box& box) {
+    for (Point corner : {box.low, box.high}) {
+        cairo_user_to_device(context, &corner.x, &corner.y);
+        if (std::max(std::abs(corner.x), std::abs(corner.y)) > kFarthestDot) {
+            fail("the board is magnified too much to draw; use a wider viewport or a smaller size");
+        }
+    }
+}
+
+}  // namespace
 
 void check_status(cairo_status_t status) {
     if (status == CAIRO_STATUS_NO_MEMORY) {
@@ -22,6 +37,7 @@ Surface surface_over(Pixel* pixels, int width, int height, int stride) {
 }
 
 void CairoContext::add(const Path& path) {
+    check_reach(get(), bounds_of(path.points));
     path.for_each([this](Path::Verb verb, std::span<const Point> at) {
         switch (verb) {
             case Path::Verb::Move:

@@ -5,6 +5,7 @@
 namespace tw {
 namespace {
 
+constexpr double kUsualTilePixels = 64;
 constexpr double kUsualLongestSide = 8192;
 
 // Rounding noise must not add a row of pixels.

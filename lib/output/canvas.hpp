@@ -11,8 +11,6 @@
 namespace tw {
 
 constexpr int kMaxPictureSide = 200'000;
-constexpr double kUsualTilePixels = 64;
-constexpr double kMaxTilePixels = 8192;
 
 struct Canvas {
     Point size;           // In dots.
@@ -27,6 +25,8 @@ struct PictureSize {
     std::optional<double> tile_pixels;
     std::optional<double> scale;  // Of the usual size, which shrinks the tiles of a huge board.
     double dpi = kScreenDpi;
+
+    bool is_given() const { return width || tile_pixels || scale; }
 };
 
 // A canvas of whole pixels with `bounds` in its middle. Fails if it would be over the limit.

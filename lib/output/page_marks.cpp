@@ -27,6 +27,12 @@ Text note(std::string text, Point at, double room, Text::Align align) {
     return {std::move(text), at, kMarkText, room, align, kInk};
 }
 
+// Between the side margins and, on a sheet, the crop marks.
+Box span_for_marks(const PlannedPage& page, const PrintSettings& settings) {
+    const Point indent{settings.sheet ? settings.bleed_mm + kMarkDistance : 0, 0};
+    return Box{indent, page.size - indent}.widened(-settings.margin_mm);
+}
+
 bool has_page(const PrintPlan& plan, Cell cell) {
     return std::ranges::any_of(plan.pages, [&](const PlannedPage& page) {
         return page.kind == PageKind::Board && page.cell == cell;
@@ -42,22 +48,24 @@ void add_trim_line(SceneLayer& layer, Point from, Point to) {
 
 }  // namespace
 
-SceneLayer header_marks(const PlannedPage& page, const std::string& text, double margin) {
-    const double width = page.size.x - 2 * margin;
-    return {"header",
-            {note(text, {margin, margin - kMarkDistance}, std::max(width - kHintRoom, width * 0.75),
-                  Text::Align::Left)}};
+SceneLayer header_marks(const PlannedPage& page, const std::string& text,
+                        const PrintSettings& settings) {
+    const Box span = span_for_marks(page, settings);
+    const double room = span.width() - (settings.sheet ? 0 : kHintRoom);
+    if (room < kMarkText) {
+        return {};
+    }
+    return {"header", {note(text, span.low - Point{0, kMarkDistance}, room, Text::Align::Left)}};
 }
 
-SceneLayer ruler_marks(const PlannedPage& page, double margin) {
-    // Clear of the crop marks in the corner, and shorter on a small sheet.
-    const double room = page.size.x - 2 * (margin + kMarkDistance);
+SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings) {
+    const Box span = span_for_marks(page, settings);
+    const double room = span.width();
     const int length = std::min(kRulerLength, static_cast<int>(room / 2 / kRulerStep) * kRulerStep);
     if (length <= 0) {
         return {};
     }
-    const Point middle{page.size.x - margin - kMarkDistance - length,
-                       page.size.y - margin + kMarkDistance};
+    const Point middle = span.high + Point{-1.0 * length, kMarkDistance};
     const Point start = middle + Point{0, kRulerTick / 2};
     Path path = Path().segment(start, start + Point{1, 0} * length);
     for (int tick = 0; tick <= length; tick += kRulerStep / 2) {

@@ -9,10 +9,10 @@
 namespace tw {
 
 // In the top margin.
-SceneLayer header_marks(const PlannedPage& page, const std::string& text, double margin);
+SceneLayer header_marks(const PlannedPage& page, const std::string& text, const PrintSettings& settings);
 
-// In the bottom margin.
-SceneLayer ruler_marks(const PlannedPage& page, double margin);
+// In the bottom margin. A narrow sheet gets a shorter ruler.
+SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings);
 
 // Where to trim a page that lies over the next, and what that page is called.
 SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,

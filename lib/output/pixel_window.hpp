@@ -40,6 +40,17 @@ inline PixelBox pixels_under(const Box& box) {
             near(std::ceil(box.high.y))};
 }
 
+// Things that sit alike within their pixels come out alike, to be reused and to compress well.
+enum class Placing : std::uint8_t { WholePixels = 1, QuarterPixels = 4 };
+
+inline Point snapped(Point point, Placing placing) {
+    // Not exactly a half, where round sizes put corners and noise would send them either way.
+    constexpr double kRounding = 0.50031;
+    const auto steps = static_cast<double>(placing);
+    return {std::floor(point.x * steps + kRounding) / steps,
+            std::floor(point.y * steps + kRounding) / steps};
+}
+
 struct PixelWindow {
     Pixel* first = nullptr;  // At the top left of the box.
     int stride = 0;

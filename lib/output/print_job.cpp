@@ -168,7 +168,7 @@ SceneLayer PrintJob::tokens(const Listing& listing, double width) const {
     const double side = settings_.tile_mm;
     for (int index = 0; index < listing.count; ++index) {
         const int row = index / listing.columns;
-        const Point place = (Point{1, 0} * (index % listing.columns) + Point{0, 1} * row);
+        const Point place{static_cast<double>(index % listing.columns), static_cast<double>(row)};
         const Box box =
             box_at(listing.corner + Point{0, kTokenHeadingMm} + place * (side + kTokenGapMm),
                    {side, side});
@@ -195,10 +195,10 @@ void PrintJob::add_marks(Scene& scene, const PlannedPage& page, int number) cons
             text = fmt::format("{}  ·  row {}, column {}  ·  {}", page_name(page.cell),
                                page.cell.row + 1, page.cell.column + 1, text);
         }
-        scene.add(header_marks(page, text, settings_.margin_mm));
+        scene.add(header_marks(page, text, settings_));
     }
     if (settings_.ruler) {
-        scene.add(ruler_marks(page, settings_.margin_mm));
+        scene.add(ruler_marks(page, settings_));
     }
 }
 

@@ -77,11 +77,9 @@ bool suits_sprite(const PixelBox& size) {
 
 void SpriteCache::draw(const Stamp& stamp, const Box& bounds, Placing placing,
                        const PixelWindow& window) {
-    const auto steps = static_cast<double>(placing);
-    const Point at = stamp.placement.offset;
-    const Point snapped = Point{std::round(at.x * steps), std::round(at.y * steps)} * (1 / steps);
-    const PixelBox origin = pixels_under({snapped, snapped});
-    const Stamp shifted{stamp.drawing, {stamp.placement.scale, snapped - origin.corner()}};
+    const Point at = snapped(stamp.placement.offset, placing);
+    const PixelBox origin = pixels_under({at, at});
+    const Stamp shifted{stamp.drawing, {stamp.placement.scale, at - origin.corner()}};
     find(shifted, bounds)->draw(origin.left, origin.top, window);
 }
 

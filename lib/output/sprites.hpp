@@ -12,9 +12,6 @@
 
 namespace tw {
 
-// How finely a sprite is placed. Each step needs a sprite of its own.
-enum class Placing : std::uint8_t { WholePixels = 1, QuarterPixels = 4 };
-
 // Larger drawings are better drawn afresh.
 bool suits_sprite(const PixelBox& size);
 

@@ -60,8 +60,11 @@ std::string path_data(const Path& path, Point origin) {
 }
 
 std::string position(Point point) {
-    return fmt::format(R"( x="{}" y="{}")", format_decimal(point.x * kUnits, kPositionPlaces),
-                       format_decimal(point.y * kUnits, kPositionPlaces));
+    const auto attribute = [](char name, double length) {
+        const std::string value = format_decimal(length * kUnits, kPositionPlaces);
+        return value == "0" ? "" : fmt::format(R"( {}="{}")", name, value);
+    };
+    return attribute('x', point.x) + attribute('y', point.y);
 }
 
 std::string extent(const Box& box) {
@@ -70,8 +73,9 @@ std::string extent(const Box& box) {
 }
 
 std::string transform(const Transform& placement) {
-    return fmt::format(R"svg( transform="translate({} {}) scale({:.6g})")svg",
-                       number(placement.offset.x), number(placement.offset.y), placement.scale);
+    return fmt::format(" transform=\"translate({} {}){}\"", number(placement.offset.x),
+                       number(placement.offset.y),
+                       placement.scale == 1 ? "" : fmt::format(" scale({:.6g})", placement.scale));
 }
 
 std::string paint(std::string_view property, Color color) {

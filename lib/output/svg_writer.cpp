@@ -77,19 +77,34 @@ private:
         }
     }
 
+    // A group for each row spares most tiles their y.
     void add(const Tiling& tiling, const View& view) {
-        std::vector<std::string> face_ids(tiling.faces.size());
-        for (const Tile tile : tiles_within(tiling, view.visible)) {
-            std::string& face_id = face_ids[tiling.face_numbers[tile]];
-            if (face_id.empty()) {
-                face_id = define(tiling.face(tile), view.pixel);
+        const Grid& grid = *tiling.grid;
+        const auto row_of = [&](Tile tile) { return grid.cell(tile).value_or(Cell{}).row; };
+        const std::vector<Tile> tiles = tiles_within(tiling, view.visible);
+        for (auto next = tiles.begin(); next != tiles.end();) {
+            const Tile first = *next;
+            const Point origin{view.origin.x, grid.center(first).y};
+            body_ += fmt::format("<g{}>\n", svg::transform({1, origin - view.origin}));
+            for (; next != tiles.end() && row_of(*next) == row_of(first); ++next) {
+                add_tile(tiling, *next, origin, view.pixel);
             }
-            std::string attributes = svg::position(tiling.grid->center(tile) - view.origin);
-            if (tile_ids_ == TileIds::Write) {
-                attributes += fmt::format(R"( id="{}")", ids_.claim(tiling.grid->id(tile)));
-            }
-            add_use(face_id, attributes);
+            body_ += "</g>\n";
         }
+    }
+
+    void add_tile(const Tiling& tiling, Tile tile, Point origin, double pixel) {
+        const Face& face = tiling.face(tile);
+        std::string& id = defined_[&face];
+        if (id.empty()) {
+            id = define(face.name, svg::element(face.shape({}, pixel)) +
+                                       (face.texture ? content(*face.texture) : ""));
+        }
+        std::string attributes = svg::position(tiling.grid->center(tile) - origin);
+        if (tile_ids_ == TileIds::Write) {
+            attributes += fmt::format(R"( id="{}")", ids_.claim(tiling.grid->id(tile)));
+        }
+        add_use(id, attributes);
     }
 
     void add(const Shape& shape, const View& view) {
@@ -102,7 +117,7 @@ private:
         if (!bounds_of(stamp).touches(view.visible)) {
             return;
         }
-        std::string& id = drawing_ids_[stamp.drawing.get()];
+        std::string& id = defined_[stamp.drawing.get()];
         if (id.empty()) {
             id = define(stamp.drawing->name, content(*stamp.drawing));
         }
@@ -156,11 +171,6 @@ private:
         return id;
     }
 
-    std::string define(const Face& face, double pixel) {
-        return define(face.name, svg::element(face.shape({}, pixel)) +
-                                     (face.texture ? content(*face.texture) : ""));
-    }
-
     // Gives the attribute that applies the clip.
     std::string define_clip(const Path& path) {
         const std::string id = ids_.claim("clip");
@@ -185,7 +195,7 @@ private:
     Typesetter typesetter_;
     TileIds tile_ids_;
     svg::Ids ids_;
-    std::map<const Drawing*, std::string> drawing_ids_;
+    std::map<const void*, std::string> defined_;  // The ids of faces and drawings.
     std::string definitions_;
     std::string body_;
 };

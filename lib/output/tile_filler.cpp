@@ -116,9 +116,9 @@ private:
 };
 
 void add_edges(const Face& face, const Transform& placement, std::vector<Edge>& edges) {
-    Point from = placement(face.form.back());
+    Point from = snapped(placement(face.form.back()), Placing::QuarterPixels);
     for (const Point corner : face.form) {
-        const Point to = placement(corner);
+        const Point to = snapped(placement(corner), Placing::QuarterPixels);
         // Going clockwise, the sides that rise are those where the tile begins.
         if (to.y != from.y) {
             const bool rises = to.y < from.y;

@@ -3,7 +3,8 @@
 // Painting one tile over another lets the background through wherever two share a pixel. Here
 // every pixel is instead the sum of the tiles' colours, weighted by the area that each covers: a
 // side adds its signed area to the pixels that it crosses, and a running total along the row does
-// the rest. So the work goes by the length of the sides, and tiles must not overlap.
+// the rest. So the work goes by the length of the sides, and tiles must not overlap. Corners
+// move to the nearest quarter of a pixel, like the grid lines that go over them.
 #pragma once
 
 #include <span>

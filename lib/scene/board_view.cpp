@@ -7,8 +7,25 @@
 #include "scene/shore_layer.hpp"
 
 namespace tw {
+namespace {
+
+// Only free polygons can be so.
+void refuse_flat_tiles(const Area& area) {
+    constexpr double kLeastArea = 1e-9;
+    if (!area.has_free_polygons()) {
+        return;
+    }
+    for (const Tile tile : area.grid->tiles()) {
+        if (signed_area(area.grid->form(tile)) < kLeastArea) {
+            fail("tile {} has no area to draw; mend its corners", quote(area.grid->id(tile)));
+        }
+    }
+}
+
+}  // namespace
 
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
+    refuse_flat_tiles(area);
     Scene scene{area.grid->bounds()};
     const Tiling tiling = terrain_tiling(area, artist, style.textures);
     if (style.bleed > 0) {

@@ -13,9 +13,7 @@ constexpr double kSwatchSize = 8;
 constexpr double kSwatchLine = 0.03;
 constexpr double kTextSize = 3.6;
 constexpr double kLabelStart = 10.5;
-constexpr double kLabelRoom = 34;
-constexpr double kCountEnd = 56;
-constexpr double kCountRoom = 10;
+constexpr double kLabelRoom = 50;
 
 // Adds describe(value) for each value that is on a tile, unless it comes without a swatch.
 template <typename Describe>
@@ -88,10 +86,8 @@ Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink)
         for (const SharedDrawing& drawing : entry.swatch) {
             layer.items.emplace_back(Stamp{drawing, {kSwatchSize, at(kSwatchSize / 2)}});
         }
-        layer.items.emplace_back(Text{shortened(entry.label), at(kLabelStart), kTextSize,
-                                      kLabelRoom, Text::Align::Left, ink});
-        layer.items.emplace_back(Text{std::to_string(entry.count), at(kCountEnd), kTextSize,
-                                      kCountRoom, Text::Align::Right, kPencil});
+        layer.items.emplace_back(Text{fmt::format("{} ({})", shortened(entry.label), entry.count),
+                                      at(kLabelStart), kTextSize, kLabelRoom, Text::Align::Left, ink});
         scene.bounds.include(cell);
     }
     scene.add(std::move(layer));
