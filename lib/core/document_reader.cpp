@@ -24,8 +24,7 @@ std::string RawDocument::place() const {
     return number == 1 ? source : fmt::format("{}: document {}", source, number);
 }
 
-DocumentReader::DocumentReader(std::vector<std::string> paths, EmptyFiles empty)
-    : paths_(std::move(paths)), empty_files_(empty) {
+DocumentReader::DocumentReader(std::vector<std::string> paths) : paths_(std::move(paths)) {
     if (paths_.empty()) {
         paths_.emplace_back("-");
     }
@@ -48,7 +47,7 @@ std::optional<RawDocument> DocumentReader::next() {
             throw;
         }
         close_source();
-        if (documents_ == 0 && empty_files_ == EmptyFiles::Refuse) {
+        if (documents_ == 0) {
             fail("{}: the input is empty; expected at least one document", name);
         }
     }
@@ -70,6 +69,8 @@ std::optional<RawDocument> DocumentReader::next_in_source() {
     }
     const std::size_t length = at(0) == '{' || at(0) == '[' ? json_length() : paragraph_length();
     RawDocument document{buffer_.substr(start_, length), "", ++documents_, line_};
+    document.cut_short = at_end_ && document.text.find('\n') == std::string::npos &&
+                         start_ + length == buffer_.size();
     consume(length);
     return document;
 }

@@ -18,6 +18,7 @@ struct RawDocument {
     std::string source;       // The file's name.
     std::int64_t number = 1;  // Within its file, from 1.
     std::int64_t line = 1;    // Where it starts.
+    bool cut_short = false;   // The input ended within its first line.
 
     bool is_json() const { return text.starts_with('{') || text.starts_with('['); }
     Json json() const;
@@ -28,10 +29,8 @@ struct RawDocument {
 
 class DocumentReader {
 public:
-    enum class EmptyFiles : unsigned char { Refuse, Allow };
-
-    // Reads standard input for "-", and when there are no paths.
-    explicit DocumentReader(std::vector<std::string> paths, EmptyFiles empty = EmptyFiles::Refuse);
+    // Reads standard input for "-", and when there are no paths. An empty file is an error.
+    explicit DocumentReader(std::vector<std::string> paths);
 
     // After an Error, the next call goes on with the next file.
     std::optional<RawDocument> next();
@@ -52,7 +51,6 @@ private:
     char& at(std::size_t offset) { return buffer_[start_ + offset]; }
 
     std::vector<std::string> paths_;
-    EmptyFiles empty_files_;
     std::size_t next_path_ = 0;
     std::optional<TextSource> source_;
     std::string buffer_;

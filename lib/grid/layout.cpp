@@ -1,5 +1,7 @@
 #include "grid/layout.hpp"
 
+#include <utility>
+
 #include "grid/shapes.hpp"
 
 namespace tw {
@@ -53,6 +55,22 @@ Layout rectangle_layout(TileShape tile, int width, int height) {
 
 Center usual_center(TileShape tile) {
     return tile == TileShape::Triangle ? Center::OnPoint : Center::OnTile;
+}
+
+std::vector<Layout> layout_variants(const Layout& layout) {
+    std::vector<Layout> variants = {layout};
+    const auto branch = [&](auto setting, const auto& choices, bool (Layout::*matters)() const) {
+        for (Layout variant : std::exchange(variants, {})) {
+            for (const auto& choice : std::span(choices).first((variant.*matters)() ? choices.size() : 1)) {
+                variant.*setting = choice.value;
+                variants.push_back(variant);
+            }
+        }
+    };
+    branch(&Layout::center, kCenters, &Layout::uses_layers);
+    branch(&Layout::orientation, kOrientations, &Layout::uses_orientation);
+    branch(&Layout::points, kPointings, &Layout::uses_points);
+    return variants;
 }
 
 std::shared_ptr<const Grid> build_grid(const Layout& layout) {

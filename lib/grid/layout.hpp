@@ -67,6 +67,9 @@ Layout rectangle_layout(TileShape tile, int width, int height);
 // Triangles meet in a point unless told otherwise; other tiles surround a tile.
 Center usual_center(TileShape tile);
 
+// The layout with every choice of centre, orientation and pointing that makes a difference.
+std::vector<Layout> layout_variants(const Layout& layout);
+
 std::shared_ptr<const Grid> build_grid(const Layout& layout);
 
 }  // namespace tw

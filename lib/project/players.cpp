@@ -6,8 +6,10 @@ namespace tw {
 namespace {
 
 Player read_player(JsonView json) {
+    json.allow_only({"color", "seat", "pieces"});
     Player player{json["color"].color(), json["seat"].choice(kSeats, "seat"), {}};
     for (const JsonView set : json["pieces"].items()) {
+        set.allow_only({"kind", "count"});
         player.pieces.push_back({set["kind"].choice(kPieceKinds, "kind of piece"),
                                  set["count"].integer(1, kMaxPieces)});
     }

@@ -24,6 +24,9 @@ public:
 
     JsonView view() const { return JsonView(values_); }
 
+    // The settings that were changed, even if only to their defaults.
+    const Json& given() const { return given_; }
+
     // Only the settings that differ from their defaults.
     Json differences() const;
 

@@ -1,0 +1,86 @@
+#include "arena/elo.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tw {
+namespace {
+
+constexpr double kEven = 0.5;
+
+// What one pair scored in a kind of sample.
+struct Observation {
+    double points;
+    double games;
+    double times;
+};
+
+struct Score {
+    double mean;
+    double error;  // One standard error.
+
+    double low() const { return mean - kZ95 * error; }
+    double high() const { return mean + kZ95 * error; }
+    bool is_usable() const { return error > 0 && low() > 0 && high() < 1; }
+};
+
+// With samples of equal size this is the usual trinomial or pentanomial estimate.
+Score estimate(std::span<const Observation> observations) {
+    double points = 0;
+    double games = 0;
+    for (const Observation& seen : observations) {
+        points += seen.times * seen.points;
+        games += seen.times * seen.games;
+    }
+    const double mean = points / games;
+    double squares = 0;
+    for (const Observation& seen : observations) {
+        const double residual = seen.points - mean * seen.games;
+        squares += seen.times * residual * residual;
+    }
+    // Rounding must not pass for variety.
+    constexpr double kNoise = 1e-12;
+    return {mean, squares > kNoise ? std::sqrt(squares) / games : 0};
+}
+
+double elo_of(double score) {
+    return kEloPerLogOdds * std::log(score / (1 - score));
+}
+
+Lead lead_of(const Meeting& totals, std::vector<Observation> observations) {
+    const Score plain = estimate(observations);
+    Lead lead{.totals = totals, .smoothed = !plain.is_usable()};
+    Score score = plain;
+    if (lead.smoothed) {
+        const double games = observations.front().games;
+        observations.push_back({games, games, 1});
+        observations.push_back({0, games, 1});
+        score = estimate(observations);
+        // An interval on the scale of odds cannot run past a score of 0 or 1.
+        lead.error = kZ95 * kEloPerLogOdds * score.error / (score.mean * (1 - score.mean));
+    } else {
+        lead.error = (elo_of(score.high()) - elo_of(score.low())) / 2;
+    }
+    lead.elo = elo_of(plain.mean > 0 && plain.mean < 1 ? plain.mean : score.mean);
+    lead.los = std::erfc((kEven - score.mean) / score.error / std::numbers::sqrt2) / 2;
+    return lead;
+}
+
+}  // namespace
+
+std::vector<Lead> pair_leads(const Samples& samples) {
+    std::map<std::pair<int, int>, std::vector<Observation>> by_pair;
+    for (const auto& [sample, times] : samples) {
+        for (const Meeting& meeting : sample) {
+            by_pair[{meeting.first, meeting.second}].push_back(
+                {meeting.points(), meeting.games(), static_cast<double>(times)});
+        }
+    }
+    std::vector<Lead> leads;
+    for (const Meeting& totals : total_meetings(samples)) {
+        leads.push_back(lead_of(totals, std::move(by_pair[{totals.first, totals.second}])));
+    }
+    return leads;
+}
+
+}  // namespace tw

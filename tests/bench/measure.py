@@ -1,0 +1,46 @@
+"""Times shell commands."""
+
+import os
+import statistics
+import subprocess
+import time
+from dataclasses import dataclass
+
+RUNS = 7
+
+
+@dataclass
+class Measurement:
+    """Medians, in seconds and megabytes."""
+
+    wall: float
+    cpu: float
+    memory: float
+
+
+def run_once(command: str) -> Measurement:
+    start = time.perf_counter()
+    with subprocess.Popen(["sh", "-c", command], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Measurement(time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
+                       usage.ru_maxrss / 1024)
+
+
+def measure(*commands: str, runs: int = RUNS) -> list[Measurement]:
+    """Runs the commands by turns, so that a busy moment does not fall on one of them alone."""
+    rounds = [[run_once(command) for command in commands] for _ in range(runs)]
+    return [Measurement(statistics.median(run.wall for run in series),
+                        statistics.median(run.cpu for run in series),
+                        statistics.median(run.memory for run in series))
+            for series in zip(*rounds)]
+
+
+def output_of(command: str) -> str:
+    return subprocess.run(["sh", "-c", command], check=True, capture_output=True, text=True).stdout
+
+
+def report(work: str, figure: str) -> None:
+    print(f"  {work:<56} {figure}", flush=True)

@@ -1,0 +1,154 @@
+"""mapgen arena, simbattle and botarena."""
+
+import fcntl
+import hashlib
+import json
+
+import pytest
+
+TOURNAMENT = "botarena run bomber --bot arcade --bot normal --bot easy --seed 1 --out night"
+
+MAZE = """\
+#########
+#1.+++.2#
+#.#+#+#.#
+#..+++..#
+#########
+"""
+
+
+def test_a_typed_map_comes_back_as_typed(sh):
+    sh.write("my maze.txt", MAZE)
+    assert sh("mapgen arena --from 'my maze.txt' | migrate --to text") == MAZE
+    assert sh.document("simbattle bomber 'my maze.txt'")["map"] == "my maze"
+
+
+def test_arena_sizes_and_their_limit(sh):
+    assert sh.document("mapgen arena --size 128 | migrate --info")["tiles"] == 16_384
+    assert sh.document("mapgen arena --size 128 | simbattle bomber")["end"] != ""
+    assert "16,384 tiles" in sh.error("mapgen arena --size 129x128", status=2)
+    assert "16,384 tiles" in sh.error("mapgen arena --from -", "1.2" + "." * 16_382)
+    assert "cannot be resized" in sh.error("mapgen arena --template brackets --size 9", status=2)
+
+
+def test_duel(sh):
+    rows = sh("mapgen arena --template duel | migrate --to text").split()
+    assert (len(rows[0]), len(rows), rows[1][1], rows[7][9]) == (11, 9, "1", "2")
+    assert "+" not in "".join(rows)
+
+
+def test_match_k_has_seed_s_plus_k_and_can_be_played_again_alone(sh):
+    results = sh.documents("mapgen arena --seed 5 --count 3 | simbattle bomber --matches 2 --seed 9")
+    assert [(result["map_seed"], result["seed"]) for result in results] == [
+        (5, 9), (5, 10), (6, 11), (6, 12), (7, 13), (7, 14)]
+    assert sh.document("mapgen arena --seed 6 | simbattle bomber --seed 12") == results[3]
+    assert sh("simbattle bomber --map classic --seed 6") == sh(
+        "mapgen arena --seed 6 | simbattle bomber --seed 6")
+
+
+def test_rules_come_from_the_map_then_the_file_then_the_flags(sh):
+    sh.write("rules.json", '{"start_reach": 2, "fuse_ticks": 90, "flame_ticks": 20}')
+    flags = "--map duel --rules rules.json --set flame_ticks=25"
+    assert sh.document(f"simbattle bomber {flags}")["rules"] == {
+        "start_bombs": 2, "fuse_ticks": 90, "flame_ticks": 25}
+    assert sh.document(f"simbattle bomber {flags} --print-rules")["start_bombs"] == 2
+
+
+def test_the_summary_adds_up_the_results(sh):
+    command = "simbattle bomber --map classic --bot a=arcade --bot easy --matches 30 --seed 1"
+    firsts = [result["players"] for result in sh.documents(command)]
+    wins = sum(players[1]["rank"] == 2 for players in firsts)
+    kills = sum(players[0]["stats"]["kills"] for players in firsts)
+    heading, row = (line.split() for line in sh(f"{command} --summary").splitlines()[3:5])
+    columns = dict(zip(heading, row))
+    assert (columns["bot"], columns["wins"], columns["kills"]) == ("a", str(wins), str(kills))
+
+
+@pytest.mark.parametrize("flags, cause", [
+    ("--map classic --bot arcad --bot easy", 'unknown bot "arcad"; did you mean "arcade"?'),
+    ("--map classic --bot easy", "2 to 4 players, not 1"),
+    ("--map clasic", 'did you mean "classic"?'),
+    ("--map duel --bot idle --bot idle --bot idle", "2 starts for 3 players"),
+    ("--map duel --set fuze_ticks=3", 'did you mean "fuse_ticks"?'),
+    ("--map duel --set fuse_ticks=soon", 'expected a whole number from 1 to 3600, found "soon"'),
+])
+def test_bad_usage_leaves_the_output_alone(sh, flags, cause):
+    old = sh.write("old.jsonl", "precious")
+    assert cause in sh.error(f"simbattle bomber {flags} -o old.jsonl", status=2)
+    assert old.read_text() == "precious"
+
+
+def test_maps_that_are_no_arenas(sh):
+    assert "rectangle of squares" in sh.error("boardgen | simbattle bomber")
+    arena = sh.document("mapgen arena")
+    arena["areas"][0]["layers"]["start"]["tiles"] = {"square_2_2": "1", "square_1_1": "2"}
+    assert "square_2_2: start 1 is inside a wall" in sh.error("simbattle bomber", json.dumps(arena))
+
+
+def test_the_tournament_ranks_the_bots_with_intervals_apart(sh):
+    sh(f"{TOURNAMENT} --matches 600")
+    bots = sh.document("botarena rate night --json")["bots"]
+    assert [(bot["bot"], bot["games"]) for bot in bots] == [
+        ("arcade", 400), ("normal", 400), ("easy", 400)]
+    for better, worse in zip(bots, bots[1:]):
+        assert better["elo"] - better["error"] > worse["elo"] + worse["error"]
+    assert sum(bot["elo"] for bot in bots) == pytest.approx(0, abs=0.01)
+    assert "Head to head" in sh("botarena rate night")
+
+
+def test_an_interrupted_run_resumes_to_the_same_bytes(sh):
+    journal = sh.folder / "night/results.jsonl"
+    sh(f"{TOURNAMENT} --matches 59 --jobs 1")
+    whole = journal.read_bytes()
+    assert whole.count(b"\n") == 60
+    journal.write_bytes(whole[:len(whole) // 2])
+    assert sh.document("botarena rate night --json")["matches"] == whole[:len(whole) // 2].count(b"\n")
+    sh(f"{TOURNAMENT.replace('--seed 1', '')} --matches 60 --jobs 2")
+    assert journal.read_bytes() == whole
+
+
+def test_a_directory_belongs_to_one_run(sh):
+    sh(f"{TOURNAMENT} --matches 6")
+    journal = sh.folder / "night/results.jsonl"
+    before = journal.read_bytes()
+    assert '"rules" differs' in sh.error(f"{TOURNAMENT} --set fuse_ticks=99")
+    assert "two bots are called" in sh.error(f"{TOURNAMENT} --bot easy", status=2)
+    with open(journal, encoding="utf-8") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        assert "another botarena" in sh.error(TOURNAMENT)
+    assert journal.read_bytes() == before
+
+
+def test_every_line_up_plays_every_map_of_a_pool(sh):
+    sh("mapgen arena --seed 50 --count 2 -o pool.jsonl")
+    sh(f"{TOURNAMENT} --bot idle --seats 3 --map pool.jsonl --map brackets --matches 36")
+    played = {(result["map"], result["map_seed"] * (result["map"] == "classic"),
+               tuple(player["bot"] for player in result["players"]))
+              for result in sh.documents("cat night/results.jsonl")}
+    assert len(played) == 36
+    assert {entry[:2] for entry in played} == {("classic", 50), ("classic", 51), ("brackets", 0)}
+
+
+def test_any_games_results_can_be_rated(sh):
+    def match(*players):
+        keys = ("bot", "rank", "team")
+        return json.dumps({"players": [dict(zip(keys, player)) for player in players]}) + "\n"
+
+    teams = match(("b", 1, 1), ("c", 1, 1), ("a", 3, 2), ("a", 3, 2))
+    pairs = sh.document("botarena rate --json", 3 * teams + match(("a", 1), ("b", 1)))["pairs"]
+    assert [[pair[key] for key in ("a", "b", "wins", "draws", "losses")] for pair in pairs] == [
+        ["b", "a", 6, 1, 0], ["c", "a", 6, 0, 0]]
+    assert "nothing to rate" in sh.error("botarena rate", match(("a", 1), ("a", 2)))
+    assert 'found a "project"' in sh.error("boardgen | botarena rate")
+    assert "the input is empty" in sh.error("botarena rate")
+
+
+@pytest.mark.parametrize("command, signature", [
+    ("mapgen arena --seed 1 --count 20", "@1"),
+    ("mapgen island --seed 1 --count 5 --layers 20", "@2"),
+    ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
+     "--matches 50 --seed 1", "@3"),
+])
+def test_behaviour_signature(sh, command, signature):
+    """Guards against change. A released generator gets a new version, not a new signature."""
+    assert hashlib.sha256(sh(command).encode()).hexdigest()[:16] == signature

@@ -1,0 +1,78 @@
+"""The code's layering, and the manual against the tools."""
+
+import re
+
+import pytest
+
+from conftest import ROOT
+
+# What each folder of lib may include, directly or through these.
+LAYERS = {
+    "core": [],
+    "grid": ["core"],
+    "image": ["core"],
+    "project": ["grid", "image"],
+    "board": ["project"],
+    "formats": ["board"],
+    "sim": ["project"],
+    "games/bomber": ["sim", "formats"],
+    "scene": ["sim", "board"],
+    "output": ["scene"],
+    "arena": ["sim"],
+    "cli": ["games/bomber", "output", "arena"],
+}
+
+# Heavy or special headers, and the one place for each.
+CONFINED = {
+    "nlohmann/": "lib/core/json_parser.cpp",
+    "CLI/": "lib/cli/command.cpp",
+    "cairo": "lib/output/",
+    "pango": "lib/output/",
+}
+
+
+def reachable(folder):
+    return {folder}.union(*(reachable(lower) for lower in LAYERS[folder]))
+
+
+def sources(*folders):
+    return [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]pp")]
+
+
+def test_includes_point_one_way():
+    for path in sources("lib"):
+        allowed = reachable(str(path.parent.relative_to(ROOT / "lib")))
+        included = set(re.findall(r'#include "(.+)/', path.read_text()))
+        assert included <= allowed, path
+
+
+def test_heavy_headers_stay_in_their_places():
+    for path in sources("lib", "tools"):
+        for prefix, home in CONFINED.items():
+            if f"#include <{prefix}" in path.read_text():
+                assert str(path.relative_to(ROOT)).startswith(home)
+
+
+def flags_of(sh, command):
+    """The long flags of a command and of all its subcommands."""
+    usage, _, subcommands = sh(f"{command} --help").split("Examples:")[0].partition("Subcommands:")
+    names = " ".join(re.findall(r"^  (-\S+)", usage, re.MULTILINE))
+    return set(re.findall(r"--[a-z-]+", names)).union(*(
+        flags_of(sh, f"{command} {name}")
+        for name in re.findall(r"^  ([a-z]\S*)", subcommands, re.MULTILINE)))
+
+
+@pytest.mark.parametrize("tool", sorted(path.stem for path in (ROOT / "tools").glob("*.cpp")))
+def test_every_flag_is_in_the_manual(sh, tool):
+    pages = (ROOT / f"man/{tool}.1.md").read_text() + (ROOT / "man/tilewright.7.md").read_text()
+    flags = flags_of(sh, tool)
+    assert len(flags) > 5
+    assert flags - set(re.findall(r"--[a-z-]+", re.sub(r"--\[no-\](\S+)", r"--\1 --no-\1", pages))) == set()
+
+
+def test_the_readmes_commands_run(sh):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    commands = [block for block in blocks if not block.startswith("make")]
+    assert commands
+    for block in commands:
+        sh("set -e\n" + block)

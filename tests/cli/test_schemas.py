@@ -1,0 +1,62 @@
+"""Everything that the tools write, checked by an independent validator."""
+
+import json
+
+import jsonschema
+import pytest
+
+from conftest import ROOT
+
+TOURNAMENT = "botarena run bomber --bot normal --bot easy --matches 8 --out night >/dev/null"
+
+WRITERS = [
+    ("project", "boardgen --tile triangle --shape circle --center tile"),
+    ("project", "boardgen --shape infinite"),
+    ("project", "mapgen island --side 12"),
+    ("project", "mapgen arena --count 3; mapgen arena --template duel; mapgen arena --size 128"),
+    ("tile", "(mapgen arena; mapgen island) | migrate --to tiles"),
+    ("result", "simbattle bomber --map duel --matches 5"),
+    ("result", f"{TOURNAMENT}; cat night/results.jsonl"),
+    ("ratings", f"{TOURNAMENT}; botarena rate night --json"),
+]
+
+
+def validator(name):
+    schema = json.loads((ROOT / f"schemas/{name}.schema.json").read_text())
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema)
+
+
+@pytest.mark.parametrize("name, command", WRITERS)
+def test_output_is_valid(sh, name, command):
+    documents = sh.documents(command)
+    assert documents
+    check = validator(name)
+    for document in documents:
+        check.validate(document)
+
+
+def test_a_tournaments_settings_are_valid(sh):
+    sh(f"mapgen arena -o pool.json; {TOURNAMENT} --map pool.json --map duel")
+    validator("tournament").validate(sh.document("cat night/run.json"))
+
+
+def test_imported_samples_are_valid(sh, reference):
+    for project in sh.documents(f"migrate '{reference}'/samples/protogames/*.json"):
+        validator("project").validate(project)
+
+
+@pytest.mark.parametrize("old, new", [
+    ('"version":1', '"version":"1"'),
+    ('"areas"', '"aeras"'),
+    ('"square"', '"octagon"'),
+    ('"width":15,', ""),
+    ('"rows":["', '"rows":[7,"'),
+    ('"origin"', '"dice":[1],"origin"'),
+    ('"origin"', '"players":[{"color":"red","seat":"top","pieces":[]}],"origin"'),
+    ('"origin"', '"players":[{"color":"#f00","seat":"top","pieces":[],"age":3}],"origin"'),
+])
+def test_the_schema_and_the_reader_refuse_the_same(sh, old, new):
+    broken = sh("mapgen arena --seed 1").replace(old, new, 1)
+    assert not validator("project").is_valid(json.loads(broken))
+    assert "standard input" in sh.error("migrate --check", broken)

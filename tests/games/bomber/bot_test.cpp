@@ -1,0 +1,61 @@
+#include "sim/play.hpp"
+#include "support/bomber.hpp"
+#include "support/catch.hpp"
+
+using namespace tw;
+using namespace tw::bomber;
+
+namespace {
+
+struct Totals {
+    int wins = 0;
+    int suicides = 0;
+    int bombs = 0;
+};
+
+// For the first bot, on a built-in map or a typed one.
+Totals totals(const std::string& first, const std::string& second, const std::string& map, int matches) {
+    const Game& game = battle_game();
+    const std::array<Bot, 2> bots = {game.bot(first), game.bot(second)};
+    Settings rules = game.default_rules();
+    rules.change("pressure_rings=0");
+    rules.change("round_ticks=36000");
+    Fixture fixture{{map}, {&bots.front(), &bots.back()}};
+    if (looks_like_typed_map(map)) {
+        fixture.map.given = std::make_shared<Project>(read_typed_map(map));
+    }
+    Totals sum;
+    for (; fixture.seed < matches; ++fixture.seed) {
+        const Result result = play(game, rules, fixture);
+        const JsonView stats(result.players[0].stats);
+        sum.wins += result.players[1].rank == 2 ? 1 : 0;
+        sum.suicides += stats["suicides"].integer(0, 1);
+        sum.bombs += stats["bombs"].integer(0, 100'000);
+    }
+    return sum;
+}
+
+}  // namespace
+
+TEST_CASE("a bot digs its way to an idle opponent and kills it unharmed") {
+    for (const char* map : {"classic", "brackets", "duel"}) {
+        const Totals arcade = totals("arcade", "idle", map, 40);
+        CHECK(arcade.wins == 40);
+        CHECK(arcade.suicides == 0);
+    }
+}
+
+TEST_CASE("a bot places no bomb that it could not escape") {
+    CHECK(totals("arcade", "idle", "1.+.2", 3).bombs == 0);
+}
+
+TEST_CASE("a bot finds the one refuge round the corner") {
+    const Totals arcade = totals("arcade", "idle", "1..+2\n"
+                                                   ".####", 10);
+    CHECK(arcade.wins == 10);
+}
+
+TEST_CASE("stronger profiles win more") {
+    CHECK(totals("arcade", "normal", "classic", 100).wins > 65);
+    CHECK(totals("normal", "easy", "classic", 100).wins > 65);
+}
