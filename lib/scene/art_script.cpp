@@ -192,9 +192,4 @@ std::span<const std::string> art_script(std::string_view name) {
     return book.scripts[found->second];
 }
 
-std::vector<std::string_view> art_names() {
-    const auto names = std::views::keys(art_book().script_numbers);
-    return {names.begin(), names.end()};
-}
-
 }  // namespace tw

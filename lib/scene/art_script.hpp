@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/color.hpp"
 #include "grid/grid.hpp"
@@ -38,7 +37,5 @@ private:
 
 // The statements of the drawing with this name; none if there is no such drawing.
 std::span<const std::string> art_script(std::string_view name);
-
-std::vector<std::string_view> art_names();
 
 }  // namespace tw

@@ -1,0 +1,170 @@
+"""PNG, SVG and PDF against each other, against other programs, and from run to run."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from conftest import ROOT
+from pictures import (TILES, board, data_url, disagreement, full_board, load, pdf_pages,
+                      themed_board, tiles_of)
+
+SVG = "{http://www.w3.org/2000/svg}"
+MARKUP = "</text><script>alert(\"1\")</script> & ]]> 'x'"
+NO_SUCH_CHARACTER = "\U0010fffd"
+
+
+def svg_of(sh, project, flags=""):
+    return ElementTree.fromstring(sh(f"render --format svg {flags}", json.dumps(project)))
+
+
+def check_agreement(sh, flags):
+    sh(f"for kind in png svg pdf; do render board.json {flags} -o board.$kind; done; "
+       "rsvg-convert board.svg -o rsvg.png; qpdf --check board.pdf")
+    ours = load(sh, "board.png")
+    mean, worst = disagreement(ours, load(sh, "rsvg.png"))
+    assert mean < 2.5 and worst < 32
+    # Poppler thickens thin lines, which matters less at a higher resolution.
+    page, = pdf_pages(sh, "board.pdf", 3 * 96)
+    mean, worst = disagreement(ours, page.reduce(3))
+    assert mean < 3.5 and worst < 40
+
+
+@pytest.mark.parametrize("flags", ["--title '{name}' --legend --coordinates",
+                                   "--viewport -2,-2,4,3 --minimap --background '#123'"])
+def test_the_formats_agree_on_a_full_board(sh, flags):
+    sh.write("board.json", full_board(sh))
+    check_agreement(sh, f"--width 720 {flags}")
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_the_formats_agree_on_all_the_art(sh, tile):
+    data = ROOT / "lib/data"
+    terrains = iter([f"{palette['id']}:{terrain['id']}"
+                     for palette in json.loads((data / "palettes.json").read_text())
+                     for terrain in palette["terrains"]])
+    objects = [item["id"] for items in json.loads((data / "item_sets.json").read_text())
+               for item in items["items"]]
+    flags = f"--tile {tile} --shape rectangle --width 10 --height 10"
+    ids = [flat["id"] for flat in tiles_of(sh, board(sh, flags))]
+    sh.write("board.json", board(sh, flags, lambda _: next(terrains, "blank"),
+                                 object=dict(zip(reversed(ids), objects))))
+    check_agreement(sh, "--width 600")
+    assert len(sh("pdfimages -list board.pdf").splitlines()) == 2, "only the heading"
+
+
+def test_the_formats_agree_on_images_and_hold_each_once(sh):
+    ramp = Image.merge("RGB", [Image.linear_gradient("L").rotate(turn) for turn in (0, 90, 180)])
+    sh.write("board.json", themed_board(sh, data_url(ramp), data_url(ramp.rotate(90), "JPEG")))
+    check_agreement(sh, "--width 450")
+    assert (sh.folder / "board.svg").read_text().count("data:image/") == 2
+    listed = sh("pdfimages -list board.pdf").splitlines()[2:]
+    assert len({line.split()[10] for line in listed}) == 2
+
+
+@pytest.mark.parametrize("command, kind", [("render --title '{name}' --legend", "png"),
+                                           ("render --title '{name}' --legend", "svg"),
+                                           ("render --title '{name}' --legend", "pdf"),
+                                           ("print --legend --pieces --overview", "pdf")])
+def test_the_bytes_depend_on_nothing_but_the_input(sh, command, kind):
+    sh.write("board.json", full_board(sh))
+    sh(f"mapgen arena -o other.json; {command} board.json --jobs 1 -o alone.{kind}")
+    sh("TZ=Asia/Kathmandu LANG=de_DE.UTF-8 LC_NUMERIC=de_DE.UTF-8 LANGUAGE=ja "
+       f"{command} other.json board.json board.json --jobs 3 -o '{{n}}.{kind}'")
+    sh(f"cmp alone.{kind} 2.{kind} && cmp alone.{kind} 3.{kind}")
+
+
+def test_an_svg_has_named_layers_and_shared_shapes(sh):
+    project = full_board(sh)
+    root = svg_of(sh, project, "--tile-ids")
+    layers = {layer.get("id"): layer for layer in root.findall(f"{SVG}g")}
+    assert list(layers) == ["terrain", "shores", "grid", "rivers", "roads", "walls", "borders",
+                            "starts", "items", "objects", "pieces", "labels", "trays"]
+    assert [use.get("id") for use in layers["terrain"].iter(f"{SVG}use")] == [
+        tile["id"] for tile in tiles_of(sh, project)]
+    ids = [element.get("id") for element in root.iter() if element.get("id")]
+    assert len(ids) == len(set(ids))
+    assert "hex_0_0" not in sh("render --format svg", json.dumps(project))
+
+
+def test_a_large_svg_stays_small(sh):
+    assert len(sh("mapgen island --layers 58 --seed 1 | render --no-textures --format svg")) < 600e3
+
+
+def test_dpi_sets_the_size_on_paper(sh):
+    flags = "--tile-mm 25.4 --dpi 300 --margin 0"
+    assert svg_of(sh, board(sh), flags).get("width") == "101.6mm"
+    assert "288 x 216 pts" in sh(f"render {flags} --format pdf | pdfinfo -", json.dumps(board(sh)))
+
+
+def test_what_a_user_typed_stays_text(sh):
+    project = {**board(sh, label={MARKUP: "<b>\x07&"}), "name": MARKUP}
+    project["areas"][0]["polygons"] = [{"id": MARKUP, "corners": [0, 0, 9, 0, 9, 9]}]
+    root = svg_of(sh, project, "--title '{name}' --tile-ids")
+    assert {element.tag.removeprefix(SVG) for element in root.iter()} == {
+        "svg", "title", "defs", "g", "path", "rect", "use", "text"}
+    label, title = [text.text for text in root.iter(f"{SVG}text")]
+    assert (label[:3], label[-1], title) == ("<b>", "&", MARKUP)
+    assert root.find(f".//{SVG}use").get("id") == MARKUP
+    assert MARKUP in sh("render --title '{name}' --format pdf | pdftotext - -", json.dumps(project))
+
+
+def test_the_legend_counts_what_is_on_the_board(sh):
+    project = board(sh, terrain={"square_0_0": "forest", "square_0_1": "water",
+                                 "square_0_2": "water"}, object={"square_1_1": "redDwarf"})
+    assert [text.text for text in svg_of(sh, project, "--legend").iter(f"{SVG}text")] == [
+        "Water (2)", "Forest (1)", "Red Dwarf (1)"]
+
+
+def test_coordinates_are_the_numbers_of_the_ids(sh):
+    root = svg_of(sh, board(sh, "--layers 2"), "--coordinates")
+    assert {text.text for text in root.iter(f"{SVG}text")} == {
+        "0,0", "1,0", "0,1", "-1,1", "-1,0", "0,-1", "1,-1"}
+
+
+@pytest.mark.parametrize("command, kind", [("render", "png"), ("render", "svg"), ("render", "pdf"),
+                                           ("print", "pdf")])
+def test_a_missing_glyph_is_a_warning_or_with_strict_a_failure(sh, command, kind):
+    sh.write("board.json", board(sh, label={"square_0_0": f"a{NO_SUCH_CHARACTER}"}))
+    warning, = sh.warnings(f"{command} board.json -o drawn.{kind}").splitlines()
+    assert "board.json: no font has all the characters" in warning
+    kept = sh.write(f"kept.{kind}", "as it was")
+    assert "--strict" in sh.error(f"{command} board.json --strict -o kept.{kind}")
+    assert kept.read_text() == "as it was"
+
+
+def test_a_pinned_font_is_the_only_one(sh):
+    font = sh("fc-match --format '%{file}' 'DejaVu Serif'")
+    sh("boardgen -o board.json")
+    fonts = sh(f"render board.json --title Hi --font '{font}' --format pdf | pdffonts -")
+    assert re.findall(r"\+(\S+)", fonts) == ["DejaVuSerif"]
+    # DejaVu Sans has Hebrew, and DejaVu Serif has not.
+    sh("render board.json --title שלום -o board.png")
+    assert "no font has" in sh.warnings(f"render board.json --title שלום --font '{font}' >x")
+    assert "board.json is not a font" in sh.error("render board.json --font board.json >x")
+    assert "No such file" in sh.error("render board.json --font missing.ttf >x")
+
+
+def test_the_protogames_samples_are_drawn(sh, reference):
+    samples = sorted((reference / "samples/protogames").glob("*.json"))
+    sh(f"render --strict '{reference}'/samples/protogames/*.json -o '{{n}}.png'")
+    assert len(list(sh.folder.glob("*.png"))) == len(samples)
+
+
+def test_the_ci_example_draws_boards_and_their_changes(sh):
+    sh("git init -q -b main; mkdir boards; mapgen arena --seed 1 --count 2 -o 'boards/map {n}.json';"
+       "git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Start;"
+       "mapgen arena --seed 9 -o 'boards/map 2.json'; boardgen -o boards/new.json")
+    assert sh(f"'{ROOT}/examples/ci/render-boards.sh' boards out HEAD") == "- map 2 has changed\n"
+    assert {path.name for path in (sh.folder / "out").iterdir()} == {
+        "map 1.png", "map 1.pdf", "map 2.png", "map 2.pdf", "map 2.diff.png", "new.png", "new.pdf"}
+
+
+@pytest.mark.parametrize("tool", ["render", "print"])
+def test_the_manuals_examples_run(sh, tool):
+    examples = (ROOT / f"man/{tool}.1.md").read_text().split("## EXAMPLES")[1]
+    commands = re.findall(r"^    (.+)", examples, re.MULTILINE)
+    assert commands
+    sh("set -e\n" + "\n".join(commands))
