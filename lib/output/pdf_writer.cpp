@@ -1,6 +1,7 @@
 #include "output/pdf_writer.hpp"
 
 #include <map>
+#include <set>
 
 #include <cairo-pdf.h>
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr double kPointsPerInch = 72;
 constexpr double kLongestSide = 200 * kPointsPerInch;
-constexpr double kHairlinePoints = 0.2;
+constexpr double kHairlinePoints = 0.1;
 
 // Cairo would write the time of day, and no two runs would give the same bytes.
 constexpr const char* kCreationDate = "1970-01-01T00:00:00Z";
@@ -49,12 +50,31 @@ cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned l
     }
 }
 
+// Cairo lists a form among a page's resources once for every use, but the keys of a dictionary
+// must differ. Repeats become spaces, so that all offsets in the file stay true.
+void blank_repeated_forms(std::string& file) {
+    constexpr std::string_view kOpening = "\n   /XObject <<";
+    for (std::size_t start = file.find(kOpening); start != std::string::npos;
+         start = file.find(kOpening, start)) {
+        start += kOpening.size();
+        const std::string_view list = std::string_view(file).substr(start);
+        std::set<std::string_view> seen;
+        for (const std::string_view entry : split(list.substr(0, list.find('>')), '/')) {
+            if (!seen.insert(entry).second) {
+                std::fill_n(file.begin() + (entry.data() - file.data() - 1), entry.size() + 1, ' ');
+            }
+        }
+    }
+}
+
 }  // namespace
 
 class PdfWriter::Document {
 public:
     Document(std::string_view title, const DrawOptions& options)
         : warn_(options.warn), typesetter_(options) {
+        // In later versions cairo may compress the dictionaries that finish() has to mend.
+        cairo_pdf_surface_restrict_to_version(surface_.get(), CAIRO_PDF_VERSION_1_4);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
                                        kCreationDate);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Tilewright");
@@ -81,6 +101,7 @@ public:
     std::string finish() {
         cairo_surface_finish(surface_.get());
         check_status(cairo_surface_status(surface_.get()));
+        blank_repeated_forms(bytes_);
         return std::move(bytes_);
     }
 

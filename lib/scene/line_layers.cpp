@@ -13,7 +13,7 @@ constexpr Stroke::Cap kButt = Stroke::Cap::Butt;
 
 // Each line is drawn with several pens, from the bottom. Widths are for a tile with a room of 1.
 constexpr std::array<Stroke, 3> kRiverPens = {
-    {{rgb(0x1b5a96), 0.2}, {rgb(0x4aa8e8), 0.155}, {rgb(0xc4e6fb), 0.022, kRound, 0.13, 0.2}}};
+    {{rgb(0x1b5a96), 0.2}, {rgb(0x4aa8e8), 0.155}, {rgb(0x72bff0), 0.06, kRound, 0.3, 0.26}}};
 constexpr std::array<Stroke, 3> kRoadPens = {
     {{rgb(0x5e452b), 0.155}, {rgb(0xe6cf9f), 0.11}, {rgb(0xa9854f), 0.018, kRound, 0.05, 0.075}}};
 constexpr std::array<Stroke, 4> kWallPens = {{{rgb(0x2b2d33), 0.155},

@@ -34,7 +34,7 @@ def text_of(sh, project, flags):
 @pytest.mark.parametrize("tile, area", [("hexagon", math.sqrt(3) / 2), ("square", 1),
                                         ("triangle", math.sqrt(3) / 4)])
 def test_a_25_mm_tile_is_25_mm(sh, tile, area):
-    project = board(sh, f"--tile {tile} --shape rectangle --width 1", lambda _: "#000001")
+    project = board(sh, f"--tile {tile} --shape triangle --side 1", lambda _: "#000001")
     flags = f"--tile-mm 25 --sheet fit --no-grid --no-crop-marks {BARE}"
     page, = printed(sh, project, flags, 50)
     left, _, right, _ = ink_box(page.point(lambda value: 255 * (value > 127)))
@@ -45,7 +45,7 @@ def test_a_25_mm_tile_is_25_mm(sh, tile, area):
 
 @pytest.mark.parametrize("tile", TILES)
 def test_the_pages_put_together_give_the_whole_board(sh, tile):
-    project = sh.document(f"mapgen island --tile {tile} --shape triangle --side 13 --seed 2")
+    project = sh.document(f"mapgen island --tile {tile} --shape triangle --side 17 --seed 2")
     scale, margin, overlap = 2, 10, 5
     flags = f"--tile-mm 40 --no-textures {BARE}"
     plan = plan_of(sh, project, flags)
@@ -150,10 +150,11 @@ def test_stored_settings_are_the_defaults(sh):
 
 def test_the_schema_knows_every_stored_setting(sh):
     schema = json.loads((ROOT / "schemas/project.schema.json").read_text())
-    message = sh.error("migrate", json.dumps({**board(sh), "print": {"?" * 40: 1}}))
     stored = {key: rule["enum"][-1] if "enum" in rule else rule.get("maximum", True)
               for key, rule in schema["$defs"]["print"]["properties"].items()}
-    assert set(message.split("choose from ")[1].split(", ")) == set(stored)
+    flags = set(re.findall(r"^  --([a-z-]+)", sh("print --help"), re.MULTILINE))
+    assert flags - {key.replace("_", "-") for key in stored} == {
+        "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty"}
     assert sh.document("migrate", json.dumps({**board(sh), "print": stored}))["print"] == stored
 
 

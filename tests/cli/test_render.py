@@ -38,9 +38,10 @@ def test_a_png_knows_its_print_size(sh):
 @pytest.mark.parametrize("tile", TILES)
 def test_every_tile_has_its_colour_at_its_centre(sh, tile):
     project = sh.document(f"mapgen island --tile {tile} --shape circle --layers 5 --seed 3")
-    image = picture(sh, project, "--tile-px 40 --no-textures --viewport -8,-8,16,16 --margin 0")
+    image = picture(sh, project, "--tile-px 40 --no-textures --viewport -12,-12,24,24 --margin 0")
     for flat in tiles_of(sh, project):
-        assert image.getpixel(((flat["x"] + 8) * 40, (flat["y"] + 8) * 40)) == rgb(flat["color"])
+        center = ((flat["x"] + 12) * 40, (flat["y"] + 12) * 40)
+        assert image.getpixel(center) == rgb(flat["color"])
 
 
 @pytest.mark.parametrize("tile", TILES)

@@ -67,7 +67,7 @@ def test_the_formats_agree_on_images_and_hold_each_once(sh):
 @pytest.mark.parametrize("command, kind", [("render --title '{name}' --legend", "png"),
                                            ("render --title '{name}' --legend", "svg"),
                                            ("render --title '{name}' --legend", "pdf"),
-                                           ("print --legend --pieces --overview", "pdf")])
+                                           ("print --legend --objects both --overview", "pdf")])
 def test_the_bytes_depend_on_nothing_but_the_input(sh, command, kind):
     sh.write("board.json", full_board(sh))
     sh(f"mapgen arena -o other.json; {command} board.json --jobs 1 -o alone.{kind}")
@@ -100,7 +100,7 @@ def test_dpi_sets_the_size_on_paper(sh):
 
 
 def test_what_a_user_typed_stays_text(sh):
-    project = {**board(sh, label={MARKUP: "<b>\x07&"}), "name": MARKUP}
+    project = {**board(sh, terrain={}, label={MARKUP: "<b>\x07&"}), "name": MARKUP}
     project["areas"][0]["polygons"] = [{"id": MARKUP, "corners": [0, 0, 9, 0, 9, 9]}]
     root = svg_of(sh, project, "--title '{name}' --tile-ids")
     assert {element.tag.removeprefix(SVG) for element in root.iter()} == {
