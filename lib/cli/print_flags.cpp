@@ -42,7 +42,8 @@ void add_switches(Command& command, PrintFlags& flags) {
     }
 }
 
-void warn_of_idle_flags(const Project& project, const PrintSettings& settings, const Json& changes, const Warn& warn) {
+void warn_of_idle_flags(const Project& project, const PrintSettings& settings, const Json& changes,
+                        const Warn& warn) {
     const auto check = [&](std::string_view key, bool has_effect, std::string_view need) {
         const Json* given = changes.find(key);
         if (given != nullptr && *given != Json(false) && !has_effect) {

@@ -13,7 +13,7 @@ namespace {
 // A contact sheet holds all its scenes at once.
 constexpr std::size_t kMostExhibits = 1000;
 
-void write_picture(const Scene& scene, const DocumentLabel& label, const RenderFlags& flags,
+void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& flags,
                    const Warn& warn, Output& output) {
     Canvas canvas = canvas_for(scene.bounds.widened(flags.margin), flags.size);
     canvas.background = flags.background;
@@ -25,9 +25,8 @@ void write_picture(const Scene& scene, const DocumentLabel& label, const RenderF
         output.write(label, svg_text(scene, canvas, options, label.name,
                                      flags.tile_ids ? TileIds::Write : TileIds::Omit));
     } else if (flags.format == PictureFormat::Pdf) {
-        PdfWriter writer(label.name, options);
-        writer.add_page(scene, canvas);
-        output.write(label, writer.finish());
+        const PdfPage page{std::move(scene), canvas};
+        output.write(label, pdf_file({&page, 1}, options, label.name));
     } else {
         output.write(label, [&](const File& file) {
             write_png(scene, canvas, options, flags.drawing.streams.jobs,
@@ -75,7 +74,7 @@ void render_contact_sheet(const RenderFlags& flags, Output& output) {
         if (flags.view.title) {
             add_title(sheet, *flags.view.title, view.ink);
         }
-        write_picture(sheet, {.name = flags.view.title.value_or("contact sheet")}, flags,
+        write_picture(std::move(sheet), {.name = flags.view.title.value_or("contact sheet")}, flags,
                       general_warn(flags.drawing.streams), output);
     }
     stream.finish(output);
@@ -95,8 +94,8 @@ void render_diff(const RenderFlags& flags, Output& output) {
     const Streams& streams = flags.drawing.streams;
     const Project older = only_project(streams.inputs[0], streams.strict);
     const Project newer = only_project(streams.inputs[1], streams.strict);
-    const DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
-    write_picture(diff.scene, label_of(newer, 1), flags, general_warn(streams), output);
+    DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
+    write_picture(std::move(diff.scene), label_of(newer, 1), flags, general_warn(streams), output);
     output.finish();
     if (diff.differs) {
         throw Exit(ExitStatus::Different);
@@ -107,7 +106,7 @@ void render_diff(const RenderFlags& flags, Output& output) {
 
 void run_render(const RenderFlags& flags) {
     Output output(flags.drawing.streams.output,
- flags.format == PictureFormat::Svg ? Content::Text : Content::Binary);
+                  flags.format == PictureFormat::Svg ? Content::Text : Content::Binary);
     if (flags.diff) {
         render_diff(flags, output);
     } else if (flags.contact_sheet) {

@@ -9,7 +9,8 @@
 namespace tw {
 
 // In the top margin.
-SceneLayer header_marks(const PlannedPage& page, const std::string& text, const PrintSettings& settings);
+SceneLayer header_marks(const PlannedPage& page, const std::string& text,
+                        const PrintSettings& settings);
 
 // In the bottom margin. A narrow sheet gets a shorter ruler.
 SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings);

@@ -67,12 +67,14 @@ void blank_repeated_forms(std::string& file) {
     }
 }
 
-}  // namespace
+Point size_in_points(const Canvas& canvas) {
+    return canvas.size * (kPointsPerInch / canvas.dpi);
+}
 
-class PdfWriter::Document {
+class PdfWriter {
 public:
-    Document(std::string_view title, const DrawOptions& options)
-        : warn_(options.warn), typesetter_(options) {
+    PdfWriter(Point first_size, const DrawOptions& options, std::string_view title)
+        : warn_(options.warn), typesetter_(options), size_(first_size) {
         // In later versions cairo may compress the dictionaries that finish() has to mend.
         cairo_pdf_surface_restrict_to_version(surface_.get(), CAIRO_PDF_VERSION_1_4);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
@@ -83,17 +85,20 @@ public:
     }
 
     void add_page(const Scene& scene, const Canvas& canvas) {
-        const Transform to_points{kPointsPerInch / canvas.dpi};
-        const Point size = to_points(canvas.size);
+        const Point size = size_in_points(canvas);
         if (std::max(size.x, size.y) > kLongestSide) {
             warn_("a page is over 5,080 mm long, which some PDF readers refuse; ask for less");
         }
-        cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
+        // Only when needed: cairo 1.16 clips a resized page to whole points.
+        if (size != size_) {
+            cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
+            size_ = size;
+        }
         const Box page{{}, size};
         if (canvas.background) {
             context_.draw(Shape{Path().rectangle(page), canvas.background});
         }
-        draw(scene, to_points * canvas.placement, {page, 1});
+        draw(scene, Transform{kPointsPerInch / canvas.dpi} * canvas.placement, {page, 1});
         cairo_show_page(context_.get());
         context_.check();
     }
@@ -177,23 +182,22 @@ private:
 
     Warn warn_;
     Typesetter typesetter_;
+    Point size_;
     std::string bytes_;
     std::map<SharedDrawing, Recording> recordings_;
-    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)};
+    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, size_.x, size_.y)};
     CairoContext context_{surface_.get()};
 };
 
-PdfWriter::PdfWriter(std::string_view title, const DrawOptions& options)
-    : document_(std::make_unique<Document>(title, options)) {}
+}  // namespace
 
-PdfWriter::~PdfWriter() = default;
-
-void PdfWriter::add_page(const Scene& scene, const Canvas& canvas) {
-    document_->add_page(scene, canvas);
-}
-
-std::string PdfWriter::finish() {
-    return document_->finish();
+std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
+                     std::string_view title) {
+    PdfWriter writer(size_in_points(pages.front().canvas), options, title);
+    for (const PdfPage& page : pages) {
+        writer.add_page(page.scene, page.canvas);
+    }
+    return writer.finish();
 }
 
 }  // namespace tw

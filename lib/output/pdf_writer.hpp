@@ -1,7 +1,7 @@
 // Scenes as the pages of a vector PDF. Each drawing is stored once, and text stays text.
 #pragma once
 
-#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,22 +9,13 @@
 
 namespace tw {
 
-class PdfWriter {
-public:
-    PdfWriter(std::string_view title, const DrawOptions& options);
-    PdfWriter(const PdfWriter&) = delete;
-    PdfWriter& operator=(const PdfWriter&) = delete;
-    ~PdfWriter();
-
-    void add_page(const Scene& scene, const Canvas& canvas);
-
-    // The whole file.
-    std::string finish();
-
-private:
-    class Document;
-
-    std::unique_ptr<Document> document_;
+struct PdfPage {
+    Scene scene;
+    Canvas canvas;
 };
+
+// There must be at least one page.
+std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
+                     std::string_view title);
 
 }  // namespace tw

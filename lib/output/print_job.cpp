@@ -57,9 +57,8 @@ PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings
 }
 
 std::string PrintJob::pdf() {
-    PdfWriter writer(project_.name, options_);
     const auto whole = std::make_shared<const Scene>(board_scene(area_, board_style(), artist_));
-    int number = 0;
+    std::vector<PdfPage> pages;
     for (const PlannedPage& page : plan_.pages) {
         const double width = page.size.x - 2 * settings_.margin_mm;
         Scene scene{{{}, page.size}};
@@ -72,10 +71,10 @@ std::string PrintJob::pdf() {
             scene.add(page.kind == PageKind::Tokens ? tokens(page.listing, width)
                                                     : legend(page.listing, width));
         }
-        add_marks(scene, page, ++number);
-        writer.add_page(scene, {page.size, {}, kMmPerInch});
+        add_marks(scene, page, pages.size() + 1);
+        pages.push_back({std::move(scene), {page.size, {}, kMmPerInch}});
     }
-    return writer.finish();
+    return pdf_file(pages, options_, project_.name);
 }
 
 // Pieces are left off: a printed board is for playing on.
@@ -179,7 +178,7 @@ SceneLayer PrintJob::tokens(const Listing& listing, double width) const {
     return layer;
 }
 
-void PrintJob::add_marks(Scene& scene, const PlannedPage& page, int number) const {
+void PrintJob::add_marks(Scene& scene, const PlannedPage& page, std::size_t number) const {
     const bool is_board = page.kind == PageKind::Board;
     if (is_board && !settings_.sheet) {
         scene.add(trim_marks(page, plan_, settings_));

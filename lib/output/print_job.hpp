@@ -28,7 +28,7 @@ private:
     SceneLayer board(const PlannedPage& page, const std::shared_ptr<const Scene>& scene) const;
     SceneLayer legend(const Listing& listing, double width) const;
     SceneLayer tokens(const Listing& listing, double width) const;
-    void add_marks(Scene& scene, const PlannedPage& page, int number) const;
+    void add_marks(Scene& scene, const PlannedPage& page, std::size_t number) const;
 
     const Project& project_;
     Area area_;

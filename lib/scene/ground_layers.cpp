@@ -11,9 +11,9 @@ namespace tw {
 namespace {
 
 // A dark line in a faint pale one shows on any terrain.
-constexpr Color kGridColor = rgb(0x141a24, 96);
-constexpr Color kGridCasing = rgb(0xffffff, 30);
-constexpr double kCasingWidening = 2.6;
+constexpr Color kGridColor = rgb(0x141a24, 130);
+constexpr Color kGridCasing = rgb(0xffffff, 26);
+constexpr double kCasingWidening = 2.4;
 constexpr Color kRimColor = rgb(0x333741);
 constexpr double kRimWidening = 1.6;
 
@@ -54,7 +54,8 @@ Drawing strip_drawing(const Path& path, std::optional<Color> color, double width
         drawing.shapes.push_back(
             {path, {}, Stroke{kGridCasing, width * kCasingWidening, Stroke::Cap::Butt}});
     }
-    drawing.shapes.push_back({path, {}, Stroke{color.value_or(kGridColor), width, Stroke::Cap::Butt}});
+    drawing.shapes.push_back(
+        {path, {}, Stroke{color.value_or(kGridColor), width, Stroke::Cap::Butt}});
     return drawing;
 }
 

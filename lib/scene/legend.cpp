@@ -87,7 +87,8 @@ Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink)
             layer.items.emplace_back(Stamp{drawing, {kSwatchSize, at(kSwatchSize / 2)}});
         }
         layer.items.emplace_back(Text{fmt::format("{} ({})", shortened(entry.label), entry.count),
-                                      at(kLabelStart), kTextSize, kLabelRoom, Text::Align::Left, ink});
+                                      at(kLabelStart), kTextSize, kLabelRoom, Text::Align::Left,
+                                      ink});
         scene.bounds.include(cell);
     }
     scene.add(std::move(layer));

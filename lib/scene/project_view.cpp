@@ -137,6 +137,7 @@ Scene project_scene(const Project& project, const ViewOptions& options, const Wa
         return titled(area_scene(project, area, options, artist), project, options);
     }
     std::vector<Exhibit> exhibits;
+    exhibits.reserve(project.areas.size());
     for (const Area& area : project.areas) {
         exhibits.push_back({area_scene(project, area, options, artist), area.name});
     }

@@ -67,7 +67,7 @@ def test_the_usual_board_takes_two_a4_pages(sh):
     project = board(sh, "--layers 6")
     plan = plan_of(sh, project)
     assert (plan["width_mm"], plan["height_mm"]) == pytest.approx((275, 245.4), abs=0.05)
-    assert [(page["name"], page["width_mm"]) for page in plan["pages"]] == [("A1", 210), ("A2", 210)]
+    assert {page["name"]: page["width_mm"] for page in plan["pages"]} == {"A1": 210, "A2": 210}
     first, second = text_of(sh, project, "")
     assert "A1 · row 1, column 1 · page 1 of 2 · 25 mm tiles" in re.sub(" +", " ", first)
     assert "lay over A2" in first and "lay over" not in second

@@ -78,7 +78,8 @@ def test_a_long_label_stays_near_its_tile(sh):
     assert within(ink_box(picture(sh, project, PLAIN)), 76, 38, 124, 82)
 
 
-@pytest.mark.parametrize("course, box", [("through", (60, 60, 100, 60)), ("along", (80, 40, 80, 80))])
+@pytest.mark.parametrize("course, box", [("through", (60, 60, 100, 60)),
+                                         ("along", (80, 40, 80, 80))])
 @pytest.mark.parametrize("kind", ["road", "river", "wall"])
 def test_lines_run_through_tiles_or_along_sides(sh, kind, course, box):
     project = board(sh)

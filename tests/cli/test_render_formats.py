@@ -154,7 +154,8 @@ def test_the_protogames_samples_are_drawn(sh, reference):
 
 
 def test_the_ci_example_draws_boards_and_their_changes(sh):
-    sh("git init -q -b main; mkdir boards; mapgen arena --seed 1 --count 2 -o 'boards/map {n}.json';"
+    sh("git init -q -b main; mkdir boards;"
+       "mapgen arena --seed 1 --count 2 -o 'boards/map {n}.json';"
        "git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Start;"
        "mapgen arena --seed 9 -o 'boards/map 2.json'; boardgen -o boards/new.json")
     assert sh(f"'{ROOT}/examples/ci/render-boards.sh' boards out HEAD") == "- map 2 has changed\n"

@@ -57,8 +57,8 @@ TEST_CASE("a pixel is the sum of the tiles that cover it, each by its area") {
     for (const Layout& layout : all_layouts(2)) {
         const Tiling tiling = random_tiling(layout, random);
         // The window cuts through the board on every side.
-        const Transform to_pixels =
-            fitting(tiling.grid->bounds(), box_at({-2.3, 4.1}, {random.between(90, 200) / 10.0, 17}));
+        const Transform to_pixels = fitting(
+            tiling.grid->bounds(), box_at({-2.3, 4.1}, {random.between(90, 200) / 10.0, 17}));
         const PixelBox box{1, 7, 11, 17};
         std::vector<Pixel> pixels(100, to_pixel(kBlack));
         const PixelWindow window{pixels.data(), box.width(), box};
