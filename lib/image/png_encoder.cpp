@@ -29,12 +29,6 @@ constexpr int kThoroughLevel = 6;
 constexpr int kQuickLevel = 3;
 constexpr int kMemoryLevel = 7;
 
-// The quick level, adjusted to runs of whole pixels: no slower, and a little smaller.
-constexpr int kGoodMatch = 4;
-constexpr int kLongestIndexedMatch = 9;
-constexpr int kNiceMatch = 128;
-constexpr int kLongestChain = 16;
-
 std::string big_endian(std::uint32_t number) {
     return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
             static_cast<char>(number >> 8U), static_cast<char>(number)};
@@ -56,9 +50,6 @@ public:
         if (deflateInit2(&stream_, level, Z_DEFLATED, -MAX_WBITS, kMemoryLevel,
                          Z_DEFAULT_STRATEGY) != Z_OK) {
             throw std::bad_alloc();
-        }
-        if (level == kQuickLevel) {
-            deflateTune(&stream_, kGoodMatch, kLongestIndexedMatch, kNiceMatch, kLongestChain);
         }
     }
     Deflater(const Deflater&) = delete;

@@ -11,11 +11,6 @@ constexpr int kPixelsPerBand = 1 << 18;
 constexpr int kFewestRows = 16;
 constexpr int kMostRows = 256;
 
-// One pixel more all round allows for snapping and hairlines.
-PixelBox reach_of(const Box& bounds, const Transform& to_pixels) {
-    return pixels_under(to_pixels(bounds).widened(1));
-}
-
 }  // namespace
 
 BandPlan::BandPlan(const Scene& scene, const Canvas& canvas, const DrawOptions& options)
@@ -109,6 +104,9 @@ const Box& BandPlan::measure(const Drawing& drawing) {
     const auto [entry, is_new] = bounds_.try_emplace(&drawing);
     if (is_new) {
         entry->second = bounds_of(drawing);
+        for (const Stamp& part : drawing.parts) {
+            measure(*part.drawing);
+        }
     }
     return entry->second;
 }

@@ -133,6 +133,9 @@ void CairoContext::draw(const Stamp& stamp) {
         for (const Shape& shape : drawing.shapes) {
             draw(shape);
         }
+        for (const Stamp& part : drawing.parts) {
+            draw(part);
+        }
     });
 }
 

@@ -21,6 +21,9 @@ constexpr const char* kCreationDate = "1970-01-01T00:00:00Z";
 // Cairo rounds to 1/256 of a unit, so a drawing is recorded about this many units across.
 constexpr double kRecordedSize = 200;
 
+// Cairo 1.16 aborts on a form that is shrunk to almost nothing.
+constexpr double kSmallestFormPoints = 1;
+
 // A drawing that cairo will write once, as a form, however often it is painted.
 struct Recording {
     Surface surface;
@@ -152,12 +155,18 @@ private:
         if (!recording.surface) {
             recording = record(stamp.drawing);
         }
-        if (stamp.placement(recording.bounds).touches(view.visible)) {
-            context_.within(stamp.placement * recording.to_drawing, [&] {
-                cairo_set_source_surface(context_.get(), recording.surface.get(), 0, 0);
-                cairo_paint(context_.get());
-            });
+        if (!stamp.placement(recording.bounds).touches(view.visible)) {
+            return;
         }
+        const Transform placement = stamp.placement * recording.to_drawing;
+        if (placement.scale * kRecordedSize < kSmallestFormPoints * view.point) {
+            context_.draw(stamp);
+            return;
+        }
+        context_.within(placement, [&] {
+            cairo_set_source_surface(context_.get(), recording.surface.get(), 0, 0);
+            cairo_paint(context_.get());
+        });
     }
 
     void draw(const Text& text, const View& view) {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grid/geometry.hpp"
 #include "image/pixel.hpp"
+#include "scene/path.hpp"
 
 namespace tw {
 
@@ -38,6 +38,11 @@ inline PixelBox pixels_under(const Box& box) {
     };
     return {near(std::floor(box.low.x)), near(std::floor(box.low.y)), near(std::ceil(box.high.x)),
             near(std::ceil(box.high.y))};
+}
+
+// One pixel more all round allows for snapping and hairlines.
+inline PixelBox reach_of(const Box& bounds, const Transform& to_pixels) {
+    return pixels_under(to_pixels(bounds).widened(1));
 }
 
 // Things that sit alike within their pixels come out alike, to be reused and to compress well.

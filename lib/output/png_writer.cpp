@@ -57,14 +57,21 @@ private:
 
     void draw(const SharedDrawing& drawing, const Transform& to_pixels, const PixelWindow& window,
               Placing placing = Placing::QuarterPixels) {
-        const Stamp stamp{drawing, to_pixels};
-        const Box& bounds = plan_.bounds(*drawing);
-        if (suits_sprite(pixels_under(bounds.scaled(to_pixels.scale)))) {
-            sprites_.draw(stamp, bounds, placing, window);
+        if (!drawing->parts.empty()) {
+            for (const Stamp& part : drawing->parts) {
+                draw(part.drawing, to_pixels * part.placement, window, placing);
+            }
             return;
         }
-        const PixelBox reach = pixels_under(to_pixels(bounds)) & window.box;
-        if (!reach.empty()) {
+        const Stamp stamp{drawing, to_pixels};
+        const Box& bounds = plan_.bounds(*drawing);
+        const PixelBox reach = reach_of(bounds, to_pixels) & window.box;
+        if (reach.empty()) {
+            return;
+        }
+        if (suits_sprite(pixels_under(bounds.scaled(to_pixels.scale)))) {
+            sprites_.draw(stamp, bounds, placing, window);
+        } else {
             with_cairo(window.part(reach), [&](CairoContext& context) { context.draw(stamp); });
         }
     }

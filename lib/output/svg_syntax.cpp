@@ -44,8 +44,19 @@ std::string escaped(std::string_view text) {
     return result;
 }
 
+std::string css_string(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : text) {
+        if (letter == '\'' || letter == '\\') {
+            quoted += '\\';
+        }
+        quoted += letter;
+    }
+    return escaped(quoted + "'");
+}
+
 std::string path_data(const Path& path, Point origin) {
-    constexpr std::string_view kLetters = "MLCZ";
+    constexpr std::string_view kLetters = "MLCZ";  // In the order of Path::Verb.
     std::string data;
     path.for_each([&](Path::Verb verb, std::span<const Point> points) {
         data += kLetters[static_cast<std::size_t>(verb)];
@@ -106,6 +117,10 @@ std::string element(const Shape& shape, Point origin) {
     return fmt::format("<path d=\"{}\"{}{}/>\n", path_data(shape.path, origin),
                        shape.fill ? paint("fill", *shape.fill) : R"( fill="none")",
                        shape.stroke ? paint(*shape.stroke) : "");
+}
+
+std::string use(std::string_view id, std::string_view attributes) {
+    return fmt::format("<use xlink:href=\"#{}\"{}/>\n", id, attributes);
 }
 
 std::string Ids::claim(const std::string& wish) {

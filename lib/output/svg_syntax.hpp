@@ -19,6 +19,9 @@ std::string number(double length);
 // Safe as the content of an element and between double quotes.
 std::string escaped(std::string_view text);
 
+// Quoted for CSS, and then escaped.
+std::string css_string(std::string_view text);
+
 std::string path_data(const Path& path, Point origin = {});
 
 // These give attributes, each with a space before it.
@@ -28,8 +31,9 @@ std::string transform(const Transform& placement);
 std::string paint(std::string_view property, Color color);
 std::string paint(const Stroke& stroke);
 
-// A whole element.
+// Whole elements.
 std::string element(const Shape& shape, Point origin = {});
+std::string use(std::string_view id, std::string_view attributes);
 
 // Hands out ids that are all different.
 class Ids {

@@ -25,15 +25,6 @@ std::string physical_length(double dots, double dpi) {
                              : format_decimal(dots / dpi * kMmPerInch, kMillimetrePlaces) + "mm";
 }
 
-// A family name as a CSS string.
-std::string css_string(std::string_view name) {
-    std::string text = "'";
-    for (const char letter : name) {
-        text.append(letter == '\'' || letter == '\\' ? "\\" : "").push_back(letter);
-    }
-    return text + "'";
-}
-
 class SvgWriter {
 public:
     SvgWriter(const DrawOptions& options, TileIds tile_ids)
@@ -104,7 +95,7 @@ private:
         if (tile_ids_ == TileIds::Write) {
             attributes += fmt::format(R"( id="{}")", ids_.claim(tiling.grid->id(tile)));
         }
-        add_use(id, attributes);
+        body_ += svg::use(id, attributes);
     }
 
     void add(const Shape& shape, const View& view) {
@@ -114,16 +105,9 @@ private:
     }
 
     void add(const Stamp& stamp, const View& view) {
-        if (!bounds_of(stamp).touches(view.visible)) {
-            return;
+        if (bounds_of(stamp).touches(view.visible)) {
+            body_ += element(stamp, view.origin);
         }
-        std::string& id = defined_[stamp.drawing.get()];
-        if (id.empty()) {
-            id = define(stamp.drawing->name, content(*stamp.drawing));
-        }
-        const Transform placement{stamp.placement.scale, stamp.placement.offset - view.origin};
-        add_use(id,
-                placement.scale == 1 ? svg::position(placement.offset) : svg::transform(placement));
     }
 
     void add(const Text& text, const View& view) {
@@ -140,7 +124,7 @@ private:
             "<text{} font-family=\"{}, sans-serif\" font-size=\"{}\" font-weight=\"{}\" "
             "text-anchor=\"{}\"{}>{}</text>\n",
             svg::position(text.at + Point{0, Text::kBaseline * font.size} - view.origin),
-            svg::escaped(css_string(font.family)), svg::number(font.size), font.weight,
+            svg::css_string(font.family), svg::number(font.size), font.weight,
             kAnchors[static_cast<std::size_t>(text.align)], paint, svg::escaped(text.text));
     }
 
@@ -160,8 +144,14 @@ private:
         body_ += "</g>\n";
     }
 
-    void add_use(const std::string& id, const std::string& attributes) {
-        body_ += fmt::format("<use xlink:href=\"#{}\"{}/>\n", id, attributes);
+    std::string element(const Stamp& stamp, Point origin) {
+        std::string& id = defined_[stamp.drawing.get()];
+        if (id.empty()) {
+            id = define(stamp.drawing->name, content(*stamp.drawing));
+        }
+        const Transform placement{stamp.placement.scale, stamp.placement.offset - origin};
+        return svg::use(
+            id, placement.scale == 1 ? svg::position(placement.offset) : svg::transform(placement));
     }
 
     // Gives the id.
@@ -187,6 +177,9 @@ private:
         }
         for (const Shape& shape : drawing.shapes) {
             elements += svg::element(shape);
+        }
+        for (const Stamp& part : drawing.parts) {
+            elements += element(part, {});
         }
         return drawing.clip ? fmt::format("<g{}>\n{}</g>\n", define_clip(*drawing.clip), elements)
                             : elements;

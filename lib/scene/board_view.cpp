@@ -1,5 +1,6 @@
 #include "scene/board_view.hpp"
 
+#include "scene/grid_layer.hpp"
 #include "scene/ground_layers.hpp"
 #include "scene/line_layers.hpp"
 #include "scene/mark_layers.hpp"

@@ -87,7 +87,7 @@ double label_size(std::span<const std::string> lines, bool alone) {
 std::string coordinates_in(const std::string& id) {
     std::vector<std::string> parts;
     for (const std::string_view part : split(id, '_')) {
-        if (!parts.empty() || parse_integer(part)) {
+        if (parse_integer(part)) {
             parts.emplace_back(part);
         }
     }

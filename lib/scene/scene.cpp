@@ -28,6 +28,9 @@ Box bounds_of(const Drawing& drawing) {
     for (const Shape& shape : drawing.shapes) {
         box.include(bounds_of(shape));
     }
+    for (const Stamp& part : drawing.parts) {
+        box.include(bounds_of(part));
+    }
     return box;
 }
 

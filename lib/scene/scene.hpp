@@ -45,20 +45,24 @@ struct Picture {
     Box box;
 };
 
-// What is drawn in many places but stored once.
-struct Drawing {
-    std::string name;
-    std::vector<Shape> shapes;
-    std::optional<Picture> picture;  // Under the shapes.
-    std::optional<Path> clip;
-};
-
+struct Drawing;
 using SharedDrawing = std::shared_ptr<const Drawing>;
 
 // One use of a drawing.
 struct Stamp {
     SharedDrawing drawing;
     Transform placement;
+};
+
+// What is drawn in many places but stored once.
+struct Drawing {
+    std::string name;
+    std::vector<Shape> shapes;
+    std::optional<Picture> picture;  // Under the shapes.
+    std::optional<Path> clip;
+
+    // A drawing may instead be a group of other drawings, and then holds nothing else.
+    std::vector<Stamp> parts;
 };
 
 // One line of text. Views know no fonts, so they give the room and a back end shrinks it to fit.
@@ -79,7 +83,9 @@ struct Text {
     std::optional<Color> halo;
 
     // Where the text begins if it is this wide.
-    double left(double width) const { return at.x - width * static_cast<int>(align) / 2; }
+    double left(double width) const {
+        return at.x - (align == Align::Left ? 0 : align == Align::Center ? width / 2 : width);
+    }
 };
 
 // What tiles of one look share. The form and texture are measured from a tile's centre.

@@ -210,6 +210,16 @@ def test_a_diff_of_equal_boards_succeeds_and_needs_one_project_a_side(sh):
         "cat old.json new.json | render --diff - new.json -o diff.png")
 
 
+def test_a_diff_of_infinite_boards_ignores_their_blank_margins(sh):
+    for name, length in (("old.json", 1), ("new.json", 4)):
+        project = board(sh, "--tile square --shape infinite",
+                        terrain={f"inf_s_{x}_0": "water" for x in range(length)})
+        project["areas"][0]["layout"]["runs"] = [[0, 0, length]]
+        sh.write(name, project)
+    legend = sh("render --diff old.json new.json --format svg || test $? = 3")
+    assert all(entry in legend for entry in ["Changed (3)", "Added (0)", "Removed (0)"])
+
+
 @pytest.mark.parametrize("flags, cause", [
     ("--width 9 --scale 2", "exclude each other"), ("-o map.gif", 'format from ".gif"'),
     ("--tile-ids", "is for SVG"), ("--columns 2", "needs --contact-sheet"),

@@ -76,6 +76,14 @@ def test_the_bytes_depend_on_nothing_but_the_input(sh, command, kind):
     sh(f"cmp alone.{kind} 2.{kind} && cmp alone.{kind} 3.{kind}")
 
 
+@pytest.mark.parametrize("width", [1, 5, 40])
+def test_a_tiny_picture_is_still_a_picture(sh, width):
+    sh.write("board.json", full_board(sh))
+    sh(f"for kind in png pdf; do render board.json --width {width} --coordinates -o x.$kind; done")
+    sh("qpdf --check x.pdf")
+    assert load(sh, "x.png").width == width
+
+
 def test_an_svg_has_named_layers_and_shared_shapes(sh):
     project = full_board(sh)
     root = svg_of(sh, project, "--tile-ids")

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "scene/ground_layers.hpp"
+#include "scene/grid_layer.hpp"
 #include "scene/tile_forms.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
@@ -23,6 +23,15 @@ void add_segments(Middles& middles, const Path& path, Point offset = {}) {
         }
         pen = next;
     });
+}
+
+void add_segments(Middles& middles, const Stamp& stamp) {
+    for (const Shape& shape : stamp.drawing->shapes) {
+        add_segments(middles, shape.path, stamp.placement.offset);
+    }
+    for (const Stamp& part : stamp.drawing->parts) {
+        add_segments(middles, Stamp{part.drawing, stamp.placement * part.placement});
+    }
 }
 
 std::vector<Segment> all_sides(const Grid& grid) {
@@ -62,7 +71,7 @@ TEST_CASE("the grid draws every side exactly once") {
         Middles drawn;
         for (const SceneItem& item : grid_layer(*grid, kBlack, 0.02).items) {
             if (const auto* strip = std::get_if<Stamp>(&item)) {
-                add_segments(drawn, strip->drawing->shapes.at(0).path, strip->placement.offset);
+                add_segments(drawn, *strip);
             } else {
                 add_segments(drawn, std::get<Shape>(item).path);
             }
