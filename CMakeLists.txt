@@ -16,7 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # ccache needs to be told that it may cache files that use a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # Fused multiply-add would make generated maps depend on the processor.
@@ -25,6 +26,11 @@ add_compile_options(-ffp-contract=off)
 set(TILEWRIGHT_WARNINGS
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
   -Wno-missing-field-initializers $<$<BOOL:${TILEWRIGHT_WERROR}>:-Werror>)
+
+# Parsing these is half the time of a build.
+set(TILEWRIGHT_COMMON_HEADERS
+  <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <ranges> <span>
+  <string> <variant> <vector> <fmt/core.h>)
 
 add_subdirectory(lib)
 add_subdirectory(tools)

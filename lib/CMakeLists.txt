@@ -8,7 +8,7 @@ pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json data/*.txt)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json data/*.txt ../examples/presets/*.txt)
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_data.cpp)
 add_custom_command(
@@ -24,6 +24,7 @@ set_source_files_properties(core/version.cpp PROPERTIES
 
 add_library(tilewright STATIC ${sources} ${embedded})
 target_include_directories(tilewright PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_precompile_headers(tilewright PRIVATE ${TILEWRIGHT_COMMON_HEADERS})
 target_compile_features(tilewright PUBLIC cxx_std_20)
 target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(tilewright

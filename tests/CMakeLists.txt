@@ -10,6 +10,8 @@ target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE tilewright Catch2::Catch2)
 # The library does the work; optimising the tests would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
+target_precompile_headers(unit_tests PRIVATE ${TILEWRIGHT_COMMON_HEADERS} support/catch.hpp)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME unit COMMAND unit_tests)
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -33,6 +35,7 @@ foreach(file IN LISTS checked)
   add_custom_command(
     OUTPUT ${stamp}
     COMMAND ${CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} --extra-arg=-fno-caret-diagnostics
+            --extra-arg=-Wno-ignored-gch
             --extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,${stamp} ${file}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS ../${file} ../.clang-tidy ${settings}

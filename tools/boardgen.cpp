@@ -1,34 +1,61 @@
-// boardgen: blank boards of hexagons, squares and triangles.
+// boardgen: makes and edits tabletop boards.
 
+#include "board/layout_gallery.hpp"
 #include "cli/board_flags.hpp"
+#include "cli/console.hpp"
+#include "cli/editing.hpp"
 #include "cli/streams.hpp"
 #include "cli/tool.hpp"
+#include "edit/presets.hpp"
+#include "formats/theme_files.hpp"
 
 namespace {
 
 using namespace tw;
 using namespace tw::cli;
 
-struct Settings {
+struct Flags {
     BoardRequest board;
+    std::optional<std::string> preset;
+    std::vector<std::string> themes;
     Streams streams;
 };
 
+Project preset_board(const std::string& preset, const BoardRequest& request) {
+    if (request.has_shape_settings()) {
+        fail("a preset has its own board, so only --name and --palette can go with it");
+    }
+    Project project = make_preset(preset);
+    apply_name_and_palette(request, project);
+    return project;
+}
+
+void make(const Flags& flags) {
+    Project project = flags.preset
+                          ? as_usage([&] { return preset_board(*flags.preset, flags.board); })
+                          : board_from_flags(flags.board);
+    import_theme_files(project, flags.themes, ThemeKind::Tiles, std::nullopt, report_warning);
+    write_projects(flags.streams, {std::move(project)});
+}
+
 void declare(Command& command) {
-    auto& settings = command.settings<Settings>();
-    add_board_flags(command, settings.board);
-    command.option("--generator N", "An older version of the layouts (default: the latest)",
-                   integer(settings.board.generator, 1, kLatestLayoutGenerator));
-    add_json_flags(command, settings.streams);
-    command.examples({"boardgen --tile hexagon --shape hexagon --layers 6 | render -o board.png",
-                      "boardgen --tile square --width 8 --height 8 --palette chess --pretty"});
-    command.action([&settings] {
-        Output output(settings.streams.output, Content::Lines);
-        ProjectWriter(settings.streams, output).generate(1, [&](Seed /*seed*/) {
-            return board_from_flags(settings.board);
+    auto& flags = command.settings<Flags>();
+    add_board_flags(command, flags.board);
+    command.option("--preset NAME", "A ready-made board", text(flags.preset))
+        .option("--theme FILE", "Add a theme or item-set file, or a picture as a terrain",
+                each(flags.themes))
+        .list("presets", [] { return join(preset_names(), "\n") + "\n"; })
+        .list("layouts", [&flags] {
+            write_projects(flags.streams, layout_gallery());
+            return "";
         });
-        output.finish();
-    });
+    add_json_flags(command, flags.streams);
+    add_edit_command(command);
+    add_theme_commands(command);
+    command.examples({"boardgen --tile hexagon --shape hexagon --layers 6 | render -o board.png",
+                      "boardgen --country 'European Union' --width 60 | print -o europe.pdf",
+                      "boardgen --preset chess --pretty -o chess.json"});
+    command.action([&flags] { make(flags); });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // mapgen: seeded maps.
 
+#include "cli/editing.hpp"
 #include "cli/generators.hpp"
 #include "cli/tool.hpp"
 
@@ -10,6 +11,7 @@ using namespace tw::cli;
 void declare(Command& command) {
     declare_arena(command.subcommand("arena", "Bomber arenas that favour no seat"));
     declare_island(command.subcommand("island", "Paint a landscape on any board"));
+    add_edit_command(command);
     command.examples({"mapgen arena --seed 1 --count 100 -o arenas.jsonl",
                       "mapgen island --layers 12 --seed 7 | render -o island.png"});
 }

@@ -1,66 +1,70 @@
 // migrate: checks, describes and converts maps.
 
-#include "cli/streams.hpp"
+#include "cli/in_place.hpp"
 #include "cli/tool.hpp"
 #include "formats/views.hpp"
-#include "project/project_json.hpp"
 
 namespace {
 
 using namespace tw;
 using namespace tw::cli;
 
-enum class Target : std::uint8_t { Project, Tiles, Text };
-
-constexpr NameTable<Target, 3> kTargets = {
-    {{"project", Target::Project}, {"tiles", Target::Tiles}, {"text", Target::Text}}};
-
-struct Settings {
+struct Flags {
     Streams streams;
-    std::optional<Target> target;
+    const ExportFormat* format = nullptr;
     bool check = false;
     bool info = false;
+    bool in_place = false;
 };
 
-std::string convert(const Settings& settings, const Input& input) {
-    const JsonStyle style = settings.streams.style();
-    if (settings.check) {
-        return "";
+std::string list_formats() {
+    std::string lines;
+    for (const ExportFormat& format : export_formats()) {
+        lines += fmt::format("{:<12} {}\n", format.name, format.summary);
     }
-    if (settings.info) {
-        return json_line(info_json(input.project), style);
-    }
-    switch (settings.target.value_or(Target::Project)) {
-        case Target::Tiles:
-            return tiles_text(input.project, style);
-        case Target::Text:
-            return map_text(input.project);
-        case Target::Project:
-            break;
-    }
-    return json_line(project_json(input.project), style);
+    return lines;
 }
 
-void migrate(Settings& settings) {
-    if (int{settings.check} + int{settings.info} + int{settings.target.has_value()} > 1) {
-        throw UsageError("--to, --check and --info exclude each other; give one");
+void migrate(Flags& flags) {
+    if (int{flags.check} + int{flags.info} + int{flags.format != nullptr || flags.in_place} > 1) {
+        throw UsageError("--check and --info each go alone, without --to or --in-place");
     }
-    settings.streams.keep_going |= settings.check;
-    convert_projects(settings.streams,
-                     settings.target == Target::Text ? Content::Paragraphs : Content::Lines,
-                     [&](const Input& input) { return convert(settings, input); });
+    if (flags.check && !flags.streams.output.empty()) {
+        throw UsageError("--check writes nothing, so it cannot go with -o");
+    }
+    if (flags.in_place) {
+        migrate_in_place(flags.streams, flags.format);
+        return;
+    }
+    flags.streams.keep_going |= flags.check;
+    const ExportFormat& format = flags.format != nullptr ? *flags.format : export_formats().front();
+    const auto convert = [&](const Input& input) {
+        if (flags.info) {
+            return json_line(info_json(input.project), flags.streams.style());
+        }
+        return flags.check ? "" : format.write(input.project, flags.streams.style(), input.warn);
+    };
+    convert_projects(flags.streams, format.is_paragraph ? Content::Paragraphs : Content::Lines,
+                     convert);
 }
 
 void declare(Command& command) {
-    auto& settings = command.settings<Settings>();
-    add_input_flags(command, settings.streams);
-    command.option("--to FORMAT", "What to write", choice(settings.target, kTargets))
-        .flag("--check", "Only check every document; exit with 1 if any is bad", settings.check)
-        .flag("--info", "Describe each project in one line", settings.info);
-    add_json_flags(command, settings.streams);
+    auto& flags = command.settings<Flags>();
+    const auto choose = [&flags](const std::string& name) {
+        flags.format = &require_named(export_formats(), name, "format");
+    };
+    add_input_flags(command, flags.streams);
+    command.option("--to FORMAT", "What to write", {choose, join(names_in(export_formats()), ", ")})
+        .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
+        .flag("--info", "Describe each project in one line", flags.info)
+        .flag("--in-place", "Upgrade each file where it is, keeping the old one as FILE.bak",
+              flags.in_place)
+        .list("formats", list_formats);
+    add_json_flags(command, flags.streams);
     command.examples({"migrate old.protogames.json --pretty -o board.json",
+                      "boardgen --preset chess | migrate --to link",
                       "mapgen arena --seed 1 | migrate --to text"});
-    command.action([&settings] { migrate(settings); });
+    command.action([&flags] { migrate(flags); });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // simbattle: plays matches and streams their results.
 
 #include "cli/batch.hpp"
+#include "cli/playtest.hpp"
 #include "cli/tool.hpp"
 #include "core/limits.hpp"
 
@@ -27,6 +28,8 @@ void declare_game(Command& command, const Game& game, const PlayFlags& play_flag
 
 void declare(Command& command) {
     add_game_commands(command, declare_game);
+    declare_playtest(
+        command.subcommand("playtest", "Move pieces and roll dice on a board, by hand"));
     add_game_lists(command);
     command.examples({"mapgen arena --count 100 | simbattle bomber --bot arcade --bot normal",
                       "simbattle bomber --map duel --set fuse_ticks=90 --matches 1000 --summary"});

@@ -20,11 +20,22 @@ struct BoardRequest {
     std::optional<int> height;
     std::optional<int> side;
     std::optional<int> generator;
+    std::optional<std::string> country;
+    std::optional<std::string> outline;  // The path of a GeoJSON file.
+    std::optional<Islands> islands;
+    std::optional<bool> borders;
     std::optional<std::string> palette;
     std::optional<std::string> name;
 
+    // Whether anything but the name and the palette is given.
+    bool has_shape_settings() const {
+        return *this != BoardRequest{.palette = palette, .name = name};
+    }
+
     bool operator==(const BoardRequest&) const = default;
 };
+
+void apply_name_and_palette(const BoardRequest& request, Project& project);
 
 // Warns of each setting that the board's shape does not use.
 Project make_board(const BoardRequest& request, const Warn& warn);

@@ -1,42 +1,39 @@
 #include "cli/board_flags.hpp"
 
+#include "board/atlas.hpp"
+#include "board/board_settings.hpp"
 #include "cli/console.hpp"
 
 namespace tw::cli {
 namespace {
 
-std::string list_palettes() {
+template <typename Groups, typename Member>
+std::string list_groups(const Groups& groups, Member entries) {
     std::string lines;
-    for (const Palette& palette : built_in_palettes()) {
-        lines += fmt::format("{:<16} {}\n", palette.name, join(names_in(palette.terrains), ", "));
+    for (const auto& group : groups) {
+        lines += fmt::format("{:<16} {}\n", group.name, join(names_in(group.*entries), ", "));
     }
     return lines;
 }
 
 }  // namespace
 
-void add_board_flags(Command& command, BoardRequest& request) {
-    command.option("--tile SHAPE", "The tiles", choice(request.tile, kTileShapes))
-        .option("--shape SHAPE", "The board", choice(request.shape, kBoardShapes))
-        .option("--layers N", "Rings of a hexagon or circle, the centre included (default 6)",
-                integer(request.layers, 1, kMaxBoardLayers))
-        .option("--width N", "Columns of a rectangle (default 11)",
-                integer(request.width, 1, kMaxBoardLength))
-        .option("--height N", "Rows of a rectangle (default: the width)",
-                integer(request.height, 1, kMaxBoardLength))
-        .option("--side N", "Side of a triangle (default 10)",
-                integer(request.side, 1, kMaxBoardSide))
-        .option("--center WHAT", "The middle of a hexagon or circle",
-                choice(request.center, kCenters))
-        .option("--orientation WAY", "How hexagons lie", choice(request.orientation, kOrientations))
-        .option("--points WAY", "Where a triangle points", choice(request.points, kPointings))
-        .option("--palette ID", "The palette (default landscape)", text(request.palette))
-        .option("--name TEXT", "The project's name", text(request.name))
-        .list("palettes", list_palettes);
+void add_board_flags(Command& command, BoardRequest& request, std::string_view except) {
+    for (const BoardSetting& setting : board_settings()) {
+        if (setting.name != except) {
+            command.option(fmt::format("--{} {}", setting.name, setting.placeholder), setting.help,
+                           {[&](const std::string& text) { setting.apply(request, text); }});
+        }
+    }
+    command.list("palettes", [] { return list_groups(built_in_palettes(), &Palette::terrains); })
+        .list("objects", [] { return list_groups(built_in_item_sets(), &ItemSet::items); })
+        .list("countries", [] { return join(atlas_names(), "\n") + "\n"; });
 }
 
 Project board_from_flags(const BoardRequest& request) {
-    return as_usage([&] { return make_board(request, report_warning); });
+    const auto make = [&] { return make_board(request, report_warning); };
+    // Without a file, only the flags can be at fault.
+    return request.outline ? make() : as_usage(make);
 }
 
 }  // namespace tw::cli

@@ -6,9 +6,9 @@
 
 namespace tw::cli {
 
-void add_board_flags(Command& command, BoardRequest& request);
+// `except` is a setting whose flag the command has for something else.
+void add_board_flags(Command& command, BoardRequest& request, std::string_view except = "");
 
-// Any failure is the fault of the flags.
 Project board_from_flags(const BoardRequest& request);
 
 }  // namespace tw::cli

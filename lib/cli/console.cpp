@@ -62,10 +62,6 @@ void report_warning(const std::string& message) {
     }
 }
 
-void refuse_warning(const std::string& message) {
-    fail("{} (a failure because of --strict)", message);
-}
-
 Progress::Progress(std::string noun, std::optional<std::int64_t> total, bool wanted)
     : noun_(std::move(noun)),
       total_(total),

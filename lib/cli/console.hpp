@@ -18,9 +18,6 @@ void be_quiet();
 void report_error(std::string_view message);
 void report_warning(const std::string& message);
 
-// What becomes of a warning under --strict.
-[[noreturn]] void refuse_warning(const std::string& message);
-
 // Shows only on a terminal, and only once the work has taken long enough to wonder.
 class Progress {
 public:

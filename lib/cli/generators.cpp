@@ -96,24 +96,20 @@ Generate island_painter(Project board, const IslandOptions& options, const Warn&
     };
 }
 
-void make_islands(const Series& series, BoardRequest request, const IslandOptions& options) {
-    const std::optional<std::string> name = std::exchange(request.name, std::nullopt);
+void make_islands(const Series& series, const BoardRequest& request, const IslandOptions& options) {
     if (series.streams.inputs.empty()) {
-        request.name = name.value_or("island");
         Project board = board_from_flags(request);
+        board.name = request.name.value_or(board.areas.front().country ? board.name : "island");
         generate(series, as_usage([&] { return island_painter(board, options, report_warning); }));
         return;
     }
-    const std::optional<std::string> palette = std::exchange(request.palette, std::nullopt);
-    if (request != BoardRequest{}) {
+    if (request.has_shape_settings()) {
         throw UsageError(
             "the board comes from the input, so flags cannot shape it; give one or the other");
     }
     generate_from_input(series, [&](Input& input) {
-        Project& board = input.project;
-        board.name = name.value_or(board.name);
-        board.switch_palette(palette.value_or(board.theme.palette));
-        return island_painter(std::move(board), options, input.warn);
+        apply_name_and_palette(request, input.project);
+        return island_painter(std::move(input.project), options, input.warn);
     });
 }
 
@@ -150,7 +146,7 @@ void declare_island(Command& command) {
                      each(series.streams.inputs));
     command.option("--sea PERCENT", "The share of water (default 45)",
                    integer(options.sea_percent, 0, kMostSeaPercent));
-    add_board_flags(command, request);
+    add_board_flags(command, request, "generator");
     command.examples({"mapgen island --tile triangle --layers 10 --seed 7 | render -o island.svg",
                       "boardgen --layers 6 | mapgen island --seed 7 - | render -o island.png"});
     command.action([&] { make_islands(series, request, options); });

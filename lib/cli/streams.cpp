@@ -92,6 +92,16 @@ void visit_projects(const Streams& streams, Output& output,
     input.finish(output);
 }
 
+void write_projects(const Streams& streams, const std::vector<Project>& projects) {
+    Output output(streams.output, Content::Lines);
+    std::int64_t number = 0;
+    for (const Project& project : projects) {
+        output.write(label_of(project, ++number),
+                     json_line(project_json(project), streams.style()));
+    }
+    output.finish();
+}
+
 ProjectWriter::ProjectWriter(const Streams& streams, Output& output, Seed first)
     : streams_(streams), output_(output), first_(first) {}
 

@@ -55,12 +55,14 @@ void convert_projects(const Streams& streams, Content content,
 void visit_projects(const Streams& streams, Output& output,
                     const std::function<void(Input&)>& visit);
 
+void write_projects(const Streams& streams, const std::vector<Project>& projects);
+
 using Generate = std::function<Project(Seed)>;
 
 // Writes new projects, each from the next seed.
 class ProjectWriter {
 public:
-    ProjectWriter(const Streams& streams, Output& output, Seed first = 0);
+    ProjectWriter(const Streams& streams, Output& output, Seed first);
 
     // Runs on all jobs; writes in order.
     void generate(std::int64_t count, const Generate& one);

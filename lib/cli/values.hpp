@@ -17,10 +17,6 @@ struct Value {
     bool repeatable = false;
 };
 
-std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::int64_t highest);
-double checked_number(std::string_view text, double lowest, double highest);
-const std::string& checked_text(const std::string& text);
-
 template <typename Integer>
 Value integer(Integer& target, std::int64_t lowest, std::int64_t highest) {
     return {[=, &target](const std::string& given) {

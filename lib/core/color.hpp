@@ -18,11 +18,18 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+constexpr unsigned kChannelBits = 8;
+
 constexpr Color rgb(std::uint32_t value, std::uint8_t alpha = Color::kFull) {
-    constexpr unsigned kChannelBits = 8;
     return {static_cast<std::uint8_t>(value >> (2 * kChannelBits)),
             static_cast<std::uint8_t>(value >> kChannelBits), static_cast<std::uint8_t>(value),
             alpha};
+}
+
+// The inverse of rgb().
+constexpr std::uint32_t color_number(Color color) {
+    return (std::uint32_t{color.red} << (2 * kChannelBits)) |
+           (std::uint32_t{color.green} << kChannelBits) | color.blue;
 }
 
 constexpr Color kWhite = rgb(0xffffff);

@@ -7,7 +7,7 @@
 namespace tw {
 
 struct DataFile {
-    std::string_view name;  // The path below lib/data.
+    std::string_view name;  // The path below lib/data, or for a preset below the top folder.
     std::string_view content;
 };
 

@@ -14,6 +14,10 @@ bool is_space(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\t';
 }
 
+bool is_address(std::string_view text) {
+    return text.starts_with("https://") || text.starts_with("http://") || text.starts_with("#b=");
+}
+
 }  // namespace
 
 Json RawDocument::json() const {
@@ -32,6 +36,9 @@ DocumentReader::DocumentReader(std::vector<std::string> paths) : paths_(std::mov
 
 std::optional<RawDocument> DocumentReader::next() {
     while (source_ || next_path_ < paths_.size()) {
+        if (!source_ && is_address(paths_[next_path_])) {
+            return RawDocument{paths_[next_path_++], "the link"};
+        }
         if (!source_) {
             source_.emplace(paths_[next_path_++]);
             documents_ = 0;
@@ -151,7 +158,8 @@ std::size_t DocumentReader::paragraph_length() {
     bool line_is_blank = false;
     std::size_t offset = 0;
     for (; has(offset); ++offset) {
-        if (at(offset) == '\n' && line_is_blank) {
+        if (at(offset) == '\n' &&
+            (line_is_blank || is_address(std::string_view(buffer_).substr(start_)))) {
             break;
         }
         line_is_blank = at(offset) == '\n' || (line_is_blank && is_space(at(offset)));

@@ -12,7 +12,7 @@
 
 namespace tw {
 
-// A JSON object or array, or else a paragraph of plain text.
+// A JSON object or array, a line that is a web address, or else a paragraph of plain text.
 struct RawDocument {
     std::string text;
     std::string source;       // The file's name.
@@ -30,6 +30,7 @@ struct RawDocument {
 class DocumentReader {
 public:
     // Reads standard input for "-", and when there are no paths. An empty file is an error.
+    // A web address is never fetched: it is itself a document.
     explicit DocumentReader(std::vector<std::string> paths);
 
     // After an Error, the next call goes on with the next file.

@@ -10,6 +10,10 @@ void fail_system(std::string_view action, std::string_view path) {
     fail("cannot {} {}: {}", action, path, reason);
 }
 
+void refuse_warning(const std::string& message) {
+    fail("{} (a failure because of --strict)", message);
+}
+
 Warn warn_at(std::string place, Warn warn) {
     return [prefix = std::move(place) + ": ", next = std::move(warn)](const std::string& message) {
         next(prefix + message);

@@ -41,6 +41,9 @@ decltype(auto) at_place(std::string_view place, Work&& work) {
     }
 }
 
+// A Warn for work that must have nothing to warn of: it fails with the message.
+[[noreturn]] void refuse_warning(const std::string& message);
+
 // A Warn that puts `place` before each message.
 Warn warn_at(std::string place, Warn warn);
 

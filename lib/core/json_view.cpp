@@ -99,6 +99,14 @@ std::vector<JsonView> JsonView::items() const {
     return views;
 }
 
+std::vector<JsonView> JsonView::items(std::size_t exact_count) const {
+    std::vector<JsonView> views = items();
+    if (views.size() != exact_count) {
+        refuse(fmt::format("expected a list of {}, found one of {}", exact_count, views.size()));
+    }
+    return views;
+}
+
 std::vector<JsonView::Member> JsonView::members() const {
     const auto& all = expect<Json::Object>("an object");
     std::vector<Member> views;

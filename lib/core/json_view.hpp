@@ -32,6 +32,7 @@ public:
     std::optional<JsonView> find(std::string_view key) const;
 
     std::vector<JsonView> items() const;
+    std::vector<JsonView> items(std::size_t exact_count) const;
     std::vector<Member> members() const;
     std::vector<std::string> keys() const;
 

@@ -4,8 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
-
+#include "core/error.hpp"
 #include "core/utf8.hpp"
 
 namespace tw {
@@ -14,6 +13,15 @@ namespace {
 constexpr std::string_view kWhiteSpace = " \t\r\n";
 constexpr std::size_t kLongestQuote = 60;
 constexpr int kDigitsPerGroup = 3;
+
+// The base letters of Latin-1 and Latin Extended-A.
+constexpr char32_t kFirstAccented = 0xc0;
+constexpr std::string_view kBaseLetters =
+    "AAAAAAACEEEEIIIIDNOOOOO OUUUUYTsaaaaaaaceeeeiiiidnooooo ouuuuyty"
+    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+constexpr char32_t kFirstCombiningMark = 0x300;
+constexpr char32_t kLastCombiningMark = 0x36f;
 
 char lower_letter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -70,6 +78,20 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return result;
 }
 
+std::string without_accents(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        if (character.code - kFirstAccented < kBaseLetters.size()) {
+            result += kBaseLetters[character.code - kFirstAccented];
+        } else if (character.code < kFirstCombiningMark || character.code > kLastCombiningMark) {
+            result += text.substr(0, character.length);
+        }
+        text.remove_prefix(character.length);
+    }
+    return result;
+}
+
 std::string slug(std::string_view text) {
     std::string result;
     for (const char letter : to_lower(text)) {
@@ -92,6 +114,29 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 std::optional<double> parse_number(std::string_view text) {
     const std::optional<double> value = parse_whole_text<double>(text);
     return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::int64_t highest) {
+    const std::optional<std::int64_t> value = parse_integer(trim(text));
+    if (!value || *value < lowest || *value > highest) {
+        fail("expected a whole number from {} to {}, found {}", lowest, highest, quote(text));
+    }
+    return *value;
+}
+
+double checked_number(std::string_view text, double lowest, double highest) {
+    const std::optional<double> value = parse_number(trim(text));
+    if (!value || *value < lowest || *value > highest) {
+        fail("expected a number from {} to {}, found {}", lowest, highest, quote(text));
+    }
+    return *value;
+}
+
+const std::string& checked_text(const std::string& text) {
+    if (!is_utf8(text)) {
+        fail("{} is not UTF-8 text", quote(text));
+    }
+    return text;
 }
 
 std::string format_decimal(double value, int places) {

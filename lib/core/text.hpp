@@ -16,12 +16,22 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
+// With Latin letters reduced to their base: "São Tomé" becomes "Sao Tome".
+std::string without_accents(std::string_view text);
+
 // "Deep Space" becomes "deep-space". Only a to z and digits are kept.
 std::string slug(std::string_view text);
 
 // Both are empty unless the whole text is the number.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
+
+// Both fail, saying what was expected, unless the text is a number in the range.
+std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::int64_t highest);
+double checked_number(std::string_view text, double lowest, double highest);
+
+// Fails unless the text is UTF-8.
+const std::string& checked_text(const std::string& text);
 
 // At most `places` decimals, with no trailing zeros and no "-0".
 std::string format_decimal(double value, int places);

@@ -3,6 +3,7 @@
 set(entries "")
 foreach(path IN LISTS FILES)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_LIST_DIR} ${path})
+  string(REPLACE "../" "" name ${name})
   file(SIZE ${path} size)
   file(READ ${path} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

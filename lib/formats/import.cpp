@@ -1,6 +1,7 @@
 #include "formats/import.hpp"
 
 #include "formats/protogames_reader.hpp"
+#include "formats/share_link.hpp"
 #include "formats/typed_map.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
@@ -23,15 +24,27 @@ Project import_json(const Json& json, const Warn& warn) {
 
 }  // namespace
 
+std::string_view format_of(const RawDocument& document) {
+    if (document.is_json()) {
+        return is_tilewright_document(document.json()) ? "project" : "protogames";
+    }
+    return is_share_link(document.text) ? "link" : "text";
+}
+
 Project import_project(const RawDocument& document, const Warn& warn) {
     const std::string place = document.place();
     return at_place(place, [&] {
         if (document.is_json()) {
             return import_json(document.json(), warn_at(place, warn));
         }
+        if (is_share_link(document.text)) {
+            return read_share_link(document.text, warn_at(place, warn));
+        }
         if (!looks_like_typed_map(document.text)) {
-            fail("line {}: not a project, a Protogames file or a typed map: it begins {}",
-                 document.line, quote(split(document.text, '\n').front()));
+            fail(
+                "line {}: not a project, a Protogames file, a share link or a typed map: it begins "
+                "{}",
+                document.line, quote(split(document.text, '\n').front()));
         }
         Project project = read_typed_map(document.text, document.line);
         project.name = file_stem(document.source);

@@ -7,6 +7,9 @@
 
 namespace tw {
 
+// The name, among export_formats(), of the format that a document which imports is in.
+std::string_view format_of(const RawDocument& document);
+
 // Errors and warnings begin with the document's place.
 Project import_project(const RawDocument& document, const Warn& warn);
 

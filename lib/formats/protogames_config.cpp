@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "board/atlas.hpp"
+#include "board/country.hpp"
 #include "core/limits.hpp"
 #include "core/utf8.hpp"
 
@@ -14,8 +16,9 @@ constexpr int kNoSquareBoardsFormat = 5;
 constexpr int kCenterFormat = 7;
 constexpr int kGeneratorFormat = 8;
 
-constexpr double kLongestLength = 201;
-constexpr double kLargestRadius = 100;
+constexpr int kLongestLength = 201;
+constexpr int kLargestRadius = 100;
+constexpr int kDefaultLength = 11;
 constexpr int kDefaultRadius = 5;
 constexpr int kDefaultSide = 10;
 constexpr std::size_t kLongestCountryName = 100;
@@ -122,6 +125,77 @@ BoardConfig read_board_config(JsonView json, int format) {
         config.country = read_country(json);
     }
     return config;
+}
+
+BoardConfig read_link_config(JsonView json, int format) {
+    Json complete = Json::object({{"width", kDefaultLength}, {"height", kDefaultLength}});
+    for (const auto& [key, value] : json.members()) {
+        if (key == "radius" || key == "size") {
+            value.integer(1, kLargestRadius);
+        }
+        complete.set(key, value.json());
+    }
+    // Read as a format from before centres and generators were required.
+    BoardConfig config = json.locate(
+        [&] { return read_board_config(JsonView(complete), std::min(format, kCenterFormat - 1)); });
+    if (config.country && config.layout.width > kWidestProtogamesCountry) {
+        json["width"].refuse(
+            fmt::format("a country is at most {} tiles across", kWidestProtogamesCountry));
+    }
+    return config;
+}
+
+Json link_config_json(const Area& area) {
+    const Layout& layout = area.layout;
+    const int radius = layout.layers - (layout.tile == TileShape::Triangle ? 0 : 1);
+    const int across = layout.uses_layers() ? 2 * radius + (layout.center == Center::OnTile ? 1 : 2)
+                       : layout.uses_side() ? layout.side
+                                            : kDefaultLength;
+    const int width = layout.uses_width() ? layout.width : across;
+    const int height = layout.uses_width() ? layout.height : across;
+    const int widest = area.country         ? kWidestProtogamesCountry
+                       : layout.uses_side() ? kLargestRadius
+                                            : kLongestLength;
+    if (width > widest || height > kLongestLength) {
+        fail("the board is {} by {} tiles, and Protogames opens at most {} by {} of this shape",
+             width, height, widest, layout.uses_side() ? widest : kLongestLength);
+    }
+    Json json = Json::object(
+        {{"gridType", name_of(kTileShapes, layout.tile)},
+         {"orientation", name_of(kOrientations, layout.orientation)},
+         {"boardShape", name_of(kBoardShapes, layout.shape)},
+         {"width", width},
+         {"height", height},
+         {"radius", layout.uses_layers() ? radius : kDefaultRadius},
+         {"size", layout.uses_side() ? layout.side : kDefaultSide},
+         {"triangleOrientation", name_of(kStoredPointings, layout.points)},
+         {"center", name_of(kCenters, layout.uses_layers() ? layout.center : Center::OnTile)}});
+    if (layout.shape == BoardShape::Country) {
+        const Country country = area.country.value_or(Country{"outline"});
+        json.set("country", first_characters(country.name, kLongestCountryName));
+        json.set("countryParts", name_of(kIslands, country.islands))
+            .set("countryBorders", country.borders);
+    }
+    return json;
+}
+
+Json board_config_json(const Area& area) {
+    return link_config_json(area).set("generator", area.layout.generator);
+}
+
+std::optional<Area> atlas_twin(const Area& area) {
+    const int width = area.layout.width;
+    if (!area.country || area.has_free_polygons() || width < kMinCountryWidth ||
+        width > kWidestProtogamesCountry) {
+        return std::nullopt;
+    }
+    const std::optional<Outline> outline = atlas_outline(area.country->name);
+    if (!outline) {
+        return std::nullopt;
+    }
+    Area twin = country_area(area.layout, *outline, area.country->islands);
+    twin.country = area.country;
+    return twin.layout.runs == area.layout.runs ? std::optional(std::move(twin)) : std::nullopt;
 }
 
 MigratedColor migrate_color(Color color, int format) {

@@ -28,32 +28,6 @@ void scale_to_tile_size(std::vector<Polygon>& polygons, TileShape shape) {
     }
 }
 
-// The app knows an infinite board, and its lattice, by the first id alone.
-void recognise_infinite(Layout& layout, std::string_view first_id) {
-    for (const Named<TileShape>& tile : kTileShapes) {
-        for (const Named<Orientation>& orientation : kOrientations) {
-            const Layout candidate{tile.value, BoardShape::Infinite, orientation.value};
-            if (candidate.naming().parse(first_id)) {
-                layout = candidate;
-                return;
-            }
-        }
-    }
-}
-
-// Empty if an id is not of this layout's kind.
-std::vector<Run> runs_from_ids(const Layout& layout, std::span<const Polygon> stored) {
-    std::vector<Cell> cells;
-    for (const Polygon& polygon : stored) {
-        const std::optional<Cell> cell = layout.naming().parse(polygon.id);
-        if (!cell) {
-            return {};
-        }
-        cells.push_back(*cell);
-    }
-    return runs_through(std::move(cells));
-}
-
 Point box_middle(const Grid& grid, Tile tile) {
     return grid.center(tile) + bounds_of(grid.form(tile)).middle();
 }
@@ -76,6 +50,29 @@ bool lies_on(const Grid& grid, std::span<const Polygon> stored) {
 
 }  // namespace
 
+std::optional<Layout> infinite_layout_for(std::string_view id) {
+    for (const Named<TileShape>& tile : kTileShapes) {
+        for (const Layout& layout : layout_variants({tile.value, BoardShape::Infinite})) {
+            if (layout.naming().parse(id)) {
+                return layout;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Run> runs_from_ids(const Layout& layout, std::span<const std::string_view> ids) {
+    std::vector<Cell> cells;
+    for (const std::string_view id : ids) {
+        const std::optional<Cell> cell = layout.naming().parse(id);
+        if (!cell) {
+            return {};
+        }
+        cells.push_back(*cell);
+    }
+    return runs_through(std::move(cells));
+}
+
 Area area_for_stored_tiles(BoardConfig config, std::vector<Polygon> stored) {
     Layout& layout = config.layout;
     if (stored.empty() && !layout.uses_runs()) {
@@ -84,17 +81,20 @@ Area area_for_stored_tiles(BoardConfig config, std::vector<Polygon> stored) {
     if (stored.empty()) {
         fail("a country or infinite board needs at least one tile");
     }
-    recognise_infinite(layout, stored.front().id);
+    layout = infinite_layout_for(stored.front().id).value_or(layout);
     scale_to_tile_size(stored, layout.tile);
     if (layout.uses_runs()) {
-        layout.runs = runs_from_ids(layout, stored);
+        std::vector<std::string_view> ids(stored.size());
+        std::ranges::transform(stored, ids.begin(), &Polygon::id);
+        layout.runs = runs_from_ids(layout, ids);
     }
     if (!layout.uses_runs() || !layout.runs.empty()) {
         Area area(layout);
         // Far out on an infinite board pixels are too coarse to compare, and ids say it all.
         if (layout.shape == BoardShape::Infinite || lies_on(*area.grid, stored)) {
             area.country = config.country;
-            return area;
+            // Which country each tile is in is not stored, but the atlas knows.
+            return atlas_twin(area).value_or(area);
         }
     }
     Area area(layout, std::make_shared<PolygonGrid>(std::move(stored)));

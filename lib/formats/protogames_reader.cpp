@@ -10,7 +10,6 @@ namespace {
 
 constexpr int kPlayersFormat = 6;
 constexpr double kFarthestPixel = 1e11;
-constexpr std::size_t kLongestObjectId = 200;
 
 int read_format(JsonView json) {
     const Json* version = json.json().find("version");
@@ -62,16 +61,10 @@ std::vector<Polygon> read_polygons(const std::vector<JsonView>& tiles) {
 void paint_tile(JsonView json, int format, const Theme& theme, Area& area) {
     const Tile tile = area.tile_with_id(json["id"].text());
     const bool unpainted = text_or_default(json, "color", format, "").empty() && format == 0;
-    const MigratedColor paint = migrate_color(unpainted ? kWhite : json["color"].color(), format);
-    area.layer(kTerrainLayer).set(tile, theme.value_of(theme.terrain_with(paint.color)));
+    paint_stored_color(area, tile,
+                       migrate_color(unpainted ? kWhite : json["color"].color(), format), theme);
     if (const std::optional<JsonView> object = json.find("object")) {
-        const std::size_t length = count_characters(object->text());
-        if (length == 0 || length > kLongestObjectId) {
-            object->refuse(fmt::format("an object's id has 1 to {} characters", kLongestObjectId));
-        }
-        area.layer(kObjectLayer).set(tile, object->text());
-    } else if (!paint.object.empty()) {
-        area.layer(kObjectLayer).set(tile, paint.object);
+        area.layer(kObjectLayer).set(tile, read_object_id(*object));
     }
     if (const std::optional<JsonView> start = json.find("start")) {
         area.layer(kStartLayer).set(tile, color_text(start->color()));
@@ -100,6 +93,21 @@ void read_players_and_dice(JsonView state, int format, Project& project) {
 
 bool is_protogames_file(const Json& json) {
     return json.find("appState") != nullptr || json.find("projectName") != nullptr;
+}
+
+void paint_stored_color(Area& area, Tile tile, const MigratedColor& paint, const Theme& theme) {
+    area.layer(kTerrainLayer).set(tile, theme.value_of(theme.terrain_with(paint.color)));
+    if (!paint.object.empty()) {
+        area.layer(kObjectLayer).set(tile, paint.object);
+    }
+}
+
+const std::string& read_object_id(JsonView json) {
+    const std::size_t length = count_characters(json.text());
+    if (length == 0 || length > kLongestObjectId) {
+        json.refuse(fmt::format("an object's id has 1 to {} characters", kLongestObjectId));
+    }
+    return json.text();
 }
 
 void adopt_protogames_palette(Theme& theme, const std::string& id, const Warn& warn) {

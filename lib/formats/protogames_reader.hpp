@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/json_view.hpp"
+#include "formats/protogames_config.hpp"
 #include "project/project.hpp"
 
 namespace tw {
@@ -10,6 +11,11 @@ constexpr std::string_view kProtogamesDefaultName = "protogames-board";
 
 bool is_protogames_file(const Json& json);
 Project read_protogames(JsonView json, const Warn& warn);
+
+// What follows is shared with the reader of links.
+
+void paint_stored_color(Area& area, Tile tile, const MigratedColor& paint, const Theme& theme);
+const std::string& read_object_id(JsonView json);
 
 // Makes `id` the project's palette. Files name custom palettes without holding them, so an unknown
 // one is kept as a palette with no terrains.

@@ -13,14 +13,6 @@ namespace {
 constexpr int kCoordinatePlaces = 6;
 constexpr double kWidestText = 1e6;
 
-std::vector<Terrain> terrains_by_code(const Area& area, const Theme& theme) {
-    std::vector<Terrain> terrains;
-    for (const std::string& value : area.terrain().values()) {
-        terrains.push_back(theme.terrain(value));
-    }
-    return terrains;
-}
-
 Json layer_value_json(const Layer& layer, Tile tile) {
     const std::optional<std::int64_t> seat =
         layer.name() == kStartLayer ? parse_integer(layer.value(tile)) : std::nullopt;
@@ -84,7 +76,7 @@ std::string rows_text(const Area& area, const Symbols& symbols, bool with_starts
 
 std::string area_text(const Area& area, const Theme& theme) {
     const Symbols symbols = choose_symbols(area.terrain(), theme);
-    const std::vector<Terrain> terrains = terrains_by_code(area, theme);
+    const std::vector<Terrain> terrains = theme.terrains_of(area.terrain().values());
     const bool is_arena = std::ranges::all_of(
         symbols.used, [&](Layer::Code code) { return terrains[code].palette == kArenaPalette; });
     std::string text = rows_text(area, symbols, is_arena);
@@ -102,7 +94,7 @@ std::string area_text(const Area& area, const Theme& theme) {
 Json info_json(const Project& project) {
     std::map<std::string, std::int64_t> tiles_by_terrain;
     for (const Area& area : project.areas) {
-        const std::vector<Terrain> terrains = terrains_by_code(area, project.theme);
+        const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
         const std::vector<int> counts = area.terrain().counts();
         for (std::size_t code = 0; code < counts.size(); ++code) {
             tiles_by_terrain[terrains[code].name] += counts[code];
@@ -131,7 +123,7 @@ Json info_json(const Project& project) {
 std::string tiles_text(const Project& project, JsonStyle style) {
     std::string text;
     for (const Area& area : project.areas) {
-        const std::vector<Terrain> terrains = terrains_by_code(area, project.theme);
+        const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
         for (const Tile tile : area.grid->tiles()) {
             Json json = tile_json(area, tile, terrains[area.terrain().code(tile)]);
             if (project.areas.size() > 1) {

@@ -16,6 +16,10 @@ std::optional<int> Grid::side_towards(Tile tile, Tile other) const {
     return std::nullopt;
 }
 
+Tile Grid::nearest(Point point) const {
+    return std::ranges::min(tiles(), {}, [&](Tile tile) { return length(center(tile) - point); });
+}
+
 bool Grid::on_rim(Tile tile) const {
     return side_towards(tile, kNoTile).has_value();
 }

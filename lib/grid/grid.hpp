@@ -39,7 +39,8 @@ public:
     // The row and column, if the grid has them.
     virtual std::optional<Cell> cell(Tile tile) const = 0;
 
-    // Both give kNoTile if there is no such tile.
+    // These give kNoTile if there is no such tile.
+    virtual Tile tile_at(Point point) const = 0;
     virtual Tile find(std::string_view id) const = 0;
     virtual Tile find(Cell cell) const = 0;
 
@@ -53,8 +54,15 @@ public:
     // `index` may go past the last corner and round again.
     Point corner(Tile tile, int index) const;
 
+    Point side_middle(Tile tile, int side) const {
+        return midpoint(corner(tile, side), corner(tile, side + 1));
+    }
+
     // The side of `tile` that `other` lies across.
     std::optional<int> side_towards(Tile tile, Tile other) const;
+
+    // The tile whose centre is nearest; the earliest on a tie.
+    Tile nearest(Point point) const;
 
     bool on_rim(Tile tile) const;
     Box bounds() const;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numbers>
+#include <optional>
 
 namespace tw {
 namespace {
@@ -89,6 +90,21 @@ Cell Lattice::neighbor(Cell cell, int side) const {
 
 Point Lattice::position(Node node) const {
     return {static_cast<double>(node.x) * unit_.x, static_cast<double>(node.y) * unit_.y};
+}
+
+// Each tile is the part of the plane nearest to its centre, so a walk downhill from a guess ends in
+// it.
+Cell Lattice::cell_at(Point point) const {
+    const auto distance = [&](Cell cell) { return length(position(center(cell)) - point); };
+    Cell best =
+        cell_centered_on({std::llround(point.x / unit_.x), std::llround(point.y / unit_.y)});
+    for (std::optional<Cell> current; current != best;) {
+        current = best;
+        for (int side = 0; side < std::ssize(corners(0)); ++side) {
+            best = std::ranges::min(best, neighbor(*current, side), {}, distance);
+        }
+    }
+    return best;
 }
 
 Cell Lattice::cell_centered_on(Node center) const {

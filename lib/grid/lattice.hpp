@@ -54,6 +54,7 @@ public:
     Node center(Cell cell) const;
     Cell neighbor(Cell cell, int side) const;
     Point position(Node node) const;
+    Cell cell_at(Point point) const;
 
 private:
     Cell cell_centered_on(Node center) const;

@@ -34,6 +34,7 @@ public:
     int form_index(Tile tile) const override { return lattice_.form(cells_[tile]); }
     Tile neighbor(Tile tile, int side) const override;
     std::optional<Cell> cell(Tile tile) const override { return cells_[tile]; }
+    Tile tile_at(Point point) const override { return find(lattice_.cell_at(point)); }
     Tile find(std::string_view id) const override;
     Tile find(Cell cell) const override;
     std::vector<int> row_lengths() const override;

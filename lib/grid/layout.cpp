@@ -61,7 +61,8 @@ std::vector<Layout> layout_variants(const Layout& layout) {
     std::vector<Layout> variants = {layout};
     const auto branch = [&](auto setting, const auto& choices, bool (Layout::*matters)() const) {
         for (Layout variant : std::exchange(variants, {})) {
-            for (const auto& choice : std::span(choices).first((variant.*matters)() ? choices.size() : 1)) {
+            for (const auto& choice :
+                 std::span(choices).first((variant.*matters)() ? choices.size() : 1)) {
                 variant.*setting = choice.value;
                 variants.push_back(variant);
             }

@@ -91,6 +91,16 @@ void PolygonGrid::link_neighbors() {
     }
 }
 
+Tile PolygonGrid::tile_at(Point point) const {
+    const Tile tile = nearest(point);
+    for (int side = 0; side < sides(tile); ++side) {
+        if (cross(corner(tile, side + 1) - corner(tile, side), point - corner(tile, side)) < 0) {
+            return kNoTile;
+        }
+    }
+    return tile;
+}
+
 Tile PolygonGrid::find(std::string_view id) const {
     const auto found = tiles_by_id_.find(id);
     return found == tiles_by_id_.end() ? kNoTile : found->second;

@@ -28,6 +28,7 @@ public:
     int form_index(Tile tile) const override { return tile; }
     Tile neighbor(Tile tile, int side) const override { return neighbors_[tile][side]; }
     std::optional<Cell> cell(Tile /*tile*/) const override { return std::nullopt; }
+    Tile tile_at(Point point) const override;
     Tile find(std::string_view id) const override;
     Tile find(Cell /*cell*/) const override { return kNoTile; }
     std::vector<int> row_lengths() const override;

@@ -5,6 +5,13 @@
 #include "core/limits.hpp"
 
 namespace tw {
+namespace {
+
+// `migrate --to tiles` puts the layers beside these.
+constexpr std::array<std::string_view, 9> kReservedNames = {"",  "id",    "col",       "row", "x",
+                                                            "y", "color", "neighbors", "area"};
+
+}  // namespace
 
 Area::Area(Layout settings) : layout(std::move(settings)), grid(build_grid(layout)) {
     layer(kTerrainLayer);
@@ -24,6 +31,9 @@ Layer& Area::layer(std::string_view layer_name) {
     const auto found = std::ranges::find(layers, layer_name, &Layer::name);
     if (found != layers.end()) {
         return *found;
+    }
+    if (std::ranges::count(kReservedNames, layer_name) > 0) {
+        fail("a layer cannot be called {}; choose another name", quote(layer_name));
     }
     if (layers.size() == kMaxLayers) {
         fail("an area is limited to {} layers", kMaxLayers);

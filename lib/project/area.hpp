@@ -49,6 +49,11 @@ struct Piece {
     PieceKind kind = PieceKind::Pawn;
     int number = 1;  // Among the player's pieces of this kind.
     Tile tile = 0;
+
+    // Wherever the two stand.
+    bool is_same(const Piece& other) const {
+        return player == other.player && kind == other.kind && number == other.number;
+    }
 };
 
 struct Area {
@@ -67,6 +72,9 @@ struct Area {
     std::vector<Piece> pieces;
 
     bool has_free_polygons() const { return !grid->cell(0); }
+    bool is_infinite() const {
+        return layout.shape == BoardShape::Infinite && !has_free_polygons();
+    }
     const Layer& terrain() const { return layers.front(); }
     const Layer* find_layer(std::string_view layer_name) const;
 

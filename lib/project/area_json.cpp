@@ -85,8 +85,7 @@ Piece read_piece(JsonView json, const Area& area, std::span<const Player> player
         json.refuse("no player has this piece");
     }
     for (const Piece& other : area.pieces) {
-        if (other.player == piece.player && other.kind == piece.kind &&
-            other.number == piece.number) {
+        if (piece.is_same(other)) {
             json.refuse("this piece is on the board twice");
         }
     }

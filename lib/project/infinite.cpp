@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/limits.hpp"
+
 namespace tw {
 namespace {
 
@@ -70,6 +72,30 @@ Area with_cells(const Area& area, std::vector<Cell> cells) {
     return result;
 }
 
+std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corners, int rings) {
+    Cell first = corners.empty() ? Cell{} : corners.front();
+    Cell last = first;
+    for (const Cell cell : corners) {
+        first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
+        last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
+    }
+    const std::int64_t sideways =
+        layout.tile == TileShape::Triangle ? 2 * std::int64_t{rings} + 1 : rings;
+    const std::int64_t rows = std::int64_t{last.row} - first.row + 2 * std::int64_t{rings} + 1;
+    const std::int64_t columns = std::int64_t{last.column} - first.column + 2 * sideways + 1;
+    if (rows > kMaxTiles / columns) {
+        fail("these tiles span more than {} of the infinite board; take smaller steps",
+             count_of(kMaxTiles, "tile"));
+    }
+    std::vector<Cell> cells;
+    for (int row = first.row - rings; row <= last.row + rings; ++row) {
+        for (std::int64_t step = 0; step < columns; ++step) {
+            cells.push_back({row, static_cast<int>(first.column - sideways + step)});
+        }
+    }
+    return cells;
+}
+
 Area drawn_part(const Area& area) {
     const Lattice lattice = area.layout.lattice();
     std::vector<Cell> cells;
@@ -93,7 +119,7 @@ Area drawn_part(const Area& area) {
 }
 
 Area visible_part(const Area& area) {
-    if (area.layout.shape != BoardShape::Infinite || area.has_free_polygons()) {
+    if (!area.is_infinite()) {
         return area;
     }
     const Box box = area.grid->bounds().widened(kMargin);

@@ -12,6 +12,9 @@ namespace tw {
 // out is dropped.
 Area with_cells(const Area& area, std::vector<Cell> cells);
 
+// A block of cells that holds `corners` (or 0,0 if there are none) and all within `rings` of them.
+std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corners, int rings);
+
 // Only the tiles that have something on them, or else one blank tile.
 Area drawn_part(const Area& area);
 

@@ -12,10 +12,6 @@ namespace {
 
 constexpr int kMostTilesListedById = 1000;
 
-// `migrate --to tiles` puts the layers beside these.
-constexpr std::array<std::string_view, 9> kReservedNames = {"",  "id",    "col",       "row", "x",
-                                                            "y", "color", "neighbors", "area"};
-
 // Checks a value and gives the code of its usual spelling.
 Layer::Code read_value(JsonView json, const Theme& theme, Layer& layer) {
     if (json.json().is_null()) {
@@ -129,9 +125,6 @@ Json tiles_json(const Layer& layer, const Grid& grid) {
 }  // namespace
 
 void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area) {
-    if (std::ranges::find(kReservedNames, name) != kReservedNames.end()) {
-        json.refuse(fmt::format("a layer cannot be called {}; choose another name", quote(name)));
-    }
     json.allow_only({"key", "rows", "tiles"});
     Layer& layer = *json.locate([&] { return &area.layer(name); });
     if (json.find("rows") || json.find("key")) {

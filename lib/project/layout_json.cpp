@@ -8,10 +8,7 @@ namespace {
 Run read_run(JsonView json) {
     // Columns count two triangles to each number of an id.
     constexpr int kLastColumn = 2 * kMaxIdNumber + 1;
-    const std::vector<JsonView> numbers = json.items();
-    if (numbers.size() != 3) {
-        json.refuse("a run is [row, first column, number of tiles]");
-    }
+    const std::vector<JsonView> numbers = json.items(3);
     return {{numbers[0].integer(-kMaxIdNumber, kMaxIdNumber),
              numbers[1].integer(-kLastColumn, kLastColumn)},
             numbers[2].integer(1, kMaxTiles)};

@@ -60,6 +60,23 @@ void check_dice(std::span<const int> dice) {
     }
 }
 
+int parse_die(std::string_view text) {
+    text.remove_prefix(text.starts_with('d') || text.starts_with('D') ? 1 : 0);
+    return at_place("the sides of a die", [&] {
+        return static_cast<int>(checked_integer(text, kMinDieSides, kMaxDieSides));
+    });
+}
+
+Color parse_player_color(std::string_view text) {
+    return text.starts_with('#') ? parse_color(text)
+                                 : require_named(kPlayerColors, text, "player colour").value;
+}
+
+std::string player_name(Color color) {
+    const auto* const named = std::ranges::find(kPlayerColors, color, &Named<Color>::value);
+    return named != kPlayerColors.end() ? std::string(named->name) : color_text(color);
+}
+
 Color start_color(std::string_view value) {
     if (value.starts_with('#')) {
         return parse_color(value);

@@ -53,6 +53,15 @@ struct Player {
 void check_players(std::span<const Player> players);
 void check_dice(std::span<const int> dice);
 
+// The sides of "d6" or "6".
+int parse_die(std::string_view text);
+
+// Reads one of kPlayerColors by name, or any #rrggbb.
+Color parse_player_color(std::string_view text);
+
+// The inverse, with a name if the colour has one.
+std::string player_name(Color color);
+
 // The colour of a value in the start layer. Fails if it is neither a seat nor a colour.
 Color start_color(std::string_view value);
 

@@ -21,6 +21,13 @@ struct Origin {
     Json options = Json::object();
 };
 
+// How far a playtest has got, apart from where its pieces stand.
+struct PlayRecord {
+    Seed seed = 0;
+    std::int64_t rolls = 0;  // Each roll follows from the seed and its number.
+    std::vector<std::string> log;
+};
+
 struct Project {
     std::string name;
     Theme theme;
@@ -29,6 +36,7 @@ struct Project {
     std::vector<int> dice;  // By their sides.
     Json rules;             // For each game, the rules that differ on this map.
     Json print;             // Defaults for printing.
+    std::optional<PlayRecord> playtest;
     std::vector<Origin> origin;
     std::optional<Json> meta;  // The user's own; never looked at.
 

@@ -60,6 +60,23 @@ void read_areas(JsonView list, Project& project) {
     }
 }
 
+PlayRecord read_play_record(JsonView json) {
+    json.allow_only({"seed", "rolls", "log"});
+    PlayRecord record{json["seed"].long_integer(0, kMaxSafeInteger),
+                      json["rolls"].long_integer(0, kMaxSafeInteger),
+                      {}};
+    for (const JsonView line : json["log"].items()) {
+        record.log.push_back(line.text());
+    }
+    return record;
+}
+
+Json play_record_json(const PlayRecord& record) {
+    return Json::object({{"seed", record.seed},
+                         {"rolls", record.rolls},
+                         {"log", Json::Array(record.log.begin(), record.log.end())}});
+}
+
 // Each game checks its own when it is played.
 Json read_rules(JsonView json) {
     for (const JsonView::Member& game : json.members()) {
@@ -73,7 +90,7 @@ Json read_rules(JsonView json) {
 Project read_project(JsonView json) {
     check_document(json, kKind);
     json.allow_only({"format", "version", "kind", "name", "palette", "palettes", "item_sets",
-                     "areas", "players", "dice", "rules", "print", "origin", "meta"});
+                     "areas", "players", "dice", "rules", "print", "playtest", "origin", "meta"});
     Project project{.name = json.text_of("name"), .theme = read_theme(json)};
     if (const std::optional<JsonView> players = json.find("players")) {
         project.players = read_players(*players);
@@ -88,6 +105,9 @@ Project read_project(JsonView json) {
     if (const std::optional<JsonView> print = json.find("print")) {
         read_print_settings(*print);
         project.print = print->json();
+    }
+    if (const std::optional<JsonView> playtest = json.find("playtest")) {
+        project.playtest = read_play_record(*playtest);
     }
     for (const JsonView step : json.items_of("origin")) {
         project.origin.push_back(read_origin(step));
@@ -108,6 +128,9 @@ Json project_json(const Project& project) {
     json.set_unless_empty("dice", Json::Array(project.dice.begin(), project.dice.end()));
     json.set_unless_empty("rules", project.rules);
     json.set_unless_empty("print", project.print);
+    if (project.playtest) {
+        json.set("playtest", play_record_json(*project.playtest));
+    }
     json.set("origin", Json::array_of(project.origin, origin_json));
     if (project.meta) {
         json.set("meta", *project.meta);

@@ -83,6 +83,14 @@ Terrain Theme::terrain(std::string_view value) const {
     return require_named(source.terrains, value.substr(colon + 1), "terrain");
 }
 
+std::vector<Terrain> Theme::terrains_of(std::span<const std::string> values) const {
+    std::vector<Terrain> terrains;
+    for (const std::string& value : values) {
+        terrains.push_back(terrain(value));
+    }
+    return terrains;
+}
+
 std::string Theme::value_of(const Terrain& terrain) const {
     if (terrain.palette.empty()) {
         return terrain.color == kWhite ? "" : terrain.name;

@@ -60,6 +60,9 @@ struct Theme {
     // another, or "#12ab34". Anything else fails.
     Terrain terrain(std::string_view value) const;
 
+    // For all the values of a terrain layer, by code.
+    std::vector<Terrain> terrains_of(std::span<const std::string> values) const;
+
     // The one way that a terrain layer spells this terrain.
     std::string value_of(const Terrain& terrain) const;
 

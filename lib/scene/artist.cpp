@@ -31,7 +31,8 @@ void save_ink(Drawing& texture) {
 }
 
 bool is_built_in(const Terrain& terrain, const Theme& theme) {
-    return !terrain.palette.empty() && find_named(theme.custom_palettes, terrain.palette) == nullptr;
+    return !terrain.palette.empty() &&
+           find_named(theme.custom_palettes, terrain.palette) == nullptr;
 }
 
 // Empty unless the terrain is built in. Palettes share art by a terrain's name, unless one has

@@ -54,7 +54,8 @@ Drawing strip_drawing(const Path& path, std::optional<Color> color, double width
         drawing.shapes.push_back(
             {path, {}, Stroke{kGridCasing, width * kCasingWidening, Stroke::Cap::Butt}});
     }
-    drawing.shapes.push_back({path, {}, Stroke{color.value_or(kGridColor), width, Stroke::Cap::Butt}});
+    drawing.shapes.push_back(
+        {path, {}, Stroke{color.value_or(kGridColor), width, Stroke::Cap::Butt}});
     return drawing;
 }
 

@@ -23,8 +23,11 @@ Samples single_games(const std::vector<Meeting>& meetings) {
 
 // Counts of LL, LD, WL or DD, WD and WW.
 Samples paired_games(const std::array<int, 5>& counts) {
-    return {{{{0, 1, 0, 0, 2}}, counts[0]}, {{{0, 1, 0, 1, 1}}, counts[1]}, {{{0, 1, 1, 0, 1}}, counts[2]},
-            {{{0, 1, 1, 1, 0}}, counts[3]}, {{{0, 1, 2, 0, 0}}, counts[4]}};
+    return {{{{0, 1, 0, 0, 2}}, counts[0]},
+            {{{0, 1, 0, 1, 1}}, counts[1]},
+            {{{0, 1, 1, 0, 1}}, counts[2]},
+            {{{0, 1, 1, 1, 0}}, counts[3]},
+            {{{0, 1, 2, 0, 0}}, counts[4]}};
 }
 
 void check_lead(const Samples& samples, double elo, double error, double los_percent) {
@@ -35,7 +38,8 @@ void check_lead(const Samples& samples, double elo, double error, double los_per
     CHECK_FALSE(lead.smoothed);
 }
 
-void check_fit(const std::vector<Meeting>& meetings, double prior, const std::vector<double>& elos) {
+void check_fit(const std::vector<Meeting>& meetings, double prior,
+               const std::vector<double>& elos) {
     const auto ratings = fit_ratings(static_cast<int>(elos.size()), single_games(meetings), prior);
     for (std::size_t bot = 0; bot < elos.size(); ++bot) {
         CHECK(ratings[bot].elo == Approx(elos[bot]).margin(0.1));
@@ -84,7 +88,8 @@ TEST_CASE("ratings are those of Ordo") {
 }
 
 TEST_CASE("one-sided and tiny samples give finite figures with some width") {
-    for (const Meeting& meeting : {Meeting{0, 1, 1, 0, 0}, {0, 1, 0, 50, 0}, {0, 1, 0, 0, 1'000'000}, {0, 1, 2, 0, 1}}) {
+    for (const Meeting& meeting :
+         {Meeting{0, 1, 1, 0, 0}, {0, 1, 0, 50, 0}, {0, 1, 0, 0, 1'000'000}, {0, 1, 2, 0, 1}}) {
         const Lead lead = pair_leads(single_games({meeting})).front();
         const Rating rating = fit_ratings(2, single_games({meeting}), 2).front();
         CHECK(lead.smoothed);
@@ -96,7 +101,8 @@ TEST_CASE("one-sided and tiny samples give finite figures with some width") {
 
 TEST_CASE("groups that never met are rated apart") {
     const auto ratings = fit_ratings(4, single_games({{0, 2, 60, 20, 20}, {1, 3, 5, 0, 5}}), 0);
-    CHECK(std::array{ratings[0].group, ratings[1].group, ratings[2].group, ratings[3].group} == std::array{1, 2, 1, 2});
+    CHECK(std::array{ratings[0].group, ratings[1].group, ratings[2].group, ratings[3].group} ==
+          std::array{1, 2, 1, 2});
     CHECK(ratings[0].elo == Approx(73.59).margin(0.1));
     CHECK(ratings[1].elo == Approx(0).margin(0.1));
 }

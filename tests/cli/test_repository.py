@@ -14,12 +14,14 @@ LAYERS = {
     "project": ["grid", "image"],
     "board": ["project"],
     "formats": ["board"],
+    "edit": ["formats"],
+    "games/playtest": ["edit"],
     "sim": ["project"],
     "games/bomber": ["sim", "formats"],
     "scene": ["sim", "board"],
     "output": ["scene"],
     "arena": ["sim"],
-    "cli": ["games/bomber", "output", "arena"],
+    "cli": ["games/bomber", "games/playtest", "output", "arena"],
 }
 
 # Heavy or special headers, and the one place for each.

@@ -1,7 +1,8 @@
+#include "support/files.hpp"
+
 #include "core/document_reader.hpp"
 #include "core/json_text.hpp"
 #include "support/catch.hpp"
-#include "support/files.hpp"
 
 using namespace tw;
 
@@ -21,7 +22,8 @@ std::vector<RawDocument> documents_in(std::string_view content) {
 
 TEST_CASE("a stream is cut into documents however it is laid out") {
     const std::vector<RawDocument> documents = documents_in(
-        "// a comment }\n{\"a\":\"}\\\"\"}{\"b\":2}\n\n{\n \"c\": [1, 2,], /* ] */\n}\n###\n#1#\n\n+.\n");
+        "// a comment }\n{\"a\":\"}\\\"\"}{\"b\":2}\n\n{\n \"c\": [1, 2,], /* ] "
+        "*/\n}\n###\n#1#\n\n+.\n");
     REQUIRE(documents.size() == 5);
     CHECK(json_text(documents[0].json()) == R"({"a":"}\""})");
     CHECK(json_text(documents[2].json()) == R"({"c":[1,2]})");
@@ -39,7 +41,8 @@ TEST_CASE("text arrives as UTF-8 with LF, even when a character spans two reads"
     const ScratchFolder folder;
     CHECK(read_text(folder.write("wide", little_endian)) == padding + "\U0001F3B2\n\u00e9\n");
     CHECK(read_text(folder.write("marked", "\xef\xbb\xbfx\r\n\r\ny")) == "x\n\ny");
-    CHECK_THROWS_WITH(read_text(folder.write("odd", "\xff\xfex")), contains("middle of a character"));
+    CHECK_THROWS_WITH(read_text(folder.write("odd", "\xff\xfex")),
+                      contains("middle of a character"));
 }
 
 TEST_CASE("an atomic file changes nothing until it is committed") {

@@ -13,7 +13,8 @@ TEST_CASE("JSON passes through with its order and the spelling of its numbers") 
 }
 
 TEST_CASE("pretty JSON has a line for each row and record") {
-    const Json json = parse_json(R"({"rows":["ab","cd"],"dice":[4,6],"list":[{"a":1,"b":[1,2]}],"no":{}})");
+    const Json json =
+        parse_json(R"({"rows":["ab","cd"],"dice":[4,6],"list":[{"a":1,"b":[1,2]}],"no":{}})");
     CHECK(json_text(json, JsonStyle::Pretty) == R"({
   "rows": [
     "ab",
@@ -28,7 +29,8 @@ TEST_CASE("pretty JSON has a line for each row and record") {
 }
 
 TEST_CASE("broken JSON is located") {
-    CHECK_THROWS_WITH(parse_json("{\n  \"a\": tru\n}", 10), contains("line 11, column 11: broken JSON"));
+    CHECK_THROWS_WITH(parse_json("{\n  \"a\": tru\n}", 10),
+                      contains("line 11, column 11: broken JSON"));
     CHECK_THROWS_WITH(parse_json(R"({"a":1,"b":2,"a":3})"), contains(R"("a" appears twice)"));
     CHECK_THROWS_WITH(parse_json(std::string(101, '[')), contains("deeper than the limit of 100"));
     CHECK_THROWS_WITH(parse_json("[1e999]"), contains("overflow"));

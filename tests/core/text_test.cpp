@@ -50,7 +50,8 @@ TEST_CASE("UTF-8 survives the round trip, and its forbidden forms are refused") 
 TEST_CASE("an unknown name gets the closest one, or else the list") {
     const std::vector<std::string> bots = {"idle", "normal", "arcade"};
     CHECK(unknown_name("bot", "arcdae", bots) == R"(unknown bot "arcdae"; did you mean "arcade"?)");
-    CHECK(unknown_name("bot", "zz", bots) == R"(unknown bot "zz"; choose from idle, normal, arcade)");
+    CHECK(unknown_name("bot", "zz", bots) ==
+          R"(unknown bot "zz"; choose from idle, normal, arcade)");
 }
 
 TEST_CASE("colours") {

@@ -32,7 +32,8 @@ std::map<Spot, int> plain_distances(const BitGrid& grid, const Bitboard& passabl
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const Direction direction : kDirections) {
             const Spot spot = grid.next(queue[next], direction);
-            if (passable.contains(spot) && distances.emplace(spot, distances[queue[next]] + 1).second) {
+            if (passable.contains(spot) &&
+                distances.emplace(spot, distances[queue[next]] + 1).second) {
                 queue.push_back(spot);
             }
         }
@@ -52,7 +53,8 @@ Spot end_of(const Route& route, const BitGrid& grid, const Bitboard& passable, S
 TEST_CASE("spots and coordinates convert both ways") {
     for (const auto& [width, height] : {std::pair(15, 13), {16'384, 1}, {1, 16'384}}) {
         const BitGrid grid(width, height);
-        for (const auto& [x, y] : {std::pair(0, 0), {width - 1, 0}, {0, height - 1}, {width - 1, height - 1}}) {
+        for (const auto& [x, y] :
+             {std::pair(0, 0), {width - 1, 0}, {0, height - 1}, {width - 1, height - 1}}) {
             CHECK(grid.x(grid.spot(x, y)) == x);
             CHECK(grid.y(grid.spot(x, y)) == y);
         }

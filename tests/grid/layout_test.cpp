@@ -79,15 +79,24 @@ TEST_CASE("tiles have size 1") {
 TEST_CASE("counts follow their formulas") {
     for (int size = 1; size <= 12; ++size) {
         const auto count = [size](TileShape tile, BoardShape shape, Center center) {
-            return build_grid({.tile = tile, .shape = shape, .center = center, .layers = size, .side = size})->size();
+            return build_grid({.tile = tile,
+                               .shape = shape,
+                               .center = center,
+                               .layers = size,
+                               .side = size})
+                ->size();
         };
-        CHECK(count(TileShape::Hexagon, BoardShape::Hexagon, Center::OnTile) == 3 * size * (size - 1) + 1);
+        CHECK(count(TileShape::Hexagon, BoardShape::Hexagon, Center::OnTile) ==
+              3 * size * (size - 1) + 1);
         CHECK(count(TileShape::Hexagon, BoardShape::Hexagon, Center::OnPoint) == 3 * size * size);
         CHECK(count(TileShape::Triangle, BoardShape::Hexagon, Center::OnPoint) == 6 * size * size);
-        CHECK(count(TileShape::Triangle, BoardShape::Hexagon, Center::OnTile) == 6 * size * (size - 1) + 1);
+        CHECK(count(TileShape::Triangle, BoardShape::Hexagon, Center::OnTile) ==
+              6 * size * (size - 1) + 1);
         CHECK(count(TileShape::Triangle, BoardShape::Triangle, Center::OnTile) == size * size);
-        CHECK(count(TileShape::Hexagon, BoardShape::Triangle, Center::OnTile) == size * (size + 1) / 2);
-        CHECK(count(TileShape::Square, BoardShape::Triangle, Center::OnTile) == (size * size + 1) / 2);
+        CHECK(count(TileShape::Hexagon, BoardShape::Triangle, Center::OnTile) ==
+              size * (size + 1) / 2);
+        CHECK(count(TileShape::Square, BoardShape::Triangle, Center::OnTile) ==
+              (size * size + 1) / 2);
     }
 }
 

@@ -15,9 +15,10 @@ Project reread(const Project& project) {
 }
 
 Project project_with_area(const std::string& area) {
-    const Json json = parse_json(R"({"format":"tilewright","version":1,"kind":"project","areas":[)"
-                                 R"({"layout":{"tile":"square","shape":"rectangle","width":2,"height":2},)" +
-                                 area + "}]}");
+    const Json json =
+        parse_json(R"({"format":"tilewright","version":1,"kind":"project","areas":[)"
+                   R"({"layout":{"tile":"square","shape":"rectangle","width":2,"height":2},)" +
+                   area + "}]}");
     return read_project(JsonView(json));
 }
 
@@ -67,7 +68,8 @@ TEST_CASE("a terrain has one spelling, however it was written") {
 }
 
 TEST_CASE("switching the palette changes no tile's colour") {
-    Project project = project_with_area(R"("layers":{"terrain":{"tiles":{"square_0_0":"forest","square_0_1":"dungeon:lava"}}})");
+    Project project = project_with_area(
+        R"("layers":{"terrain":{"tiles":{"square_0_0":"forest","square_0_1":"dungeon:lava"}}})");
     project.switch_palette("dungeon");
     CHECK(project.areas.front().terrain().value(0) == "landscape:forest");
     CHECK(project.areas.front().terrain().value(1) == "lava");
@@ -79,13 +81,18 @@ TEST_CASE("a wrong project is refused with the place and the cause") {
     };
     refused(R"("layers":{"terrain":{"key":{"f":"forest"},"rows":["ff","f"]}})",
             "/areas/0/layers/terrain/rows/1: the row has 1 character");
-    refused(R"("layers":{"terrain":{"key":{"f":"forest"},"rows":["ff"]}})", "found 1 row, but the layout has 2");
-    refused(R"("layers":{"terrain":{"key":{"f":"forest"},"rows":["ff","fx"]}})", R"("x" is not in the layer's key)");
-    refused(R"("layers":{"terrain":{"tiles":{"square_0_0":"forrest"}}})", R"(did you mean "forest"?)");
+    refused(R"("layers":{"terrain":{"key":{"f":"forest"},"rows":["ff"]}})",
+            "found 1 row, but the layout has 2");
+    refused(R"("layers":{"terrain":{"key":{"f":"forest"},"rows":["ff","fx"]}})",
+            R"("x" is not in the layer's key)");
+    refused(R"("layers":{"terrain":{"tiles":{"square_0_0":"forrest"}}})",
+            R"(did you mean "forest"?)");
     refused(R"("layers":{"object":{"tiles":{"square_2_0":"castle"}}})", R"(no tile "square_2_0")");
     refused(R"("layers":{"start":{"tiles":{"square_0_0":"9"}}})", "a seat from 1 to 8 or a colour");
     refused(R"("layers":{"color":{}})", R"(cannot be called "color")");
-    refused(R"("lines":[{"kind":"road","course":"through","tile":"square_0_0","side":4}])", "from 0 to 3");
-    refused(R"("pieces":[{"player":"#f00","kind":"pawn","number":1,"tile":"square_0_0"}])", "no player has");
+    refused(R"("lines":[{"kind":"road","course":"through","tile":"square_0_0","side":4}])",
+            "from 0 to 3");
+    refused(R"("pieces":[{"player":"#f00","kind":"pawn","number":1,"tile":"square_0_0"}])",
+            "no player has");
     refused(R"("layer":{})", R"(did you mean "layers"?)");
 }

@@ -28,9 +28,12 @@ inline std::string picture(const BombField& field) {
     for (int y = 0; y < field.grid().height(); ++y) {
         for (int x = 0; x < field.grid().width(); ++x) {
             const Spot spot = field.grid().spot(x, y);
-            const std::array<bool, 6> is = {field.is_hard(spot), field.burning().contains(spot),
-                                            field.soft().contains(spot), !field.open().contains(spot),
-                                            field.loose_items().contains(spot), true};
+            const std::array<bool, 6> is = {field.is_hard(spot),
+                                            field.burning().contains(spot),
+                                            field.soft().contains(spot),
+                                            !field.open().contains(spot),
+                                            field.loose_items().contains(spot),
+                                            true};
             text += std::string_view("#*+oi.")[std::ranges::find(is, true) - is.begin()];
         }
         text += y + 1 < field.grid().height() ? " " : "";

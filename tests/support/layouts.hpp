@@ -12,8 +12,12 @@ inline std::vector<tw::Layout> all_layouts(int size) {
     for (const auto& tile : kTileShapes) {
         for (const BoardShape shape : {BoardShape::Hexagon, BoardShape::Rectangle,
                                        BoardShape::Triangle, BoardShape::Circle}) {
-            const std::vector<Layout> variants = layout_variants(
-                {.tile = tile.value, .shape = shape, .layers = size, .width = size + 2, .height = size, .side = size});
+            const std::vector<Layout> variants = layout_variants({.tile = tile.value,
+                                                                  .shape = shape,
+                                                                  .layers = size,
+                                                                  .width = size + 2,
+                                                                  .height = size,
+                                                                  .side = size});
             layouts.insert(layouts.end(), variants.begin(), variants.end());
         }
     }

@@ -143,7 +143,8 @@ bool PlanningBot::traps_opponent(const View& view) {
     bool traps = false;
     for_each_close_opponent(view, seat_, [&](int opponent) {
         const Fugitive quarry{opponent, supposed_, awareness(view), view.spot_of(seat_)};
-        traps = traps || escape_.count_refuges(view, quarry) <= kFewRefuges;
+        const bool at_risk = !supposed_.is_safe(view.spot_of(opponent), {view.field.now(), kNever});
+        traps = traps || (at_risk && escape_.count_refuges(view, quarry) <= kFewRefuges);
     });
     return traps;
 }

@@ -11,8 +11,10 @@ void check_mirrored_both_ways(const Arena& arena) {
     for (int y = 0; y < arena.height; ++y) {
         for (int x = 0; x < arena.width; ++x) {
             const Tile tile = y * arena.width + x;
-            for (const Tile image : {y * arena.width + arena.width - 1 - x, (arena.height - 1 - y) * arena.width + x}) {
-                REQUIRE((arena.blocks[tile] == arena.blocks[image] && arena.items[tile] == arena.items[image]));
+            for (const Tile image : {y * arena.width + arena.width - 1 - x,
+                                     (arena.height - 1 - y) * arena.width + x}) {
+                REQUIRE((arena.blocks[tile] == arena.blocks[image] &&
+                         arena.items[tile] == arena.items[image]));
             }
             REQUIRE((arena.items[tile] == PowerUp::None || arena.blocks[tile] == Block::Soft));
         }
@@ -38,18 +40,21 @@ TEST_CASE("classic has 30 pillars, 80 soft blocks, all three items, and clear co
 
 TEST_CASE("every template and size is mirrored both ways") {
     check_mirrored_both_ways(read_arena(ArenaGenerator(ArenaTemplate::Brackets, {}).generate(1)));
-    for (const auto& [width, height] : {std::pair(5, 5), {6, 5}, {8, 8}, {10, 7}, {31, 13}, {64, 20}}) {
+    for (const auto& [width, height] :
+         {std::pair(5, 5), {6, 5}, {8, 8}, {10, 7}, {31, 13}, {64, 20}}) {
         const ArenaGenerator generator(ArenaTemplate::Classic, {.width = width, .height = height});
         check_mirrored_both_ways(read_arena(generator.generate(width)));
     }
 }
 
 TEST_CASE("a typed plan keeps its blocks, and its items follow the symmetry that it has") {
-    const std::string_view turned = "1.++++#+\n"
-                                    ".+++++++\n"
-                                    "+++++++.\n"
-                                    "+#++++.2";
-    const ArenaGenerator generator(read_typed_map(turned), {}, [](const std::string& warning) { FAIL(warning); });
+    const std::string_view turned =
+        "1.++++#+\n"
+        ".+++++++\n"
+        "+++++++.\n"
+        "+#++++.2";
+    const ArenaGenerator generator(read_typed_map(turned), {},
+                                   [](const std::string& warning) { FAIL(warning); });
     const Arena arena = read_arena(generator.generate(3));
     CHECK(arena.blocks == drawn(turned).blocks);
     CHECK(std::ranges::count(arena.items, PowerUp::None) < 32);
@@ -58,6 +63,7 @@ TEST_CASE("a typed plan keeps its blocks, and its items follow the symmetry that
 
 TEST_CASE("a plan that cannot be fair draws a warning") {
     std::string warning;
-    const ArenaGenerator generator(read_typed_map("1.+.2.."), {}, [&](const std::string& text) { warning = text; });
+    const ArenaGenerator generator(read_typed_map("1.+.2.."), {},
+                                   [&](const std::string& text) { warning = text; });
     CHECK_THAT(warning, contains("seats may be unequal"));
 }

@@ -32,9 +32,10 @@ TEST_CASE("a bomber walks 1.25 pixels a tick, and only while a direction is held
 }
 
 TEST_CASE("a bomber slides round a corner onto the open lane") {
-    const Arena arena = drawn("1..2\n"
-                              ".#.#\n"
-                              "....");
+    const Arena arena = drawn(
+        "1..2\n"
+        ".#.#\n"
+        "....");
     const auto after = [&](int ticks_right) {
         Battle battle(arena, rules_with(), 2);
         run(battle, ticks_right, {kRight});
@@ -84,8 +85,8 @@ TEST_CASE("seat order decides neither an item nor a tile for a bomb") {
 
 TEST_CASE("items improve a kit up to its limits, and the kit limits the bombs") {
     Arena arena = drawn("1.......2");
-    arena.items = {PowerUp::None,  PowerUp::Speed, PowerUp::Speed, PowerUp::Speed, PowerUp::Bomb,
-                   PowerUp::None,  PowerUp::None,  PowerUp::None,  PowerUp::None};
+    arena.items = {PowerUp::None, PowerUp::Speed, PowerUp::Speed, PowerUp::Speed, PowerUp::Bomb,
+                   PowerUp::None, PowerUp::None,  PowerUp::None,  PowerUp::None};
     Battle battle(arena, rules_with(), 2);
     run(battle, 80, {Intent{Direction::Right, true}});
     CHECK(battle.bombers()[0].kit.speed == 7 * kPixel / 4);
@@ -120,7 +121,8 @@ TEST_CASE("when time runs out the survivors draw") {
 }
 
 TEST_CASE("mirroring the inputs and swapping the seats mirrors the battle") {
-    const ArenaGenerator generator(ArenaTemplate::Classic, {.width = 9, .height = 7, .soft_percent = 30});
+    const ArenaGenerator generator(ArenaTemplate::Classic,
+                                   {.width = 9, .height = 7, .soft_percent = 30});
     const BattleRules rules = rules_with({"pressure_start_ticks=100", "start_bombs=2"});
     for (Seed seed = 0; seed < 40; ++seed) {
         // The starts of seats 1 and 3, and of 2 and 4, are mirror images.

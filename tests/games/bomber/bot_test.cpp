@@ -14,7 +14,8 @@ struct Totals {
 };
 
 // For the first bot, on a built-in map or a typed one.
-Totals totals(const std::string& first, const std::string& second, const std::string& map, int matches) {
+Totals totals(const std::string& first, const std::string& second, const std::string& map,
+              int matches) {
     const Game& game = battle_game();
     const std::array<Bot, 2> bots = {game.bot(first), game.bot(second)};
     Settings rules = game.default_rules();
@@ -50,8 +51,10 @@ TEST_CASE("a bot places no bomb that it could not escape") {
 }
 
 TEST_CASE("a bot finds the one refuge round the corner") {
-    const Totals arcade = totals("arcade", "idle", "1..+2\n"
-                                                   ".####", 10);
+    const Totals arcade = totals("arcade", "idle",
+                                 "1..+2\n"
+                                 ".####",
+                                 10);
     CHECK(arcade.wins == 10);
 }
 

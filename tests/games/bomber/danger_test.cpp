@@ -11,7 +11,8 @@ namespace {
 
 // Near one corner, so that bombs meet even in the largest arena.
 Spot random_spot(const BitGrid& grid, Random& random) {
-    return grid.spot(random.below(std::min(grid.width(), 12)), random.below(std::min(grid.height(), 12)));
+    return grid.spot(random.below(std::min(grid.width(), 12)),
+                     random.below(std::min(grid.height(), 12)));
 }
 
 // The plain twin: let the field run, and compare each tick.
@@ -19,7 +20,8 @@ void check_forecast(const DangerMap& danger, BombField field) {
     Bitboard foreseen(field.grid());
     Bitboard deadly(field.grid());
     Bitboard crushed(field.grid());
-    const std::vector<FallingBlock> blocks(field.falling_blocks().begin(), field.falling_blocks().end());
+    const std::vector<FallingBlock> blocks(field.falling_blocks().begin(),
+                                           field.falling_blocks().end());
     for (int tick = 0; tick < 200; ++tick, field.tick()) {
         for (const FallingBlock& block : blocks) {
             if (block.lands_at <= field.now()) {
@@ -46,7 +48,8 @@ void disturb_and_check(BombField field, Random& random) {
     DangerMap supposed(field);
     for (int round = 0; round < 25; ++round) {
         run(field, random.below(30));
-        const Bomb bomb = field.new_bomb(random_spot(field.grid(), random), 0, random.between(1, 6));
+        const Bomb bomb =
+            field.new_bomb(random_spot(field.grid(), random), 0, random.between(1, 6));
         if (random.chance(150)) {
             field.drop_block(bomb.spot, field.now() + 60);
         } else if (field.has_room_for_bomb(bomb.spot)) {
@@ -64,8 +67,10 @@ void disturb_and_check(BombField field, Random& random) {
 TEST_CASE("the danger map foresees exactly the flames that an untouched field produces") {
     Random random(1);
     for (const auto& [width, height] : {std::pair(5, 5), {7, 6}, {15, 13}, {63, 9}, {128, 128}}) {
-        const ArenaGenerator generator(ArenaTemplate::Classic, {.width = width, .height = height, .soft_percent = 30});
-        for (const char* delay : {"chain_delay_ticks=0", "chain_delay_ticks=8", "chain_delay_ticks=40"}) {
+        const ArenaGenerator generator(ArenaTemplate::Classic,
+                                       {.width = width, .height = height, .soft_percent = 30});
+        for (const char* delay :
+             {"chain_delay_ticks=0", "chain_delay_ticks=8", "chain_delay_ticks=40"}) {
             const Arena arena = read_arena(generator.generate(random.below(1000)));
             disturb_and_check(arena.field(rules_with({delay}).field), random);
         }

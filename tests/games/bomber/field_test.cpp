@@ -26,11 +26,12 @@ TEST_CASE("a bomb explodes after its whole fuse, and burns for the flame time") 
 }
 
 TEST_CASE("arms stop at hard blocks and the edge, and burn the first soft block") {
-    BombField field = field_of("...#...\n"
-                               ".......\n"
-                               "++.....\n"
-                               "...+...\n"
-                               "...+...");
+    BombField field = field_of(
+        "...#...\n"
+        ".......\n"
+        "++.....\n"
+        "...+...\n"
+        "...+...");
     place(field, 3, 2, 9);
     run(field, 120);
     CHECK(picture(field) == "...#... ...*... +****** ...*... ...+...");

@@ -1,0 +1,153 @@
+#include "board/atlas.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/data.hpp"
+#include "core/json_parser.hpp"
+
+namespace tw {
+namespace {
+
+// See lib/data/countries/compact.py.
+constexpr std::string_view kDigits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::int64_t kBase = kDigits.size() / 2;
+
+JsonView outlines() {
+    static const Json json = parse_json(data_file("countries/outlines.json"));
+    return JsonView(json);
+}
+
+JsonView names() {
+    static const Json json = parse_json(data_file("countries/names.json"));
+    return JsonView(json);
+}
+
+std::int64_t take_number(std::string_view& text) {
+    std::int64_t zigzag = 0;
+    for (std::int64_t weight = 1, digit = kBase; digit >= kBase; weight *= kBase) {
+        digit = static_cast<std::int64_t>(kDigits.find(text.front()));
+        zigzag += digit % kBase * weight;
+        text.remove_prefix(1);
+    }
+    return zigzag % 2 == 0 ? zigzag / 2 : -(zigzag + 1) / 2;
+}
+
+// Builds rings from the arcs that neighbouring countries share.
+class Topology {
+public:
+    Ring ring(JsonView arc_numbers) const {
+        const auto count = static_cast<int>(arcs_.size());
+        Ring points;
+        for (const JsonView entry : arc_numbers.items()) {
+            // A negative number is the complement of an arc that runs backwards.
+            const int number = entry.integer(-count, count - 1);
+            Ring next = arc(number < 0 ? ~number : number);
+            if (number < 0) {
+                std::ranges::reverse(next);
+            }
+            points.insert(points.end(), next.begin() + (points.empty() ? 0 : 1), next.end());
+        }
+        return points;
+    }
+
+private:
+    static Point pair_of(std::string_view key) {
+        constexpr double kAny = std::numeric_limits<double>::max();
+        const std::vector<JsonView> numbers = outlines()[key].items();
+        return {numbers[0].number(-kAny, kAny), numbers[1].number(-kAny, kAny)};
+    }
+
+    Ring arc(int number) const {
+        Ring points;
+        Point steps;
+        for (std::string_view text = arcs_[number].text(); !text.empty();) {
+            steps.x += static_cast<double>(take_number(text));
+            steps.y += static_cast<double>(take_number(text));
+            points.push_back(Point{steps.x * scale_.x, steps.y * scale_.y} + translation_);
+        }
+        return points;
+    }
+
+    std::vector<JsonView> arcs_ = outlines()["arcs"].items();
+    Point scale_ = pair_of("scale");
+    Point translation_ = pair_of("translate");
+};
+
+// Only the letters and digits, in lower case and without accents.
+std::string comparable(std::string_view name) {
+    std::string key = slug(without_accents(name));
+    key.erase(0, key.starts_with("the-") ? std::string_view("the-").size() : 0);
+    std::erase(key, '-');
+    return key;
+}
+
+// Every way to write a name, with the stored name that it means.
+std::vector<std::pair<std::string, std::string>> spellings() {
+    std::vector<std::pair<std::string, std::string>> all;
+    for (const std::string& name : atlas_names()) {
+        all.emplace_back(name, name);
+        for (const JsonView alias : names()["aliases"].items_of(name)) {
+            all.emplace_back(alias.text(), name);
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+std::vector<std::string> atlas_names() {
+    std::vector<std::string> all = names()["regions"].keys();
+    std::ranges::copy(outlines()["countries"].keys(), std::back_inserter(all));
+    return all;
+}
+
+std::string atlas_name_for(std::string_view typed) {
+    const std::string wanted = comparable(typed);
+    std::vector<std::string> begun;
+    std::vector<std::string> known;
+    for (const auto& [spelling, name] : spellings()) {
+        const std::string key = comparable(spelling);
+        if (key == wanted) {
+            return name;
+        }
+        if (!wanted.empty() && key.starts_with(wanted) && std::ranges::count(begun, name) == 0) {
+            begun.push_back(name);
+        }
+        known.push_back(spelling);
+    }
+    if (begun.size() > 1) {
+        fail("{} could be {}; say which", quote(typed), join(begun, " or "));
+    }
+    if (begun.empty()) {
+        const std::string message = unknown_name("country", typed, known);
+        fail("{}{}", message, message.ends_with('?') ? "" : "; see --list countries");
+    }
+    return begun.front();
+}
+
+std::optional<Outline> atlas_outline(const std::string& name) {
+    Outline outline{.name = name};
+    for (const JsonView member : names()["regions"].items_of(name)) {
+        outline.members.push_back(member.text());
+    }
+    if (outline.members.empty() && !outlines()["countries"].find(name)) {
+        return std::nullopt;
+    }
+    if (outline.members.empty()) {
+        outline.members.push_back(name);
+    }
+    const Topology topology;
+    for (int member = 0; member < std::ssize(outline.members); ++member) {
+        for (const JsonView polygon : outlines()["countries"][outline.members[member]].items()) {
+            LandPart& part = outline.parts.emplace_back(LandPart{.member = member});
+            for (const JsonView ring : polygon.items()) {
+                part.rings.push_back(topology.ring(ring));
+            }
+        }
+    }
+    return outline;
+}
+
+}  // namespace tw

@@ -1,0 +1,60 @@
+#include "board/board_settings.hpp"
+
+namespace tw {
+namespace {
+
+constexpr NameTable<bool, 2> kSwitch = {{{"on", true}, {"off", false}}};
+
+template <auto Member, const auto& Table>
+BoardSetting choice(std::string_view name, std::string_view placeholder, std::string_view help) {
+    return {name, placeholder, fmt::format("{}: {}", help, join(names_in(Table), ", ")),
+            [](BoardRequest& request, const std::string& text) {
+                request.*Member = require_named(Table, text, "choice").value;
+            }};
+}
+
+template <auto Member, int Highest>
+BoardSetting count(std::string_view name, const char* help) {
+    return {name, "N", help, [](BoardRequest& request, const std::string& text) {
+                request.*Member = static_cast<int>(checked_integer(text, 1, Highest));
+            }};
+}
+
+template <auto Member>
+BoardSetting words(std::string_view name, std::string_view placeholder, const char* help) {
+    return {name, placeholder, help, [](BoardRequest& request, const std::string& text) {
+                request.*Member = checked_text(text);
+            }};
+}
+
+}  // namespace
+
+std::span<const BoardSetting> board_settings() {
+    using Request = BoardRequest;
+    static const std::array settings = {
+        choice<&Request::tile, kTileShapes>("tile", "SHAPE", "The tiles"),
+        choice<&Request::shape, kBoardShapes>("shape", "SHAPE", "The board"),
+        count<&Request::layers, kMaxBoardLayers>(
+            "layers", "Rings of a hexagon or circle, the centre included (default 6)"),
+        count<&Request::width, kMaxBoardLength>(
+            "width", "Tiles across a rectangle (default 11) or country (24)"),
+        count<&Request::height, kMaxBoardLength>("height",
+                                                 "Rows of a rectangle (default: the width)"),
+        count<&Request::side, kMaxBoardSide>("side", "Side of a triangle (default 10)"),
+        choice<&Request::center, kCenters>("center", "WHAT", "The middle of a hexagon or circle"),
+        choice<&Request::orientation, kOrientations>("orientation", "WAY", "How hexagons lie"),
+        choice<&Request::points, kPointings>("points", "WAY", "Where a triangle points"),
+        words<&Request::country>("country", "NAME", "Cut the board to a country or region"),
+        BoardSetting{"outline", "FILE", "Cut the board to the polygons of a GeoJSON file",
+                     [](Request& request, const std::string& path) { request.outline = path; }},
+        choice<&Request::islands, kIslands>("islands", "WHICH", "A country's islands"),
+        choice<&Request::borders, kSwitch>("borders", "ON|OFF", "Draw the borders within a region"),
+        count<&Request::generator, kLatestLayoutGenerator>(
+            "generator", "The layouts' version (default: the latest)"),
+        words<&Request::palette>("palette", "ID", "The palette (default landscape)"),
+        words<&Request::name>("name", "TEXT", "The project's name"),
+    };
+    return settings;
+}
+
+}  // namespace tw

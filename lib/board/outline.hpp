@@ -1,0 +1,44 @@
+// The land that a country board is cut to, and its way from the globe onto the plane.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "grid/geometry.hpp"
+#include "project/area.hpp"
+
+namespace tw {
+
+using Ring = std::vector<Point>;
+
+// One polygon: its outer ring, then its holes.
+struct LandPart {
+    std::vector<Ring> rings;
+    int member = 0;
+
+    Box bounds() const { return bounds_of(rings.front()); }
+};
+
+// Points are degrees east and north until the outline is projected.
+struct Outline {
+    std::string name;
+    std::vector<std::string> members;  // The countries in it. With several there are borders.
+    std::vector<LandPart> parts;       // Member by member; each has at least one.
+
+    Box bounds() const;
+
+    template <typename Move>
+    void move_points(Move move) {
+        for (LandPart& part : parts) {
+            for (Ring& ring : part.rings) {
+                std::ranges::transform(ring, ring.begin(), move);
+            }
+        }
+    }
+};
+
+// Keeps the chosen islands of each member, and projects the rest with areas preserved and y down.
+Outline projected(Outline outline, Islands islands);
+
+}  // namespace tw

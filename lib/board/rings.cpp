@@ -1,0 +1,72 @@
+#include "board/rings.hpp"
+
+#include <algorithm>
+
+#include "grid/distances.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double kTolerance = 1e-4;
+
+// How far the innermost layer of a circle reaches.
+double first_layer_radius(const Layout& layout) {
+    constexpr double kAroundTile = 0.5;
+    constexpr double kAroundCornerOfHexagons = 0.72;
+    if (layout.center == Center::OnTile) {
+        return kAroundTile;
+    }
+    return layout.tile == TileShape::Hexagon ? kAroundCornerOfHexagons : 1;
+}
+
+// The tile itself and all that share a corner with it.
+void find_touching(const Grid& grid, Tile tile, std::vector<Tile>& touching) {
+    const double reach = 2 * length(grid.form(tile).front()) + kTolerance;
+    touching.assign(1, tile);
+    for (std::size_t next = 0; next < touching.size(); ++next) {
+        grid.for_each_neighbor(touching[next], [&](Tile other) {
+            if (length(grid.center(other) - grid.center(tile)) <= reach &&
+                std::ranges::count(touching, other) == 0) {
+                touching.push_back(other);
+            }
+        });
+    }
+}
+
+}  // namespace
+
+Point middle_of(const Area& area) {
+    if (area.is_infinite()) {
+        const Lattice lattice = area.layout.lattice();
+        return lattice.position(lattice.center({}));
+    }
+    Point sum;
+    for (const Tile tile : area.grid->tiles()) {
+        sum = sum + area.grid->center(tile);
+    }
+    return sum * (1.0 / area.grid->size());
+}
+
+std::vector<int> rings_of(const Area& area) {
+    const Grid& grid = *area.grid;
+    const Point middle = middle_of(area);
+    const auto distance = [&](Tile tile) { return length(grid.center(tile) - middle); };
+    if (area.layout.shape == BoardShape::Circle && !area.has_free_polygons()) {
+        const double first = first_layer_radius(area.layout) + kTolerance;
+        std::vector<int> rings;
+        for (const Tile tile : grid.tiles()) {
+            rings.push_back(static_cast<int>(std::max(0.0, std::ceil(distance(tile) - first))));
+        }
+        return rings;
+    }
+    const double nearest = distance(grid.nearest(middle)) + kTolerance;
+    std::vector<Tile> touching;
+    return distances_from(
+        grid, [&](Tile tile) { return distance(tile) <= nearest; },
+        [&](Tile tile, const auto& reach) {
+            find_touching(grid, tile, touching);
+            std::ranges::for_each(touching, reach);
+        });
+}
+
+}  // namespace tw

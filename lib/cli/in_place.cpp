@@ -1,0 +1,97 @@
+#include "cli/in_place.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "formats/import.hpp"
+
+namespace tw::cli {
+namespace {
+
+// FILE.bak, or FILE.bak2 and so on: an earlier backup is never overwritten.
+std::string back_up(const std::string& path) {
+    for (int number = 1;; ++number) {
+        const std::string backup = path + ".bak" + (number > 1 ? std::to_string(number) : "");
+        std::error_code error;
+        if (std::filesystem::exists(std::filesystem::symlink_status(backup, error))) {
+            continue;
+        }
+        if (!std::filesystem::copy_file(path, backup, error)) {
+            const std::string reason = error.message();
+            std::filesystem::remove(backup, error);
+            fail("cannot write {}: {}", backup, reason);
+        }
+        return backup;
+    }
+}
+
+// Nothing if the file is a typed map, which has no versions.
+std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
+                                     const ExportFormat* format) {
+    DocumentReader reader({path});
+    std::string text;
+    bool is_typed = false;
+    while (const std::optional<RawDocument> document = reader.next()) {
+        const Project project = import_project(*document, report_warning);
+        const ExportFormat& target =
+            format != nullptr ? *format
+                              : require_named(export_formats(), format_of(*document), "format");
+        const bool pretty = streams.pretty || document->text.find('\n') != std::string::npos;
+        is_typed |= !target.is_readable;
+        text += at_place(document->place(), [&] {
+            return target.write(project, pretty ? JsonStyle::Pretty : JsonStyle::Compact,
+                                warn_at(document->place(), report_warning));
+        });
+    }
+    return is_typed ? std::nullopt : std::optional(text);
+}
+
+// Returns what was done.
+std::string migrate_file(const std::string& path, const Streams& streams,
+                         const ExportFormat* format) {
+    std::error_code ignored;
+    if (std::filesystem::is_other(path, ignored)) {
+        fail("{}: only an ordinary file can be rewritten in place", path);
+    }
+    const std::string old_text = read_file(path);
+    const std::optional<std::string> text = rewritten(path, streams, format);
+    if (!text || *text == old_text) {
+        return "up to date";
+    }
+    AtomicFile replacement(path);
+    replacement.file().write(*text);
+    const std::string backup = back_up(path);
+    replacement.commit();
+    return "rewritten; the old file is " + backup;
+}
+
+}  // namespace
+
+void migrate_in_place(const Streams& streams, const ExportFormat* format) {
+    if (streams.inputs.empty() || std::ranges::count(streams.inputs, "-") > 0 ||
+        !streams.output.empty()) {
+        throw UsageError("--in-place needs the names of files, and cannot go with -o");
+    }
+    if (format != nullptr && !format->is_readable) {
+        throw UsageError(fmt::format(
+            "--to {} does not hold the whole map, so it cannot replace a file", format->name));
+    }
+    bool failed = false;
+    std::string report;
+    for (const std::string& path : streams.inputs) {
+        try {
+            report += printable(path + ": " + migrate_file(path, streams, format)) + '\n';
+        } catch (const Error& error) {
+            report_error(error.what());
+            failed = true;
+        }
+    }
+    // Only now, so that a closed pipe cannot leave files undone.
+    File::standard_output().write(report);
+    if (failed) {
+        throw Exit(ExitStatus::BadInput);
+    }
+}
+
+}  // namespace tw::cli

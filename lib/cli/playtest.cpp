@@ -1,0 +1,121 @@
+#include "cli/playtest.hpp"
+
+#include <iostream>
+
+#include "cli/console.hpp"
+#include "cli/project_stream.hpp"
+#include "core/text_source.hpp"
+#include "games/playtest/commands.hpp"
+#include "project/project_json.hpp"
+
+namespace tw::cli {
+namespace {
+
+struct Flags {
+    Streams streams;
+    std::string script;
+    std::optional<Seed> seed;
+};
+
+bool ends_playtest(const Statement& statement) {
+    return statement.verb == "quit" || statement.verb == "exit";
+}
+
+// A board may be anyone's, so its ids and log must not steer the terminal.
+std::string as_lines(std::string_view answer) {
+    std::string lines;
+    for (const std::string_view line : split(answer, '\n')) {
+        lines += printable(line) + '\n';
+    }
+    return lines;
+}
+
+std::string play_script(playtest::Table& table, const std::string& path) {
+    std::string answers;
+    for (const Statement& statement :
+         parse_script(read_text(path), path == "-" ? "standard input" : path)) {
+        if (ends_playtest(statement)) {
+            break;
+        }
+        answers += as_lines(
+            at_place(statement.place, [&] { return playtest::perform(table, statement); }));
+    }
+    return answers;
+}
+
+// A mistake is reported and play goes on. The talk is on standard error, which leaves standard
+// output to the position.
+void play_at_prompt(playtest::Table& table) {
+    std::cerr << "Type help for the commands, and quit to end.\n";
+    for (std::string line; std::cerr << "> " && std::getline(std::cin, line);) {
+        try {
+            const std::optional<Statement> statement = parse_statement(line, "typed");
+            if (statement && ends_playtest(*statement)) {
+                return;
+            }
+            std::cerr << (statement ? as_lines(playtest::perform(table, *statement)) : "");
+        } catch (const Error& error) {
+            report_error(error.what());
+        }
+    }
+    std::cerr << '\n';
+}
+
+playtest::Table set_table(const Flags& flags) {
+    const bool board_is_piped = flags.streams.inputs.empty() || flags.streams.inputs.front() == "-";
+    if (board_is_piped && (flags.script.empty() || flags.script == "-")) {
+        throw UsageError(
+            "the board and the commands cannot both be on standard input; name a BOARD or give "
+            "--script");
+    }
+    ProjectStream input(flags.streams);
+    std::optional<playtest::Table> table;
+    while (input.take_next([&](Input& board) {
+        if (table) {
+            fail("a playtest takes one board, and this is a second");
+        }
+        table.emplace(std::move(board.project), flags.seed);
+    })) {
+    }
+    return std::move(table).value();
+}
+
+void run_playtest(const Flags& flags) {
+    playtest::Table table = set_table(flags);
+    Output position(flags.streams.output, Content::Lines);
+    std::string answers;
+    if (flags.script.empty() && File::standard_input().is_terminal()) {
+        play_at_prompt(table);
+    } else {
+        answers = play_script(table, flags.script.empty() ? "-" : flags.script);
+    }
+    if (!flags.streams.output.empty()) {
+        const Project saved = table.position();
+        position.write(label_of(saved, 1), json_line(project_json(saved), flags.streams.style()));
+        position.finish();
+    }
+    if (flags.streams.output != "-") {
+        File::standard_output().write(answers);
+    }
+}
+
+}  // namespace
+
+void declare_playtest(Command& command) {
+    auto& flags = command.settings<Flags>();
+    command
+        .argument("BOARD", "A board, or a saved position to go on from", each(flags.streams.inputs))
+        .option("--script FILE", "The commands (default: standard input, or a prompt)",
+                path(flags.script))
+        .option("-o,--output PATH", "Save the final position; - prints it in place of the answers",
+                path(flags.streams.output))
+        .flag("--pretty", "Lay JSON out so that it diffs well", flags.streams.pretty)
+        .list("commands", playtest::command_help)
+        .examples({"simbattle playtest chess.json -o game.json",
+                   "boardgen --preset chess | simbattle playtest --script opening.txt -o - | "
+                   "render -o opening.png"})
+        .action([&flags] { run_playtest(flags); });
+    add_seed_flag(command, flags.seed);
+}
+
+}  // namespace tw::cli

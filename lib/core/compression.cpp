@@ -1,0 +1,61 @@
+#include "core/compression.hpp"
+
+#include <memory>
+#include <new>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace tw {
+namespace {
+
+// A negative window size is how zlib is told to leave out its wrapper.
+constexpr int kRawWindow = -MAX_WBITS;
+
+void attach(z_stream& stream, std::string_view input, std::string& output) {
+    stream.next_in = reinterpret_cast<const Bytef*>(input.data());
+    stream.avail_in = static_cast<uInt>(input.size());
+    stream.next_out = reinterpret_cast<Bytef*>(output.data());
+    stream.avail_out = static_cast<uInt>(output.size());
+}
+
+}  // namespace
+
+std::string deflate_raw(std::string_view bytes) {
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kRawWindow, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, deflateEnd);
+    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    attach(stream, bytes, packed);
+    deflate(&stream, Z_FINISH);
+    packed.resize(stream.total_out);
+    return packed;
+}
+
+std::string inflate_raw(std::string_view bytes, std::size_t limit) {
+    z_stream stream{};
+    if (inflateInit2(&stream, kRawWindow) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, inflateEnd);
+    std::string plain(limit + 1, '\0');
+    attach(stream, bytes, plain);
+    const int status = inflate(&stream, Z_FINISH);
+    if (stream.total_out > limit) {
+        fail("the data inflates past the limit of {}",
+             count_of(static_cast<std::int64_t>(limit), "byte"));
+    }
+    if (status != Z_STREAM_END || stream.avail_in > 0) {
+        fail("the data is {}", status == Z_BUF_ERROR ? "truncated" : "damaged");
+    }
+    plain.resize(stream.total_out);
+    return plain;
+}
+
+}  // namespace tw

@@ -1,0 +1,133 @@
+#include "core/script.hpp"
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "core/utf8.hpp"
+
+namespace tw {
+namespace {
+
+struct Token {
+    std::string text;
+    std::size_t equals = std::string::npos;  // Of the first = that is not in quotes.
+    bool quoted = false;
+};
+
+bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+// A quote opens only at the start of a word or value, so that King's needs none.
+Token take_token(std::string_view& rest) {
+    Token token;
+    while (!rest.empty() && !is_blank(rest.front())) {
+        const char letter = rest.front();
+        const bool at_start = token.text.size() == token.equals + 1;
+        rest.remove_prefix(1);
+        if (at_start && (letter == '"' || letter == '\'')) {
+            const std::size_t close = rest.find(letter);
+            if (close == std::string_view::npos) {
+                fail("a quote is not closed; end the text with {}", letter);
+            }
+            token.text += rest.substr(0, close);
+            token.quoted = true;
+            rest.remove_prefix(close + 1);
+            continue;
+        }
+        if (letter == '=' && !token.quoted && token.equals == std::string::npos) {
+            token.equals = token.text.size();
+        }
+        token.text += letter;
+    }
+    return token;
+}
+
+void add_token(Statement& statement, Token token) {
+    if (token.equals == std::string::npos) {
+        statement.words.push_back(std::move(token.text));
+        return;
+    }
+    const std::string name = to_lower(token.text.substr(0, token.equals));
+    if (statement.setting(name)) {
+        fail("{}= is given twice; keep one", name);
+    }
+    statement.settings.push_back({name, token.text.substr(token.equals + 1)});
+}
+
+std::vector<std::string> settings_in(std::string_view usage) {
+    std::vector<std::string> names;
+    for (const std::string_view word : split(usage, ' ')) {
+        if (const std::size_t equals = word.find('='); equals != std::string_view::npos) {
+            names.push_back(slug(word.substr(0, equals)));
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+std::optional<std::string> Statement::setting(std::string_view name) const {
+    const ScriptSetting* found = find_named(settings, name);
+    return found != nullptr ? std::optional(found->value) : std::nullopt;
+}
+
+int Statement::integer_setting(std::string_view name, int lowest, int highest, int fallback) const {
+    const std::optional<std::string> text = setting(name);
+    if (!text) {
+        return fallback;
+    }
+    return at_place(name,
+                    [&] { return static_cast<int>(checked_integer(*text, lowest, highest)); });
+}
+
+std::optional<Statement> parse_statement(std::string_view line, const std::string& place) {
+    std::string_view rest = trim(line);
+    if (rest.empty() || rest.starts_with('#')) {
+        return std::nullopt;
+    }
+    return at_place(place, [&] {
+        if (!is_utf8(rest)) {
+            fail("this is not UTF-8 text; save the script as UTF-8");
+        }
+        Statement statement{place, to_lower(take_token(rest).text)};
+        for (rest = trim(rest); !rest.empty(); rest = trim(rest)) {
+            Token token = take_token(rest);
+            if (token.text == "#" && !token.quoted) {
+                break;
+            }
+            add_token(statement, std::move(token));
+        }
+        return statement;
+    });
+}
+
+std::vector<Statement> parse_script(std::string_view text, const std::string& source) {
+    std::vector<Statement> statements;
+    int number = 0;
+    const bool one_line = text.find('\n') == std::string_view::npos && source.starts_with("--");
+    for (const std::string_view line : split(text, '\n')) {
+        if (auto statement = parse_statement(
+                line, one_line ? source : fmt::format("{}: line {}", source, ++number))) {
+            statements.push_back(std::move(*statement));
+        }
+    }
+    return statements;
+}
+
+void Syntax::check(const Statement& statement) const {
+    const std::vector<std::string> known = settings_in(usage);
+    for (const ScriptSetting& setting : statement.settings) {
+        if (std::ranges::count(known, setting.name) == 0 &&
+            std::ranges::count(known, "setting") == 0) {
+            fail("unknown setting {}; usage: {} {}", quote(setting.name), statement.verb, usage);
+        }
+    }
+    const auto count = std::ssize(statement.words);
+    if (count < fewest_words || count > most_words) {
+        fail("too {} words; usage: {} {}", count < fewest_words ? "few" : "many", statement.verb,
+             usage);
+    }
+}
+
+}  // namespace tw

@@ -1,0 +1,182 @@
+#include "edit/addresses.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "board/rings.hpp"
+#include "edit/lookup.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kRing = "ring:";
+constexpr std::string_view kTerrain = "terrain:";
+constexpr double kFullTurn = 2 * std::numbers::pi;
+
+// In eighths of a turn, clockwise from the top.
+constexpr NameTable<int, 8> kCompass = {
+    {{"n", 0}, {"ne", 1}, {"e", 2}, {"se", 3}, {"s", 4}, {"sw", 5}, {"w", 6}, {"nw", 7}}};
+
+// Clockwise from straight up, which counts as 0 even after rounding.
+double bearing(Point way) {
+    constexpr double kRounding = 1e-6;
+    return std::fmod(std::atan2(way.x, -way.y) + kFullTurn + kRounding, kFullTurn);
+}
+
+std::optional<Cell> parse_cell(std::string_view address) {
+    const std::vector<std::string_view> parts = split(address, ',');
+    const std::optional<std::int64_t> column = parse_integer(parts.front());
+    const std::optional<std::int64_t> row = parse_integer(parts.back());
+    const auto fits = [](std::int64_t number) {
+        return number >= -kMaxIdNumber && number <= kMaxIdNumber;
+    };
+    if (parts.size() != 2 || !column || !row || !fits(*column) || !fits(*row)) {
+        return std::nullopt;
+    }
+    return Cell{static_cast<int>(*row), static_cast<int>(*column)};
+}
+
+// "2", "0..3", or either with "/PLACE" after it.
+std::pair<int, int> ring_range(std::string_view numbers) {
+    const std::string_view range = numbers.substr(0, numbers.find('/'));
+    const std::size_t dots = range.find("..");
+    const std::string_view last = dots == std::string_view::npos ? range : range.substr(dots + 2);
+    return {checked_integer(range.substr(0, dots), 0, kMaxBoardLength),
+            checked_integer(last, 0, kMaxBoardLength)};
+}
+
+}  // namespace
+
+template <typename Keep>
+std::vector<Tile> Addresses::tiles_where(Keep keep) const {
+    std::vector<Tile> kept;
+    std::ranges::copy_if(area_.grid->tiles(), std::back_inserter(kept), keep);
+    return kept;
+}
+
+std::vector<Tile> Addresses::tiles(std::string_view address) {
+    const Grid& grid = *area_.grid;
+    const std::string lower = to_lower(address);
+    if (const Tile tile = grid.find(address); tile != kNoTile) {
+        return {tile};
+    }
+    if (const std::optional<Cell> cell = parse_cell(address); cell && grid.find(*cell) != kNoTile) {
+        return {grid.find(*cell)};
+    }
+    if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
+        return ring_tiles(lower.starts_with(kRing) ? address.substr(kRing.size()) : "0");
+    }
+    if (lower.starts_with(kTerrain)) {
+        const std::string value = terrain_value(theme_, address.substr(kTerrain.size()));
+        return tiles_where([&](Tile tile) { return area_.terrain().value(tile) == value; });
+    }
+    if (lower == "all" || lower == "rim") {
+        if (area_.is_infinite()) {
+            fail("{} has no end on an infinite board; use a box or a ring", quote(address));
+        }
+        return tiles_where([&](Tile tile) { return lower == "all" || grid.on_rim(tile); });
+    }
+    const auto example = [&](Tile tile) {
+        const std::optional<Cell> cell = grid.cell(tile);
+        return grid.id(tile) + (cell ? fmt::format(" ({},{})", cell->column, cell->row) : "");
+    };
+    fail("the board has no tile {}; its tiles run from {} to {}", quote(address), example(0),
+         example(grid.size() - 1));
+}
+
+std::vector<Tile> Addresses::tiles(std::span<const std::string> addresses) {
+    std::vector<Tile> all;
+    for (const std::string& address : addresses) {
+        std::ranges::copy(tiles(address), std::back_inserter(all));
+    }
+    return all;
+}
+
+Tile Addresses::tile(std::string_view address) {
+    const std::vector<Tile> found = tiles(address);
+    if (found.size() != 1) {
+        fail("{} is {}, but one is needed here", quote(address),
+             count_of(std::ssize(found), "tile"));
+    }
+    return found.front();
+}
+
+// Clockwise from the top.
+std::vector<Tile> Addresses::ring_tiles(std::string_view numbers) {
+    if (rings_.empty()) {
+        rings_ = rings_of(area_);
+    }
+    const std::pair<int, int> range = ring_range(numbers);
+    if (range.first > range.second || range.second > std::ranges::max(rings_)) {
+        fail("ring:{} is not on the board, whose rings are 0..{}", numbers,
+             std::ranges::max(rings_));
+    }
+    std::vector<Tile> found = tiles_where(
+        [&](Tile tile) { return rings_[tile] >= range.first && rings_[tile] <= range.second; });
+    const Point middle = middle_of(area_);
+    std::ranges::stable_sort(found, {},
+                             [&](Tile tile) { return bearing(area_.grid->center(tile) - middle); });
+    if (const std::size_t slash = numbers.find('/'); slash != std::string_view::npos) {
+        return {found[checked_integer(numbers.substr(slash + 1), 0, std::ssize(found) - 1)]};
+    }
+    return found;
+}
+
+bool Addresses::is_side(std::string_view address) {
+    const std::size_t colon = address.rfind(':');
+    return address.find('|') != std::string_view::npos ||
+           (colon != std::string_view::npos &&
+            find_named(kCompass, address.substr(colon + 1)) != nullptr);
+}
+
+Side Addresses::side(std::string_view address) {
+    if (!is_side(address)) {
+        fail("{} is not a side; write TILE|TILE, or TILE:n with a point of the compass",
+             quote(address));
+    }
+    const std::size_t bar = address.find('|');
+    if (bar == std::string_view::npos) {
+        const std::size_t colon = address.rfind(':');
+        return compass_side(tile(address.substr(0, colon)), address.substr(colon + 1));
+    }
+    const Tile first = tile(address.substr(0, bar));
+    const std::optional<int> index = area_.grid->side_towards(first, tile(address.substr(bar + 1)));
+    if (!index) {
+        fail("the tiles of {} do not share a side", quote(address));
+    }
+    return {first, *index};
+}
+
+Side Addresses::compass_side(Tile tile, std::string_view direction) const {
+    const Grid& grid = *area_.grid;
+    std::vector<std::string> faced;
+    for (int index = 0; index < grid.sides(tile); ++index) {
+        const double turns = bearing(grid.side_middle(tile, index) - grid.center(tile)) / kFullTurn;
+        faced.emplace_back(kCompass[std::lround(turns * kCompass.size()) % kCompass.size()].name);
+        if (equal_ignoring_case(faced.back(), direction)) {
+            return {tile, index};
+        }
+    }
+    fail("{} has no side to the {}; its sides are {}", grid.id(tile), direction, join(faced, ", "));
+}
+
+std::vector<Cell> Addresses::cells_meant(const Layout& layout, std::string_view address) {
+    std::vector<Cell> cells;
+    for (std::string_view part : split(address, '|')) {
+        part = is_side(part) ? part.substr(0, part.rfind(':')) : part;
+        const std::string lower = to_lower(part);
+        if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
+            const int reach =
+                lower.starts_with(kRing) ? ring_range(part.substr(kRing.size())).second : 0;
+            const int sideways = layout.tile == TileShape::Triangle ? 2 * reach : reach;
+            cells.insert(cells.end(), {{-reach, -sideways}, {reach, sideways}});
+        } else if (const std::optional<Cell> cell = parse_cell(part)) {
+            cells.push_back(*cell);
+        } else if (const std::optional<Cell> named = layout.naming().parse(part)) {
+            cells.push_back(*named);
+        }
+    }
+    return cells;
+}
+
+}  // namespace tw

@@ -1,0 +1,49 @@
+// How scripts name tiles and their sides.
+//
+//   hex_2_-1   3,4   center   ring:2/0          one tile: by id, by column and row, ...
+//   all   rim   ring:2   ring:0..3   terrain:forest     many tiles
+//   3,4|3,5   3,4:ne                            a side: between two tiles, or by the compass
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "project/project.hpp"
+
+namespace tw {
+
+struct Side {
+    Tile tile;
+    int index;
+};
+
+// Each function fails, saying why, if the address names nothing.
+class Addresses {
+public:
+    Addresses(const Area& area, const Theme& theme) : area_(area), theme_(theme) {}
+
+    std::vector<Tile> tiles(std::string_view address);
+    std::vector<Tile> tiles(std::span<const std::string> addresses);
+    Tile tile(std::string_view address);
+    Side side(std::string_view address);
+
+    static bool is_side(std::string_view address);
+
+    // On an infinite board, the cells that span what an address could mean. None if it is no
+    // address, or means tiles that are already there.
+    static std::vector<Cell> cells_meant(const Layout& layout, std::string_view address);
+
+private:
+    std::vector<Tile> ring_tiles(std::string_view numbers);
+    Side compass_side(Tile tile, std::string_view direction) const;
+
+    template <typename Keep>
+    std::vector<Tile> tiles_where(Keep keep) const;
+
+    const Area& area_;
+    const Theme& theme_;
+    std::vector<int> rings_;  // Worked out when first needed.
+};
+
+}  // namespace tw

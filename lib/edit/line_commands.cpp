@@ -1,0 +1,152 @@
+// The commands that lay roads, rivers and walls.
+
+#include <algorithm>
+
+#include "edit/commands.hpp"
+
+namespace tw {
+namespace {
+
+enum class Way : std::uint8_t { Through, Along, Around, On };
+
+constexpr NameTable<Way, 4> kWays = {
+    {{"through", Way::Through}, {"along", Way::Along}, {"around", Way::Around}, {"on", Way::On}}};
+
+// From centre to centre. A side in place of a tile adds the step out through it, as to the rim.
+std::vector<Side> steps_through(Workbench& bench, std::span<const std::string> words,
+                                const Warn& warn) {
+    Addresses addresses = bench.addresses();
+    std::vector<Side> sides;
+    std::vector<Tile> stops;
+    for (const std::string& word : words) {
+        if (Addresses::is_side(word)) {
+            stops.push_back(sides.emplace_back(addresses.side(word)).tile);
+        } else {
+            std::ranges::copy(addresses.tiles(word), std::back_inserter(stops));
+        }
+    }
+    const std::vector<Tile> path = line_through(bench, stops, warn);
+    for (std::size_t place = 1; place < path.size(); ++place) {
+        if (const std::optional<int> side =
+                bench.grid().side_towards(path[place - 1], path[place])) {
+            sides.push_back({path[place - 1], *side});
+        }
+    }
+    return sides;
+}
+
+// The left bank of a line of tiles. Clockwise from where the line enters a tile to where it leaves
+// are the sides on its left; at the two ends, those that face left.
+std::vector<Side> left_bank(const Grid& grid, std::span<const Tile> path) {
+    std::vector<Side> sides;
+    for (std::size_t place = 0; place < path.size(); ++place) {
+        const Tile tile = path[place];
+        const int count = grid.sides(tile);
+        const auto entry = place > 0 ? grid.side_towards(tile, path[place - 1]) : std::nullopt;
+        const auto exit =
+            place + 1 < path.size() ? grid.side_towards(tile, path[place + 1]) : std::nullopt;
+        if (!entry && !exit) {
+            continue;
+        }
+        const int half_round = (count + 1) / 2;
+        const int from = entry.value_or(exit.value_or(0) + count - half_round);
+        const int to = exit.value_or(from + half_round) % count;
+        for (int side = (from + 1) % count; side != to; side = (side + 1) % count) {
+            sides.push_back({tile, side});
+        }
+    }
+    return sides;
+}
+
+std::vector<Side> boundary(const Grid& grid, std::vector<Tile> tiles) {
+    std::ranges::sort(tiles);
+    std::vector<Side> sides;
+    for (const Tile tile : tiles) {
+        for (int side = 0; side < grid.sides(tile); ++side) {
+            if (!std::ranges::binary_search(tiles, grid.neighbor(tile, side))) {
+                sides.push_back({tile, side});
+            }
+        }
+    }
+    return sides;
+}
+
+std::vector<Side> sides_of(Workbench& bench, Way way, std::span<const std::string> words,
+                           const Warn& warn) {
+    Addresses addresses = bench.addresses();
+    switch (way) {
+        case Way::Through:
+            return steps_through(bench, words, warn);
+        case Way::Along:
+            return left_bank(bench.grid(), line_through(bench, addresses.tiles(words), warn));
+        case Way::Around:
+            return boundary(bench.grid(), addresses.tiles(words));
+        case Way::On:
+            break;
+    }
+    std::vector<Side> sides;
+    for (const std::string& word : words) {
+        sides.push_back(addresses.side(word));
+    }
+    return sides;
+}
+
+// A side has two names, one from each tile. The earlier tile's is stored, so that no line is there
+// twice.
+Line stored_form(const Grid& grid, Line line) {
+    const Tile other = grid.neighbor(line.tile, line.side);
+    if (other != kNoTile && other < line.tile) {
+        line.side = grid.side_towards(other, line.tile).value_or(0);
+        line.tile = other;
+    }
+    return line;
+}
+
+template <LineKind Kind>
+void lay(Workbench& bench, const Step& step) {
+    const Named<Way>* named = find_named(kWays, step.word(0));
+    const Way usual = Kind == LineKind::Wall ? Way::Along : Way::Through;
+    const Way way = named != nullptr                   ? named->value
+                    : Addresses::is_side(step.word(0)) ? Way::On
+                                                       : usual;
+    const std::vector<Side> sides =
+        sides_of(bench, way, step.words_from(named != nullptr ? 1 : 0), step.warn);
+    if (sides.empty()) {
+        fail("this lays nothing; name at least two tiles, or a side");
+    }
+    std::vector<Line>& lines = bench.area().lines;
+    const Course course = way == Way::Through ? Course::Through : Course::Along;
+    for (int copy = 0; copy < bench.symmetry.copies(); ++copy) {
+        for (const Side side : sides) {
+            if (const Side image = bench.symmetry.image(copy, bench.grid(), side);
+                image.tile != kNoTile) {
+                lines.push_back(stored_form(bench.grid(), {Kind, course, image.tile, image.index}));
+            }
+        }
+    }
+    std::ranges::sort(lines);
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+}
+
+constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES...";
+
+constexpr std::array<EditCommand, 3> kCommands = {{
+    {"road",
+     {kUsage, 1, Syntax::kAny,
+      "Lay a road through tiles, along their left, around them, or on sides"},
+     Effect::Stroke,
+     lay<LineKind::Road>},
+    {"river", {kUsage, 1, Syntax::kAny, "Likewise a river"}, Effect::Stroke, lay<LineKind::River>},
+    {"wall",
+     {kUsage, 1, Syntax::kAny, "Likewise a wall, which goes along tiles unless told otherwise"},
+     Effect::Stroke,
+     lay<LineKind::Wall>},
+}};
+
+}  // namespace
+
+std::span<const EditCommand> line_commands() {
+    return kCommands;
+}
+
+}  // namespace tw

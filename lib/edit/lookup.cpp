@@ -1,0 +1,52 @@
+#include "edit/lookup.hpp"
+
+#include "core/names.hpp"
+
+namespace tw {
+namespace {
+
+template <typename Entry>
+bool is_called(const Entry& entry, std::string_view typed) {
+    return equal_ignoring_case(entry.name, typed) || equal_ignoring_case(entry.label, typed);
+}
+
+}  // namespace
+
+std::string terrain_value(const Theme& theme, std::string_view typed) {
+    std::vector<std::string> elsewhere;
+    for (const auto palettes : {std::span(theme.custom_palettes), built_in_palettes()}) {
+        for (const Palette& palette : palettes) {
+            for (const Terrain& terrain : palette.terrains) {
+                if (is_called(terrain, typed) && palette.name == theme.palette) {
+                    return theme.value_of(terrain);
+                }
+                if (is_called(terrain, typed)) {
+                    elsewhere.push_back(theme.value_of(terrain));
+                }
+            }
+        }
+    }
+    if (elsewhere.size() > 1) {
+        fail("the palette {} has no {}; choose from {}", theme.palette, quote(typed),
+             join(elsewhere, ", "));
+    }
+    return elsewhere.empty() ? theme.value_of(theme.terrain(typed)) : elsewhere.front();
+}
+
+std::string object_value(const Theme& theme, std::string_view typed) {
+    std::vector<std::string> known;
+    for (const auto sets : {std::span(theme.custom_item_sets), built_in_item_sets()}) {
+        for (const ItemSet& set : sets) {
+            for (const Item& item : set.items) {
+                if (is_called(item, typed)) {
+                    return item.name;
+                }
+                known.insert(known.end(), {item.name, item.label});
+            }
+        }
+    }
+    const std::string message = unknown_name("object", typed, known);
+    fail("{}{}", message, message.ends_with('?') ? "" : "; see boardgen --list objects");
+}
+
+}  // namespace tw

@@ -1,0 +1,47 @@
+#include "edit/presets.hpp"
+
+#include "core/data.hpp"
+#include "core/file.hpp"
+#include "edit/editor.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kFolder = "examples/presets/";
+constexpr int kPresetVersion = 1;
+
+std::string full_name(std::string_view typed) {
+    std::vector<std::string> matches;
+    for (const std::string& name : preset_names()) {
+        if (("-" + name + "-").find("-" + slug(typed) + "-") != std::string::npos) {
+            matches.push_back(name);
+        }
+    }
+    if (matches.size() != 1) {
+        throw Error(unknown_name("preset", typed, preset_names()));
+    }
+    return matches.front();
+}
+
+}  // namespace
+
+std::vector<std::string> preset_names() {
+    std::vector<std::string> names;
+    for (const DataFile& file : data_files()) {
+        if (file.name.starts_with(kFolder)) {
+            names.push_back(file_stem(file.name));
+        }
+    }
+    return names;
+}
+
+Project make_preset(std::string_view name) {
+    const std::string preset = full_name(name);
+    EditScript script;
+    script.add_text(data_file(fmt::format("{}{}.txt", kFolder, preset)), preset);
+    Project project = script.run({}, refuse_warning);
+    project.origin = {{"preset", kPresetVersion, {}, Json::object({{"name", preset}})}};
+    return project;
+}
+
+}  // namespace tw

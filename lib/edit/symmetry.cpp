@@ -1,0 +1,91 @@
+#include "edit/symmetry.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace tw {
+namespace {
+
+constexpr double kTolerance = 0.01;
+
+// A hexagon has the most: six turns and six mirrors.
+constexpr std::size_t kMostCopies = 12;
+
+constexpr double kSixtySine = std::numbers::sqrt3 / 2;
+
+constexpr NameTable<Motion, 6> kMotions = {{
+    {"left-right", {{-1, 0}, {0, 1}}},
+    {"up-down", {{1, 0}, {0, -1}}},
+    {"rotate-2", {{-1, 0}, {0, -1}}},
+    {"rotate-3", {{-0.5, kSixtySine}, {-kSixtySine, -0.5}}},
+    {"rotate-4", {{0, 1}, {-1, 0}}},
+    {"rotate-6", {{0.5, kSixtySine}, {-kSixtySine, 0.5}}},
+}};
+
+bool is_near(Point first, Point second) {
+    return length(first - second) < kTolerance;
+}
+
+}  // namespace
+
+Motion parse_motion(std::string_view name) {
+    return require_named(kMotions, name, "symmetry").value;
+}
+
+Symmetry::Symmetry(Point pivot, std::span<const Motion> motions) : pivot_(pivot) {
+    for (std::size_t known = 0; known < motions_.size(); ++known) {
+        for (const Motion& motion : motions) {
+            const Motion both{motion(motions_[known].x_axis), motion(motions_[known].y_axis)};
+            const auto is_same = [&](const Motion& other) {
+                return is_near(both.x_axis, other.x_axis) && is_near(both.y_axis, other.y_axis);
+            };
+            if (std::ranges::none_of(motions_, is_same)) {
+                motions_.push_back(both);
+            }
+        }
+        if (motions_.size() > kMostCopies) {
+            fail("no tiles have these symmetries together");
+        }
+    }
+}
+
+Tile Symmetry::image(int copy, const Grid& grid, Tile tile) const {
+    if (copy == 0) {
+        return tile;
+    }
+    const Point target = image(copy, grid.center(tile));
+    const Tile found = grid.tile_at(target);
+    if (found == kNoTile || !is_near(grid.center(found), target)) {
+        return kNoTile;
+    }
+    const Point corner = image(copy, grid.corner(tile, 0)) - target;
+    const auto is_that_corner = [&](Point other) { return is_near(other, corner); };
+    return std::ranges::any_of(grid.form(found), is_that_corner) ? found : kNoTile;
+}
+
+Side Symmetry::image(int copy, const Grid& grid, Side side) const {
+    const Tile tile = image(copy, grid, side.tile);
+    if (tile == kNoTile) {
+        return {kNoTile, 0};
+    }
+    const Point target = image(copy, grid.side_middle(side.tile, side.index));
+    const auto distance = [&](int index) { return length(grid.side_middle(tile, index) - target); };
+    return {tile, std::ranges::min(std::views::iota(0, grid.sides(tile)), {}, distance)};
+}
+
+std::vector<Tile> Symmetry::images(const Grid& grid, std::span<const Tile> tiles) const {
+    std::vector<bool> seen(grid.size());
+    std::vector<Tile> all;
+    for (int copy = 0; copy < copies(); ++copy) {
+        for (const Tile tile : tiles) {
+            const Tile other = image(copy, grid, tile);
+            if (other != kNoTile && !seen[other]) {
+                seen[other] = true;
+                all.push_back(other);
+            }
+        }
+    }
+    return all;
+}
+
+}  // namespace tw

@@ -1,0 +1,85 @@
+#include "formats/export.hpp"
+
+#include "formats/protogames_writer.hpp"
+#include "formats/share_link.hpp"
+#include "formats/theme_files.hpp"
+#include "formats/views.hpp"
+#include "project/project_json.hpp"
+
+namespace tw {
+namespace {
+
+std::string write_project(const Project& project, JsonStyle style, const Warn& /*warn*/) {
+    return json_line(project_json(project), style);
+}
+
+std::string write_tiles(const Project& project, JsonStyle style, const Warn& /*warn*/) {
+    return tiles_text(project, style);
+}
+
+std::string write_text(const Project& project, JsonStyle /*style*/, const Warn& /*warn*/) {
+    return map_text(project);
+}
+
+std::string write_protogames(const Project& project, JsonStyle style, const Warn& warn) {
+    return json_line(protogames_json(project, warn), style);
+}
+
+std::string write_link(const Project& project, JsonStyle /*style*/, const Warn& warn) {
+    return share_link(project, warn) + "\n";
+}
+
+// The custom ones, or else the project's palette.
+std::string write_themes(const Project& project, JsonStyle style, const Warn& /*warn*/) {
+    std::string lines;
+    for (const Palette& palette : project.theme.custom_palettes) {
+        lines += palette.terrains.empty() ? "" : json_line(tile_theme_file(palette), style);
+    }
+    const Palette& own = project.theme.find_palette(project.theme.palette);
+    if (lines.empty() && own.terrains.empty()) {
+        fail("the project names the theme {} but does not hold it", quote(own.name));
+    }
+    return lines.empty() ? json_line(tile_theme_file(own), style) : lines;
+}
+
+std::string write_item_sets(const Project& project, JsonStyle style, const Warn& /*warn*/) {
+    if (project.theme.custom_item_sets.empty()) {
+        fail("the project has no item set of its own to export");
+    }
+    std::string lines;
+    for (const ItemSet& set : project.theme.custom_item_sets) {
+        lines += json_line(item_set_file(set), style);
+    }
+    return lines;
+}
+
+constexpr std::array<ExportFormat, 7> kFormats = {{
+    {.name = "project",
+     .summary = "Tilewright's own document",
+     .write = write_project,
+     .is_readable = true},
+    {.name = "tiles", .summary = "A line of JSON for each tile", .write = write_tiles},
+    {.name = "text", .summary = "Rows of characters", .write = write_text, .is_paragraph = true},
+    {.name = "protogames",
+     .summary = "A Protogames file, format 8",
+     .write = write_protogames,
+     .is_readable = true},
+    {.name = "link",
+     .summary = "A Protogames share link",
+     .write = write_link,
+     .is_readable = true},
+    {.name = "theme",
+     .summary = "The tile themes, as Protogames theme files",
+     .write = write_themes},
+    {.name = "items",
+     .summary = "The item sets, as Protogames item-set files",
+     .write = write_item_sets},
+}};
+
+}  // namespace
+
+std::span<const ExportFormat> export_formats() {
+    return kFormats;
+}
+
+}  // namespace tw

@@ -1,0 +1,229 @@
+#include "games/playtest/commands.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/atomic_file.hpp"
+#include "core/json_text.hpp"
+#include "edit/addresses.hpp"
+#include "grid/paths.hpp"
+#include "project/project_json.hpp"
+
+namespace tw::playtest {
+namespace {
+
+constexpr int kMostDiceAtOnce = 100;
+
+using Words = std::span<const std::string>;
+
+struct PlayCommand {
+    std::string_view name;
+    Syntax syntax;
+    bool is_logged;
+    std::string (*run)(Table& table, Words words);
+};
+
+Tile tile_at(const Table& table, std::string_view address) {
+    return Addresses(table.area(), table.project().theme).tile(address);
+}
+
+std::string place_name(const Table& table, Tile tile) {
+    return tile == kNoTile ? "the tray" : table.area().grid->id(tile);
+}
+
+bool names_piece(std::string_view word) {
+    return word.starts_with('#') ||
+           find_named(kPlayerColors, word.substr(0, word.find('.'))) != nullptr;
+}
+
+// The pieces that COLOR[.KIND[.NUMBER]] could mean, or the top one on a tile.
+std::vector<Piece> pieces_named(const Table& table, std::string_view name) {
+    const std::vector<std::string_view> parts = split(name, '.');
+    if (!names_piece(name)) {
+        const Tile tile = tile_at(table, name);
+        const std::vector<Piece>& placed = table.area().pieces;
+        const auto top = std::ranges::find(placed.rbegin(), placed.rend(), tile, &Piece::tile);
+        if (top == placed.rend()) {
+            fail("there is no piece on {}", place_name(table, tile));
+        }
+        return {*top};
+    }
+    const std::string wanted = player_name(parse_player_color(parts.front())) +
+                               to_lower(name.substr(parts.front().size())) + ".";
+    std::vector<Piece> found = table.all_pieces();
+    std::erase_if(
+        found, [&](const Piece& piece) { return !(piece_name(piece) + ".").starts_with(wanted); });
+    if (found.empty()) {
+        fail("there is no piece {}; \"show\" lists them", quote(name));
+    }
+    return found;
+}
+
+// If the name could mean several, the first that is in the tray.
+Piece piece_to_play(const Table& table, std::string_view name) {
+    const std::vector<Piece> found = pieces_named(table, name);
+    const auto in_tray = std::ranges::find(found, kNoTile, &Piece::tile);
+    if (found.size() > 1 && in_tray == found.end()) {
+        fail("every {} is on the board; name one, such as {}, or its tile", name,
+             piece_name(found.front()));
+    }
+    return found.size() == 1 ? found.front() : *in_tray;
+}
+
+std::string shift(Table& table, const Piece& piece, Tile tile) {
+    table.put(piece, tile);
+    return fmt::format("{} moves from {} to {}", piece_name(piece), place_name(table, piece.tile),
+                       place_name(table, tile));
+}
+
+std::string send(Table& table, Words words) {
+    const Piece piece = piece_to_play(table, words[0]);
+    return shift(table, piece, table.free_start(piece.player));
+}
+
+std::string move(Table& table, Words words) {
+    return shift(table, piece_to_play(table, words[0]), tile_at(table, words[1]));
+}
+
+std::string give_back(Table& table, Words words) {
+    std::vector<Piece> placed = pieces_named(table, words[0]);
+    std::erase_if(placed, [](const Piece& piece) { return piece.tile == kNoTile; });
+    if (placed.size() != 1) {
+        fail("{} means {} on the board; name one, or its tile", quote(words[0]),
+             count_of(std::ssize(placed), "piece"));
+    }
+    return shift(table, placed.front(), kNoTile);
+}
+
+std::string roll(Table& table, Words words) {
+    std::vector<int> dice;
+    for (const std::string& word : words) {
+        const std::size_t letter = word.find_first_of("dD");
+        const bool counted = letter != 0 && letter != std::string::npos;
+        const std::int64_t count =
+            counted ? checked_integer(word.substr(0, letter), 1, kMostDiceAtOnce) : 1;
+        dice.insert(dice.end(), count, parse_die(counted ? word.substr(letter) : word));
+    }
+    const std::vector<int> faces = table.roll(dice);
+    std::vector<std::string> texts(faces.size());
+    std::ranges::transform(faces, texts.begin(), [](int face) { return std::to_string(face); });
+    const std::string total =
+        faces.size() > 1 ? fmt::format(" = {}", std::reduce(faces.begin(), faces.end())) : "";
+    return fmt::format("{} rolls {}{}", join(words, " "), join(texts, " + "), total);
+}
+
+// A piece's name stands for its tile.
+Tile tile_or_piece(const Table& table, std::string_view name) {
+    if (!names_piece(name)) {
+        return tile_at(table, name);
+    }
+    const std::vector<Piece> found = pieces_named(table, name);
+    if (found.size() != 1 || found.front().tile == kNoTile) {
+        fail("{} is not one piece on the board", quote(name));
+    }
+    return found.front().tile;
+}
+
+std::string distance(Table& table, Words words) {
+    const Tile from = tile_or_piece(table, words[0]);
+    const Tile to = tile_or_piece(table, words[1]);
+    const std::vector<Tile> path = shortest_path(*table.area().grid, from, to);
+    return fmt::format("{} to {}: {}", place_name(table, from), place_name(table, to),
+                       path.empty() ? "no way" : count_of(std::ssize(path) - 1, "step"));
+}
+
+std::string range(Table& table, Words words) {
+    const Tile from = tile_or_piece(table, words[0]);
+    const auto steps = static_cast<int>(checked_integer(words[1], 1, kMaxBoardLength));
+    std::vector<Tile> tiles = tiles_within(*table.area().grid, from, steps);
+    std::erase(tiles, from);
+    std::ranges::sort(tiles);
+    std::string answer = fmt::format("{} within {} of {}:", count_of(std::ssize(tiles), "tile"),
+                                     steps, place_name(table, from));
+    for (const Tile tile : tiles) {
+        answer += " " + place_name(table, tile);
+    }
+    return answer;
+}
+
+std::string undo(Table& table, Words /*words*/) {
+    table.undo();
+    return "the last move is undone";
+}
+
+std::string redo(Table& table, Words /*words*/) {
+    table.redo();
+    return "the move is made again";
+}
+
+std::string reset(Table& table, Words /*words*/) {
+    table.reset();
+    return "all pieces go back to their trays";
+}
+
+std::string show(Table& table, Words /*words*/) {
+    std::vector<std::string> lines;
+    for (const Piece& piece : table.all_pieces()) {
+        lines.push_back(fmt::format("{} {} {}", piece_name(piece),
+                                    piece.tile == kNoTile ? "in" : "on",
+                                    place_name(table, piece.tile)));
+    }
+    return lines.empty() ? "this design has no pieces; add players with boardgen edit"
+                         : join(lines, "\n");
+}
+
+std::string log(Table& table, Words /*words*/) {
+    return table.log().empty() ? "nothing has happened yet" : join(table.log(), "\n");
+}
+
+std::string save(Table& table, Words words) {
+    write_file(words[0], json_line(project_json(table.position()), JsonStyle::Pretty));
+    return "saved to " + words[0];
+}
+
+std::string help(Table& /*table*/, Words /*words*/) {
+    return command_help() + "quit\n    End the playtest";
+}
+
+constexpr std::array<PlayCommand, 13> kCommands = {{
+    {"send", {"PIECE", 1, 1, "Send a piece to its player's first free start"}, true, send},
+    {"move",
+     {"PIECE TILE", 2, 2, "Move a piece: red, red.pawn, red.pawn.2, or the top one on a tile"},
+     true,
+     move},
+    {"return", {"PIECE", 1, 1, "Return a piece to its tray"}, true, give_back},
+    {"roll",
+     {"DICE...", 1, Syntax::kAny, "Roll the design's dice, such as d20 or 2d6"},
+     true,
+     roll},
+    {"distance",
+     {"TILE|PIECE TILE|PIECE", 2, 2, "Count the steps between two places"},
+     false,
+     distance},
+    {"range", {"TILE|PIECE STEPS", 2, 2, "List the tiles within so many steps"}, false, range},
+    {"undo", {"", 0, 0, "Take back the last move"}, true, undo},
+    {"redo", {"", 0, 0, "Make again what undo took back"}, true, redo},
+    {"reset", {"", 0, 0, "Return every piece to its tray"}, true, reset},
+    {"show", {"", 0, 0, "Say where every piece is"}, false, show},
+    {"log", {"", 0, 0, "Repeat all moves and rolls so far"}, false, log},
+    {"save", {"FILE", 1, 1, "Save the position, to resume or render"}, false, save},
+    {"help", {"", 0, 0, "List the commands"}, false, help},
+}};
+
+}  // namespace
+
+std::string perform(Table& table, const Statement& statement) {
+    const PlayCommand& command = require_named(kCommands, statement.verb, "command");
+    command.syntax.check(statement);
+    const std::string answer = command.run(table, statement.words);
+    if (command.is_logged) {
+        table.note(answer);
+    }
+    return answer;
+}
+
+std::string command_help() {
+    return describe_commands(kCommands);
+}
+
+}  // namespace tw::playtest
