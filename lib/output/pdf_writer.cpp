@@ -1,6 +1,7 @@
 #include "output/pdf_writer.hpp"
 
 #include <map>
+#include <set>
 
 #include <cairo-pdf.h>
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr double kPointsPerInch = 72;
 constexpr double kLongestSide = 200 * kPointsPerInch;
-constexpr double kHairlinePoints = 0.2;
+constexpr double kHairlinePoints = 0.1;
 
 // Cairo would write the time of day, and no two runs would give the same bytes.
 constexpr const char* kCreationDate = "1970-01-01T00:00:00Z";
@@ -49,12 +50,33 @@ cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned l
     }
 }
 
-}  // namespace
+// Cairo lists a form among a page's resources once for every use, but the keys of a dictionary
+// must differ. Repeats become spaces, so that all offsets in the file stay true.
+void blank_repeated_forms(std::string& file) {
+    constexpr std::string_view kOpening = "\n   /XObject <<";
+    for (std::size_t start = file.find(kOpening); start != std::string::npos;
+         start = file.find(kOpening, start)) {
+        start += kOpening.size();
+        const std::string_view list = std::string_view(file).substr(start);
+        std::set<std::string_view> seen;
+        for (const std::string_view entry : split(list.substr(0, list.find('>')), '/')) {
+            if (!seen.insert(entry).second) {
+                std::fill_n(file.begin() + (entry.data() - file.data() - 1), entry.size() + 1, ' ');
+            }
+        }
+    }
+}
 
-class PdfWriter::Document {
+Point size_in_points(const Canvas& canvas) {
+    return canvas.size * (kPointsPerInch / canvas.dpi);
+}
+
+class PdfWriter {
 public:
-    Document(std::string_view title, const DrawOptions& options)
-        : warn_(options.warn), typesetter_(options) {
+    PdfWriter(Point first_size, const DrawOptions& options, std::string_view title)
+        : warn_(options.warn), typesetter_(options), size_(first_size) {
+        // In later versions cairo may compress the dictionaries that finish() has to mend.
+        cairo_pdf_surface_restrict_to_version(surface_.get(), CAIRO_PDF_VERSION_1_4);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
                                        kCreationDate);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Tilewright");
@@ -63,17 +85,20 @@ public:
     }
 
     void add_page(const Scene& scene, const Canvas& canvas) {
-        const Transform to_points{kPointsPerInch / canvas.dpi};
-        const Point size = to_points(canvas.size);
+        const Point size = size_in_points(canvas);
         if (std::max(size.x, size.y) > kLongestSide) {
             warn_("a page is over 5,080 mm long, which some PDF readers refuse; ask for less");
         }
-        cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
+        // Only when needed: cairo 1.16 clips a resized page to whole points.
+        if (size != size_) {
+            cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
+            size_ = size;
+        }
         const Box page{{}, size};
         if (canvas.background) {
             context_.draw(Shape{Path().rectangle(page), canvas.background});
         }
-        draw(scene, to_points * canvas.placement, {page, 1});
+        draw(scene, Transform{kPointsPerInch / canvas.dpi} * canvas.placement, {page, 1});
         cairo_show_page(context_.get());
         context_.check();
     }
@@ -81,6 +106,7 @@ public:
     std::string finish() {
         cairo_surface_finish(surface_.get());
         check_status(cairo_surface_status(surface_.get()));
+        blank_repeated_forms(bytes_);
         return std::move(bytes_);
     }
 
@@ -156,23 +182,22 @@ private:
 
     Warn warn_;
     Typesetter typesetter_;
+    Point size_;
     std::string bytes_;
     std::map<SharedDrawing, Recording> recordings_;
-    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)};
+    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, size_.x, size_.y)};
     CairoContext context_{surface_.get()};
 };
 
-PdfWriter::PdfWriter(std::string_view title, const DrawOptions& options)
-    : document_(std::make_unique<Document>(title, options)) {}
+}  // namespace
 
-PdfWriter::~PdfWriter() = default;
-
-void PdfWriter::add_page(const Scene& scene, const Canvas& canvas) {
-    document_->add_page(scene, canvas);
-}
-
-std::string PdfWriter::finish() {
-    return document_->finish();
+std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
+                     std::string_view title) {
+    PdfWriter writer(size_in_points(pages.front().canvas), options, title);
+    for (const PdfPage& page : pages) {
+        writer.add_page(page.scene, page.canvas);
+    }
+    return writer.finish();
 }
 
 }  // namespace tw
