@@ -11,6 +11,15 @@ namespace {
 
 constexpr std::size_t kHelpColumn = 28;
 
+// CLI11 would show a negative flag as "--no-grid{false}".
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_option_name(const CLI::Option* option, bool positional) const override {
+        const std::string names = Formatter::make_option_name(option, positional);
+        return names.substr(0, names.find('{'));
+    }
+};
+
 struct Listing {
     std::string name;
     std::function<std::string()> lines;
@@ -89,6 +98,7 @@ Command::Command(const std::string& name, const std::string& summary)
     : state_(std::make_unique<State>()) {
     state_->owned_app = std::make_unique<CLI::App>(summary, name);
     state_->app = state_->owned_app.get();
+    state_->app->formatter(std::make_shared<HelpFormatter>());
     state_->app->get_formatter()->column_width(kHelpColumn);
     state_->app->allow_extras();
     state_->app->require_subcommand(0, 1);
