@@ -20,7 +20,7 @@ constexpr std::array<Stroke, 4> kWallPens = {{{rgb(0x2b2d33), 0.155},
                                               {rgb(0x8d939e), 0.112},
                                               {rgb(0xd5d8de), 0.112, kButt, 0.075, 0.05},
                                               {rgb(0xb1b6bf), 0.045}}};
-constexpr std::array<Stroke, 2> kBorderPens = {{{rgb(0x1c2028), 0.13}, {rgb(0xffffff), 0.07}}};
+constexpr std::array<Stroke, 2> kBorderPens = {{{rgb(0x1c2028), 0.17}, {kWhite, 0.08}}};
 
 std::span<const Stroke> pens_for(LineKind kind) {
     if (kind == LineKind::Wall) {

@@ -24,6 +24,7 @@ constexpr double kTrayGap = 0.35;
 constexpr double kTrayCorner = 0.3;
 constexpr double kTrayLine = 0.05;
 constexpr double kTrayTint = 0.86;
+constexpr double kTrayShade = 0.2;  // So that a white player's tray shows too.
 constexpr double kCountSize = 0.4;
 
 // Where one of `count` pieces stands, in rows that fill the room in a tile.
@@ -70,9 +71,10 @@ Scene tray_scene(const Project& project, const Player& player, Artist& artist) {
     const double slots = std::max(kLeastSlots, static_cast<double>(contents.items.size()));
     const Box box = box_around(midpoint(next_slot(), step * -1), Point{1, 1} + step * (slots - 1));
     Scene tray{box.widened(kTrayPadding)};
-    tray.add({"tray",
-              {Shape{Path().rectangle(tray.bounds, kTrayCorner),
-                     mix(player.color, kWhite, kTrayTint), Stroke{player.color, kTrayLine}}}});
+    tray.add(
+        {"tray",
+         {Shape{Path().rectangle(tray.bounds, kTrayCorner), mix(player.color, kWhite, kTrayTint),
+                Stroke{mix(player.color, kBlack, kTrayShade), kTrayLine}}}});
     tray.add(std::move(contents));
     return tray;
 }
