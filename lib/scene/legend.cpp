@@ -21,22 +21,22 @@ void add_entries(std::vector<LegendEntry>& entries, const Layer* layer, Describe
     if (layer == nullptr) {
         return;
     }
-    const auto first = std::ssize(entries);
     const std::vector<int> counts = layer->counts();
+    std::vector<std::pair<int, std::string>> ranking;
     for (std::size_t code = Layer::kNone + 1; code < counts.size(); ++code) {
-        if (counts[code] == 0) {
-            continue;
+        if (counts[code] > 0) {
+            ranking.emplace_back(-counts[code], layer->values()[code]);
         }
-        LegendEntry entry = describe(layer->values()[code]);
-        entry.count = counts[code];
+    }
+    std::ranges::sort(ranking);
+    for (const auto& [negated_count, value] : ranking) {
+        LegendEntry entry = describe(value);
+        entry.count = -negated_count;
         std::erase(entry.swatch, nullptr);
         if (!entry.swatch.empty()) {
             entries.push_back(std::move(entry));
         }
     }
-    std::ranges::stable_sort(entries.begin() + first, entries.end(), {}, [](const auto& entry) {
-        return std::pair(-entry.count, std::string_view(entry.label));
-    });
 }
 
 std::string shortened(const std::string& label) {

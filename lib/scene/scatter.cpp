@@ -83,7 +83,9 @@ std::vector<Strewn> scatter(std::span<const Motif> motifs, const Form& tile, dou
             best = std::move(layout);
         }
     }
-    std::ranges::stable_sort(best, {}, [](const Strewn& one) { return one.placement.offset.y; });
+    std::ranges::sort(best, {}, [](const Strewn& one) {
+        return std::pair(one.placement.offset.y, one.placement.offset.x);
+    });
     return best;
 }
 
