@@ -62,6 +62,10 @@ void report_warning(const std::string& message) {
     }
 }
 
+void fail_strictly(const std::string& message) {
+    fail("{} (a failure because of --strict)", message);
+}
+
 Progress::Progress(std::string noun, std::optional<std::int64_t> total, bool wanted)
     : noun_(std::move(noun)),
       total_(total),

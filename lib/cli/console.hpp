@@ -18,6 +18,9 @@ void be_quiet();
 void report_error(std::string_view message);
 void report_warning(const std::string& message);
 
+// What --strict does with a warning.
+[[noreturn]] void fail_strictly(const std::string& message);
+
 // Shows only on a terminal, and only once the work has taken long enough to wonder.
 class Progress {
 public:

@@ -31,8 +31,8 @@ void ProjectStream::process(Passage& passage, const std::function<void(Input&)>&
         const std::string place = passage.raw.place();
         Input input{import_project(passage.raw, keep), passage.number, place, warn_at(place, keep)};
         if (passage.strict) {
-            input.warn = refuse_warning;
-            std::ranges::for_each(passage.warnings, refuse_warning);
+            input.warn = fail_strictly;
+            std::ranges::for_each(passage.warnings, fail_strictly);
         }
         at_place(place, [&] { use(input); });
     } catch (const Error&) {

@@ -37,7 +37,7 @@ void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& f
 
 // For a picture that belongs to no one document.
 Warn general_warn(const Streams& streams) {
-    return streams.strict ? refuse_warning : report_warning;
+    return streams.strict ? fail_strictly : report_warning;
 }
 
 void render_each(const RenderFlags& flags, Output& output) {

@@ -11,7 +11,7 @@ void fail_system(std::string_view action, std::string_view path) {
 }
 
 void refuse_warning(const std::string& message) {
-    fail("{} (a failure because of --strict)", message);
+    throw Error(message);
 }
 
 Warn warn_at(std::string place, Warn warn) {

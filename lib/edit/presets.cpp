@@ -13,7 +13,7 @@ constexpr int kPresetVersion = 1;
 std::string full_name(std::string_view typed) {
     std::vector<std::string> matches;
     for (const std::string& name : preset_names()) {
-        if (("-" + name + "-").find("-" + slug(typed) + "-") != std::string::npos) {
+        if (fmt::format("-{}-", name).find(fmt::format("-{}-", slug(typed))) != std::string::npos) {
             matches.push_back(name);
         }
     }

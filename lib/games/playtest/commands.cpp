@@ -141,7 +141,7 @@ std::string range(Table& table, Words words) {
     std::string answer = fmt::format("{} within {} of {}:", count_of(std::ssize(tiles), "tile"),
                                      steps, place_name(table, from));
     for (const Tile tile : tiles) {
-        answer += " " + place_name(table, tile);
+        answer += fmt::format(" {}", place_name(table, tile));
     }
     return answer;
 }
