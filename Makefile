@@ -3,6 +3,7 @@
 # make test     installs missing packages, builds, and runs all tests
 # make lint     checks layout and runs the linters; `make format` mends the layout
 # make bench    measures speed
+# make gallery  draws the pictures of the README
 # make man      builds the manual into build/man
 
 BUILD ?= build
@@ -18,9 +19,10 @@ TYPED_PYTHON = $(shell find lib examples tests/bench -name '*.py')
 
 configure = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING \
 	$(if $(WERROR),-DTILEWRIGHT_WERROR=$(WERROR))
+with_tools = PATH="$(abspath $(BUILD))/bin:$$PATH"
 build = cmake --build $(BUILD) --parallel $(JOBS) --target
 
-.PHONY: tools demo test lint format bench man clean
+.PHONY: tools demo test lint format bench gallery man clean
 .NOTPARALLEL:
 
 tools:
@@ -30,7 +32,7 @@ tools:
 demo:
 	@.ci/install-packages build
 	@$(MAKE) --no-print-directory tools
-	@PATH="$(abspath $(BUILD))/bin:$$PATH" examples/demo.sh $(BUILD)/demo
+	@$(with_tools) examples/demo.sh $(BUILD)/demo
 
 test:
 	@.ci/install-packages build test
@@ -53,6 +55,9 @@ format:
 
 bench: tools
 	@$(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
+
+gallery: tools
+	@$(with_tools) examples/gallery.sh
 
 man:
 	@$(configure)

@@ -144,10 +144,10 @@ def test_any_games_results_can_be_rated(sh):
 
 
 @pytest.mark.parametrize("command, signature", [
-    ("mapgen arena --seed 1 --count 20", "@1"),
-    ("mapgen island --seed 1 --count 5 --layers 20", "@2"),
+    ("mapgen arena --seed 1 --count 20", "56c0bf8782e185bd"),
+    ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),
     ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
-     "--matches 50 --seed 1", "@3"),
+     "--matches 50 --seed 1", "31d1fd1119f22d84"),
 ])
 def test_behaviour_signature(sh, command, signature):
     """Guards against change. A released generator gets a new version, not a new signature."""

@@ -78,3 +78,20 @@ def test_the_readmes_commands_run(sh):
     assert commands
     for block in commands:
         sh("set -e\n" + block)
+
+
+@pytest.mark.parametrize("page", sorted(path.name for path in (ROOT / "man").glob("*.1.md")))
+def test_the_manuals_examples_run(sh, page):
+    examples = (ROOT / "man" / page).read_text().split("## EXAMPLES")[1].split("\n## ")[0]
+    commands = re.findall(r"^    (.+)", examples, re.MULTILINE)
+    assert commands
+    sh("set -e; exec >output\n" + "\n".join(commands))
+
+
+def test_the_manuals_sample_documents_are_read(sh):
+    def first_block(page):
+        return re.search(r"\n\n((    .*\n)+)", (ROOT / "man" / page).read_text()).group(1)
+
+    assert sh.document("migrate --info", first_block("tilewright-formats.5.md"))["tiles"] == 7
+    script = first_block("tilewright-edit.5.md")
+    assert sh.document("boardgen edit --script -", script)["name"] == "Six ways"

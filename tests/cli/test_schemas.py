@@ -10,8 +10,10 @@ from conftest import ROOT
 TOURNAMENT = "botarena run bomber --bot normal --bot easy --matches 8 --out night >/dev/null"
 
 WRITERS = [
-    ("project", "boardgen --tile triangle --shape circle --center tile"),
-    ("project", "boardgen --shape infinite"),
+    ("project", "boardgen --list layouts; boardgen --country Benelux; boardgen --preset fantasy"),
+    ("project", "boardgen theme --template -o t.json; boardgen items --template -o i.json; "
+                "boardgen --theme t.json --theme i.json"),
+    ("project", "echo 'send red' | simbattle playtest <(boardgen --preset peg) -o -"),
     ("project", "mapgen island --side 12"),
     ("project", "mapgen arena --count 3; mapgen arena --template duel; mapgen arena --size 128"),
     ("tile", "(mapgen arena; mapgen island) | migrate --to tiles"),
