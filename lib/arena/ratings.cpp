@@ -174,6 +174,7 @@ std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double pr
     const Fit fit(links, founders);
     const std::vector<double> variances = fit.variances(samples);
     std::vector<Rating> ratings;
+    ratings.reserve(bot_count);
     int group_count = 0;
     for (int bot = 0; bot < bot_count; ++bot) {
         ratings.push_back({kEloPerLogOdds * fit.strength(bot),

@@ -31,6 +31,19 @@ constexpr int kBeachPercentOfCoast = 45;
 constexpr std::int64_t kTileSize = 256;
 constexpr std::int64_t kOne = Noise::kAmplitude;
 
+// Outweighs every other part of a score.
+constexpr std::int64_t kDecisive = 4 * kOne;
+
+// About how many hills of each noise lie across the board.
+constexpr int kBaysAcross = 3;
+constexpr int kRangesAcross = 2;
+constexpr int kCragsAcross = 6;
+constexpr int kBeachesAcross = 4;
+constexpr int kWoodsAcross = 5;
+
+// With 100 tiles of land there are 10 / 3 villages.
+constexpr double kTilesAcrossPerVillage = 3;
+
 class Landscape {
 public:
     Landscape(const Grid& grid, Random& random)
@@ -100,11 +113,11 @@ private:
         const std::vector<int> depth =
             distances_from(grid_, [&](Tile tile) { return grid_.on_rim(tile); });
         const int deepest = std::ranges::max(depth);
-        const auto roughness = noise(3);
+        const auto roughness = noise(kBaysAcross);
         const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
             const std::int64_t outward = kOne * (deepest - depth[tile]) / std::max(deepest, 1);
             const std::int64_t squared = outward * outward / kOne;
-            const std::int64_t rim = depth[tile] == 0 && deepest > 0 ? 4 * kOne : 0;
+            const std::int64_t rim = depth[tile] == 0 && deepest > 0 ? kDecisive : 0;
             return rim + squared / 2 + squared * squared / kOne + roughness(tile);
         });
         const std::int64_t rim_tiles = deepest > 0 ? std::ranges::count(depth, 0) : 0;
@@ -114,8 +127,8 @@ private:
     // Ranges follow the lines where a noise crosses zero, and rise with distance from the sea.
     void raise_mountains(const std::vector<int>& inland, std::int64_t land) {
         const int farthest = std::max(std::ranges::max(inland), 1);
-        const auto ridges = noise(2);
-        const auto crags = noise(6);
+        const auto ridges = noise(kRangesAcross);
+        const auto crags = noise(kCragsAcross);
         const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
             const std::int64_t rise =
                 kOne * std::min(2 * inland[tile], farthest + inland[tile] / 2) / farthest;
@@ -133,9 +146,9 @@ private:
     void lay_beaches(const std::vector<int>& inland) {
         constexpr std::int64_t kExtentPerBeachWidth = 40 * kTileSize;
         const std::int64_t width = 1 + extent_ / kExtentPerBeachWidth;
-        const auto shelter = noise(4);
+        const auto shelter = noise(kBeachesAcross);
         const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
-            const std::int64_t too_far = inland[tile] > 2 * width - 1 ? 4 * kOne : 0;
+            const std::int64_t too_far = inland[tile] > 2 * width - 1 ? kDecisive : 0;
             return shelter(tile) - inland[tile] * kOne / (2 * width) - too_far;
         });
         const std::int64_t coast = std::ranges::count(inland, 1) * width;
@@ -143,12 +156,14 @@ private:
     }
 
     void grow_forests(std::int64_t land) {
-        cover(ranked(Ground::Plains, noise(5)), share(land, kForestPercent), Ground::Forest);
+        cover(ranked(Ground::Plains, noise(kWoodsAcross)), share(land, kForestPercent),
+              Ground::Forest);
     }
 
     // On the plains, apart from each other, and by preference near the water.
     void found_villages(const std::vector<int>& inland, std::int64_t land) {
-        const std::int64_t wanted = std::llround(std::sqrt(static_cast<double>(land)) / 3);
+        const std::int64_t wanted =
+            std::llround(std::sqrt(static_cast<double>(land)) / kTilesAcrossPerVillage);
         const std::int64_t spacing = std::max(2 * kTileSize, extent_ / (2 + wanted / 2));
         const int farthest = std::max(std::ranges::max(inland), 1);
         const auto appeal = [&](Tile tile) { return random_.below(2 * farthest) - inland[tile]; };

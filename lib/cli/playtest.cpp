@@ -69,15 +69,13 @@ playtest::Table set_table(const Flags& flags) {
             "--script");
     }
     ProjectStream input(flags.streams);
-    std::optional<playtest::Table> table;
-    while (input.take_next([&](Input& board) {
-        if (table) {
-            fail("a playtest takes one board, and this is a second");
-        }
-        table.emplace(std::move(board.project), flags.seed);
-    })) {
-    }
-    return std::move(table).value();
+    std::unique_ptr<playtest::Table> table;
+    input.take_next([&](Input& board) {
+        table = std::make_unique<playtest::Table>(std::move(board.project), flags.seed);
+    });
+    input.take_next(
+        [](const Input& /*second*/) { fail("a playtest takes one board, and this is a second"); });
+    return std::move(*table);
 }
 
 void run_playtest(const Flags& flags) {

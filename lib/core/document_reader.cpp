@@ -14,6 +14,10 @@ bool is_space(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\t';
 }
 
+int nesting_change(char letter) {
+    return int{letter == '{' || letter == '['} - int{letter == '}' || letter == ']'};
+}
+
 bool is_address(std::string_view text) {
     return text.starts_with("https://") || text.starts_with("http://") || text.starts_with("#b=");
 }
@@ -105,12 +109,10 @@ std::size_t DocumentReader::json_length() {
             offset = skipped;
             continue;
         }
-        const bool closes = letter == '}' || letter == ']';
-        if (closes && at(last_token) == ',') {
+        if (nesting_change(letter) < 0 && at(last_token) == ',') {
             at(last_token) = ' ';
         }
-        depth += letter == '{' || letter == '[' ? 1 : 0;
-        depth -= closes ? 1 : 0;
+        depth += nesting_change(letter);
         last_token = offset;
         offset = letter == '"' ? string_end(offset) : offset + 1;
         if (depth == 0 || depth > kMaxJsonDepth || at(offset - 1) == '\n') {

@@ -132,7 +132,7 @@ double checked_number(std::string_view text, double lowest, double highest) {
     return *value;
 }
 
-const std::string& checked_text(const std::string& text) {
+std::string checked_text(const std::string& text) {
     if (!is_utf8(text)) {
         fail("{} is not UTF-8 text", quote(text));
     }

@@ -31,7 +31,7 @@ std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::in
 double checked_number(std::string_view text, double lowest, double highest);
 
 // Fails unless the text is UTF-8.
-const std::string& checked_text(const std::string& text);
+std::string checked_text(const std::string& text);
 
 // At most `places` decimals, with no trailing zeros and no "-0".
 std::string format_decimal(double value, int places);

@@ -1,5 +1,7 @@
 #include "edit/lookup.hpp"
 
+#include <algorithm>
+
 #include "core/names.hpp"
 
 namespace tw {
@@ -10,20 +12,25 @@ bool is_called(const Entry& entry, std::string_view typed) {
     return equal_ignoring_case(entry.name, typed) || equal_ignoring_case(entry.label, typed);
 }
 
+std::vector<Terrain> terrains_called(std::span<const Palette> palettes, std::string_view typed) {
+    std::vector<Terrain> found;
+    for (const Palette& palette : palettes) {
+        std::ranges::copy_if(palette.terrains, std::back_inserter(found),
+                             [&](const Terrain& terrain) { return is_called(terrain, typed); });
+    }
+    return found;
+}
+
 }  // namespace
 
 std::string terrain_value(const Theme& theme, std::string_view typed) {
     std::vector<std::string> elsewhere;
     for (const auto palettes : {std::span(theme.custom_palettes), built_in_palettes()}) {
-        for (const Palette& palette : palettes) {
-            for (const Terrain& terrain : palette.terrains) {
-                if (is_called(terrain, typed) && palette.name == theme.palette) {
-                    return theme.value_of(terrain);
-                }
-                if (is_called(terrain, typed)) {
-                    elsewhere.push_back(theme.value_of(terrain));
-                }
+        for (const Terrain& terrain : terrains_called(palettes, typed)) {
+            if (terrain.palette == theme.palette) {
+                return theme.value_of(terrain);
             }
+            elsewhere.push_back(theme.value_of(terrain));
         }
     }
     if (elsewhere.size() > 1) {

@@ -104,6 +104,30 @@ Country read_country(JsonView json) {
     return country;
 }
 
+int stored_radius(const Layout& layout) {
+    return layout.layers - (layout.tile == TileShape::Triangle ? 0 : 1);
+}
+
+// The width and height, which the app stores for every shape.
+std::pair<int, int> stored_size(const Layout& layout) {
+    if (layout.uses_width()) {
+        return {layout.width, layout.height};
+    }
+    if (layout.uses_layers()) {
+        const int across = 2 * stored_radius(layout) + (layout.center == Center::OnTile ? 1 : 2);
+        return {across, across};
+    }
+    const int side = layout.uses_side() ? layout.side : kDefaultLength;
+    return {side, side};
+}
+
+int most_across(BoardShape shape) {
+    if (shape == BoardShape::Country) {
+        return kWidestProtogamesCountry;
+    }
+    return shape == BoardShape::Triangle ? kLargestRadius : kLongestLength;
+}
+
 }  // namespace
 
 BoardConfig read_board_config(JsonView json, int format) {
@@ -147,18 +171,13 @@ BoardConfig read_link_config(JsonView json, int format) {
 
 Json link_config_json(const Area& area) {
     const Layout& layout = area.layout;
-    const int radius = layout.layers - (layout.tile == TileShape::Triangle ? 0 : 1);
-    const int across = layout.uses_layers() ? 2 * radius + (layout.center == Center::OnTile ? 1 : 2)
-                       : layout.uses_side() ? layout.side
-                                            : kDefaultLength;
-    const int width = layout.uses_width() ? layout.width : across;
-    const int height = layout.uses_width() ? layout.height : across;
-    const int widest = area.country         ? kWidestProtogamesCountry
-                       : layout.uses_side() ? kLargestRadius
-                                            : kLongestLength;
+    const auto [width, height] = stored_size(layout);
+    const int widest = most_across(layout.shape);
     if (width > widest || height > kLongestLength) {
-        fail("the board is {} by {} tiles, and Protogames opens at most {} by {} of this shape",
-             width, height, widest, layout.uses_side() ? widest : kLongestLength);
+        fail(
+            "the board is {} by {} tiles, and Protogames opens this shape at most {} across and {} "
+            "down",
+            width, height, widest, kLongestLength);
     }
     Json json = Json::object(
         {{"gridType", name_of(kTileShapes, layout.tile)},
@@ -166,7 +185,7 @@ Json link_config_json(const Area& area) {
          {"boardShape", name_of(kBoardShapes, layout.shape)},
          {"width", width},
          {"height", height},
-         {"radius", layout.uses_layers() ? radius : kDefaultRadius},
+         {"radius", layout.uses_layers() ? stored_radius(layout) : kDefaultRadius},
          {"size", layout.uses_side() ? layout.side : kDefaultSide},
          {"triangleOrientation", name_of(kStoredPointings, layout.points)},
          {"center", name_of(kCenters, layout.uses_layers() ? layout.center : Center::OnTile)}});

@@ -137,6 +137,7 @@ std::string tiles_text(const Project& project, JsonStyle style) {
 
 std::string map_text(const Project& project) {
     std::vector<std::string> parts;
+    parts.reserve(project.areas.size());
     for (const Area& area : project.areas) {
         parts.push_back(area_text(visible_part(area), project.theme));
     }

@@ -46,7 +46,7 @@ private:
     };
 
     int joint_at(Point point) {
-        const auto [entry, is_new] = numbers_.try_emplace(Spot(point), std::ssize(joints_));
+        const auto [entry, is_new] = numbers_.try_emplace(Vertex(point), std::ssize(joints_));
         if (is_new) {
             joints_.push_back({point});
         }
@@ -70,7 +70,7 @@ private:
         return chain;
     }
 
-    std::map<Spot, int> numbers_;
+    std::map<Vertex, int> numbers_;
     std::vector<Joint> joints_;
 };
 

@@ -80,10 +80,10 @@ Tiling veil(const Area& area, const BoardDiff& diff) {
 SceneLayer marks(std::string name, const Grid& grid, std::span<const Tile> tiles, Color color,
                  std::optional<Color> fill) {
     SceneLayer layer{std::move(name)};
-    std::map<std::vector<Spot>, SharedDrawing> drawings;
+    std::map<std::vector<Vertex>, SharedDrawing> drawings;
     for (const Tile tile : tiles) {
         const Form& form = grid.form(tile);
-        SharedDrawing& drawing = drawings[spots_of(form)];
+        SharedDrawing& drawing = drawings[vertices_of(form)];
         if (!drawing) {
             const double room = room_in(form);
             const Path path = Path().polygon(form, {1 - kMarkWidth});
@@ -110,7 +110,7 @@ BoardDiff compare_boards(const BoardVersion& older, const BoardVersion& newer) {
         if (old_tile == kNoTile) {
             diff.added.push_back(tile);
         } else if (before[old_tile] != after[tile] ||
-                   spots_of(old_grid.form(old_tile)) != spots_of(new_grid.form(tile))) {
+                   vertices_of(old_grid.form(old_tile)) != vertices_of(new_grid.form(tile))) {
             diff.changed.push_back(tile);
         }
     }

@@ -29,7 +29,7 @@ public:
     // Measured from the centre of the first tile. Null if there is nothing to draw.
     SharedDrawing strip(Tile first, Tile end) {
         std::vector<Stamp> parts;
-        std::vector<std::pair<const Drawing*, Spot>> key;
+        std::vector<std::pair<const Drawing*, Vertex>> key;
         for (Tile tile = first; tile < end; ++tile) {
             if (const SharedDrawing& lines = lines_of(tile)) {
                 const Point offset = grid_.center(tile) - grid_.center(first);
@@ -82,7 +82,7 @@ private:
     TileForms forms_;
     std::vector<Stroke> pens_;
     std::map<std::pair<int, Sides>, SharedDrawing> lines_;
-    std::map<std::vector<std::pair<const Drawing*, Spot>>, SharedDrawing> strips_;
+    std::map<std::vector<std::pair<const Drawing*, Vertex>>, SharedDrawing> strips_;
 };
 
 std::vector<Stroke> grid_pens(std::optional<Color> color, double width) {

@@ -11,8 +11,8 @@ namespace {
 
 // By place and not by number, so that a board keeps its looks when tiles are added to it.
 int variant_at(Point center, int variants) {
-    const Spot spot(center);
-    return static_cast<int>(scramble(scramble(spot.x) + spot.y) % variants);
+    const Vertex vertex(center);
+    return static_cast<int>(scramble(scramble(vertex.x) + vertex.y) % variants);
 }
 
 }  // namespace

@@ -56,12 +56,12 @@ void draw_strands(SceneLayer& layer, std::span<const Strand> strands, std::span<
 
 // A line that leaves the board at one of `exits` is cut off square there.
 std::vector<Strand> strands_of(std::span<const Chain> chains, Path (Chain::*outline)() const,
-                               const std::set<Spot>& exits) {
+                               const std::set<Vertex>& exits) {
     std::vector<Strand> strands;
     for (const Chain& chain : chains) {
         Strand& strand = strands.emplace_back(Strand{(chain.*outline)()});
         for (const Point end : {chain.points.front(), chain.points.back()}) {
-            if (!chain.closed && !exits.contains(Spot(end))) {
+            if (!chain.closed && !exits.contains(Vertex(end))) {
                 strand.round_ends.push_back(end);
             }
         }
@@ -74,7 +74,7 @@ std::vector<Strand> strands_of(std::span<const Chain> chains, Path (Chain::*outl
 SceneLayer line_layer(const Area& area, LineKind kind) {
     const Grid& grid = *area.grid;
     std::vector<Segment> segments;
-    std::set<Spot> exits;
+    std::set<Vertex> exits;
     for (const Line& line : area.lines) {
         if (line.kind != kind) {
             continue;

@@ -83,26 +83,21 @@ double label_size(std::span<const std::string> lines, bool alone) {
                      1 / (kLineSpacing * static_cast<double>(lines.size()))});
 }
 
-// "hex_2_-1" gives "2,-1". An id without numbers stays whole.
-std::string coordinates_in(const std::string& id) {
-    std::vector<std::string> parts;
-    for (const std::string_view part : split(id, '_')) {
-        if (parse_integer(part)) {
-            parts.emplace_back(part);
-        }
-    }
-    return printable(parts.empty() ? id : join(parts, ","));
+// As scripts address the tile.
+std::string coordinates_of(const Grid& grid, Tile tile) {
+    const std::optional<Cell> cell = grid.cell(tile);
+    return cell ? fmt::format("{},{}", cell->column, cell->row) : printable(grid.id(tile));
 }
 
 }  // namespace
 
 SceneLayer start_layer(const Area& area, Artist& artist) {
     SceneLayer layer{"starts"};
-    std::map<std::pair<std::string, std::vector<Spot>>, SharedDrawing> rings;
+    std::map<std::pair<std::string, std::vector<Vertex>>, SharedDrawing> rings;
     for_each_value(area, kStartLayer, [&](Tile tile, const std::string& value, double room) {
         const Color color = start_color(value);
         const Form& form = area.grid->form(tile);
-        SharedDrawing& ring = rings[{value, spots_of(form)}];
+        SharedDrawing& ring = rings[{value, vertices_of(form)}];
         if (!ring) {
             ring = std::make_shared<Drawing>(draw_art({"start", color, form}));
         }
@@ -158,7 +153,7 @@ SceneLayer coordinate_layer(const Tiling& tiling) {
         const double room = forms.room(tile);
         const Face& face = tiling.face(tile);
         layer.items.emplace_back(
-            Text{.text = coordinates_in(grid.id(tile)),
+            Text{.text = coordinates_of(grid, tile),
                  .at = grid.center(tile) - Point{0, kCoordinateRise * room},
                  .size = kCoordinateSize * room,
                  .room = kCoordinateRoom * room,

@@ -35,7 +35,7 @@ public:
             if (faces_land(tile, side)) {
                 path.segment(form[side], form[(side + 1) % sides]);
             } else if (!faces_land(tile, (side + sides - 1) % sides) &&
-                       corners_.contains(Spot(grid_.corner(tile, side)))) {
+                       corners_.contains(Vertex(grid_.corner(tile, side)))) {
                 path.segment(form[side], form[side]);
             }
         }
@@ -52,7 +52,7 @@ private:
     const Grid& grid_;
     const Layer& terrain_;
     std::vector<SharedDrawing> pens_;  // By code.
-    std::set<Spot> corners_;
+    std::set<Vertex> corners_;
 };
 
 Drawing shore_drawing(const Drawing& pens, const Path& coast, const Form& form) {
@@ -72,14 +72,14 @@ SceneLayer shore_layer(const Area& area, Artist& artist) {
     const Coasts coasts(area, artist);
     const TileForms forms(grid);
     SceneLayer layer{"shores"};
-    std::map<std::tuple<const Drawing*, int, std::vector<Spot>>, SharedDrawing> drawings;
+    std::map<std::tuple<const Drawing*, int, std::vector<Vertex>>, SharedDrawing> drawings;
     for (const Tile tile : grid.tiles()) {
         const Path coast = coasts.pens(tile) ? coasts.outline(tile) : Path();
         if (coast.points.empty()) {
             continue;
         }
         const Drawing& pens = *coasts.pens(tile);
-        SharedDrawing& drawing = drawings[{&pens, forms.number(tile), spots_of(coast.points)}];
+        SharedDrawing& drawing = drawings[{&pens, forms.number(tile), vertices_of(coast.points)}];
         if (!drawing) {
             drawing = std::make_shared<Drawing>(shore_drawing(pens, coast, grid.form(tile)));
         }

@@ -29,9 +29,9 @@ double room_in(const Form& form) {
 }
 
 TileForms::TileForms(const Grid& grid) : grid_(grid) {
-    std::map<std::vector<Spot>, int> known;
+    std::map<std::vector<Vertex>, int> known;
     for (const Form& form : grid.forms()) {
-        const auto [entry, is_new] = known.try_emplace(spots_of(form), std::ssize(forms_));
+        const auto [entry, is_new] = known.try_emplace(vertices_of(form), std::ssize(forms_));
         if (is_new) {
             forms_.push_back(&form);
             rooms_.push_back(room_in(form));
@@ -40,10 +40,10 @@ TileForms::TileForms(const Grid& grid) : grid_(grid) {
     }
 }
 
-Spot::Spot(Point point)
+Vertex::Vertex(Point point)
     : x(std::llround(point.x * kSpotsPerTile)), y(std::llround(point.y * kSpotsPerTile)) {}
 
-std::vector<Spot> spots_of(const Form& form) {
+std::vector<Vertex> vertices_of(const Form& form) {
     return {form.begin(), form.end()};
 }
 

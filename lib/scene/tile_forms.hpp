@@ -31,15 +31,15 @@ private:
 };
 
 // A point, rounded so that the same corner of two tiles compares equal.
-struct Spot {
-    explicit Spot(Point point);
+struct Vertex {
+    explicit Vertex(Point point);
 
     std::int64_t x;
     std::int64_t y;
 
-    auto operator<=>(const Spot&) const = default;
+    auto operator<=>(const Vertex&) const = default;
 };
 
-std::vector<Spot> spots_of(const Form& form);
+std::vector<Vertex> vertices_of(const Form& form);
 
 }  // namespace tw

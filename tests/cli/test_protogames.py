@@ -194,7 +194,7 @@ def test_what_the_target_cannot_hold_is_named(sh):
     assert all(part in warnings for part in ("label", "roads", "rivers", "walls", "dice"))
     assert "chat and mail" in sh.warnings("mapgen island --layers 70 | migrate --to link")
     assert "one layer" in sh.error("boardgen --layers 1 | migrate --to link")
-    assert "at most 201" in sh.error("boardgen --layers 102 | migrate --to protogames")
+    assert "at most 201 across" in sh.error("boardgen --layers 102 | migrate --to protogames")
 
 
 def test_in_place(sh):

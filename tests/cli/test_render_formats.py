@@ -126,10 +126,9 @@ def test_the_legend_counts_what_is_on_the_board(sh):
         "Water (2)", "Forest (1)", "Red Dwarf (1)"]
 
 
-def test_coordinates_are_the_numbers_of_the_ids(sh):
-    root = svg_of(sh, board(sh, "--layers 2"), "--coordinates")
-    assert {text.text for text in root.iter(f"{SVG}text")} == {
-        "0,0", "1,0", "0,1", "-1,1", "-1,0", "0,-1", "1,-1"}
+def test_coordinates_are_column_and_row_as_scripts_take_them(sh):
+    root = svg_of(sh, board(sh, "--tile square --width 3 --height 1"), "--coordinates")
+    assert [text.text for text in root.iter(f"{SVG}text")] == ["0,0", "1,0", "2,0"]
 
 
 @pytest.mark.parametrize("command, kind", [("render", "png"), ("render", "svg"), ("render", "pdf"),

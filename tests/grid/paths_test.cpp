@@ -15,7 +15,8 @@ void check_line(const Grid& grid, Tile from, Tile to) {
     for (std::size_t first = 0; first < line.size(); ++first) {
         for (std::size_t second = first + 1; second < line.size(); ++second) {
             REQUIRE(line[first] != line[second]);
-            REQUIRE(grid.side_towards(line[first], line[second]).has_value() == (second == first + 1));
+            REQUIRE(grid.side_towards(line[first], line[second]).has_value() ==
+                    (second == first + 1));
         }
     }
 }
@@ -41,7 +42,8 @@ TEST_CASE("a line keeps within a tile of the straight way") {
             const Tile to = 450 + random.below(450);
             const Point way = grid->center(to) - grid->center(from);
             for (const Tile step : straight_line(*grid, from, to)) {
-                REQUIRE(std::abs(cross(way, grid->center(step) - grid->center(from))) <= length(way));
+                REQUIRE(std::abs(cross(way, grid->center(step) - grid->center(from))) <=
+                        length(way));
             }
         }
     }
@@ -49,7 +51,8 @@ TEST_CASE("a line keeps within a tile of the straight way") {
 
 TEST_CASE("a line goes round a hole, and jumps between islands") {
     const auto board = [](std::vector<Run> runs) {
-        return build_grid({.tile = TileShape::Square, .shape = BoardShape::Infinite, .runs = std::move(runs)});
+        return build_grid(
+            {.tile = TileShape::Square, .shape = BoardShape::Infinite, .runs = std::move(runs)});
     };
     const auto horseshoe = board({{{0, 0}, 1}, {{0, 2}, 1}, {{1, 0}, 3}});
     CHECK(straight_line(*horseshoe, 0, 1) == std::vector<Tile>{0, 2, 3, 4, 1});

@@ -12,7 +12,7 @@ namespace tw {
 namespace {
 
 // Segments, known by their middles.
-using Middles = std::multiset<Spot>;
+using Middles = std::multiset<Vertex>;
 
 void add_segments(Middles& middles, const Path& path, Point offset = {}) {
     Point pen;
@@ -45,7 +45,7 @@ std::vector<Segment> all_sides(const Grid& grid) {
 }
 
 Middles once_each(std::span<const Segment> segments) {
-    std::set<Spot> middles;
+    std::set<Vertex> middles;
     for (const Segment& segment : segments) {
         middles.emplace(midpoint(segment.from, segment.to));
     }

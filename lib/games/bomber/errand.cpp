@@ -19,24 +19,28 @@ constexpr int kPointsPerTileFromQuarry = -2;
 ErrandSearch::ErrandSearch(const BitGrid& grid)
     : flood_(grid), passable_(grid), targets_(grid), dig_places_(grid), landmarks_(grid) {}
 
-Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random, Route& route) {
+// False if there is nowhere to dig.
+bool ErrandSearch::mark_landmarks(const View& view, const Wishes& wishes) {
     const BombField& field = view.field;
-    const auto unthreatened = [&](const Bitboard& board) {
-        return [&](Place place) { return board.chunk(place) & ~wishes.threatened.chunk(place); };
-    };
-    passable_.assign(unthreatened(field.open()));
-    targets_.assign(unthreatened(field.soft()));
+    const Bitboard& threatened = wishes.threatened;
+    passable_.assign(
+        [&](Place place) { return field.open().chunk(place) & ~threatened.chunk(place); });
+    targets_.assign(
+        [&](Place place) { return field.soft().chunk(place) & ~threatened.chunk(place); });
     const bool can_dig = dig_places_.assign([&](Place place) {
         return targets_.spread(place) & passable_.chunk(place) & ~wishes.hopeless.chunk(place);
     });
-    const bool hunt = wishes.hunt || !can_dig;
-    const int item_rings = field.loose_items().empty() ? 0 : wishes.item_detour;
-
     landmarks_.assign(
         [&](Place place) { return dig_places_.chunk(place) | field.loose_items().chunk(place); });
     view.for_each_opponent(wishes.seat,
                            [&](const Bomber& opponent) { landmarks_.add(opponent.position.spot); });
+    return can_dig;
+}
 
+Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random, Route& route) {
+    const bool can_dig = mark_landmarks(view, wishes);
+    const bool hunt = wishes.hunt || !can_dig;
+    const int item_rings = view.field.loose_items().empty() ? 0 : wishes.item_detour;
     Findings found{.last_dig_ring = can_dig ? kFar : 0};
     flood_.start(view.spot_of(wishes.seat), passable_);
     do {

@@ -32,6 +32,7 @@ private:
         int last_dig_ring;
     };
 
+    bool mark_landmarks(const View& view, const Wishes& wishes);
     void inspect(const View& view, const Wishes& wishes, Spot spot, Random& random,
                  Findings& found) const;
     int rate_dig(const View& view, const Wishes& wishes, Spot spot) const;
