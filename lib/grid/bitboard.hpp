@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "grid/bit_grid.hpp"
@@ -49,12 +50,26 @@ public:
         do {
             const Chunk first = formula(place);
             const Chunk second = formula(place + kChunkWords);
-            *reinterpret_cast<LooseChunk*>(words + place) = first;
-            *reinterpret_cast<LooseChunk*>(words + place + kChunkWords) = second;
+            store_block(words + place, first, second);
             any |= first | second;
             place += kBlockWords;
         } while (place < size);
         return (any[0] | any[1]) != 0;
+    }
+
+    // Becomes the union of those boards for whose index `chosen` holds.
+    template <typename Chosen>
+    void assign_union(std::span<const Bitboard> boards, Chosen chosen) {
+        for (Place place = 0; place < size_; place += kBlockWords) {
+            Chunk first{};
+            Chunk second{};
+            for (std::size_t index = 0; index < boards.size(); ++index) {
+                const Word mask = Word{0} - Word{chosen(index)};
+                first |= boards[index].chunk(place) & mask;
+                second |= boards[index].chunk(place + kChunkWords) & mask;
+            }
+            store_block(words_ + place, first, second);
+        }
     }
 
     void clear() {
@@ -121,6 +136,11 @@ private:
 
     // The usual arenas fit in one block, so their loops run once.
     static constexpr Place kBlockWords = 2 * kChunkWords;
+
+    static void store_block(Word* words, Chunk first, Chunk second) {
+        *reinterpret_cast<LooseChunk*>(words) = first;
+        *reinterpret_cast<LooseChunk*>(words + kChunkWords) = second;
+    }
 
     static Place word_of(Spot spot) { return static_cast<unsigned>(spot) / kWordBits; }
     static Word bit_of(Spot spot) { return Word{1} << (static_cast<unsigned>(spot) % kWordBits); }

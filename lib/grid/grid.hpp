@@ -68,7 +68,7 @@ public:
     Box bounds() const;
 
     template <typename Visit>
-    void for_each_neighbor(Tile tile, Visit visit) const {
+    void for_each_neighbor(Tile tile, const Visit& visit) const {
         const int count = sides(tile);
         for (int side = 0; side < count; ++side) {
             const Tile other = neighbor(tile, side);

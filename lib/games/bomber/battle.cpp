@@ -15,7 +15,7 @@ Battle::Battle(const Arena& arena, const BattleRules& rules, int bomber_count, M
              count_of(std::ssize(arena.starts), "start"), bomber_count);
     }
     for (int seat = 0; seat < bomber_count; ++seat) {
-        bombers_.push_back({{arena.spot(arena.starts[seat])}, rules.starting_kit});
+        bombers_.push_back({Walker(arena.spot(arena.starts[seat])), rules.starting_kit});
     }
     std::ranges::reverse(spiral_);
 }
@@ -28,14 +28,14 @@ void Battle::step(const Intents& intents) {
     for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
         Bomber& bomber = bombers_[seat];
         const Intent intent = bomber.alive() ? intents[seat] : Intent{};
-        const Spot before = bomber.position.spot;
+        const Spot before = bomber.position.spot();
         if (intent.bomb) {
             bomb_spots[seat] = before;
             any_bomb = true;
         }
         if (intent.move != Direction::None) {
             bomber.position.walk(intent.move, bomber.kit.speed, field_.grid(), field_.open());
-            changed |= bomber.position.spot != before;
+            changed |= bomber.position.spot() != before;
         }
     }
     if (field_.tick() || changed) {
@@ -53,7 +53,7 @@ void Battle::step(const Intents& intents) {
 void Battle::settle_deaths() {
     for (int seat = 0; seat < std::ssize(bombers_); ++seat) {
         Bomber& bomber = bombers_[seat];
-        const Spot spot = bomber.position.spot;
+        const Spot spot = bomber.position.spot();
         if (!bomber.alive() || !(field_.burning().contains(spot) || field_.is_hard(spot))) {
             continue;
         }
@@ -69,7 +69,7 @@ void Battle::settle_deaths() {
 
 // Everyone else with a flame on the victim's tile gets the kill.
 void Battle::credit_flames(int victim) {
-    const Spot spot = bombers_[victim].position.spot;
+    const Spot spot = bombers_[victim].position.spot();
     bool by_another = false;
     for (int seat = 0; seat < std::ssize(bombers_); ++seat) {
         const auto burns_victim = [&](const Flame& flame) {
@@ -86,13 +86,13 @@ void Battle::credit_flames(int victim) {
 // All who reach an item together get it.
 void Battle::collect_items() {
     for (const Bomber& finder : bombers_) {
-        const Spot spot = finder.position.spot;
+        const Spot spot = finder.position.spot();
         if (!finder.alive() || !field_.loose_items().contains(spot)) {
             continue;
         }
         const PowerUp item = field_.take_item(spot);
         for (Bomber& bomber : bombers_) {
-            if (bomber.alive() && bomber.position.spot == spot) {
+            if (bomber.alive() && bomber.position.spot() == spot) {
                 improve(bomber.kit, item);
                 ++bomber.record.items;
             }
@@ -149,7 +149,9 @@ std::uint64_t Battle::hash() const {
     field_.add_to_hash(hasher);
     for (const Bomber& bomber : bombers_) {
         const Walker& position = bomber.position;
-        hasher.add(position.spot).add(static_cast<int>(position.lean)).add(position.offset);
+        hasher.add(position.spot())
+            .add(static_cast<int>(position.way_to_center()))
+            .add(position.distance_to_center());
         hasher.add(bomber.kit.bombs).add(bomber.kit.reach).add(bomber.kit.speed);
         hasher.add(bomber.died_at).add(bomber.record.bombs).add(bomber.record.kills);
     }

@@ -25,7 +25,7 @@ int read_chance(JsonView share) {
 template <typename Visit>
 void for_each_close_opponent(const View& view, int seat, Visit visit) {
     view.for_each_opponent(seat, [&](const Bomber& opponent) {
-        if (view.field.grid().distance(view.spot_of(seat), opponent.position.spot) <=
+        if (view.field.grid().distance(view.spot_of(seat), opponent.position.spot()) <=
             kCloseQuarters) {
             visit(static_cast<int>(&opponent - view.bombers.data()));
         }
@@ -55,13 +55,14 @@ PlanningBot::PlanningBot(const BombField& field, int seat, const Profile& profil
 
 Decision PlanningBot::decide(const View& view) {
     const Bomber& self = view.bombers[seat_];
-    if (self.position.spot != destination_) {
+    if (self.position.spot() != destination_) {
         route_.clear();
     }
-    destination_ = self.position.spot;
+    destination_ = self.position.spot();
     // Within one tick of the centre, a turn loses no time.
-    if (self.position.offset >= self.kit.speed) {
-        return {{opposite(self.position.lean)}, self.position.offset / self.kit.speed};
+    if (self.position.distance_to_center() >= self.kit.speed) {
+        return {{self.position.way_to_center()},
+                self.position.distance_to_center() / self.kit.speed};
     }
     return think(view);
 }
@@ -199,7 +200,7 @@ Decision PlanningBot::take_step(const View& view) {
 // Starts a step, or with no direction a pause.
 Decision PlanningBot::set_off(const View& view, Direction way, Tick pause) {
     const Bomber& self = view.bombers[seat_];
-    destination_ = view.field.grid().next(self.position.spot, way);
+    destination_ = view.field.grid().next(self.position.spot(), way);
     if (way == Direction::None) {
         return {{}, std::max(pause, kShortestPause)};
     }

@@ -13,7 +13,7 @@ struct View {
     std::span<const Bomber> bombers;
     const DangerMap& danger;
 
-    Spot spot_of(int seat) const { return bombers[seat].position.spot; }
+    Spot spot_of(int seat) const { return bombers[seat].position.spot(); }
 
     template <typename Visit>
     void for_each_opponent(int seat, Visit visit) const {
@@ -28,7 +28,7 @@ struct View {
     int distance_to_opponent(int seat, Spot spot) const {
         int nearest = kMaxArenaTiles;
         for_each_opponent(seat, [&](const Bomber& opponent) {
-            nearest = std::min(nearest, field.grid().distance(spot, opponent.position.spot));
+            nearest = std::min(nearest, field.grid().distance(spot, opponent.position.spot()));
         });
         return nearest;
     }
@@ -48,7 +48,7 @@ struct View {
         const Cross cross = field.blast_from(spot_of(seat), bombers[seat].kit.reach);
         bool hits = false;
         for_each_opponent(seat, [&](const Bomber& opponent) {
-            hits |= cross.covers(field.grid(), opponent.position.spot);
+            hits |= cross.covers(field.grid(), opponent.position.spot());
         });
         return hits;
     }

@@ -101,20 +101,17 @@ void DangerMap::resize(std::size_t flame_count) {
 }
 
 Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
-    board.clear();
     Tick first_end = kNever;
-    for (std::size_t index = 0; index < flames_.size(); ++index) {
+    // Masks in place of branches, which no processor could predict here.
+    board.assign_union(std::span(flame_tiles_).first(flames_.size()), [&](std::size_t index) {
         const Flame& flame = flames_[index];
-        if (flame.from >= interval.until) {
-            break;
-        }
-        const bool known =
-            flame.placed_at <= awareness.noticed_up_to || flame.owner == awareness.player;
-        if (flame.until > interval.from && known) {
-            board.add(flame_tiles_[index]);
-            first_end = std::min(first_end, flame.until);
-        }
-    }
+        const int known =
+            int{flame.placed_at <= awareness.noticed_up_to} | int{flame.owner == awareness.player};
+        const bool counts =
+            (known & int{flame.until > interval.from} & int{flame.from < interval.until}) != 0;
+        first_end = std::min(first_end, counts ? flame.until : kNever);
+        return counts;
+    });
     for (const FallingBlock& block : blocks_) {
         if (block.lands_at >= interval.until) {
             break;

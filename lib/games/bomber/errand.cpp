@@ -32,8 +32,8 @@ bool ErrandSearch::mark_landmarks(const View& view, const Wishes& wishes) {
     });
     landmarks_.assign(
         [&](Place place) { return dig_places_.chunk(place) | field.loose_items().chunk(place); });
-    view.for_each_opponent(wishes.seat,
-                           [&](const Bomber& opponent) { landmarks_.add(opponent.position.spot); });
+    view.for_each_opponent(
+        wishes.seat, [&](const Bomber& opponent) { landmarks_.add(opponent.position.spot()); });
     return can_dig;
 }
 
@@ -79,7 +79,7 @@ void ErrandSearch::inspect(const View& view, const Wishes& wishes, Spot spot, Ra
         found.dig.consider(spot, distance, rate_dig(view, wishes, spot), random);
     }
     view.for_each_opponent(wishes.seat, [&](const Bomber& opponent) {
-        if (opponent.position.spot == spot) {
+        if (opponent.position.spot() == spot) {
             found.quarry.consider(spot, distance, -distance, random);
         }
     });

@@ -52,8 +52,9 @@ void EscapeSearch::start(const View& view, const Fugitive& fugitive) {
     }
     if (fugitive.wary) {
         contested_.clear();
-        view.for_each_opponent(
-            fugitive.seat, [&](const Bomber& opponent) { contested_.add(opponent.position.spot); });
+        view.for_each_opponent(fugitive.seat, [&](const Bomber& opponent) {
+            contested_.add(opponent.position.spot());
+        });
     }
 }
 
@@ -93,11 +94,15 @@ bool EscapeSearch::extend(const View& view, const Fugitive& fugitive) {
 
 bool EscapeSearch::plan(const View& view, const Fugitive& fugitive, Random& random, Route& route) {
     start(view, fugitive);
+    const int nearest = view.distance_to_opponent(fugitive.seat, view.spot_of(fugitive.seat));
     Best best;
     for (int last = kMostSteps; steps_ < last && extend(view, fugitive);) {
         refuges_.for_each([&](Spot spot) {
             last = std::min(last, steps_ + kExtraSteps);
-            const int points = rate_refuge(view, fugitive.seat, spot) + steps_ * kPointsPerStepAway;
+            const bool far_from_all = nearest - steps_ >= kComfortableDistance;
+            const int distance = far_from_all ? kComfortableDistance
+                                              : view.distance_to_opponent(fugitive.seat, spot);
+            const int points = rate_refuge(view, spot, distance) + steps_ * kPointsPerStepAway;
             best.consider(spot, steps_, points, random);
         });
     }
@@ -120,10 +125,10 @@ int EscapeSearch::count_refuges(const View& view, const Fugitive& fugitive) {
 }
 
 // A dead end near an opponent is where bombers die.
-int EscapeSearch::rate_refuge(const View& view, int seat, Spot spot) const {
+int EscapeSearch::rate_refuge(const View& view, Spot spot, int opponent_distance) const {
     const int points = view.exits(spot, threatened_) * kPointsPerExit +
                        (view.field.loose_items().contains(spot) ? kPointsForItem : 0);
-    const int distance = std::min(view.distance_to_opponent(seat, spot), kComfortableDistance);
+    const int distance = std::min(opponent_distance, kComfortableDistance);
     return points + (kComfortableDistance - distance) * kPointsPerTileTooClose;
 }
 

@@ -33,7 +33,7 @@ private:
 
     void start(const View& view, const Fugitive& fugitive);
     bool extend(const View& view, const Fugitive& fugitive);
-    int rate_refuge(const View& view, int seat, Spot spot) const;
+    int rate_refuge(const View& view, Spot spot, int opponent_distance) const;
     void trace_back(Spot goal, int steps, Random& random, Route& route) const;
 
     BitGrid grid_;

@@ -19,53 +19,70 @@ constexpr int step_ticks(int speed) {
 
 // A position as a tile and a distance from its centre. Exactly between two tiles a walker still
 // belongs to the one it came from, so no compass direction wins a tie.
-struct Walker {
-    Spot spot = 0;  // The tile under its centre.
-    Direction lean = Direction::None;
-    int offset = 0;  // Towards `lean`; at most half a tile.
+class Walker {
+public:
+    explicit Walker(Spot start) : spot_(start) {}
+
+    // The tile under its centre.
+    Spot spot() const { return spot_; }
+
+    // At most half a tile.
+    int distance_to_center() const { return std::abs(offset_); }
+    Direction way_to_center() const { return offset_ < 0 ? facing_ : opposite(facing_); }
+
+    int distance_to_next_tile(Direction way) const {
+        const bool nearer = way == opposite(way_to_center());
+        return kTileLength / 2 + (nearer ? -distance_to_center() : distance_to_center());
+    }
 
     // Moves up to `speed` while `way` is held. It may leave a blocked tile but not enter one.
     void walk(Direction way, int speed, const BitGrid& grid, const Bitboard& open) {
-        const bool ahead_is_open = open.contains(grid.next(spot, way));
-        if (offset > 0 && lean != way) {
-            if (!ahead_is_open && lean != opposite(way)) {
-                slide_round_corner(way, speed, grid, open);
-                return;
-            }
-            const int back = std::min(speed, offset);
-            offset -= back;
-            speed -= back;
+        if (way != facing_) {
+            speed = turn(way, speed, grid, open);
         }
-        if (speed > 0 && ahead_is_open) {
-            advance(way, speed, grid);
+        const Spot ahead = grid.next(spot_, facing_);
+        const int farthest = open.contains(ahead) ? kTileLength : std::max(offset_, 0);
+        offset_ = std::min(offset_ + speed, farthest);
+        if (offset_ > kTileLength / 2) {
+            spot_ = ahead;
+            offset_ -= kTileLength;
         }
-    }
-
-    int distance_to_next_tile(Direction way) const {
-        return kTileLength / 2 + (lean == way ? -offset : offset);
     }
 
 private:
     // How far into the next lane a walker must be for a blocked turn to carry it there.
     static constexpr int kSlideOffset = kTileLength / 4;
 
-    void slide_round_corner(Direction way, int speed, const BitGrid& grid, const Bitboard& open) {
-        const Spot beside = grid.next(spot, lean);
-        if (offset >= kSlideOffset && open.contains(beside) &&
-            open.contains(grid.next(beside, way))) {
-            advance(lean, speed, grid);
+    // Faces `way`, or else the lane that it must slide to first. Returns the distance left to go.
+    int turn(Direction way, int speed, const BitGrid& grid, const Bitboard& open) {
+        if (offset_ == 0 || way == opposite(facing_)) {
+            face(way);
+            return speed;
         }
+        const int to_center = distance_to_center();
+        if (!open.contains(grid.next(spot_, way))) {
+            face(opposite(way_to_center()));
+            const bool lane_is_open = open.contains(grid.next(grid.next(spot_, facing_), way));
+            return to_center >= kSlideOffset && lane_is_open ? speed : 0;
+        }
+        if (to_center > speed) {
+            face(way_to_center());
+            return speed;
+        }
+        facing_ = way;
+        offset_ = 0;
+        return speed - to_center;
     }
 
-    void advance(Direction way, int distance, const BitGrid& grid) {
-        lean = way;
-        offset += distance;
-        if (offset > kTileLength / 2) {
-            spot = grid.next(spot, way);
-            lean = opposite(way);
-            offset = kTileLength - offset;
-        }
+    // Along the lane that it is on.
+    void face(Direction way) {
+        offset_ = way == facing_ ? offset_ : -offset_;
+        facing_ = way;
     }
+
+    Spot spot_;
+    Direction facing_ = Direction::Down;
+    int offset_ = 0;  // Past the centre; negative before it.
 };
 
 }  // namespace tw::bomber

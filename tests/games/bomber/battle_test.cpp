@@ -13,7 +13,7 @@ constexpr Intent kRight = {Direction::Right};
 constexpr Intent kDown = {Direction::Down};
 
 std::pair<int, int> tile_of(const Battle& battle, int seat) {
-    const Spot spot = battle.bombers()[seat].position.spot;
+    const Spot spot = battle.bombers()[seat].position.spot();
     return {battle.field().grid().x(spot), battle.field().grid().y(spot)};
 }
 
@@ -28,7 +28,7 @@ TEST_CASE("a bomber walks 1.25 pixels a tick, and only while a direction is held
     run(battle, 64, {kRight});
     run(battle, 10);
     CHECK(tile_of(battle, 0) == std::pair(5, 0));
-    CHECK(battle.bombers()[0].position.offset == 0);
+    CHECK(battle.bombers()[0].position.distance_to_center() == 0);
 }
 
 TEST_CASE("a bomber slides round a corner onto the open lane") {
