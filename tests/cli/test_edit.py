@@ -186,8 +186,8 @@ def test_a_theme_from_pictures_travels_in_the_project(sh):
 
 def test_theme_files_follow_protogames_rules(sh):
     sh.write("odd one.json", {"colors": [
-        {"hex": "#2D5016"}, {"label": "Tile 1", "hex": "#fff"}, {"label": "Web", "hex": "",
-                                                                 "image": "https://example.com/a"}]})
+        {"hex": "#2D5016"}, {"label": "Tile 1", "hex": "#fff"},
+        {"label": "Web", "hex": "", "image": "https://example.com/a"}]})
     result = sh.attempt("boardgen --theme 'odd one.json'")
     palette = json.loads(result.stdout)["palettes"][0]
     assert palette["id"] == "custom-odd-one"

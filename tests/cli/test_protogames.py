@@ -167,7 +167,8 @@ def test_bad_files(sh):
     assert "format 9 is newer" in refused('"version": 8', '"version": 9')
     assert "/version: expected a whole number" in refused('"version": 8', '"version": "8"')
     assert "generator 3 is newer" in refused('"generator": 2', '"generator": 3')
-    assert '/polygons/1/id: empty or duplicate tile id "hex_0_-1"' in refused("hex_1_-1", "hex_0_-1")
+    assert '/polygons/1/id: empty or duplicate tile id "hex_0_-1"' in refused(
+        "hex_1_-1", "hex_0_-1")
     assert '/polygons/1/color: "#1976DX" is not a colour' in refused("#1976D2", "#1976DX")
 
 
@@ -178,7 +179,8 @@ def test_bad_files(sh):
     ({"o": "7:0"}, '"7" is not an index below 7'),
     ({"k": ["#2d5016", "blue", "#fff"]}, '/k/1: "blue" is not a colour'),
     ({"s": "0:0", "sc": ["#f00"]}, "version 1 cannot hold players or markers"),
-    ({"v": 2, "c": {**DEMO["c"], "boardShape": "infinite"}, "i": "inf_s_0_0.inf_s_0_0"}, "duplicate"),
+    ({"v": 2, "c": {**DEMO["c"], "boardShape": "infinite"}, "i": "inf_s_0_0.inf_s_0_0"},
+     "duplicate"),
 ])
 def test_bad_links(sh, change, cause):
     assert cause in sh.error("migrate", link({**DEMO, **change}))

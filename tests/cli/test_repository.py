@@ -69,7 +69,8 @@ def test_every_flag_is_in_the_manual(sh, tool):
     pages = (ROOT / f"man/{tool}.1.md").read_text() + (ROOT / "man/tilewright.7.md").read_text()
     flags = flags_of(sh, tool)
     assert len(flags) > 5
-    assert flags - set(re.findall(r"--[a-z-]+", re.sub(r"--\[no-\](\S+)", r"--\1 --no-\1", pages))) == set()
+    spelled_out = re.sub(r"--\[no-\](\S+)", r"--\1 --no-\1", pages)
+    assert flags - set(re.findall(r"--[a-z-]+", spelled_out)) == set()
 
 
 def test_the_readmes_commands_run(sh):

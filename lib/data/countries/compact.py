@@ -31,7 +31,8 @@ def main() -> None:
         sys.exit("This is not the file of world-atlas 2.0.2; share links depend on that one.")
     topology = json.loads(source)
     countries = {
-        shape["properties"]["name"]: [shape["arcs"]] if shape["type"] == "Polygon" else shape["arcs"]
+        shape["properties"]["name"]:
+            [shape["arcs"]] if shape["type"] == "Polygon" else shape["arcs"]
         for shape in topology["objects"]["countries"]["geometries"]
         if shape["properties"]["name"] != "Antarctica"}
     arcs = ["".join(encode(number) for point in arc for number in point)
