@@ -11,7 +11,7 @@ SceneLayer item_layer(const Area& area, Artist& artist);
 SceneLayer object_layer(const Area& area, Artist& artist);
 SceneLayer label_layer(const Area& area);
 
-// The numbers of each tile's id.
+// Each tile's column and row, or its id if it has neither.
 SceneLayer coordinate_layer(const Tiling& tiling);
 
 }  // namespace tw

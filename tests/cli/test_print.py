@@ -126,7 +126,7 @@ def test_switches_change_the_board(sh):
     page, = printed(sh, project, flags, 4)
     assert ink_box(page) == pytest.approx((0, 0, 100, 100), abs=1)
     assert colors_in(page.crop((2, 2, 98, 98))) == {rgb("#2d5016")}
-    assert "2,3" in text_of(sh, project, "--coordinates")[0]
+    assert "3,2" in text_of(sh, project, "--coordinates")[0]
 
 
 def test_a_board_that_does_not_fit_says_what_would(sh):

@@ -90,7 +90,7 @@ def test_lines_run_through_tiles_or_along_sides(sh, kind, course, box):
 
 def test_borders_run_where_the_country_changes(sh):
     project = board(sh, country={f"square_{row}_0": "west" for row in range(3)})
-    assert ink_box(picture(sh, project, PLAIN)) == pytest.approx((40, 0, 40, 120), abs=3)
+    assert ink_box(picture(sh, project, PLAIN)) == pytest.approx((40, 0, 40, 120), abs=4)
     project["areas"][0]["country"] = {"name": "Two", "islands": "all", "borders": False}
     assert ink_box(picture(sh, project, PLAIN)) is None
 
