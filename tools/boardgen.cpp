@@ -21,20 +21,12 @@ struct Flags {
     Streams streams;
 };
 
-Project preset_board(const std::string& preset, const BoardRequest& request) {
-    if (request.has_shape_settings()) {
-        fail("a preset has its own board, so only --name and --palette can go with it");
-    }
-    Project project = make_preset(preset);
-    apply_name_and_palette(request, project);
-    return project;
-}
-
 void make(const Flags& flags) {
     Project project = flags.preset
-                          ? as_usage([&] { return preset_board(*flags.preset, flags.board); })
+                          ? as_usage([&] { return make_preset(*flags.preset, flags.board); })
                           : board_from_flags(flags.board);
     import_theme_files(project, flags.themes, ThemeKind::Tiles, std::nullopt, report_warning);
+    apply_name_and_palette(flags.board, project);
     write_projects(flags.streams, {std::move(project)});
 }
 

@@ -12,6 +12,7 @@
 #include "core/json_parser.hpp"
 #include "core/json_text.hpp"
 #include "core/limits.hpp"
+#include "core/utf8.hpp"
 #include "project/document.hpp"
 
 namespace tw {
@@ -21,6 +22,17 @@ constexpr std::size_t kReadSize = std::size_t{1} << 16;
 
 std::string settings_path(const std::string& directory) {
     return std::filesystem::path(directory) / "run.json";
+}
+
+// Short enough for a message: bots by their labels, and the rest cut off.
+std::string brief(const Json& setting) {
+    constexpr std::size_t kLongest = 120;
+    const auto* list = setting.get_if<Json::Array>();
+    const auto label = [](const Json& entry) {
+        return entry.find("label") != nullptr ? *entry.find("label") : entry;
+    };
+    const std::string text = json_text(list != nullptr ? Json::array_of(*list, label) : setting);
+    return text.size() > kLongest ? std::string(first_characters(text, kLongest)) + "..." : text;
 }
 
 File open_locked(const std::string& directory) {
@@ -64,9 +76,10 @@ void Journal::begin(const Json& settings) {
         const Json* stored = stored_settings_->find(key);
         if (stored == nullptr || *stored != value.json()) {
             fail(
-                "{} holds a run whose {} differs (see its run.json); repeat its settings to "
-                "resume it, or choose another --out",
-                directory_, quote(key));
+                "{} holds a run whose {} differs ({} in its run.json, {} here); repeat its "
+                "settings to resume it, or choose another --out",
+                directory_, quote(key), stored != nullptr ? brief(*stored) : "missing",
+                brief(value.json()));
         }
     }
     count_results();

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "arena/schedule.hpp"
+#include "core/hash.hpp"
+#include "core/json_text.hpp"
 #include "core/limits.hpp"
 #include "project/document.hpp"
 #include "sim/result.hpp"
@@ -47,10 +49,17 @@ Finish read_finish(JsonView result) {
         finish.block = {seed ? seed->long_integer(0, kMaxSafeInteger) : 0,
                         block->long_integer(0, kMaxSafeInteger)};
     }
+    if (result.find("hash") && result.find("seed")) {
+        finish.identity = Hasher().add(json_text(result.json())).value();
+    }
     return finish;
 }
 
 void Tally::add(const Finish& finish) {
+    if (finish.identity && !identities_.insert(*finish.identity).second) {
+        ++repeats_;
+        return;
+    }
     ++matches_;
     std::vector<int> numbers;
     for (const Finish::Entry& player : finish.players) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "core/json_view.hpp"
@@ -24,6 +25,10 @@ struct Finish {
 
     // The seed and block that the rotations of a line-up share.
     std::optional<std::pair<std::int64_t, std::int64_t>> block;
+
+    // Of a result that has a seed and a hash. Matches are deterministic, so a second like it is no
+    // news.
+    std::optional<std::uint64_t> identity;
 };
 
 Finish read_finish(JsonView result);
@@ -61,6 +66,7 @@ public:
     const std::vector<Entrant>& bots() const { return bots_; }
 
     std::int64_t matches() const { return matches_; }
+    std::int64_t repeats() const { return repeats_; }
     Samples samples() const;
 
 private:
@@ -69,6 +75,8 @@ private:
     std::vector<Entrant> bots_;
     std::map<std::string, int> numbers_;
     std::int64_t matches_ = 0;
+    std::int64_t repeats_ = 0;
+    std::unordered_set<std::uint64_t> identities_;
     Samples single_results_;
     std::map<std::pair<std::int64_t, std::int64_t>, Sample> blocks_;
 };

@@ -105,6 +105,7 @@ std::vector<std::string> atlas_names() {
 
 std::string atlas_name_for(std::string_view typed) {
     const std::string wanted = comparable(typed);
+    const std::string last_word = fmt::format("-{}", wanted);
     std::vector<std::string> begun;
     std::vector<std::string> known;
     for (const auto& [spelling, name] : spellings()) {
@@ -112,7 +113,8 @@ std::string atlas_name_for(std::string_view typed) {
         if (key == wanted) {
             return name;
         }
-        if (!wanted.empty() && key.starts_with(wanted) && std::ranges::count(begun, name) == 0) {
+        if (!wanted.empty() && (key.starts_with(wanted) || slug(spelling).ends_with(last_word)) &&
+            std::ranges::count(begun, name) == 0) {
             begun.push_back(name);
         }
         known.push_back(spelling);

@@ -13,7 +13,7 @@ namespace tw {
 std::vector<std::string> atlas_names();
 
 // The stored name for one that a person typed: in any case, with or without accents, by a common
-// other name, or by a beginning that only one has. Fails with a hint.
+// other name, or by a beginning or last word that only one has. Fails with a hint.
 std::string atlas_name_for(std::string_view typed);
 
 // By stored name.

@@ -16,8 +16,11 @@ Ring read_ring(JsonView json) {
         if (numbers.size() < 2) {
             position.refuse("a position is [longitude, latitude], in degrees");
         }
-        ring.push_back({numbers[0].number(-kFarthestLongitude, kFarthestLongitude),
-                        numbers[1].number(-kFarthestLatitude, kFarthestLatitude)});
+        ring.push_back(
+            at_place("positions must be in degrees (WGS 84), so reproject the file", [&] {
+                return Point{numbers[0].number(-kFarthestLongitude, kFarthestLongitude),
+                             numbers[1].number(-kFarthestLatitude, kFarthestLatitude)};
+            }));
     }
     if (ring.size() < 3) {
         json.refuse("a ring needs at least three positions");

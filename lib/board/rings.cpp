@@ -37,8 +37,10 @@ void find_touching(const Grid& grid, Tile tile, std::vector<Tile>& touching) {
 
 Point middle_of(const Area& area) {
     if (area.is_infinite()) {
+        // Triangles meet in the origin.
         const Lattice lattice = area.layout.lattice();
-        return lattice.position(lattice.center({}));
+        return area.layout.tile == TileShape::Triangle ? Point{}
+                                                       : lattice.position(lattice.center({}));
     }
     Point sum;
     for (const Tile tile : area.grid->tiles()) {

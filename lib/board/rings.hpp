@@ -7,7 +7,8 @@
 
 namespace tw {
 
-// The mean of the tiles' centres; on an infinite board, the centre of tile 0,0.
+// The mean of the tiles' centres; on an infinite board, the centre of tile 0,0, or
+// for triangles its top left corner.
 Point middle_of(const Area& area);
 
 // For each tile its ring, with ring 0 in the middle. On a hexagon or circle board, ring n is what

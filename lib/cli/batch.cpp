@@ -12,6 +12,9 @@ class Fixtures {
 public:
     Fixtures(const Game& game, const Settings& rules, const BatchFlags& flags, Fixture first)
         : game_(game), rules_(rules), matches_(flags.matches), next_(std::move(first)) {
+        if (flags.map && flags.map->find_first_of("./") != std::string::npos) {
+            throw UsageError("--map takes the name of a built-in map; give a file without it");
+        }
         if (flags.map) {
             next_.map.name = as_usage([&] { return game.map_named(*flags.map); });
             as_usage([&] { check_fixture(game, rules, next_); });

@@ -56,6 +56,10 @@ void refuse_leftovers(const CLI::App& app) {
                 choices.push_back("--" + name);
             }
         }
+        if (!app.get_subcommands().empty()) {
+            throw UsageError(fmt::format("{} is before \"{}\"; put the command first",
+                                         quote(*found), app.get_subcommands().front()->get_name()));
+        }
         throw UsageError(unknown_name("flag", found->substr(0, found->find('=')), choices));
     }
     for (const CLI::App* subcommand : app.get_subcommands({})) {

@@ -29,6 +29,9 @@ EditScript script_from(const EditFlags& flags) {
     for (const std::string& command : flags.commands) {
         script.add_text(command, fmt::format("--do {}", &command - flags.commands.data() + 1));
     }
+    if (script.empty()) {
+        fail("the script has no commands");
+    }
     return script;
 }
 

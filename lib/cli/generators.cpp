@@ -58,8 +58,13 @@ struct ArenaFlags {
 };
 
 Value arena_side(std::optional<int>& side) {
-    return integer(side, bomber::kSmallestArenaSide,
-                   bomber::kMaxArenaTiles / bomber::kSmallestArenaSide);
+    return {[&side](const std::string& given) {
+        if (side) {
+            fail("--size cannot go with --width or --height; give one or the other");
+        }
+        constexpr int kLongest = bomber::kMaxArenaTiles / bomber::kSmallestArenaSide;
+        integer(side, bomber::kSmallestArenaSide, kLongest).take(given);
+    }};
 }
 
 Value arena_size(bomber::ArenaOptions& options) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
+#include "core/json_parser.hpp"
 #include "formats/import.hpp"
 
 namespace tw::cli {
@@ -26,37 +27,46 @@ std::string back_up(const std::string& path) {
     }
 }
 
-// Nothing if the file is a typed map, which has no versions.
+// Layout and comments are no reason to touch a file, unless --pretty asks for a layout.
+bool differs(const RawDocument& old_document, const std::string& text, bool pretty) {
+    const bool both_json = old_document.is_json() && text.starts_with('{');
+    return both_json && !pretty ? old_document.json() != parse_json(text)
+                                : trim(old_document.text) != trim(text);
+}
+
+// Nothing if the file is up to date. A typed map has no versions, so it always is.
 std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
                                      const ExportFormat* format) {
     DocumentReader reader({path});
-    std::string text;
-    bool is_typed = false;
+    std::string whole;
+    bool changed = false;
     while (const std::optional<RawDocument> document = reader.next()) {
         const Project project = import_project(*document, report_warning);
         const ExportFormat& target =
             format != nullptr ? *format
                               : require_named(export_formats(), format_of(*document), "format");
         const bool pretty = streams.pretty || document->text.find('\n') != std::string::npos;
-        is_typed |= !target.is_readable;
-        text += at_place(document->place(), [&] {
-            return target.write(project, pretty ? JsonStyle::Pretty : JsonStyle::Compact,
-                                warn_at(document->place(), report_warning));
+        const std::string text = at_place(document->place(), [&] {
+            return target.is_readable
+                       ? target.write(project, pretty ? JsonStyle::Pretty : JsonStyle::Compact,
+                                      warn_at(document->place(), report_warning))
+                       : document->text + '\n';
         });
+        changed |= differs(*document, text, streams.pretty);
+        whole += text;
     }
-    return is_typed ? std::nullopt : std::optional(text);
+    return changed ? std::optional(whole) : std::nullopt;
 }
 
 // Returns what was done.
 std::string migrate_file(const std::string& path, const Streams& streams,
                          const ExportFormat* format) {
     std::error_code ignored;
-    if (std::filesystem::is_other(path, ignored)) {
-        fail("{}: only an ordinary file can be rewritten in place", path);
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        fail("{}: there is no ordinary file of this name to rewrite", path);
     }
-    const std::string old_text = read_file(path);
     const std::optional<std::string> text = rewritten(path, streams, format);
-    if (!text || *text == old_text) {
+    if (!text) {
         return "up to date";
     }
     AtomicFile replacement(path);

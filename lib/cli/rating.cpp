@@ -5,6 +5,7 @@
 
 #include "arena/journal.hpp"
 #include "arena/standings.hpp"
+#include "cli/console.hpp"
 #include "core/document_reader.hpp"
 
 namespace tw::cli {
@@ -50,7 +51,11 @@ Tally tally_results(const Streams& streams) {
         for (const RawDocument& document : documents) {
             at_place(document.place(), [&] {
                 const Json json = document.json();
-                finishes.push_back(read_finish(JsonView(json)));
+                // So that DIR/* works.
+                if (const Json* kind = json.find("kind");
+                    kind == nullptr || *kind != kTournamentKind) {
+                    finishes.push_back(read_finish(JsonView(json)));
+                }
             });
         }
         return finishes;
@@ -59,6 +64,10 @@ Tally tally_results(const Streams& streams) {
     parallel_map(streams.jobs, read_some, parse, [&](const std::vector<Finish>& finishes) {
         std::ranges::for_each(finishes, [&](const Finish& finish) { tally.add(finish); });
     });
+    if (tally.repeats() > 0) {
+        report_warning(fmt::format("left out {} of matches that were already counted",
+                                   count_of(tally.repeats(), "repeat")));
+    }
     return tally;
 }
 

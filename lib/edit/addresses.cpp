@@ -10,7 +10,6 @@ namespace tw {
 namespace {
 
 constexpr std::string_view kRing = "ring:";
-constexpr std::string_view kTerrain = "terrain:";
 constexpr double kFullTurn = 2 * std::numbers::pi;
 
 // In eighths of a turn, clockwise from the top.
@@ -66,9 +65,10 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
     if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
         return ring_tiles(lower.starts_with(kRing) ? address.substr(kRing.size()) : "0");
     }
-    if (lower.starts_with(kTerrain)) {
-        const std::string value = terrain_value(theme_, address.substr(kTerrain.size()));
-        return tiles_where([&](Tile tile) { return area_.terrain().value(tile) == value; });
+    if (const std::size_t colon = address.find(':'); colon != std::string_view::npos) {
+        if (const Layer* layer = area_.find_layer(lower.substr(0, colon))) {
+            return tiles_with(*layer, address.substr(colon + 1));
+        }
     }
     if (lower == "all" || lower == "rim") {
         if (area_.is_infinite()) {
@@ -80,8 +80,21 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
         const std::optional<Cell> cell = grid.cell(tile);
         return grid.id(tile) + (cell ? fmt::format(" ({},{})", cell->column, cell->row) : "");
     };
-    fail("the board has no tile {}; its tiles run from {} to {}", quote(address), example(0),
+    const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
+    fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
+         is_word ? "text with spaces needs quotes, and " : "", example(0),
          example(grid.size() - 1));
+}
+
+std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {
+    const bool is_terrain = layer.name() == kTerrainLayer;
+    const std::string value = is_terrain ? terrain_value(theme_, typed) : std::string(typed);
+    std::vector<Tile> found =
+        tiles_where([&](Tile tile) { return equal_ignoring_case(layer.value(tile), value); });
+    if (found.empty() && !is_terrain) {
+        throw Error(unknown_name(layer.name(), typed, layer.values().subspan(1)));
+    }
+    return found;
 }
 
 std::vector<Tile> Addresses::tiles(std::span<const std::string> addresses) {

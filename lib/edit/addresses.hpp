@@ -36,6 +36,7 @@ public:
 
 private:
     std::vector<Tile> ring_tiles(std::string_view numbers);
+    std::vector<Tile> tiles_with(const Layer& layer, std::string_view typed) const;
     Side compass_side(Tile tile, std::string_view direction) const;
 
     template <typename Keep>

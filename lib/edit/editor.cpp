@@ -35,10 +35,7 @@ void make_room(Workbench& bench, const Statement& statement) {
     const Area& area = bench.area();
     const Layout& layout = area.layout;
     const Lattice lattice = layout.lattice();
-    std::vector<Cell> drawn;
-    for (const Tile tile : area.grid->tiles()) {
-        drawn.push_back(area.grid->cell(tile).value_or(Cell{}));
-    }
+    std::vector<Cell> drawn = cells_of(area);
     std::vector<std::string> words = statement.words;
     words.push_back(statement.setting("around").value_or(""));
     std::vector<Cell> corners = statement.verb == "fill" ? drawn : std::vector<Cell>();

@@ -17,6 +17,8 @@ public:
     void add_text(std::string_view text, const std::string& source);
     void add_file(const std::string& path);
 
+    bool empty() const { return entries_.empty(); }
+
     // Whether it begins with `board`, and so needs no project to work on.
     bool makes_board() const;
 

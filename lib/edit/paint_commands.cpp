@@ -107,17 +107,21 @@ void label(Workbench& bench, const Step& step) {
 }
 
 void set(Workbench& bench, const Step& step) {
-    if (step.word(0) == kTerrainLayer || step.word(0) == kStartLayer) {
-        fail("the {} layer has its own commands; use brush or start", step.word(0));
+    if (step.word(0) == kTerrainLayer || step.word(0) == kObjectLayer ||
+        step.word(0) == kStartLayer) {
+        fail("the {} layer has its own commands; use brush, object or start", step.word(0));
     }
     put(bench, step.word(0), step.word(1), bench.addresses().tiles(step.words_from(2)));
 }
 
-void erase_lines(Area& area, std::vector<Tile> tiles) {
+// Of one kind, or without one of all.
+void erase_lines(Area& area, std::vector<Tile> tiles, const Named<LineKind>* kind) {
     std::ranges::sort(tiles);
     std::erase_if(area.lines, [&](const Line& line) {
-        return std::ranges::binary_search(tiles, line.tile) ||
-               std::ranges::binary_search(tiles, area.grid->neighbor(line.tile, line.side));
+        const bool touches =
+            std::ranges::binary_search(tiles, line.tile) ||
+            std::ranges::binary_search(tiles, area.grid->neighbor(line.tile, line.side));
+        return touches && (kind == nullptr || line.kind == kind->value);
     });
 }
 
@@ -140,13 +144,14 @@ void erase(Workbench& bench, const Step& step) {
         std::ranges::for_each(tiles, [&](Tile tile) { erase_topmost(area, tile); });
         return;
     }
-    const std::vector<std::string> choices = {"terrain", "object", "start", "label",
-                                              "item",    "lines",  "all"};
+    const std::vector<std::string> choices = {"terrain", "object", "start", "label", "item",
+                                              "road",    "river",  "wall",  "lines", "all"};
     if (std::ranges::count(choices, *what) == 0 && area.find_layer(*what) == nullptr) {
         throw Error(unknown_name("thing to erase", *what, choices));
     }
-    if (*what == "lines" || *what == "all") {
-        erase_lines(area, tiles);
+    const Named<LineKind>* kind = find_named(kLineKinds, *what);
+    if (kind != nullptr || *what == "lines" || *what == "all") {
+        erase_lines(area, tiles, kind);
     }
     for (Layer& layer : area.layers) {
         // Which country a tile lies in is part of the board, not something drawn on it.
@@ -173,7 +178,7 @@ constexpr std::array<EditCommand, 9> kCommands = {{
      line},
     {"box", {"TERRAIN TILE TILE", 3, 3, "Paint the box between two corners"}, Effect::Stroke, box},
     {"erase",
-     {"TILES... [size=1..7] [what=LAYER|lines|all]", 1, kAny,
+     {"TILES... [size=1..7] [what=LAYER|road|river|wall|lines|all]", 1, kAny,
       "Take off the object, else the start, else the terrain"},
      Effect::Stroke,
      erase},

@@ -35,12 +35,16 @@ std::vector<std::string> preset_names() {
     return names;
 }
 
-Project make_preset(std::string_view name) {
+Project make_preset(std::string_view name, const BoardRequest& request) {
+    if (request.has_shape_settings()) {
+        fail("a preset has its own board, so only a name and a palette can go with it");
+    }
     const std::string preset = full_name(name);
     EditScript script;
     script.add_text(data_file(fmt::format("{}{}.txt", kFolder, preset)), preset);
     Project project = script.run({}, refuse_warning);
     project.origin = {{"preset", kPresetVersion, {}, Json::object({{"name", preset}})}};
+    apply_name_and_palette(request, project);
     return project;
 }
 

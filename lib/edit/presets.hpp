@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "project/project.hpp"
+#include "board/board.hpp"
 
 namespace tw {
 
 std::vector<std::string> preset_names();
 
 // By its name in any spelling, or by some words of it that only one preset has.
-Project make_preset(std::string_view name);
+// `request` may give only a name and a palette.
+Project make_preset(std::string_view name, const BoardRequest& request);
 
 }  // namespace tw

@@ -5,6 +5,7 @@
 #include "board/board_settings.hpp"
 #include "board/rings.hpp"
 #include "edit/commands.hpp"
+#include "edit/presets.hpp"
 #include "formats/theme_files.hpp"
 
 namespace tw {
@@ -18,13 +19,17 @@ void board(Workbench& bench, const Step& step) {
     }
     BoardRequest request;
     for (const ScriptSetting& given : step.statement.settings) {
+        if (given.name == "preset") {
+            continue;
+        }
         const BoardSetting& setting = require_named(board_settings(), given.name, "setting");
         at_place(given.name, [&] { setting.apply(request, given.value); });
     }
     if (request.outline) {
         request.outline = step.folder / *request.outline;
     }
-    bench.project = make_board(request, step.warn);
+    const std::optional<std::string> preset = step.statement.setting("preset");
+    bench.project = preset ? make_preset(*preset, request) : make_board(request, step.warn);
 }
 
 void name(Workbench& bench, const Step& step) {
@@ -135,7 +140,8 @@ void check_fit(Workbench& bench, std::optional<Tile> pivot) {
     };
     if (pivot ? !fits(*pivot) : !std::ranges::all_of(grid.tiles(), fits)) {
         fail("the {} not have this symmetry{}", pivot ? "tiles do" : "board does",
-             pivot ? "" : "; choose another, or give a pivot with around=TILE");
+             pivot ? " about that point; choose another"
+                   : "; choose another, or give a pivot with around=TILE");
     }
 }
 
@@ -146,13 +152,13 @@ void symmetry(Workbench& bench, const Step& step) {
             motions.push_back(parse_motion(word));
         }
     }
+    const std::optional<std::string> around = step.statement.setting("around");
     std::optional<Tile> pivot;
-    if (const std::optional<std::string> around = step.statement.setting("around");
-        around || bench.area().is_infinite()) {
+    if (around || bench.area().is_infinite()) {
         pivot = bench.addresses().tile(around.value_or("0,0"));
     }
     bench.symmetry =
-        Symmetry(pivot ? bench.grid().center(*pivot) : middle_of(bench.area()), motions);
+        Symmetry(around && pivot ? bench.grid().center(*pivot) : middle_of(bench.area()), motions);
     check_fit(bench, pivot);
 }
 

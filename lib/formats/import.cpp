@@ -40,6 +40,12 @@ Project import_project(const RawDocument& document, const Warn& warn) {
         if (is_share_link(document.text)) {
             return read_share_link(document.text, warn_at(place, warn));
         }
+        if (document.text.starts_with("# ") || document.text.starts_with("board")) {
+            fail(
+                "line {}: not a map; a typed map has no comments, and an edit script is run with "
+                "boardgen edit --script",
+                document.line);
+        }
         if (!looks_like_typed_map(document.text)) {
             fail(
                 "line {}: not a project, a Protogames file, a share link or a typed map: it begins "

@@ -191,7 +191,11 @@ Json link_config_json(const Area& area) {
          {"center", name_of(kCenters, layout.uses_layers() ? layout.center : Center::OnTile)}});
     if (layout.shape == BoardShape::Country) {
         const Country country = area.country.value_or(Country{"outline"});
-        json.set("country", first_characters(country.name, kLongestCountryName));
+        // Under the name of a real country, the app would cut that one instead.
+        const bool is_namesake = atlas_outline(country.name) && !atlas_twin(area);
+        json.set("country", is_namesake
+                                ? country.name + " (own outline)"
+                                : std::string(first_characters(country.name, kLongestCountryName)));
         json.set("countryParts", name_of(kIslands, country.islands))
             .set("countryBorders", country.borders);
     }

@@ -4,12 +4,34 @@
 
 #include "core/utf8.hpp"
 #include "formats/protogames_config.hpp"
+#include "project/infinite.hpp"
 
 namespace tw {
 namespace {
 
 bool has_values(const Area& area, const Layer& layer) {
     return layer.counts()[Layer::kNone] < area.grid->size();
+}
+
+// The app does not store which country a tile is in; it works that out again.
+bool has_atlas_countries(const Area& area) {
+    const std::optional<Area> twin = atlas_twin(area);
+    return twin && std::ranges::all_of(area.grid->tiles(), [&](Tile tile) {
+               return area.value(kCountryLayer, tile) == twin->value(kCountryLayer, tile);
+           });
+}
+
+bool is_held(const Layer& layer) {
+    return layer.name() == kTerrainLayer || layer.name() == kObjectLayer ||
+           layer.name() == kStartLayer;
+}
+
+// On an infinite board, tiles that had only something else on them are no longer drawn.
+Area held_part(Area area) {
+    std::erase_if(area.layers, [](const Layer& layer) { return !is_held(layer); });
+    area.lines.clear();
+    area.pieces.clear();
+    return area.is_infinite() ? drawn_part(area) : area;
 }
 
 std::vector<std::string> lost_parts(const Project& project) {
@@ -25,9 +47,10 @@ std::vector<std::string> lost_parts(const Project& project) {
     }
     for (const Layer& layer : area.layers) {
         const std::string& name = layer.name();
-        const bool kept = name == kTerrainLayer || name == kObjectLayer || name == kStartLayer ||
-                          (name == kCountryLayer && atlas_twin(area));
-        note(!kept && has_values(area, layer), fmt::format("the {} layer", printable(name)));
+        const bool lost_layer = name == kCountryLayer && area.country
+                                    ? !has_atlas_countries(area)
+                                    : !is_held(layer) && has_values(area, layer);
+        note(lost_layer, fmt::format("the {} layer", printable(name)));
     }
     for (const Named<LineKind>& kind : kLineKinds) {
         note(std::ranges::count(area.lines, kind.value, &Line::kind) > 0,
@@ -68,7 +91,7 @@ ExportedBoard export_board(const Project& project, const Warn& warn) {
         warn("left out, since Protogames cannot hold it: " + join(lost, ", "));
     }
     warn_of_changes(project, warn);
-    ExportedBoard board{project.areas.front(), {}};
+    ExportedBoard board{held_part(project.areas.front()), {}};
     const Area& area = board.area;
     const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
     for (const Tile tile : area.grid->tiles()) {

@@ -15,7 +15,7 @@ struct ExportedBoard {
         std::optional<Color> start;
     };
 
-    const Area& area;
+    Area area;
     std::vector<Paint> paints;  // By tile.
 };
 

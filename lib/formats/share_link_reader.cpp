@@ -36,7 +36,11 @@ Json unpack(std::string_view payload) {
     try {
         return parse_json(inflate_raw(decode_base64(payload), kMaxLinkBytes));
     } catch (const Error& error) {
-        fail("the link cannot be read: {}; check that all of it was copied", error.what());
+        const bool too_large =
+            std::string_view(error.what()).find("limit") != std::string_view::npos;
+        fail("the link cannot be read: {}; {}", error.what(),
+             too_large ? "ask for the board as a file"
+                       : "check that all of it was copied, on one line");
     }
 }
 

@@ -1,7 +1,5 @@
 #include "formats/theme_builder.hpp"
 
-#include <algorithm>
-
 namespace tw {
 namespace {
 
@@ -46,16 +44,18 @@ void check_count(std::size_t count) {
     }
 }
 
-// A board from Protogames names its theme without holding it. That empty palette is filled now.
-Palette& palette_to_fill(Theme& theme, const std::string& name) {
+// Emptied, to be filled again: the one of this name, or the one that a board from Protogames named
+// without holding it, or else a new one.
+template <typename Group, typename Entries>
+Group& group_to_fill(std::vector<Group>& groups, const std::string& name,
+                     Entries Group::* entries) {
     const std::string id = "custom-" + slug_or_theme(name);
-    const auto named = std::ranges::find(theme.custom_palettes, id, &Palette::name);
-    if (named != theme.custom_palettes.end() && named->terrains.empty()) {
-        named->label = name;
-        return *named;
+    for (Group& group : groups) {
+        if (group.label == name || (group.name == id && (group.*entries).empty())) {
+            return group = Group{group.name, name, {}};
+        }
     }
-    return theme.custom_palettes.emplace_back(
-        Palette{free_name(id, theme.custom_palettes), name, {}});
+    return groups.emplace_back(Group{free_name(id, groups), name, {}});
 }
 
 }  // namespace
@@ -63,9 +63,10 @@ Palette& palette_to_fill(Theme& theme, const std::string& name) {
 void add_tile_theme(Project& project, const std::string& name, std::span<const ThemeEntry> entries,
                     const Warn& warn) {
     check_count(entries.size());
-    Palette& palette = palette_to_fill(project.theme, name);
+    Theme theme = project.theme;
+    Palette& palette = group_to_fill(theme.custom_palettes, name, &Palette::terrains);
     for (const ThemeEntry& entry : entries) {
-        const Color color = free_color(entry.color, project.theme);
+        const Color color = free_color(entry.color, theme);
         if (color != entry.color) {
             warn(fmt::format("the colour {} is taken, so {} gets {}", color_text(entry.color),
                              quote(entry.label), color_text(color)));
@@ -77,13 +78,13 @@ void add_tile_theme(Project& project, const std::string& name, std::span<const T
              .image = entry.image,
              .palette = palette.name});
     }
-    project.switch_palette(palette.name);
+    theme.palette = palette.name;
+    project.change_theme(std::move(theme));
 }
 
 void add_item_set(Project& project, const std::string& name, std::span<const ThemeEntry> entries,
                   const Warn& warn) {
-    std::vector<ItemSet>& sets = project.theme.custom_item_sets;
-    ItemSet set{free_name("custom-" + slug_or_theme(name), sets), name, {}};
+    ItemSet& set = group_to_fill(project.theme.custom_item_sets, name, &ItemSet::items);
     check_count(entries.size());
     for (const ThemeEntry& entry : entries) {
         if (entry.image.empty()) {
@@ -95,7 +96,6 @@ void add_item_set(Project& project, const std::string& name, std::span<const The
         }
     }
     check_count(set.items.size());
-    sets.push_back(std::move(set));
 }
 
 }  // namespace tw

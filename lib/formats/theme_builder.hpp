@@ -15,6 +15,8 @@ struct ThemeEntry {
     std::string image;
 };
 
+// Each replaces an earlier one of the same name.
+
 // It becomes the project's palette. Tiles that already have one of its colours become its terrains.
 void add_tile_theme(Project& project, const std::string& name, std::span<const ThemeEntry> entries,
                     const Warn& warn);

@@ -109,8 +109,8 @@ void import_theme_files(Project& project, std::span<const std::string> paths, Th
     }
     if (!pictures.empty()) {
         const bool items = kind == ThemeKind::Items;
-        (items ? add_item_set : add_tile_theme)(
-            project, name.value_or(items ? "My items" : "My tiles"), pictures, warn);
+        (items ? add_item_set : add_tile_theme)(project, name.value_or(pictures.front().label),
+                                                pictures, warn);
     }
 }
 

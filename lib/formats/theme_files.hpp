@@ -12,8 +12,8 @@ namespace tw {
 enum class ThemeKind : std::uint8_t { Tiles, Items };
 
 // Adds each file to the project. A .json file says what it holds; PNG and JPEG files together make
-// one theme of `kind`, called `name` if that is given. A new tile theme becomes the project's
-// palette.
+// one theme of `kind`, called `name` or else after the first. A new tile theme becomes the
+// project's palette.
 void import_theme_files(Project& project, std::span<const std::string> paths, ThemeKind kind,
                         const std::optional<std::string>& name, const Warn& warn);
 

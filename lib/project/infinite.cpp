@@ -53,6 +53,13 @@ std::vector<Cell> cells_within(const Lattice& lattice, Cell start, const Box& bo
 
 }  // namespace
 
+std::vector<Cell> cells_of(const Area& area) {
+    std::vector<Cell> cells(area.grid->size());
+    std::ranges::transform(area.grid->tiles(), cells.begin(),
+                           [&](Tile tile) { return cell_of(area, tile); });
+    return cells;
+}
+
 Area with_cells(const Area& area, std::vector<Cell> cells) {
     Layout layout = area.layout;
     layout.runs = runs_through(std::move(cells));

@@ -8,6 +8,8 @@
 
 namespace tw {
 
+std::vector<Cell> cells_of(const Area& area);
+
 // The same area on other cells of its lattice, given in any order. What is on cells that are left
 // out is dropped.
 Area with_cells(const Area& area, std::vector<Cell> cells);

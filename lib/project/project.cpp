@@ -1,5 +1,7 @@
 #include "project/project.hpp"
 
+#include <utility>
+
 namespace tw {
 
 std::optional<Seed> Project::seed() const {
@@ -28,13 +30,24 @@ const Area& Project::only_area(const char* purpose) const {
 }
 
 void Project::switch_palette(std::string_view palette) {
-    const Theme before = theme;
-    theme.palette = before.find_palette(palette).name;
+    Theme next = theme;
+    next.palette = theme.find_palette(palette).name;
+    change_theme(std::move(next));
+}
+
+void Project::change_theme(Theme next) {
+    const Theme before = std::exchange(theme, std::move(next));
+    const auto successor = [&](const Terrain& old) {
+        const Terrain* same = old.palette.empty()
+                                  ? nullptr
+                                  : find_named(theme.find_palette(old.palette).terrains, old.name);
+        return same != nullptr ? *same : theme.terrain_with(old.color);
+    };
     for (Area& area : areas) {
         Layer renamed(kTerrainLayer, area.grid->size());
         std::vector<Layer::Code> codes;
         for (const std::string& value : area.terrain().values()) {
-            codes.push_back(renamed.code_for(theme.value_of(before.terrain(value))));
+            codes.push_back(renamed.code_for(theme.value_of(successor(before.terrain(value)))));
         }
         for (const Tile tile : area.grid->tiles()) {
             renamed.set(tile, codes[area.terrain().code(tile)]);

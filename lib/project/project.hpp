@@ -50,6 +50,9 @@ struct Project {
 
     // Makes another palette the project's own. No tile changes its terrain.
     void switch_palette(std::string_view palette);
+
+    // Each tile keeps its terrain if `next` has it, and its colour if not.
+    void change_theme(Theme next);
 };
 
 }  // namespace tw

@@ -48,6 +48,7 @@ def test_names_as_people_type_them(sh, typed, name):
 def test_wrong_names(sh):
     assert sh.error("boardgen --country Chechia", status=2) == (
         'boardgen: unknown country "Chechia"; did you mean "Czechia"?')
+    assert "North Korea or South Korea" in sh.error("boardgen --country Korea", status=2)
     assert "Slovakia or Slovenia" in sh.error("boardgen --country Slov", status=2)
 
 

@@ -229,3 +229,29 @@ def test_presets_are_the_games_they_name(sh):
         [2, 12] + 2 * [3, 4, 5, 6, 8, 9, 10, 11])
     rich = {name for name, tile in fields.items() if tile["label"] in ("6", "8")}
     assert not any(rich & set(fields[name]["neighbors"]) for name in rich)
+
+
+def test_a_theme_of_the_same_name_replaces_the_old_one(sh):
+    sh.write("t.json", {"name": "Mine", "tiles": [{"label": "Bog", "hex": "#111"},
+                                                  {"label": "Ash", "hex": "#222"}]})
+    board = sh("boardgen edit --script -",
+               "board width=2 height=1\ntheme t.json\nbrush bog 0,0\nbrush ash 1,0")
+    sh.write("t.json", {"name": "Mine", "tiles": [{"label": "Bog", "hex": "#333"}]})
+    tiles = sh.documents("boardgen edit --do 'theme t.json' | migrate --to tiles", board)
+    assert [(tile["terrain"], tile["color"]) for tile in tiles] == [
+        ("bog", "#333333"), ("#222222", "#222222")]
+
+
+def test_tiles_by_the_value_of_any_layer(sh):
+    tiles = tiles_after(sh, "board country=Benelux\nbrush forest country:belgium")
+    assert {tile["country"] for tile in tiles if tile["terrain"] == "forest"} == {"Belgium"}
+
+
+def test_one_kind_of_line_can_be_erased_from_a_preset(sh):
+    lines = lines_after(sh, "board preset=fantasy\nerase all what=road")
+    assert {line["kind"] for line in lines} == {"river", "wall"}
+
+
+def test_infinite_triangles_turn_about_a_corner(sh):
+    script = "board tile=triangle shape=infinite\nsymmetry rotate-6 up-down\nbrush water 7,1"
+    assert len(tiles_after(sh, script)) == 12

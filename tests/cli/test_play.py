@@ -145,6 +145,16 @@ def test_any_games_results_can_be_rated(sh):
     assert "the input is empty" in sh.error("botarena rate")
 
 
+def test_a_result_counts_once_however_often_it_is_given(sh):
+    sh(f"{TOURNAMENT} --matches 12")
+    assert "12 repeats" in sh.warnings("botarena rate night night/*")
+    assert sh("botarena rate -q night night/*") == sh("botarena rate night")
+
+
+def test_starts_that_cannot_meet_are_pointed_out(sh):
+    assert "never meet" in sh.warnings("mapgen arena --from -", "1.#.2\n..#..\n")
+
+
 @pytest.mark.parametrize("command, signature", [
     ("mapgen arena --seed 1 --count 20", "56c0bf8782e185bd"),
     ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),

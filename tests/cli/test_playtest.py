@@ -89,3 +89,11 @@ def test_at_a_prompt_play_goes_on_after_a_mistake(sh):
     os.close(keyboard)
     assert 'did you mean "send"?' in result.stderr
     assert len(sh.document("cat end.json")["areas"][0]["pieces"]) == 1
+
+
+def test_an_infinite_board_has_no_edge(sh):
+    sh("boardgen edit --script - -o board.json",
+       "board tile=square shape=infinite\nbrush water 0,0 200,200\nplayer red pawn=1")
+    lines = answers(sh, "distance 0,0 200,200\nmove red -50,9\nmove red -900,0\nundo\nrange red 3")
+    assert lines[0].endswith(": 400 steps")
+    assert lines[-1].startswith("24 tiles within 3 of inf_s_-50_9")

@@ -214,3 +214,26 @@ def test_in_place(sh):
     sh("migrate --in-place --to project a.json")
     assert sh.document("cat a.json")["kind"] == "project"
     assert "cannot replace" in sh.error("migrate --in-place --to tiles a.json", status=2)
+
+
+def test_in_place_leaves_a_current_file_with_its_comments(sh):
+    text = "// My board.\n" + sh("boardgen --pretty")
+    board = sh.write("board.json", text)
+    sh("migrate --in-place board.json")
+    assert (board.read_text(), os.listdir(sh.folder)) == (text, ["board.json"])
+
+
+def test_what_the_app_would_work_out_differently_is_not_passed_off(sh):
+    edited = "boardgen --country Benelux | boardgen edit --do 'erase all what=country'"
+    edited = sh(edited + " --do 'set country Mine center'")
+    assert "the country layer" in sh.warnings("migrate --to link", edited)
+
+    sh.write("France.json", {"type": "Polygon", "coordinates": [[[0, 0], [1, 0], [0, 1]]]})
+    file = sh.document("boardgen --outline France.json | migrate -q --to protogames")
+    assert file["appState"]["boardConfig"]["country"] == "France (own outline)"
+
+
+def test_an_infinite_board_goes_with_only_its_drawn_tiles(sh):
+    script = "board shape=infinite\nbrush snow 0,0\nroad 0,0 9,0\nlabel Far 20,0"
+    written = sh("boardgen edit --script - | migrate -q --to link", script)
+    assert payload_of(written.strip())["i"] == "inf_hp_0_0"

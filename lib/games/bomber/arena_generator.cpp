@@ -5,6 +5,7 @@
 #include "core/data.hpp"
 #include "formats/typed_map.hpp"
 #include "games/bomber/rules.hpp"
+#include "grid/paths.hpp"
 
 namespace tw::bomber {
 namespace {
@@ -39,6 +40,14 @@ Arena pillar_plan(int width, int height) {
     const int bottom = (height - 2) * width;
     arena.starts = {width + 1, bottom + width - 2, 2 * width - 2, bottom + 1};
     return arena;
+}
+
+bool starts_can_meet(const Arena& arena) {
+    const auto grid = build_grid(rectangle_layout(TileShape::Square, arena.width, arena.height));
+    const std::vector<Tile> reached = region_of(
+        *grid, arena.starts.front(), [&](Tile tile) { return arena.blocks[tile] != Block::Hard; });
+    return std::ranges::all_of(arena.starts,
+                               [&](Tile start) { return std::ranges::count(reached, start) > 0; });
 }
 
 int count_tiles(std::span<const Orbit> orbits) {
@@ -93,6 +102,9 @@ ArenaGenerator::ArenaGenerator(ArenaTemplate arena_template, const ArenaOptions&
                             options.height.value_or(duel ? kDuelHeight : kClassicHeight));
     }
     blank_.areas.emplace_back(rectangle_layout(TileShape::Square, plan_.width, plan_.height));
+    if (options.width || options.height) {
+        blank_.name += fmt::format(" {}x{}", plan_.width, plan_.height);
+    }
     ArenaOptions filled = options;
     if (duel) {
         const Json kit = Json::object({{"start_bombs", 2}, {"start_reach", 3}});
@@ -110,6 +122,9 @@ ArenaGenerator::ArenaGenerator(Project plan, const ArenaOptions& options, const 
     }
     if (!Symmetries(plan_).treats_alike(plan_.starts)) {
         warn("no mirror or turn carries each start onto the others, so seats may be unequal");
+    }
+    if (!starts_can_meet(plan_)) {
+        warn("hard blocks keep some starts apart, so those bombers can never meet");
     }
     prepare(options, kWhole);
 }

@@ -40,7 +40,8 @@ bool names_piece(std::string_view word) {
 std::vector<Piece> pieces_named(const Table& table, std::string_view name) {
     const std::vector<std::string_view> parts = split(name, '.');
     if (!names_piece(name)) {
-        const Tile tile = tile_at(table, name);
+        const Tile tile = at_place("not a player's piece, such as red.pawn.1",
+                                   [&] { return tile_at(table, name); });
         const std::vector<Piece>& placed = table.area().pieces;
         const auto top = std::ranges::find(placed.rbegin(), placed.rend(), tile, &Piece::tile);
         if (top == placed.rend()) {
@@ -132,9 +133,13 @@ std::string distance(Table& table, Words words) {
                        path.empty() ? "no way" : count_of(std::ssize(path) - 1, "step"));
 }
 
+int steps_in(std::string_view word) {
+    return static_cast<int>(checked_integer(word, 1, kMaxBoardLength));
+}
+
 std::string range(Table& table, Words words) {
     const Tile from = tile_or_piece(table, words[0]);
-    const auto steps = static_cast<int>(checked_integer(words[1], 1, kMaxBoardLength));
+    const int steps = steps_in(words[1]);
     std::vector<Tile> tiles = tiles_within(*table.area().grid, from, steps);
     std::erase(tiles, from);
     std::ranges::sort(tiles);
@@ -185,6 +190,19 @@ std::string help(Table& /*table*/, Words /*words*/) {
     return command_help() + "quit\n    End the playtest";
 }
 
+// An infinite board holds only its drawn tiles. This adds all that the statement could be about.
+void make_room(Table& table, const Statement& statement) {
+    std::vector<Cell> cells;
+    for (const std::string& word : statement.words) {
+        std::ranges::copy(Addresses::cells_meant(table.area().layout, word),
+                          std::back_inserter(cells));
+        if (names_piece(word) && (statement.verb == "distance" || statement.verb == "range")) {
+            cells.push_back(table.area().grid->cell(tile_or_piece(table, word)).value_or(Cell{}));
+        }
+    }
+    table.make_room(cells, statement.verb == "range" ? steps_in(statement.words[1]) : 1);
+}
+
 constexpr std::array<PlayCommand, 13> kCommands = {{
     {"send", {"PIECE", 1, 1, "Send a piece to its player's first free start"}, true, send},
     {"move",
@@ -215,6 +233,9 @@ constexpr std::array<PlayCommand, 13> kCommands = {{
 std::string perform(Table& table, const Statement& statement) {
     const PlayCommand& command = require_named(kCommands, statement.verb, "command");
     command.syntax.check(statement);
+    if (table.area().is_infinite()) {
+        make_room(table, statement);
+    }
     const std::string answer = command.run(table, statement.words);
     if (command.is_logged) {
         table.note(answer);

@@ -21,7 +21,7 @@ Table::Table(Project project, std::optional<Seed> seed)
       record_(project_.playtest ? *project_.playtest : PlayRecord{draw_seed()}),
       history_(kUndoSteps) {
     record_.seed = seed.value_or(record_.seed);
-    project_.areas.front() = visible_part(project_.only_area("playtest"));
+    project_.only_area("playtest");
 }
 
 Project Table::position() const {
@@ -61,7 +61,7 @@ Tile Table::free_start(Color player) const {
 
 // The piece goes last, and so on top of any others there.
 void Table::put(Piece piece, Tile tile) {
-    history_.remember(pieces());
+    history_.remember(placement());
     std::erase_if(pieces(), [&](const Piece& other) { return piece.is_same(other); });
     piece.tile = tile;
     if (tile != kNoTile) {
@@ -70,7 +70,33 @@ void Table::put(Piece piece, Tile tile) {
 }
 
 void Table::reset() {
-    history_.remember(std::exchange(pieces(), {}));
+    history_.remember(placement());
+    pieces().clear();
+}
+
+void Table::undo() {
+    Placement state = placement();
+    history_.undo(state);
+    restore(std::move(state));
+}
+
+void Table::redo() {
+    Placement state = placement();
+    history_.redo(state);
+    restore(std::move(state));
+}
+
+void Table::restore(Placement earlier) {
+    for (Piece& piece : earlier.pieces) {
+        piece.tile = area().grid->find(earlier.grid->id(piece.tile));
+    }
+    pieces() = std::move(earlier.pieces);
+}
+
+void Table::make_room(std::span<const Cell> cells, int rings) {
+    std::vector<Cell> all = cells_around(area().layout, cells, rings);
+    std::ranges::copy(cells_of(area()), std::back_inserter(all));
+    project_.areas.front() = with_cells(area(), std::move(all));
 }
 
 std::vector<int> Table::roll(std::vector<int> dice) {

@@ -33,8 +33,11 @@ public:
     // kNoTile is the tray.
     void put(Piece piece, Tile tile);
     void reset();
-    void undo() { history_.undo(pieces()); }
-    void redo() { history_.redo(pieces()); }
+    void undo();
+    void redo();
+
+    // On an infinite board, adds the blank tiles that span `cells` and so many rings around them.
+    void make_room(std::span<const Cell> cells, int rings);
 
     // Fails unless the design has each of these dice. Undo does not take a roll back.
     std::vector<int> roll(std::vector<int> dice);
@@ -43,11 +46,19 @@ public:
     void note(std::string line) { record_.log.push_back(std::move(line)); }
 
 private:
+    // With the grid that numbered their tiles, since an infinite board's grows.
+    struct Placement {
+        std::shared_ptr<const Grid> grid;
+        std::vector<Piece> pieces;
+    };
+
+    Placement placement() const { return {area().grid, area().pieces}; }
+    void restore(Placement earlier);
     std::vector<Piece>& pieces() { return project_.areas.front().pieces; }
 
     Project project_;
     PlayRecord record_;
-    History<std::vector<Piece>> history_;
+    History<Placement> history_;
 };
 
 }  // namespace tw::playtest
