@@ -17,9 +17,11 @@ foreach(source IN LISTS sources)
   file(MAKE_DIRECTORY ${folder})
   add_custom_command(
     OUTPUT ${page}
-    COMMAND ${LOWDOWN} -s -Tman --out-no-smarty -M title=${CMAKE_MATCH_1}
+    # The first line is a title for those who read the Markdown; a man page has its own.
+    COMMAND tail -n +2 ${source} |
+            ${LOWDOWN} -s -Tman --out-no-smarty -M title=${CMAKE_MATCH_1}
             -M section=${CMAKE_MATCH_2} -M "source=Tilewright ${PROJECT_VERSION}"
-            -M "volume=Tilewright manual" -M shiftheadinglevelby=-1 -o ${page} ${source}
+            -M "volume=Tilewright manual" -M shiftheadinglevelby=-1 -o ${page}
     DEPENDS ${source}
     VERBATIM)
   list(APPEND pages ${page})

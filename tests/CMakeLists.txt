@@ -14,15 +14,21 @@ target_precompile_headers(unit_tests PRIVATE ${TILEWRIGHT_COMMON_HEADERS} suppor
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME unit COMMAND unit_tests)
 
+function(add_tool_tests name markers path)
+  add_test(NAME cli/${name}
+    COMMAND ${Python3_EXECUTABLE} -B -m pytest -q -p no:cacheprovider -m "${markers}" ${path})
+  set_tests_properties(cli/${name} PROPERTIES
+    ENVIRONMENT "TILEWRIGHT_BUILD=${PROJECT_BINARY_DIR};TILEWRIGHT_REFERENCE=${TILEWRIGHT_REFERENCE}"
+    SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped")
+endfunction()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
-  string(REGEX REPLACE ".*/test_(.*)\\.py" "cli/\\1" name ${script})
-  add_test(NAME ${name}
-    COMMAND ${Python3_EXECUTABLE} -B -m pytest -q -rs -p no:cacheprovider ${script})
-  set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "TILEWRIGHT_BUILD=${PROJECT_BINARY_DIR};TILEWRIGHT_REFERENCE=${TILEWRIGHT_REFERENCE}"
-    SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
+  add_tool_tests(${name} "not reference" ${script})
 endforeach()
+# Apart from the others, so that ctest shows when they are skipped.
+add_tool_tests(reference reference ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 
 # A stamp for each file, so that only what changed is checked again.
 find_program(CLANG_TIDY clang-tidy-19)

@@ -67,3 +67,12 @@ def reference():
     if not (REFERENCE / "samples").is_dir():
         pytest.skip("the reference material is not here")
     return REFERENCE
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "reference: needs the reference material")
+
+
+def pytest_itemcollected(item):
+    if "reference" in item.fixturenames:
+        item.add_marker("reference")
