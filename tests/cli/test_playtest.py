@@ -72,6 +72,7 @@ def test_a_resumed_playtest_is_an_unbroken_one(sh):
     ("roll d8", "no d8; its dice are: d6, d20"),
     ("move red.disc 0,0", 'no piece "red.disc"'),
     ("move 1,1 0,0", "no piece on hex_1_1"),
+    ("send pink.pawn", 'unknown player "pink"; choose from red, blue'),
     ("undo", "nothing to undo"),
 ])
 def test_a_failing_script_writes_nothing(sh, script, cause):

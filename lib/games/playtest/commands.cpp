@@ -36,12 +36,23 @@ bool names_piece(std::string_view word) {
            find_named(kPlayerColors, word.substr(0, word.find('.'))) != nullptr;
 }
 
+// Every address of one tile but "center" has a digit. Any other word was meant for a player.
+void refuse_unknown_player(const Table& table, std::string_view word) {
+    const std::string_view player = word.substr(0, word.find('.'));
+    if (player.find_first_of("0123456789") == std::string_view::npos &&
+        !to_lower(word).starts_with("cent")) {
+        std::vector<std::string> names(table.project().players.size());
+        std::ranges::transform(table.project().players, names.begin(), player_name, &Player::color);
+        throw Error(unknown_name("player", player, names));
+    }
+}
+
 // The pieces that COLOR[.KIND[.NUMBER]] could mean, or the top one on a tile.
 std::vector<Piece> pieces_named(const Table& table, std::string_view name) {
     const std::vector<std::string_view> parts = split(name, '.');
     if (!names_piece(name)) {
-        const Tile tile = at_place("not a player's piece, such as red.pawn.1",
-                                   [&] { return tile_at(table, name); });
+        refuse_unknown_player(table, name);
+        const Tile tile = tile_at(table, name);
         const std::vector<Piece>& placed = table.area().pieces;
         const auto top = std::ranges::find(placed.rbegin(), placed.rend(), tile, &Piece::tile);
         if (top == placed.rend()) {
