@@ -12,6 +12,7 @@ void declare(Command& command) {
     declare_arena(command.subcommand("arena", "Bomber arenas that favour no seat"));
     declare_island(command.subcommand("island", "Paint a landscape on any board"));
     add_edit_command(command);
+    command.list("generators", [] { return "arena\nisland\n"; });
     command.examples({"mapgen arena --seed 1 --count 100 -o arenas.jsonl",
                       "mapgen island --layers 12 --seed 7 | render -o island.png"});
 }

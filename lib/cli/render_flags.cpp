@@ -107,6 +107,7 @@ void add_render_flags(Command& command, RenderFlags& flags) {
                                : std::optional(read_color(given));
     };
     add_drawing_flags(command, flags.drawing);
+    command.list("formats", [] { return join(names_in(kFormats), "\n") + "\n"; });
     command.option("--format FORMAT", "What to write (default: the ending of -o, else png)",
                    choice(flags.format, kFormats));
     add_size_flags(command, flags);

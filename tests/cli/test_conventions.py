@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import time
@@ -30,6 +31,8 @@ BAD_INPUTS = {
 @pytest.mark.parametrize("tool", TOOLS)
 def test_help_version_and_bad_usage(sh, tool):
     assert "Examples:" in sh(f"{tool} --help")
+    for what in re.search(r"choices for: (.*)", sh(f"{tool} --help")).group(1).split(", "):
+        assert sh(f"{tool} --list {what}").endswith("\n")
     assert sh(f"{tool} --version").startswith(f"{tool} (Tilewright) ")
     assert sh.error(f"{tool} --qiuet", status=2) == (
         f'{tool}: unknown flag "--qiuet"; did you mean "--quiet"?')
