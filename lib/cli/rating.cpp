@@ -29,6 +29,20 @@ std::vector<std::string> result_files(const Streams& streams, std::vector<std::s
     return files;
 }
 
+std::vector<Finish> read_finishes(const std::vector<RawDocument>& documents) {
+    std::vector<Finish> finishes;
+    for (const RawDocument& document : documents) {
+        at_place(document.place(), [&] {
+            const Json json = document.json();
+            // Passing over run.json lets DIR/* be given.
+            if (const Json* kind = json.find("kind"); kind == nullptr || *kind != kTournamentKind) {
+                finishes.push_back(read_finish(JsonView(json)));
+            }
+        });
+    }
+    return finishes;
+}
+
 Tally tally_results(const Streams& streams) {
     std::vector<std::string> journals;
     DocumentReader reader(result_files(streams, journals));
@@ -46,22 +60,8 @@ Tally tally_results(const Streams& streams) {
         }
         return documents.empty() ? std::nullopt : std::optional(std::move(documents));
     };
-    const auto parse = [](const std::vector<RawDocument>& documents) {
-        std::vector<Finish> finishes;
-        for (const RawDocument& document : documents) {
-            at_place(document.place(), [&] {
-                const Json json = document.json();
-                // So that DIR/* works.
-                if (const Json* kind = json.find("kind");
-                    kind == nullptr || *kind != kTournamentKind) {
-                    finishes.push_back(read_finish(JsonView(json)));
-                }
-            });
-        }
-        return finishes;
-    };
     Tally tally;
-    parallel_map(streams.jobs, read_some, parse, [&](const std::vector<Finish>& finishes) {
+    parallel_map(streams.jobs, read_some, read_finishes, [&](const std::vector<Finish>& finishes) {
         std::ranges::for_each(finishes, [&](const Finish& finish) { tally.add(finish); });
     });
     if (tally.repeats() > 0) {
