@@ -44,6 +44,17 @@ std::pair<int, int> ring_range(std::string_view numbers) {
             checked_integer(last, 0, kMaxBoardLength)};
 }
 
+[[noreturn]] void refuse_address(const Grid& grid, std::string_view address) {
+    const auto example = [&](Tile tile) {
+        const std::optional<Cell> cell = grid.cell(tile);
+        return grid.id(tile) + (cell ? fmt::format(" ({},{})", cell->column, cell->row) : "");
+    };
+    const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
+    fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
+         is_word ? "text with spaces needs quotes, and " : "", example(0),
+         example(grid.size() - 1));
+}
+
 }  // namespace
 
 template <typename Keep>
@@ -76,14 +87,7 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
         }
         return tiles_where([&](Tile tile) { return lower == "all" || grid.on_rim(tile); });
     }
-    const auto example = [&](Tile tile) {
-        const std::optional<Cell> cell = grid.cell(tile);
-        return grid.id(tile) + (cell ? fmt::format(" ({},{})", cell->column, cell->row) : "");
-    };
-    const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
-    fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
-         is_word ? "text with spaces needs quotes, and " : "", example(0),
-         example(grid.size() - 1));
+    refuse_address(grid, address);
 }
 
 std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {

@@ -54,7 +54,10 @@ Errand ErrandSearch::plan(const View& view, const Wishes& wishes, Random& random
             break;
         }
     } while (flood_.expand());
+    return choose(found, hunt, random, route);
+}
 
+Errand ErrandSearch::choose(const Findings& found, bool hunt, Random& random, Route& route) const {
     if (found.item.found()) {
         flood_.route_to(found.item.spot, found.item.distance, random, route);
         return Errand::Collect;

@@ -33,6 +33,7 @@ private:
     };
 
     bool mark_landmarks(const View& view, const Wishes& wishes);
+    Errand choose(const Findings& found, bool hunt, Random& random, Route& route) const;
     void inspect(const View& view, const Wishes& wishes, Spot spot, Random& random,
                  Findings& found) const;
     int rate_dig(const View& view, const Wishes& wishes, Spot spot) const;
