@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -84,7 +85,12 @@ public:
         assign([&](Place place) { return chunk(place) & ~other.chunk(place); });
     }
 
-    Chunk chunk(Place place) const { return *reinterpret_cast<const LooseChunk*>(words_ + place); }
+    // A chunk may start at any word, so it is copied and not cast.
+    Chunk chunk(Place place) const {
+        Chunk loaded;
+        std::memcpy(&loaded, words_ + place, sizeof loaded);
+        return loaded;
+    }
 
     // A chunk of this board together with all tiles one step from it.
     Chunk spread(Place place) const {
@@ -128,9 +134,6 @@ public:
     bool operator==(const Bitboard& other) const { return storage_ == other.storage_; }
 
 private:
-    // A chunk that may start at any word.
-    using LooseChunk = Word __attribute__((vector_size(sizeof(Chunk)), aligned(sizeof(Word))));
-
     static constexpr unsigned kWordBits = 64;
     static constexpr Place kChunkWords = 2;
 
@@ -138,8 +141,8 @@ private:
     static constexpr Place kBlockWords = 2 * kChunkWords;
 
     static void store_block(Word* words, Chunk first, Chunk second) {
-        *reinterpret_cast<LooseChunk*>(words) = first;
-        *reinterpret_cast<LooseChunk*>(words + kChunkWords) = second;
+        std::memcpy(words, &first, sizeof first);
+        std::memcpy(words + kChunkWords, &second, sizeof second);
     }
 
     static Place word_of(Spot spot) { return static_cast<unsigned>(spot) / kWordBits; }
