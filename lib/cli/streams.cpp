@@ -35,7 +35,7 @@ void add_seed_flag(Command& command, std::optional<Seed>& seed) {
 }
 
 Seed first_seed(std::optional<Seed> given, std::int64_t count) {
-    const Seed seed = given ? *given : draw_seed();
+    const Seed seed = given ? *given : default_seed();
     if (count - 1 > kMaxSafeInteger - seed) {
         throw UsageError("the seeds would reach 2^53; choose a smaller --seed");
     }

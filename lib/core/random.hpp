@@ -13,6 +13,9 @@ using Seed = std::int64_t;
 // A fresh seed from the system, short enough to type.
 Seed draw_seed();
 
+// For work that was given no seed: that of the variable TILEWRIGHT_SEED, or else a fresh one.
+Seed default_seed();
+
 // Spreads every bit of `value` over the whole result.
 constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;
@@ -49,6 +52,8 @@ public:
     }
 
 private:
+    friend class Archive;
+
     static constexpr std::uint64_t kIncrement = 0x9e3779b97f4a7c15U;
     static constexpr unsigned kHalf = 32;
 

@@ -15,7 +15,9 @@ REFERENCE = Path(os.environ.get("TILEWRIGHT_REFERENCE", ROOT.parent / "shared"))
 class Shell:
     def __init__(self, folder):
         self.folder = folder
-        self.environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+        # With the default seed fixed, no test can pass or fail by chance.
+        self.environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}",
+                            "TILEWRIGHT_SEED": "1"}
 
     def attempt(self, command, stdin=""):
         return subprocess.run(

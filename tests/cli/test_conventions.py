@@ -80,9 +80,10 @@ def test_output_is_the_same_for_any_number_of_jobs(sh, command):
 
 @pytest.mark.parametrize("generator", ["arena", "island"])
 def test_any_map_of_a_series_can_be_made_again_alone(sh, generator):
-    series = sh(f"mapgen {generator} --count 3").splitlines(keepends=True)
+    series = sh(f"TILEWRIGHT_SEED= mapgen {generator} --count 3").splitlines(keepends=True)
     seed = json.loads(series[2])["origin"][-1]["seed"]
     assert sh(f"mapgen {generator} --seed {seed}") == series[2]
+    assert sh(f"TILEWRIGHT_SEED={seed} mapgen {generator}") == series[2]
     assert len({json.dumps(json.loads(line)["areas"]) for line in series}) == 3
     assert "2^53" in sh.error(f"mapgen {generator} --seed {2**53 - 1} --count 2", status=2)
 

@@ -194,7 +194,7 @@ def test_a_link_cut_anywhere_is_called_truncated(sh):
 def test_what_the_target_cannot_hold_is_named(sh):
     warnings = sh.warnings("boardgen --preset fantasy-landscape | migrate --to link")
     assert all(part in warnings for part in ("label", "roads", "rivers", "walls", "dice"))
-    assert "chat and mail" in sh.warnings("mapgen island --layers 70 | migrate --to link")
+    assert "chat and mail" in sh.warnings("mapgen island --layers 80 --seed 1 | migrate --to link")
     assert "one layer" in sh.error("boardgen --layers 1 | migrate --to link")
     assert "at most 201 across" in sh.error("boardgen --layers 102 | migrate --to protogames")
 

@@ -18,7 +18,7 @@ std::string piece_name(const Piece& piece) {
 
 Table::Table(Project project, std::optional<Seed> seed)
     : project_(std::move(project)),
-      record_(project_.playtest ? *project_.playtest : PlayRecord{draw_seed()}),
+      record_(project_.playtest ? *project_.playtest : PlayRecord{default_seed()}),
       history_(kUndoSteps) {
     record_.seed = seed.value_or(record_.seed);
     project_.only_area("playtest");
