@@ -4,6 +4,8 @@ project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
 option(TILEWRIGHT_TESTS "Build the tests" OFF)
 option(TILEWRIGHT_WERROR "Treat warnings in the library and tools as errors" OFF)
 
+option(TILEWRIGHT_UNITY "Compile each folder as one file: quick from cold, slow after an edit" ON)
+
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -31,6 +33,17 @@ set(TILEWRIGHT_WARNINGS
 set(TILEWRIGHT_COMMON_HEADERS
   <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <ranges> <span>
   <string> <variant> <vector> <fmt/core.h>)
+
+# Sorts a target's files into one unity group for each folder.
+function(tilewright_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(tools)

@@ -19,13 +19,13 @@ add_custom_command(
   COMMENT "Embedding lib/data"
   VERBATIM)
 set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-set_source_files_properties(core/version.cpp PROPERTIES
-  COMPILE_DEFINITIONS TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 
 add_library(tilewright STATIC ${sources} ${embedded})
 target_include_directories(tilewright PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_precompile_headers(tilewright PRIVATE ${TILEWRIGHT_COMMON_HEADERS})
+tilewright_unite(tilewright ${sources})
 target_compile_features(tilewright PUBLIC cxx_std_20)
+target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(tilewright
   PUBLIC fmt::fmt

@@ -12,6 +12,8 @@ target_link_libraries(unit_tests PRIVATE tilewright Catch2::Catch2)
 target_compile_options(unit_tests PRIVATE -O0)
 target_precompile_headers(unit_tests PRIVATE ${TILEWRIGHT_COMMON_HEADERS} support/catch.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+list(FILTER sources EXCLUDE REGEX support/main.cpp)
+tilewright_unite(unit_tests ${sources})
 add_test(NAME unit COMMAND unit_tests)
 
 function(add_tool_tests name markers path)
@@ -30,25 +32,4 @@ endforeach()
 # Apart from the others, so that ctest shows when they are skipped.
 add_tool_tests(reference reference ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 
-# A stamp for each file, so that only what changed is checked again.
-find_program(CLANG_TIDY clang-tidy-19)
-file(GLOB_RECURSE checked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ../lib/*.cpp ../tools/*.cpp ../examples/*.cpp *.cpp)
-file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
-foreach(file IN LISTS checked)
-  string(REPLACE "/" "_" name ${file})
-  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/tidy/${name}.ok)
-  add_custom_command(
-    OUTPUT ${stamp}
-    COMMAND ${CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} --extra-arg=-fno-caret-diagnostics
-            --extra-arg=-Wno-ignored-gch
-            --extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,${stamp} ${file}
-    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS ../${file} ../.clang-tidy ${settings}
-    DEPFILE ${stamp}.d
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMENT "clang-tidy ${file}"
-    VERBATIM)
-  list(APPEND stamps ${stamp})
-endforeach()
-add_custom_target(tidy DEPENDS ${stamps})
+include(tidy.cmake)

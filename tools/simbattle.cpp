@@ -20,6 +20,9 @@ void declare_game(Command& command, const Game& game, const PlayFlags& play_flag
         .flag("--print-rules", "Print the rules in force, and play nothing", flags.print_rules);
     add_json_flags(command, flags.streams);
     const GameFacts& facts = game.facts();
+    if (!facts.script.empty()) {
+        command.option("--script FILE", std::string(facts.script), path(flags.script));
+    }
     command.examples(
         {fmt::format("simbattle {} --map {} --bot {} --bot random --matches 100 --summary",
                      facts.name, facts.maps.front(), facts.usual_bot)});

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/project_stream.hpp"
+#include "core/text_source.hpp"
 #include "sim/summary.hpp"
 
 namespace tw::cli {
@@ -61,10 +62,13 @@ private:
     std::int64_t left_on_map_ = 0;
 };
 
-std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags) {
+std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags, const std::string& script) {
     std::vector<Bot> bots = bots_from_flags(game, flags);
-    if (bots.empty()) {
-        bots.assign(game.facts().fewest_seats, game.bot(game.facts().usual_bot));
+    if (!script.empty()) {
+        bots.insert(bots.begin(), script_bot(read_text(script), script));
+    }
+    while (flags.bots.empty() && std::ssize(bots) < game.facts().fewest_seats) {
+        bots.push_back(game.bot(game.facts().usual_bot));
     }
     as_usage([&] { at_place("--bot", [&] { game.check_seats(std::ssize(bots)); }); });
     return bots;
@@ -105,11 +109,13 @@ void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& 
         throw UsageError("--map generates the maps, so it cannot go with files; give one of them");
     }
     const Settings rules = rules_from_flags(game, play_flags);
-    const std::vector<Bot> bots = seated_bots(game, play_flags);
+    const std::vector<Bot> bots = seated_bots(game, play_flags, flags.script);
     Output output(flags.streams.output, Content::Lines);
     if (flags.print_rules) {
-        const Project map =
-            flags.map ? as_usage([&] { return game.generate_map(*flags.map, 0); }) : Project{};
+        const Project map = flags.map ? as_usage([&] {
+            return game.generate_map(*flags.map, 0, static_cast<int>(bots.size()));
+        })
+                                      : Project{};
         output.write({.name = "rules"},
                      json_line(rules_on(map, game, rules).view().json(), JsonStyle::Pretty));
         output.finish();

@@ -10,6 +10,7 @@ struct BatchFlags {
     Streams streams;
     std::optional<std::string> map;
     std::int64_t matches = 1;
+    std::string script;
     bool summary = false;
     bool print_rules = false;
 };

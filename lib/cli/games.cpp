@@ -1,5 +1,7 @@
 #include "cli/games.hpp"
 
+#include <algorithm>
+
 #include "cli/streams.hpp"
 #include "core/document_reader.hpp"
 #include "games/bomber/game.hpp"
@@ -52,6 +54,14 @@ std::vector<Named<const Game*>> games() {
         table.push_back({game->facts().name, game});
     }
     return table;
+}
+
+void provide_overlay(Project& map, std::string_view name) {
+    const auto has_it = [&](const Area& area) { return area.find_layer(overlay_layer(name)); };
+    const auto adds_it = [&](const auto& game) { return game.value->add_overlay(map, name); };
+    if (std::ranges::none_of(map.areas, has_it) && std::ranges::none_of(games(), adds_it)) {
+        fail("the map has no overlay {}, and no game can work one out for it", quote(name));
+    }
 }
 
 void add_game_lists(Command& command) {

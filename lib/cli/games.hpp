@@ -12,6 +12,9 @@ namespace tw::cli {
 
 std::vector<Named<const Game*>> games();
 
+// Has a game add the overlay to a map that lacks it. Fails if none can.
+void provide_overlay(Project& map, std::string_view name);
+
 struct PlayFlags {
     std::vector<std::string> bots;
     std::string rules_file;

@@ -3,8 +3,7 @@
 #include "board/island.hpp"
 #include "cli/board_flags.hpp"
 #include "cli/console.hpp"
-#include "cli/project_stream.hpp"
-#include "core/limits.hpp"
+#include "cli/series.hpp"
 #include "games/bomber/arena_generator.hpp"
 #include "games/bomber/rules.hpp"
 
@@ -13,44 +12,6 @@ namespace {
 
 constexpr int kWholePercent = 100;
 constexpr int kMostSeaPercent = 95;
-
-// What every generator takes.
-struct Series {
-    Streams streams;
-    std::optional<Seed> seed;
-    std::int64_t count = 1;
-    int generator = 0;
-};
-
-Series& declare_series(Command& command, int latest_generator) {
-    auto& series = command.settings<Series>();
-    add_seed_flag(command, series.seed);
-    command.option("--count N", "How many maps, from seeds S, S+1, ...",
-                   integer(series.count, 1, kMaxSafeInteger));
-    command.option("--generator N", "The generator's version (default: the latest)",
-                   integer(series.generator, 1, latest_generator));
-    add_json_flags(command, series.streams);
-    return series;
-}
-
-void generate(const Series& series, const Generate& one) {
-    Output output(series.streams.output, Content::Lines);
-    ProjectWriter(series.streams, output, first_seed(series.seed, series.count))
-        .generate(series.count, one);
-    output.finish();
-}
-
-// Generates `count` maps from each project on the input; seeds count on from one to the next.
-void generate_from_input(const Series& series, const std::function<Generate(Input&)>& prepare) {
-    Output output(series.streams.output, Content::Lines);
-    ProjectWriter writer(series.streams, output, first_seed(series.seed, series.count));
-    ProjectStream input(series.streams);
-    Generate one;
-    while (input.take_next([&](Input& source) { one = prepare(source); })) {
-        writer.generate(series.count, one);
-    }
-    input.finish(output);
-}
 
 struct ArenaFlags {
     std::optional<bomber::ArenaTemplate> arena_template;

@@ -50,6 +50,11 @@ void add_board_style_flags(Command& command, BoardStyle& style) {
         .flag("--items,!--no-items", "Power-ups, hidden ones too (default on)", style.items)
         .flag("--starts,!--no-starts", "Start markers (default on)", style.starts)
         .flag("--pieces,!--no-pieces", "The players' pieces (default on)", style.pieces)
+        .flag("--things,!--no-things", "Buildings, units and the like (default on)", style.things)
+        .option("--overlay NAME", "What the rules can tell, such as danger", each(style.overlays))
+        .option("--fog SEAT", "Only what this seat sees", {[&style](const std::string& given) {
+                    style.fog = static_cast<int>(checked_integer(given, 1, kMaxPlayers)) - 1;
+                }})
         .flag("--coordinates", "Coordinates on every tile", style.coordinates)
         .option("--grid-color COLOR", "The colour of the grid",
                 {[&style](const std::string& given) { style.grid_color = read_color(given); }})

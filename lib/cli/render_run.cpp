@@ -1,6 +1,7 @@
 #include "cli/render_run.hpp"
 
 #include "cli/console.hpp"
+#include "cli/games.hpp"
 #include "cli/project_stream.hpp"
 #include "output/pdf_writer.hpp"
 #include "output/png_writer.hpp"
@@ -40,10 +41,17 @@ Warn general_warn(const Streams& streams) {
     return streams.strict ? fail_strictly : report_warning;
 }
 
+Scene scene_of(Input& input, const ViewOptions& view) {
+    for (const std::string& overlay : view.style.overlays) {
+        provide_overlay(input.project, overlay);
+    }
+    return project_scene(input.project, view, input.warn);
+}
+
 void render_each(const RenderFlags& flags, Output& output) {
-    visit_projects(flags.drawing.streams, output, [&](const Input& input) {
-        write_picture(project_scene(input.project, flags.view, input.warn),
-                      label_of(input.project, input.number), flags, input.warn, output);
+    visit_projects(flags.drawing.streams, output, [&](Input& input) {
+        write_picture(scene_of(input, flags.view), label_of(input.project, input.number), flags,
+                      input.warn, output);
     });
 }
 
@@ -57,12 +65,12 @@ void render_contact_sheet(const RenderFlags& flags, Output& output) {
     ViewOptions view = flags.view;
     view.title.reset();
     std::vector<Exhibit> exhibits;
-    const auto exhibit = [&](const Input& input) {
+    const auto exhibit = [&](Input& input) {
         if (exhibits.size() == kMostExhibits) {
             fail("a contact sheet is limited to {}; split the stream",
                  count_of(kMostExhibits, "project"));
         }
-        exhibits.push_back({project_scene(input.project, view, input.warn), caption_of(input)});
+        exhibits.push_back({scene_of(input, view), caption_of(input)});
     };
     ProjectStream stream(flags.drawing.streams);
     Progress progress("document", std::nullopt, true);

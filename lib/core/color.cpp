@@ -29,6 +29,20 @@ std::string color_text(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
+Color parse_tint(std::string_view text) {
+    constexpr std::size_t kOpaqueLength = std::string_view("#rrggbb").size();
+    if (text.size() != kOpaqueLength + 2) {
+        return parse_color(text);
+    }
+    Color color = parse_color(text.substr(0, kOpaqueLength));
+    color.alpha = parse_color(fmt::format("#0000{}", text.substr(kOpaqueLength))).blue;
+    return color;
+}
+
+std::string tint_text(Color color) {
+    return fmt::format("{}{:02x}", color_text(color), color.alpha);
+}
+
 Color mix(Color from, Color to, double share) {
     const auto channel = [share](std::uint8_t start, std::uint8_t end) {
         return static_cast<std::uint8_t>(std::lround(start + (end - start) * share));

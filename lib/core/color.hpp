@@ -41,6 +41,10 @@ Color parse_color(std::string_view text);
 // Lower-case #rrggbb, without the opacity.
 std::string color_text(Color color);
 
+// These two also know #rrggbbaa.
+Color parse_tint(std::string_view text);
+std::string tint_text(Color color);
+
 // `from` moved towards `to` by a share from 0 to 1.
 Color mix(Color from, Color to, double share);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,7 @@ namespace tw {
 class Hasher {
 public:
     Hasher& add(std::int64_t number);
+    Hasher& add(std::span<const std::int64_t> numbers);
     Hasher& add(std::string_view bytes);
     std::uint64_t value() const { return state_; }
 

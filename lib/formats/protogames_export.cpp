@@ -31,15 +31,16 @@ Area held_part(Area area) {
     std::erase_if(area.layers, [](const Layer& layer) { return !is_held(layer); });
     area.lines.clear();
     area.pieces.clear();
+    area.things.clear();
     return area.is_infinite() ? drawn_part(area) : area;
 }
 
 std::vector<std::string> lost_parts(const Project& project) {
     const Area& area = project.areas.front();
     std::vector<std::string> lost;
-    const auto note = [&](bool present, std::string what) {
+    const auto note = [&](bool present, std::string_view what) {
         if (present) {
-            lost.push_back(std::move(what));
+            lost.emplace_back(what);
         }
     };
     for (const Area& other : project.areas) {
@@ -57,6 +58,7 @@ std::vector<std::string> lost_parts(const Project& project) {
              fmt::format("the {}s", kind.name));
     }
     note(!area.pieces.empty() || project.playtest, "the playtest");
+    note(!area.things.empty(), "the buildings and units");
     note(!project.rules.empty(), "the game rules");
     note(!project.print.empty(), "the print settings");
     note(project.meta.has_value(), "meta");

@@ -16,7 +16,7 @@ constexpr double kWidestText = 1e6;
 Json layer_value_json(const Layer& layer, Tile tile) {
     const std::optional<std::int64_t> seat =
         layer.name() == kStartLayer ? parse_integer(layer.value(tile)) : std::nullopt;
-    return seat ? Json(*seat) : Json(layer.value(tile));
+    return seat ? Json(*seat) : layer.value_json(layer.code(tile));
 }
 
 Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {

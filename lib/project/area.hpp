@@ -10,6 +10,7 @@
 #include "grid/layout.hpp"
 #include "project/layer.hpp"
 #include "project/players.hpp"
+#include "project/thing.hpp"
 
 namespace tw {
 
@@ -70,6 +71,7 @@ struct Area {
     std::deque<Layer> layers;  // Terrain is always there, and first. References stay valid.
     std::vector<Line> lines;
     std::vector<Piece> pieces;
+    std::vector<Thing> things;  // Drawn in this order.
 
     bool has_free_polygons() const { return !grid->cell(0); }
     bool is_infinite() const {

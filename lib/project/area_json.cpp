@@ -102,7 +102,8 @@ Json piece_json(const Piece& piece, const Grid& grid) {
 }  // namespace
 
 Area read_area(JsonView json, const Project& project) {
-    json.allow_only({"name", "layout", "country", "polygons", "layers", "lines", "pieces"});
+    json.allow_only(
+        {"name", "layout", "country", "polygons", "layers", "lines", "pieces", "things"});
     Area area = read_blank_area(json);
     area.name = json.text_of("name", area.name);
     if (const std::optional<JsonView> country = json.find("country")) {
@@ -116,6 +117,9 @@ Area read_area(JsonView json, const Project& project) {
     }
     for (const JsonView piece : json.items_of("pieces")) {
         area.pieces.push_back(read_piece(piece, area, project.players));
+    }
+    for (const JsonView thing : json.items_of("things")) {
+        area.things.push_back(read_thing(thing));
     }
     return area;
 }
@@ -141,6 +145,7 @@ Json area_json(const Area& area, const Theme& theme) {
     const auto piece = [&](const Piece& entry) { return piece_json(entry, grid); };
     json.set_unless_empty("lines", Json::array_of(area.lines, line));
     json.set_unless_empty("pieces", Json::array_of(area.pieces, piece));
+    json.set_unless_empty("things", Json::array_of(area.things, thing_json));
     return json;
 }
 

@@ -16,13 +16,13 @@ Cell cell_of(const Area& area, Tile tile) {
     return area.grid->cell(tile).value_or(Cell{});
 }
 
-template <typename Thing, typename Move>
-std::vector<Thing> moved_things(const std::vector<Thing>& things, Move move) {
-    std::vector<Thing> kept;
-    for (Thing thing : things) {
-        thing.tile = move(thing.tile);
-        if (thing.tile != kNoTile) {
-            kept.push_back(thing);
+template <typename Mark, typename Move>
+std::vector<Mark> moved_marks(const std::vector<Mark>& marks, Move move) {
+    std::vector<Mark> kept;
+    for (Mark mark : marks) {
+        mark.tile = move(mark.tile);
+        if (mark.tile != kNoTile) {
+            kept.push_back(mark);
         }
     }
     return kept;
@@ -68,14 +68,18 @@ Area with_cells(const Area& area, std::vector<Cell> cells) {
     const auto move = [&](Tile tile) { return result.grid->find(cell_of(area, tile)); };
     for (const Layer& layer : area.layers) {
         Layer& target = result.layer(layer.name());
+        if (layer.holds_numbers()) {
+            target.hold_numbers();
+        }
         for (const Tile tile : area.grid->tiles()) {
             if (layer.code(tile) != Layer::kNone && move(tile) != kNoTile) {
                 target.set(move(tile), layer.value(tile));
             }
         }
     }
-    result.lines = moved_things(area.lines, move);
-    result.pieces = moved_things(area.pieces, move);
+    result.lines = moved_marks(area.lines, move);
+    result.pieces = moved_marks(area.pieces, move);
+    result.things = area.things;
     return result;
 }
 

@@ -1,8 +1,17 @@
 #include "project/layer.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace tw {
+
+std::string overlay_layer(std::string_view name) {
+    return fmt::format("{}{}", kOverlayPrefix, name);
+}
+
+std::string fog_layer(int seat) {
+    return fmt::format("{}{}", kFogPrefix, seat + 1);
+}
 
 Layer::Layer(std::string_view name, int tile_count)
     : name_(name), values_{""}, codes_by_value_{{"", kNone}}, codes_(tile_count, kNone) {}
@@ -28,6 +37,36 @@ Layer::Code Layer::code_for(std::string_view value) {
     values_.emplace_back(value);
     codes_by_value_.emplace(value, code);
     return code;
+}
+
+Layer::Code Layer::code_for_number(std::int64_t number) {
+    hold_numbers();
+    return number == 0 ? kNone : code_for(std::to_string(number));
+}
+
+std::vector<std::int64_t> Layer::numbers() const {
+    std::vector<std::int64_t> numbers(values_.size());
+    for (std::size_t code = 1; code < values_.size(); ++code) {
+        const std::optional<std::int64_t> number = parse_integer(values_[code]);
+        if (!number) {
+            fail("the layer {} should hold whole numbers, but has {}", quote(name_),
+                 quote(values_[code]));
+        }
+        numbers[code] = *number;
+    }
+    return numbers;
+}
+
+Json Layer::value_json(Code code) const {
+    if (code == kNone) {
+        return {};
+    }
+    const auto number = holds_numbers_ ? parse_integer(values_[code]) : std::nullopt;
+    return number ? Json(*number) : Json(values_[code]);
+}
+
+void Layer::clear() {
+    std::ranges::fill(codes_, kNone);
 }
 
 }  // namespace tw

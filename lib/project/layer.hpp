@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json.hpp"
 #include "grid/grid.hpp"
 
 namespace tw {
@@ -19,6 +20,20 @@ constexpr std::string_view kStartLayer = "start";      // A seat from 1, or a pl
 constexpr std::string_view kItemLayer = "item";        // A power-up, hidden if under a block.
 constexpr std::string_view kLabelLayer = "label";      // Any text.
 constexpr std::string_view kCountryLayer = "country";  // Borders run where this changes.
+
+constexpr std::string_view kEffectLayer =
+    "effect";                                    // Drawn as the art "effect:ID", such as flames.
+constexpr std::string_view kTintLayer = "tint";  // An #rrggbbaa laid over the terrain.
+
+// A tint that is drawn only on request: danger, a turret's reach, light.
+constexpr std::string_view kOverlayPrefix = "overlay:";
+std::string overlay_layer(std::string_view name);
+
+// What one seat does not see now. A tile in sight has no value.
+constexpr std::string_view kFogPrefix = "fog:";
+constexpr std::string_view kUnseen = "unseen";
+constexpr std::string_view kRemembered = "remembered";
+std::string fog_layer(int seat);
 
 class Layer {
 public:
@@ -47,8 +62,26 @@ public:
     void set(Tile tile, Code code) { codes_[tile] = code; }
     void set(Tile tile, std::string_view value) { set(tile, code_for(value)); }
 
+    // A layer that is given whole numbers stores and shows them as such. 0 is no value.
+    bool holds_numbers() const { return holds_numbers_; }
+    void hold_numbers() { holds_numbers_ = true; }
+    Code code_for_number(std::int64_t number);
+    void set_number(Tile tile, std::int64_t number) { set(tile, code_for_number(number)); }
+
+    // By code. Fails if the layer holds anything else.
+    std::vector<std::int64_t> numbers() const;
+
+    // A value as documents hold it.
+    Json value_json(Code code) const;
+
+    std::span<const Code> codes() const { return codes_; }
+
+    // Empties every tile. The codes keep their meanings.
+    void clear();
+
 private:
     std::string name_;
+    bool holds_numbers_ = false;
     std::vector<std::string> values_;
     std::map<std::string, Code, std::less<>> codes_by_value_;
     std::vector<Code> codes_;

@@ -12,10 +12,25 @@ namespace {
 
 constexpr int kMostTilesListedById = 1000;
 
+bool holds_tints(std::string_view name) {
+    return name == kTintLayer || name.starts_with(kOverlayPrefix);
+}
+
+bool holds_only_text(std::string_view name) {
+    constexpr std::array kTextLayers = {kTerrainLayer, kObjectLayer,  kStartLayer, kItemLayer,
+                                        kLabelLayer,   kCountryLayer, kEffectLayer};
+    return std::ranges::count(kTextLayers, name) > 0 || holds_tints(name) ||
+           name.starts_with(kFogPrefix);
+}
+
 // Checks a value and gives the code of its usual spelling.
 Layer::Code read_value(JsonView json, const Theme& theme, Layer& layer) {
     if (json.json().is_null()) {
         return Layer::kNone;
+    }
+    if (json.json().is_number() && !holds_only_text(layer.name())) {
+        const std::int64_t number = json.long_integer(-kMaxSafeInteger, kMaxSafeInteger);
+        return json.locate([&] { return layer.code_for_number(number); });
     }
     const bool is_seat = layer.name() == kStartLayer && json.json().is_number();
     std::string value = is_seat ? std::to_string(json.integer(1, kMaxPlayers)) : json.text();
@@ -25,6 +40,8 @@ Layer::Code read_value(JsonView json, const Theme& theme, Layer& layer) {
         } else if (layer.name() == kStartLayer) {
             const Color color = start_color(value);
             value = value.starts_with('#') ? color_text(color) : value;
+        } else if (holds_tints(layer.name())) {
+            value = tint_text(parse_tint(value));
         }
         return layer.code_for(value);
     });
@@ -93,8 +110,7 @@ Json rows_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     const Symbols symbols = choose_symbols(layer, theme);
     Json::Object key;
     for (const Layer::Code code : symbols.used) {
-        key.push_back(
-            {symbols.by_code[code], code == Layer::kNone ? Json() : layer.values()[code]});
+        key.push_back({symbols.by_code[code], layer.value_json(code)});
     }
     Json rows = Json::array();
     Tile tile = 0;
@@ -116,7 +132,7 @@ Json tiles_json(const Layer& layer, const Grid& grid) {
     Json::Object tiles;
     for (const Tile tile : grid.tiles()) {
         if (layer.code(tile) != Layer::kNone) {
-            tiles.push_back({grid.id(tile), layer.value(tile)});
+            tiles.push_back({grid.id(tile), layer.value_json(layer.code(tile))});
         }
     }
     return Json::object({{"tiles", std::move(tiles)}});
@@ -138,7 +154,8 @@ void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& 
 
 Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     const int filled = grid.size() - layer.counts()[Layer::kNone];
-    if (layer.name() == kTerrainLayer || filled > kMostTilesListedById) {
+    const bool is_dense = filled > (layer.holds_numbers() ? 0 : kMostTilesListedById);
+    if (layer.name() == kTerrainLayer || is_dense) {
         return rows_json(layer, grid, theme);
     }
     return filled > 0 ? tiles_json(layer, grid) : Json();

@@ -129,14 +129,15 @@ SharedDrawing Artist::object(const std::string& id) {
     });
 }
 
-SharedDrawing Artist::item(const std::string& id) {
-    return remembered("item " + id, [&] {
-        SharedDrawing drawing = art("item:" + id);
-        if (!drawing) {
-            warn_(fmt::format("item {} is not drawn: there is no picture of it", quote(id)));
-        }
-        return drawing;
-    });
+SharedDrawing Artist::expected_art(const char* family, const std::string& id, Color base) {
+    SharedDrawing drawing = art(fmt::format("{}:{}", family, id), base);
+    if (!drawing) {
+        remembered(fmt::format("missing {} {}", family, id), [&] {
+            warn_(fmt::format("{} {} is not drawn: there is no picture of it", family, quote(id)));
+            return nullptr;
+        });
+    }
+    return drawing;
 }
 
 SharedDrawing Artist::art(const std::string& name, Color base) {

@@ -26,9 +26,12 @@ public:
 
     // These fit a square of side 1 about the origin. They are null if there is no picture.
     SharedDrawing object(const std::string& id);
-    SharedDrawing item(const std::string& id);
+    SharedDrawing item(const std::string& id) { return expected_art("item", id); }
     SharedDrawing shore(const Terrain& terrain);
     SharedDrawing art(const std::string& name, Color base = kWhite);
+
+    // The art "FAMILY:ID", with a warning if there is none.
+    SharedDrawing expected_art(const char* family, const std::string& id, Color base = kWhite);
 
 private:
     SharedDrawing texture(const Terrain& terrain, const Form& form, int variant);

@@ -6,6 +6,8 @@
 #include "scene/mark_layers.hpp"
 #include "scene/piece_layers.hpp"
 #include "scene/shore_layer.hpp"
+#include "scene/thing_layer.hpp"
+#include "scene/tint_layers.hpp"
 
 namespace tw {
 namespace {
@@ -36,6 +38,7 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.textures) {
         scene.add(shore_layer(area, artist));
     }
+    scene.add(tint_layer(area, kTintLayer));
     if (style.grid) {
         scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
@@ -55,7 +58,17 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.pieces) {
         scene.add(piece_layer(area, artist));
     }
+    scene.add(effect_layer(area, artist));
+    for (const std::string& overlay : style.overlays) {
+        scene.add(tint_layer(area, overlay_layer(overlay)));
+    }
+    if (style.things) {
+        scene.add(thing_layer(area, style.fog, artist));
+    }
     scene.add(label_layer(area));
+    if (style.fog) {
+        scene.add(fog_cover(area, *style.fog));
+    }
     if (style.coordinates) {
         scene.add(coordinate_layer(tiling));
     }

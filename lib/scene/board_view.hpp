@@ -16,7 +16,11 @@ struct BoardStyle {
     bool items = true;
     bool starts = true;
     bool pieces = true;
+    bool things = true;
     bool coordinates = false;
+    std::vector<std::string> overlays;
+    std::optional<std::string> heat;  // A layer of numbers.
+    std::optional<int> fog;           // The seat whose view this is.
     std::optional<Color> grid_color;
     double grid_width = 0.02;
     double bleed = 0;

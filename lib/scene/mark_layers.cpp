@@ -127,6 +127,14 @@ SceneLayer object_layer(const Area& area, Artist& artist) {
     return layer;
 }
 
+SceneLayer effect_layer(const Area& area, Artist& artist) {
+    SceneLayer layer{"effects"};
+    for_each_value(area, kEffectLayer, [&](Tile tile, const std::string& value, double room) {
+        add_stamp(layer, artist.expected_art("effect", value), {room, area.grid->center(tile)});
+    });
+    return layer;
+}
+
 SceneLayer label_layer(const Area& area) {
     SceneLayer layer{"labels"};
     for_each_value(area, kLabelLayer, [&](Tile tile, const std::string& value, double room) {

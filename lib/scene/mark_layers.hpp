@@ -9,6 +9,7 @@ namespace tw {
 SceneLayer start_layer(const Area& area, Artist& artist);
 SceneLayer item_layer(const Area& area, Artist& artist);
 SceneLayer object_layer(const Area& area, Artist& artist);
+SceneLayer effect_layer(const Area& area, Artist& artist);
 SceneLayer label_layer(const Area& area);
 
 // Each tile's column and row, or its id if it has neither.

@@ -5,6 +5,11 @@
 #include "core/utf8.hpp"
 
 namespace tw {
+namespace {
+
+constexpr std::string_view kExecPrefix = "exec:";
+
+}  // namespace
 
 Game::Game(GameFacts facts)
     : facts_(std::move(facts)),
@@ -23,14 +28,25 @@ Bot Game::bot(std::string_view description) const {
     const bool labelled = equals < description.find(':');
     const std::string_view spec = labelled ? description.substr(equals + 1) : description;
     const std::string_view label = labelled ? description.substr(0, equals) : spec;
+    if (label.empty() || !is_utf8(label)) {
+        fail("the label of bot {} is empty or not UTF-8 text", quote(description));
+    }
+    if (!equal_ignoring_case(spec.substr(0, kExecPrefix.size()), kExecPrefix)) {
+        return built_in_bot(label, spec);
+    }
+    const std::string_view command = trim(spec.substr(kExecPrefix.size()));
+    if (command.empty()) {
+        fail("bot {} has no command; write exec:COMMAND", quote(description));
+    }
+    return outside_bot(std::string(label), std::string(command));
+}
+
+Bot Game::built_in_bot(std::string_view label, std::string_view spec) const {
     const std::size_t colon = spec.find(':');
     const std::string name = to_lower(spec.substr(0, colon));
     const Json* profile = JsonView(data_)["bots"].json().find(name);
     if (profile == nullptr) {
         throw Error(unknown_name("bot", spec.substr(0, colon), bot_names()));
-    }
-    if (label.empty() || !is_utf8(label)) {
-        fail("the label of bot {} is empty or not UTF-8 text", quote(description));
     }
     Bot bot{std::string(label), name, Settings(*profile, "setting")};
     at_place("bot " + quote(label), [&] {

@@ -1,58 +1,20 @@
-// What a game provides. Batches, tournaments, help text and the shared invariant tests then come
-// with it.
+// What a game provides. Batches, replays, outside bots, tournaments, help text and the shared
+// invariant tests then come with it.
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "project/project.hpp"
-#include "sim/settings.hpp"
+#include "sim/match.hpp"
 
 namespace tw {
 
-// A built-in bot with its settings, under the label that results give it.
-struct Bot {
-    std::string label;
-    std::string name;
-    Settings settings;
-};
-
-struct Standing {
-    int rank = 1;  // Equal ranks are a draw.
-    Json stats;
-};
-
-struct Outcome {
-    std::string_view end;             // Why the match ended.
-    std::vector<Standing> standings;  // By seat.
-};
-
-// One match in progress, with its bots.
-class Match {
-public:
-    virtual ~Match() = default;
-
-    // Plays at most so many ticks. A whole match can thus run without a virtual call a tick.
-    virtual void advance(std::int64_t tick_count) = 0;
-
-    virtual bool finished() const = 0;
-    virtual std::int64_t ticks() const = 0;
-
-    // A fingerprint of the state, the same on every machine.
-    virtual std::uint64_t hash() const = 0;
-
-    // As things stand.
-    virtual Outcome outcome() const = 0;
-};
-
-struct MatchSetup {
-    const Project& map;
-    JsonView rules;
-    std::span<const Bot* const> seats;
-    Seed seed;
+// How a match is filmed and played back.
+struct Pace {
+    double tick_seconds = 1;  // In the game's own time.
+    int frame_ticks = 1;      // From one frame of a film to the next.
+    int frames_per_second = 1;
 };
 
 struct GameFacts {
@@ -62,6 +24,10 @@ struct GameFacts {
     int most_seats;
     std::vector<std::string> maps;  // Built in; the first is the usual one.
     std::string_view usual_bot;
+    Pace pace;
+    std::string_view progress;  // What Frame::progress counts, as the title of a graph.
+    std::string_view script;    // The help for --script; empty if the game takes none.
+    bool needs_a_map = true;    // If not, it plays the usual one when it is given none.
 };
 
 class Game {
@@ -72,7 +38,7 @@ public:
     Settings default_rules() const;
     std::vector<std::string> bot_names() const;
 
-    // Reads [LABEL=]NAME[:KEY=VALUE,...].
+    // Reads [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND.
     Bot bot(std::string_view description) const;
 
     // The spelling in facts().maps of a name in any letter case. Fails with a hint.
@@ -80,11 +46,14 @@ public:
 
     void check_seats(std::int64_t seats) const;
 
-    // Both fail on a value that is out of range or of the wrong type.
+    // Both fail on a value that is out of range or of the wrong type. The bot is a built-in one.
     virtual void check_rules(JsonView rules) const = 0;
     virtual void check_bot(const Bot& bot) const = 0;
 
-    virtual Project generate_map(std::string_view name, Seed seed) const = 0;
+    virtual Project generate_map(std::string_view name, Seed seed, int seats) const = 0;
+
+    // Adds the layer overlay_layer(name) to a map, if this game can tell what it should hold.
+    virtual bool add_overlay(Project& /*map*/, std::string_view /*name*/) const { return false; }
 
     // Fails if the map does not suit the game or the number of seats.
     virtual std::unique_ptr<Match> start(const MatchSetup& setup) const = 0;
@@ -94,6 +63,8 @@ protected:
     explicit Game(GameFacts facts);
 
 private:
+    Bot built_in_bot(std::string_view label, std::string_view spec) const;
+
     GameFacts facts_;
     Json data_;
 };

@@ -1,24 +1,32 @@
 #include "sim/play.hpp"
 
-#include "core/limits.hpp"
+#include <algorithm>
 
 namespace tw {
 namespace {
 
-struct StartedMatch {
-    std::shared_ptr<const Project> map;
-    Json rule_changes;
-    std::unique_ptr<Match> match;
-};
-
-StartedMatch start(const Game& game, const Settings& user_rules, const Fixture& fixture) {
-    std::shared_ptr<const Project> map = fixture.map.given;
-    if (!map) {
-        map = std::make_shared<Project>(game.generate_map(fixture.map.name, fixture.seed));
+Fixture with_given_map(const Game& game, Fixture fixture) {
+    const int seats = static_cast<int>(fixture.seats.size());
+    game.check_seats(seats);
+    if (!fixture.map.given) {
+        fixture.map.given =
+            std::make_shared<Project>(game.generate_map(fixture.map.name, fixture.seed, seats));
     }
-    const Settings rules = rules_on(*map, game, user_rules);
-    return {map, rules.differences(),
-            game.start({*map, rules.view(), fixture.seats, fixture.seed})};
+    return fixture;
+}
+
+// A forfeit overrides the game's own order; a later one counts as less bad.
+int final_rank(const Match& match, std::span<const Standing> standings, int seat) {
+    const auto merit = [&](int other) {
+        const std::optional<std::int64_t> forfeit = match.forfeited_at(other);
+        return forfeit ? std::pair(*forfeit, 0)
+                       : std::pair(kMaxSafeInteger, -standings[other].rank);
+    };
+    int rank = 1;
+    for (int other = 0; other < std::ssize(standings); ++other) {
+        rank += merit(other) > merit(seat) ? 1 : 0;
+    }
+    return rank;
 }
 
 }  // namespace
@@ -36,29 +44,75 @@ Settings rules_on(const Project& map, const Game& game, const Settings& user_rul
     });
 }
 
+std::int64_t LoggedInputs::next_turn(const Match& match) const {
+    return inputs_.empty() ? kMaxSafeInteger : std::max(inputs_.front().tick, match.ticks());
+}
+
+void LoggedInputs::take_turn(Match& match) {
+    for (; !inputs_.empty() && inputs_.front().tick <= match.ticks();
+         inputs_ = inputs_.subspan(1)) {
+        const SeatInput& input = inputs_.front();
+        if (input.action.is_null()) {
+            match.forfeit(input.seat);
+        } else {
+            at_place(fmt::format("the input of seat {} at tick {}", input.seat + 1, input.tick),
+                     [&] { match.act(input.seat, JsonView(input.action)); });
+        }
+    }
+}
+
+Session::Session(const Game& game, const Settings& user_rules, Fixture fixture, Watchers watchers)
+    : game_(game),
+      fixture_(with_given_map(game, std::move(fixture))),
+      rules_(rules_on(map(), game, user_rules)),
+      match_(game.start({map(), rules_.view(), fixture_.seats, fixture_.seed, watchers})) {}
+
+void Session::play_until(std::int64_t tick, Outsiders* outsiders) {
+    while (!match_->finished() && match_->ticks() < tick) {
+        const std::int64_t turn = outsiders != nullptr ? outsiders->next_turn(*match_) : tick;
+        if (turn <= match_->ticks()) {
+            outsiders->take_turn(*match_);
+        } else {
+            match_->advance(std::min(turn, tick) - match_->ticks());
+        }
+    }
+}
+
+Result Session::play_out(Outsiders* outsiders) {
+    play_until(kMaxSafeInteger, outsiders);
+    Result final = result();
+    if (outsiders != nullptr) {
+        outsiders->finish(final);
+    }
+    return final;
+}
+
+Result Session::result() {
+    Outcome outcome = match_->outcome();
+    Result result{.game = std::string(game_.facts().name),
+                  .seed = fixture_.seed,
+                  .map = map().name,
+                  .map_seed = map().seed(),
+                  .rules = rules_.differences(),
+                  .ticks = match_->ticks(),
+                  .end = std::string(outcome.end),
+                  .hash = match_->hash(),
+                  .meta = map().meta};
+    for (int seat = 0; seat < std::ssize(fixture_.seats); ++seat) {
+        Standing& standing = outcome.standings[seat];
+        result.players.push_back({fixture_.seats[seat]->label,
+                                  final_rank(*match_, outcome.standings, seat),
+                                  std::move(standing.stats), standing.team});
+    }
+    return result;
+}
+
 void check_fixture(const Game& game, const Settings& user_rules, const Fixture& fixture) {
-    start(game, user_rules, fixture);
+    const Session started(game, user_rules, fixture);
 }
 
 Result play(const Game& game, const Settings& user_rules, const Fixture& fixture) {
-    auto [map, rule_changes, match] = start(game, user_rules, fixture);
-    match->advance(kMaxSafeInteger);
-    Outcome outcome = match->outcome();
-    Result result{.game = std::string(game.facts().name),
-                  .seed = fixture.seed,
-                  .map = map->name,
-                  .map_seed = map->seed(),
-                  .rules = std::move(rule_changes),
-                  .ticks = match->ticks(),
-                  .end = std::string(outcome.end),
-                  .hash = match->hash(),
-                  .meta = map->meta};
-    for (std::size_t seat = 0; seat < fixture.seats.size(); ++seat) {
-        Standing& standing = outcome.standings[seat];
-        result.players.push_back(
-            {fixture.seats[seat]->label, standing.rank, std::move(standing.stats)});
-    }
-    return result;
+    return Session(game, user_rules, fixture).play_out();
 }
 
 }  // namespace tw

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,58 @@ struct Fixture {
 
 // A map's own rules override the defaults, and the user's override both.
 Settings rules_on(const Project& map, const Game& game, const Settings& user_rules);
+
+// Whatever plays the outside seats of one match, through Match::act and Match::forfeit.
+class Outsiders {
+public:
+    virtual ~Outsiders() = default;
+
+    // The tick of the next turn: not before match.ticks(), and after it once that turn is taken.
+    virtual std::int64_t next_turn(const Match& match) const = 0;
+    virtual void take_turn(Match& match) = 0;
+
+    // Called once, at the end. Gives the players their status.
+    virtual void finish(Result& /*result*/) {}
+};
+
+// Gives logged inputs again, each at its tick. They must be in order of time, and outlive this.
+class LoggedInputs final : public Outsiders {
+public:
+    explicit LoggedInputs(std::span<const SeatInput> inputs) : inputs_(inputs) {}
+
+    std::int64_t next_turn(const Match& match) const override;
+    void take_turn(Match& match) override;
+
+private:
+    std::span<const SeatInput> inputs_;  // Those still to come.
+};
+
+// A match together with what it was made from.
+class Session {
+public:
+    // Fails if the map, the rules and the seats do not go together. The bots must outlive this.
+    Session(const Game& game, const Settings& user_rules, Fixture fixture, Watchers watchers = {});
+
+    // Stops before the turn of `tick`. Without `outsiders`, outside seats do nothing.
+    void play_until(std::int64_t tick, Outsiders* outsiders = nullptr);
+
+    Result play_out(Outsiders* outsiders = nullptr);
+
+    // As things stand.
+    Result result();
+
+    const Game& game() const { return game_; }
+    const Fixture& fixture() const { return fixture_; }  // Its map is always a given one.
+    const Project& map() const { return *fixture_.map.given; }
+    const Settings& rules() const { return rules_; }
+    Match& match() { return *match_; }
+
+private:
+    const Game& game_;
+    Fixture fixture_;
+    Settings rules_;
+    std::unique_ptr<Match> match_;
+};
 
 // Fails as `play` would, without playing.
 void check_fixture(const Game& game, const Settings& user_rules, const Fixture& fixture);

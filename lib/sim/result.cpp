@@ -1,9 +1,24 @@
 #include "sim/result.hpp"
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 #include "project/document.hpp"
 
 namespace tw {
+namespace {
+
+Json player_json(const PlayerResult& player) {
+    Json json = Json::object({{"bot", player.bot}, {"rank", player.rank}});
+    if (player.team) {
+        json.set("team", *player.team);
+    }
+    json.set("status", name_of(kStatuses, player.status)).set("stats", player.stats);
+    json.set_unless_empty("failure", player.failure);
+    return json;
+}
+
+}  // namespace
 
 Json result_json(const Result& result) {
     Json json = new_document(kResultKind);
@@ -17,17 +32,24 @@ Json result_json(const Result& result) {
     }
     json.set("rules", result.rules).set("ticks", result.ticks).set("end", result.end);
     json.set("hash", hash_text(result.hash));
-    json.set("players", Json::array_of(result.players, [](const PlayerResult& player) {
-                 // A built-in bot cannot time out, crash or answer nonsense.
-                 return Json::object({{"bot", player.bot},
-                                      {"rank", player.rank},
-                                      {"status", "ok"},
-                                      {"stats", player.stats}});
-             }));
+    json.set("players", Json::array_of(result.players, player_json));
     if (result.meta) {
         json.set("meta", *result.meta);
     }
     return json;
+}
+
+int sides_in_first_place(const Result& result) {
+    int sides = 0;
+    for (auto player = result.players.begin(); player != result.players.end(); ++player) {
+        const auto leads_the_team = [&](const PlayerResult& earlier) {
+            return earlier.rank == 1 && earlier.team && earlier.team == player->team;
+        };
+        if (player->rank == 1 && std::none_of(result.players.begin(), player, leads_the_team)) {
+            ++sides;
+        }
+    }
+    return sides;
 }
 
 }  // namespace tw

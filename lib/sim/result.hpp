@@ -12,10 +12,20 @@
 
 namespace tw {
 
+enum class Status : std::uint8_t { Ok, Timeout, Crash, Invalid };
+
+constexpr NameTable<Status, 4> kStatuses = {{{"ok", Status::Ok},
+                                             {"timeout", Status::Timeout},
+                                             {"crash", Status::Crash},
+                                             {"invalid", Status::Invalid}}};
+
 struct PlayerResult {
     std::string bot;
     int rank = 1;
     Json stats;
+    std::optional<int> team;
+    Status status = Status::Ok;
+    Json failure;  // What is known of a status other than Ok.
 };
 
 // Where a match stands in a tournament.
@@ -41,5 +51,8 @@ struct Result {
 constexpr std::string_view kResultKind = "result";
 
 Json result_json(const Result& result);
+
+// The teams, and the players without one, that have rank 1. More than one is a draw.
+int sides_in_first_place(const Result& result);
 
 }  // namespace tw

@@ -1,9 +1,13 @@
 #include "sim/settings.hpp"
 
+#include <ranges>
+
 #include "core/json_parser.hpp"
 
 namespace tw {
 namespace {
+
+constexpr std::string_view kPatternKey = "*";
 
 Json json_or_text(std::string_view text) {
     try {
@@ -13,15 +17,104 @@ Json json_or_text(std::string_view text) {
     }
 }
 
+const Json::Object* members_of(const Json& json) {
+    return json.get_if<Json::Object>();
+}
+
+// An empty object is a value like any other, which users may fill as they like.
+bool is_group(const Json& defaults) {
+    return members_of(defaults) != nullptr && !defaults.empty();
+}
+
+Json without_patterns(const Json& defaults) {
+    if (!is_group(defaults)) {
+        return defaults;
+    }
+    Json::Object kept;
+    for (const auto& [key, value] : *members_of(defaults)) {
+        if (key != kPatternKey) {
+            kept.push_back({key, without_patterns(value)});
+        }
+    }
+    return kept;
+}
+
+// The defaults of one member of a group, or null if it may not have that member.
+const Json* defaults_for(const Json& group, std::string_view name) {
+    const Json* own = name == kPatternKey ? nullptr : group.find(name);
+    return own != nullptr || name == kPatternKey ? own : group.find(kPatternKey);
+}
+
+// `path` is that of the group, with a final dot unless it is empty.
+Json merged(const Json& defaults, Json values, const Json::Object& changes, const char* noun,
+            const std::string& path) {
+    for (const auto& [key, change] : changes) {
+        const std::string name = to_lower(key);
+        const Json* usual = defaults_for(defaults, name);
+        if (usual == nullptr) {
+            const Json known = without_patterns(defaults);
+            std::vector<std::string> names = JsonView(known).keys();
+            for (std::string& choice : names) {
+                choice.insert(0, path);
+            }
+            throw Error(unknown_name(noun, path + key, names));
+        }
+        if (!is_group(*usual)) {
+            values.set(name, change);
+        } else if (members_of(change) == nullptr) {
+            fail("{} is a group; set one of its members, as {}.KEY", quote(path + key),
+                 path + name);
+        } else {
+            const Json* present = values.find(name);
+            values.set(name,
+                       merged(*usual, present != nullptr ? *present : without_patterns(*usual),
+                              *members_of(change), noun, fmt::format("{}{}.", path, name)));
+        }
+    }
+    return values;
+}
+
+// `changes` have been checked against `defaults`.
+Json accumulated(const Json& defaults, Json given, const Json::Object& changes) {
+    for (const auto& [key, change] : changes) {
+        const std::string name = to_lower(key);
+        const Json& usual = *defaults_for(defaults, name);
+        const Json* earlier = given.find(name);
+        given.set(name, is_group(usual)
+                            ? accumulated(usual, earlier != nullptr ? *earlier : Json::object(),
+                                          *members_of(change))
+                            : change);
+    }
+    return given;
+}
+
+Json differing(const Json& defaults, const Json& given) {
+    Json changed = Json::object();
+    for (const auto& [key, value] : *members_of(given)) {
+        const Json& usual = *defaults_for(defaults, key);
+        const bool is_added = defaults.find(key) == nullptr;
+        const Json part = is_group(usual) ? differing(usual, value) : value;
+        if (is_added || (is_group(usual) ? !part.empty() : value != usual)) {
+            changed.set(key, part);
+        }
+    }
+    return changed;
+}
+
 }  // namespace
 
 Settings::Settings(const Json& defaults, const char* noun)
-    : defaults_(&defaults), noun_(noun), values_(defaults) {}
+    : defaults_(&defaults),
+      noun_(noun),
+      values_(std::make_shared<Json>(without_patterns(defaults))) {}
 
 void Settings::change(JsonView changes) {
-    for (const JsonView::Member& member : changes.members()) {
-        set(member.key, member.value.json());
+    if (changes.members().empty()) {
+        return;
     }
+    const Json::Object& members = *members_of(changes.json());
+    values_ = std::make_shared<Json>(merged(*defaults_, *values_, members, noun_, ""));
+    given_ = accumulated(*defaults_, std::move(given_), members);
 }
 
 void Settings::change(std::string_view assignment) {
@@ -29,7 +122,12 @@ void Settings::change(std::string_view assignment) {
     if (equals == std::string_view::npos) {
         fail("expected KEY=VALUE, found {}", quote(assignment));
     }
-    set(trim(assignment.substr(0, equals)), json_or_text(trim(assignment.substr(equals + 1))));
+    Json changes = json_or_text(trim(assignment.substr(equals + 1)));
+    const std::vector<std::string_view> path = split(trim(assignment.substr(0, equals)), '.');
+    for (auto key = path.rbegin(); key != path.rend(); ++key) {
+        changes = Json::object({{std::string(*key), changes}});
+    }
+    change(JsonView(changes));
 }
 
 Settings Settings::laid_over(Settings base) const {
@@ -38,22 +136,7 @@ Settings Settings::laid_over(Settings base) const {
 }
 
 Json Settings::differences() const {
-    Json changed = Json::object();
-    for (const auto& [key, value] : view().members()) {
-        if (value.json() != *defaults_->find(key)) {
-            changed.set(key, value.json());
-        }
-    }
-    return changed;
-}
-
-void Settings::set(std::string_view key, Json value) {
-    const std::string name = to_lower(key);
-    if (defaults_->find(name) == nullptr) {
-        throw Error(unknown_name(noun_, key, JsonView(*defaults_).keys()));
-    }
-    given_.set(name, value);
-    values_.set(name, std::move(value));
+    return differing(*defaults_, given_);
 }
 
 }  // namespace tw

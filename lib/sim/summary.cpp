@@ -6,26 +6,40 @@
 #include "core/table.hpp"
 
 namespace tw {
+namespace {
+
+// Three or four digits that matter.
+std::string mean_text(double mean) {
+    constexpr double kLarge = 100;
+    const double size = std::abs(mean);
+    return fmt::format("{:.{}f}", mean, size >= kLarge ? 0 : size >= 1 ? 2 : 3);
+}
+
+}  // namespace
 
 void Summary::add(const Result& result) {
     first_seed_ = matches_++ == 0 ? result.seed : first_seed_;
     ticks_ += result.ticks;
     ++ends_[result.end];
     seats_.resize(result.players.size());
-    const auto firsts = std::ranges::count(result.players, 1, &PlayerResult::rank);
+    const int firsts = sides_in_first_place(result);
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
         const PlayerResult& player = result.players[seat];
         SeatTotals& totals = seats_[seat];
         totals.bot = player.bot;
         if (player.rank == 1) {
             ++(firsts == 1 ? totals.wins : totals.draws);
-            totals.points += 1.0 / static_cast<double>(firsts);
+            totals.points += 1.0 / firsts;
         }
         const std::vector<JsonView::Member> stats = JsonView(player.stats).members();
         totals.stats.resize(stats.size());
         for (std::size_t index = 0; index < stats.size(); ++index) {
-            totals.stats[index].first = stats[index].key;
-            totals.stats[index].second += stats[index].value.long_integer(0, kMaxSafeInteger);
+            Mean& mean = totals.stats[index];
+            mean.name = stats[index].key;
+            if (stats[index].value.json().is_number()) {
+                mean.sum += stats[index].value.number(-kMaxSafeInteger, kMaxSafeInteger);
+                ++mean.count;
+            }
         }
     }
 }
@@ -35,8 +49,8 @@ std::string Summary::text() const {
         return "No matches were played.\n";
     }
     std::vector<std::string> heading = {"seat", "bot", "wins", "draws", "losses", "share"};
-    for (const auto& [name, total] : seats_.front().stats) {
-        heading.push_back(name);
+    for (const Mean& mean : seats_.front().stats) {
+        heading.push_back(mean.name);
     }
     Table table(heading, 2);
     for (const SeatTotals& seat : seats_) {
@@ -46,8 +60,9 @@ std::string Summary::text() const {
                                         std::to_string(seat.draws),
                                         std::to_string(matches_ - seat.wins - seat.draws),
                                         percent_text(seat.points / static_cast<double>(matches_))};
-        for (const auto& [name, total] : seat.stats) {
-            row.push_back(std::to_string(total));
+        for (const Mean& mean : seat.stats) {
+            row.push_back(mean.count > 0 ? mean_text(mean.sum / static_cast<double>(mean.count))
+                                         : "-");
         }
         table.add(std::move(row));
     }

@@ -41,11 +41,16 @@ def sources(*folders):
     return [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]pp")]
 
 
+def layer_of(folder):
+    """A subfolder belongs to the layer that holds it."""
+    return next(layer for layer in LAYERS if f"{folder}/".startswith(f"{layer}/"))
+
+
 def test_includes_point_one_way():
     for path in sources("lib"):
-        allowed = reachable(str(path.parent.relative_to(ROOT / "lib")))
+        allowed = reachable(layer_of(path.parent.relative_to(ROOT / "lib")))
         included = set(re.findall(r'#include "(.+)/', path.read_text()))
-        assert included <= allowed, path
+        assert set(map(layer_of, included)) <= allowed, path
 
 
 def test_heavy_headers_stay_in_their_places():

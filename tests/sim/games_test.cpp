@@ -48,7 +48,8 @@ TEST_CASE("every bot of every game finishes on every map, the same way however i
         for (const std::string& map : game->facts().maps) {
             for (const std::string& bot : game->bot_names()) {
                 ++seed;
-                check_match(*game, game->generate_map(map, seed), game->bot(bot), seed);
+                check_match(*game, game->generate_map(map, seed, game->facts().fewest_seats),
+                            game->bot(bot), seed);
             }
         }
     }

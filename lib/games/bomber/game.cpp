@@ -35,7 +35,8 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, const BombField& fie
 class BattleMatch final : public Match {
 public:
     explicit BattleMatch(const MatchSetup& setup)
-        : battle_(read_arena(setup.map), read_battle_rules(setup.rules),
+        : Match(setup),
+          battle_(read_arena(setup.map), read_battle_rules(setup.rules),
                   static_cast<int>(setup.seats.size()), draw_mirroring(setup.seed)),
           danger_(battle_.field()) {
         for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
@@ -56,7 +57,18 @@ public:
 
     bool finished() const override { return battle_.finished(); }
     std::int64_t ticks() const override { return battle_.field().now(); }
-    std::uint64_t hash() const override { return battle_.hash(); }
+    void show(Frame&) override {}
+    std::int64_t turn_ticks() const override { return 1; }
+    bool awaits(int) const override { return false; }
+    Json briefing(int) override { return {}; }
+    Json observe(int) override { return {}; }
+    void perform(int, JsonView) override {}
+    void withdraw(int) override {}
+    void archive_state(Archive& archive) override {
+        std::uint64_t hash = battle_.hash();
+        archive.bits("hash", hash);
+    }
+    void archive_bots(Archive&) override {}
 
     Outcome outcome() const override {
         constexpr std::array<std::string_view, 3> kEnds = {"all-dead", "last-standing", "time"};
@@ -122,7 +134,7 @@ public:
         }
     }
 
-    Project generate_map(std::string_view name, Seed seed) const override {
+    Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
         return require_named(generators_, name, "map").value.generate(seed);
     }
 

@@ -1,0 +1,37 @@
+#include "cli/series.hpp"
+
+#include "cli/project_stream.hpp"
+#include "core/limits.hpp"
+
+namespace tw::cli {
+
+Series& declare_series(Command& command, int latest_generator) {
+    auto& series = command.settings<Series>();
+    add_seed_flag(command, series.seed);
+    command.option("--count N", "How many maps, from seeds S, S+1, ...",
+                   integer(series.count, 1, kMaxSafeInteger));
+    command.option("--generator N", "The generator's version (default: the latest)",
+                   integer(series.generator, 1, latest_generator));
+    add_json_flags(command, series.streams);
+    return series;
+}
+
+void generate(const Series& series, const Generate& one) {
+    Output output(series.streams.output, Content::Lines);
+    ProjectWriter(series.streams, output, first_seed(series.seed, series.count))
+        .generate(series.count, one);
+    output.finish();
+}
+
+void generate_from_input(const Series& series, const std::function<Generate(Input&)>& prepare) {
+    Output output(series.streams.output, Content::Lines);
+    ProjectWriter writer(series.streams, output, first_seed(series.seed, series.count));
+    ProjectStream input(series.streams);
+    Generate one;
+    while (input.take_next([&](Input& source) { one = prepare(source); })) {
+        writer.generate(series.count, one);
+    }
+    input.finish(output);
+}
+
+}  // namespace tw::cli

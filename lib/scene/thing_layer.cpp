@@ -1,0 +1,91 @@
+#include "scene/thing_layer.hpp"
+
+#include "scene/colors.hpp"
+
+namespace tw {
+namespace {
+
+constexpr Color kNobodysColor = rgb(0x8d939c);
+constexpr Color kHealthy = rgb(0x43c463);
+constexpr Color kWounded = rgb(0xe5484d);
+
+// As shares of the thing's shorter side, or of the most that a mark grows with.
+constexpr double kLargestMarkScale = 2;
+constexpr Point kBarSize{0.8, 0.11};
+constexpr double kBarRim = 0.03;
+constexpr double kBadgeRadius = 0.19;
+constexpr double kBadgeText = 0.25;
+constexpr double kThingLabelSize = 0.24;
+constexpr double kThingLabelRoom = 3;
+
+double mark_scale(const Thing& thing) {
+    return std::min({thing.size.x, thing.size.y, kLargestMarkScale});
+}
+
+void add_health_bar(SceneLayer& layer, const Thing& thing, int health) {
+    const double scale = mark_scale(thing);
+    const double share = static_cast<double>(health) / kFullHealth;
+    Box bar = box_around(thing.at - Point{0, thing.size.y / 2}, kBarSize * scale);
+    layer.items.emplace_back(Shape{Path().rectangle(bar.widened(kBarRim * scale)), kInk});
+    bar.high.x = bar.low.x + bar.width() * share;
+    layer.items.emplace_back(Shape{Path().rectangle(bar), mix(kWounded, kHealthy, share)});
+}
+
+void add_level_badge(SceneLayer& layer, const Thing& thing, int level) {
+    const double scale = mark_scale(thing);
+    const double radius = kBadgeRadius * scale;
+    const Point at = thing.at + thing.size * 0.5 - Point{radius, radius};
+    layer.items.emplace_back(
+        Shape{Path().ellipse(at, {radius, radius}), kInk, Stroke{kPaper, kBarRim * scale}});
+    layer.items.emplace_back(Text{std::to_string(level), at, kBadgeText * scale, 1.6 * radius,
+                                  Text::Align::Center, kPaper, true});
+}
+
+void add_marks(SceneLayer& layer, const Thing& thing) {
+    if (thing.health && *thing.health < kFullHealth) {
+        add_health_bar(layer, thing, *thing.health);
+    }
+    if (thing.level) {
+        add_level_badge(layer, thing, *thing.level);
+    }
+    if (!thing.label.empty()) {
+        const double scale = mark_scale(thing);
+        layer.items.emplace_back(Text{printable(thing.label), thing.at + Point{0, thing.size.y / 2},
+                                      kThingLabelSize * scale, kThingLabelRoom * scale,
+                                      Text::Align::Center, kInk, true, kPaper});
+    }
+}
+
+bool is_in_sight(const Area& area, const Thing& thing, int viewer) {
+    const Tile tile = area.grid->tile_at(thing.at);
+    return thing.seat == viewer || tile == kNoTile || area.value(fog_layer(viewer), tile).empty();
+}
+
+}  // namespace
+
+Color seat_color(int seat) {
+    return seat == kNoSeat ? kNobodysColor : kPlayerColors[seat % kPlayerColors.size()].value;
+}
+
+SharedDrawing thing_drawing(const Thing& thing, Artist& artist) {
+    return artist.expected_art("thing", thing.kind, seat_color(thing.seat));
+}
+
+SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& artist) {
+    SceneLayer layer{"things"};
+    SceneLayer marks;
+    for (const Thing& thing : area.things) {
+        if (viewer && !is_in_sight(area, thing, *viewer)) {
+            continue;
+        }
+        if (SharedDrawing drawing = thing_drawing(thing, artist)) {
+            layer.items.emplace_back(
+                Stamp{std::move(drawing), {std::min(thing.size.x, thing.size.y), thing.at}});
+        }
+        add_marks(marks, thing);
+    }
+    layer.items.insert(layer.items.end(), marks.items.begin(), marks.items.end());
+    return layer;
+}
+
+}  // namespace tw

@@ -1,0 +1,111 @@
+// One match in progress, with its built-in bots: how it is played, played from outside, saved and
+// shown.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/archive.hpp"
+#include "project/project.hpp"
+#include "sim/bot.hpp"
+#include "sim/watchers.hpp"
+
+namespace tw {
+
+// A match copies what it needs: only the watchers must outlive it.
+struct MatchSetup {
+    const Project& map;
+    JsonView rules;
+    std::span<const Bot* const> seats;
+    Seed seed;
+    Watchers watchers;
+};
+
+struct Standing {
+    int rank = 1;             // 1, plus the seats that did better. Teammates share one.
+    Json stats;               // An object of numbers; null for one that has no value.
+    std::optional<int> team;  // From 1.
+};
+
+struct Outcome {
+    std::string_view end;             // Why the match ended.
+    std::vector<Standing> standings;  // By seat.
+};
+
+// A match as it looks at one tick. Drawing knows nothing else of a game.
+struct Frame {
+    // At first a copy of the map. The first call of Match::show may replace its areas and theme;
+    // later calls change only layers and things.
+    Project board;
+    std::vector<std::int64_t> progress;  // By seat: what GameFacts::progress names.
+    std::string caption;                 // Such as "Round 2".
+};
+
+class Match {
+public:
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+    virtual ~Match() = default;
+
+    // Plays at most so many ticks. A whole match can thus run without a virtual call a tick.
+    virtual void advance(std::int64_t tick_count) = 0;
+
+    virtual bool finished() const = 0;
+    virtual std::int64_t ticks() const = 0;
+
+    // As things stand.
+    virtual Outcome outcome() const = 0;
+
+    // Brings `frame`, which is new or as the last call left it, up to date.
+    virtual void show(Frame& frame) = 0;
+
+    // Outside seats are asked whenever ticks() is a multiple of this, if the match awaits them.
+    virtual std::int64_t turn_ticks() const = 0;
+    virtual bool awaits(int seat) const = 0;
+
+    // What the seat's player may know: once before the first turn, and then at each turn, with
+    // only those parts of the map that have changed. Neither changes the course of the match.
+    virtual Json briefing(int seat) = 0;
+    virtual Json observe(int seat) = 0;
+
+    // Gives an outside seat's input, at any tick. The order of seats does not matter. Fails, and
+    // changes nothing, if the action is malformed; an order that is only illegal is no failure.
+    void act(int seat, JsonView action);
+
+    // Takes the seat out of play. It will rank below all that stayed longer.
+    void forfeit(int seat);
+    std::optional<std::int64_t> forfeited_at(int seat) const;
+
+    // A fingerprint of the state without the bots' memories, the same on every machine.
+    std::uint64_t hash();
+
+    // restore() takes a match with the same setup to where save() was called.
+    Json save();
+    void restore(JsonView saved);
+
+protected:
+    explicit Match(const MatchSetup& setup);
+
+    virtual void perform(int seat, JsonView action) = 0;
+    virtual void withdraw(int seat) = 0;
+
+    // All that the course of the match depends on and the setup does not give, in two parts.
+    virtual void archive_state(Archive& archive) = 0;
+    virtual void archive_bots(Archive& archive) = 0;
+
+    // A game adds to `inputs` what its built-in bots and scripts do, as `act` would take it.
+    const Watchers& watchers() const { return watchers_; }
+
+private:
+    static constexpr std::int64_t kInPlay = -1;
+
+    void archive_all(Archive& archive);
+
+    Watchers watchers_;
+    std::vector<std::int64_t> forfeits_;  // The tick for each seat, or kInPlay.
+};
+
+}  // namespace tw

@@ -1,0 +1,64 @@
+// What a match tells those who asked: its events, its players' inputs, and where things happened.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/names.hpp"
+#include "grid/grid.hpp"
+#include "project/thing.hpp"
+
+namespace tw {
+
+// A key moment is one that a viewer lists and a strip of pictures shows: a death, a goal reached.
+enum class Weight : std::uint8_t { Routine, KeyMoment };
+
+struct Event {
+    std::int64_t tick = 0;
+    std::string_view type;  // A literal, such as "exploded".
+    int seat = kNoSeat;
+    Json details;  // An object, or null.
+    Weight weight = Weight::Routine;
+};
+
+Json event_json(const Event& event);
+
+// What Match::act takes, given when Match::ticks is `tick`. A null action is a forfeit.
+struct SeatInput {
+    std::int64_t tick = 0;
+    int seat = 0;
+    Json action;
+};
+
+enum class Heat : std::uint8_t { Deaths, Traffic, Harvest };
+
+constexpr NameTable<Heat, 3> kHeats = {
+    {{"deaths", Heat::Deaths}, {"traffic", Heat::Traffic}, {"harvest", Heat::Harvest}}};
+
+// Counts for the tiles of the map's first area.
+class HeatMap {
+public:
+    explicit HeatMap(int tile_count) { counts_.fill(std::vector<std::int64_t>(tile_count)); }
+
+    void add(Heat heat, Tile tile, std::int64_t amount = 1) {
+        counts_[static_cast<int>(heat)][tile] += amount;
+    }
+
+    const std::vector<std::int64_t>& counts(Heat heat) const {
+        return counts_[static_cast<int>(heat)];
+    }
+
+private:
+    std::array<std::vector<std::int64_t>, kHeats.size()> counts_;
+};
+
+// Each is null unless somebody asked, and then costs a game no more than that test.
+struct Watchers {
+    std::vector<Event>* events = nullptr;
+    std::vector<SeatInput>* inputs = nullptr;
+    HeatMap* heat = nullptr;
+};
+
+}  // namespace tw

@@ -1,0 +1,53 @@
+# The target `tidy`. clang-tidy spends most of its time in the standard headers, so it is given a
+# folder at a time, as one file. Each has a stamp, so that only what changed is checked again.
+
+find_program(CLANG_TIDY clang-tidy-19)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LINTED REQUIRED cairo pangocairo pangoft2 libpng)
+file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
+
+set(tidy_flags -std=c++20 -I${PROJECT_SOURCE_DIR}/lib -I${PROJECT_SOURCE_DIR}/tests
+               -DTILEWRIGHT_VERSION="" -fno-caret-diagnostics)
+foreach(folder IN LISTS LINTED_INCLUDE_DIRS)
+  list(APPEND tidy_flags -isystem${folder})
+endforeach()
+
+function(add_tidy_stamp name first)
+  string(REPLACE "/" "_" name ${name})
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/tidy/${name}.ok)
+  list(TRANSFORM ARGN PREPEND "--include=" OUTPUT_VARIABLE others)
+  add_custom_command(
+    OUTPUT ${stamp}
+    COMMAND ${CLANG_TIDY} --quiet ${first} -- ${tidy_flags} ${others}
+            -Wp,-dependency-file,${stamp}.d,-MT,${stamp}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS ${first} ${ARGN} ../.clang-tidy ${settings}
+    DEPFILE ${stamp}.d
+    COMMENT "clang-tidy ${name}"
+    VERBATIM)
+  set(stamps ${stamps} ${stamp} PARENT_SCOPE)
+endfunction()
+
+# A program's file has its own main(), so it is checked alone.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/*.cpp ../examples/*.cpp support/main.cpp)
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS ../lib/*.cpp *.cpp)
+foreach(program IN LISTS programs)
+  cmake_path(NORMAL_PATH program)
+  list(REMOVE_ITEM parts ${program})
+  cmake_path(RELATIVE_PATH program BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+  add_tidy_stamp(${name} ${program})
+endforeach()
+
+foreach(part IN LISTS parts)
+  cmake_path(NORMAL_PATH part)
+  cmake_path(RELATIVE_PATH part BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+  cmake_path(GET folder PARENT_PATH folder)
+  list(APPEND folders ${folder})
+  list(APPEND parts_of_${folder} ${part})
+endforeach()
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  add_tidy_stamp(${folder} ${parts_of_${folder}})
+endforeach()
+
+add_custom_target(tidy DEPENDS ${stamps})
