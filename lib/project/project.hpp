@@ -33,9 +33,10 @@ struct Project {
     Theme theme;
     std::vector<Area> areas;  // At least one.
     std::vector<Player> players;
-    std::vector<int> dice;  // By their sides.
-    Json rules;             // For each game, the rules that differ on this map.
-    Json print;             // Defaults for printing.
+    std::vector<int> dice;           // By their sides.
+    Json rules;                      // For each game, the rules that differ on this map.
+    Json print;                      // Defaults for printing.
+    Json measures = Json::object();  // What generators and matches have found out about the map.
     std::optional<PlayRecord> playtest;
     std::vector<Origin> origin;
     std::optional<Json> meta;  // The user's own; never looked at.

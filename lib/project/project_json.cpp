@@ -90,7 +90,8 @@ Json read_rules(JsonView json) {
 Project read_project(JsonView json) {
     check_document(json, kKind);
     json.allow_only({"format", "version", "kind", "name", "palette", "palettes", "item_sets",
-                     "areas", "players", "dice", "rules", "print", "playtest", "origin", "meta"});
+                     "areas", "players", "dice", "rules", "print", "measures", "playtest", "origin",
+                     "meta"});
     Project project{.name = json.text_of("name"), .theme = read_theme(json)};
     if (const std::optional<JsonView> players = json.find("players")) {
         project.players = read_players(*players);
@@ -112,6 +113,9 @@ Project read_project(JsonView json) {
     for (const JsonView step : json.items_of("origin")) {
         project.origin.push_back(read_origin(step));
     }
+    for (const auto& [key, value] : json.members_of("measures")) {
+        project.measures.set(key, value.json());
+    }
     if (const Json* meta = json.json().find("meta")) {
         project.meta = *meta;
     }
@@ -128,6 +132,7 @@ Json project_json(const Project& project) {
     json.set_unless_empty("dice", Json::Array(project.dice.begin(), project.dice.end()));
     json.set_unless_empty("rules", project.rules);
     json.set_unless_empty("print", project.print);
+    json.set_unless_empty("measures", project.measures);
     if (project.playtest) {
         json.set("playtest", play_record_json(*project.playtest));
     }

@@ -30,7 +30,7 @@ void refuse_flat_tiles(const Area& area) {
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     refuse_flat_tiles(area);
     Scene scene{area.grid->bounds()};
-    const Tiling tiling = terrain_tiling(area, artist, style.textures);
+    const Tiling tiling = terrain_tiling(area, artist, style.textures, style.fog);
     if (style.bleed > 0) {
         scene.add(bleed_layer(tiling, style.bleed));
     }

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/random.hpp"
+#include "scene/ramps.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -17,20 +18,20 @@ int variant_at(Point center, int variants) {
 
 }  // namespace
 
-Tiling terrain_tiling(const Area& area, Artist& artist, bool textured) {
+Tiling terrain_tiling(const Area& area, Artist& artist, bool textured, std::optional<int> viewer) {
     const Grid& grid = *area.grid;
     const TileForms forms(grid);
-    std::vector<Terrain> terrains;
+    const auto [terrains, codes] = tile_looks(area, artist.theme(), viewer);
     std::vector<int> variants;
-    for (const std::string& value : area.terrain().values()) {
-        terrains.push_back(artist.theme().terrain(value));
-        variants.push_back(textured ? artist.variants(terrains.back()) : 1);
+    variants.reserve(terrains.size());
+    for (const Terrain& terrain : terrains) {
+        variants.push_back(textured ? artist.variants(terrain) : 1);
     }
     Tiling tiling{area.grid};
     tiling.face_numbers.reserve(grid.size());
     std::map<std::tuple<Layer::Code, int, int>, std::int32_t> numbers;
     for (const Tile tile : grid.tiles()) {
-        const Layer::Code code = area.terrain().code(tile);
+        const Layer::Code code = codes[tile];
         const int variant = variant_at(grid.center(tile), variants[code]);
         const auto [entry, is_new] =
             numbers.try_emplace({code, forms.number(tile), variant}, std::ssize(tiling.faces));

@@ -6,7 +6,9 @@
 
 namespace tw {
 
-Tiling terrain_tiling(const Area& area, Artist& artist, bool textured);
+// With a viewer, tiles look as that seat remembers them.
+Tiling terrain_tiling(const Area& area, Artist& artist, bool textured,
+                      std::optional<int> viewer = std::nullopt);
 
 // The colours of the rim, carried outwards so that a cut slightly off the line shows no paper.
 SceneLayer bleed_layer(const Tiling& tiling, double reach);

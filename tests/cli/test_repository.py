@@ -18,10 +18,11 @@ LAYERS = {
     "games/playtest": ["edit"],
     "sim": ["project"],
     "games/bomber": ["sim", "formats"],
+    "games/rts": ["sim"],
     "scene": ["sim", "board"],
     "output": ["scene"],
     "arena": ["sim"],
-    "cli": ["games/bomber", "games/playtest", "output", "arena"],
+    "cli": ["games/bomber", "games/playtest", "games/rts", "output", "arena"],
 }
 
 # Heavy or special headers, and the one place for each.

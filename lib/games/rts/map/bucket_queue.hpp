@@ -1,0 +1,64 @@
+// A priority queue for searches whose costs are small whole numbers that never fall.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "grid/bit_grid.hpp"
+
+namespace tw::rts {
+
+class BucketQueue {
+public:
+    // A cost may be up to this much above that of the spot last taken.
+    static constexpr int kWindow = 63;
+
+    void clear(int lowest_cost) {
+        entries_.clear();
+        filled_ = 0;
+        cost_ = lowest_cost;
+    }
+
+    bool empty() const { return filled_ == 0; }
+
+    // Of the spot last taken.
+    int cost() const { return cost_; }
+
+    // The cheapest cost in the queue, which must not be empty.
+    int next_cost() const { return cost_ + std::countr_zero(std::rotr(filled_, cost_ & kWindow)); }
+
+    void push(Spot spot, int cost) {
+        const int bucket = cost & kWindow;
+        const std::uint64_t bit = std::uint64_t{1} << bucket;
+        entries_.push_back({spot, (filled_ & bit) != 0 ? newest_[bucket] : kNoEntry});
+        newest_[bucket] = static_cast<int>(entries_.size()) - 1;
+        filled_ |= bit;
+    }
+
+    // The newest of the cheapest, which keeps A* on one line where many are equally good.
+    Spot pop() {
+        cost_ = next_cost();
+        const int bucket = cost_ & kWindow;
+        const Entry entry = entries_[newest_[bucket]];
+        newest_[bucket] = entry.older;
+        filled_ ^= (entry.older == kNoEntry ? std::uint64_t{1} : 0) << bucket;
+        return entry.spot;
+    }
+
+private:
+    static constexpr int kNoEntry = -1;
+
+    struct Entry {
+        Spot spot;
+        int older;  // In the same bucket.
+    };
+
+    std::vector<Entry> entries_;
+    std::array<int, kWindow + 1> newest_{};
+    std::uint64_t filled_ = 0;  // A bit for each bucket that holds something.
+    int cost_ = 0;
+};
+
+}  // namespace tw::rts

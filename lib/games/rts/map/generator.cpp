@@ -1,0 +1,97 @@
+#include "games/rts/map/generator.hpp"
+
+#include "games/rts/map/land_project.hpp"
+#include "games/rts/map/landscape.hpp"
+#include "games/rts/map/survey.hpp"
+
+namespace tw::rts {
+namespace {
+
+// Crowded maps need many drafts, and large ones are slow to draft.
+constexpr int kMostDrafts = 3000;
+constexpr int kMostDraftedTiles = 200'000'000;
+constexpr int kMostCoverPercent = 80;
+
+// The area that gets one river, and one jet away from any home.
+constexpr int kAreaPerFeature = 8192;
+
+Symmetry checked_symmetry(const MapOptions& options) {
+    const bool can_turn = options.players == 2 || options.width == options.height;
+    const bool is_even = options.players % 2 == 0;
+    const Symmetry usual = can_turn ? Symmetry::Rotation : Symmetry::Mirror;
+    const Symmetry symmetry = options.symmetry.value_or(is_even ? usual : Symmetry::None);
+    if (symmetry != Symmetry::None && !is_even) {
+        fail("{} symmetry needs 2 or 4 players, not {}; use symmetry none",
+             name_of(kSymmetries, symmetry), options.players);
+    }
+    if (symmetry == Symmetry::Rotation && !can_turn) {
+        fail("rotation for 4 players needs a square map; use symmetry mirror");
+    }
+    return symmetry;
+}
+
+}  // namespace
+
+MapGenerator::MapGenerator(MapOptions options)
+    : options_(std::move(options)), blank_(blank_project(options_.width, options_.height)) {
+    const int cover = options_.rock + options_.ocean + options_.lakes + options_.forest;
+    if (cover > kMostCoverPercent) {
+        fail("rock, ocean, lakes and forest would cover {}% of the map; leave them at most {}%",
+             cover, kMostCoverPercent);
+    }
+    const Symmetry symmetry = checked_symmetry(options_);
+    const int players = options_.players;
+    const int features = options_.width * options_.height / kAreaPerFeature;
+    const int copies = symmetry == Symmetry::None ? 1 : players;
+    const bool has_contested_jets = players == 2 && options_.width * options_.height >= squared(48);
+    const int rivers = options_.rivers.value_or(std::clamp(features / copies, 1, 24));
+    const int jets =
+        options_.jets.value_or(1 + std::max(features / players, has_contested_jets ? 1 : 0));
+    options_.symmetry = symmetry;
+    options_.rivers = rivers;
+    options_.jets = jets;
+    blank_.name = options_.name;
+    recorded_options_ =
+        Json::object({{"size", fmt::format("{}x{}", options_.width, options_.height)},
+                      {"players", players},
+                      {"symmetry", name_of(kSymmetries, symmetry)},
+                      {"rock", options_.rock},
+                      {"ocean", options_.ocean},
+                      {"lakes", options_.lakes},
+                      {"forest", options_.forest},
+                      {"density", options_.density},
+                      {"rivers", rivers},
+                      {"fords", options_.ford_spacing},
+                      {"jets", jets},
+                      {"virelium", options_.virelium},
+                      {"huts", options_.huts},
+                      {"bases", options_.bases}});
+}
+
+Project MapGenerator::generate(Seed seed) const {
+    Random random(seed);
+    const int drafts = std::min(kMostDrafts, kMostDraftedTiles / options_.width / options_.height);
+    Flaw flaw;
+    for (int attempt = 0; attempt < drafts; ++attempt) {
+        Draft draft(options_, random);
+        shape_landscape(draft);
+        flaw = settle(draft);
+        if (!flaw.empty()) {
+            continue;
+        }
+        even_out_resources(draft);
+        const std::vector<StartMeasures> measures = survey(draft);
+        flaw = find_flaw(measures, options_);
+        if (flaw.empty()) {
+            Project project = blank_;
+            write_land(draft.land, project.areas.front());
+            project.measures = Json::object({{"starts", measures_json(measures)}});
+            project.origin.push_back({"rts", kLatestMapGenerator, seed, recorded_options_});
+            return project;
+        }
+    }
+    fail("seed {}: no good map in {} tries (in the last, {}); ask for a larger map or less on it",
+         seed, drafts, flaw);
+}
+
+}  // namespace tw::rts

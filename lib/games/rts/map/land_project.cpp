@@ -1,0 +1,174 @@
+#include "games/rts/map/land_project.hpp"
+
+#include "core/script.hpp"
+#include "project/rts_layers.hpp"
+
+namespace tw::rts {
+namespace {
+
+constexpr int kMiddlingWood = 3;
+constexpr int kLongestPeriod = 100'000;
+constexpr int kLargestYield = 1000;
+
+template <typename Value>
+void write_plane(const Plane<Value>& plane, const std::vector<Layer::Code>& codes, Layer& layer) {
+    Tile tile = 0;
+    for (int y = 0; y < plane.extent().height(); ++y) {
+        for (const Value value : plane.row(y)) {
+            layer.set(tile++, codes[static_cast<int>(value)]);
+        }
+    }
+}
+
+// Looks each value up once, and only if it is on some tile.
+template <typename Value, typename Convert>
+void read_plane(const Area& area, std::string_view name, Plane<Value>& plane, Convert convert) {
+    const Layer* layer = area.find_layer(name);
+    if (layer == nullptr) {
+        return;
+    }
+    std::vector<std::optional<Value>> by_code(layer->values().size());
+    by_code[Layer::kNone] = Value{};
+    Tile tile = 0;
+    for (int y = 0; y < plane.extent().height(); ++y) {
+        for (Value& value : plane.row(y)) {
+            std::optional<Value>& known = by_code[layer->code(tile)];
+            if (!known) {
+                known = at_place(fmt::format("{}: {}", area.grid->id(tile), name),
+                                 [&] { return static_cast<Value>(convert(layer->value(tile))); });
+            }
+            value = *known;
+            ++tile;
+        }
+    }
+}
+
+const Area& playable_area(const Project& project) {
+    const Area& area = project.only_area("play rts on");
+    const Layout& layout = area.layout;
+    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
+        area.has_free_polygons()) {
+        fail(
+            "rts needs a rectangle of squares, but this is a {} board of {}s; "
+            "make one with mapgen rts",
+            name_of(kBoardShapes, layout.shape), name_of(kTileShapes, layout.tile));
+    }
+    if (std::max(layout.width, layout.height) > kLongestSide) {
+        fail("a map of {} by {} is over the limit of {} a side", layout.width, layout.height,
+             kLongestSide);
+    }
+    return area;
+}
+
+Jet read_jet(Square square, const std::string& text, const std::string& place) {
+    Jet jet{square};
+    const Statement settings = parse_statement("jet " + text, place).value_or(Statement{});
+    at_place(place, [&] {
+        Syntax{"[radius=N] [period=SECONDS] [yield=N]", 0, 0, ""}.check(settings);
+        jet.radius = settings.integer_setting("radius", 1, Jet::kWidestRadius, jet.radius);
+        jet.period_seconds =
+            settings.integer_setting("period", 1, kLongestPeriod, jet.period_seconds);
+        jet.yield = settings.integer_setting("yield", 0, kLargestYield, jet.yield);
+    });
+    return jet;
+}
+
+void read_starts(const Area& area, Land& land) {
+    constexpr Square kMissing{-1, -1};
+    Plane<std::uint8_t> seats(land.extent());
+    read_plane(area, kStartLayer, seats,
+               [](const std::string& start) { return checked_integer(start, 1, kMostSeats); });
+    land.starts.assign(std::ranges::max(seats.all()), kMissing);
+    land.extent().whole().for_each([&](Square square) {
+        const int seat = seats[square];
+        if (seat == 0) {
+            return;
+        }
+        const std::string id = area.grid->id(land.extent().tile(square));
+        if (!is_walkable(land.ground[square])) {
+            fail("{}: start {} is on {}; move it onto dirt beside its base", id, seat,
+                 name_of(kGrounds, land.ground[square]));
+        }
+        if (std::exchange(land.starts[seat - 1], square) != kMissing) {
+            fail("{}: start {} appears twice; keep one", id, seat);
+        }
+    });
+    const auto gap = std::ranges::find(land.starts, kMissing);
+    if (gap != land.starts.end() || land.starts.empty()) {
+        fail("start {} is missing; number the starts from 1", gap - land.starts.begin() + 1);
+    }
+}
+
+}  // namespace
+
+Project blank_project(int width, int height) {
+    Project project;
+    project.theme.palette = kRtsPalette;
+    project.areas.emplace_back(rectangle_layout(TileShape::Square, width, height));
+    return project;
+}
+
+std::vector<Layer::Code> number_codes(Layer& layer, int most) {
+    std::vector<Layer::Code> codes(most + 1);
+    for (int number = 0; number <= most; ++number) {
+        codes[number] = layer.code_for_number(number);
+    }
+    return codes;
+}
+
+std::vector<Layer::Code> ground_codes(Layer& terrain) {
+    std::vector<Layer::Code> codes(kGrounds.size());
+    for (const Named<Ground>& ground : kGrounds) {
+        codes[static_cast<int>(ground.value)] = terrain.code_for(ground.name);
+    }
+    return codes;
+}
+
+void write_land(const Land& land, Area& area) {
+    const Extent& extent = land.extent();
+    Layer& terrain = area.layer(kTerrainLayer);
+    Layer& wood = area.layer(kWoodLayer);
+    Layer& virelium = area.layer(kVireliumLayer);
+    write_plane(land.ground, ground_codes(terrain), terrain);
+    write_plane(land.wood, number_codes(wood, kMostWood), wood);
+    write_plane(land.virelium, number_codes(virelium, kMostVirelium), virelium);
+    for (std::size_t seat = 0; seat < land.starts.size(); ++seat) {
+        area.layer(kStartLayer).set(extent.tile(land.starts[seat]), std::to_string(seat + 1));
+    }
+    for (const Jet& jet : land.jets) {
+        area.layer(kJetLayer).set(
+            extent.tile(jet.square),
+            fmt::format("radius={} period={} yield={}", jet.radius, jet.period_seconds, jet.yield));
+    }
+    for (const Square ford : land.fords) {
+        if (land.ground[ford] == Ground::Dirt) {
+            area.layer(kCrossingLayer).set(extent.tile(ford), kFord);
+        }
+    }
+}
+
+Land read_land(const Project& project) {
+    const Area& area = playable_area(project);
+    Land land(area.layout.width, area.layout.height);
+    read_plane(area, kTerrainLayer, land.ground, [&](const std::string& value) {
+        return require_named(kGrounds, project.theme.terrain(value).name, "rts terrain").value;
+    });
+    read_plane(area, kWoodLayer, land.wood,
+               [](const std::string& wood) { return checked_integer(wood, 1, kMostWood); });
+    read_plane(area, kVireliumLayer, land.virelium,
+               [](const std::string& amount) { return checked_integer(amount, 1, kMostVirelium); });
+    land.extent().whole().for_each([&](Square square) {
+        const Ground ground = land.ground[square];
+        const std::uint8_t wood = land.wood[square] > 0 ? land.wood[square] : kMiddlingWood;
+        land.wood[square] = ground == Ground::Forest ? wood : 0;
+        land.virelium[square] = is_buildable(ground) ? land.virelium[square] : 0;
+        if (ground == Ground::Jet) {
+            const Tile tile = land.extent().tile(square);
+            land.jets.push_back(read_jet(square, area.value(kJetLayer, tile), area.grid->id(tile)));
+        }
+    });
+    read_starts(area, land);
+    return land;
+}
+
+}  // namespace tw::rts

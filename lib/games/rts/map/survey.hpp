@@ -1,0 +1,31 @@
+// Measures what each start of a map has within reach, and judges whether that is enough and fair.
+#pragma once
+
+#include "core/json.hpp"
+#include "games/rts/map/settlement.hpp"
+
+namespace tw::rts {
+
+// Steps are across sides, on foot, and are missing if there is no such thing to walk to.
+struct StartMeasures {
+    std::optional<int> wood_steps;
+    std::optional<int> virelium_steps;
+    std::optional<int> hut_steps;
+    std::optional<int> opponent_steps;
+    int wood = 0;  // This and the next two count what lies near home.
+    int virelium = 0;
+    int room = 0;
+    bool reaches_all = true;  // Every hut and every opponent.
+};
+
+// Thickens and thins the wood and Virelium near each start until all have about the same.
+void even_out_resources(Draft& draft);
+
+// By seat.
+std::vector<StartMeasures> survey(const Draft& draft);
+
+Flaw find_flaw(std::span<const StartMeasures> starts, const MapOptions& options);
+
+Json measures_json(std::span<const StartMeasures> starts);
+
+}  // namespace tw::rts
