@@ -2,14 +2,9 @@
 
 #include "core/data.hpp"
 #include "core/json_parser.hpp"
-#include "core/utf8.hpp"
+#include "sim/bot_description.hpp"
 
 namespace tw {
-namespace {
-
-constexpr std::string_view kExecPrefix = "exec:";
-
-}  // namespace
 
 Game::Game(GameFacts facts)
     : facts_(std::move(facts)),
@@ -24,21 +19,8 @@ std::vector<std::string> Game::bot_names() const {
 }
 
 Bot Game::bot(std::string_view description) const {
-    const std::size_t equals = description.find('=');
-    const bool labelled = equals < description.find(':');
-    const std::string_view spec = labelled ? description.substr(equals + 1) : description;
-    const std::string_view label = labelled ? description.substr(0, equals) : spec;
-    if (label.empty() || !is_utf8(label)) {
-        fail("the label of bot {} is empty or not UTF-8 text", quote(description));
-    }
-    if (!equal_ignoring_case(spec.substr(0, kExecPrefix.size()), kExecPrefix)) {
-        return built_in_bot(label, spec);
-    }
-    const std::string_view command = trim(spec.substr(kExecPrefix.size()));
-    if (command.empty()) {
-        fail("bot {} has no command; write exec:COMMAND", quote(description));
-    }
-    return outside_bot(std::string(label), std::string(command));
+    const auto [label, spec, command] = describe_bot(description);
+    return command.empty() ? built_in_bot(label, spec) : outside_bot(label, command);
 }
 
 Bot Game::built_in_bot(std::string_view label, std::string_view spec) const {

@@ -1,0 +1,194 @@
+#include "outside/bot_process.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <thread>
+#include <utility>
+
+#include <unistd.h>
+
+#include "core/utf8.hpp"
+
+namespace tw {
+namespace {
+
+using Milliseconds = std::chrono::milliseconds;
+
+// Answers are kept for the replay, so their sum is bounded too.
+constexpr std::size_t kMostBytesAnswered = std::size_t{32} << 20;
+
+// How shells and their like report on a child.
+constexpr int kShellCannotRun = 126;
+constexpr int kShellNotFound = 127;
+constexpr int kShellSignalBase = 128;
+
+Timing::Microseconds in_microseconds(Duration time) {
+    return std::chrono::ceil<Timing::Microseconds>(time);
+}
+
+// As in "python3: can't open file 'bto.py'".
+bool complains_of_missing_file(std::string_view errors, const std::string& argument) {
+    const bool like_path = argument.find_first_of("./") != std::string::npos &&
+                           std::isalpha(static_cast<unsigned char>(argument.back())) != 0 &&
+                           argument.find_first_of(" \n(=") == std::string::npos;
+    const std::string_view name = std::string_view(argument).substr(argument.rfind('/') + 1);
+    return like_path && errors.find(name) != std::string_view::npos &&
+           ::access(argument.c_str(), F_OK) != 0;
+}
+
+}  // namespace
+
+BotProcess::BotProcess(const Program& program, const BotLimits& limits, Vigil& vigil)
+    : program_(program),
+      limits_(limits),
+      vigil_(vigil),
+      process_(program, limits.memory_mb),
+      bank_(Milliseconds(limits.bank_ms)) {
+    vigil.add(process_);
+}
+
+void BotProcess::ask(std::string_view text, Allowance allowance, std::optional<std::int64_t> turn) {
+    allowance_ = allowance;
+    turn_ = turn;
+    answered_ = false;
+    past_deadline_ = false;
+    asked_at_ = vigil_.now();
+    deadline_ = asked_at_ + (allowance == Allowance::Start ? Milliseconds(limits_.start_ms)
+                                                           : Milliseconds(limits_.turn_ms) + bank_);
+    process_.send(text);
+}
+
+bool BotProcess::settle(Duration now, const Accept& accept) {
+    if (const auto line = answered_ ? std::nullopt : process_.take_line()) {
+        take_answer(*line, accept);
+    }
+    if (failure_) {
+        return true;
+    }
+    if (answered_ && !process_.has_unsent()) {
+        charge(now - asked_at_);
+        return true;
+    }
+    const std::string_view unfinished = answered_ ? "" : process_.unread();
+    const bool is_over = process_.ending() || past_deadline_;
+    if (is_over && (!is_utf8(unfinished) || unfinished.find('\0') != std::string_view::npos)) {
+        forfeit(Status::Invalid, fmt::format("wrote {}", quote(unfinished)), "expected text");
+    } else if (unfinished.size() > Process::kLongestLine) {
+        forfeit(Status::Invalid,
+                fmt::format("wrote a line of over {}", count_of(Process::kLongestLine, "byte")));
+    } else if (const std::optional<Ending>& ending = process_.ending()) {
+        judge_ending(*ending);
+    } else if (std::exchange(past_deadline_, now >= deadline_)) {
+        // The pipes have been read once more since the deadline.
+        judge_silence();
+    }
+    return failure_.has_value();
+}
+
+Timing BotProcess::final_timing() {
+    Timing timing = timing_;
+    timing.add_process(in_microseconds(start_time_),
+                       Timing::Microseconds(process_.stop().cpu_microseconds));
+    return timing;
+}
+
+void BotProcess::take_answer(std::string_view line, const Accept& accept) {
+    answered_ = true;
+    bytes_answered_ += line.size();
+    try {
+        if (bytes_answered_ > kMostBytesAnswered) {
+            fail("the answers of one match are limited to {}",
+                 count_of(kMostBytesAnswered, "byte"));
+        }
+        accept(line);
+    } catch (const Error& error) {
+        forfeit(Status::Invalid, fmt::format("answered {}", quote(line)), error.what());
+    }
+}
+
+void BotProcess::charge(Duration taken) {
+    if (allowance_ == Allowance::Start) {
+        start_time_ = taken;
+        return;
+    }
+    timing_.add_answer(in_microseconds(taken));
+    bank_ -= std::clamp<Duration>(taken - Milliseconds(limits_.turn_ms), {}, bank_);
+}
+
+void BotProcess::judge_ending(const Ending& ending) {
+    if (allowance_ == Allowance::Start) {
+        check_started(program_, process_, ending);
+    }
+    allow_for_shutdown(ending);
+    forfeit(Status::Crash, ending_text(ending, limits_.memory_mb));
+}
+
+void BotProcess::judge_silence() {
+    const std::string limit =
+        allowance_ == Allowance::Start
+            ? fmt::format("{} ms", limits_.start_ms)
+            : fmt::format("{} ms and its bank of {} ms", limits_.turn_ms, limits_.bank_ms);
+    const std::string late = fmt::format("took more than {}", limit);
+    if (process_.closed_its_output()) {
+        forfeit(Status::Crash, "closed its standard output");
+    } else if (process_.closed_its_input()) {
+        forfeit(Status::Crash, "closed its standard input");
+    } else if (process_.has_unsent()) {
+        forfeit(Status::Timeout, late, "it is not reading its input");
+    } else if (!process_.unread().empty()) {
+        forfeit(Status::Timeout, late,
+                fmt::format("it wrote {} and no newline", quote(process_.unread())));
+    } else {
+        forfeit(
+            Status::Timeout, late,
+            bytes_answered_ == 0 || turn_ == 0 ? "does it flush its output after each line?" : "");
+    }
+}
+
+void BotProcess::forfeit(Status status, std::string_view deed, std::string_view detail) {
+    const std::string moment = turn_ ? fmt::format("turn {}", *turn_) : "the start";
+    failure_ = {status,
+                fmt::format("{} at {}{}{}", deed, moment, detail.empty() ? "" : ": ", detail)};
+    process_.stop();
+}
+
+std::string last_words(const Process& process) {
+    constexpr std::size_t kLongest = 200;
+    const std::string_view text = trim(process.error_tail());
+    return printable(first_characters(text.substr(text.rfind('\n') + 1), kLongest));
+}
+
+void check_started(const Program& program, const Process& process, const Ending& ending) {
+    if (ending.cause == Ending::Cause::NotStarted) {
+        const bool is_format = ending.number == ENOEXEC || ending.number == ENOENT;
+        fail("cannot start {}: {}{}", program.path, std::strerror(ending.number),
+             is_format ? "; a script must begin with #! and the path of its interpreter" : "");
+    }
+    if (ending.cause != Ending::Cause::Exited || ending.number == 0) {
+        return;
+    }
+    const std::string_view errors = process.error_tail();
+    const auto is_missing = [&](const std::string& argument) {
+        return complains_of_missing_file(errors, argument);
+    };
+    if (ending.number == kShellCannotRun || ending.number == kShellNotFound ||
+        errors.starts_with("bwrap: ") ||
+        std::any_of(program.arguments.begin() + 1, program.arguments.end(), is_missing)) {
+        fail("cannot start: it exited with status {} and said: {}", ending.number,
+             last_words(process));
+    }
+}
+
+void allow_for_shutdown(const Ending& ending) {
+    constexpr Milliseconds kPatience{500};
+    const int signal_number = ending.cause == Ending::Cause::Signalled ? ending.number
+                              : ending.cause == Ending::Cause::Exited
+                                  ? ending.number - kShellSignalBase
+                                  : 0;
+    if (std::ranges::count(std::array{SIGHUP, SIGINT, SIGTERM, SIGKILL}, signal_number) > 0) {
+        std::this_thread::sleep_for(kPatience);
+    }
+}
+
+}  // namespace tw

@@ -1,0 +1,145 @@
+#include "outside/checkup.hpp"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+std::string_view advice_for(Status status) {
+    switch (status) {
+        case Status::Timeout:
+            return "Answer every message with one line, and flush it: print(..., flush=True) in\n"
+                   "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
+                   "--turn-ms.";
+        case Status::Invalid:
+            return "Standard output is for answers alone, one line for each message; write all\n"
+                   "else to standard error. tilewright-protocol(7) has the form of each answer.";
+        case Status::Crash:
+        case Status::Ok:
+            break;
+    }
+    return "A bot must keep reading and answering until its input ends, within --memory-mb.";
+}
+
+class Examination {
+public:
+    explicit Examination(const Checkup& checkup)
+        : checkup_(checkup), opponent_(checkup.game.bot("random")) {}
+
+    Diagnosis run() {
+        for (int match = 0; match < checkup_.matches; ++match) {
+            const OutsideMatch played = play_match(match);
+            const PlayerResult& player = played.result.players[match % checkup_.seats];
+            if (player.status != Status::Ok) {
+                report_failure(player, match);
+                return {false, std::move(text_)};
+            }
+            note(played, player);
+        }
+        report_times();
+        report_manners();
+        say("ok", fmt::format("It finished ahead of random {} and behind it {}.",
+                              count_of(ahead_, "time"), count_of(behind_, "time")));
+        return {true, std::move(text_)};
+    }
+
+private:
+    OutsideMatch play_match(int match) const {
+        Fixture fixture{checkup_.map, std::vector(checkup_.seats, &opponent_),
+                        checkup_.seed + match};
+        fixture.seats[match % checkup_.seats] = &checkup_.bot;
+        return play_supervised(checkup_.game, checkup_.rules, fixture, checkup_.supervision);
+    }
+
+    void note(const OutsideMatch& played, const PlayerResult& own) {
+        const SeatReport& report = played.reports.front();
+        timing_.add(report.timing);
+        lingered_ |= report.ending.cause == Ending::Cause::Stopped;
+        left_processes_ |= report.ending.leftovers > 0 && !checkup_.supervision.limits.sandbox;
+        acted_ |= std::ranges::any_of(played.inputs,
+                                      [](const SeatInput& input) { return !input.action.empty(); });
+        first_hash_ = first_hash_.value_or(played.result.hash);
+        for (const PlayerResult& other : played.result.players) {
+            ahead_ += own.rank < other.rank ? 1 : 0;
+            behind_ += own.rank > other.rank ? 1 : 0;
+        }
+    }
+
+    void report_failure(const PlayerResult& player, int match) {
+        const JsonView failure(player.failure);
+        say("FAIL", fmt::format("It {}{}", failure["reason"].text(),
+                                failure["reason"].text().ends_with('?') ? "" : "."));
+        say("", fmt::format("That is a forfeit with the status {}. It was in seat {}, on seed {}.",
+                            name_of(kStatuses, player.status), match % checkup_.seats + 1,
+                            checkup_.seed + match));
+        for (const std::string_view line : split(advice_for(player.status), '\n')) {
+            say("", line);
+        }
+        if (const std::string_view errors = trim(failure["stderr"].text()); !errors.empty()) {
+            say("", "Its standard error ended with:");
+            for (const std::string_view line : split(errors, '\n')) {
+                say("", fmt::format("  | {}", line));
+            }
+        }
+    }
+
+    void report_times() {
+        constexpr double kMedian = 0.5;
+        const BotLimits& limits = checkup_.supervision.limits;
+        const bool starts_slowly =
+            2 * timing_.slowest_start() > std::chrono::milliseconds(limits.start_ms);
+        say(starts_slowly ? "note" : "ok",
+            fmt::format("It was ready within {}, of the {} ms allowed.",
+                        milliseconds_text(timing_.slowest_start()), limits.start_ms));
+        say("ok",
+            fmt::format("It answered all {} of {} properly.", count_of(timing_.answers(), "turn"),
+                        count_of(checkup_.matches, "match")));
+        const bool used_bank = timing_.slowest_answer() > std::chrono::milliseconds(limits.turn_ms);
+        say(used_bank ? "note" : "ok",
+            fmt::format("Half its answers came within {} and the slowest in {}, of {} ms{}.",
+                        milliseconds_text(timing_.percentile(kMedian)),
+                        milliseconds_text(timing_.slowest_answer()), limits.turn_ms,
+                        used_bank ? ", so it drew on its time bank" : ""));
+    }
+
+    void report_manners() {
+        if (!acted_) {
+            say("note", "It never gave an order: every action was empty or missing.");
+        }
+        if (lingered_ && !checkup_.supervision.dialect->farewell({}, 0).empty()) {
+            say("note", "It did not exit when its input ended, so it was killed after a wait.");
+        }
+        if (left_processes_) {
+            say("note", "It left other processes running, which were killed.");
+        }
+        if (play_match(0).result.hash == first_hash_) {
+            say("ok", "It played the same match again when given the same seed.");
+        } else {
+            say("note", "It played differently when given the same seed. To make runs repeatable,");
+            say("", "draw its random numbers from the seed that it is sent.");
+        }
+    }
+
+    void say(std::string_view verdict, std::string_view line) {
+        text_ += fmt::format("{:<6}{}\n", verdict, printable(line));
+    }
+
+    const Checkup& checkup_;
+    const Bot opponent_;
+    std::string text_;
+    Timing timing_;
+    std::optional<std::uint64_t> first_hash_;
+    int ahead_ = 0;
+    int behind_ = 0;
+    bool acted_ = false;
+    bool lingered_ = false;
+    bool left_processes_ = false;
+};
+
+}  // namespace
+
+Diagnosis diagnose(const Checkup& checkup) {
+    return Examination(checkup).run();
+}
+
+}  // namespace tw

@@ -1,0 +1,26 @@
+// Tries an outside bot in a few matches, and tells its author in plain words what is wrong with it.
+#pragma once
+
+#include "outside/outside_match.hpp"
+
+namespace tw {
+
+struct Checkup {
+    const Game& game;
+    const Settings& rules;
+    const Supervision& supervision;
+    const Bot& bot;
+    MapSource map;
+    Seed seed;
+    int seats;
+    int matches;  // The bot takes the seats in turn, and `random` the others.
+};
+
+struct Diagnosis {
+    bool passed = false;
+    std::string text;
+};
+
+Diagnosis diagnose(const Checkup& checkup);
+
+}  // namespace tw

@@ -1,0 +1,185 @@
+// All but start_keeper runs in the child of a fork, where other threads may have left locks held.
+// So it makes system calls and nothing else.
+
+#include "outside/keeper.hpp"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "outside/descendants.hpp"
+
+namespace tw {
+namespace {
+
+using Cause = Ending::Cause;
+
+constexpr int kLifeline = STDERR_FILENO + 1;
+constexpr int kCensusMilliseconds = 20;
+constexpr int kNotStartedStatus = 127;
+
+// Keeps four descriptors and closes the rest, which may be other programs' pipes.
+void arrange_descriptors(const KeeperOrders& orders) {
+    std::array kept = {orders.input, orders.output, orders.errors, orders.lifeline};
+    for (int& descriptor : kept) {
+        descriptor =
+            descriptor > kLifeline ? descriptor : ::fcntl(descriptor, F_DUPFD, kept.size());
+    }
+    for (int place = 0; place <= kLifeline; ++place) {
+        ::dup2(kept[place], place);
+    }
+    ::fcntl(kLifeline, F_SETFD, FD_CLOEXEC);
+    ::closefrom(kLifeline + 1);
+}
+
+// Returns errno, since success does not return.
+int become_program(const KeeperOrders& orders) {
+    ::setpgid(0, 0);
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigset_t none;
+    ::sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+    ::execv(orders.path, orders.arguments);
+    return errno;
+}
+
+// Returns the program's id, or minus errno.
+[[gnu::noinline]] pid_t spawn_program(const KeeperOrders& orders) {
+    volatile int failure = 0;
+    const pid_t program = ::vfork();
+    if (program == 0) {
+        failure = become_program(orders);
+        ::_exit(kNotStartedStatus);
+    }
+    if (program < 0) {
+        return -errno;
+    }
+    return failure != 0 ? -failure : program;
+}
+
+// Reaps the orphans that have ended. The program itself is left a zombie, so that nobody else can
+// get the id of its group.
+bool has_ended(pid_t program, Ending& ending) {
+    while (true) {
+        siginfo_t child{};
+        if (::waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid == 0) {
+            return false;
+        }
+        if (child.si_pid == program) {
+            ending = {child.si_code == CLD_EXITED ? Cause::Exited : Cause::Signalled,
+                      child.si_status};
+            return true;
+        }
+        ::waitpid(child.si_pid, nullptr, 0);
+    }
+}
+
+Ending watch_program(pid_t program, std::int64_t memory_bytes) {
+    sigset_t children;
+    ::sigemptyset(&children);
+    ::sigaddset(&children, SIGCHLD);
+    const int notices = ::signalfd(-1, &children, SFD_NONBLOCK);
+    std::array<pollfd, 2> watched = {{{kLifeline, POLLIN}, {notices, POLLIN}}};
+    while (true) {
+        ::poll(watched.data(), watched.size(), kCensusMilliseconds);
+        signalfd_siginfo notice;
+        [[maybe_unused]] const ssize_t ignored = ::read(notices, &notice, sizeof notice);
+        if (Ending ending; has_ended(program, ending) || watched.front().revents != 0) {
+            return ending;
+        }
+        const Descendants family;
+        if (family.processes().size() == Descendants::kMost) {
+            return {Cause::TooManyProcesses};
+        }
+        if (family.resident_bytes() > memory_bytes) {
+            return {Cause::TooLarge};
+        }
+    }
+}
+
+// The children of each process that dies become ours, so this reaches all generations. Returns how
+// many there were.
+int kill_descendants() {
+    // Only a kernel without lists of children in /proc hides one this often.
+    constexpr int kMostEmptyLists = 1000;
+    int reaped = 0;
+    for (int empty_lists = 0; empty_lists < kMostEmptyLists;) {
+        const pid_t child = ::waitpid(-1, nullptr, WNOHANG);
+        if (child < 0) {
+            break;
+        }
+        if (child > 0) {
+            ++reaped;
+            continue;
+        }
+        const Descendants family;
+        int killed = 0;
+        for (const pid_t process : family.processes()) {
+            killed += ::kill(process, SIGKILL) == 0 ? 1 : 0;
+        }
+        if (killed == 0) {
+            ++empty_lists;
+        } else if (::waitpid(-1, nullptr, 0) > 0) {
+            ++reaped;
+        }
+    }
+    return reaped;
+}
+
+std::int64_t children_microseconds() {
+    constexpr std::int64_t kPerSecond = 1'000'000;
+    rusage usage{};
+    ::getrusage(RUSAGE_CHILDREN, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * kPerSecond + usage.ru_utime.tv_usec +
+           usage.ru_stime.tv_usec;
+}
+
+// All signals stay blocked: a keeper must outlive whatever ends us.
+[[noreturn]] void keep(const KeeperOrders& orders) {
+    ::setsid();
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+    ::prctl(PR_SET_NAME, "bot-keeper");
+    for (const int inherited : {SIGHUP, SIGINT, SIGTERM, SIGPIPE, SIGXFSZ, SIGCHLD}) {
+        std::signal(inherited, SIG_DFL);
+    }
+    arrange_descriptors(orders);
+    const pid_t program = spawn_program(orders);
+    for (int stream = 0; stream < kLifeline; ++stream) {
+        ::close(stream);
+    }
+    Ending ending{Cause::NotStarted, -program};
+    if (program > 0) {
+        ending = watch_program(program, orders.memory_bytes);
+        ::kill(-program, SIGKILL);
+        ::kill(program, SIGKILL);
+        ::waitpid(program, nullptr, 0);
+    }
+    ending.leftovers = kill_descendants();
+    ending.cpu_microseconds = children_microseconds();
+    ::_exit(::write(kLifeline, &ending, sizeof ending) > 0 ? 0 : 1);
+}
+
+}  // namespace
+
+pid_t start_keeper(const KeeperOrders& orders) {
+    sigset_t all;
+    sigset_t before;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_SETMASK, &all, &before);
+    const pid_t keeper = ::fork();
+    if (keeper == 0) {
+        keep(orders);
+    }
+    ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    return keeper;
+}
+
+}  // namespace tw

@@ -1,0 +1,179 @@
+#include "outside/outside_bots.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/limits.hpp"
+
+namespace tw {
+namespace {
+
+// Time for a bot to write its own logs.
+constexpr std::chrono::milliseconds kTimeToLeave{250};
+
+Program program_for(const Bot& bot, const BotLimits& limits) {
+    return at_place(fmt::format("bot {}", quote(bot.label)), [&] {
+        const Program program = program_of(bot.command);
+        return limits.sandbox ? sandboxed(program) : program;
+    });
+}
+
+}  // namespace
+
+OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits, Vigil& vigil)
+    : bot(seated),
+      program(program_for(seated, limits)),
+      process(program, limits, vigil),
+      turn{seat} {}
+
+OutsideBots::OutsideBots(Session& session, const Supervision& supervision)
+    : session_(session), supervision_(supervision) {
+    const std::vector<const Bot*>& seats = session.fixture().seats;
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        if (runs_outside(*seats[seat])) {
+            players_.emplace_back(*seats[seat], seat, supervision.limits, vigil_);
+        }
+    }
+}
+
+std::int64_t OutsideBots::next_turn(const Match& /*match*/) const {
+    return players_.empty() ? kMaxSafeInteger : next_turn_;
+}
+
+// Calls accept(player, line) as the awaited players answer.
+template <typename Accept>
+void OutsideBots::await_answers(Accept accept) {
+    while (true) {
+        const Duration now = vigil_.now();
+        Duration deadline = Duration::max();
+        for (Player& player : players_) {
+            try {
+                player.awaited = player.awaited && !player.process.settle(now, [&](auto line) {
+                    accept(player, line);
+                });
+            } catch (const Error& error) {
+                fail("bot {}: {}", quote(player.bot.label), error.what());
+            }
+            deadline = player.awaited ? std::min(deadline, player.process.deadline()) : deadline;
+        }
+        if (deadline == Duration::max()) {
+            return;
+        }
+        vigil_.wait(deadline);
+    }
+}
+
+void OutsideBots::greet() {
+    const Dialect& dialect = *supervision_.dialect;
+    greeted_ = true;
+    for (Player& player : players_) {
+        player.process.ask(dialect.greeting(session_, player.turn.seat, supervision_.limits),
+                           BotProcess::Allowance::Start, std::nullopt);
+        player.awaited = dialect.answers_greeting();
+    }
+    await_answers([&](Player& /*player*/, std::string_view line) { dialect.check_ready(line); });
+}
+
+void OutsideBots::take_turn(Match& match) {
+    const Dialect& dialect = *supervision_.dialect;
+    if (!greeted_) {
+        greet();
+    }
+    for (Player& player : players_) {
+        Turn& turn = player.turn;
+        player.awaited = !player.process.failure() && match.awaits(turn.seat);
+        if (player.awaited) {
+            const bool is_starting = turn.number == 0 && !dialect.answers_greeting();
+            turn.bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
+            player.process.ask(
+                dialect.question(match, turn),
+                is_starting ? BotProcess::Allowance::Start : BotProcess::Allowance::Turn,
+                turn.number);
+        }
+    }
+    // Every question has been put, so no answer can show in another seat's view.
+    await_answers([&](Player& player, std::string_view line) {
+        Json action = dialect.action(line, player.turn);
+        ++player.turn.number;
+        if (!action.is_null()) {
+            at_place("its action", [&] { match.act(player.turn.seat, JsonView(action)); });
+            player.action = std::move(action);
+        }
+    });
+    log_turn(match);
+    next_turn_ = (match.ticks() / match.turn_ticks() + 1) * match.turn_ticks();
+}
+
+// In seat order, so that the log does not depend on who answered first.
+void OutsideBots::log_turn(Match& match) {
+    for (Player& player : players_) {
+        if (!player.action.is_null()) {
+            inputs_.push_back({match.ticks(), player.turn.seat, std::exchange(player.action, {})});
+        }
+    }
+    for (const Player& player : players_) {
+        if (player.process.failure() && !match.forfeited_at(player.turn.seat)) {
+            match.forfeit(player.turn.seat);
+            inputs_.push_back({match.ticks(), player.turn.seat, {}});
+        }
+    }
+}
+
+void OutsideBots::finish(Result& result) {
+    say_farewell(result);
+    for (Player& player : players_) {
+        Process& process = player.process.process();
+        reports_.push_back({player.turn.seat, player.process.final_timing(), process.stop()});
+        if (const std::optional<BotFailure>& failure = player.process.failure()) {
+            PlayerResult& entry = result.players[player.turn.seat];
+            entry.status = failure->status;
+            entry.failure = failure_json(failure->reason, process.error_tail());
+        }
+    }
+}
+
+void OutsideBots::say_farewell(const Result& result) {
+    for (Player& player : players_) {
+        Process& process = player.process.process();
+        const std::string farewell = supervision_.dialect->farewell(result, player.turn.seat);
+        if (farewell.empty()) {
+            process.stop();
+        } else {
+            process.send(farewell);
+            process.close_input();
+        }
+    }
+    const auto has_left = [](Player& player) {
+        return player.process.process().ending().has_value();
+    };
+    const Duration deadline = vigil_.now() + kTimeToLeave;
+    while (!std::ranges::all_of(players_, has_left) && vigil_.now() < deadline) {
+        vigil_.wait(deadline);
+    }
+}
+
+std::vector<std::string> OutsideBots::complaints() const {
+    std::vector<std::string> sentences;
+    for (const Player& player : players_) {
+        if (const std::optional<BotFailure>& failure = player.process.failure()) {
+            const std::string words = last_words(player.process.process());
+            sentences.push_back(fmt::format("bot {} {}{}", quote(player.bot.label), failure->reason,
+                                            words.empty() ? "" : fmt::format(" ({})", words)));
+        }
+    }
+    return sentences;
+}
+
+bool OutsideBots::deserves_another_try() const {
+    return vigil_.was_suspended() && !complaints().empty();
+}
+
+Json failure_json(std::string_view reason, std::string_view error_tail) {
+    return Json::object({{"reason", reason}, {"stderr", error_tail}});
+}
+
+bool runs_outside(const Bot& bot) {
+    return !bot.command.empty();
+}
+
+}  // namespace tw

@@ -1,0 +1,83 @@
+// Plays the outside seats of one match, with a fresh process for each. All of them think at the
+// same time, and one that fails forfeits while the others play on.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "outside/bot_process.hpp"
+#include "outside/dialect.hpp"
+
+namespace tw {
+
+struct Supervision {
+    BotLimits limits;
+    const Dialect* dialect = &json_dialect();
+};
+
+// What was seen of one seat's process.
+struct SeatReport {
+    int seat = 0;
+    Timing timing;
+    Ending ending;
+};
+
+class OutsideBots final : public Outsiders {
+public:
+    // Starts the programs. Both arguments must outlive this. Here and in the first turn, a program
+    // that cannot be started is an Error.
+    OutsideBots(Session& session, const Supervision& supervision);
+
+    std::int64_t next_turn(const Match& match) const override;
+    void take_turn(Match& match) override;
+    void finish(Result& result) override;
+
+    // Has the bots get ready, which the first turn would do.
+    void greet();
+
+    // A sentence for each bot that has failed so far.
+    std::vector<std::string> complaints() const;
+
+    // All that the bots did, which LoggedInputs can do again.
+    std::vector<SeatInput> take_inputs() { return std::move(inputs_); }
+
+    // After finish().
+    const std::vector<SeatReport>& reports() const { return reports_; }
+
+    // A bot failed in a match during which we were suspended, so it may not be to blame.
+    bool deserves_another_try() const;
+
+private:
+    struct Player {
+        Player(const Bot& seated, int seat, const BotLimits& limits, Vigil& vigil);
+
+        const Bot& bot;
+        Program program;
+        BotProcess process;
+        Turn turn;
+        bool awaited = false;
+        Json action;
+    };
+
+    template <typename Accept>
+    void await_answers(Accept accept);
+    void log_turn(Match& match);
+    void say_farewell(const Result& result);
+
+    Session& session_;
+    const Supervision& supervision_;
+    Vigil vigil_;
+    std::deque<Player> players_;
+    bool greeted_ = false;
+    std::int64_t next_turn_ = 0;
+    std::vector<SeatInput> inputs_;
+    std::vector<SeatReport> reports_;
+};
+
+// For PlayerResult::failure.
+Json failure_json(std::string_view reason, std::string_view error_tail);
+
+// Whether a program plays this bot.
+bool runs_outside(const Bot& bot);
+
+}  // namespace tw

@@ -1,0 +1,46 @@
+#include "outside/outside_match.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+
+namespace tw {
+
+OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const Fixture& fixture,
+                             const Supervision& supervision) {
+    constexpr int kMostTries = 3;
+    for (int tries = 1;; ++tries) {
+        Session session(game, user_rules, fixture);
+        if (std::ranges::none_of(fixture.seats,
+                                 [](const Bot* bot) { return runs_outside(*bot); })) {
+            return {session.play_out()};
+        }
+        OutsideBots bots(session, supervision);
+        Result result = session.play_out(&bots);
+        if (tries == kMostTries || !bots.deserves_another_try()) {
+            return {std::move(result), bots.take_inputs(), bots.reports()};
+        }
+    }
+}
+
+void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
+                  const Supervision& supervision, const Warn& warn) {
+    const Bot absent = outside_bot("absent");
+    std::ranges::fill(fixture.seats, &absent);
+    fixture.seats.front() = &bot;
+    Session session(game, user_rules, std::move(fixture));
+    OutsideBots trial(session, supervision);
+    trial.greet();
+    for (const std::string& complaint : trial.complaints()) {
+        warn(fmt::format("{}; it will forfeit like this, so try botarena check", complaint));
+    }
+}
+
+int concurrent_matches(std::optional<int> asked, int outside_seats) {
+    const int jobs = asked.value_or(std::max(1, available_cores() / std::max(1, outside_seats)));
+    reserve_descriptors(std::int64_t{jobs} * outside_seats * Process::kDescriptors,
+                        "use fewer --jobs");
+    return jobs;
+}
+
+}  // namespace tw

@@ -1,0 +1,28 @@
+// Whole matches in which some seats may be outside bots, and the checks before a batch of them.
+#pragma once
+
+#include "outside/outside_bots.hpp"
+
+namespace tw {
+
+struct OutsideMatch {
+    Result result;
+    std::vector<SeatInput> inputs;  // Of the outside seats alone.
+    std::vector<SeatReport> reports;
+};
+
+// Without an outside bot this costs no more than play(). A match in which a bot failed while we
+// were suspended is played again.
+OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const Fixture& fixture,
+                             const Supervision& supervision);
+
+// Starts the bot once, in the first seat of `fixture`, before a night depends on it. Fails if it
+// cannot be started, and warns if it starts but does not get ready.
+void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
+                  const Supervision& supervision, const Warn& warn);
+
+// How many matches to play at once if each has so many outside bots: as asked, or else so that
+// every thinking bot has a core. Makes sure of the descriptors for them.
+int concurrent_matches(std::optional<int> asked, int outside_seats);
+
+}  // namespace tw

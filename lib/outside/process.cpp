@@ -1,0 +1,241 @@
+#include "outside/process.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "outside/descendants.hpp"
+
+namespace tw {
+namespace {
+
+enum Interest : std::uint8_t { Input, Output, Errors, Lifeline };
+
+constexpr std::size_t kPipeBytes = std::size_t{1} << 16;
+
+// Only a process that is stuck in the kernel takes so long to die.
+constexpr int kLongestDeathMilliseconds = 60'000;
+
+struct Channel {
+    File ours;
+    File theirs;
+};
+
+enum class Flow : std::uint8_t { ToProgram, FromProgram };
+
+Channel make_pipe(Flow flow) {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
+        fail_system("create", "a pipe");
+    }
+    const int ours = flow == Flow::ToProgram ? 1 : 0;
+    ::fcntl(ends[ours], F_SETFL, O_NONBLOCK);
+    return {{ends[ours], "a pipe"}, {ends[1 - ours], "a pipe"}};
+}
+
+Channel make_lifeline() {
+    std::array<int, 2> ends{};
+    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        fail_system("create", "a socket");
+    }
+    return {{ends[0], "a socket"}, {ends[1], "a socket"}};
+}
+
+// Appends what is waiting, and closes the pipe at its end. False if there was nothing.
+bool read_waiting(std::optional<File>& pipe, std::string& text) {
+    if (!pipe) {
+        return false;
+    }
+    std::array<char, kPipeBytes> bytes;
+    const ssize_t count = ::read(pipe->descriptor(), bytes.data(), bytes.size());
+    if (count > 0) {
+        text.append(bytes.data(), count);
+    } else if (count == 0) {
+        pipe.reset();
+    }
+    return count > 0;
+}
+
+pollfd interest_in(const std::optional<File>& pipe, bool wanted, short event) {
+    return {pipe && wanted ? pipe->descriptor() : -1, event, 0};
+}
+
+}  // namespace
+
+Process::Process(const Program& program, std::int64_t memory_megabytes) {
+    constexpr std::int64_t kMegabyte = std::int64_t{1} << 20;
+    // A program that dies must not take us with it.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::vector<char*> arguments(program.arguments.size() + 1);
+    for (std::size_t index = 0; index < program.arguments.size(); ++index) {
+        arguments[index] = const_cast<char*>(program.arguments[index].c_str());
+    }
+    Channel input = make_pipe(Flow::ToProgram);
+    Channel output = make_pipe(Flow::FromProgram);
+    Channel errors = make_pipe(Flow::FromProgram);
+    Channel lifeline = make_lifeline();
+    keeper_ = start_keeper({program.path.c_str(), arguments.data(), input.theirs.descriptor(),
+                            output.theirs.descriptor(), errors.theirs.descriptor(),
+                            lifeline.theirs.descriptor(), memory_megabytes * kMegabyte});
+    if (keeper_ < 0) {
+        fail_system("start", program.path);
+    }
+    input_ = std::move(input.ours);
+    output_ = std::move(output.ours);
+    errors_ = std::move(errors.ours);
+    lifeline_ = std::move(lifeline.ours);
+}
+
+Process::~Process() {
+    stop();
+}
+
+void Process::send(std::string_view text) {
+    unsent_ += text;
+    write_unsent();
+}
+
+void Process::close_input() {
+    input_.reset();
+    unsent_.clear();
+}
+
+std::optional<std::string_view> Process::take_line() {
+    while (ending_ && wants_output() && read_output()) {
+    }
+    const std::string_view rest = unread();
+    const std::size_t length = rest.substr(0, kLongestLine + 1).find('\n');
+    if (length == std::string_view::npos) {
+        return std::nullopt;
+    }
+    taken_ += length + 1;
+    return rest.substr(0, length);
+}
+
+bool Process::closed_its_input() const {
+    pollfd pipe = interest_in(input_, true, 0);
+    return input_broke_ || ::poll(&pipe, 1, 0) > 0;
+}
+
+const Ending& Process::stop() {
+    if (ending_) {
+        return *ending_;
+    }
+    ::shutdown(lifeline_.descriptor(), SHUT_WR);
+    pollfd lifeline{lifeline_.descriptor(), POLLIN, 0};
+    int ready = 0;
+    while ((ready = ::poll(&lifeline, 1, kLongestDeathMilliseconds)) < 0 && errno == EINTR) {
+    }
+    return ready > 0 ? read_ending() : ending_.emplace();
+}
+
+std::string_view Process::error_tail() const {
+    const std::string_view text = error_text_;
+    return text.substr(text.size() - std::min(text.size(), kErrorTailBytes));
+}
+
+Process::Interests Process::interests() const {
+    return {interest_in(input_, has_unsent(), POLLOUT),
+            interest_in(output_, wants_output(), POLLIN), interest_in(errors_, !ending_, POLLIN),
+            pollfd{ending_ ? -1 : lifeline_.descriptor(), POLLIN, 0}};
+}
+
+void Process::serve(const Interests& ready) {
+    if (ready[Input].revents != 0) {
+        write_unsent();
+    }
+    if (ready[Output].revents != 0) {
+        read_output();
+    }
+    if (ready[Errors].revents != 0) {
+        read_errors();
+    }
+    if (ready[Lifeline].revents != 0) {
+        read_ending();
+    }
+}
+
+// A program that writes ahead is left to wait on its pipe.
+bool Process::wants_output() const {
+    return unread().size() <= kLongestLine && unread().find('\n') == std::string_view::npos;
+}
+
+void Process::write_unsent() {
+    const ssize_t count = input_ ? ::write(input_->descriptor(), unsent_.data(), unsent_.size())
+                                 : std::ssize(unsent_);
+    if (count >= 0) {
+        unsent_.erase(0, count);
+    } else if (errno == EPIPE) {
+        input_broke_ = true;
+        close_input();
+    }
+}
+
+bool Process::read_output() {
+    output_text_.erase(0, std::exchange(taken_, 0));
+    return read_waiting(output_, output_text_);
+}
+
+bool Process::read_errors() {
+    error_text_.erase(0, error_text_.size() - error_tail().size());
+    return read_waiting(errors_, error_text_);
+}
+
+const Ending& Process::read_ending() {
+    // Bounded, in case the keeper was killed and has left a writer behind.
+    constexpr int kMostLastReads = 32;
+    Ending report;
+    if (::read(lifeline_.descriptor(), &report, sizeof report) != sizeof report) {
+        report = {Ending::Cause::Signalled, SIGKILL};
+    }
+    ::waitpid(keeper_, nullptr, 0);
+    close_input();
+    for (int reads = 0; reads < kMostLastReads && read_errors(); ++reads) {
+    }
+    return ending_.emplace(report);
+}
+
+std::string ending_text(const Ending& ending, std::int64_t memory_megabytes) {
+    switch (ending.cause) {
+        case Ending::Cause::Exited:
+            return fmt::format("exited with status {}", ending.number);
+        case Ending::Cause::Signalled:
+            return fmt::format("was killed by signal {} ({})", ending.number,
+                               ::strsignal(ending.number));
+        case Ending::Cause::NotStarted:
+            return fmt::format("could not be started ({})", std::strerror(ending.number));
+        case Ending::Cause::TooLarge:
+            return fmt::format("passed the memory limit of {} MB", memory_megabytes);
+        case Ending::Cause::TooManyProcesses:
+            return fmt::format("reached the limit of {} processes", Descendants::kMost);
+        case Ending::Cause::Stopped:
+            break;
+    }
+    return "was stopped";
+}
+
+void reserve_descriptors(std::int64_t count, std::string_view remedy) {
+    constexpr rlim_t kForOtherUses = 32;
+    const rlim_t needed = count + kForOtherUses;
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) {
+        return;
+    }
+    limit.rlim_cur = needed;
+    if (::setrlimit(RLIMIT_NOFILE, &limit) != 0) {
+        fail("this needs {} open files, and the limit is {}; raise it with ulimit -n, or {}",
+             needed, limit.rlim_max, remedy);
+    }
+}
+
+}  // namespace tw

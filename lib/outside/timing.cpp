@@ -1,0 +1,94 @@
+#include "outside/timing.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/limits.hpp"
+
+namespace tw {
+namespace {
+
+// Three significant bits leave four steps to each doubling.
+std::int64_t rounded_wait(std::int64_t microseconds) {
+    constexpr int kSignificantBits = 3;
+    const auto width = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(microseconds)));
+    const std::int64_t step = std::int64_t{1} << std::max(0, width - kSignificantBits);
+    return (microseconds + step - 1) / step * step;
+}
+
+}  // namespace
+
+Timing Timing::read(JsonView json) {
+    const auto whole = [](JsonView number) { return number.long_integer(0, kMaxSafeInteger); };
+    Timing timing;
+    for (const JsonView entry : json["answers"].items()) {
+        const std::vector<JsonView> parts = entry.items(2);
+        timing.answers_[whole(parts[0])] += whole(parts[1]);
+    }
+    timing.slowest_answer_ = Microseconds(whole(json["slowest"]));
+    timing.slowest_start_ = Microseconds(whole(json["start"]));
+    timing.waited_ = Microseconds(whole(json["waited"]));
+    timing.cpu_ = Microseconds(whole(json["cpu"]));
+    return timing;
+}
+
+Json Timing::json() const {
+    const auto entry_json = [](const auto& entry) {
+        return Json::array({entry.first, entry.second});
+    };
+    return Json::object({{"start", slowest_start_.count()},
+                         {"slowest", slowest_answer_.count()},
+                         {"waited", waited_.count()},
+                         {"cpu", cpu_.count()},
+                         {"answers", Json::array_of(answers_, entry_json)}});
+}
+
+void Timing::add_answer(Microseconds wait) {
+    ++answers_[rounded_wait(wait.count())];
+    slowest_answer_ = std::max(slowest_answer_, wait);
+    waited_ += wait;
+}
+
+void Timing::add_process(Microseconds start, Microseconds cpu) {
+    slowest_start_ = std::max(slowest_start_, start);
+    waited_ += start;
+    cpu_ += cpu;
+}
+
+void Timing::add(const Timing& more) {
+    for (const auto& [wait, count] : more.answers_) {
+        answers_[wait] += count;
+    }
+    slowest_answer_ = std::max(slowest_answer_, more.slowest_answer_);
+    slowest_start_ = std::max(slowest_start_, more.slowest_start_);
+    waited_ += more.waited_;
+    cpu_ += more.cpu_;
+}
+
+std::int64_t Timing::answers() const {
+    std::int64_t total = 0;
+    for (const auto& [wait, count] : answers_) {
+        total += count;
+    }
+    return total;
+}
+
+Timing::Microseconds Timing::percentile(double share) const {
+    double left = share * static_cast<double>(answers());
+    for (const auto& [wait, count] : answers_) {
+        left -= static_cast<double>(count);
+        if (left <= 0) {
+            return std::min(Microseconds(wait), slowest_answer_);
+        }
+    }
+    return slowest_answer_;
+}
+
+std::string milliseconds_text(Timing::Microseconds time) {
+    constexpr double kLong = 100;
+    const double milliseconds = std::chrono::duration<double, std::milli>(time).count();
+    const int places = milliseconds < 1 ? 3 : milliseconds < kLong ? 1 : 0;
+    return fmt::format("{} ms", format_decimal(milliseconds, places));
+}
+
+}  // namespace tw
