@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASICS REQUIRED IMPORTED_TARGET libxxhash zlib)
@@ -29,5 +30,5 @@ target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERS
 target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(tilewright
   PUBLIC fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads
           PkgConfig::BASICS PkgConfig::CODECS PkgConfig::DRAWING)

@@ -1,6 +1,7 @@
 // simbattle: plays matches and streams their results.
 
 #include "cli/batch.hpp"
+#include "cli/options.hpp"
 #include "cli/playtest.hpp"
 #include "cli/tool.hpp"
 #include "core/limits.hpp"
@@ -18,6 +19,7 @@ void declare_game(Command& command, const Game& game, const PlayFlags& play_flag
                 integer(flags.matches, 1, kMaxSafeInteger))
         .flag("--summary", "Print one table in place of the results", flags.summary)
         .flag("--print-rules", "Print the rules in force, and play nothing", flags.print_rules);
+    add_limit_flags(command, flags.limits);
     add_json_flags(command, flags.streams);
     const GameFacts& facts = game.facts();
     if (!facts.script.empty()) {

@@ -8,16 +8,10 @@ namespace {
 
 constexpr double kEven = 0.5;
 
-// What one pair scored in a kind of sample.
-struct Observation {
-    double points;
-    double games;
-    double times;
-};
-
 struct Score {
     double mean;
     double error;  // One standard error.
+    double games;
 
     double low() const { return mean - kZ95 * error; }
     double high() const { return mean + kZ95 * error; }
@@ -40,7 +34,7 @@ Score estimate(std::span<const Observation> observations) {
     }
     // Rounding must not pass for variety.
     constexpr double kNoise = 1e-12;
-    return {mean, squares > kNoise ? std::sqrt(squares) / games : 0};
+    return {mean, squares > kNoise ? std::sqrt(squares) / games : 0, games};
 }
 
 double elo_of(double score) {
@@ -63,24 +57,37 @@ Lead lead_of(const Meeting& totals, std::vector<Observation> observations) {
     }
     lead.elo = elo_of(plain.mean > 0 && plain.mean < 1 ? plain.mean : score.mean);
     lead.los = std::erfc((kEven - score.mean) / score.error / std::numbers::sqrt2) / 2;
+    const double scale = kNormalizedEloPerDeviation / std::sqrt(score.games);
+    lead.normalized_elo = scale * (score.mean - kEven) / score.error;
+    lead.normalized_error = scale * kZ95;
     return lead;
 }
 
 }  // namespace
 
-std::vector<Lead> pair_leads(const Samples& samples) {
-    std::map<std::pair<int, int>, std::vector<Observation>> by_pair;
+Observations observations_of(const Samples& samples) {
+    Observations by_pair;
     for (const auto& [sample, times] : samples) {
         for (const Meeting& meeting : sample) {
             by_pair[{meeting.first, meeting.second}].push_back(
                 {meeting.points(), meeting.games(), static_cast<double>(times)});
         }
     }
+    return by_pair;
+}
+
+std::vector<Lead> pair_leads(const Samples& all, const Samples& finished) {
+    Observations by_pair = observations_of(finished);
+    by_pair.merge(observations_of(all));
     std::vector<Lead> leads;
-    for (const Meeting& totals : total_meetings(samples)) {
+    for (const Meeting& totals : total_meetings(all)) {
         leads.push_back(lead_of(totals, std::move(by_pair[{totals.first, totals.second}])));
     }
     return leads;
+}
+
+double expected_score(double elo) {
+    return 1 / (1 + std::exp(-elo / kEloPerLogOdds));
 }
 
 }  // namespace tw

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <numbers>
-#include <span>
 
 #include "arena/tally.hpp"
 
@@ -14,17 +13,38 @@ constexpr double kEloPerLogOdds = 400 / std::numbers::ln10;
 // Standard errors to each side of a 95% interval.
 constexpr double kZ95 = 1.959963984540054;
 
+// Normalised Elo measures a lead in standard deviations of one game, so the games that it takes to
+// show one do not depend on how many are drawn.
+constexpr double kNormalizedEloPerDeviation = 2 * kEloPerLogOdds;
+
+// What one pair scored in a kind of sample.
+struct Observation {
+    double points;
+    double games;
+    double times;
+};
+
+using Observations = std::map<std::pair<int, int>, std::vector<Observation>>;
+
+// By pair, seen from the bot with the lower number.
+Observations observations_of(const Samples& samples);
+
 struct Lead {
     Meeting totals;
     double elo = 0;
     double error = 0;  // Half the width of the 95% interval.
     double los = 0;    // The likelihood of superiority: the confidence that the lead is above 0.
+    double normalized_elo = 0;
+    double normalized_error = 0;
 
     // The samples were too few or too alike for an interval, so a won and a lost one were added.
     bool smoothed = false;
 };
 
-// For every pair that met, from their own games alone.
-std::vector<Lead> pair_leads(const Samples& samples);
+// For every pair that met, from their own games alone. The totals count `all`; the estimates rest
+// on `finished`, unless the pair has no sample there.
+std::vector<Lead> pair_leads(const Samples& all, const Samples& finished);
+
+double expected_score(double elo);
 
 }  // namespace tw

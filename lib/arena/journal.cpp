@@ -1,138 +1,132 @@
 #include "arena/journal.hpp"
 
-#include <algorithm>
-#include <filesystem>
+#include <cerrno>
+#include <thread>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "core/atomic_file.hpp"
-#include "core/document_reader.hpp"
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
+#include "core/error.hpp"
 #include "core/limits.hpp"
-#include "core/utf8.hpp"
-#include "project/document.hpp"
+#include "core/text.hpp"
 
 namespace tw {
 namespace {
 
-constexpr std::size_t kReadSize = std::size_t{1} << 16;
+constexpr std::size_t kJournalReadSize = std::size_t{1} << 16;
 
-std::string settings_path(const std::string& directory) {
-    return std::filesystem::path(directory) / "run.json";
-}
-
-// Short enough for a message: bots by their labels, and the rest cut off.
-std::string brief(const Json& setting) {
-    constexpr std::size_t kLongest = 120;
-    const auto* list = setting.get_if<Json::Array>();
-    const auto label = [](const Json& entry) {
-        return entry.find("label") != nullptr ? *entry.find("label") : entry;
-    };
-    const std::string text = json_text(list != nullptr ? Json::array_of(*list, label) : setting);
-    return text.size() > kLongest ? std::string(first_characters(text, kLongest)) + "..." : text;
-}
-
-File open_locked(const std::string& directory) {
-    std::error_code error;
-    std::filesystem::create_directories(directory, error);
-    if (error) {
-        fail("cannot create the directory {}: {}", directory, error.message());
-    }
-    File file =
-        File::open(std::filesystem::path(directory) / "results.jsonl", O_RDWR | O_CREAT | O_APPEND);
-    if (::flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0) {
-        fail("{}: another botarena is running here; wait for it, or choose another --out",
-             directory);
-    }
-    return file;
-}
+// What a power cut can cost.
+constexpr std::chrono::seconds kSyncInterval{5};
 
 }  // namespace
 
-Journal::Journal(const std::string& directory)
-    : directory_(directory), results_(open_locked(directory)) {
-    const std::string path = settings_path(directory);
-    if (std::filesystem::exists(path)) {
-        const Json& stored = stored_settings_.emplace(read_json_file(path));
-        at_place(path, [&] {
-            check_document(JsonView(stored), kTournamentKind);
-            stored_seed_ = JsonView(stored)["seed"].long_integer(0, kMaxSafeInteger);
-        });
+Journal::Journal(const std::string& path) : file_(File::open(path, O_RDWR | O_CREAT | O_APPEND)) {
+    lock();
+    drop_torn_line();
+}
+
+// A runner that was killed a moment ago may not have let go yet.
+void Journal::lock() {
+    constexpr int kAttempts = 20;
+    constexpr std::chrono::milliseconds kPause{25};
+    for (int attempt = 1; ::flock(file_.descriptor(), LOCK_EX | LOCK_NB) != 0; ++attempt) {
+        if (errno != EWOULDBLOCK) {
+            fail_system("lock", file_.name());
+        }
+        if (attempt == kAttempts) {
+            fail("{}: another botarena is running here; wait for it, or choose another --out",
+                 file_.name());
+        }
+        std::this_thread::sleep_for(kPause);
     }
 }
 
-void Journal::begin(const Json& settings) {
-    if (!stored_settings_) {
-        if (std::filesystem::file_size(results_.name()) > 0) {
-            fail("{} holds results but no run.json; choose another --out", directory_);
+void Journal::drop_torn_line() {
+    const off_t size = ::lseek(file_.descriptor(), 0, SEEK_END);
+    off_t end = size;
+    for (std::size_t newline = std::string::npos; end > 0 && newline == std::string::npos;) {
+        std::string piece(std::min<off_t>(end, kJournalReadSize), '\0');
+        end -= std::ssize(piece);
+        if (::pread(file_.descriptor(), piece.data(), piece.size(), end) != std::ssize(piece)) {
+            fail_system("read", file_.name());
         }
-        write_file(settings_path(directory_), json_line(settings, JsonStyle::Pretty));
-        return;
+        newline = piece.rfind('\n');
+        end += static_cast<off_t>(newline + 1);
     }
-    for (const auto& [key, value] : JsonView(settings).members()) {
-        const Json* stored = stored_settings_->find(key);
-        if (stored == nullptr || *stored != value.json()) {
-            fail(
-                "{} holds a run whose {} differs ({} in its run.json, {} here); repeat its "
-                "settings to resume it, or choose another --out",
-                directory_, quote(key), stored != nullptr ? brief(*stored) : "missing",
-                brief(value.json()));
-        }
+    if (end < size && ::ftruncate(file_.descriptor(), end) != 0) {
+        fail_system("write", file_.name());
     }
-    count_results();
-}
-
-// Drops a last line that a crash left unfinished.
-void Journal::count_results() {
-    std::string buffer(kReadSize, '\0');
-    std::string line;
-    off_t whole_bytes = 0;
-    while (const std::size_t count = results_.read(buffer)) {
-        for (const char letter : std::string_view(buffer).substr(0, count)) {
-            line += letter;
-            if (letter == '\n') {
-                check_next_result(line);
-                whole_bytes += std::ssize(line);
-                line.clear();
-            }
-        }
-    }
-    if (::ftruncate(results_.descriptor(), whole_bytes) != 0) {
-        fail_system("write", results_.name());
-    }
-}
-
-void Journal::check_next_result(std::string_view line) {
-    const Json result = at_place(results_.name(), [&] { return parse_json(line, played_ + 1); });
-    const Json* match = result.find("match");
-    if (match == nullptr || *match != Json(played_)) {
-        fail("{}: line {}: expected match {}; the file was changed, so choose another --out",
-             results_.name(), played_ + 1, played_);
-    }
-    ++played_;
 }
 
 void Journal::append(std::string_view line) {
-    results_.write(line);
-    ++played_;
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+    try {
+        file_.write(line);
+    } catch (const Error&) {
+        failure_ = std::current_exception();
+        throw;
+    }
+    if (Clock::now() - last_sync_ > kSyncInterval) {
+        sync();
+    }
 }
 
-std::vector<std::string> journal_files(const std::string& directory) {
-    std::vector<std::string> files;
-    for (const auto& entry : std::filesystem::directory_iterator(directory)) {
-        const std::string name = entry.path().filename();
-        if (name.starts_with("results") && name.ends_with(".jsonl")) {
-            files.push_back(entry.path());
+void Journal::sync() {
+    if (::fdatasync(file_.descriptor()) != 0 && errno != EINVAL) {
+        fail_system("write", file_.name());
+    }
+    last_sync_ = Clock::now();
+}
+
+void Journal::retain(const std::function<bool(std::string_view line)>& keep) {
+    JournalReader reader(file_.name());
+    AtomicFile replacement(file_.name());
+    while (const std::optional<std::string_view> line = reader.next()) {
+        if (keep(*line)) {
+            replacement.file().write(fmt::format("{}\n", *line));
         }
     }
-    if (files.empty()) {
-        fail("{}: no results*.jsonl here; give a directory that botarena run wrote", directory);
+    if (::fdatasync(replacement.file().descriptor()) != 0) {
+        fail_system("write", file_.name());
     }
-    std::ranges::sort(files);
-    return files;
+    replacement.commit();
+}
+
+JournalReader::JournalReader(const std::string& path) : file_(File::open(path, O_RDONLY)) {}
+
+std::optional<std::string_view> JournalReader::next() {
+    while (true) {
+        const std::size_t end = buffer_.find('\n', start_);
+        if (end == std::string::npos) {
+            if (!read_more()) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        const std::string_view line = std::string_view(buffer_).substr(start_, end - start_);
+        start_ = end + 1;
+        ++line_number_;
+        if (!trim(line).empty()) {
+            return line;
+        }
+    }
+}
+
+bool JournalReader::read_more() {
+    buffer_.erase(0, std::exchange(start_, 0));
+    const std::size_t kept = buffer_.size();
+    if (kept > kMaxDocumentBytes) {
+        fail("{}: line {}: longer than the limit of {}", path(), line_number_ + 1,
+             count_of(kMaxDocumentBytes, "byte"));
+    }
+    buffer_.resize(kept + std::max(kept, kJournalReadSize));
+    buffer_.resize(kept + file_.read(std::span(buffer_).subspan(kept)));
+    return buffer_.size() > kept;
 }
 
 }  // namespace tw

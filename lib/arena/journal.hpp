@@ -1,48 +1,59 @@
-// A tournament's directory: run.json, which says what is being played, and results.jsonl, to which
-// each result is appended. Everything else is derived from the two, so a run that was interrupted
-// at any moment can go on.
+// Files that only ever grow by whole lines. A last line without its end is one that is being
+// written, or that a crash tore: a reader passes over it and the next writer drops it.
 #pragma once
 
+#include <chrono>
+#include <exception>
+#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "core/file.hpp"
-#include "core/json.hpp"
-#include "core/random.hpp"
 
 namespace tw {
 
 class Journal {
 public:
-    // Creates the directory if need be, and locks it against other runs.
-    explicit Journal(const std::string& directory);
+    // Creates the file if need be, and locks it. Fails if another process is writing to it.
+    explicit Journal(const std::string& path);
 
-    // The seed of the run that is already there, if any.
-    std::optional<Seed> stored_seed() const { return stored_seed_; }
-
-    // Records a new run's settings, or checks that they are those of the run that is there.
-    void begin(const Json& settings);
-
-    // Results are appended in order, so these are matches 0 to played() - 1.
-    std::int64_t played() const { return played_; }
-
+    // After a failure it takes no more lines, so that a torn one stays the last.
     void append(std::string_view line);
 
-private:
-    void count_results();
-    void check_next_result(std::string_view line);
+    // Waits until the disk has it all. append() does so too, every few seconds.
+    void sync();
 
-    std::string directory_;
-    File results_;
-    std::optional<Json> stored_settings_;
-    std::optional<Seed> stored_seed_;
-    std::int64_t played_ = 0;
+    // Replaces the file with those of its lines for which `keep` holds. Nothing may follow.
+    void retain(const std::function<bool(std::string_view line)>& keep);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void lock();
+    void drop_torn_line();
+
+    File file_;
+    std::exception_ptr failure_;
+    Clock::time_point last_sync_ = Clock::now();
 };
 
-constexpr std::string_view kTournamentKind = "tournament";
+class JournalReader {
+public:
+    explicit JournalReader(const std::string& path);
 
-// The files results*.jsonl of a directory, in order of name. Fails if there are none.
-std::vector<std::string> journal_files(const std::string& directory);
+    // The next line that is not blank, without its end. It is valid until the next call.
+    std::optional<std::string_view> next();
+
+    std::int64_t line_number() const { return line_number_; }
+    const std::string& path() const { return file_.name(); }
+
+private:
+    bool read_more();
+
+    File file_;
+    std::string buffer_;
+    std::size_t start_ = 0;
+    std::int64_t line_number_ = 0;
+};
 
 }  // namespace tw

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
+#include "arena/stages.hpp"
+#include "core/limits.hpp"
 
 namespace tw {
 namespace {
@@ -18,45 +19,84 @@ std::int64_t ways_to_choose(int chosen, int from) {
     return ways;
 }
 
+// Match n follows from n alone. Line-ups are numbered in dictionary order, so a gauntlet is the
+// beginning of a round robin: those that hold the first bot.
+class FixedSchedule final : public Schedule {
+public:
+    FixedSchedule(const SchedulePlan& plan, int bots)
+        : plan_(plan),
+          bots_(bots),
+          line_ups_(plan.kind == ScheduleKind::Gauntlet ? ways_to_choose(plan.seats - 1, bots - 1)
+                                                        : ways_to_choose(plan.seats, bots)) {}
+
+    std::int64_t paired() const override { return kMaxSafeInteger; }
+    std::int64_t matches_per_round() const override { return line_ups_ * plan_.seats; }
+
+    Pairing pairing(std::int64_t match) const override {
+        const std::int64_t block = match / plan_.seats;
+        return seated(plan_, match, block / line_ups_, line_up(block % line_ups_));
+    }
+
+private:
+    std::vector<int> line_up(std::int64_t index) const {
+        std::vector<int> chosen;
+        for (int bot = 0; std::ssize(chosen) < plan_.seats; ++bot) {
+            const int still_needed = plan_.seats - 1 - static_cast<int>(chosen.size());
+            const std::int64_t with_this_bot = ways_to_choose(still_needed, bots_ - 1 - bot);
+            if (index < with_this_bot) {
+                chosen.push_back(bot);
+            } else {
+                index -= with_this_bot;
+            }
+        }
+        return chosen;
+    }
+
+    SchedulePlan plan_;
+    int bots_;
+    std::int64_t line_ups_;
+};
+
 }  // namespace
 
-RoundRobin::RoundRobin(int bots, int seats, Seed first_seed)
-    : bots_(bots), seats_(seats), first_seed_(first_seed) {
-    if (bots < seats || bots > kMaxBots) {
-        fail("{} seats need from {} to {} bots, not {}; give each with --bot", seats, seats,
-             kMaxBots, bots);
+std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots) {
+    if (bots < plan.seats || bots > kMaxBots) {
+        fail("{} seats need from {} to {} bots, not {}; give each with --bot", plan.seats,
+             plan.seats, kMaxBots, bots);
     }
-    line_ups_ = ways_to_choose(seats, bots);
+    if (!plan.is_staged()) {
+        return std::make_unique<FixedSchedule>(plan, bots);
+    }
+    return plan.kind == ScheduleKind::Swiss ? make_swiss(plan, bots) : make_knockout(plan, bots);
 }
 
-Pairing RoundRobin::pairing(std::int64_t match) const {
-    const std::int64_t block = match / seats_;
-    Pairing pairing{block, block / line_ups_, first_seed_ + block, line_up(block % line_ups_)};
+Pairing seated(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
+               std::vector<int> line_up) {
+    const std::int64_t block = match / plan.seats;
+    Pairing pairing{match, block, round, plan.seed + block, std::move(line_up)};
     // Rotation alone would always seat the same bots side by side.
-    if (seats_ > 2) {
+    if (plan.seats > 2) {
         Random(pairing.seed, kSeatingStream).shuffle(std::span(pairing.bots));
     }
-    std::ranges::rotate(pairing.bots, pairing.bots.begin() + match % seats_);
+    std::ranges::rotate(pairing.bots, pairing.bots.begin() + match % plan.seats);
     return pairing;
 }
 
-std::int64_t RoundRobin::whole_matches(std::int64_t matches) const {
-    return (matches + seats_ - 1) / seats_ * seats_;
+Shard Shard::parse(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '/');
+    const std::int64_t index = parse_integer(parts.empty() ? "" : parts.front()).value_or(-1);
+    const std::int64_t count = parts.size() == 2 ? parse_integer(parts.back()).value_or(0) : 0;
+    if (index < 0 || index >= count || count > kMost) {
+        fail("expected I/N, with I from 0 to N - 1 and N at most {}, found {}", kMost, quote(text));
+    }
+    return {static_cast<int>(index), static_cast<int>(count)};
 }
 
-// Line-ups are numbered in dictionary order.
-std::vector<int> RoundRobin::line_up(std::int64_t index) const {
-    std::vector<int> chosen;
-    for (int bot = 0; std::ssize(chosen) < seats_; ++bot) {
-        const int still_needed = seats_ - 1 - static_cast<int>(chosen.size());
-        const std::int64_t with_this_bot = ways_to_choose(still_needed, bots_ - 1 - bot);
-        if (index < with_this_bot) {
-            chosen.push_back(bot);
-        } else {
-            index -= with_this_bot;
-        }
-    }
-    return chosen;
+// Each hand of `count` blocks is dealt from another shard on. Plain remainders would leave some
+// line-ups to one machine, whenever their number shares a factor with `count`.
+int Shard::of_block(std::int64_t block, int count) {
+    const std::uint64_t first = scramble(block / count) % count;
+    return static_cast<int>((block + first) % count);
 }
 
 }  // namespace tw

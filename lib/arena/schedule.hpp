@@ -1,42 +1,90 @@
-// A round robin in which every line-up plays each seed in every seat rotation, which cancels the
-// luck of the map and the seat. Match n follows from n alone, so no schedule is ever stored.
+// Who plays match n, on which seed and in which seats.
+//
+// Every line-up plays a seed once in each rotation of the seats, which cancels the luck of the map
+// and the seat. Those matches are a block, and block b has the run's seed plus b.
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <vector>
 
-#include "core/random.hpp"
+#include "arena/finish.hpp"
 
 namespace tw {
 
-constexpr int kMaxBots = 500;
+enum class ScheduleKind : std::uint8_t { RoundRobin, Gauntlet, Swiss, Knockout };
+
+constexpr NameTable<ScheduleKind, 4> kScheduleKinds = {{{"round-robin", ScheduleKind::RoundRobin},
+                                                        {"gauntlet", ScheduleKind::Gauntlet},
+                                                        {"swiss", ScheduleKind::Swiss},
+                                                        {"knockout", ScheduleKind::Knockout}}};
+
+struct SchedulePlan {
+    static constexpr int kUsualLegs = 5;
+    static constexpr int kMostLegs = 1'000'000;
+
+    ScheduleKind kind = ScheduleKind::RoundRobin;
+    int seats = 2;
+    int legs = kUsualLegs;  // Blocks for each line-up in a stage of a Swiss or a knockout.
+    Seed seed = 0;
+
+    // If so, later pairings depend on earlier results.
+    bool is_staged() const { return kind == ScheduleKind::Swiss || kind == ScheduleKind::Knockout; }
+
+    std::int64_t in_whole_blocks(std::int64_t matches) const {
+        return (matches + seats - 1) / seats * seats;
+    }
+};
 
 struct Pairing {
-    std::int64_t block = 0;  // The rotations of one line-up on one seed.
-    std::int64_t round = 0;  // Every line-up has one block in each.
+    std::int64_t match = 0;
+    std::int64_t block = 0;
+    std::int64_t round = 0;  // Each round takes the next map of the pool.
     Seed seed = 0;
     std::vector<int> bots;  // By seat.
 };
 
-class RoundRobin {
+class Schedule {
 public:
-    // Fails unless there are enough bots to fill the seats.
-    RoundRobin(int bots, int seats, Seed first_seed);
+    virtual ~Schedule() = default;
 
-    Pairing pairing(std::int64_t match) const;
+    // Matches below this are paired. It grows when all of them are recorded, unless that is the
+    // end.
+    virtual std::int64_t paired() const = 0;
 
-    // Rounds up to whole blocks.
-    std::int64_t whole_matches(std::int64_t matches) const;
+    // A staged schedule knows only its present stage.
+    virtual Pairing pairing(std::int64_t match) const = 0;
 
-    std::int64_t matches_per_round() const { return line_ups_ * seats_; }
+    // In a round, every line-up plays one block.
+    virtual std::int64_t matches_per_round() const = 0;
 
-private:
-    std::vector<int> line_up(std::int64_t index) const;
+    // Takes the results in order of match.
+    virtual void record(const Finish& /*finish*/) {}
 
-    int bots_;
-    int seats_;
-    Seed first_seed_;
-    std::int64_t line_ups_;
+    // Lines about what the ratings do not show, such as a knockout's ties.
+    virtual std::string account(std::span<const std::string> /*labels*/) const { return ""; }
+};
+
+// Fails unless there are enough bots to fill the seats. A gauntlet is for the first bot.
+std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots);
+
+// Match n, given who plays its block.
+Pairing seated(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
+               std::vector<int> line_up);
+
+// One of several runners that share a schedule without talking to each other.
+struct Shard {
+    static constexpr int kMost = 10'000;
+
+    int index = 0;
+    int count = 1;
+
+    // Reads I/N.
+    static Shard parse(std::string_view text);
+
+    // Which of `count` shards plays the block.
+    static int of_block(std::int64_t block, int count);
 };
 
 }  // namespace tw

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/table.hpp"
+#include "core/json_text.hpp"
 #include "project/document.hpp"
 
 namespace tw {
@@ -11,103 +11,135 @@ namespace {
 constexpr int kEloPlaces = 3;
 constexpr int kSharePlaces = 6;
 
-std::string signed_elo(double elo) {
-    return fmt::format("{:+.0f}", round_decimal(elo, 0));
+Json stat_json(std::optional<double> total) {
+    return total ? Json(round_decimal(*total, kEloPlaces)) : Json();
 }
 
-std::string interval_text(double elo, double error) {
-    return signed_elo(elo - error) + " to " + signed_elo(elo + error);
+Json row_json(const Standings::Row& row) {
+    const Conduct& conduct = row.conduct;
+    return Json::object({{"bot", row.bot},
+                         {"elo", round_decimal(row.rating.elo, kEloPlaces)},
+                         {"error", round_decimal(row.rating.error, kEloPlaces)},
+                         {"games", conduct.matches},
+                         {"group", row.rating.group},
+                         {"kills", stat_json(conduct.kills)},
+                         {"suicides", stat_json(conduct.suicides)},
+                         {"timeouts", conduct.timeouts},
+                         {"crashes", conduct.crashes},
+                         {"invalid", conduct.invalid}});
+}
+
+Json lead_json(const Lead& lead, std::span<const std::string> names) {
+    return Json::object({{"a", names[lead.totals.first]},
+                         {"b", names[lead.totals.second]},
+                         {"wins", lead.totals.wins},
+                         {"draws", lead.totals.draws},
+                         {"losses", lead.totals.losses},
+                         {"elo", round_decimal(lead.elo, kEloPlaces)},
+                         {"error", round_decimal(lead.error, kEloPlaces)},
+                         {"los", round_decimal(lead.los, kSharePlaces)},
+                         {"nelo", round_decimal(lead.normalized_elo, kEloPlaces)},
+                         {"nelo_error", round_decimal(lead.normalized_error, kEloPlaces)},
+                         {"smoothed", lead.smoothed}});
+}
+
+Json sprt_json(const SprtState& state) {
+    Json json = state.test.json();
+    json.set("a", state.bot).set("b", state.against);
+    json.set("lower", round_decimal(state.test.lower_bound(), kSharePlaces));
+    json.set("upper", round_decimal(state.test.upper_bound(), kSharePlaces));
+    json.set("llr", round_decimal(state.llr, kSharePlaces));
+    return json.set("decision", name_of(kSprtDecisions, state.decision));
+}
+
+// A spreadsheet takes a cell that begins with one of these for a formula, even in quotes.
+std::string csv_cell(const Json& value) {
+    const auto* label = value.get_if<std::string>();
+    if (label == nullptr) {
+        return value.is_null() ? "" : json_text(value);
+    }
+    const std::string text = printable(*label);
+    std::string cell = trim(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
 }
 
 }  // namespace
 
-Standings::Standings(const Tally& tally, double prior_draws)
-    : matches_(tally.matches()), names_(names_in(tally.bots())) {
+Standings standings_of(const Tally& tally, double prior_draws) {
     const Samples samples = tally.samples();
-    leads_ = pair_leads(samples);
-    if (leads_.empty()) {
-        fail("nothing to rate: no two different bots met in {}", count_of(matches_, "result"));
+    Standings standings{.matches = tally.matches(),
+                        .leads = pair_leads(samples, tally.samples(Tally::Blocks::Finished)),
+                        .names = names_in(tally.bots())};
+    if (standings.leads.empty()) {
+        fail("nothing to rate: no two different bots met in {}",
+             count_of(tally.matches(), "result"));
     }
+    std::vector<Standings::Row>& rows = standings.rows;
     for (const Rating& rating :
-         fit_ratings(static_cast<int>(names_.size()), samples, prior_draws)) {
-        rows_.push_back({tally.bots()[rows_.size()], rating});
+         fit_ratings(static_cast<int>(tally.bots().size()), samples, prior_draws)) {
+        const Tally::Entrant& bot = tally.bots()[rows.size()];
+        rows.push_back({bot.name, rating, bot.conduct});
     }
-    for (const Lead& lead : leads_) {
+    for (const Lead& lead : standings.leads) {
         const Meeting& totals = lead.totals;
-        rows_[totals.first].points += totals.points();
-        rows_[totals.first].games += totals.games();
-        rows_[totals.second].points += totals.games() - totals.points();
-        rows_[totals.second].games += totals.games();
+        rows[totals.first].points += totals.points();
+        rows[totals.first].games += totals.games();
+        rows[totals.second].points += totals.games() - totals.points();
+        rows[totals.second].games += totals.games();
     }
-    std::ranges::stable_sort(rows_, {}, [](const Row& row) {
+    std::ranges::stable_sort(rows, {}, [](const Standings::Row& row) {
         return std::pair(row.rating.group, -round_decimal(row.rating.elo, kEloPlaces));
     });
+    return standings;
 }
 
-std::string Standings::text() const {
-    return fmt::format("{}\n\n{}\nHead to head\n\n{}", count_of(matches_, "match"), ratings_text(),
-                       pairs_text());
-}
-
-std::string Standings::ratings_text() const {
-    const int group_count = rows_.back().rating.group;
-    std::string text =
-        group_count > 1 ? "These groups never met, so only compare within one.\n" : "";
-    for (int group = 1; group <= group_count; ++group) {
-        Table table({"rank", "bot", "Elo", "+/-", "95% interval", "matches", "score"}, 2);
-        int rank = 0;
-        for (const auto& [bot, rating, points, games] : rows_) {
-            if (rating.group == group) {
-                table.add({std::to_string(++rank), bot.name, signed_elo(rating.elo),
-                           format_decimal(rating.error, 0), interval_text(rating.elo, rating.error),
-                           std::to_string(bot.matches),
-                           games > 0 ? percent_text(points / games) : "-"});
-            }
+void add_run_facts(Standings& standings, const Tally& tally, const Survey& survey,
+                   std::optional<Sprt> test) {
+    const Meeting& first_pair = standings.leads.front().totals;
+    std::vector<std::string> names = {standings.names[first_pair.first],
+                                      standings.names[first_pair.second]};
+    standings.gaps = survey.gaps;
+    if (const std::optional<Tournament>& run = survey.tournament) {
+        names = run->labels();
+        test = test ? test : run->sprt;
+        // The others may rightly end before their count.
+        if (!run->sprt && run->plan.kind != ScheduleKind::Knockout) {
+            standings.planned_matches = run->planned_matches;
         }
-        text += (group_count > 1 ? fmt::format("\nGroup {}\n", group) : "") + table.text();
+    }
+    if (test) {
+        standings.sprt = sprt_state(*test, tally, names[0], names[1]);
+    }
+}
+
+Json standings_json(const Standings& standings) {
+    const auto pair_json = [&](const Lead& lead) { return lead_json(lead, standings.names); };
+    const auto gap_json = [](const MatchRange& gap) { return Json::array({gap.first, gap.last}); };
+    Json json = new_document("ratings");
+    json.set("matches", standings.matches);
+    if (standings.planned_matches) {
+        json.set("planned", *standings.planned_matches);
+    }
+    json.set_unless_empty("gaps", Json::array_of(standings.gaps, gap_json));
+    json.set("bots", Json::array_of(standings.rows, row_json));
+    json.set("pairs", Json::array_of(standings.leads, pair_json));
+    return json.set_unless_empty("sprt", standings.sprt ? sprt_json(*standings.sprt) : Json());
+}
+
+std::string records_csv(JsonView records) {
+    std::string text;
+    for (const JsonView record : records.items()) {
+        std::vector<std::string> cells;
+        for (const auto& [key, value] : record.members()) {
+            cells.push_back(csv_cell(value.json()));
+        }
+        text += text.empty() ? join(record.keys(), ",") + '\n' : "";
+        text += join(cells, ",") + '\n';
     }
     return text;
-}
-
-std::string Standings::pairs_text() const {
-    Table table({"bot", "against", "wins", "draws", "losses", "score", "Elo", "+/-", "LOS"}, 2);
-    for (const Lead& lead : leads_) {
-        const Meeting& totals = lead.totals;
-        table.add({names_[totals.first], names_[totals.second], std::to_string(totals.wins),
-                   std::to_string(totals.draws), std::to_string(totals.losses),
-                   percent_text(totals.points() / totals.games()), signed_elo(lead.elo),
-                   format_decimal(lead.error, 0), percent_text(lead.los),
-                   lead.smoothed ? "*" : ""});
-    }
-    const bool any_smoothed = std::ranges::any_of(leads_, &Lead::smoothed);
-    return table.text() +
-           (any_smoothed ? "\n* Too few or too one-sided games for more than a rough figure.\n"
-                         : "");
-}
-
-Json Standings::json() const {
-    const auto bot_json = [](const Row& row) {
-        return Json::object({{"bot", row.bot.name},
-                             {"elo", round_decimal(row.rating.elo, kEloPlaces)},
-                             {"error", round_decimal(row.rating.error, kEloPlaces)},
-                             {"games", row.bot.matches},
-                             {"group", row.rating.group}});
-    };
-    const auto pair_json = [this](const Lead& lead) {
-        return Json::object({{"a", names_[lead.totals.first]},
-                             {"b", names_[lead.totals.second]},
-                             {"wins", lead.totals.wins},
-                             {"draws", lead.totals.draws},
-                             {"losses", lead.totals.losses},
-                             {"elo", round_decimal(lead.elo, kEloPlaces)},
-                             {"error", round_decimal(lead.error, kEloPlaces)},
-                             {"los", round_decimal(lead.los, kSharePlaces)},
-                             {"smoothed", lead.smoothed}});
-    };
-    Json json = new_document("ratings");
-    json.set("matches", matches_).set("bots", Json::array_of(rows_, bot_json));
-    json.set("pairs", Json::array_of(leads_, pair_json));
-    return json;
 }
 
 }  // namespace tw

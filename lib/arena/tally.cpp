@@ -2,13 +2,6 @@
 
 #include <algorithm>
 
-#include "arena/schedule.hpp"
-#include "core/hash.hpp"
-#include "core/json_text.hpp"
-#include "core/limits.hpp"
-#include "project/document.hpp"
-#include "sim/result.hpp"
-
 namespace tw {
 namespace {
 
@@ -26,63 +19,68 @@ void merge(std::vector<Meeting>& meetings, const Meeting& more, std::int64_t tim
     place->losses += times * more.losses;
 }
 
-}  // namespace
-
-Finish read_finish(JsonView result) {
-    if (is_tilewright_document(result.json())) {
-        check_document(result, kResultKind);
-    } else if (result.json().find("players") == nullptr) {
-        fail(R"(wrong kind of document: a result needs "players", each with "bot" and "rank")");
-    }
-    Finish finish;
-    for (const JsonView player : result["players"].items()) {
-        const std::optional<JsonView> team = player.find("team");
-        finish.players.push_back({player["bot"].text(),
-                                  player["rank"].long_integer(0, kMaxSafeInteger),
-                                  team ? team->json() : Json()});
-    }
-    if (finish.players.empty() || finish.players.size() > kMaxBots) {
-        result["players"].refuse(fmt::format("a result has from 1 to {} players", kMaxBots));
-    }
-    if (const std::optional<JsonView> block = result.find("block")) {
-        const std::optional<JsonView> seed = result.find("seed");
-        finish.block = {seed ? seed->long_integer(0, kMaxSafeInteger) : 0,
-                        block->long_integer(0, kMaxSafeInteger)};
-    }
-    if (result.find("hash") && result.find("seed")) {
-        finish.identity = Hasher().add(json_text(result.json())).value();
-    }
-    return finish;
-}
-
-void Tally::add(const Finish& finish) {
-    if (finish.identity && !identities_.insert(*finish.identity).second) {
-        ++repeats_;
-        return;
-    }
-    ++matches_;
-    std::vector<int> numbers;
-    for (const Finish::Entry& player : finish.players) {
-        const int number = number_of(player.bot);
-        bots_[number].matches += std::ranges::count(numbers, number) == 0 ? 1 : 0;
-        numbers.push_back(number);
-    }
-    Sample single;
-    Sample& sample = finish.block ? blocks_[*finish.block] : single;
+void add_games(Sample& sample, const Finish& finish, std::span<const int> numbers) {
     for (std::size_t one = 0; one < numbers.size(); ++one) {
         for (std::size_t other = 0; other < numbers.size(); ++other) {
-            const Finish::Entry& first = finish.players[one];
-            const Finish::Entry& second = finish.players[other];
-            const bool teammates = !first.team.is_null() && first.team == second.team;
+            const Finish::Player& first = finish.players[one];
+            const Finish::Player& second = finish.players[other];
+            const bool teammates = !first.team.empty() && first.team == second.team;
             if (numbers[one] < numbers[other] && !teammates) {
                 merge(sample, {numbers[one], numbers[other], first.rank < second.rank,
                                first.rank == second.rank, first.rank > second.rank});
             }
         }
     }
-    if (!finish.block) {
-        ++single_results_[single];
+}
+
+void add_conduct(Conduct& conduct, const Finish::Player& player, const Finish& finish) {
+    if (player.kills) {
+        conduct.kills = conduct.kills.value_or(0) + *player.kills;
     }
+    if (player.suicides) {
+        conduct.suicides = conduct.suicides.value_or(0) + *player.suicides;
+    }
+    if (player.status != Status::Ok && conduct.failures() == 0) {
+        conduct.first_failed_match = finish.match;
+        conduct.first_failure = player.reason;
+    }
+    conduct.timeouts += player.status == Status::Timeout ? 1 : 0;
+    conduct.crashes += player.status == Status::Crash ? 1 : 0;
+    conduct.invalid += player.status == Status::Invalid ? 1 : 0;
+}
+
+}  // namespace
+
+void Tally::add(const Finish& finish) {
+    ++matches_;
+    std::vector<int> numbers;
+    numbers.reserve(finish.players.size());
+    for (const Finish::Player& player : finish.players) {
+        const int number = number_of(player.bot);
+        bots_[number].conduct.matches += std::ranges::count(numbers, number) == 0 ? 1 : 0;
+        add_conduct(bots_[number].conduct, player, finish);
+        numbers.push_back(number);
+    }
+    if (!finish.block) {
+        Sample single;
+        add_games(single, finish, numbers);
+        ++closed_[single];
+        return;
+    }
+    const auto entry = open_.try_emplace({finish.seed.value_or(0), *finish.block}).first;
+    OpenBlock& block = entry->second;
+    add_games(block.sample, finish, numbers);
+    block.seats = numbers.size();
+    largest_block_ = std::max(largest_block_, ++block.matches);
+    if (finish.is_scheduled && block.matches == block.seats) {
+        ++closed_[block.sample];
+        open_.erase(entry);
+    }
+}
+
+std::optional<int> Tally::find_bot(const std::string& name) const {
+    const auto entry = numbers_.find(name);
+    return entry != numbers_.end() ? std::optional(entry->second) : std::nullopt;
 }
 
 int Tally::number_of(const std::string& bot) {
@@ -96,10 +94,13 @@ int Tally::number_of(const std::string& bot) {
     return entry->second;
 }
 
-Samples Tally::samples() const {
-    Samples all = single_results_;
-    for (const auto& [block, sample] : blocks_) {
-        ++all[sample];
+// Another program's blocks may be smaller than a rotation, so the largest is the measure too.
+Samples Tally::samples(Blocks which) const {
+    Samples all = closed_;
+    for (const auto& [key, block] : open_) {
+        if (which == Blocks::All || block.matches >= std::min(block.seats, largest_block_)) {
+            ++all[block.sample];
+        }
     }
     return all;
 }

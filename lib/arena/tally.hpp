@@ -6,32 +6,11 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
-#include "core/json_view.hpp"
+#include "arena/finish.hpp"
 
 namespace tw {
-
-// All that a rating needs of one result.
-struct Finish {
-    struct Entry {
-        std::string bot;
-        std::int64_t rank = 1;
-        Json team;  // Null outside team games.
-    };
-
-    std::vector<Entry> players;
-
-    // The seed and block that the rotations of a line-up share.
-    std::optional<std::pair<std::int64_t, std::int64_t>> block;
-
-    // Of a result that has a seed and a hash. Matches are deterministic, so a second like it is no
-    // news.
-    std::optional<std::uint64_t> identity;
-};
-
-Finish read_finish(JsonView result);
 
 // The games between two bots, seen from the first, which has the lower number.
 struct Meeting {
@@ -53,32 +32,54 @@ using Sample = std::vector<Meeting>;
 // Each distinct sample, and how often it occurred.
 using Samples = std::map<Sample, std::int64_t>;
 
+// What a bot did, apart from winning and losing.
+struct Conduct {
+    std::int64_t matches = 0;
+    std::optional<double> kills;  // In games that count them.
+    std::optional<double> suicides;
+    std::int64_t timeouts = 0;
+    std::int64_t crashes = 0;
+    std::int64_t invalid = 0;
+    std::optional<std::int64_t> first_failed_match;
+    std::string first_failure;
+
+    std::int64_t failures() const { return timeouts + crashes + invalid; }
+};
+
 class Tally {
 public:
     struct Entrant {
         std::string name;
-        std::int64_t matches = 0;
+        Conduct conduct;
     };
+
+    // A block that is unfinished would bring the luck of the seats back in.
+    enum class Blocks : std::uint8_t { All, Finished };
 
     void add(const Finish& finish);
 
     // Numbered in the order they were first seen.
     const std::vector<Entrant>& bots() const { return bots_; }
+    std::optional<int> find_bot(const std::string& name) const;
 
     std::int64_t matches() const { return matches_; }
-    std::int64_t repeats() const { return repeats_; }
-    Samples samples() const;
+    Samples samples(Blocks which = Blocks::All) const;
 
 private:
+    struct OpenBlock {
+        Sample sample;
+        std::size_t matches = 0;
+        std::size_t seats = 0;
+    };
+
     int number_of(const std::string& bot);
 
     std::vector<Entrant> bots_;
     std::map<std::string, int> numbers_;
     std::int64_t matches_ = 0;
-    std::int64_t repeats_ = 0;
-    std::unordered_set<std::uint64_t> identities_;
-    Samples single_results_;
-    std::map<std::pair<std::int64_t, std::int64_t>, Sample> blocks_;
+    Samples closed_;
+    std::map<std::pair<Seed, std::int64_t>, OpenBlock> open_;  // By seed and block.
+    std::size_t largest_block_ = 0;
 };
 
 // The totals of every pair that met, in order.

@@ -1,31 +1,75 @@
-// Plays a round robin into a journal.
+// All that decides a tournament's results, as its run.json holds it. A run may go on only while
+// this stays the same.
 #pragma once
 
-#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "arena/journal.hpp"
 #include "arena/schedule.hpp"
+#include "arena/sprt.hpp"
+#include "outside/fingerprint.hpp"
+#include "outside/limits.hpp"
+#include "sim/bot.hpp"
 #include "sim/play.hpp"
 
 namespace tw {
 
+constexpr std::string_view kTournamentKind = "tournament";
+
+struct Contestant {
+    std::string label;
+    std::string name;  // Of a built-in bot; else "exec".
+    Json settings;
+    std::string command;  // Of an outside bot.
+
+    static Contestant of(const Bot& bot);
+    Bot bot(const Game& game) const;
+};
+
+struct PoolMap {
+    MapSource source;  // Its project is not in run.json; see RunDirectory::load.
+    std::string hash;  // Of a map from a file.
+
+    static PoolMap of(MapSource source);
+};
+
+// A program that plays a game which is not ours.
+struct Referee {
+    static constexpr std::int64_t kUsualMilliseconds = 600'000;
+
+    std::string command;
+    std::int64_t match_ms = kUsualMilliseconds;
+};
+
 struct Tournament {
-    const Game& game;
-    Settings rules;
-    std::vector<Bot> bots;
-    std::vector<MapSource> maps;  // Each round takes the next.
-    int seats;
-    Seed seed;
+    std::string game;
+    std::optional<Referee> referee;
+    SchedulePlan plan;
+    std::vector<Contestant> bots;
+    std::vector<PoolMap> maps;
+    Json rules = Json::object();  // Those that the user gave.
+    BotLimits limits;
+    std::optional<Sprt> sprt;
+    std::vector<FilePrint> files;
 
-    RoundRobin schedule() const { return {static_cast<int>(bots.size()), seats, seed}; }
+    // The most that was ever asked for. It alone may change.
+    std::optional<std::int64_t> planned_matches;
 
-    // All that decides the results. A run may go on only if this is the same.
-    Json settings() const;
+    static Tournament read(JsonView json);
+    Json json() const;
 
-    // Plays from where the journal ends up to match `total` - 1.
-    void play_into(Journal& journal, std::int64_t total, int jobs,
-                   const std::function<void()>& after_each) const;
+    std::vector<std::string> labels() const;
+    Settings rules_for(const Game& played) const;
+    std::unique_ptr<Schedule> schedule() const;
+    const MapSource& map_for(const Pairing& pairing) const;
+
+    // The most outside bots that one match can have.
+    int outside_seats() const;
+
+    // Names the first setting that is not as in `stored`.
+    std::optional<std::string> difference_from(const Tournament& stored) const;
 };
 
 }  // namespace tw

@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/project_stream.hpp"
 #include "core/text_source.hpp"
+#include "outside/outside_match.hpp"
 #include "sim/summary.hpp"
 
 namespace tw::cli {
@@ -79,9 +80,10 @@ void play_all(const Game& game, const Settings& rules, const BatchFlags& flags, 
     Summary summary;
     Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
                       flags.summary || !output.is_terminal());
+    const Supervision supervision{flags.limits};
     std::int64_t number = 0;
     const auto work = [&](const Fixture& fixture) {
-        Result result = play(game, rules, fixture);
+        Result result = play_supervised(game, rules, fixture, supervision).result;
         std::string line =
             flags.summary ? "" : json_line(result_json(result), flags.streams.style());
         return std::pair(std::move(result), std::move(line));

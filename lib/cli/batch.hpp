@@ -3,6 +3,7 @@
 
 #include "cli/games.hpp"
 #include "cli/streams.hpp"
+#include "outside/limits.hpp"
 
 namespace tw::cli {
 
@@ -11,6 +12,7 @@ struct BatchFlags {
     std::optional<std::string> map;
     std::int64_t matches = 1;
     std::string script;
+    BotLimits limits;
     bool summary = false;
     bool print_rules = false;
 };

@@ -76,7 +76,10 @@ void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, c
         Command& command =
             parent.subcommand(std::string(entry.name), std::string(game.facts().summary));
         auto& flags = command.settings<PlayFlags>();
-        command.option("--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...]", each(flags.bots))
+        command
+            .option("--bot BOT",
+                    "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
+                    each(flags.bots))
             .option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
             .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes))
             .list("bots", [&game] { return list_bots(game); })

@@ -1,85 +1,91 @@
 #include "cli/rating.hpp"
 
-#include <algorithm>
-#include <filesystem>
-
-#include "arena/journal.hpp"
+#include "arena/records.hpp"
+#include "arena/results.hpp"
 #include "arena/standings.hpp"
 #include "cli/console.hpp"
-#include "core/document_reader.hpp"
+#include "cli/options.hpp"
+#include "cli/streams.hpp"
 
 namespace tw::cli {
 namespace {
 
-// Results are tiny, so threads take many at a time.
-constexpr std::size_t kResultsPerTask = 256;
+constexpr double kMostPriorDraws = 1e6;
 
-std::vector<std::string> result_files(const Streams& streams, std::vector<std::string>& journals) {
-    std::vector<std::string> files;
-    for (const std::string& path : input_paths(streams)) {
-        if (std::filesystem::is_directory(path)) {
-            for (const std::string& file : journal_files(path)) {
-                files.push_back(file);
-                journals.push_back(file);
-            }
-        } else {
-            files.push_back(path);
-        }
-    }
-    return files;
-}
+struct RateFlags {
+    Streams streams;
+    double prior_draws = kUsualPriorDraws;
+    SprtFlags sprt;
+    bool json = false;
+    bool csv = false;
+    bool pairs_csv = false;
+    bool times = false;
 
-std::vector<Finish> read_finishes(const std::vector<RawDocument>& documents) {
-    std::vector<Finish> finishes;
-    for (const RawDocument& document : documents) {
-        at_place(document.place(), [&] {
-            const Json json = document.json();
-            // Passing over run.json lets DIR/* be given.
-            if (const Json* kind = json.find("kind"); kind == nullptr || *kind != kTournamentKind) {
-                finishes.push_back(read_finish(JsonView(json)));
-            }
-        });
-    }
-    return finishes;
-}
+    bool wants_json() const { return json || streams.pretty; }
+};
 
-Tally tally_results(const Streams& streams) {
-    std::vector<std::string> journals;
-    DocumentReader reader(result_files(streams, journals));
-    const auto read_some = [&] {
-        std::vector<RawDocument> documents;
-        while (documents.size() < kResultsPerTask) {
-            std::optional<RawDocument> document = reader.next();
-            if (!document) {
-                break;
-            }
-            // A run may be writing its journal's last line at this moment.
-            if (!document->cut_short || std::ranges::count(journals, document->source) == 0) {
-                documents.push_back(std::move(*document));
-            }
-        }
-        return documents.empty() ? std::nullopt : std::optional(std::move(documents));
-    };
+std::string ratings_output(const RateFlags& flags) {
+    const std::optional<Sprt> test = flags.sprt.test();
     Tally tally;
-    parallel_map(streams.jobs, read_some, read_finishes, [&](const std::vector<Finish>& finishes) {
-        std::ranges::for_each(finishes, [&](const Finish& finish) { tally.add(finish); });
-    });
-    if (tally.repeats() > 0) {
-        report_warning(fmt::format("left out {} of matches that were already counted",
-                                   count_of(tally.repeats(), "repeat")));
+    const Survey survey = read_results(
+        input_paths(flags.streams), [&](const Finish& finish) { tally.add(finish); },
+        report_warning);
+    Standings standings = standings_of(tally, flags.prior_draws);
+    add_run_facts(standings, tally, survey, test);
+    if (standings.sprt && standings.names.size() > 2) {
+        report_warning(fmt::format("the SPRT is of the first two bots, {} against {}",
+                                   quote(standings.sprt->bot), quote(standings.sprt->against)));
     }
-    return tally;
+    const Json json = standings_json(standings);
+    if (flags.csv || flags.pairs_csv) {
+        return records_csv(JsonView(json)[flags.csv ? "bots" : "pairs"]);
+    }
+    return flags.wants_json() ? json_line(json, flags.streams.style()) : standings_text(standings);
+}
+
+std::string times_output(const RateFlags& flags) {
+    std::map<std::string, Timing> times;
+    for (const std::string& input : flags.streams.inputs) {
+        const RunDirectory directory(input);
+        directory.settings();
+        add_recorded_times(directory, times);
+    }
+    if (times.empty()) {
+        fail("no times: they are kept in the directory of a run with outside bots");
+    }
+    return times_text(times);
+}
+
+void rate_results(const RateFlags& flags) {
+    if (std::ranges::count(std::array{flags.wants_json(), flags.csv, flags.pairs_csv, flags.times},
+                           true) > 1) {
+        throw UsageError("give only one of --json, --csv, --pairs-csv and --times");
+    }
+    if (flags.sprt.test() && (flags.csv || flags.pairs_csv || flags.times)) {
+        throw UsageError("the SPRT is shown only in the tables and with --json");
+    }
+    Output output(flags.streams.output, Content::Text);
+    output.write({.name = "ratings"}, flags.times ? times_output(flags) : ratings_output(flags));
+    output.finish();
 }
 
 }  // namespace
 
-void rate_results(const RateFlags& flags) {
-    Output output(flags.streams.output, Content::Text);
-    const Standings standings(tally_results(flags.streams), flags.prior_draws);
-    output.write({.name = "ratings"}, flags.json || flags.streams.pretty
-                                          ? json_line(standings.json(), flags.streams.style())
-                                          : standings.text());
-    output.finish();
+void declare_rate(Command& command) {
+    auto& flags = command.settings<RateFlags>();
+    command
+        .argument("FILE", "Results, or a tournament's directory; - or none for standard input",
+                  each(flags.streams.inputs))
+        .flag("--json", "Print one JSON object in place of the tables", flags.json)
+        .flag("--csv", "Print the bots' ratings as CSV", flags.csv)
+        .flag("--pairs-csv", "Print the pairs' games as CSV", flags.pairs_csv)
+        .flag("--times", "Print how long outside bots took to answer", flags.times)
+        .option("--prior DRAWS", "Virtual draws for each bot (default 2)",
+                number(flags.prior_draws, 0, kMostPriorDraws));
+    add_options(command, sprt_options(flags.sprt));
+    add_json_flags(command, flags.streams);
+    command.examples({"botarena rate night", "botarena rate night --json | jq '.bots[0]'"});
+    command.action([&] { rate_results(flags); });
 }
 
 }  // namespace tw::cli

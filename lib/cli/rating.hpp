@@ -1,17 +1,10 @@
-// The work of `botarena rate`.
+// `botarena rate`.
 #pragma once
 
-#include "arena/ratings.hpp"
-#include "cli/streams.hpp"
+#include "cli/command.hpp"
 
 namespace tw::cli {
 
-struct RateFlags {
-    Streams streams;
-    double prior_draws = kUsualPriorDraws;
-    bool json = false;
-};
-
-void rate_results(const RateFlags& flags);
+void declare_rate(Command& command);
 
 }  // namespace tw::cli

@@ -1,6 +1,10 @@
 #include "cli/tool.hpp"
 
+#include <atomic>
 #include <csignal>
+#include <cstring>
+
+#include <unistd.h>
 
 #include "cli/console.hpp"
 #include "core/atomic_file.hpp"
@@ -8,8 +12,20 @@
 namespace tw::cli {
 namespace {
 
+std::atomic<const char*> parting_words = nullptr;
+
+void say_parting_words() {
+    if (const char* words = parting_words.exchange(nullptr)) {
+        const char* fresh_line = ::isatty(STDERR_FILENO) != 0 ? "\n" : "";
+        for (const char* part : {fresh_line, tool_name(), ": ", words, "\n"}) {
+            [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, part, std::strlen(part));
+        }
+    }
+}
+
 extern "C" void clean_up_and_die(int signal_number) {
     remove_unfinished_files();
+    say_parting_words();
     std::signal(signal_number, SIG_DFL);
     std::raise(signal_number);
 }
@@ -48,6 +64,10 @@ ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments)
 }
 
 }  // namespace
+
+void set_parting_words(const char* words) {
+    parting_words = words;
+}
 
 int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept {
     set_tool_name(tool.name);

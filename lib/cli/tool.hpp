@@ -11,6 +11,9 @@ struct Tool {
     void (*declare)(Command& command);
 };
 
+// A line for standard error if a signal ends the tool from now on. It must be a literal.
+void set_parting_words(const char* words);
+
 // Returns the exit status.
 int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept;
 

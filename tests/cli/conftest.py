@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -50,12 +51,25 @@ class Shell:
         assert (result.returncode, len(lines)) == (status, 1), lines
         return lines[0]
 
+    def start(self, command):
+        """The command's own process, running in the background."""
+        return subprocess.Popen(["bash", "-c", f"exec {command}"], cwd=self.folder,
+                                env=self.environment, stdin=subprocess.DEVNULL,
+                                stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
     def write(self, name, content):
         if not isinstance(content, (str, bytes)):
             content = json.dumps(content)
         path = self.folder / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 300
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
 
 
 @pytest.fixture

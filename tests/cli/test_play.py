@@ -1,12 +1,9 @@
-"""mapgen arena, simbattle and botarena."""
+"""mapgen arena and simbattle."""
 
-import fcntl
 import hashlib
 import json
 
 import pytest
-
-TOURNAMENT = "botarena run bomber --bot arcade --bot normal --bot easy --seed 1 --out night"
 
 MAZE = """\
 #########
@@ -84,71 +81,6 @@ def test_maps_that_are_no_arenas(sh):
     arena = sh.document("mapgen arena")
     arena["areas"][0]["layers"]["start"]["tiles"] = {"square_2_2": "1", "square_1_1": "2"}
     assert "square_2_2: start 1 is inside a wall" in sh.error("simbattle bomber", json.dumps(arena))
-
-
-def test_the_tournament_ranks_the_bots_with_intervals_apart(sh):
-    sh(f"{TOURNAMENT} --matches 600")
-    bots = sh.document("botarena rate night --json")["bots"]
-    assert [(bot["bot"], bot["games"]) for bot in bots] == [
-        ("arcade", 400), ("normal", 400), ("easy", 400)]
-    for better, worse in zip(bots, bots[1:]):
-        assert better["elo"] - better["error"] > worse["elo"] + worse["error"]
-    assert sum(bot["elo"] for bot in bots) == pytest.approx(0, abs=0.01)
-    assert "Head to head" in sh("botarena rate night")
-
-
-def test_an_interrupted_run_resumes_to_the_same_bytes(sh):
-    journal = sh.folder / "night/results.jsonl"
-    sh(f"{TOURNAMENT} --matches 59 --jobs 1")
-    whole = journal.read_bytes()
-    assert whole.count(b"\n") == 60
-    torn = whole[:len(whole) // 2]
-    journal.write_bytes(torn)
-    assert sh.document("botarena rate night --json")["matches"] == torn.count(b"\n")
-    sh(f"{TOURNAMENT.replace('--seed 1', '')} --matches 60 --jobs 2")
-    assert journal.read_bytes() == whole
-
-
-def test_a_directory_belongs_to_one_run(sh):
-    sh(f"{TOURNAMENT} --matches 6")
-    journal = sh.folder / "night/results.jsonl"
-    before = journal.read_bytes()
-    assert '"rules" differs' in sh.error(f"{TOURNAMENT} --set fuse_ticks=99")
-    assert "two bots are called" in sh.error(f"{TOURNAMENT} --bot easy", status=2)
-    with open(journal, encoding="utf-8") as held:
-        fcntl.flock(held, fcntl.LOCK_EX)
-        assert "another botarena" in sh.error(TOURNAMENT)
-    assert journal.read_bytes() == before
-
-
-def test_every_line_up_plays_every_map_of_a_pool(sh):
-    sh("mapgen arena --seed 50 --count 2 -o pool.jsonl")
-    sh(f"{TOURNAMENT} --bot idle --seats 3 --map pool.jsonl --map brackets --matches 36")
-    played = {(result["map"], result["map_seed"] * (result["map"] == "classic"),
-               tuple(player["bot"] for player in result["players"]))
-              for result in sh.documents("cat night/results.jsonl")}
-    assert len(played) == 36
-    assert {entry[:2] for entry in played} == {("classic", 50), ("classic", 51), ("brackets", 0)}
-
-
-def test_any_games_results_can_be_rated(sh):
-    def match(*players):
-        keys = ("bot", "rank", "team")
-        return json.dumps({"players": [dict(zip(keys, player)) for player in players]}) + "\n"
-
-    teams = match(("b", 1, 1), ("c", 1, 1), ("a", 3, 2), ("a", 3, 2))
-    pairs = sh.document("botarena rate --json", 3 * teams + match(("a", 1), ("b", 1)))["pairs"]
-    assert [[pair[key] for key in ("a", "b", "wins", "draws", "losses")] for pair in pairs] == [
-        ["b", "a", 6, 1, 0], ["c", "a", 6, 0, 0]]
-    assert "nothing to rate" in sh.error("botarena rate", match(("a", 1), ("a", 2)))
-    assert 'found a "project"' in sh.error("boardgen | botarena rate")
-    assert "the input is empty" in sh.error("botarena rate")
-
-
-def test_a_result_counts_once_however_often_it_is_given(sh):
-    sh(f"{TOURNAMENT} --matches 12")
-    assert "12 repeats" in sh.warnings("botarena rate night night/*")
-    assert sh("botarena rate -q night night/*") == sh("botarena rate night")
 
 
 def test_starts_that_cannot_meet_are_pointed_out(sh):

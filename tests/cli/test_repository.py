@@ -21,13 +21,15 @@ LAYERS = {
     "games/rts": ["sim"],
     "scene": ["sim", "board"],
     "output": ["scene"],
-    "arena": ["sim"],
+    "outside": ["sim"],
+    "arena": ["outside"],
     "cli": ["games/bomber", "games/playtest", "games/rts", "output", "arena"],
 }
 
 # Heavy or special headers, and the one place for each.
 CONFINED = {
     "nlohmann/": "lib/core/json_parser.cpp",
+    "simdjson": "lib/arena/quick_finish.cpp",
     "CLI/": "lib/cli/command.cpp",
     "cairo": "lib/output/",
     "pango": "lib/output/",

@@ -21,6 +21,8 @@ WRITERS = [
     ("result", "simbattle bomber --map duel --matches 5"),
     ("result", f"{TOURNAMENT}; cat night/results.jsonl"),
     ("ratings", f"{TOURNAMENT}; botarena rate night --json"),
+    ("ratings", f"{TOURNAMENT} --shard 1/2; botarena rate -q night --json --sprt 0,5"),
+    ("result", "simbattle bomber --map duel --bot exec:false --bot exec:yes"),
 ]
 
 
@@ -40,7 +42,8 @@ def test_output_is_valid(sh, name, command):
 
 
 def test_a_tournaments_settings_are_valid(sh):
-    sh(f"mapgen arena -o pool.json; {TOURNAMENT} --map pool.json --map duel")
+    sh(f"mapgen arena -o pool.json; {TOURNAMENT} --map pool.json --map duel "
+       "--bot exec:false --schedule swiss -q")
     validator("tournament").validate(sh.document("cat night/run.json"))
 
 

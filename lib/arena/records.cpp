@@ -1,0 +1,115 @@
+#include "arena/records.hpp"
+
+#include <utility>
+
+#include "arena/journal.hpp"
+#include "arena/match_set.hpp"
+#include "core/base64.hpp"
+#include "core/compression.hpp"
+#include "core/hash.hpp"
+#include "core/json_parser.hpp"
+#include "core/json_text.hpp"
+#include "core/limits.hpp"
+#include "core/table.hpp"
+
+namespace tw {
+namespace {
+
+// A flat array of threes: ticks since the input before, seat, action. Repetition deflates well.
+std::string inputs_text(std::span<const SeatInput> inputs) {
+    std::string text;
+    std::int64_t tick = 0;
+    for (const SeatInput& input : inputs) {
+        fmt::format_to(std::back_inserter(text), "{}{},{},{}", text.empty() ? "" : ",",
+                       input.tick - std::exchange(tick, input.tick), input.seat + 1,
+                       json_text(input.action));
+    }
+    return fmt::format("[{}]", text);
+}
+
+std::vector<SeatInput> unpack_inputs(JsonView record, int seats) {
+    constexpr std::size_t kParts = 3;
+    const Json json = parse_json(inflate_raw(decode_base64(record["inputs"].text()),
+                                             record["bytes"].long_integer(0, kMaxDocumentBytes)));
+    const std::vector<JsonView> parts = JsonView(json).items();
+    std::vector<SeatInput> inputs;
+    std::int64_t tick = 0;
+    for (std::size_t first = 0; first + kParts <= parts.size(); first += kParts) {
+        tick += parts[first].long_integer(0, kMaxSafeInteger - tick);
+        inputs.push_back({tick, parts[first + 1].integer(1, seats) - 1, parts[first + 2].json()});
+    }
+    return inputs;
+}
+
+void visit_records(const RunDirectory& directory,
+                   const std::function<void(std::int64_t match, JsonView record)>& visit) {
+    for (const std::string& path : directory.inputs_paths()) {
+        JournalReader reader(path);
+        while (const std::optional<std::string_view> line = reader.next()) {
+            const Json json =
+                at_place(path, [&] { return parse_json(*line, reader.line_number()); });
+            at_place(fmt::format("{}: line {}", path, reader.line_number()), [&] {
+                visit(JsonView(json)["match"].long_integer(0, kMaxSafeInteger), JsonView(json));
+            });
+        }
+    }
+}
+
+}  // namespace
+
+std::string record_line(std::int64_t match, const OutsideMatch& played) {
+    Json times = Json::object();
+    for (const SeatReport& report : played.reports) {
+        times.set(played.result.players[report.seat].bot, report.timing.json());
+    }
+    const std::string inputs = inputs_text(played.inputs);
+    return json_line(Json::object({{"match", match},
+                                   {"hash", hash_text(played.result.hash)},
+                                   {"times", times},
+                                   {"bytes", inputs.size()},
+                                   {"inputs", encode_base64(deflate_raw(inputs))}}));
+}
+
+// A match whose result was lost in a crash has been played, and recorded, twice.
+std::map<std::int64_t, std::vector<SeatInput>> recorded_inputs(
+    const RunDirectory& directory, const std::map<std::int64_t, std::string>& hashes) {
+    const int seats = directory.settings().plan.seats;
+    std::map<std::int64_t, std::vector<SeatInput>> inputs;
+    visit_records(directory, [&](std::int64_t match, JsonView record) {
+        const auto wanted = hashes.find(match);
+        if (wanted != hashes.end() && wanted->second == record["hash"].text()) {
+            inputs[match] = unpack_inputs(record, seats);
+        }
+    });
+    return inputs;
+}
+
+void add_recorded_times(const RunDirectory& directory, std::map<std::string, Timing>& times) {
+    MatchSet counted;
+    visit_records(directory, [&](std::int64_t match, JsonView record) {
+        if (counted.insert(match)) {
+            for (const auto& [label, timing] : record["times"].members()) {
+                times[label].add(Timing::read(timing));
+            }
+        }
+    });
+}
+
+std::string times_text(const std::map<std::string, Timing>& times) {
+    constexpr double kMedian = 0.5;
+    constexpr double kNearlyAll = 0.99;
+    const auto seconds_text = [](Timing::Microseconds time) {
+        return fmt::format("{:.2f} s", std::chrono::duration<double>(time).count());
+    };
+    Table table({"bot", "turns", "median", "99%", "slowest", "slowest start", "waited", "CPU"}, 1);
+    for (const auto& [label, timing] : times) {
+        table.add(
+            {label, std::to_string(timing.answers()), milliseconds_text(timing.percentile(kMedian)),
+             milliseconds_text(timing.percentile(kNearlyAll)),
+             milliseconds_text(timing.slowest_answer()), milliseconds_text(timing.slowest_start()),
+             seconds_text(timing.waited()), seconds_text(timing.cpu())});
+    }
+    return table.text();
+}
+
+}  // namespace tw

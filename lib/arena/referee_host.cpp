@@ -1,0 +1,175 @@
+#include <algorithm>
+
+#include "arena/host.hpp"
+#include "core/hash.hpp"
+#include "core/json_parser.hpp"
+#include "core/json_text.hpp"
+#include "core/limits.hpp"
+#include "outside/dialect.hpp"
+#include "outside/one_shot.hpp"
+
+namespace tw {
+namespace {
+
+using Placeholders = std::vector<std::pair<std::string, std::string>>;
+
+constexpr std::string_view kAllBots = "{bots}";
+
+// What is filled in is not looked at again, so a bot's command may hold anything.
+std::string filled_in(std::string_view word, const Placeholders& placeholders) {
+    std::string result;
+    while (!word.empty()) {
+        const auto found = std::ranges::find_if(
+            placeholders, [&](const auto& entry) { return word.starts_with(entry.first); });
+        result += found != placeholders.end() ? found->second : word.substr(0, 1);
+        word.remove_prefix(found != placeholders.end() ? found->first.size() : 1);
+    }
+    return result;
+}
+
+// Three forms come to one: "1 2", {"ranks":[1,2]} and {"players":[{"rank":1},{"rank":2}]}.
+Json verdict_of(std::string_view line) {
+    Json verdict = Json::object();
+    if (line.starts_with('{')) {
+        verdict = parse_json(line);
+    } else {
+        Json ranks = Json::array();
+        for (const std::string_view word : split(line, ' ')) {
+            if (!word.empty()) {
+                ranks.push(checked_integer(word, 0, kMaxSafeInteger));
+            }
+        }
+        verdict.set("ranks", ranks);
+    }
+    if (const std::optional<JsonView> ranks = JsonView(verdict).find("ranks")) {
+        const auto player_of = [](JsonView rank) { return Json::object({{"rank", rank.json()}}); };
+        verdict.set("players", Json::array_of(ranks->items(), player_of));
+    }
+    return verdict;
+}
+
+PlayerResult judged_player(JsonView player, std::span<const JsonView> all) {
+    const auto rank_of = [](JsonView one) { return one["rank"].long_integer(0, kMaxSafeInteger); };
+    const auto did_better = [&](JsonView other) { return rank_of(other) < rank_of(player); };
+    PlayerResult result{.rank = 1 + static_cast<int>(std::ranges::count_if(all, did_better)),
+                        .stats = Json::object()};
+    for (const auto& [name, value] : player.members_of("stats")) {
+        value.number(-kMaxSafeInteger, kMaxSafeInteger);
+        result.stats.set(name, value.json());
+    }
+    if (const std::optional<JsonView> team = player.find("team")) {
+        result.team = team->integer(0, kMaxBots);
+    }
+    if (const std::optional<JsonView> status = player.find("status")) {
+        result.status = status->choice(kStatuses, "status");
+    }
+    return result;
+}
+
+class RefereeHost final : public Host {
+public:
+    RefereeHost(const Tournament& tournament, const Referee& referee)
+        : tournament_(tournament), referee_(referee), command_(split_command(referee.command)) {}
+
+    void rehearse(const Warn& /*warn*/) const override {
+        at_place("the referee", [&] { program_for(tournament_.schedule()->pairing(0)); });
+        for (const Contestant& bot : tournament_.bots) {
+            if (!bot.command.empty()) {
+                at_place(fmt::format("bot {}", quote(bot.label)), [&] { program_of(bot.command); });
+            }
+        }
+    }
+
+    // No result is made up for a match that the referee cannot finish.
+    PlayedLines play(const Pairing& pairing) const override {
+        constexpr int kMostTries = 3;
+        for (int tries = 1;; ++tries) {
+            try {
+                return {json_line(result_json(result_of(pairing)))};
+            } catch (const Error& error) {
+                if (tries == kMostTries) {
+                    fail("the referee failed {} times at match {}: it {}", tries, pairing.match,
+                         error.what());
+                }
+            }
+        }
+    }
+
+private:
+    const std::string& command_of(int bot) const {
+        const Contestant& contestant = tournament_.bots[bot];
+        return contestant.command.empty() ? contestant.name : contestant.command;
+    }
+
+    Program program_for(const Pairing& pairing) const {
+        Placeholders placeholders = {{"{seed}", std::to_string(pairing.seed)},
+                                     {"{map}", tournament_.map_for(pairing).name}};
+        std::vector<std::string> commands;
+        for (const int bot : pairing.bots) {
+            commands.push_back(command_of(bot));
+            placeholders.emplace_back(fmt::format("{{bot{}}}", commands.size()), commands.back());
+        }
+        std::vector<std::string> words;
+        for (const std::string& word : command_.words) {
+            if (word == kAllBots) {
+                words.insert(words.end(), commands.begin(), commands.end());
+            } else {
+                words.push_back(filled_in(word, placeholders));
+            }
+        }
+        if (command_.needs_shell && words != command_.words) {
+            fail("a command with placeholders cannot use the shell's syntax; put that in a script");
+        }
+        return command_.needs_shell ? program_of(referee_.command) : program_of_words(words);
+    }
+
+    std::string request_for(const Pairing& pairing) const {
+        const auto player_json = [&](int bot) {
+            return Json::object(
+                {{"bot", tournament_.bots[bot].label}, {"command", command_of(bot)}});
+        };
+        return json_line(Json::object({{"type", "match"},
+                                       {"protocol", kProtocolVersion},
+                                       {"match", pairing.match},
+                                       {"seed", pairing.seed},
+                                       {"map", tournament_.map_for(pairing).name},
+                                       {"players", Json::array_of(pairing.bots, player_json)}}));
+    }
+
+    Result result_of(const Pairing& pairing) const {
+        const std::string line = last_line_of(program_for(pairing), request_for(pairing),
+                                              std::chrono::milliseconds(referee_.match_ms));
+        Result result{.game = tournament_.game,
+                      .seed = pairing.seed,
+                      .place = {{pairing.match, pairing.block}},
+                      .map = tournament_.map_for(pairing).name,
+                      .rules = Json::object(),
+                      .hash = Hasher().add(line).value()};
+        at_place(fmt::format("ended with {}, not a rank for each seat", quote(line)), [&] {
+            const Json json = verdict_of(line);
+            const JsonView verdict(json);
+            const std::vector<JsonView> players = verdict["players"].items(pairing.bots.size());
+            for (std::size_t seat = 0; seat < players.size(); ++seat) {
+                result.players.push_back(judged_player(players[seat], players));
+                result.players.back().bot = tournament_.bots[pairing.bots[seat]].label;
+            }
+            result.end = verdict.text_of("end", "referee");
+            if (const std::optional<JsonView> ticks = verdict.find("ticks")) {
+                result.ticks = ticks->long_integer(0, kMaxSafeInteger);
+            }
+        });
+        return result;
+    }
+
+    const Tournament& tournament_;
+    const Referee& referee_;
+    CommandWords command_;
+};
+
+}  // namespace
+
+std::unique_ptr<Host> make_referee_host(const Tournament& tournament, const Referee& referee) {
+    return std::make_unique<RefereeHost>(tournament, referee);
+}
+
+}  // namespace tw

@@ -1,0 +1,278 @@
+#include "arena/results.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+#include "core/document_reader.hpp"
+#include "core/hash.hpp"
+#include "core/json_text.hpp"
+
+namespace tw {
+namespace {
+
+// Files that belong together: a tournament's journals, or else the other inputs of one folder.
+struct Source {
+    RunDirectory folder;
+    bool is_run = false;
+    std::vector<std::string> paths;
+};
+
+void add_to_source(std::vector<Source>& sources, const std::filesystem::path& path) {
+    const RunDirectory folder(path.has_parent_path() ? path.parent_path() : ".");
+    const bool is_run = is_journal_name(path) && folder.holds_run();
+    const auto is_its_source = [&](const Source& source) {
+        std::error_code ignored;
+        return source.is_run == is_run && equivalent(source.folder.path(), folder.path(), ignored);
+    };
+    const auto found = std::ranges::find_if(sources, is_its_source);
+    (found != sources.end() ? *found : sources.emplace_back(Source{folder, is_run}))
+        .paths.push_back(path);
+}
+
+// Passing over these lets DIR/* be given.
+bool is_fixture_of_run(const std::filesystem::path& path) {
+    constexpr auto kNames =
+        std::to_array<std::string_view>({"run.json", "records", "slurm", "report.html"});
+    return std::ranges::count(kNames, path.filename().string()) > 0 &&
+           RunDirectory(path.parent_path()).holds_run();
+}
+
+std::vector<Source> sources_of(std::span<const std::string> inputs) {
+    std::vector<Source> sources;
+    for (const std::string& input : inputs) {
+        std::error_code ignored;
+        if (inputs.size() > 1 && is_fixture_of_run(input)) {
+            continue;
+        }
+        const std::vector<std::string> paths = std::filesystem::is_directory(input, ignored)
+                                                   ? RunDirectory(input).journal_paths()
+                                                   : std::vector{input};
+        if (paths.empty()) {
+            fail("{}: no results*.jsonl here; give a directory that botarena run wrote", input);
+        }
+        for (const std::string& path : paths) {
+            add_to_source(sources, path);
+        }
+    }
+    if (inputs.empty()) {
+        add_to_source(sources, "-");
+    }
+    return sources;
+}
+
+// What a result was asked to play, whatever came of it.
+Hasher fixture_hash(const Finish& finish) {
+    Hasher hasher;
+    hasher.add(finish.match.value_or(-1)).add(finish.seed.value_or(-1));
+    hasher.add(finish.game).add(finish.map).add(finish.rules);
+    for (const Finish::Player& player : finish.players) {
+        hasher.add(player.bot);
+    }
+    return hasher;
+}
+
+std::string gaps_text(std::span<const MatchRange> gaps) {
+    constexpr std::size_t kMostShown = 5;
+    std::vector<std::string> parts;
+    for (const auto& [first, last] : gaps.first(std::min(gaps.size(), kMostShown))) {
+        parts.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
+    }
+    return join(parts, ", ") + (gaps.size() > kMostShown ? ", ..." : "");
+}
+
+std::string shards_text(std::span<const MatchRange> gaps, int seats, int count) {
+    std::set<int> shards;
+    for (const auto& [first, last] : gaps) {
+        // Twice as many blocks as shards hold one of each.
+        const std::int64_t end = std::min(last / seats, first / seats + 2 * std::int64_t{count});
+        for (std::int64_t block = first / seats; block <= end; ++block) {
+            shards.insert(Shard::of_block(block, count));
+        }
+    }
+    std::vector<MatchRange> ranges;
+    for (const int shard : shards) {
+        if (ranges.empty() || ranges.back().last + 1 < shard) {
+            ranges.push_back({shard, shard});
+        }
+        ranges.back().last = shard;
+    }
+    return fmt::format(", from shard {} of {}", gaps_text(ranges), count);
+}
+
+class ResultReader {
+public:
+    ResultReader(const VisitFinish& visit, const Warn& warn, bool is_one_run)
+        : visit_(visit), warn_(warn), is_one_run_(is_one_run) {}
+
+    void read_run(const Source& source) {
+        Tournament tournament = source.folder.settings();
+        compare_bots(tournament);
+        const MergedJournals merged = merge_journals(
+            source.paths, tournament, [this](const Finish& finish) { take(finish); });
+        survey_.repeats += merged.repeats;
+        note_gaps(source, merged.matches, tournament.plan.seats);
+        if (is_one_run_) {
+            survey_.tournament = std::move(tournament);
+        }
+    }
+
+    // Numbered results come in the order that they finished, and are put back in theirs.
+    void read_loose(const Source& source) {
+        std::unordered_set<std::uint64_t> fixtures;
+        std::multimap<std::int64_t, Finish> early;
+        MatchSet matches;
+        std::int64_t due = 0;
+        int seats = 1;
+        read_documents(source.paths, [&](Finish finish) {
+            if (!finish.match) {
+                take(finish);
+            } else if (!fixtures.insert(fixture_hash(finish).value()).second) {
+                ++survey_.repeats;
+            } else {
+                seats = static_cast<int>(finish.players.size());
+                matches.insert(*finish.match);
+                early.emplace(*finish.match, std::move(finish));
+            }
+            for (; !early.empty() && early.begin()->first <= due; early.erase(early.begin())) {
+                due = std::max(due, early.begin()->first + 1);
+                take(early.begin()->second);
+            }
+        });
+        for (const auto& [match, finish] : early) {
+            take(finish);
+        }
+        if (std::ranges::all_of(source.paths, is_journal_name)) {
+            note_gaps(source, matches, seats);
+        }
+    }
+
+    Survey finish() {
+        if (survey_.repeats > 0) {
+            warn_(fmt::format("left out {} of matches that were already counted",
+                              count_of(survey_.repeats, "repeat")));
+        }
+        return std::move(survey_);
+    }
+
+private:
+    static void read_documents(std::vector<std::string> paths,
+                               const std::function<void(Finish)>& use) {
+        // A shard that has only just begun has an empty journal.
+        std::erase_if(paths, [](const std::string& path) {
+            std::error_code ignored;
+            return is_journal_name(path) && std::filesystem::file_size(path, ignored) == 0;
+        });
+        for (const std::string& path : paths) {
+            DocumentReader reader({path});
+            while (const std::optional<RawDocument> document = reader.next()) {
+                if (std::optional<Finish> finish = finish_in(*document)) {
+                    use(std::move(*finish));
+                }
+            }
+        }
+    }
+
+    static std::optional<Finish> finish_in(const RawDocument& document) {
+        try {
+            return parse_finish(document.text, document.line);
+        } catch (const Error& error) {
+            if (document.cut_short && is_journal_name(document.source)) {
+                return std::nullopt;
+            }
+            fail("{}: {}", document.place(), error.what());
+        }
+    }
+
+    // Matches are deterministic, so a second with the same seed and final hash is no news.
+    void take(const Finish& finish) {
+        if (!is_one_run_ && finish.seed && !finish.hash.empty() &&
+            !outcomes_.insert(fixture_hash(finish).add(finish.hash).value()).second) {
+            ++survey_.repeats;
+            return;
+        }
+        compare_conditions(finish);
+        visit_(finish);
+    }
+
+    // Within one run, the maps of a pool may well bring rules of their own.
+    void compare_conditions(const Finish& finish) {
+        const Finish& first =
+            firsts_.try_emplace(is_one_run_ ? finish.map : "", finish).first->second;
+        if ((first.game != finish.game || first.rules != finish.rules) &&
+            !std::exchange(has_warned_of_rules_, true)) {
+            const auto text = [](const Finish& one) {
+                return fmt::format("{} with {}", one.game.empty() ? "a game" : one.game,
+                                   one.rules.empty() ? "its usual rules" : one.rules);
+            };
+            warn_(fmt::format("results under different rules are rated together: {}, and {}",
+                              text(first), text(finish)));
+        }
+    }
+
+    void compare_bots(const Tournament& tournament) {
+        for (const Contestant& bot : tournament.bots) {
+            Hasher makeup;
+            makeup.add(bot.name).add(json_text(bot.settings)).add(bot.command);
+            for (const FilePrint& print : tournament.files) {
+                if (bot.command.find(print.name) != std::string::npos) {
+                    makeup.add(print.hash);
+                }
+            }
+            if (makeups_.try_emplace(bot.label, makeup.value()).first->second != makeup.value()) {
+                warn_(
+                    fmt::format("the label {} is not the same bot in all these runs, but is rated "
+                                "as one",
+                                quote(bot.label)));
+            }
+        }
+    }
+
+    void note_gaps(const Source& source, const MatchSet& matches, int seats) {
+        const Survey own{.gaps = matches.gaps()};
+        if (own.gaps.empty()) {
+            return;
+        }
+        const std::optional<int> shards = source.folder.shard_count();
+        warn_(fmt::format("{} has gaps, with {} missing: {}{}", source.folder.path().string(),
+                          count_of(own.missing(), "match"), gaps_text(own.gaps),
+                          shards ? shards_text(own.gaps, seats, *shards) : ""));
+        survey_.gaps.insert(survey_.gaps.end(), own.gaps.begin(), own.gaps.end());
+    }
+
+    const VisitFinish& visit_;
+    const Warn& warn_;
+    bool is_one_run_;
+    Survey survey_;
+    std::unordered_set<std::uint64_t> outcomes_;
+    std::map<std::string, Finish> firsts_;
+    std::map<std::string, std::uint64_t> makeups_;
+    bool has_warned_of_rules_ = false;
+};
+
+}  // namespace
+
+std::int64_t Survey::missing() const {
+    std::int64_t total = 0;
+    for (const MatchRange& gap : gaps) {
+        total += gap.size();
+    }
+    return total;
+}
+
+Survey read_results(std::span<const std::string> inputs, const VisitFinish& visit,
+                    const Warn& warn) {
+    const std::vector<Source> sources = sources_of(inputs);
+    ResultReader reader(visit, warn, sources.size() == 1 && sources.front().is_run);
+    for (const Source& source : sources) {
+        if (source.is_run) {
+            reader.read_run(source);
+        } else {
+            reader.read_loose(source);
+        }
+    }
+    return reader.finish();
+}
+
+}  // namespace tw

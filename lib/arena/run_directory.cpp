@@ -1,0 +1,172 @@
+#include "arena/run_directory.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "core/atomic_file.hpp"
+#include "core/document_reader.hpp"
+#include "core/json_text.hpp"
+#include "project/project_json.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::string_view kSettingsFile = "run.json";
+constexpr std::string_view kRecordsFolder = "records";
+constexpr std::string_view kMapsFile = "maps.jsonl";
+constexpr std::string_view kJournalStem = "results";
+constexpr std::string_view kInputsStem = "inputs";
+
+std::string shard_file(std::string_view stem, std::optional<Shard> shard) {
+    return shard ? fmt::format("{}-{}-of-{}.jsonl", stem, shard->index, shard->count)
+                 : fmt::format("{}.jsonl", stem);
+}
+
+bool has_stem(const std::filesystem::path& path, std::string_view stem) {
+    return path.filename().string().starts_with(stem) && path.extension() == ".jsonl";
+}
+
+std::vector<std::string> files_with_stem(const std::filesystem::path& folder,
+                                         std::string_view stem) {
+    std::vector<std::string> files;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (has_stem(entry.path(), stem)) {
+            files.push_back(entry.path());
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        fail("cannot read {}: {}", folder.string(), error.message());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+// Without these a night's results could not be resumed, so they must outlast a power cut.
+void write_durably(const std::string& path, std::string_view bytes) {
+    AtomicFile output(path);
+    output.file().write(bytes);
+    ::fdatasync(output.file().descriptor());
+    output.commit();
+}
+
+}  // namespace
+
+bool RunDirectory::holds_run() const {
+    std::error_code ignored;
+    return std::filesystem::exists(path_ / kSettingsFile, ignored);
+}
+
+Tournament RunDirectory::settings() const {
+    if (!holds_run()) {
+        fail("{}: no run.json here; give a directory that botarena run wrote", path_.string());
+    }
+    const std::string path = path_ / kSettingsFile;
+    const Json json = read_json_file(path);
+    return at_place(path, [&] { return Tournament::read(JsonView(json)); });
+}
+
+Tournament RunDirectory::load() const {
+    Tournament tournament = settings();
+    const std::string path = path_ / kRecordsFolder / kMapsFile;
+    DocumentReader reader({path});
+    for (PoolMap& map : tournament.maps) {
+        if (!map.hash.empty()) {
+            const RawDocument document = reader.next().value_or(RawDocument{.source = path});
+            at_place(document.place(), [&] {
+                const Json json = document.json();
+                map.source.given = std::make_shared<Project>(read_project(JsonView(json)));
+                if (PoolMap::of(map.source).hash != map.hash) {
+                    fail("this is not the map {} that the run began with", quote(map.source.name));
+                }
+            });
+        }
+    }
+    return tournament;
+}
+
+void RunDirectory::establish(Tournament& tournament, std::optional<Seed> seed) const {
+    make_directory(path_ / kRecordsFolder);
+    const File lock = File::open(path_ / kRecordsFolder / "lock", O_WRONLY | O_CREAT);
+    if (::flock(lock.descriptor(), LOCK_EX) != 0) {
+        fail_system("lock", lock.name());
+    }
+    if (!holds_run()) {
+        create(tournament);
+        return;
+    }
+    Tournament stored = settings();
+    tournament.plan.seed = seed.value_or(stored.plan.seed);
+    if (const std::optional<std::string> difference = tournament.difference_from(stored)) {
+        fail("{} holds a run whose {}; repeat its settings to resume it, or choose another --out",
+             path_.string(), *difference);
+    }
+    tournament.files = stored.files;
+    if (tournament.planned_matches > stored.planned_matches) {
+        stored.planned_matches = tournament.planned_matches;
+        write_durably(path_ / kSettingsFile, json_line(stored.json(), JsonStyle::Pretty));
+    }
+}
+
+void RunDirectory::create(const Tournament& tournament) const {
+    const auto has_content = [](const std::string& path) {
+        return !std::filesystem::is_empty(path);
+    };
+    if (std::ranges::any_of(journal_paths(), has_content)) {
+        fail("{} holds results but no run.json; choose another --out", path_.string());
+    }
+    std::string maps;
+    for (const PoolMap& map : tournament.maps) {
+        maps += map.source.given ? json_line(project_json(*map.source.given)) : "";
+    }
+    if (!maps.empty()) {
+        write_durably(path_ / kRecordsFolder / kMapsFile, maps);
+    }
+    write_durably(path_ / kSettingsFile, json_line(tournament.json(), JsonStyle::Pretty));
+}
+
+std::string RunDirectory::journal_path(std::optional<Shard> shard) const {
+    return path_ / shard_file(kJournalStem, shard);
+}
+
+std::string RunDirectory::inputs_path(std::optional<Shard> shard) const {
+    return path_ / kRecordsFolder / shard_file(kInputsStem, shard);
+}
+
+std::vector<std::string> RunDirectory::journal_paths() const {
+    return files_with_stem(path_, kJournalStem);
+}
+
+std::vector<std::string> RunDirectory::inputs_paths() const {
+    return files_with_stem(path_ / kRecordsFolder, kInputsStem);
+}
+
+std::optional<int> RunDirectory::shard_count() const {
+    std::set<std::int64_t> counts;
+    for (const std::string& path : journal_paths()) {
+        const std::string stem = file_stem(path);
+        const std::int64_t count = parse_integer(split(stem, '-').back()).value_or(0);
+        if (count > 0 && count <= Shard::kMost && stem.find("-of-") != std::string::npos) {
+            counts.insert(count);
+        }
+    }
+    return counts.size() == 1 ? std::optional(static_cast<int>(*counts.begin())) : std::nullopt;
+}
+
+bool is_journal_name(const std::filesystem::path& path) {
+    return has_stem(path, kJournalStem);
+}
+
+void make_directory(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    if (error) {
+        fail("cannot create the directory {}: {}", path.string(), error.message());
+    }
+}
+
+}  // namespace tw

@@ -1,0 +1,58 @@
+// Where a tournament keeps what. Everything else is derived from these, so a run that was
+// interrupted at any moment can go on.
+//
+//     run.json                the settings
+//     results*.jsonl          a journal for each shard, in the order that matches finished
+//     records/maps.jsonl      the maps that came from files
+//     records/inputs*.jsonl   beside each journal, what outside bots did and how long they took
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/tournament.hpp"
+
+namespace tw {
+
+class RunDirectory {
+public:
+    explicit RunDirectory(std::filesystem::path path) : path_(std::move(path)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+
+    // Whether it has a run.json.
+    bool holds_run() const;
+
+    // Without the projects of its maps, and with them.
+    Tournament settings() const;
+    Tournament load() const;
+
+    // Stores a new run, or checks that `tournament` is the one that is there, and fails with the
+    // difference. With no `seed`, it takes the stored one or else keeps its own. Any number of
+    // shards may do this at once.
+    void establish(Tournament& tournament, std::optional<Seed> seed) const;
+
+    std::string journal_path(std::optional<Shard> shard) const;
+    std::string inputs_path(std::optional<Shard> shard) const;
+
+    // In order of name.
+    std::vector<std::string> journal_paths() const;
+    std::vector<std::string> inputs_paths() const;
+
+    // The N that the journals of all shards have in their names, if there is one.
+    std::optional<int> shard_count() const;
+
+private:
+    void create(const Tournament& tournament) const;
+
+    std::filesystem::path path_;
+};
+
+// Whether a file is named like a journal.
+bool is_journal_name(const std::filesystem::path& path);
+
+void make_directory(const std::filesystem::path& path);
+
+}  // namespace tw

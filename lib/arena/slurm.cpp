@@ -1,0 +1,83 @@
+#include "arena/slurm.hpp"
+
+#include <algorithm>
+
+#include "core/atomic_file.hpp"
+#include "outside/one_shot.hpp"
+
+namespace tw {
+namespace {
+
+// Tasks start where we are, since bots' commands may hold relative paths.
+std::string job_script(std::string_view arguments) {
+    return fmt::format("#!/bin/sh\nset -e\ncpus=${{SLURM_CPUS_PER_TASK:-1}}\ncd {}\nexec {} {}\n",
+                       shell_word(std::filesystem::current_path().string()),
+                       shell_word(std::filesystem::read_symlink("/proc/self/exe").string()),
+                       arguments);
+}
+
+// Slurm's own count of tasks is wrong when only some are submitted again, so N is spelled out.
+std::string shard_arguments(const Tournament& tournament, const std::string& folder,
+                            const Shift& shift, const SlurmOrder& order) {
+    const int cores_each = std::max(1, tournament.outside_seats());
+    return fmt::format(
+        R"(run {} --shard "$SLURM_ARRAY_TASK_ID/{}" --jobs {}{}{})", shell_word(folder),
+        order.shards,
+        order.jobs ? std::to_string(*order.jobs)
+                   : fmt::format("$((cpus > {0} ? cpus / {0} : 1))", cores_each),
+        tournament.planned_matches ? fmt::format(" --matches {}", shift.matches) : "",
+        shift.duration ? fmt::format(" --for {}ms", shift.duration->count()) : "");
+}
+
+// To sbatch, a % in the name of a log begins a pattern.
+std::string log_option(const std::string& folder, std::string_view name) {
+    std::string option = "--output=";
+    for (const char letter : folder) {
+        option.append(letter == '%' ? 2 : 1, letter);
+    }
+    return fmt::format("{}/slurm/{}", option, name);
+}
+
+// Returns the job's id.
+std::string submit(std::vector<std::string> options, const SlurmOrder& order,
+                   const std::string& script) {
+    constexpr std::chrono::minutes kPatience{5};
+    options.insert(options.begin(), {"sbatch", "--parsable", "--open-mode=append"});
+    options.insert(options.end(), order.options.begin(), order.options.end());
+    options.push_back(script);
+    const Program sbatch = program_of_words(std::move(options));
+    const std::string line =
+        at_place("sbatch", [&] { return last_line_of(sbatch, "", kPatience); });
+    std::string job = line.substr(0, line.find(';'));
+    if (!parse_integer(job)) {
+        fail("sbatch printed {} in place of a job's id", quote(line));
+    }
+    return job;
+}
+
+}  // namespace
+
+SlurmJobs submit_to_slurm(const Tournament& tournament, const RunDirectory& directory,
+                          const Shift& shift, const SlurmOrder& order) {
+    const std::string folder = std::filesystem::canonical(directory.path());
+    const std::string shard_script = fmt::format("{}/slurm/shard.sh", folder);
+    const std::string report_script = fmt::format("{}/slurm/report.sh", folder);
+    make_directory(directory.path() / "slurm");
+    write_file(shard_script, job_script(shard_arguments(tournament, folder, shift, order)));
+    write_file(report_script,
+               job_script(fmt::format("report {0} -o {0}/report.html", shell_word(folder))));
+    SlurmJobs jobs;
+    jobs.array = submit({"--job-name=botarena", log_option(folder, "shard-%a.log"),
+                         order.only_shard ? fmt::format("--array={}", *order.only_shard)
+                                          : fmt::format("--array=0-{}", order.shards - 1)},
+                        order, shard_script);
+    // After a failed task, a job that waited for success would wait for ever.
+    jobs.report = at_place(fmt::format("job {} is submitted, but not its report", jobs.array), [&] {
+        return submit({"--job-name=botarena-report", log_option(folder, "report.log"),
+                       fmt::format("--dependency=afterany:{}", jobs.array)},
+                      order, report_script);
+    });
+    return jobs;
+}
+
+}  // namespace tw

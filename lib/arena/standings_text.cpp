@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "arena/standings.hpp"
+#include "core/table.hpp"
+
+namespace tw {
+namespace {
+
+using Row = Standings::Row;
+
+std::string signed_elo(double elo) {
+    return fmt::format("{:+.0f}", round_decimal(elo, 0));
+}
+
+std::string interval_text(const Rating& rating) {
+    return fmt::format("{} to {}", signed_elo(rating.elo - rating.error),
+                       signed_elo(rating.elo + rating.error));
+}
+
+std::string heading_text(const Standings& standings) {
+    const std::int64_t missing = standings.planned_matches.value_or(0) - standings.matches;
+    return fmt::format(
+        "{}{}\n\n", count_of(standings.matches, "match"),
+        missing > 0 ? fmt::format(", with {} of the plan still missing", count_of(missing, "match"))
+                    : "");
+}
+
+std::string ratings_text(std::span<const Row> rows) {
+    const int group_count = rows.back().rating.group;
+    std::string text =
+        group_count > 1 ? "These groups never met, so only compare within one.\n" : "";
+    for (int group = 1; group <= group_count; ++group) {
+        Table table({"rank", "bot", "Elo", "+/-", "95% interval", "matches", "score"}, 2);
+        int rank = 0;
+        for (const auto& [bot, rating, conduct, points, games] : rows) {
+            if (rating.group == group) {
+                table.add({std::to_string(++rank), bot, signed_elo(rating.elo),
+                           format_decimal(rating.error, 0), interval_text(rating),
+                           std::to_string(conduct.matches),
+                           games > 0 ? percent_text(points / games) : "-"});
+            }
+        }
+        text += (group_count > 1 ? fmt::format("\nGroup {}\n", group) : "") + table.text();
+    }
+    return text;
+}
+
+std::string pairs_text(const Standings& standings) {
+    Table table({"bot", "against", "wins", "draws", "losses", "score", "Elo", "+/-", "LOS"}, 2);
+    for (const Lead& lead : standings.leads) {
+        const Meeting& totals = lead.totals;
+        table.add({standings.names[totals.first], standings.names[totals.second],
+                   std::to_string(totals.wins), std::to_string(totals.draws),
+                   std::to_string(totals.losses), percent_text(totals.points() / totals.games()),
+                   signed_elo(lead.elo), format_decimal(lead.error, 0), percent_text(lead.los),
+                   lead.smoothed ? "*" : ""});
+    }
+    const bool any_smoothed = std::ranges::any_of(standings.leads, &Lead::smoothed);
+    return fmt::format(
+        "\nHead to head\n\n{}{}", table.text(),
+        any_smoothed ? "\n* Too few or too one-sided games for more than a rough figure.\n" : "");
+}
+
+std::string conduct_text(std::span<const Row> rows) {
+    const auto stat_text = [](std::optional<double> total) {
+        return total ? format_decimal(*total, 1) : "-";
+    };
+    Table table({"bot", "kills", "suicides", "timeouts", "crashes", "invalid"}, 1);
+    std::string failures;
+    for (const Row& row : rows) {
+        const Conduct& conduct = row.conduct;
+        table.add({row.bot, stat_text(conduct.kills), stat_text(conduct.suicides),
+                   std::to_string(conduct.timeouts), std::to_string(conduct.crashes),
+                   std::to_string(conduct.invalid)});
+        if (!conduct.first_failure.empty()) {
+            const std::optional<std::int64_t> match = conduct.first_failed_match;
+            failures += fmt::format("{} first failed{}: it {}\n", printable(row.bot),
+                                    match ? fmt::format(" in match {}", *match) : "",
+                                    printable(conduct.first_failure));
+        }
+    }
+    return fmt::format("\nConduct\n\n{}{}{}", table.text(), failures.empty() ? "" : "\n", failures);
+}
+
+}  // namespace
+
+std::string standings_text(const Standings& standings) {
+    std::string text = heading_text(standings) + ratings_text(standings.rows) +
+                       pairs_text(standings) + conduct_text(standings.rows);
+    if (standings.sprt) {
+        text += fmt::format("\n{}", standings.sprt->text());
+        if (standings.sprt->decision != SprtDecision::Continue) {
+            text += "A run that stops at a decision tends to overstate the Elo figures.\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace tw
