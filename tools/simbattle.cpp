@@ -1,6 +1,7 @@
 // simbattle: plays matches and streams their results.
 
 #include "cli/batch.hpp"
+#include "cli/nodeworld.hpp"
 #include "cli/options.hpp"
 #include "cli/playtest.hpp"
 #include "cli/tool.hpp"
@@ -29,12 +30,14 @@ void declare_game(Command& command, const Game& game, const PlayFlags& play_flag
         {fmt::format("simbattle {} --map {} --bot {} --bot random --matches 100 --summary",
                      facts.name, facts.maps.front(), facts.usual_bot)});
     command.action([&] { run_batch(game, play_flags, flags); });
+    offer_cheapest(command, game, play_flags, flags);
 }
 
 void declare(Command& command) {
     add_game_commands(command, declare_game);
     declare_playtest(
         command.subcommand("playtest", "Move pieces and roll dice on a board, by hand"));
+    declare_build_order(command.subcommand("base", "Nodeworld: the timeline of a build order"));
     add_game_lists(command);
     command.examples({"mapgen arena --count 100 | simbattle bomber --bot arcade --bot normal",
                       "simbattle bomber --map duel --set fuse_ticks=90 --matches 1000 --summary"});

@@ -68,7 +68,8 @@ std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags, const std
     if (!script.empty()) {
         bots.insert(bots.begin(), script_bot(read_text(script), script));
     }
-    while (flags.bots.empty() && std::ssize(bots) < game.facts().fewest_seats) {
+    while (flags.bots.empty() &&
+           std::ssize(bots) < std::max(game.facts().fewest_seats, game.facts().usual_seats)) {
         bots.push_back(game.bot(game.facts().usual_bot));
     }
     as_usage([&] { at_place("--bot", [&] { game.check_seats(std::ssize(bots)); }); });

@@ -5,6 +5,8 @@
 #include "cli/streams.hpp"
 #include "core/document_reader.hpp"
 #include "games/bomber/game.hpp"
+#include "games/nodeworld/season/game.hpp"
+#include "games/nodeworld/siege/game.hpp"
 
 namespace tw::cli {
 namespace {
@@ -50,7 +52,8 @@ std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
 
 std::vector<Named<const Game*>> games() {
     std::vector<Named<const Game*>> table;
-    for (const Game* game : {&bomber::battle_game()}) {
+    for (const Game* game :
+         {&bomber::battle_game(), &nodeworld::siege_game(), &nodeworld::season_game()}) {
         table.push_back({game->facts().name, game});
     }
     return table;

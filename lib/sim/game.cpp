@@ -5,10 +5,24 @@
 #include "sim/bot_description.hpp"
 
 namespace tw {
+namespace {
 
-Game::Game(GameFacts facts)
-    : facts_(std::move(facts)),
-      data_(parse_json(data_file(fmt::format("games/{}.json", facts_.name)))) {}
+Json game_data(std::string_view name) {
+    Json data = parse_json(data_file(fmt::format("games/{}.json", name)));
+    if (const std::optional<JsonView> parent = JsonView(data).find("extends")) {
+        const Json shared = game_data(parent->text());
+        Json rules = JsonView(data)["rules"].json();
+        for (const auto& [key, value] : JsonView(shared)["rules"].members()) {
+            rules.set(key, value.json());
+        }
+        data.set("rules", std::move(rules));
+    }
+    return data;
+}
+
+}  // namespace
+
+Game::Game(GameFacts facts) : facts_(std::move(facts)), data_(game_data(facts_.name)) {}
 
 Settings Game::default_rules() const {
     return {JsonView(data_)["rules"].json(), "rule"};

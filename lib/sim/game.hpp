@@ -28,6 +28,7 @@ struct GameFacts {
     std::string_view progress;  // What Frame::progress counts, as the title of a graph.
     std::string_view script;    // The help for --script; empty if the game takes none.
     bool needs_a_map = true;    // If not, it plays the usual one when it is given none.
+    int usual_seats = 0;        // How many play if no bot is named, where that is not the fewest.
 };
 
 class Game {
@@ -59,7 +60,8 @@ public:
     virtual std::unique_ptr<Match> start(const MatchSetup& setup) const = 0;
 
 protected:
-    // The default rules and the bots' profiles come from lib/data/games/NAME.json.
+    // The default rules and the bots' profiles come from lib/data/games/NAME.json. If that
+    // "extends" another such file, the rules of that one follow its own.
     explicit Game(GameFacts facts);
 
 private:

@@ -28,6 +28,7 @@ struct Standing {
     int rank = 1;             // 1, plus the seats that did better. Teammates share one.
     Json stats;               // An object of numbers; null for one that has no value.
     std::optional<int> team;  // From 1.
+    Json history;  // If the game keeps one: an object of series, each an array of numbers.
 };
 
 struct Outcome {

@@ -100,9 +100,9 @@ Result Session::result() {
                   .meta = map().meta};
     for (int seat = 0; seat < std::ssize(fixture_.seats); ++seat) {
         Standing& standing = outcome.standings[seat];
-        result.players.push_back({fixture_.seats[seat]->label,
-                                  final_rank(*match_, outcome.standings, seat),
-                                  std::move(standing.stats), standing.team});
+        result.players.push_back(
+            {fixture_.seats[seat]->label, final_rank(*match_, outcome.standings, seat),
+             std::move(standing.stats), standing.team, std::move(standing.history)});
     }
     return result;
 }

@@ -14,6 +14,7 @@ Json player_json(const PlayerResult& player) {
         json.set("team", *player.team);
     }
     json.set("status", name_of(kStatuses, player.status)).set("stats", player.stats);
+    json.set_unless_empty("history", player.history);
     json.set_unless_empty("failure", player.failure);
     return json;
 }

@@ -24,6 +24,7 @@ struct PlayerResult {
     int rank = 1;
     Json stats;
     std::optional<int> team;
+    Json history;
     Status status = Status::Ok;
     Json failure;  // What is known of a status other than Ok.
 };

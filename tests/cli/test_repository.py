@@ -19,11 +19,16 @@ LAYERS = {
     "sim": ["project"],
     "games/bomber": ["sim", "formats"],
     "games/rts": ["sim"],
+    "games/nodeworld/base": ["project"],
+    "games/nodeworld/siege": ["games/nodeworld/base", "sim"],
+    "games/nodeworld/player": ["games/nodeworld/siege"],
+    "games/nodeworld/season": ["games/nodeworld/player"],
     "scene": ["sim", "board"],
     "output": ["scene"],
     "outside": ["sim"],
     "arena": ["outside"],
-    "cli": ["games/bomber", "games/playtest", "games/rts", "output", "arena"],
+    "cli": ["games/bomber", "games/playtest", "games/rts", "games/nodeworld/season",
+            "output", "arena"],
 }
 
 # Heavy or special headers, and the one place for each.

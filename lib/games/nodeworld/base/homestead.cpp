@@ -1,0 +1,246 @@
+// The clock, the purse and the buildings of a homestead.
+
+#include "games/nodeworld/base/homestead.hpp"
+
+#include "games/nodeworld/base/archiving.hpp"
+
+namespace tw::nodeworld {
+
+Homestead::Homestead(const Rules& rules)
+    : rules_(&rules), base_{.side = rules.base.side_at(1)}, stock_(rules.base.start) {}
+
+Seconds Homestead::build_time(BuildingKind kind, int level) const {
+    const Seconds usual = rules_->build_time(kind, level);
+    return std::max<Seconds>(1, usual * (kPercent - effect(Tech::Engineering)) / kPercent);
+}
+
+Seconds Homestead::next_completion() const {
+    Seconds next = grows_at_;
+    for (const Building& building : base_.buildings) {
+        next = building.ready_at > now_ ? std::min(next, building.ready_at) : next;
+    }
+    for (const Batch& batch : batches_) {
+        next = std::min(next, batch.next_at);
+    }
+    for (const Study& study : studies_) {
+        next = std::min(next, study.ready_at);
+    }
+    return next;
+}
+
+Seconds Homestead::next_harvest() const {
+    Seconds next = kNever;
+    for (const Building& building : base_.buildings) {
+        if (rules_->buildings[building.kind].produces) {
+            next = std::min(next, building.harvested_at + rules_->base.harvest_seconds);
+        }
+    }
+    return next;
+}
+
+Resources Homestead::output_of(const Building& building) const {
+    return percent_of(rules_->output(building.kind, building.level),
+                      kPercent + effect(Tech::Yield));
+}
+
+Resources Homestead::output() const {
+    Resources sum;
+    for (const Building& building : base_.buildings) {
+        if (rules_->buildings[building.kind].produces) {
+            sum += output_of(building);
+        }
+    }
+    return sum;
+}
+
+void Homestead::advance_to(Seconds time) {
+    now_ = time;
+    if (grows_at_ <= now_) {
+        grows_at_ = kNever;
+        base_.side = rules_->base.side_at(++level_);
+    }
+    for (Batch& batch : batches_) {
+        if (batch.next_at <= now_) {
+            const Seconds done =
+                std::min<Seconds>(batch.count, 1 + (now_ - batch.next_at) / batch.each);
+            army_[batch.unit] += static_cast<int>(done);
+            batch.count -= static_cast<int>(done);
+            batch.next_at += done * batch.each;
+        }
+    }
+    std::erase_if(batches_, [](const Batch& batch) { return batch.count == 0; });
+    for (const Study& study : studies_) {
+        ranks_[study.tech] += study.ready_at <= now_ ? 1 : 0;
+    }
+    std::erase_if(studies_, [&](const Study& study) { return study.ready_at <= now_; });
+}
+
+Resources Homestead::harvest() {
+    const Seconds interval = rules_->base.harvest_seconds;
+    Resources gained;
+    for (Building& building : base_.buildings) {
+        if (!rules_->buildings[building.kind].produces || now_ - building.harvested_at < interval) {
+            continue;
+        }
+        const Seconds intervals = (now_ - building.harvested_at) / interval;
+        building.harvested_at += intervals * interval;
+        const Resources made = output_of(building) * intervals;
+        const Resources kept = percent_of(rules_->storage(building.kind, building.level),
+                                          kPercent + effect(Tech::Silos));
+        for (const auto& [name, resource] : kResources) {
+            gained[resource] += std::min(made[resource], kept[resource]);
+        }
+    }
+    receive(gained, Source::Harvest);
+    return gained;
+}
+
+Verdict Homestead::check_limit(BuildingKind kind) const {
+    const int count = base_.count(kind);
+    if (is_unique(kind) && count > 0) {
+        return Refusal{"a base has only one {name}", name_of(kind)};
+    }
+    const int capital = capital_level();
+    if (rules_->base.limits && count >= rules_->limit(kind, capital)) {
+        return Refusal{"a capital of level {0} allows no more than {1} of {name}", name_of(kind),
+                       capital, rules_->limit(kind, capital)}
+            .until("capital");
+    }
+    return {};
+}
+
+Verdict Homestead::build(BuildingKind kind, const Footprint& ground) {
+    if (const Verdict refusal = base_.check_ground(ground)) {
+        return refusal;
+    }
+    if (const Verdict refusal = check_limit(kind)) {
+        return refusal;
+    }
+    if (const Verdict refusal = pay(rules_->cost(kind, 1))) {
+        return refusal;
+    }
+    const Seconds ready_at = now_ + build_time(kind, 1);
+    base_.buildings.push_back(
+        {.kind = kind, .ground = ground, .ready_at = ready_at, .harvested_at = ready_at});
+    return {};
+}
+
+Verdict Homestead::upgrade(const Building& building) {
+    if (const Verdict refusal =
+            base_.check_upgrade(building, rules_->base.top_building_level, now_)) {
+        return refusal;
+    }
+    if (const Verdict refusal = pay(rules_->cost(building.kind, building.level + 1))) {
+        return refusal;
+    }
+    Building& raised = own(building);
+    raised.ready_at = now_ + build_time(raised.kind, ++raised.level);
+    raised.harvested_at = now_;
+    return {};
+}
+
+Verdict Homestead::scrap(const Building& building) {
+    const std::string_view name = name_of(building.kind);
+    if (building.busy_until > now_) {
+        return Refusal{"the {name} is at work for another {time}", name, building.busy_until - now_}
+            .until(name);
+    }
+    const auto needs_capital = [&](const Building& other) {
+        return &other != &building && other.level > 1;
+    };
+    if (rules_->base.limits && building.kind == BuildingKind::Capital &&
+        std::ranges::any_of(base_.buildings, needs_capital)) {
+        return Refusal{"other buildings would outrank a new capital; scrap them first"};
+    }
+    const int percent = building.ready_at > now_ ? rules_->base.unfinished_scrap_percent
+                                                 : rules_->base.scrap_percent;
+    receive(percent_of(rules_->cost(building.kind, building.level), percent), Source::Scrap);
+    base_.buildings.erase(base_.buildings.begin() + (&building - base_.buildings.data()));
+    return {};
+}
+
+Verdict Homestead::check_expansion() const {
+    const int next = level_ + (grows_at_ == kNever ? 1 : 2);
+    if (next > rules_->base.top_level) {
+        return Refusal{"a base grows no further than level {0}", {}, rules_->base.top_level};
+    }
+    if (grows_at_ != kNever) {
+        return Refusal{"the base is growing for another {time}", {}, grows_at_ - now_}.until(
+            "room");
+    }
+    const int needed = rules_->base.capital_needed(next);
+    if (capital_level() < needed) {
+        return Refusal{"a base of level {0} needs a capital of level {1}", {}, next, needed}.until(
+            "capital");
+    }
+    return {};
+}
+
+Verdict Homestead::expand() {
+    if (const Verdict refusal = check_expansion()) {
+        return refusal;
+    }
+    if (const Verdict refusal = pay(rules_->expansion_cost(level_ + 1))) {
+        return refusal;
+    }
+    grows_at_ = now_ + rules_->base.seconds * squared(level_);
+    return {};
+}
+
+Verdict Homestead::check_price(const Resources& price) const {
+    for (const auto& [name, resource] : kResources) {
+        if (price[resource] > stock_[resource]) {
+            return Refusal{"it costs {0} {name}, and there is only {1}", name, price[resource],
+                           stock_[resource]}
+                .until(name);
+        }
+    }
+    return {};
+}
+
+Verdict Homestead::pay(const Resources& price) {
+    const Verdict refusal = check_price(price);
+    if (!refusal) {
+        stock_ -= price;
+        outlay_ += price;
+    }
+    return refusal;
+}
+
+void Homestead::receive(const Resources& resources, Source source) {
+    stock_ += resources;
+    income_[source] += resources;
+}
+
+void Homestead::archive(Archive& archive) {
+    archive.number("now", now_, {0, kYear});
+    archive.number("level", level_, {1, rules_->base.top_level});
+    archive.number("grows_at", grows_at_, kNotNegative);
+    archive.require(grows_at_ == kNever || level_ < rules_->base.top_level,
+                    "a base at the top level cannot grow");
+    base_.side = rules_->base.side_at(level_);
+    archive_buildings(archive, base_);
+    archive_resources(archive, "stock", stock_);
+    for (const auto& [name, source] : kSources) {
+        archive_resources(archive, name, income_[source]);
+    }
+    archive_resources(archive, "outlay", outlay_);
+    archive_army(archive, "army", army_);
+    archive.list("batches", batches_, kMostUnits, [&](Batch& batch) {
+        archive.number("unit", batch.unit, range_of(kUnits));
+        archive.number("count", batch.count, {1, kMostUnits});
+        archive.number("next_at", batch.next_at, kNotNegative);
+        archive.number("each", batch.each, {1, kDay});
+    });
+    archive.numbers("ranks", ranks_.values, {0, kMostRanks});
+    archive.list("studies", studies_, 2, [&](Study& study) {
+        archive.number("tech", study.tech, range_of(kTechs));
+        archive.number("ready_at", study.ready_at, kNotNegative);
+    });
+    archive.number("experience", career_.experience, kNotNegative);
+    archive.number("tier", career_.tier, {0, kHighestLevel});
+    archive.number("next_quest_at", career_.next_quest_at, kNotNegative);
+    archive.numbers("items", career_.items.values, {0, kYear});
+}
+
+}  // namespace tw::nodeworld

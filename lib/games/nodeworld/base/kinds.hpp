@@ -1,0 +1,145 @@
+// The kinds of things in Nodeworld, and their names in rules, maps and orders.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/names.hpp"
+
+namespace tw::nodeworld {
+
+enum class Resource : std::uint8_t { Food, Gold, Iron, Aluminum, Plutonium };
+
+enum class BuildingKind : std::uint8_t {
+    Capital,
+    Dwelling,
+    Harvester,
+    Extractor,
+    ResearchLab,
+    University,
+    Barracks,
+    AerospaceDepot,
+    Scattergun,
+    AntiAircraft,
+    ShieldWall,
+};
+
+enum class UnitKind : std::uint8_t { Marine, Tank, Commander, Drone, Gunship, Bomber };
+
+// The military tree, then the civilian one.
+enum class Tech : std::uint8_t {
+    Weapons,
+    Plating,
+    Targeting,
+    Shielding,
+    WarpCapacity,
+    WarpRecharge,
+    Yield,
+    Silos,
+    Engineering,
+    Drill,
+    Salvage,
+};
+
+enum class Loot : std::uint8_t { WarpDrive, RepairKit };
+
+// Which units a weapon can hit. Every unit can hit buildings.
+enum class Hits : std::uint8_t { None, Ground, Air, Both };
+
+inline constexpr NameTable<Resource, 5> kResources = {{{"food", Resource::Food},
+                                                       {"gold", Resource::Gold},
+                                                       {"iron", Resource::Iron},
+                                                       {"aluminum", Resource::Aluminum},
+                                                       {"plutonium", Resource::Plutonium}}};
+
+inline constexpr NameTable<BuildingKind, 11> kBuildings = {
+    {{"capital", BuildingKind::Capital},
+     {"dwelling", BuildingKind::Dwelling},
+     {"harvester", BuildingKind::Harvester},
+     {"extractor", BuildingKind::Extractor},
+     {"research_lab", BuildingKind::ResearchLab},
+     {"university", BuildingKind::University},
+     {"barracks", BuildingKind::Barracks},
+     {"aerospace_depot", BuildingKind::AerospaceDepot},
+     {"scattergun", BuildingKind::Scattergun},
+     {"anti_aircraft", BuildingKind::AntiAircraft},
+     {"shield_wall", BuildingKind::ShieldWall}}};
+
+inline constexpr NameTable<UnitKind, 6> kUnits = {{{"marine", UnitKind::Marine},
+                                                   {"tank", UnitKind::Tank},
+                                                   {"commander", UnitKind::Commander},
+                                                   {"drone", UnitKind::Drone},
+                                                   {"gunship", UnitKind::Gunship},
+                                                   {"bomber", UnitKind::Bomber}}};
+
+inline constexpr NameTable<Tech, 11> kTechs = {{{"weapons", Tech::Weapons},
+                                                {"plating", Tech::Plating},
+                                                {"targeting", Tech::Targeting},
+                                                {"shielding", Tech::Shielding},
+                                                {"warp_capacity", Tech::WarpCapacity},
+                                                {"warp_recharge", Tech::WarpRecharge},
+                                                {"yield", Tech::Yield},
+                                                {"silos", Tech::Silos},
+                                                {"engineering", Tech::Engineering},
+                                                {"drill", Tech::Drill},
+                                                {"salvage", Tech::Salvage}}};
+
+inline constexpr NameTable<Loot, 2> kLoot = {
+    {{"warp_drive", Loot::WarpDrive}, {"repair_kit", Loot::RepairKit}}};
+
+inline constexpr NameTable<Hits, 4> kHits = {
+    {{"none", Hits::None}, {"ground", Hits::Ground}, {"air", Hits::Air}, {"both", Hits::Both}}};
+
+constexpr std::string_view name_of(Resource resource) {
+    return tw::name_of(kResources, resource);
+}
+
+constexpr std::string_view name_of(BuildingKind kind) {
+    return tw::name_of(kBuildings, kind);
+}
+
+constexpr std::string_view name_of(UnitKind unit) {
+    return tw::name_of(kUnits, unit);
+}
+
+constexpr std::string_view name_of(Tech tech) {
+    return tw::name_of(kTechs, tech);
+}
+
+using tw::name_of;
+
+constexpr bool is_turret(BuildingKind kind) {
+    return kind == BuildingKind::Scattergun || kind == BuildingKind::AntiAircraft;
+}
+
+constexpr bool is_defensive(BuildingKind kind) {
+    return is_turret(kind) || kind == BuildingKind::ShieldWall;
+}
+
+// No base has two of these.
+constexpr bool is_unique(BuildingKind kind) {
+    return kind == BuildingKind::Capital || kind == BuildingKind::ResearchLab ||
+           kind == BuildingKind::University;
+}
+
+constexpr BuildingKind laboratory_of(Tech tech) {
+    return tech < Tech::Yield ? BuildingKind::ResearchLab : BuildingKind::University;
+}
+
+constexpr bool can_hit(Hits hits, bool flying) {
+    return hits == Hits::Both || hits == (flying ? Hits::Air : Hits::Ground);
+}
+
+// A value for each entry of one of the tables above.
+template <const auto& Names, typename Value>
+struct Per {
+    using Kind = decltype(Names.front().value);
+
+    std::array<Value, Names.size()> values{};
+
+    Value& operator[](Kind kind) { return values[static_cast<std::size_t>(kind)]; }
+    const Value& operator[](Kind kind) const { return values[static_cast<std::size_t>(kind)]; }
+    bool operator==(const Per&) const = default;
+};
+
+}  // namespace tw::nodeworld

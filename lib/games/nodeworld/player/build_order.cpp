@@ -1,0 +1,192 @@
+#include "games/nodeworld/player/build_order.hpp"
+
+#include "core/table.hpp"
+#include "games/nodeworld/base/base_map.hpp"
+#include "project/document.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+void add_delay(std::vector<Delay>& delays, std::string_view awaited, Seconds length) {
+    const auto known = std::ranges::find(delays, awaited, &Delay::awaited);
+    (known != delays.end() ? *known : delays.emplace_back(Delay{awaited})).length += length;
+}
+
+std::string delays_text(const std::vector<Delay>& delays) {
+    std::vector<std::string> parts;
+    parts.reserve(delays.size());
+    for (const auto& [awaited, length] : delays) {
+        parts.push_back(fmt::format("{} {}", awaited, duration_text(length)));
+    }
+    return join(parts, ", ");
+}
+
+std::string building_text(const Building& building) {
+    return fmt::format("level {} at {},{}", building.level, building.ground.first.x,
+                       building.ground.first.y);
+}
+
+std::string quest_text(const QuestReport& quest, const Homestead& home) {
+    const std::string losses = fmt::format("lost {}", amounts_text(quest.battle.lost));
+    if (!quest.battle.won()) {
+        return fmt::format("failed ({}), {}", name_of(kSiegeEnds, quest.battle.end), losses);
+    }
+    return fmt::format(
+        "won, {}; player level {}{}", losses,
+        home.rules().quests.player_level(home.career().experience),
+        quest.reward.item ? fmt::format("; found a {}", name_of(kLoot, *quest.reward.item)) : "");
+}
+
+Seconds last_trained(std::span<const Batch> batches) {
+    Seconds last = 0;
+    for (const Batch& batch : batches) {
+        last = std::max(last, batch.next_at + (batch.count - 1) * batch.each);
+    }
+    return last;
+}
+
+Json milestone_json(const Milestone& milestone) {
+    Json waited = Json::object();
+    for (const auto& [awaited, length] : milestone.delays) {
+        waited.set(awaited, length);
+    }
+    return Json::object({{"order", milestone.order},
+                         {"start", milestone.start},
+                         {"finish", milestone.finish},
+                         {"waited", waited},
+                         {"result", milestone.result},
+                         {"stock", amounts_json(milestone.stock)}});
+}
+
+}  // namespace
+
+BuildOrder::BuildOrder(const Rules& rules, std::span<const Statement> script, Seed seed)
+    : seed_(seed), home_(rules), adventures_(rules, Random(seed)) {
+    for (const ScriptStep& step : read_steps(script)) {
+        at_place(fmt::format("{}: {}", step.place, printable(step.text)), [&] { follow(step); });
+    }
+    while (home_.next_completion() != kNever) {
+        home_.advance_to(home_.next_completion());
+    }
+}
+
+void BuildOrder::tend_until(Seconds time) {
+    while (home_.now() < time) {
+        home_.harvest();
+        home_.advance_to(std::min({time, home_.next_harvest(), home_.next_completion()}));
+    }
+}
+
+// kNever if nothing that is under way could lift the refusal.
+Seconds BuildOrder::next_change(const Refusal& refusal) const {
+    if (refusal.awaited.empty()) {
+        return kNever;
+    }
+    const auto* resource = find_named(kResources, refusal.awaited);
+    if (resource != nullptr && home_.output()[resource->value] > 0) {
+        return std::min(home_.next_harvest(), home_.next_completion());
+    }
+    const Seconds quest_at = home_.career().next_quest_at;
+    return std::min(home_.next_completion(), quest_at > home_.now() ? quest_at : kNever);
+}
+
+void BuildOrder::follow(const ScriptStep& step) {
+    if (!step.order) {
+        timeline_.push_back(
+            {step.text, home_.now(), home_.now() + step.away, {}, "", home_.stock()});
+        home_.advance_to(home_.now() + step.away);
+        return;
+    }
+    const Order& order = *step.order;
+    if (order.member != 0) {
+        fail("a build order has one player; members are for a season");
+    }
+    if (step.time && *step.time < home_.now()) {
+        fail("its time has passed: the orders before it take until {}", duration_text(home_.now()));
+    }
+    tend_until(step.time.value_or(0));
+    std::vector<Delay> delays;
+    while (true) {
+        if (order.verb != Verb::Harvest) {
+            home_.harvest();
+        }
+        const Homestead before = home_;
+        Verdict refusal = step.time ? Verdict() : check_mustered(order, home_);
+        refusal = refusal ? refusal : carry_out_at_home(order, home_, adventures_);
+        if (!refusal) {
+            Milestone& milestone = timeline_.emplace_back(describe(order, before));
+            milestone.order = step.text;
+            milestone.delays = std::move(delays);
+            return;
+        }
+        const Seconds next = step.time ? kNever : next_change(*refusal);
+        if (next > kYear) {
+            fail("{}{}", refusal->reason(),
+                 step.time || refusal->awaited.empty() ? "" : "; a year of waiting would not help");
+        }
+        add_delay(delays, refusal->awaited, next - home_.now());
+        tend_until(next);
+    }
+}
+
+Milestone BuildOrder::describe(const Order& order, const Homestead& before) const {
+    Milestone milestone{.start = home_.now(), .finish = home_.now(), .stock = home_.stock()};
+    const std::vector<Building>& buildings = home_.base().buildings;
+    if (order.verb == Verb::Build || order.verb == Verb::Upgrade) {
+        const Building& changed = *std::ranges::mismatch(buildings, before.base().buildings).in1;
+        milestone.finish = changed.ready_at;
+        milestone.result = building_text(changed);
+    } else if (order.verb == Verb::Expand) {
+        milestone.finish = home_.grows_at();
+        milestone.result = fmt::format("level {}", home_.level() + 1);
+    } else if (order.verb == Verb::Train) {
+        milestone.finish =
+            last_trained(std::span(home_.batches()).subspan(before.batches().size()));
+    } else if (order.verb == Verb::Research) {
+        milestone.finish = home_.studies().back().ready_at;
+        milestone.result = fmt::format("rank {}", home_.ranks()[order.tech] + 1);
+    } else if (order.verb == Verb::Quest) {
+        milestone.result = quest_text(adventures_.last_quest, home_);
+    } else {
+        Resources gained = home_.stock();
+        milestone.result = amounts_text(gained -= before.stock());
+    }
+    return milestone;
+}
+
+Json BuildOrder::json() const {
+    Json json = new_document("timeline");
+    json.set("seed", seed_).set("seconds", home_.now());
+    json.set("orders", Json::array_of(timeline_, milestone_json));
+    return json;
+}
+
+std::string BuildOrder::text() const {
+    constexpr std::size_t kColumns = 5;
+    Table table({"start", "finish", "order", "result", "waited for"}, kColumns);
+    for (const Milestone& milestone : timeline_) {
+        table.add({duration_text(milestone.start), duration_text(milestone.finish),
+                   printable(milestone.order), milestone.result, delays_text(milestone.delays)});
+    }
+    return fmt::format("{}\nAll is finished after {}, with {} in stock.\n", table.text(),
+                       duration_text(home_.now()), amounts_text(home_.stock()));
+}
+
+Project BuildOrder::map(std::string name) const {
+    const Defence defence = home_defence(home_);
+    Base base = defence.base;
+    post_guards(base, defence.garrison, home_.rules());
+    Project project = base_project(base, std::move(name));
+    Json defender = Json::object();
+    for (const Tech tech : {Tech::Weapons, Tech::Plating, Tech::Targeting, Tech::Shielding}) {
+        if (home_.ranks()[tech] > 0) {
+            defender.set(name_of(tech), home_.ranks()[tech]);
+        }
+    }
+    if (!defender.empty()) {
+        project.rules = Json::object({{"siege", Json::object({{"defender", defender}})}});
+    }
+    return project;
+}
+
+}  // namespace tw::nodeworld

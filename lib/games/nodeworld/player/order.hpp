@@ -1,0 +1,104 @@
+// One thing that a player does, at home or in the galaxy. Bots, outside programs and scripts all
+// give these, and one table says how each is written in JSON and in a script.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/nodeworld/siege/deployment.hpp"
+
+namespace tw::nodeworld {
+
+// Those up to Quest need no guild.
+enum class Verb : std::uint8_t {
+    Harvest,
+    Build,
+    Upgrade,
+    Scrap,
+    Expand,
+    Train,
+    Research,
+    Quest,
+    Warp,
+    Connect,
+    Garrison,
+    Fortify,
+    Recharge,
+    Repair,
+    Rival,
+    Split,
+    Appoint,
+};
+
+inline constexpr NameTable<Verb, 17> kVerbs = {{{"harvest", Verb::Harvest},
+                                                {"build", Verb::Build},
+                                                {"upgrade", Verb::Upgrade},
+                                                {"scrap", Verb::Scrap},
+                                                {"expand", Verb::Expand},
+                                                {"train", Verb::Train},
+                                                {"research", Verb::Research},
+                                                {"quest", Verb::Quest},
+                                                {"warp", Verb::Warp},
+                                                {"connect", Verb::Connect},
+                                                {"garrison", Verb::Garrison},
+                                                {"fortify", Verb::Fortify},
+                                                {"recharge", Verb::Recharge},
+                                                {"repair", Verb::Repair},
+                                                {"rival", Verb::Rival},
+                                                {"split", Verb::Split},
+                                                {"appoint", Verb::Appoint}}};
+
+constexpr bool needs_guild(Verb verb) {
+    return verb > Verb::Quest;
+}
+
+enum class Role : std::uint8_t { Member, Officer, Leader };
+
+inline constexpr NameTable<Role, 3> kRoles = {
+    {{"member", Role::Member}, {"officer", Role::Officer}, {"leader", Role::Leader}}};
+
+constexpr int kMostMembers = 100;
+constexpr int kHeaviestWeight = 1000;
+
+// Each verb uses a few of the fields. Members and guilds count from 0 here, and from 1 in text.
+struct Order {
+    Verb verb = Verb::Harvest;
+    int member = 0;
+    std::optional<BuildingKind> building;
+    std::optional<Spot> at;
+    bool rotated = false;
+    UnitKind unit = UnitKind::Marine;
+    int count = 1;
+    Tech tech = Tech::Weapons;
+    int tier = 1;
+    Spot node;  // Its column and row.
+    int guild = 0;
+    int to = 0;  // Another member.
+    int weight = 1;
+    Role role = Role::Member;
+
+    // With no deployments, all units at home land on `side` with `priorities`.
+    std::vector<Deployment> deployments;
+    Side side = Side::South;
+    Priorities priorities{};
+};
+
+Order read_order(JsonView json);
+Json order_json(const Order& order);
+
+// A line of a script: an order, or time spent away.
+struct ScriptStep {
+    std::string place;
+    std::string text;
+    std::optional<Order> order;
+    std::optional<Seconds> time;  // Of the order. Without one, it waits until it can be done.
+    Seconds away = 0;
+};
+
+std::vector<ScriptStep> read_steps(std::span<const Statement> script);
+
+// For --list.
+std::string describe_orders();
+
+}  // namespace tw::nodeworld

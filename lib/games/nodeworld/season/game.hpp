@@ -1,0 +1,13 @@
+// The game "season": guilds fight over a galaxy for four weeks. A seat is a guild.
+#pragma once
+
+#include "sim/game.hpp"
+
+namespace tw::nodeworld {
+
+const Game& season_game();
+
+// The map of mapgen galaxy.
+Project galaxy_map(int radius, Seed seed);
+
+}  // namespace tw::nodeworld

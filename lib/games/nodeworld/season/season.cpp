@@ -1,0 +1,223 @@
+// A season's clock, its payouts, and the orders that concern no node. The war is in season_war.cpp.
+
+#include "games/nodeworld/season/season.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+// Stream 0 of a seed generates its map.
+constexpr std::uint64_t kDropStream = 1;
+
+Guild found_guild(const SeasonRules& rules) {
+    Guild guild;
+    guild.members.assign(rules.guild.members,
+                         {.home = Homestead(rules), .warps = rules.stored_warps});
+    for (int number = 1; number <= rules.guild.officers && number < rules.guild.members; ++number) {
+        guild.members[number].role = Role::Officer;
+    }
+    guild.members.front().role = Role::Leader;
+    return guild;
+}
+
+// Among the connected members, by weight. With nobody to take it, the yield is lost.
+void divide(Guild& guild, Resources yield) {
+    const auto weight_of = [](const Member& member) {
+        return member.node == kNoTile ? 0 : member.weight;
+    };
+    int weights = 0;
+    for (const Member& member : guild.members) {
+        weights += weight_of(member);
+    }
+    if (weights == 0) {
+        return;
+    }
+    yield += guild.undivided;
+    guild.undivided = yield;
+    for (Member& member : guild.members) {
+        Resources share = yield * weight_of(member);
+        for (Amount& amount : share.values) {
+            amount /= weights;
+        }
+        member.home.receive(share, Source::Nodes);
+        guild.undivided -= share;
+    }
+}
+
+}  // namespace
+
+Season::Season(const SeasonRules& rules, std::span<const Site> sites, int guilds, Seed seed)
+    : rules_(rules),
+      guilds_(guilds, found_guild(rules)),
+      adventures_(rules, Random(seed, kDropStream)) {
+    nodes_.reserve(sites.size());
+    for (const Site& site : sites) {
+        nodes_.push_back({site, site.owner, neutral_base(rules, site.level),
+                          neutral_garrison(rules, site.level)});
+        if (site.owner != kNoSeat) {
+            ++guilds_[site.owner].nodes;
+        }
+    }
+}
+
+Resources Season::hourly_yield(const GalaxyNode& node) const {
+    return rules_.nodes.yields[node.site.land] * (is_under_repair(node) ? 0 : squared(level(node)));
+}
+
+int Season::most_warps(const Member& member) const {
+    return rules_.stored_warps + member.home.effect(Tech::WarpCapacity);
+}
+
+void Season::refill_warps(Member& member) const {
+    const Seconds period =
+        std::max(kMinute, rules_.warp_seconds - member.home.effect(Tech::WarpRecharge));
+    for (; member.next_warp_at <= now() && member.warps < most_warps(member); ++member.warps) {
+        member.next_warp_at += period;
+    }
+    if (member.warps >= most_warps(member)) {
+        member.next_warp_at = kNever;
+    } else if (member.next_warp_at == kNever) {
+        member.next_warp_at = now() + period;
+    }
+}
+
+void Season::advance() {
+    ++step_;
+    for (Guild& guild : guilds_) {
+        for (Member& member : guild.members) {
+            member.home.advance_to(now());
+            refill_warps(member);
+        }
+    }
+    for (GalaxyNode& node : nodes_) {
+        if (node.captor != kNobody && !is_under_repair(node)) {
+            dismiss_labourers(node);
+        }
+    }
+    if (now() % kHour == 0) {
+        pay_and_score();
+    }
+}
+
+void Season::dismiss_labourers(GalaxyNode& node) {
+    Homestead& home = guilds_[node.owner].members[node.captor].home;
+    count_losses(node.owner, home.take_in(std::exchange(node.labourers, {})));
+    node.captor = kNobody;
+}
+
+void Season::pay_and_score() {
+    std::array<Resources, kMaxPlayers> yields;
+    for (const GalaxyNode& node : nodes_) {
+        if (node.owner != kNoSeat && !is_under_repair(node)) {
+            yields[node.owner] += hourly_yield(node);
+            guilds_[node.owner].tallies[Tally::Points] += level(node);
+        }
+    }
+    for (std::size_t guild = 0; guild < guilds_.size(); ++guild) {
+        divide(guilds_[guild], yields[guild]);
+    }
+}
+
+void Season::count_losses(int guild, const Army& units) {
+    if (guild != kNoSeat) {
+        guilds_[guild].tallies[Tally::Lost] += rules_.housing(units);
+    }
+}
+
+Verdict Season::carry_out(int guild, const Order& order) {
+    if (order.member >= rules_.guild.members) {
+        return Refusal{"the guild has members 1 to {0}", {}, rules_.guild.members};
+    }
+    const Actor actor{guild, order.member, guilds_[guild].members[order.member]};
+    const Role needed = rules_.guild.rights[order.verb];
+    if (actor.member.role < needed) {
+        return Refusal{"it takes the role of {name}, which member {0} lacks",
+                       name_of(kRoles, needed), order.member + 1};
+    }
+    switch (order.verb) {
+        case Verb::Recharge:
+            return recharge(actor.member);
+        case Verb::Rival:
+            return name_rival(actor, order.guild);
+        case Verb::Split:
+        case Verb::Appoint:
+            return manage(actor, order);
+        default:
+            return needs_guild(order.verb) ? act_on_node(actor, order) : act_at_home(actor, order);
+    }
+}
+
+Verdict Season::act_at_home(const Actor& actor, const Order& order) {
+    Homestead& home = actor.member.home;
+    if (order.verb == Verb::Scrap && actor.member.node != kNoTile &&
+        find_building(order, home.base(), now()).building ==
+            home.base().find(BuildingKind::Capital)) {
+        return Refusal{"a connected base must keep its capital"};
+    }
+    const Verdict refusal = carry_out_at_home(order, home, adventures_);
+    if (!refusal && order.verb == Verb::Quest) {
+        const BattleReport& report = adventures_.last_quest.battle;
+        guilds_[actor.guild].tallies[Tally::Quests] += report.won() ? 1 : 0;
+        count_losses(actor.guild, report.lost);
+        news_.push_back({Deed::Quest, actor.guild, actor.number, kNoTile, kNoSeat, order.tier,
+                         rules_.housing(report.lost), rules_.housing(report.guards_lost),
+                         report.won()});
+    }
+    return refusal;
+}
+
+Verdict Season::recharge(Member& member) const {
+    int& drives = member.home.career().items[Loot::WarpDrive];
+    if (drives == 0) {
+        return Refusal{"the member has no warp drive"};
+    }
+    if (member.warps >= most_warps(member)) {
+        return Refusal{"the member has all {0} warps", {}, member.warps};
+    }
+    --drives;
+    ++member.warps;
+    refill_warps(member);
+    return {};
+}
+
+Verdict Season::name_rival(const Actor& actor, int rival) {
+    Guild& guild = guilds_[actor.guild];
+    if (rival == actor.guild || rival >= std::ssize(guilds_)) {
+        return Refusal{"a rival is another of the guilds 1 to {0}", {}, std::ssize(guilds_)};
+    }
+    if (rival == guild.rival) {
+        return Refusal{"guild {0} is the rival already", {}, rival + 1};
+    }
+    if (guild.next_rival_at > now()) {
+        return Refusal{
+            "the rival cannot change for another {time}", {}, guild.next_rival_at - now()}
+            .until("rival");
+    }
+    guild.rival = rival;
+    guild.next_rival_at = now() + rules_.guild.rival_seconds;
+    news_.push_back({Deed::Rival, actor.guild, actor.number, kNoTile, rival});
+    return {};
+}
+
+Verdict Season::manage(const Actor& actor, const Order& order) {
+    if (order.to >= rules_.guild.members) {
+        return Refusal{"the guild has members 1 to {0}", {}, rules_.guild.members};
+    }
+    Member& other = guilds_[actor.guild].members[order.to];
+    if (order.verb == Verb::Split) {
+        other.weight = order.weight;
+        return {};
+    }
+    if (other.role == Role::Leader) {
+        return Refusal{"a guild needs its leader; appoint another in their place"};
+    }
+    if (order.role == Role::Leader) {
+        if (actor.member.role != Role::Leader) {
+            return Refusal{"only the leader can hand the guild over"};
+        }
+        actor.member.role = Role::Officer;
+    }
+    other.role = order.role;
+    return {};
+}
+
+}  // namespace tw::nodeworld

@@ -1,0 +1,47 @@
+// The numbers of a season, on top of those of bases and sieges. Their defaults are in
+// lib/data/games/season.json.
+#pragma once
+
+#include "games/nodeworld/player/order.hpp"
+
+namespace tw::nodeworld {
+
+enum class Land : std::uint8_t { Meadows, Mountains, Caves, Radioactive, Desert };
+
+inline constexpr NameTable<Land, 5> kLands = {{{"meadows", Land::Meadows},
+                                               {"mountains", Land::Mountains},
+                                               {"caves", Land::Caves},
+                                               {"radioactive", Land::Radioactive},
+                                               {"desert", Land::Desert}}};
+
+struct GuildRules {
+    int members = 1;
+    int officers = 0;
+    Seconds rival_seconds = 0;
+    Per<kVerbs, Role> rights;  // The lowest role that may give each order.
+};
+
+struct NodeRules {
+    int top_level = 1;
+    int garrison_per_level = 0;
+    Seconds repair_seconds_per_level = 0;
+    Seconds connect_seconds = 0;
+    int plunder_percent = 0;
+    Per<kLands, Resources> yields;  // In an hour, at level 1.
+};
+
+struct SeasonRules : Rules {
+    explicit SeasonRules(JsonView rules);
+
+    int steps() const { return static_cast<int>(days * kDay / step_seconds); }
+
+    int days;
+    Seconds step_seconds;
+    int turn_steps;
+    int stored_warps;
+    Seconds warp_seconds;
+    GuildRules guild;
+    NodeRules nodes;
+};
+
+}  // namespace tw::nodeworld

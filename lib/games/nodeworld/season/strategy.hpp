@@ -1,0 +1,66 @@
+// The built-in guild bots. They are one player with different tastes, which are its settings.
+#pragma once
+
+#include "games/nodeworld/season/guild_player.hpp"
+
+namespace tw::nodeworld {
+
+// All numbers but the interval are the settings in hundredths.
+struct Strategy {
+    int interval = 1;
+    UnitKind unit = UnitKind::Marine;
+
+    // It buys what has the lowest price for its weight.
+    int economy = 0;
+    int army = 0;
+    int defence = 0;
+    int research = 0;
+    int fortify = 0;
+
+    int training = 0;  // The share of its stock that goes to units in a turn.
+    int garrison = 0;  // How full it keeps the garrisons on its border.
+    int warping = 0;   // The chance that it looks for a target in a turn.
+    int questing = 0;  // What it will lose on a quest, as a share of the reward.
+
+    // What draws it to a target, beside the node's level.
+    int hostility = 0;
+    int greed = 0;
+    int cohesion = 0;
+    int encircling = 0;
+};
+
+Strategy read_strategy(JsonView settings);
+
+// Puts all resources on one scale: the time that a homestead takes to make them.
+class Appraiser {
+public:
+    explicit Appraiser(const Homestead& home);
+
+    Amount worth(const Resources& resources) const;
+
+private:
+    Resources rates_;
+};
+
+// The three parts of a member's turn.
+void lead_guild(const GuildTurn& turn, int member);
+void wage_war(const GuildTurn& turn, int member, const Strategy& strategy, Random& random);
+void manage_home(const GuildTurn& turn, int member, const Strategy& strategy);
+
+// Each node of the guild has one member who looks after it.
+template <typename Visit>
+void for_nodes_in_care(const GuildTurn& turn, int member, const Visit& visit) {
+    const Season& season = turn.season();
+    for (std::size_t tile = member; tile < season.nodes().size();
+         tile += turn.rules().guild.members) {
+        const GalaxyNode& node = season.nodes()[tile];
+        if (node.owner == turn.seat() && node.link == kNobody && !season.is_under_repair(node)) {
+            visit(node);
+        }
+    }
+}
+
+// How many of a node's neighbours belong to other guilds.
+int hostile_neighbors(const Season& season, const GalaxyNode& node, int guild);
+
+}  // namespace tw::nodeworld

@@ -1,0 +1,198 @@
+// How a bot spends: units first, then whatever is cheapest for its taste. It saves up for the first
+// thing that it cannot afford, and meanwhile buys only what leaves enough for that.
+
+#include "games/nodeworld/season/strategy.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+// The capital limits all else and alone makes gold, and a node's capital sets its points.
+constexpr int kCapitalFactor = 6;
+
+// Without the first of each producer, a base can starve.
+constexpr int kEssentialFactor = 100;
+
+// More warps are worth more than any other research.
+constexpr int kWarpTechFactor = 3;
+
+constexpr int kMostRounds = 4;
+
+struct Purchase {
+    Amount rank = 0;  // The lower, the sooner.
+    Resources cost;
+    Verb verb = Verb::Build;
+    BuildingKind building = BuildingKind::Capital;
+    Tech tech = Tech::Weapons;
+    Spot node;
+};
+
+class Steward {
+public:
+    Steward(const GuildTurn& turn, int member, const Strategy& strategy)
+        : turn_(turn),
+          member_(member),
+          strategy_(strategy),
+          rules_(turn.rules()),
+          home_(turn.guild().members[member].home),
+          appraiser_(home_) {}
+
+    void train() const {
+        const UnitRules& favourite = rules_.units[strategy_.unit];
+        const auto trains_it = [&](const Building& building) {
+            return building.kind == favourite.trainer() &&
+                   building.standing_level(home_.now()) >= favourite.level;
+        };
+        const UnitKind unit = std::ranges::any_of(home_.base().buildings, trains_it)
+                                  ? strategy_.unit
+                                  : UnitKind::Marine;
+        Amount count = home_.free_housing() / rules_.units[unit].housing;
+        const Resources purse = percent_of(home_.stock(), strategy_.training);
+        for (const auto& [name, resource] : kResources) {
+            const Amount price = rules_.units[unit].cost[resource];
+            count = price > 0 ? std::min(count, purse[resource] / price) : count;
+        }
+        if (count > 0) {
+            turn_.give({.verb = Verb::Train,
+                        .member = member_,
+                        .unit = unit,
+                        .count = static_cast<int>(count)});
+        }
+    }
+
+    // False if it bought nothing.
+    bool shop() {
+        wishes_.clear();
+        wish_for_buildings();
+        wish_for_research();
+        for_nodes_in_care(turn_, member_, [&](const GalaxyNode& node) { wish_to_fortify(node); });
+        std::ranges::stable_sort(wishes_, {}, &Purchase::rank);
+        std::optional<Resources> saving;
+        bool bought = false;
+        for (const Purchase& wish : wishes_) {
+            if (can_spare(wish.cost, saving.value_or(Resources()))) {
+                bought |= !turn_.give({.verb = wish.verb,
+                                       .member = member_,
+                                       .building = wish.building,
+                                       .tech = wish.tech,
+                                       .node = wish.node});
+            } else if (!saving) {
+                saving = wish.cost;
+            }
+        }
+        return bought;
+    }
+
+private:
+    bool can_spare(const Resources& cost, const Resources& saving) const {
+        return std::ranges::all_of(kResources, [&](const Named<Resource>& resource) {
+            const Resource kind = resource.value;
+            return cost[kind] == 0 || cost[kind] + saving[kind] <= home_.stock()[kind];
+        });
+    }
+
+    void wish(Purchase purchase, int weight) {
+        if (weight > 0) {
+            purchase.rank = appraiser_.worth(purchase.cost) / weight;
+            wishes_.push_back(purchase);
+        }
+    }
+
+    int weight_of(BuildingKind kind) const {
+        switch (kind) {
+            case BuildingKind::Capital:
+                return kCapitalFactor * std::max(1, strategy_.economy);
+            case BuildingKind::Harvester:
+            case BuildingKind::Extractor:
+                return strategy_.economy;
+            case BuildingKind::ResearchLab:
+            case BuildingKind::University:
+                return strategy_.research;
+            case BuildingKind::AerospaceDepot:
+                return rules_.units[strategy_.unit].flies ? strategy_.army : 0;
+            default:
+                return is_defensive(kind) ? strategy_.defence : strategy_.army;
+        }
+    }
+
+    void wish_for_buildings() {
+        Per<kBuildings, int> counts;
+        Per<kBuildings, const Building*> lowest;
+        for (const Building& building : home_.base().buildings) {
+            const Building*& known = lowest[building.kind];
+            ++counts[building.kind];
+            known = known == nullptr || building.is_behind(*known, home_.now()) ? &building : known;
+        }
+        const int capital = home_.capital_level();
+        for (const auto& [name, kind] : kBuildings) {
+            const bool is_essential = counts[kind] == 0 && rules_.buildings[kind].produces;
+            if (counts[kind] < rules_.limit(kind, capital)) {
+                wish({0, rules_.cost(kind, 1), Verb::Build, kind},
+                     weight_of(kind) * (is_essential ? kEssentialFactor : 1));
+            }
+            const Building* building = lowest[kind];
+            if (building != nullptr &&
+                !home_.base().check_upgrade(*building, rules_.base.top_building_level,
+                                            home_.now())) {
+                wish({0, rules_.cost(kind, building->level + 1), Verb::Upgrade, kind},
+                     weight_of(kind));
+            }
+        }
+        if (!home_.check_expansion()) {
+            wish({0, rules_.expansion_cost(home_.level() + 1), Verb::Expand}, strategy_.economy);
+        }
+    }
+
+    void wish_for_research() {
+        for (const auto& [name, tech] : kTechs) {
+            if (!home_.check_research(tech)) {
+                const bool adds_warps = tech == Tech::WarpCapacity || tech == Tech::WarpRecharge;
+                wish({.cost = rules_.research_cost(tech, home_.ranks()[tech] + 1),
+                      .verb = Verb::Research,
+                      .tech = tech},
+                     strategy_.research * (adds_warps ? kWarpTechFactor : 1));
+            }
+        }
+    }
+
+    void wish_to_fortify(const GalaxyNode& node) {
+        const auto consider = [&](BuildingKind kind, int weight) {
+            const Building* building = node.fort.lowest(kind, home_.now());
+            if (building != nullptr &&
+                !node.fort.check_upgrade(*building, rules_.nodes.top_level, home_.now())) {
+                wish({0,
+                      rules_.cost(kind, building->level + 1),
+                      Verb::Fortify,
+                      kind,
+                      {},
+                      node.site.address},
+                     weight);
+            }
+        };
+        consider(BuildingKind::Capital, strategy_.fortify);
+        if (hostile_neighbors(turn_.season(), node, turn_.seat()) > 0) {
+            for (const BuildingKind kind :
+                 {BuildingKind::Scattergun, BuildingKind::AntiAircraft, BuildingKind::ShieldWall}) {
+                consider(kind, strategy_.fortify * strategy_.defence / kPercent);
+            }
+        }
+    }
+
+    const GuildTurn& turn_;
+    int member_;
+    const Strategy& strategy_;
+    const SeasonRules& rules_;
+    const Homestead& home_;
+    Appraiser appraiser_;
+    std::vector<Purchase> wishes_;
+};
+
+}  // namespace
+
+void manage_home(const GuildTurn& turn, int member, const Strategy& strategy) {
+    Steward steward(turn, member, strategy);
+    steward.train();
+    for (int round = 0; round < kMostRounds && steward.shop(); ++round) {
+    }
+}
+
+}  // namespace tw::nodeworld

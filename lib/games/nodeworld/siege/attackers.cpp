@@ -1,0 +1,194 @@
+#include "games/nodeworld/siege/attackers.hpp"
+
+#include "games/nodeworld/siege/tactics.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+constexpr NameTable<Syntax, 2> kDeploymentCommands = {
+    {{"deploy",
+      {"UNIT [COUNT] [at=X,Y] [side=SIDE] [priority=A,B,...] [tick=N]", 1, 2, "Land units"}},
+     {"retreat", {"[tick=N]", 0, 0, "Call the attack off"}}}};
+
+constexpr int kRandomWaves = 4;
+
+// What the bot is told to use. It chooses the rest.
+struct Doctrine {
+    std::optional<UnitKind> unit;
+    std::optional<Side> side;
+    std::optional<Priority> priority;
+};
+
+template <typename Table>
+auto read_unless_auto(JsonView setting, const Table& table, const char* what) {
+    return setting.text() == "auto" ? std::nullopt : std::optional(setting.choice(table, what));
+}
+
+Doctrine read_doctrine(JsonView settings) {
+    return {read_unless_auto(settings["unit"], kUnits, "unit"),
+            read_unless_auto(settings["side"], kSides, "side"),
+            read_unless_auto(settings["priority"], kPriorities, "priority")};
+}
+
+Army full_army(UnitKind unit, const Scenario& scenario) {
+    Army army;
+    army[unit] = unit == UnitKind::Commander ? scenario.rules.combat.most_commanders : kMostUnits;
+    return scenario.rules.fitting(army, scenario.budget);
+}
+
+// The unit of which the budget buys the largest share of what is needed.
+UnitKind likeliest_unit(const Scenario& scenario) {
+    const Defence defence{scenario.base, garrison_of(scenario.base)};
+    const auto share = [&](const Named<UnitKind>& unit) {
+        return total(full_army(unit.value, scenario)) * kPercent /
+               estimated_need(defence, unit.value, scenario.rules);
+    };
+    return std::ranges::max(kUnits, {}, share).value;
+}
+
+std::vector<Deployment> by_rule_of_thumb(const Doctrine& doctrine, const Scenario& scenario) {
+    const UnitKind unit = doctrine.unit ? *doctrine.unit : likeliest_unit(scenario);
+    const Side side = doctrine.side.value_or(
+        weakest_side(scenario.base, scenario.rules.units[unit].flies, scenario.rules));
+    return deploy_all(full_army(unit, scenario), side,
+                      {doctrine.priority.value_or(Priority::Capital)}, scenario.rules);
+}
+
+template <typename Value, std::size_t Size>
+std::vector<Value> open_choices(std::optional<Value> given, const NameTable<Value, Size>& table) {
+    std::vector<Value> choices(Size);
+    std::ranges::transform(table, choices.begin(), &Named<Value>::value);
+    return given ? std::vector{*given} : choices;
+}
+
+// Fights every attack with one kind of unit, and takes the one that would rank best.
+std::vector<Deployment> by_trial(const Doctrine& doctrine, const Scenario& scenario) {
+    const Rules& rules = scenario.rules;
+    std::vector<Deployment> best;
+    std::pair<int, Tick> least{kMostUnits + 1, 0};
+    const auto consider = [&](std::vector<Deployment> plan) {
+        const BattleReport report = fight(rules, scenario.base, scenario.odds, plan);
+        const std::pair cost(rules.housing(report.lost), report.ticks);
+        if (report.won() && cost < least) {
+            least = cost;
+            best = std::move(plan);
+        }
+    };
+    for (const UnitKind unit : open_choices(doctrine.unit, kUnits)) {
+        for (const Side side : open_choices(doctrine.side, kSides)) {
+            for (const Priority priority : open_choices(doctrine.priority, kPriorities)) {
+                consider(deploy_all(full_army(unit, scenario), side, {priority}, rules));
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<Deployment> at_random(const Scenario& scenario, Random& random) {
+    const auto any = [&](const auto& table) {
+        return table[random.below(static_cast<int>(table.size()))].value;
+    };
+    std::vector<Deployment> waves;
+    for (int wave = 0; wave < kRandomWaves; ++wave) {
+        Deployment deployment{.unit = any(kUnits)};
+        deployment.count =
+            scenario.budget / kRandomWaves / scenario.rules.units[deployment.unit].housing;
+        deployment.priorities = {any(kPriorities)};
+        deployment.side = any(kSides);
+        deployment.tick = random.below(scenario.rules.combat.ticks / kRandomWaves / 2 + 1);
+        if (deployment.count > 0 && !scenario.check(deployment, army_of(waves))) {
+            waves.push_back(deployment);
+        }
+    }
+    return waves;
+}
+
+void follow(SiegeAction& action, const Statement& statement, const Scenario& scenario) {
+    require_named(kDeploymentCommands, statement.verb, "command").value.check(statement);
+    if (statement.verb == "retreat") {
+        if (action.retreat) {
+            fail("there is already a retreat; keep one");
+        }
+        action.retreat = statement.integer_setting("tick", 0, scenario.rules.combat.ticks - 1, 0);
+        return;
+    }
+    Json json = Json::object({{"unit", statement.words.front()}});
+    if (statement.words.size() > 1) {
+        json.set("count", word_json(statement.words.back()));
+    }
+    for (const auto& [name, value] : statement.settings) {
+        json.set(name, word_json(value));
+    }
+    const Deployment deployment = read_deployment(JsonView(json));
+    require(scenario.check(deployment, army_of(action.deployments)));
+    action.deployments.push_back(deployment);
+}
+
+}  // namespace
+
+std::vector<Deployment> read_deployments(JsonView list) {
+    const std::vector<JsonView> items = list.items();
+    if (std::ssize(items) > kMostUnits) {
+        list.refuse(fmt::format("a siege has at most {}", count_of(kMostUnits, "deployment")));
+    }
+    std::vector<Deployment> deployments(items.size());
+    std::ranges::transform(items, deployments.begin(), read_deployment);
+    return deployments;
+}
+
+SiegeAction read_siege_action(JsonView json) {
+    json.allow_only({"deploy", "done", "retreat"});
+    SiegeAction action;
+    if (const std::optional<JsonView> deployments = json.find("deploy")) {
+        action.deployments = read_deployments(*deployments);
+    }
+    if (const std::optional<JsonView> done = json.find("done")) {
+        action.done = done->boolean();
+    }
+    const std::optional<JsonView> retreat = json.find("retreat");
+    if (retreat && retreat->json().is_number()) {
+        action.retreat = retreat->integer(0, kLongestSiege);
+    } else if (retreat && retreat->boolean()) {
+        action.retreat = 0;
+    }
+    return action;
+}
+
+Json siege_action_json(const SiegeAction& action) {
+    Json json = Json::object(
+        {{"deploy", Json::array_of(action.deployments, deployment_json)}, {"done", action.done}});
+    if (action.retreat) {
+        json.set("retreat", *action.retreat);
+    }
+    return json;
+}
+
+SiegeAction read_deployment_file(std::span<const Statement> script, const Scenario& scenario) {
+    SiegeAction action{.done = true};
+    for (const Statement& statement : script) {
+        at_place(statement.place, [&] { follow(action, statement, scenario); });
+    }
+    return action;
+}
+
+void check_attacker(const Bot& bot) {
+    if (!bot.settings.view().json().empty()) {
+        read_doctrine(bot.settings.view());
+    }
+}
+
+SiegeAction plan_attack(const Bot& bot, const Scenario& scenario, Random random) {
+    SiegeAction action{.done = true};
+    if (bot.name == "random") {
+        action.deployments = at_random(scenario, random);
+    } else if (bot.name != "idle") {
+        const auto plan = bot.name == "planner" ? by_trial : by_rule_of_thumb;
+        action.deployments = plan(read_doctrine(bot.settings.view()), scenario);
+    }
+    if (action.deployments.empty()) {
+        action.retreat = 0;
+    }
+    return action;
+}
+
+}  // namespace tw::nodeworld

@@ -1,0 +1,80 @@
+#include "games/nodeworld/siege/battle.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+constexpr std::size_t kMostReports = 20'000;
+
+void add_bonuses(Hasher& hasher, const Bonuses& bonuses) {
+    hasher.add(bonuses.unit_damage).add(bonuses.unit_health);
+    hasher.add(bonuses.turret_damage).add(bonuses.wall_health);
+}
+
+std::uint64_t fingerprint(const Defence& defence, const Bonuses& attack,
+                          std::span<const Deployment> deployments) {
+    Hasher hasher;
+    hasher.add(defence.base.side).add(std::ssize(defence.base.buildings));
+    for (const Building& building : defence.base.buildings) {
+        const auto [first, last] = building.ground;
+        hasher.add(static_cast<int>(building.kind)).add(building.level);
+        hasher.add(first.x).add(first.y).add(last.x).add(last.y);
+    }
+    for (const int count : defence.garrison.values) {
+        hasher.add(count);
+    }
+    add_bonuses(hasher, defence.bonuses);
+    add_bonuses(hasher, attack);
+    for (const Deployment& deployment : deployments) {
+        // No unit lands on the base's corner, which can therefore stand for none.
+        const Spot at = deployment.at.value_or(Spot{});
+        hasher.add(static_cast<int>(deployment.unit)).add(deployment.count).add(deployment.tick);
+        hasher.add(static_cast<int>(deployment.side)).add(at.x).add(at.y);
+        for (const Priority priority : deployment.priorities) {
+            hasher.add(static_cast<int>(priority));
+        }
+    }
+    return hasher.value();
+}
+
+}  // namespace
+
+BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
+                   std::span<const Deployment> deployments) {
+    Siege siege(rules, base, odds, total(army_of(deployments)));
+    for (const Deployment& deployment : deployments) {
+        siege.deploy(deployment);
+    }
+    siege.close();
+    siege.run_until(rules.combat.ticks);
+    BattleReport report{siege.end(), siege.now(), siege.lost()};
+    const std::span<const Defender> defenders = siege.defenders();
+    report.destroyed.resize(base.buildings.size());
+    for (std::size_t index = 0; index < base.buildings.size(); ++index) {
+        report.destroyed[index] = !defenders[index].alive();
+    }
+    for (std::size_t index = 0; index < base.guards.size(); ++index) {
+        const bool fell = !defenders[base.buildings.size() + index].alive();
+        report.guards_lost[base.guards[index].unit] += fell ? 1 : 0;
+    }
+    return report;
+}
+
+Defence neutral_defence(const Rules& rules, int level) {
+    return {neutral_base(rules, level), neutral_garrison(rules, level)};
+}
+
+const BattleReport& Battlefield::fight(const Defence& defence, const Bonuses& attack,
+                                       std::span<const Deployment> deployments) {
+    if (reports_.size() >= kMostReports) {
+        reports_.clear();
+    }
+    const auto [entry, is_new] = reports_.try_emplace(fingerprint(defence, attack, deployments));
+    if (is_new) {
+        Base guarded = defence.base;
+        post_guards(guarded, defence.garrison, rules_);
+        entry->second = nodeworld::fight(rules_, guarded, {attack, defence.bonuses}, deployments);
+    }
+    return entry->second;
+}
+
+}  // namespace tw::nodeworld

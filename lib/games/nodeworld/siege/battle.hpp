@@ -1,0 +1,49 @@
+// A siege whose orders are all known beforehand, fought at once.
+#pragma once
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "games/nodeworld/siege/siege.hpp"
+
+namespace tw::nodeworld {
+
+struct BattleReport {
+    SiegeEnd end = SiegeEnd::Undecided;
+    Tick ticks = 0;
+    Army lost;
+    Army guards_lost;
+    std::vector<bool> destroyed;  // For each building.
+
+    bool won() const { return end == SiegeEnd::Captured; }
+};
+
+BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
+                   std::span<const Deployment> deployments);
+
+// A base with its garrison not yet posted.
+struct Defence {
+    Base base;
+    Army garrison;
+    Bonuses bonuses;
+};
+
+Defence neutral_defence(const Rules& rules, int level);
+
+// Remembers battles by a fingerprint of all that decides them. In a season the same army meets the
+// same defence again and again, and each attack follows its own trial.
+class Battlefield {
+public:
+    explicit Battlefield(const Rules& rules) : rules_(rules) {}
+
+    // The report is valid until the next call.
+    const BattleReport& fight(const Defence& defence, const Bonuses& attack,
+                              std::span<const Deployment> deployments);
+
+private:
+    const Rules& rules_;
+    std::unordered_map<std::uint64_t, BattleReport> reports_;
+};
+
+}  // namespace tw::nodeworld

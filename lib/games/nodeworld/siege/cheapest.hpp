@@ -1,0 +1,37 @@
+// The search for the smallest army, in housing, that takes a base. Each army lands at once along
+// one side with one priority, and all sides and priorities are tried.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/nodeworld/siege/battle.hpp"
+#include "games/nodeworld/siege/scenario.hpp"
+
+namespace tw::nodeworld {
+
+struct Victory {
+    std::vector<Deployment> deployments;
+    int housing = 0;
+    BattleReport report;
+};
+
+struct CheapestArmies {
+    // Exact: a larger army may lose where a smaller one won, so every size is tried.
+    Per<kUnits, std::optional<Victory>> of_one_kind;
+
+    // Of those, and of a sample of the mixes of two kinds.
+    std::optional<Victory> best;
+
+    int most_housing = 0;  // Where the search gave up.
+    std::int64_t sieges = 0;
+};
+
+CheapestArmies find_cheapest(const Scenario& scenario);
+
+// A document of the kind "cheapest", and the same as a table.
+Json cheapest_json(const CheapestArmies& found, const Project& map, const Rules& rules,
+                   const Json& rule_changes);
+std::string cheapest_text(const CheapestArmies& found, const Project& map, const Rules& rules);
+
+}  // namespace tw::nodeworld

@@ -1,0 +1,61 @@
+// How an attacker puts units on the field, and the JSON and script forms of that.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/script.hpp"
+#include "games/nodeworld/base/refusal.hpp"
+#include "games/nodeworld/base/rules.hpp"
+
+namespace tw::nodeworld {
+
+enum class Priority : std::uint8_t { Nearest, Capital, Threats, Weakest, Economy };
+enum class Side : std::uint8_t { South, North, East, West };
+
+inline constexpr NameTable<Priority, 5> kPriorities = {{{"nearest", Priority::Nearest},
+                                                        {"capital", Priority::Capital},
+                                                        {"threats", Priority::Threats},
+                                                        {"weakest", Priority::Weakest},
+                                                        {"economy", Priority::Economy}}};
+inline constexpr NameTable<Side, 4> kSides = {
+    {{"south", Side::South}, {"north", Side::North}, {"east", Side::East}, {"west", Side::West}}};
+
+// The first with a candidate decides. Nearest always has one, so it ends the list.
+using Priorities = std::array<Priority, kPriorities.size()>;
+
+struct Deployment {
+    UnitKind unit = UnitKind::Marine;
+    int count = 1;
+    Priorities priorities{};
+    Side side = Side::South;  // The units are dealt out along the field's rim there,
+    std::optional<Spot> at;   // unless they are all put here.
+    Tick tick = 0;            // One that has passed means at once.
+
+    // Where unit `number` of them lands.
+    Spot landing(int number, int base_side, int margin) const;
+
+    // Refuses a place or a tick that a siege of such a base does not have.
+    Verdict check(int base_side, const CombatRules& combat) const;
+};
+
+Army army_of(std::span<const Deployment> deployments);
+
+// All at once. The toughest go first, since defenders choose the first of equals.
+std::vector<Deployment> deploy_all(const Army& army, Side side, const Priorities& priorities,
+                                   const Rules& rules);
+
+Spot read_spot(JsonView json);
+Priorities read_priorities(JsonView json);
+Json priorities_json(const Priorities& priorities);
+Deployment read_deployment(JsonView json);
+Json deployment_json(const Deployment& deployment);
+
+// The statement of a deployment file.
+std::string deployment_line(const Deployment& deployment);
+
+// A word of a script as JSON would have it: "7" is a number, and "3,4" or "a,b" a list.
+Json word_json(std::string_view word);
+
+}  // namespace tw::nodeworld

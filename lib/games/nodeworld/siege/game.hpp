@@ -1,0 +1,15 @@
+// The game "siege": every seat attacks its own copy of one base, with the same budget.
+#pragma once
+
+#include "games/nodeworld/base/base_generator.hpp"
+#include "sim/game.hpp"
+
+namespace tw::nodeworld {
+
+const Game& siege_game();
+
+// The maps of mapgen base, with their origins.
+Project player_base_map(BaseLevels levels, Seed seed);
+Project neutral_base_map(int level);
+
+}  // namespace tw::nodeworld

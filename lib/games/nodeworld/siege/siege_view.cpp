@@ -1,0 +1,198 @@
+#include "games/nodeworld/siege/siege_view.hpp"
+
+#include "games/nodeworld/base/base_map.hpp"
+
+namespace tw::nodeworld {
+namespace {
+
+// Units on one tile stand a little apart, each always in the same way.
+constexpr int kStances = 5;
+constexpr double kStanceGap = 0.13;
+constexpr double kSmallestUnit = 0.55;
+constexpr double kSizePerHousing = 0.05;
+
+BaseView view_of(const Scenario& scenario) {
+    return {scenario.base.side, scenario.rules.combat.margin};
+}
+
+Thing fighter_thing(const Scenario& scenario, UnitKind unit, Spot spot, int id) {
+    Thing thing = view_of(scenario).unit_thing(unit, spot);
+    const auto stance = [&](std::uint64_t draw) {
+        const int steps = static_cast<int>(draw % kStances) - kStances / 2;
+        return kStanceGap * steps;
+    };
+    const std::uint64_t draw = scramble(id);
+    const double size =
+        std::min(1.0, kSmallestUnit + kSizePerHousing * scenario.rules.units[unit].housing);
+    thing.at = thing.at + Point{stance(draw), stance(draw / kStances)};
+    thing.size = {size, size};
+    return thing;
+}
+
+// For the defender with this index.
+const Guard& guard_of(const Base& base, int index) {
+    return base.guards[index - base.buildings.size()];
+}
+
+Thing defender_thing(const Scenario& scenario, int index) {
+    const Base& base = scenario.base;
+    if (index < std::ssize(base.buildings)) {
+        return view_of(scenario).building_thing(base.buildings[index]);
+    }
+    return fighter_thing(scenario, guard_of(base, index).unit, guard_of(base, index).post, index);
+}
+
+// Whole points, rounded up.
+Health points_of(Health health) {
+    return (health + kPercent - 1) / kPercent;
+}
+
+template <typename Fighter>
+std::vector<bool> who_lives(std::span<const Fighter> fighters) {
+    std::vector<bool> living(fighters.size());
+    std::transform(fighters.begin(), fighters.end(), living.begin(), std::mem_fn(&Fighter::alive));
+    return living;
+}
+
+class TickReporter {
+public:
+    TickReporter(const Scenario& scenario, int seat, Tick tick, const Watchers& watchers)
+        : base_(scenario.base), seat_(seat), tick_(tick), watchers_(watchers) {}
+
+    void tell(std::string_view type, Json details, Weight weight = Weight::Routine) const {
+        if (watchers_.events != nullptr) {
+            watchers_.events->push_back({tick_, type, seat_, std::move(details), weight});
+        }
+    }
+
+    // The outskirts are no part of the map.
+    void heat(Heat heat, Spot spot) const {
+        if (watchers_.heat != nullptr && square_of(base_.side).contains(spot)) {
+            watchers_.heat->add(heat, BaseView(base_.side, 0).tile(spot));
+        }
+    }
+
+    void death(std::string_view type, UnitKind unit, Spot spot) const {
+        tell(type, Json::object({{"unit", name_of(unit)}, {"at", spot_json(spot)}}));
+        heat(Heat::Deaths, spot);
+    }
+
+    void fall(int defender) const {
+        if (defender >= std::ssize(base_.buildings)) {
+            death("killed", guard_of(base_, defender).unit, guard_of(base_, defender).post);
+            return;
+        }
+        const Building& building = base_.buildings[defender];
+        tell("destroyed", building_json(building),
+             is_turret(building.kind) ? Weight::KeyMoment : Weight::Routine);
+    }
+
+    void attackers(std::span<const Attacker> all, const std::vector<bool>& lived) const {
+        if (all.size() > lived.size()) {
+            tell("landed", Json::object({{"units", all.size() - lived.size()}}));
+        }
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            if (all[index].alive()) {
+                heat(Heat::Traffic, all[index].spot);
+            } else if (index >= lived.size() || lived[index]) {
+                death("lost", all[index].unit, all[index].spot);
+            }
+        }
+    }
+
+private:
+    const Base& base_;
+    int seat_;
+    Tick tick_;
+    const Watchers& watchers_;
+};
+
+}  // namespace
+
+Area siege_area(const Scenario& scenario) {
+    return view_of(scenario).bare_area();
+}
+
+void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
+    const BaseView view = view_of(scenario);
+    const auto add = [&](Thing thing, int id, Health health, Health full_health) {
+        thing.health = health_percent(health, full_health);
+        thing.id = std::int64_t{id + 1} * kMaxPlayers + seat;
+        area.things.push_back(std::move(thing));
+    };
+    area.things.clear();
+    std::vector<Building> standing;
+    int id = 0;
+    for (const Defender& defender : siege.defenders()) {
+        if (defender.building) {
+            view.pave(area, defender.ground,
+                      defender.alive() ? ground_terrain(*defender.building) : kRubbleTerrain);
+        }
+        if (defender.building && defender.alive()) {
+            standing.push_back(scenario.base.buildings[id]);
+        }
+        if (defender.alive()) {
+            add(defender_thing(scenario, id), id, defender.health, defender.full_health);
+        }
+        ++id;
+    }
+    for (const Attacker& attacker : siege.attackers()) {
+        if (attacker.alive()) {
+            Thing thing = fighter_thing(scenario, attacker.unit, attacker.spot, id);
+            thing.seat = seat;
+            add(std::move(thing), id, attacker.health, siege.full_health(attacker.unit));
+        }
+        ++id;
+    }
+    for (const std::string_view overlay : kCoverageOverlays) {
+        view.add_coverage(area, standing, scenario.rules, overlay);
+    }
+}
+
+Json siege_briefing(const Scenario& scenario) {
+    const auto guard_json = [](const Guard& guard) {
+        return Json::object({{"unit", name_of(guard.unit)}, {"at", spot_json(guard.post)}});
+    };
+    return Json::object({{"side", scenario.base.side},
+                         {"budget", scenario.budget},
+                         {"quest", scenario.quest_tier},
+                         {"buildings", Json::array_of(scenario.base.buildings, building_json)},
+                         {"guards", Json::array_of(scenario.base.guards, guard_json)}});
+}
+
+Json siege_observation(const Scenario& scenario, const Siege& siege) {
+    const auto health_of = [](const Defender& defender) { return points_of(defender.health); };
+    const std::size_t buildings = scenario.base.buildings.size();
+    Json units = Json::array();
+    for (const Attacker& attacker : siege.attackers()) {
+        if (attacker.alive()) {
+            units.push(Json::object({{"id", &attacker - siege.attackers().data()},
+                                     {"unit", name_of(attacker.unit)},
+                                     {"at", spot_json(attacker.spot)},
+                                     {"health", points_of(attacker.health)}}));
+        }
+    }
+    return Json::object(
+        {{"budget", scenario.budget - scenario.rules.housing(siege.committed())},
+         {"buildings", Json::array_of(siege.defenders().first(buildings), health_of)},
+         {"guards", Json::array_of(siege.defenders().subspan(buildings), health_of)},
+         {"units", units}});
+}
+
+void play_watched_tick(Siege& siege, const Scenario& scenario, int seat, const Watchers& watchers) {
+    const TickReporter reporter(scenario, seat, siege.now(), watchers);
+    const std::vector<bool> stood = who_lives(siege.defenders());
+    const std::vector<bool> lived = who_lives(siege.attackers());
+    siege.run_until(siege.now() + 1);
+    reporter.attackers(siege.attackers(), lived);
+    for (int index = 0; index < std::ssize(stood); ++index) {
+        if (stood[index] && !siege.defenders()[index].alive()) {
+            reporter.fall(index);
+        }
+    }
+    if (siege.finished()) {
+        reporter.tell(name_of(kSiegeEnds, siege.end()), {}, Weight::KeyMoment);
+    }
+}
+
+}  // namespace tw::nodeworld

@@ -1,0 +1,23 @@
+// A siege as others see it: in pictures, in an outside program's observations, and in events.
+#pragma once
+
+#include "games/nodeworld/siege/scenario.hpp"
+#include "sim/watchers.hpp"
+
+namespace tw::nodeworld {
+
+// The field with nothing on it yet.
+Area siege_area(const Scenario& scenario);
+
+// Brings an area made by siege_area up to date.
+void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat);
+
+// The base, which never changes.
+Json siege_briefing(const Scenario& scenario);
+
+Json siege_observation(const Scenario& scenario, const Siege& siege);
+
+// Plays one tick, and tells the watchers what happened in it.
+void play_watched_tick(Siege& siege, const Scenario& scenario, int seat, const Watchers& watchers);
+
+}  // namespace tw::nodeworld
