@@ -1,26 +1,67 @@
 #include "cli/rts_maps.hpp"
 
 #include "cli/series.hpp"
-#include "games/rts/map/generator.hpp"
+#include "core/text_source.hpp"
+#include "games/rts/game.hpp"
+#include "games/rts/scenario.hpp"
 
 namespace tw::cli {
+namespace {
+
+struct RtsFlags {
+    // Kept as changes, since they go on top of whatever a scenario asks for.
+    std::vector<std::pair<const rts::MapSetting*, std::string>> changes;
+    std::optional<bool> bases;
+    std::optional<std::string> name;
+    std::optional<std::string> scenario;
+};
+
+rts::MapGenerator generator_for(rts::MapOptions options, const RtsFlags& flags) {
+    for (const auto& [setting, given] : flags.changes) {
+        setting->take(options, given);
+    }
+    options.bases = flags.bases.value_or(options.bases);
+    options.name = flags.name.value_or(options.name);
+    return as_usage([&] { return rts::MapGenerator(options); });
+}
+
+void make_rts_maps(const Series& series, const RtsFlags& flags) {
+    if (!flags.scenario) {
+        const rts::MapGenerator generator = generator_for({}, flags);
+        generate(series, [&](Seed seed) { return generator.generate(seed); });
+        return;
+    }
+    const std::string& source = *flags.scenario;
+    const std::string built_in(rts::built_in_scenario(source));
+    const rts::Scenario scenario(built_in.empty() ? read_text(source) : built_in, source,
+                                 rts::rts_game());
+    const rts::MapGenerator generator = generator_for(scenario.map_options(), flags);
+    generate(series, [&](Seed seed) { return scenario.applied_to(generator.generate(seed)); });
+}
+
+}  // namespace
 
 void declare_rts_maps(Command& command) {
     Series& series = declare_series(command, rts::kLatestMapGenerator);
-    auto& options = command.settings<rts::MapOptions>();
+    auto& flags = command.settings<RtsFlags>();
     for (const rts::MapSetting& setting : rts::map_settings()) {
+        const auto take = [&flags, &setting](const std::string& given) {
+            rts::MapOptions trial;
+            setting.take(trial, given);
+            flags.changes.emplace_back(&setting, given);
+        };
         command.option(fmt::format("--{} {}", setting.name, setting.value_word),
-                       std::string(setting.help),
-                       {[&](const std::string& given) { setting.take(options, given); }});
+                       std::string(setting.help), {take});
     }
-    command.flag("--bases,!--no-bases", "A base beside each start (default)", options.bases)
-        .option("--name TEXT", "The project's name", text(options.name))
+    command.flag("--bases,!--no-bases", "A base beside each start (default on)", flags.bases)
+        .option("--scenario FILE", "A script of additions and goals, or a tutorial level's name",
+                path(flags.scenario))
+        .option("--name TEXT", "The project's name", text(flags.name))
+        .list("scenarios", [] { return join(rts::built_in_scenarios(), "\n") + "\n"; })
         .examples({"mapgen rts --size small --players 2 --seed 1 | render -o duel.png",
-                   "mapgen rts --players 3 --ocean 0 --count 1000 -o maps.jsonl"})
-        .action([&] {
-            const auto generator = as_usage([&] { return rts::MapGenerator(options); });
-            generate(series, [&](Seed seed) { return generator.generate(seed); });
-        });
+                   "mapgen rts --players 3 --ocean 0 --count 1000 -o maps.jsonl",
+                   "mapgen rts --scenario tutorial-6 | simbattle rts --events"})
+        .action([&] { make_rts_maps(series, flags); });
 }
 
 }  // namespace tw::cli

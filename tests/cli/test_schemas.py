@@ -22,6 +22,8 @@ WRITERS = [
     ("cheapest", "simbattle siege --map level-1 --cheapest --set budget=12"),
     ("timeline", "printf 'build capital\\nupgrade capital' | simbattle base --json"),
     ("tile", "(mapgen arena; mapgen island; mapgen rts --size 32) | migrate --to tiles"),
+    ("result", "simbattle rts --map small --bot rush --bot idle"),
+    ("project", "mapgen rts --scenario tutorial-6"),
     ("result", "simbattle bomber --map duel --matches 5"),
     ("result", f"{TOURNAMENT}; cat night/results.jsonl"),
     ("ratings", f"{TOURNAMENT}; botarena rate night --json"),

@@ -1,0 +1,23 @@
+#include "games/rts/bots/profile.hpp"
+
+#include <cmath>
+
+namespace tw::rts {
+
+Profile read_profile(JsonView json) {
+    constexpr int kMost = 10'000;
+    const auto percent = [&](std::string_view key, double most) {
+        return static_cast<int>(std::lround(json[key].number(0, most) * 100));
+    };
+    return {.workers = json["workers"].integer(1, kMost),
+            .opening = json["opening"].integer(0, kMost),
+            .armories = json["armories"].integer(0, kMost),
+            .readiness = percent("readiness", 10),
+            .army = json["army"].integer(1, kMost),
+            .caution = percent("caution", 2),
+            .scout = json["scout"].integer(0, kMost),
+            .tunnel = json["tunnel"].integer(0, kMost),
+            .repairs = json["repairs"].boolean()};
+}
+
+}  // namespace tw::rts

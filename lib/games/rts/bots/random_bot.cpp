@@ -1,0 +1,39 @@
+#include "games/rts/bots/random_bot.hpp"
+
+namespace tw::rts {
+
+Square RandomBot::square_near(const View& view, Square center, int reach) {
+    const Square offset{random_.between(-reach, reach), random_.between(-reach, reach)};
+    const Square square = center + view.own().bearing.turn()(offset);
+    const Square last = view.extent().last();
+    return {std::clamp(square.x, 0, last.x), std::clamp(square.y, 0, last.y)};
+}
+
+void RandomBot::think(const View& view, Orders& orders) {
+    constexpr int kReach = 12;
+    if (!random_.chance(view.rules().turn_ticks * Random::kCertain / kTicksPerSecond)) {
+        return;
+    }
+    std::vector<const Unit*> units;
+    view.for_each_unit([&](const Unit& unit) { units.push_back(&unit); }, [](const Stranger&) {});
+    Order order{
+        .verb = static_cast<Verb>(random_.between(0, static_cast<int>(Verb::CancelUpgrade))),
+        .structure = random_.below(4) == 0 ? BuildingKind::Base : BuildingKind::Armory,
+        .trainee = random_.below(2) == 0 ? UnitKind::Worker : UnitKind::Soldier};
+    if (order.verb < Verb::Train) {
+        if (units.empty()) {
+            return;
+        }
+        const Unit& unit = *units[random_.below(static_cast<int>(units.size()))];
+        order.units = {unit.id};
+        order.at = square_near(view, unit.at, kReach);
+        order.to = square_near(view, unit.at, kReach);
+    }
+    orders.push_back(std::move(order));
+}
+
+void RandomBot::archive(Archive& archive, const Extent& /*extent*/) {
+    archive.random("random", random_);
+}
+
+}  // namespace tw::rts

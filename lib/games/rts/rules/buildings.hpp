@@ -1,0 +1,57 @@
+// Buildings: how they appear and fall, train units and raise wings.
+#pragma once
+
+#include "games/rts/rules/world.hpp"
+
+namespace tw::rts {
+
+// Plot::building numbers them.
+constexpr int kMostBuildings = 60'000;
+
+// Units in the way are moved aside. This invalidates references to buildings.
+Building& add_building(World& world, int faction, BuildingKind kind,
+                       std::span<const Square> squares);
+
+// Enters a building in its faction's sight, or takes it out.
+void register_eyes(World& world, const Building& building, int change);
+
+// Brings a building's bounds and health, and the doors about it, up to date with the plots.
+void recount(World& world, int place);
+
+// The tile turns to dirt. With its last tile, a building loses its queue, cap and sight.
+void raze(World& world, Square square);
+
+// Whether all that could be walked between would still be if the block were closed.
+template <typename CanWalk>
+bool leaves_ways_open(Block block, CanWalk can_walk) {
+    const Block ring = block.grown(1);
+    int openings = 0;
+    Square square = ring.low;
+    for (const Square side : kSides) {
+        for (; ring.contains(square + side); square = square + side) {
+            openings += !can_walk(square) && can_walk(square + side) ? 1 : 0;
+        }
+    }
+    return openings <= 1;
+}
+
+// The middle of the nearest clear place against the base's outside that blocks no way.
+std::optional<Square> find_wing_site(const World& world, const Building& base);
+
+void start_wing(World& world, Building& base, Square middle);
+void cancel_wing(World& world, Building& base);
+void enqueue(World& world, Building& building);
+void dequeue(World& world, Building& building);
+
+bool can_afford(const Stock& bank, const Stock& cost);
+
+// A negative `times` is a refund.
+void pay(Faction& faction, const Stock& cost, int times = 1);
+
+// The time from one of a hut's raiders to the next.
+Time draw_raid_gap(World& world);
+
+// Finishes the units and wings that are due in this tick.
+void run_buildings(World& world);
+
+}  // namespace tw::rts

@@ -1,0 +1,139 @@
+#include "games/rts/rules/goals.hpp"
+
+namespace tw::rts {
+namespace {
+
+constexpr int kNoBound = 1'000'000'000;
+
+template <auto Member>
+int recorded(const World& world, int seat) {
+    return world.factions[seat].record.*Member;
+}
+
+template <Resource Kind>
+int banked(const World& world, int seat) {
+    return world.factions[seat].bank[Kind];
+}
+
+template <UnitKind Kind>
+int living(const World& world, int seat) {
+    return world.factions[Kind == UnitKind::Raider ? kRaiders : seat].alive[Kind];
+}
+
+template <BuildingKind Kind>
+int standing(const World& world, int seat) {
+    return static_cast<int>(std::ranges::count_if(world.buildings, [&](const Building& building) {
+        return building.kind == Kind && building.stands() &&
+               (building.faction == seat || Kind == BuildingKind::Hut);
+    }));
+}
+
+template <Job... Jobs>
+int busy_with(const World& world, int seat) {
+    return static_cast<int>(std::ranges::count_if(world.units, [&](const Unit& unit) {
+        return unit.faction == seat && ((unit.job == Jobs) || ...);
+    }));
+}
+
+template <Resource Kind>
+int harvesting(const World& world, int seat) {
+    return static_cast<int>(std::ranges::count_if(world.units, [&](const Unit& unit) {
+        return unit.faction == seat && unit.job == Job::Harvest && unit.resource == Kind;
+    }));
+}
+
+int seconds_played(const World& world, int /*seat*/) {
+    return static_cast<int>(world.now / kSecond);
+}
+
+constexpr NameTable<Measure, 20> kMeasures = {{
+    {"wood", banked<Resource::Wood>},
+    {"virelium", banked<Resource::Virelium>},
+    {"workers", living<UnitKind::Worker>},
+    {"soldiers", living<UnitKind::Soldier>},
+    {"raiders", living<UnitKind::Raider>},
+    {"bases", standing<BuildingKind::Base>},
+    {"armories", standing<BuildingKind::Armory>},
+    {"huts", standing<BuildingKind::Hut>},
+    {"idle", busy_with<Job::Idle, Job::Hold>},
+    {"moving", busy_with<Job::Move>},
+    {"cutting", harvesting<Resource::Wood>},
+    {"mining", harvesting<Resource::Virelium>},
+    {"defending", busy_with<Job::Defend, Job::Patrol>},
+    {"attacking", busy_with<Job::Attack, Job::Assault>},
+    {"moves", recorded<&Record::moves>},
+    {"wings", recorded<&Record::wings>},
+    {"dug", recorded<&Record::dug>},
+    {"kills", recorded<&Record::kills>},
+    {"score", score_of},
+    {"seconds", seconds_played},
+}};
+
+Goal read_goal(JsonView json) {
+    json.allow_only({"measure", "at_least", "at_most", "text"});
+    const std::optional<JsonView> least = json.find("at_least");
+    const std::optional<JsonView> most = json.find("at_most");
+    if (!least && !most) {
+        json.refuse("a goal needs at_least or at_most");
+    }
+    const std::string& name = json["measure"].text();
+    const int at_least = least ? least->integer(0, kNoBound) : 0;
+    return {json["measure"].locate([&] { return measure_named(name); }), at_least,
+            most ? most->integer(at_least, kNoBound) : kNoBound, json.text_of("text")};
+}
+
+}  // namespace
+
+std::span<const Named<Measure>> measures() {
+    return kMeasures;
+}
+
+int measure_named(std::string_view name) {
+    return static_cast<int>(&require_named(kMeasures, name, "measure") - kMeasures.data());
+}
+
+bool is_reached(const Goal& goal, const World& world, int seat) {
+    const int value = kMeasures[goal.measure].value(world, seat);
+    return value >= goal.at_least && value <= goal.at_most;
+}
+
+std::vector<Goal> read_goals(JsonView json) {
+    const std::vector<JsonView> items = json.items();
+    std::vector<Goal> goals(items.size());
+    std::ranges::transform(items, goals.begin(), read_goal);
+    return goals;
+}
+
+Json goal_json(const Goal& goal) {
+    Json json = Json::object({{"measure", kMeasures[goal.measure].name}});
+    if (goal.at_least > 0 || goal.at_most == kNoBound) {
+        json.set("at_least", goal.at_least);
+    }
+    if (goal.at_most != kNoBound) {
+        json.set("at_most", goal.at_most);
+    }
+    if (!goal.text.empty()) {
+        json.set("text", goal.text);
+    }
+    return json;
+}
+
+Goal parse_goal(std::span<const std::string> words) {
+    const bool is_ceiling = words.size() == 3 && words[1] == "at-most";
+    if (words.size() != 2 && !is_ceiling) {
+        fail("expected MEASURE N or MEASURE at-most N");
+    }
+    const auto bound = static_cast<int>(checked_integer(words.back(), 0, kNoBound - 1));
+    return {measure_named(words.front()), is_ceiling ? 0 : bound, is_ceiling ? bound : kNoBound};
+}
+
+int score_of(const World& world, int seat) {
+    constexpr int kPerVirelium = 3;
+    constexpr int kPerKill = 10;
+    constexpr int kPerRazedTile = 5;
+    const Record& record = world.factions[seat].record;
+    return record.harvested[Resource::Wood] + kPerVirelium * record.harvested[Resource::Virelium] +
+           kPerKill * record.kills + kPerRazedTile * record.razed;
+}
+
+}  // namespace tw::rts

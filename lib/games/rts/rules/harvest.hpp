@@ -1,0 +1,27 @@
+// Cutting, mining and hauling, dropped loads, and idle workers.
+#pragma once
+
+#include "games/rts/rules/world.hpp"
+
+namespace tw::rts {
+
+// Whether the faction knows of the resource there, has no worker on it, and could stand to work it.
+bool is_open_source(const World& world, int faction, Square square, Resource resource);
+
+// The open source nearest on foot to the worker, if one is near enough to be looked for.
+// The last search of World::finder ends where the worker would stand.
+std::optional<Square> nearest_source(const World& world, const Unit& worker, Resource resource);
+
+void claim(World& world, Unit& worker, Square source);
+
+// These act for a unit that is ready. `finished` is what it has just spent its time on.
+void harvest(World& world, Unit& worker, Stage finished);
+void idle(World& world, Unit& unit, Stage finished);
+
+// Leaves any load as a pile.
+void drop_load(World& world, Unit& worker);
+
+// An empty-handed worker with nothing better to do takes one unit of a pile, to haul it home.
+void pick_up_pile(World& world, Unit& worker);
+
+}  // namespace tw::rts

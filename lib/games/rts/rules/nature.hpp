@@ -1,0 +1,10 @@
+// What happens by itself: jets erupt, and felled trees grow again.
+#pragma once
+
+#include "games/rts/rules/world.hpp"
+
+namespace tw::rts {
+
+void run_nature(World& world);
+
+}  // namespace tw::rts

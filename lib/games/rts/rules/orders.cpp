@@ -1,0 +1,281 @@
+#include "games/rts/rules/orders.hpp"
+
+#include "games/rts/rules/building_orders.hpp"
+#include "games/rts/rules/buildings.hpp"
+#include "games/rts/rules/combat.hpp"
+#include "games/rts/rules/construction.hpp"
+#include "games/rts/rules/harvest.hpp"
+
+namespace tw::rts {
+namespace {
+
+// Each function first checks all that could refuse the order, and only then changes anything.
+class UnitOrder {
+public:
+    UnitOrder(World& world, int seat, const Order& order)
+        : world_(world), seat_(seat), order_(order), at_(order.at.value_or(Square{})) {}
+
+    Refusal give() {
+        if (const Refusal refusal = muster(); !refusal.empty()) {
+            return refusal;
+        }
+        switch (order_.verb) {
+            case Verb::Move:
+                world_.factions[seat_].record.moves += static_cast<int>(group_.size());
+                return send(Job::Move);
+            case Verb::Cut:
+                return harvest(Resource::Wood);
+            case Verb::Mine:
+                return harvest(Resource::Virelium);
+            case Verb::Tunnel:
+                return tunnel();
+            case Verb::Build:
+                return build();
+            case Verb::Repair:
+                return repair();
+            case Verb::Attack:
+                return attack();
+            case Verb::Assault:
+                return send(Job::Assault);
+            case Verb::Defend:
+                return send(Job::Defend);
+            case Verb::Patrol:
+                return send(Job::Patrol);
+            default:
+                assign_all(Job::Hold);
+                return {};
+        }
+    }
+
+private:
+    Refusal check_member(const Unit* unit) const {
+        const Verb verb = order_.verb;
+        if (unit == nullptr || unit->faction != seat_) {
+            return "a unit is dead or not yours";
+        }
+        if (verb >= Verb::Cut && verb <= Verb::Repair && unit->kind != UnitKind::Worker) {
+            return "only workers can do that";
+        }
+        if (verb >= Verb::Attack && unit->kind != UnitKind::Soldier) {
+            return "only soldiers can do that";
+        }
+        if ((verb == Verb::Mine || verb == Verb::Repair) && unit->load) {
+            return "a worker must first deliver its load";
+        }
+        return {};
+    }
+
+    Refusal muster() {
+        group_.reserve(order_.units.size());
+        for (const Id id : order_.units) {
+            group_.push_back(world_.find_unit(id));
+            if (const Refusal refusal = check_member(group_.back()); !refusal.empty()) {
+                return refusal;
+            }
+        }
+        std::ranges::sort(group_);
+        if (std::ranges::adjacent_find(group_) != group_.end()) {
+            return "a unit is named twice";
+        }
+        if (group_.size() > 1 && (order_.verb == Verb::Build || order_.verb == Verb::Tunnel)) {
+            return "that is a job for one worker";
+        }
+        return group_.empty() ? "no unit is named" : Refusal{};
+    }
+
+    void assign_all(Job job) {
+        for (Unit* unit : group_) {
+            assign(world_, *unit, job);
+        }
+    }
+
+    const Plot& known(Square square) const { return world_.sights[seat_].known(square); }
+
+    Refusal send(Job job) {
+        assign_all(job);
+        for (Unit* unit : group_) {
+            unit->origin = order_.to.value_or(unit->next);
+        }
+        send_group(world_, group_, at_);
+        return {};
+    }
+
+    std::optional<Square> source_near_point(Resource resource) const {
+        const int radius = group_.size() == 1 ? kFarthestLook / 2 : kFarthestLook - 1;
+        return world_.bearing(seat_).nearest(at_, radius, [&](Square square) {
+            return is_open_source(world_, seat_, square, resource);
+        });
+    }
+
+    Refusal harvest(Resource resource) {
+        const auto mark_claims = [&](bool claimed) {
+            for (const Unit* worker : group_) {
+                if (worker->has_claim) {
+                    world_.marks[worker->target].claimed.set(seat_, claimed);
+                }
+            }
+        };
+        // The group's own claims are no obstacle, since the order ends them.
+        mark_claims(false);
+        const bool has_source = order_.at
+                                    ? source_near_point(resource).has_value()
+                                    : nearest_source(world_, *group_[0], resource).has_value();
+        mark_claims(true);
+        if (!has_source) {
+            return resource == Resource::Wood ? "no free tree is known near there"
+                                              : "no free deposit is known near there";
+        }
+        assign_all(Job::Harvest);
+        for (Unit* worker : group_) {
+            worker->resource = resource;
+            if (const auto source = order_.at ? source_near_point(resource) : std::nullopt) {
+                claim(world_, *worker, *source);
+            }
+        }
+        return {};
+    }
+
+    Refusal tunnel() {
+        Unit& worker = *group_.front();
+        const Square end = order_.to.value_or(at_);
+        const auto may_be_dug = [&](Square square) {
+            const Ground ground = known(square).ground;
+            return is_walkable(ground) || ground == Ground::Rock || ground == Ground::Unseen;
+        };
+        if (!may_be_dug(at_) || !may_be_dug(end)) {
+            return "a tunnel's ends must be on rock or open ground";
+        }
+        if (Block::around(at_, 1).all_of(
+                [&](Square near) { return known(near).ground != Ground::Rock; })) {
+            return "a tunnel must start on or beside rock that you have seen";
+        }
+        const bool can_start = world_.can_walk(at_) || world_.plots[at_].ground == Ground::Rock;
+        if (!can_start || !plan_to_tunnel(world_, worker, at_).arrives) {
+            return "the worker cannot get to the tunnel's start";
+        }
+        if (!plan_tunnel(world_, seat_, at_, end)) {
+            return "there is no way to dig to the tunnel's end";
+        }
+        assign(world_, worker, Job::Tunnel);
+        worker.origin = at_;
+        worker.target = end;
+        return {};
+    }
+
+    Refusal build() {
+        Unit& worker = *group_.front();
+        const Site site{order_.structure, at_, order_.facing};
+        if (const Refusal refusal = check_site(world_, seat_, site); !refusal.empty()) {
+            return refusal;
+        }
+        if (!can_afford(world_.factions[seat_].bank, world_.rules.buildings[site.kind].cost)) {
+            return kTooDear;
+        }
+        if (!plan_to_site(world_, worker, site).arrives) {
+            return "the worker cannot get to the site";
+        }
+        assign(world_, worker, Job::Build);
+        worker.site = site;
+        take_site(world_, worker);
+        return {};
+    }
+
+    Refusal repair() {
+        constexpr int kSnap = 10;
+        constexpr int kSearch = 40;
+        std::optional<Square> tile =
+            order_.at ? nearest_damage(world_, seat_, at_, kSnap) : std::nullopt;
+        tile = tile ? tile : nearest_damage(world_, seat_, group_.front()->next, kSearch);
+        if (!tile) {
+            return "none of your buildings near there is damaged";
+        }
+        assign_all(Job::Repair);
+        for (Unit* worker : group_) {
+            worker->target = *tile;
+        }
+        return {};
+    }
+
+    int foreign_building_near(int radius) const {
+        const auto square = world_.bearing(seat_).nearest(at_, radius, [&](Square near) {
+            const Building* building = world_.building_on(known(near));
+            return building != nullptr && building->faction != seat_;
+        });
+        return square ? known(*square).building : Unit::kNoBuilding;
+    }
+
+    // What is right at the point comes before what is only near it.
+    std::pair<const Unit*, int> target_at_point() const {
+        constexpr std::array<std::pair<int, int>, 2> kRadii = {{{1600, 0}, {8000, 10}}};
+        for (const auto& [for_units, for_buildings] : kRadii) {
+            const Unit* foe = nearest_foe(world_, seat_, at_, for_units);
+            const int siege =
+                foe != nullptr ? Unit::kNoBuilding : foreign_building_near(for_buildings);
+            if (foe != nullptr || siege != Unit::kNoBuilding) {
+                return {foe, siege};
+            }
+        }
+        return {nullptr, Unit::kNoBuilding};
+    }
+
+    Refusal attack() {
+        const auto [foe, siege] =
+            order_.at
+                ? target_at_point()
+                : std::pair<const Unit*, int>(world_.find_unit(order_.target), Unit::kNoBuilding);
+        const bool sees_foe =
+            foe != nullptr && foe->faction != seat_ && world_.sights[seat_].sees(foe->at);
+        if (!sees_foe && siege == Unit::kNoBuilding) {
+            return "no such enemy is in sight";
+        }
+        assign_all(Job::Attack);
+        for (Unit* soldier : group_) {
+            soldier->foe = sees_foe ? foe->id : kNobody;
+            soldier->siege = siege;
+        }
+        return {};
+    }
+
+    World& world_;
+    int seat_;
+    const Order& order_;
+    Square at_;
+    std::vector<Unit*> group_;  // Oldest first.
+};
+
+}  // namespace
+
+Refusal give_order(World& world, int seat, const Order& order) {
+    if (world.factions[seat].is_out() || world.ending != Ending::NotYet) {
+        return "you are no longer playing";
+    }
+    const auto is_off_map = [&](std::optional<Square> square) {
+        return square && !world.extent().contains(*square);
+    };
+    if (is_off_map(order.at) || is_off_map(order.to)) {
+        return "that is off the map";
+    }
+    return order.verb >= Verb::Train ? give_building_order(world, seat, order)
+                                     : UnitOrder(world, seat, order).give();
+}
+
+Refusal check_site(const World& world, int seat, const Site& site) {
+    if (!world.extent().contains(site.block().low) || !world.extent().contains(site.block().high)) {
+        return "the site is partly off the map";
+    }
+    for (const Square square : site.squares()) {
+        const Ground ground = world.sights[seat].known(square).ground;
+        if (ground == Ground::Unseen) {
+            return "the site is not explored";
+        }
+        if (!is_buildable(ground)) {
+            return "the site is not all dirt and stumps";
+        }
+        if (world.marks[square].reserved.has(seat)) {
+            return "the site overlaps another";
+        }
+    }
+    return {};
+}
+
+}  // namespace tw::rts

@@ -1,0 +1,183 @@
+#include "games/rts/script.hpp"
+
+#include <cmath>
+
+#include "games/rts/actions.hpp"
+#include "games/rts/rules/goals.hpp"
+
+namespace tw::rts {
+namespace {
+
+// Units that are picked when the order is given.
+enum class Selection : std::uint8_t { Listed, Workers, Soldiers, Idle };
+
+constexpr NameTable<Selection, 3> kSelections = {{{"workers", Selection::Workers},
+                                                  {"soldiers", Selection::Soldiers},
+                                                  {"idle", Selection::Idle}}};
+
+struct Cue {
+    std::optional<Order> order;
+    Selection selection = Selection::Listed;
+    Time wait = 0;
+    std::optional<Goal> until;
+};
+
+// By Verb.
+constexpr std::array<Syntax, kVerbs.size()> kOrderSyntax = {{
+    {"UNITS PLACE", 2, 2},
+    {"UNITS", 1, 1},
+    {"UNITS [PLACE]", 1, 2},
+    {"UNITS [PLACE]", 1, 2},
+    {"UNIT PLACE PLACE", 3, 3},
+    {"UNIT base|armory PLACE [corner=nw|ne|sw|se]", 3, 3},
+    {"UNITS [PLACE]", 1, 2},
+    {"UNITS PLACE|ID", 2, 2},
+    {"UNITS PLACE", 2, 2},
+    {"UNITS PLACE", 2, 2},
+    {"UNITS PLACE [PLACE]", 2, 3},
+    {"worker|soldier [BUILDING]", 1, 2},
+    {"worker|soldier [BUILDING]", 1, 2},
+    {"[BUILDING]", 0, 1},
+    {"[BUILDING]", 0, 1},
+}};
+
+Id parse_id(std::string_view text) {
+    return static_cast<Id>(checked_integer(text, 1, std::numeric_limits<Id>::max()));
+}
+
+Square parse_place(std::string_view text, Square start) {
+    return text.starts_with('@') ? start + parse_square(text.substr(1)) : parse_square(text);
+}
+
+void parse_units(const std::string& text, Order& order, Selection& selection) {
+    if (text.find_first_of("0123456789") == std::string::npos) {
+        selection = require_named(kSelections, text, "group").value;
+        return;
+    }
+    for (const std::string_view id : split(text, ',')) {
+        order.units.push_back(parse_id(id));
+    }
+}
+
+Cue parse_order(const Statement& statement, Verb verb, Square start) {
+    kOrderSyntax[static_cast<int>(verb)].check(statement);
+    std::span<const std::string> words = statement.words;
+    const auto take = [&]() -> const std::string& {
+        return std::exchange(words, words.subspan(1))[0];
+    };
+    Order order{.verb = verb};
+    Selection selection = Selection::Listed;
+    if (verb < Verb::Train) {
+        parse_units(take(), order, selection);
+    } else if (verb <= Verb::CancelTraining) {
+        order.trainee = require_named(kTrainees, take(), "unit").value;
+    }
+    if (verb == Verb::Build) {
+        order.structure = require_named(kStructures, take(), "building").value;
+        order.facing =
+            require_named(kCorners, statement.setting("corner").value_or("nw"), "corner").value;
+    }
+    for (const std::string& word : words) {
+        if (verb >= Verb::Train) {
+            order.building = parse_id(word);
+        } else if (verb == Verb::Attack && word.find(',') == std::string::npos) {
+            order.target = parse_id(word);
+        } else {
+            (order.at ? order.to : order.at) = parse_place(word, start);
+        }
+    }
+    return {std::move(order), selection};
+}
+
+Cue parse_cue(const Statement& statement, Square start) {
+    constexpr double kLongestWait = 100'000;
+    if (statement.verb == "wait") {
+        Syntax{"SECONDS", 1, 1}.check(statement);
+        return {.wait =
+                    std::llround(checked_number(statement.words[0], 0, kLongestWait) * kSecond)};
+    }
+    if (statement.verb == "until") {
+        Syntax{"MEASURE [at-most] N", 2, 3}.check(statement);
+        return {.until = parse_goal(statement.words)};
+    }
+    const Named<Verb>* verb = find_named(kVerbs, statement.verb);
+    if (verb == nullptr) {
+        std::vector<std::string> names = names_in(kVerbs);
+        names.insert(names.end(), {"wait", "until"});
+        throw Error(unknown_name("command", statement.verb, names));
+    }
+    return parse_order(statement, verb->value, start);
+}
+
+bool is_selected(const Unit& unit, Selection selection) {
+    const bool is_worker = unit.kind == UnitKind::Worker;
+    return (selection == Selection::Workers && is_worker) ||
+           (selection == Selection::Soldiers && !is_worker) ||
+           (selection == Selection::Idle && is_worker && unit.job <= Job::Hold);
+}
+
+// For a job that takes one worker, a group stands for its oldest.
+Order with_selection(Order order, Selection selection, const View& view) {
+    const bool takes_one = order.verb == Verb::Build || order.verb == Verb::Tunnel;
+    view.for_each_unit(
+        [&](const Unit& unit) {
+            if (is_selected(unit, selection) && (order.units.empty() || !takes_one)) {
+                order.units.push_back(unit.id);
+            }
+        },
+        [](const Stranger&) {});
+    return order;
+}
+
+class ScriptController final : public Controller {
+public:
+    explicit ScriptController(std::vector<Cue> cues) : cues_(std::move(cues)) {}
+
+    // An `until` is first tested a tick after the orders before it, once they have been given.
+    void think(const View& view, Orders& orders) override {
+        for (; next_ < std::ssize(cues_) && view.now() >= resume_at_; ++next_) {
+            const Cue& cue = cues_[next_];
+            if (cue.until && (!orders.empty() || !view.is_reached(*cue.until))) {
+                return;
+            }
+            if (cue.order) {
+                orders.push_back(with_selection(*cue.order, cue.selection, view));
+            }
+            resume_at_ = view.now() + cue.wait;
+        }
+    }
+
+    void archive(Archive& archive, const Extent& /*extent*/) override {
+        archive.number("next", next_, {0, std::ssize(cues_)});
+        archive.number("resume_at", resume_at_);
+    }
+
+private:
+    std::vector<Cue> cues_;
+    int next_ = 0;
+    Time resume_at_ = 0;
+};
+
+}  // namespace
+
+Square parse_square(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (parts.size() != 2) {
+        fail("expected X,Y, found {}", quote(text));
+    }
+    const auto coordinate = [](std::string_view part) {
+        return static_cast<int>(checked_integer(part, -kLongestSide * 2, kLongestSide * 2));
+    };
+    return {coordinate(parts[0]), coordinate(parts[1])};
+}
+
+std::unique_ptr<Controller> script_controller(std::span<const Statement> script, Square start) {
+    std::vector<Cue> cues;
+    cues.reserve(script.size());
+    for (const Statement& statement : script) {
+        cues.push_back(at_place(statement.place, [&] { return parse_cue(statement, start); }));
+    }
+    return std::make_unique<ScriptController>(std::move(cues));
+}
+
+}  // namespace tw::rts

@@ -1,0 +1,44 @@
+"""RTS, one thread: maps checked and written, and matches from generating the map to the result"""
+
+import json
+from pathlib import Path
+
+from measure import measure, output_of, report
+
+MAPS = 2000
+DUELS = "simbattle rts --map small --bot rush --bot balanced --matches 300 --seed 1 --jobs 1"
+
+# Two armies march across a large map and fight, while as many workers harvest behind them.
+CROWD = """map size=large players=2 huts=0 forest=25 rock=8
+rule versus.start_workers={count} versus.time_limit_seconds=40 versus.costs=false
+unit soldier 0,0 count={count} seat=1
+unit soldier {across} count={count} seat=2
+"""
+CROWD_MATCHES = 30
+
+
+def ticks_of(command: str) -> int:
+    return sum(int(json.loads(line)["ticks"]) for line in output_of(command).splitlines())
+
+
+def crowd_command(count: int) -> str:
+    """Matches that start with four times `count` units."""
+    flags = "--size large --players 2 --huts 0 --forest 25 --rock 8 --seed 1"
+    starts = json.loads(output_of(f"mapgen rts {flags}"))["areas"][0]["layers"]["start"]["tiles"]
+    first, second = ([int(part) for part in tile.split("_")[1:]]
+                     for tile in sorted(starts, key=starts.get))
+    across = f"{second[1] - first[1]},{second[0] - first[0]}"
+    Path("crowd.txt").write_text(CROWD.format(count=count, across=across))
+    output_of(f"mapgen rts --scenario crowd.txt --seed 1 -o crowd-{count}.json")
+    bot = "--bot rush:armories=0"
+    return f"simbattle rts crowd-{count}.json {bot} {bot} --matches {CROWD_MATCHES} --seed 1 --jobs 1"
+
+
+def main() -> None:
+    few, many = crowd_command(15), crowd_command(150)
+    maps, duels, small, large = measure(
+        f"mapgen rts --size large --count {MAPS} --seed 1 --jobs 1", DUELS, few, many)
+    report("large maps, with JSON", f"{MAPS / maps.wall:,.0f} maps/s")
+    report("rush against balanced, small maps", f"{ticks_of(DUELS) / duels.wall:,.0f} ticks/s")
+    ratio = (large.wall / ticks_of(many)) / (small.wall / ticks_of(few))
+    report("a tick with 600 units against one with 60", f"{ratio:.1f} times")
