@@ -2,11 +2,6 @@
 
 namespace tw::rts {
 
-Way way_of(Square step) {
-    constexpr std::array<std::array<Way, 3>, 3> kByRow = {{{6, 3, 7}, {2, 0, 0}, {5, 1, 4}}};
-    return kByRow[step.y + 1][step.x + 1];
-}
-
 Bearing::Bearing(Turn turn) : turn_(turn) {
     std::ranges::transform(kNeighbors, ways_.begin(),
                            [&](Square step) { return way_of(turn(step)); });

@@ -14,7 +14,10 @@ namespace tw::rts {
 using Way = std::uint8_t;
 
 // Of an offset to one of the eight neighbours.
-Way way_of(Square step);
+constexpr Way way_of(Square step) {
+    constexpr std::array<Way, 9> kByRows = {6, 3, 7, 2, 0, 0, 5, 1, 4};
+    return kByRows[(step.y + 1) * 3 + step.x + 1];
+}
 
 class Bearing {
 public:

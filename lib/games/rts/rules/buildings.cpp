@@ -14,19 +14,6 @@ bool belongs_to(const Plot& plot, int place) {
     return is_building(plot.ground) && plot.building == place;
 }
 
-void update_doors(World& world, Block block) {
-    block.grown(1).cut_to(world.extent().whole()).for_each([&](Square square) {
-        FactionSet doors;
-        for (const Square step : kNeighbors) {
-            const Plot& plot = world.plots[square + step];
-            if (plot.ground == Ground::Base) {
-                doors.set(world.buildings[plot.building].faction, true);
-            }
-        }
-        world.marks[square].doors = doors;
-    });
-}
-
 // Piles are pushed aside too, so that nothing is lost.
 void cover(World& world, int place, std::span<const Square> squares) {
     Building& building = world.buildings[place];
@@ -53,6 +40,7 @@ void cover(World& world, int place, std::span<const Square> squares) {
         });
     }
     recount(world, place);
+    update_doors(world, building.footprint);
     for (Unit& unit : world.units) {
         if (!world.can_walk(unit.at) || !world.can_walk(unit.next)) {
             world.teleport(unit, world.free_square_near(unit.faction, unit.at).value_or(unit.at));
@@ -173,9 +161,19 @@ void recount(World& world, int place) {
             building.health += world.plots[square].health;
         }
     });
-    if (building.kind == BuildingKind::Base) {
-        update_doors(world, building.footprint);
-    }
+}
+
+void update_doors(World& world, Block block) {
+    block.grown(1).cut_to(world.extent().whole()).for_each([&](Square square) {
+        FactionSet doors;
+        for (const Square step : kNeighbors) {
+            const Plot& plot = world.plots[square + step];
+            if (plot.ground == Ground::Base) {
+                doors.set(world.buildings[plot.building].faction, true);
+            }
+        }
+        world.marks[square].doors = doors;
+    });
 }
 
 void raze(World& world, Square square) {
@@ -183,6 +181,7 @@ void raze(World& world, Square square) {
     Building& building = world.buildings[place];
     world.plots[square] = {.ground = Ground::Dirt};
     recount(world, place);
+    update_doors(world, {square, square});
     if (building.stands()) {
         return;
     }

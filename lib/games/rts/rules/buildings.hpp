@@ -15,8 +15,10 @@ Building& add_building(World& world, int faction, BuildingKind kind,
 // Enters a building in its faction's sight, or takes it out.
 void register_eyes(World& world, const Building& building, int change);
 
-// Brings a building's bounds and health, and the doors about it, up to date with the plots.
+// These bring up to date what follows from the plots: a building's bounds and health, and the doors
+// in and about a block.
 void recount(World& world, int place);
+void update_doors(World& world, Block block);
 
 // The tile turns to dirt. With its last tile, a building loses its queue, cap and sight.
 void raze(World& world, Square square);

@@ -16,6 +16,46 @@ bool is_unclaimed(const World& world, int faction, Spot spot, Resource resource)
            world.sights[faction].known(spot).amount[resource] > 0;
 }
 
+// Most often the way to the nearest source is clear, which spares the search.
+std::optional<Prospect> source_in_a_line(const World& world, const Unit& worker,
+                                         Resource resource) {
+    const std::optional<Square> source =
+        world.bearing(worker.faction).nearest(worker.next, kFarthestLook, [&](Square square) {
+            return is_unclaimed(world, worker.faction, world.extent().spot(square), resource);
+        });
+    if (!source) {
+        return std::nullopt;
+    }
+    const int gap = resource == Resource::Wood ? 1 : 0;
+    const std::optional<Square> stand = trace_line(world, worker.next, *source, [&](Square square) {
+        return king_steps(square - *source) <= gap && world.is_free_for(worker, square);
+    });
+    return stand ? std::optional(Prospect{*source, *stand}) : std::nullopt;
+}
+
+std::optional<Prospect> search_for_source(const World& world, const Unit& worker,
+                                          Resource resource) {
+    const Extent& extent = world.extent();
+    const Bearing& bearing = world.bearing(worker.faction);
+    Square source;
+    const auto is_source = [&](Square square) {
+        source = square;
+        return is_unclaimed(world, worker.faction, extent.spot(square), resource);
+    };
+    const auto can_work_from = [&](Square stand) {
+        const auto is_beside = [&](Way way) { return is_source(stand + kNeighbors[way]); };
+        return (resource == Resource::Wood ? std::ranges::any_of(bearing.ways(), is_beside)
+                                           : is_source(stand)) &&
+               world.is_free_for(worker, stand);
+    };
+    const Quest quest{worker.next, extent.whole(), kSearchSteps[resource] * kSideCost};
+    if (!world.finder.search(quest, bearing, world.walking_tolls(), can_work_from)) {
+        return std::nullopt;
+    }
+    world.finder.write_route(world.planned);
+    return Prospect{source, world.finder.end()};
+}
+
 bool is_door(const World& world, int faction, Square square) {
     return world.marks[square].doors.has(faction);
 }
@@ -75,13 +115,12 @@ void deliver(World& world, Unit& worker, Resource load) {
 
 bool take_nearest_source(World& world, Unit& worker) {
     world.release_claim(worker);
-    const std::optional<Square> source = nearest_source(world, worker, worker.resource);
-    if (source) {
-        claim(world, worker, *source);
-        world.finder.write_route(world.planned);
-        adopt(world, worker, {true, world.finder.end()});
+    const std::optional<Prospect> prospect = nearest_source(world, worker, worker.resource);
+    if (prospect) {
+        claim(world, worker, prospect->source);
+        adopt(world, worker, {true, prospect->stand});
     }
-    return source.has_value();
+    return prospect.has_value();
 }
 
 // A miner stands on its deposit if it can.
@@ -129,25 +168,9 @@ bool is_open_source(const World& world, int faction, Square square, Resource res
            !Block::around(square, 1).all_of([&](Square near) { return !world.can_walk(near); });
 }
 
-std::optional<Square> nearest_source(const World& world, const Unit& worker, Resource resource) {
-    const Extent& extent = world.extent();
-    const Bearing& bearing = world.bearing(worker.faction);
-    std::optional<Square> source;
-    const auto take = [&](Square square) {
-        const bool is_open = is_unclaimed(world, worker.faction, extent.spot(square), resource);
-        source = is_open ? std::optional(square) : std::nullopt;
-        return is_open;
-    };
-    const auto can_work_from = [&](Square stand) {
-        const auto take_beside = [&](Way way) { return take(stand + kNeighbors[way]); };
-        return (resource == Resource::Wood ? std::ranges::any_of(bearing.ways(), take_beside)
-                                           : take(stand)) &&
-               world.is_free_for(worker, stand);
-    };
-    const bool found =
-        world.finder.search({worker.next, extent.whole(), kSearchSteps[resource] * kSideCost},
-                            bearing, world.walking_tolls(), can_work_from);
-    return found ? source : std::nullopt;
+std::optional<Prospect> nearest_source(const World& world, const Unit& worker, Resource resource) {
+    const std::optional<Prospect> in_a_line = source_in_a_line(world, worker, resource);
+    return in_a_line ? in_a_line : search_for_source(world, worker, resource);
 }
 
 void claim(World& world, Unit& worker, Square source) {

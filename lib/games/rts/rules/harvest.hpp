@@ -8,9 +8,14 @@ namespace tw::rts {
 // Whether the faction knows of the resource there, has no worker on it, and could stand to work it.
 bool is_open_source(const World& world, int faction, Square square, Resource resource);
 
-// The open source nearest on foot to the worker, if one is near enough to be looked for.
-// The last search of World::finder ends where the worker would stand.
-std::optional<Square> nearest_source(const World& world, const Unit& worker, Resource resource);
+struct Prospect {
+    Square source;
+    Square stand;
+};
+
+// The open source nearest to the worker, if one is near enough to be looked for. The steps to it go
+// to World::planned.
+std::optional<Prospect> nearest_source(const World& world, const Unit& worker, Resource resource);
 
 void claim(World& world, Unit& worker, Square source);
 

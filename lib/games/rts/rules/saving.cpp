@@ -193,6 +193,7 @@ void rebuild(const Archive& archive, World& world) {
     for (int place = 0; place < std::ssize(world.buildings); ++place) {
         const Building& building = world.buildings[place];
         recount(world, place);
+        update_doors(world, building.footprint);
         register_eyes(world, building, building.stands() ? 1 : 0);
         if (building.wing_at != kNever) {
             Block::around(building.wing, kWingReach).for_each([&](Square square) {
