@@ -17,9 +17,15 @@ Layer::Layer(std::string_view name, int tile_count)
     : name_(name), values_{""}, codes_by_value_{{"", kNone}}, codes_(tile_count, kNone) {}
 
 std::vector<int> Layer::counts() const {
+    // Equal codes come in runs, and each increment of one counter would wait for the last.
+    constexpr std::size_t kLanes = 8;
+    std::vector<int> lanes(values_.size() * kLanes);
+    for (std::size_t tile = 0; tile < codes_.size(); ++tile) {
+        ++lanes[codes_[tile] * kLanes + tile % kLanes];
+    }
     std::vector<int> totals(values_.size());
-    for (const Code code : codes_) {
-        ++totals[code];
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+        totals[lane / kLanes] += lanes[lane];
     }
     return totals;
 }

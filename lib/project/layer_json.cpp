@@ -106,22 +106,35 @@ void read_rows(JsonView json, const Key& key, const Grid& grid, Layer& layer) {
     }
 }
 
+// `letters` holds a symbol of `width` characters for each code.
+std::string spelled(std::span<const Layer::Code> codes, std::string_view letters,
+                    std::size_t width) {
+    std::string row(codes.size() * width, ' ');
+    char* const text = row.data();
+    for (std::size_t place = 0; place < width; ++place) {
+        for (std::size_t tile = 0; tile < codes.size(); ++tile) {
+            text[tile * width + place] = letters[codes[tile] * width + place];
+        }
+    }
+    return row;
+}
+
 Json rows_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     const Symbols symbols = choose_symbols(layer, theme);
     Json::Object key;
     for (const Layer::Code code : symbols.used) {
         key.push_back({symbols.by_code[code], layer.value_json(code)});
     }
+    const std::size_t width = symbols.by_code[symbols.used.front()].size();
+    std::string letters(symbols.by_code.size() * width, ' ');
+    for (const Layer::Code code : symbols.used) {
+        letters.replace(code * width, width, symbols.by_code[code]);
+    }
     Json rows = Json::array();
-    Tile tile = 0;
+    std::span<const Layer::Code> codes = layer.codes();
     for (const int length : grid.row_lengths()) {
-        std::string row;
-        for (int step = 0; step < length; ++step) {
-            for (const char letter : symbols.by_code[layer.code(tile++)]) {
-                row += letter;
-            }
-        }
-        rows.push(std::move(row));
+        rows.push(spelled(codes.first(length), letters, width));
+        codes = codes.subspan(length);
     }
     Json json = Json::object();
     json.set("key", std::move(key)).set("rows", std::move(rows));

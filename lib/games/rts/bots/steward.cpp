@@ -171,14 +171,20 @@ void Steward::employ(const View& view, Census& census, Orders& orders) {
     };
     int missing = miners_wanted(view, census) -
                   static_cast<int>(std::ranges::count_if(census.workers, is_miner));
+    PerResource<std::vector<Id>> crews;
     for (const Unit* worker : census.spare_workers) {
-        // A busy worker changes over only when it is near home, having just delivered.
+        // A busy worker changes over only while it is still on its way out.
         const bool may_change = worker->stage == Stage::Nothing && worker->route.size() > 2 &&
                                 (is_miner(worker) ? missing < 0 : missing > 0);
         const Resource resource = missing > 0 ? Resource::Virelium : Resource::Wood;
         if ((worker->job == Job::Idle || may_change) && !lacks(view, resource)) {
-            orders.push_back({.verb = kVerbs[resource], .units = {worker->id}});
+            crews[resource].push_back(worker->id);
             missing += (is_miner(worker) ? 1 : 0) - (resource == Resource::Virelium ? 1 : 0);
+        }
+    }
+    for (const auto& [name, resource] : kResources) {
+        if (!crews[resource].empty()) {
+            orders.push_back({.verb = kVerbs[resource], .units = std::move(crews[resource])});
         }
     }
 }

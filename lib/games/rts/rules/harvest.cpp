@@ -5,8 +5,8 @@
 namespace tw::rts {
 namespace {
 
-// How far a worker looks for a source by itself, in tiles.
-constexpr PerResource<int> kSearchSteps = {{40, 50}};
+// How far a worker looks for a source by itself, in steps across sides.
+constexpr PerResource<int> kSearchSteps = {{56, 70}};
 
 // Between the tries of a worker that has found no work, or no way home.
 constexpr Time kRetryGap = 5 * kSecond;
@@ -37,23 +37,33 @@ std::optional<Prospect> search_for_source(const World& world, const Unit& worker
                                           Resource resource) {
     const Extent& extent = world.extent();
     const Bearing& bearing = world.bearing(worker.faction);
-    Square source;
-    const auto is_source = [&](Square square) {
-        source = square;
-        return is_unclaimed(world, worker.faction, extent.spot(square), resource);
+    Spot source = 0;
+    const auto is_source = [&](Spot spot) {
+        source = spot;
+        return is_unclaimed(world, worker.faction, spot, resource);
     };
-    const auto can_work_from = [&](Square stand) {
-        const auto is_beside = [&](Way way) { return is_source(stand + kNeighbors[way]); };
-        return (resource == Resource::Wood ? std::ranges::any_of(bearing.ways(), is_beside)
+    std::array<int, kSides.size()> sides{};
+    std::ranges::transform(kSides, sides.begin(),
+                           [&](Square side) { return extent.shift(bearing.turn()(side)); });
+    const auto can_work_from = [&](Spot stand) {
+        const auto is_beside = [&](int side) { return is_source(stand + side); };
+        return (resource == Resource::Wood ? std::ranges::any_of(sides, is_beside)
                                            : is_source(stand)) &&
-               world.is_free_for(worker, stand);
+               world.is_free_for(worker, extent.square(stand));
     };
-    const Quest quest{worker.next, extent.whole(), kSearchSteps[resource] * kSideCost};
-    if (!world.finder.search(quest, bearing, world.walking_tolls(), can_work_from)) {
+    const std::optional<Square> stand = world.finder.flood(
+        worker.next, kSearchSteps[resource], bearing, world.walking_tolls(), can_work_from);
+    if (!stand) {
         return std::nullopt;
     }
-    world.finder.write_route(world.planned);
-    return Prospect{source, world.finder.end()};
+    plan_to(world, worker, *stand);
+    return Prospect{extent.square(source), *stand};
+}
+
+bool was_searched_in_vain(const World& world, const Unit& worker, Resource resource) {
+    const VainSearch& search = world.factions[worker.faction].vain_searches[resource];
+    return search.trusted_until > world.now &&
+           king_steps(search.from - worker.next) <= kFarthestLook;
 }
 
 bool is_door(const World& world, int faction, Square square) {
@@ -119,6 +129,9 @@ bool take_nearest_source(World& world, Unit& worker) {
     if (prospect) {
         claim(world, worker, prospect->source);
         adopt(world, worker, {true, prospect->stand});
+    } else if (!was_searched_in_vain(world, worker, worker.resource)) {
+        world.factions[worker.faction].vain_searches[worker.resource] = {worker.next,
+                                                                         world.now + kRetryGap};
     }
     return prospect.has_value();
 }
@@ -146,10 +159,9 @@ void fetch(World& world, Unit& worker) {
     }
 }
 
-// It goes for what its faction has less of, if there is any.
+// Two workers in three look for wood first.
 bool find_work(World& world, Unit& worker) {
-    const Stock& bank = world.factions[worker.faction].bank;
-    const bool wood_first = bank[Resource::Wood] <= bank[Resource::Virelium];
+    const bool wood_first = worker.id / kIdsPerSerial % 3 != 0;
     for (const bool wood : {wood_first, !wood_first}) {
         worker.resource = worker.load.value_or(wood ? Resource::Wood : Resource::Virelium);
         if (worker.load || take_nearest_source(world, worker)) {
@@ -170,7 +182,10 @@ bool is_open_source(const World& world, int faction, Square square, Resource res
 
 std::optional<Prospect> nearest_source(const World& world, const Unit& worker, Resource resource) {
     const std::optional<Prospect> in_a_line = source_in_a_line(world, worker, resource);
-    return in_a_line ? in_a_line : search_for_source(world, worker, resource);
+    if (in_a_line || was_searched_in_vain(world, worker, resource)) {
+        return in_a_line;
+    }
+    return search_for_source(world, worker, resource);
 }
 
 void claim(World& world, Unit& worker, Square source) {

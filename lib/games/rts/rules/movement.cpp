@@ -54,11 +54,6 @@ private:
     std::vector<Square> squares_;
 };
 
-Plan plan_to(const World& world, const Unit& unit, Square to) {
-    return plan_walk(world, unit.faction, {unit.next, {to, to}},
-                     [&](Square square) { return square == to; });
-}
-
 // The nearest free squares on foot, as many as there are units; fewer if there is no more room.
 std::vector<Square> places_about(const World& world, int faction, Square center,
                                  std::size_t count) {
@@ -74,6 +69,11 @@ std::vector<Square> places_about(const World& world, int faction, Square center,
 }
 
 }  // namespace
+
+Plan plan_to(const World& world, const Unit& unit, Square to) {
+    return plan_walk(world, unit.faction, {unit.next, {to, to}},
+                     [&](Square square) { return square == to; });
+}
 
 void adopt(World& world, Unit& unit, const Plan& plan) {
     unit.route.swap(world.planned);

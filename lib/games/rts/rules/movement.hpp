@@ -56,6 +56,8 @@ Plan plan_walk(const World& world, int faction, const Quest& quest, IsGoal is_go
     return {arrives, world.finder.end()};
 }
 
+Plan plan_to(const World& world, const Unit& unit, Square to);
+
 // Has the unit follow the last plan and hold its end.
 void adopt(World& world, Unit& unit, const Plan& plan);
 

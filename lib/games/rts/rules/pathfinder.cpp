@@ -2,14 +2,14 @@
 
 namespace tw::rts {
 
-void Pathfinder::begin(const Quest& quest) {
-    if (++search_ == 0) {
-        std::ranges::fill(nodes_.all(), Node{});
-        search_ = 1;
-    }
+void Pathfinder::begin(const Quest& quest, const Bearing& bearing) {
+    search_ -= kOneSearch;
+    ways_ = bearing.ways();
+    std::ranges::transform(ways_, shifts_.begin(),
+                           [&](Way way) { return nodes_.extent().shift(kNeighbors[way]); });
     from_ = quest.from;
     end_ = quest.from;
-    nodes_[from_] = {.search = search_};
+    nodes_[from_] = search_;
     const int estimate = cost_to(quest.toward, from_);
     queue_.clear(estimate);
     queue_.push(nodes_.extent().spot(from_), estimate);
@@ -18,7 +18,7 @@ void Pathfinder::begin(const Quest& quest) {
 void Pathfinder::write_route(Route& route) const {
     route.clear();
     for (Square square = end_; square != from_; square = square - kNeighbors[route.back()]) {
-        route.push_back(nodes_[square].entered_by);
+        route.push_back(static_cast<Way>(nodes_[square] & kWayMask));
     }
 }
 

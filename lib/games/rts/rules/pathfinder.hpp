@@ -35,22 +35,21 @@ struct Quest {
 
 class Pathfinder {
 public:
-    explicit Pathfinder(const Extent& extent) : nodes_(extent) {}
+    explicit Pathfinder(const Extent& extent) : nodes_(extent, kNoNode) {}
 
     // Finds the cheapest way to a square for which is_goal(square) holds. If there is none, it is
     // false, and ends on the square that came nearest.
     template <typename TollOf, typename IsGoal>
     bool search(const Quest& quest, const Bearing& bearing, TollOf toll_of, IsGoal is_goal) {
-        const Extent& extent = nodes_.extent();
-        begin(quest);
+        begin(quest, bearing);
         int nearest = Quest::kUnlimited;
         while (!queue_.empty() && queue_.next_cost() <= quest.most_cost) {
             const Spot spot = queue_.pop();
-            if (std::exchange(nodes_[spot].is_settled, true)) {
-                continue;
+            const Square square = nodes_.extent().square(spot);
+            const int left = cost_to(quest.toward, square);
+            if (cost_of(nodes_[spot]) + left != queue_.cost()) {
+                continue;  // It was queued again by a cheaper way.
             }
-            const Square square = extent.square(spot);
-            const int left = queue_.cost() - nodes_[spot].cost;
             if (is_goal(square)) {
                 end_ = square;
                 return true;
@@ -59,59 +58,93 @@ public:
                 nearest = left;
                 end_ = square;
             }
-            expand(spot, square, quest.toward, bearing, toll_of);
+            expand(spot, square, quest.toward, toll_of);
         }
         return false;
     }
 
+    // Visits the squares that can be walked to in so many steps across sides, nearest first, until
+    // is_goal(spot) holds. Where no direction is likelier than another, this is far the quicker.
+    template <typename TollOf, typename IsGoal>
+    std::optional<Square> flood(Square from, int most_steps, const Bearing& bearing, TollOf toll_of,
+                                IsGoal is_goal) {
+        begin({from, {from, from}}, bearing);
+        flooded_.assign(1, nodes_.extent().spot(from));
+        for (std::size_t next = 0; next < flooded_.size(); ++next) {
+            const Spot spot = flooded_[next];
+            if (is_goal(spot)) {
+                return nodes_.extent().square(spot);
+            }
+            const Node further = nodes_[spot] + (1U << kWayBits);
+            for (std::size_t side = 0; side < kSides.size() && cost_of(further) <= most_steps;
+                 ++side) {
+                const Spot neighbor = spot + shifts_[side];
+                if (further < nodes_[neighbor] && toll_of(neighbor) == 0) {
+                    nodes_[neighbor] = further;
+                    flooded_.push_back(neighbor);
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
     // These three tell of the last search.
     Square end() const { return end_; }
-    int cost() const { return nodes_[end_].cost; }
+    int cost() const { return cost_of(nodes_[end_]); }
     void write_route(Route& route) const;
 
 private:
-    struct Node {
-        int cost = 0;
-        std::uint16_t search = 0;  // The rest is stale unless this is the current one.
-        Way entered_by = 0;
-        bool is_settled = false;
-    };
+    // From the highest bits down: the search, counting downwards; the cost; the way in. One
+    // comparison thus tells whether a way is the first of this search to get there, or a cheaper.
+    using Node = std::uint64_t;
+    static constexpr Node kNoNode = ~Node{0};
+    static constexpr int kWayBits = 3;
+    static constexpr int kCostBits = 27;
+    static constexpr Node kWayMask = (1U << kWayBits) - 1;
+    static constexpr Node kOneSearch = Node{1} << (kCostBits + kWayBits);
 
-    void begin(const Quest& quest);
+    static int cost_of(Node node) { return static_cast<int>(node % kOneSearch >> kWayBits); }
 
+    void begin(const Quest& quest, const Bearing& bearing);
+
+    // Which neighbours gain is worked out without branches, which would be mispredicted.
     template <typename TollOf>
-    void expand(Spot spot, Square square, Block toward, const Bearing& bearing, TollOf toll_of) {
-        const Extent& extent = nodes_.extent();
-        const int cost = nodes_[spot].cost;
-        const auto reach = [&](Way way, Spot next, int total) {
-            Node& node = nodes_[next];
-            if (node.search != search_ || total < node.cost) {
-                node = {total, search_, way, false};
-                queue_.push(next, total + cost_to(toward, square + kNeighbors[way]));
-            }
-        };
-        std::array<bool, kSides.size()> is_open{};
-        for (std::size_t side = 0; side < kSides.size(); ++side) {
-            const Way way = bearing.ways()[side];
-            const Spot next = spot + extent.shift(kNeighbors[way]);
+    void expand(Spot spot, Square square, Block toward, TollOf toll_of) {
+        constexpr unsigned kSideCount = kSides.size();
+        const Node here = nodes_[spot] | kWayMask;
+        std::array<Node, kNeighbors.size()> offers{};
+        unsigned open = 0;
+        unsigned passable = 0;
+        unsigned cheaper = 0;
+#pragma GCC unroll 8
+        for (unsigned turn = 0; turn < kNeighbors.size(); ++turn) {
+            const Spot next = spot + shifts_[turn];
             const Toll toll = toll_of(next);
-            is_open[side] = toll == 0;
-            if (toll != kClosed) {
-                reach(way, next, cost + kSideCost + toll);
-            }
+            offers[turn] =
+                here + (Node(turn < kSideCount ? kSideCost + toll : kDiagonalCost) << kWayBits);
+            open |= (toll == 0 ? 1U : 0U) << turn;
+            passable |= (toll != kClosed ? 1U : 0U) << turn;
+            cheaper |= (offers[turn] < nodes_[next] ? 1U : 0U) << turn;
         }
-        for (std::size_t side = 0; side < kSides.size(); ++side) {
-            const Way way = bearing.ways()[kSides.size() + side];
-            const Spot next = spot + extent.shift(kNeighbors[way]);
-            if (is_open[side] && is_open[(side + 1) % kSides.size()] && toll_of(next) == 0) {
-                reach(way, next, cost + kDiagonalCost);
-            }
+        constexpr unsigned kSideBits = (1U << kSideCount) - 1;
+        const unsigned sides = open & kSideBits;
+        const unsigned corners = sides & (sides >> 1U | sides << (kSideCount - 1));
+        const unsigned allowed = (passable & kSideBits) | (open & corners << kSideCount);
+        for (unsigned left = allowed & cheaper; left != 0; left &= left - 1) {
+            const int turn = std::countr_zero(left);
+            const Spot next = spot + shifts_[turn];
+            nodes_[next] = offers[turn] - kWayMask + ways_[turn];
+            queue_.push(next,
+                        cost_of(offers[turn]) + cost_to(toward, square + kNeighbors[ways_[turn]]));
         }
     }
 
     Plane<Node> nodes_;
     BucketQueue queue_;
-    std::uint16_t search_ = 0;
+    std::vector<Spot> flooded_;
+    Node search_ = kNoNode - kOneSearch + 1;
+    std::array<Way, kNeighbors.size()> ways_{};  // In the order of the searcher's bearing.
+    std::array<int, kNeighbors.size()> shifts_{};
     Square from_;
     Square end_;
 };

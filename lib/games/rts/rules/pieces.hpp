@@ -157,6 +157,12 @@ struct Record {
     Time first_attack = kNever;  // A soldier's first blow on another's ground.
 };
 
+// A search for a source that found none. For a while, workers near there take its word.
+struct VainSearch {
+    Square from;
+    Time trusted_until = 0;
+};
+
 struct Faction {
     explicit Faction(Turn turn) : bearing(turn) {}
 
@@ -167,6 +173,7 @@ struct Faction {
     int goals_reached = 0;
     Time out_at = kNever;
     int buildings_made = 0;
+    PerResource<VainSearch> vain_searches{};
 
     // The place in World::units of each unit that it ever had, by serial; negative once dead.
     std::vector<int> unit_places;

@@ -23,6 +23,8 @@ constexpr int kFarthestLook = 16;
 // An array with an enum for its index.
 template <typename Key, typename Value, std::size_t Size>
 struct Per : std::array<Value, Size> {
+    using std::array<Value, Size>::operator[];
+
     Value& operator[](Key key) { return this->data()[static_cast<int>(key)]; }
     const Value& operator[](Key key) const { return this->data()[static_cast<int>(key)]; }
 };

@@ -159,6 +159,10 @@ void archive_faction(Archive& archive, const World& world, Faction& faction) {
     archive.number("goals_reached", faction.goals_reached, {0, std::ssize(world.rules.goals)});
     archive.number("out_at", faction.out_at, kAnyTime);
     archive.number("buildings_made", faction.buildings_made, {0, kMostBuildings});
+    archive.each("vain_searches", faction.vain_searches, [&](VainSearch& search) {
+        archive_square(archive, "from", search.from, world.extent().whole());
+        archive.number("trusted_until", search.trusted_until, kAnyTime);
+    });
     std::int64_t units_made = std::ssize(faction.unit_places);
     archive.number("units_made", units_made, {0, kMostSerials});
     if (archive.loading()) {
