@@ -166,7 +166,7 @@ Square parse_square(std::string_view text) {
         fail("expected X,Y, found {}", quote(text));
     }
     const auto coordinate = [](std::string_view part) {
-        return static_cast<int>(checked_integer(part, -kLongestSide * 2, kLongestSide * 2));
+        return static_cast<int>(checked_integer(part, -kLongestSide, kLongestSide));
     };
     return {coordinate(parts[0]), coordinate(parts[1])};
 }

@@ -9,9 +9,10 @@ Profile varied(Profile profile, Random random) {
     const auto vary = [&](int& value, int part) {
         value += random.between(-value / part, value / part);
     };
-    vary(profile.army, 4);
-    vary(profile.readiness, 3);
-    vary(profile.opening, 5);
+    vary(profile.workers, 5);
+    vary(profile.opening, 4);
+    vary(profile.readiness, 2);
+    vary(profile.army, 3);
     return profile;
 }
 
@@ -39,7 +40,18 @@ void Commander::estimate_rivals(const View& view) {
     }
 }
 
-// A scout looks for something to attack, or for wood if none is known, and then comes home.
+// A scout looks for wood if none is known, and else for something to attack.
+std::optional<Square> Commander::place_to_scout(const View& view, Square from) {
+    const Square home = census_.home;
+    if (steward_.lacks(view, Resource::Wood)) {
+        return explorer_.next_place(view, from, home);
+    }
+    if (nearest_objective(view, home)) {
+        return std::nullopt;
+    }
+    return explorer_.next_place(view, from, view.seats() == 1 ? home : opposite_of(view, home));
+}
+
 void Commander::scout(const View& view, Orders& orders) {
     constexpr Time kScoutingGap = 45 * kSecond;
     const auto found = std::ranges::find(census_.workers, scout_, &Unit::id);
@@ -54,12 +66,8 @@ void Commander::scout(const View& view, Orders& orders) {
     if (scout != nullptr && scout->job == Job::Move && !view.sight().sees(scout->target)) {
         return;
     }
-    const bool has_found = !lacks_wood && nearest_objective(view, census_.home);
-    const Square hunch =
-        lacks_wood || view.seats() == 1 ? census_.home : opposite_of(view, census_.home);
-    const Square from = scout != nullptr ? scout->at : census_.home;
     const std::optional<Square> place =
-        has_found ? std::nullopt : explorer_.next_place(view, from, hunch);
+        place_to_scout(view, scout != nullptr ? scout->at : census_.home);
     scout = scout == nullptr && place ? census_.draft_worker(*place) : scout;
     if (scout != nullptr) {
         orders.push_back(

@@ -9,7 +9,7 @@ namespace tw::rts {
 
 class Commander final : public Controller {
 public:
-    // Chance varies the profile a little, so that no two matches run alike.
+    // Chance varies the profile, so that no two matches run alike.
     Commander(const Profile& profile, Random random);
 
     void think(const View& view, Orders& orders) override;
@@ -17,6 +17,7 @@ public:
 
 private:
     void estimate_rivals(const View& view);
+    std::optional<Square> place_to_scout(const View& view, Square from);
     void scout(const View& view, Orders& orders);
     void dig(const View& view, Orders& orders);
     void repair(const View& view, Orders& orders);

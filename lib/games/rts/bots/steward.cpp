@@ -7,6 +7,10 @@ namespace {
 
 constexpr Time kSecondThoughts = 15 * kSecond;
 
+bool is_miner(const Unit* worker) {
+    return worker->job == Job::Harvest && worker->resource == Resource::Virelium;
+}
+
 // Near home, with a lane all round, and off any deposit.
 std::optional<Site> find_armory_site(const View& view, Square home, int skipped) {
     const Bearing& bearing = view.own().bearing;
@@ -71,7 +75,10 @@ public:
                                 ? static_cast<int>(view_.now() / kSecond % kAlternatives)
                                 : 0;
         const std::optional<Site> site = find_armory_site(view_, census_.home, skipped);
-        if (const Unit* builder = site ? census_.draft_worker(census_.home) : nullptr) {
+        if (!site) {
+            return;
+        }
+        if (const Unit* builder = census_.draft_worker(census_.home)) {
             orders_.push_back({.verb = Verb::Build, .units = {builder->id}, .at = site->origin});
         }
     }
@@ -159,32 +166,36 @@ int Steward::miners_wanted(const View& view, const Census& census) const {
     return in_hand > armories ? workers / 5 : (workers + 1) / 3;
 }
 
-void Steward::employ(const View& view, Census& census, Orders& orders) {
-    constexpr PerResource<Verb> kVerbs = {{Verb::Cut, Verb::Mine}};
-    for (const auto& [name, resource] : kResources) {
-        if (view.was_refused(kVerbs[resource])) {
-            barren_until_[resource] = view.now() + kSecondThoughts;
-        }
-    }
-    const auto is_miner = [](const Unit* worker) {
-        return worker->job == Job::Harvest && worker->resource == Resource::Virelium;
-    };
+// The idle workers, and any that should change over, by what they are to harvest.
+PerResource<std::vector<Id>> Steward::form_crews(const View& view, const Census& census) const {
     int missing = miners_wanted(view, census) -
                   static_cast<int>(std::ranges::count_if(census.workers, is_miner));
     PerResource<std::vector<Id>> crews;
     for (const Unit* worker : census.spare_workers) {
-        // A busy worker changes over only while it is still on its way out.
-        const bool may_change = worker->stage == Stage::Nothing && worker->route.size() > 2 &&
-                                (is_miner(worker) ? missing < 0 : missing > 0);
+        const bool was_miner = is_miner(worker);
+        const bool is_on_its_way_out = worker->route.size() > 2;
+        const bool should_change = is_on_its_way_out && (was_miner ? missing < 0 : missing > 0);
         const Resource resource = missing > 0 ? Resource::Virelium : Resource::Wood;
-        if ((worker->job == Job::Idle || may_change) && !lacks(view, resource)) {
+        if ((worker->job == Job::Idle || should_change) && !lacks(view, resource)) {
             crews[resource].push_back(worker->id);
-            missing += (is_miner(worker) ? 1 : 0) - (resource == Resource::Virelium ? 1 : 0);
+            missing += static_cast<int>(was_miner) - static_cast<int>(missing > 0);
         }
     }
+    return crews;
+}
+
+void Steward::employ(const View& view, const Census& census, Orders& orders) {
+    constexpr PerResource<Verb> kHarvestVerbs = {{Verb::Cut, Verb::Mine}};
+    for (const auto& [name, resource] : kResources) {
+        if (view.was_refused(kHarvestVerbs[resource])) {
+            barren_until_[resource] = view.now() + kSecondThoughts;
+        }
+    }
+    PerResource<std::vector<Id>> crews = form_crews(view, census);
     for (const auto& [name, resource] : kResources) {
         if (!crews[resource].empty()) {
-            orders.push_back({.verb = kVerbs[resource], .units = std::move(crews[resource])});
+            orders.push_back(
+                {.verb = kHarvestVerbs[resource], .units = std::move(crews[resource])});
         }
     }
 }

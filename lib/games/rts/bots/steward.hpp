@@ -15,7 +15,7 @@ public:
     void spend(const View& view, Census& census, int rival_army, Orders& orders);
 
     // Comes last in a turn, when other parts have drafted the workers that they need.
-    void employ(const View& view, Census& census, Orders& orders);
+    void employ(const View& view, const Census& census, Orders& orders);
 
     // Whether it has lately found none of the resource to harvest.
     bool lacks(const View& view, Resource resource) const {
@@ -26,6 +26,7 @@ public:
 
 private:
     int miners_wanted(const View& view, const Census& census) const;
+    PerResource<std::vector<Id>> form_crews(const View& view, const Census& census) const;
 
     Profile profile_;
     PerResource<Time> barren_until_{};

@@ -22,7 +22,8 @@ constexpr int kShelterHeight = 3 * kReliefSwing;
 Relief coast_relief(Draft& draft, Square inland) {
     constexpr int kRise = 10 * kReliefSwing;
     const Extent& extent = draft.extent();
-    const int doublings = std::bit_width(static_cast<unsigned>(draft.shorter_side())) - 3;
+    const auto doublings =
+        static_cast<int>(std::bit_width(static_cast<unsigned>(draft.shorter_side()) / 8));
     Relief relief = random_relief(draft, {doublings, 68});
     const Square slope = inland * (kRise / side_steps(inland));
     std::vector<Height> across(extent.width());

@@ -32,8 +32,8 @@ int cost_of_opening(Ground ground, Spot spot) {
     return cost + static_cast<int>(scramble(spot) % cost);
 }
 
-// Opens the cheapest way from `from` to where `walk` reaches.
-void open_pass(Draft& draft, Square from, const Walk& walk) {
+// What blocks the cheapest way from `from` to where `walk` reaches.
+std::vector<Square> find_pass(const Draft& draft, Square from, const Walk& walk) {
     const Extent& extent = draft.extent();
     Plane<Spot> came_from(extent, kNowhere);
     BucketQueue queue;
@@ -57,7 +57,11 @@ void open_pass(Draft& draft, Square from, const Walk& walk) {
             in_the_way.push_back(extent.square(spot));
         }
     }
-    for (const Square square : in_the_way) {
+    return in_the_way;
+}
+
+void open_pass(Draft& draft, Square from, const Walk& walk) {
+    for (const Square square : find_pass(draft, from, walk)) {
         for (const Square side : {Square{}, kSides[0], kSides[1], kSides[2], kSides[3]}) {
             if (draft.land.ground[square + side] <= Ground::Water) {
                 draft.open(square + side);

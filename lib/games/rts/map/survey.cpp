@@ -6,6 +6,7 @@ namespace tw::rts {
 namespace {
 
 constexpr int kHomeSteps = 20;
+constexpr int kHaulSteps = 25;
 constexpr int kLeastRoom = 120;
 
 // Trees are no obstacle here, since they are felled from the edge inwards.
@@ -53,6 +54,40 @@ std::optional<int> steps_to_first(const Walk& walk, const Extent& extent, Test t
                                          : std::optional(walk.steps(extent.square(*found)));
 }
 
+// The mean steps to the nearest `wanted` units, where any that are lacking count as far off.
+int mean_haul(const Walk& walk, const Plane<std::uint8_t>& amounts, int wanted) {
+    int left = wanted;
+    int total = 0;
+    for (const Spot spot : walk.reached()) {
+        const int taken = std::min<int>(left, amounts[spot]);
+        total += taken > 0 ? taken * walk.steps(amounts.extent().square(spot)) : 0;
+        left -= taken;
+    }
+    return (total + left * kHaulSteps + wanted / 2) / wanted;
+}
+
+// How soon a player can grow depends on these more than on any other measure.
+void measure_hauls(const Land& land, Square start, StartMeasures& measures) {
+    constexpr int kFirstWood = 120;
+    constexpr int kFirstVirelium = 30;
+    std::vector<Square> base;
+    Block::around(start, kBaseLength / 2).for_each([&](Square square) {
+        if (land.ground[square] == Ground::Base) {
+            base.push_back(square);
+        }
+    });
+    if (base.empty()) {
+        base.push_back(start);
+    }
+    const Walk walk(land, base, Ground::Forest, kHaulSteps);
+    if (measures.wood_steps) {
+        measures.wood_haul = mean_haul(walk, land.wood, kFirstWood);
+    }
+    if (measures.virelium_steps) {
+        measures.virelium_haul = mean_haul(walk, land.virelium, kFirstVirelium);
+    }
+}
+
 void note_target(int steps, std::optional<int>& nearest, StartMeasures& measures) {
     measures.reaches_all = measures.reaches_all && steps != Walk::kNoWay;
     nearest = std::min(steps, nearest.value_or(steps));
@@ -80,6 +115,7 @@ StartMeasures measure_start(const Land& land, Square start, std::span<const Squa
     measures.wood = total_within(range, land.wood);
     measures.virelium = total_within(range, land.virelium);
     measures.room = static_cast<int>(walk.reached_between(0, kHomeSteps).size());
+    measure_hauls(land, start, measures);
     return measures;
 }
 
@@ -149,7 +185,10 @@ Flaw find_flaw(std::span<const StartMeasures> starts, const MapOptions& options)
             return lack;
         }
     }
-    const bool even = is_even(starts, &StartMeasures::wood_steps, 4, 0) &&
+    const int rivals = options.players - 1;
+    const bool even = is_even(starts, &StartMeasures::wood_haul, rivals, 0) &&
+                      is_even(starts, &StartMeasures::virelium_haul, 2 * rivals, 0) &&
+                      is_even(starts, &StartMeasures::wood_steps, 4, 0) &&
                       is_even(starts, &StartMeasures::virelium_steps, 4, 0) &&
                       is_even(starts, &StartMeasures::hut_steps, 6, 25) &&
                       is_even(starts, &StartMeasures::opponent_steps, 6, 25) &&
@@ -165,6 +204,8 @@ Json measures_json(std::span<const StartMeasures> starts) {
                    {{"wood", start.wood}, {"virelium", start.virelium}, {"room", start.room}})
             .set_unless_empty("wood_steps", steps(start.wood_steps))
             .set_unless_empty("virelium_steps", steps(start.virelium_steps))
+            .set_unless_empty("wood_haul", steps(start.wood_haul))
+            .set_unless_empty("virelium_haul", steps(start.virelium_haul))
             .set_unless_empty("hut_steps", steps(start.hut_steps))
             .set_unless_empty("opponent_steps", steps(start.opponent_steps));
     });

@@ -12,6 +12,8 @@ struct StartMeasures {
     std::optional<int> virelium_steps;
     std::optional<int> hut_steps;
     std::optional<int> opponent_steps;
+    std::optional<int> wood_haul;  // The mean steps from the base to what is harvested first.
+    std::optional<int> virelium_haul;
     int wood = 0;  // This and the next two count what lies near home.
     int virelium = 0;
     int room = 0;

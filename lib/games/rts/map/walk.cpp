@@ -3,6 +3,9 @@
 namespace tw::rts {
 
 Walk::Walk(const Land& land, Square from, Ground hardest, int most_steps)
+    : Walk(land, std::span(&from, 1), hardest, most_steps) {}
+
+Walk::Walk(const Land& land, std::span<const Square> from, Ground hardest, int most_steps)
     : steps_(land.extent()), reached_(land.extent().area() + 1) {
     constexpr int kOpen = -1;
     constexpr int kClosed = -2;
@@ -10,8 +13,10 @@ Walk::Walk(const Land& land, Square from, Ground hardest, int most_steps)
                            [=](Ground ground) { return ground <= hardest ? kOpen : kClosed; });
     const int stride = land.extent().stride();
     std::size_t count = 0;
-    reached_[count++] = land.extent().spot(from);
-    steps_[from] = 0;
+    for (const Square square : from) {
+        reached_[count++] = land.extent().spot(square);
+        steps_[square] = 0;
+    }
     for (std::size_t next = 0; next < count && steps_[reached_[next]] < most_steps; ++next) {
         const Spot spot = reached_[next];
         const int further = steps_[spot] + 1;

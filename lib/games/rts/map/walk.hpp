@@ -12,6 +12,9 @@ public:
     // Through whatever ground comes no later than `hardest` in the enum, for so many steps.
     Walk(const Land& land, Square from, Ground hardest = Ground::Tunnel, int most_steps = kNoWay);
 
+    // From whichever of several squares is nearest.
+    Walk(const Land& land, std::span<const Square> from, Ground hardest, int most_steps);
+
     bool reaches(Square square) const { return steps_[square] >= 0; }
 
     // kNoWay if the walk does not get there.

@@ -7,13 +7,11 @@ namespace {
 
 // The building that the order names, or else the oldest of its kind with the lowest `burden`.
 template <typename Burden>
-Building* choose_building(World& world, int seat, const Order& order, Burden burden) {
-    const bool is_training = order.verb == Verb::Train || order.verb == Verb::CancelTraining;
-    const UnitKind product = is_training ? order.trainee : UnitKind::Worker;
+Building* choose_building(World& world, int seat, Id named, UnitKind product, Burden burden) {
     Building* chosen = nullptr;
     for (Building& building : world.buildings) {
         if (building.faction == seat && building.stands() && product_of(building.kind) == product &&
-            (order.building == kNobody || order.building == building.id) &&
+            (named == kNobody || named == building.id) &&
             (chosen == nullptr || burden(building) < burden(*chosen))) {
             chosen = &building;
         }
@@ -71,20 +69,25 @@ Refusal cancel_upgrade(World& world, Building& base) {
 }  // namespace
 
 Refusal give_building_order(World& world, int seat, const Order& order) {
-    const bool is_training = order.verb == Verb::Train || order.verb == Verb::CancelTraining;
-    const bool cancels = order.verb == Verb::CancelTraining || order.verb == Verb::CancelUpgrade;
-    Building* building = choose_building(world, seat, order, [&](const Building& candidate) {
-        const int work = is_training ? candidate.queued : (candidate.wing_at != kNever ? 1 : 0);
-        return cancels ? -work : work;
-    });
-    if (building == nullptr) {
-        return is_training && order.trainee == UnitKind::Soldier ? "you have no such armory"
-                                                                 : "you have no such base";
+    const auto give = [&](auto carry_out, UnitKind product, auto burden) -> Refusal {
+        if (Building* building = choose_building(world, seat, order.building, product, burden)) {
+            return carry_out(world, *building);
+        }
+        return product == UnitKind::Soldier ? "you have no such armory" : "you have no such base";
+    };
+    switch (order.verb) {
+        case Verb::Train:
+            return give(train, order.trainee, [](const Building& one) { return one.queued; });
+        case Verb::CancelTraining:
+            return give(cancel_training, order.trainee,
+                        [](const Building& one) { return -one.queued; });
+        case Verb::Upgrade:
+            return give(upgrade, UnitKind::Worker,
+                        [](const Building& one) { return -one.wing_at; });
+        default:
+            return give(cancel_upgrade, UnitKind::Worker,
+                        [](const Building& one) { return one.wing_at; });
     }
-    if (is_training) {
-        return cancels ? cancel_training(world, *building) : train(world, *building);
-    }
-    return cancels ? cancel_upgrade(world, *building) : upgrade(world, *building);
 }
 
 }  // namespace tw::rts

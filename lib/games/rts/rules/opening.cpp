@@ -21,6 +21,21 @@ int nearest_start(const Land& land, std::span<const Square> squares) {
                             land.starts.begin());
 }
 
+// Takes the building at `first` off the plane.
+std::vector<Square> lift_building(Plane<Ground>& grounds, Square first) {
+    const Ground ground = std::exchange(grounds[first], Ground::Dirt);
+    std::vector<Square> squares = {first};
+    for (std::size_t next = 0; next < squares.size(); ++next) {
+        for (const Square side : kSides) {
+            if (const Square square = squares[next] + side; grounds[square] == ground) {
+                grounds[square] = Ground::Dirt;
+                squares.push_back(square);
+            }
+        }
+    }
+    return squares;
+}
+
 std::vector<Structure> find_structures(const Land& land) {
     std::vector<Structure> structures;
     Plane<Ground> left = land.ground;
@@ -29,17 +44,8 @@ std::vector<Structure> find_structures(const Land& land) {
         if (!is_building(ground)) {
             return;
         }
-        Structure& structure = structures.emplace_back(Structure{.squares = {first}});
-        left[first] = Ground::Dirt;
-        for (std::size_t next = 0; next < structure.squares.size(); ++next) {
-            for (const Square side : kSides) {
-                const Square square = structure.squares[next] + side;
-                if (left[square] == ground) {
-                    left[square] = Ground::Dirt;
-                    structure.squares.push_back(square);
-                }
-            }
-        }
+        Structure& structure =
+            structures.emplace_back(Structure{.squares = lift_building(left, first)});
         if (ground != Ground::Hut) {
             structure.kind = ground == Ground::Base ? BuildingKind::Base : BuildingKind::Armory;
             structure.faction = nearest_start(land, structure.squares);
