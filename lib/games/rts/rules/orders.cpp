@@ -94,7 +94,7 @@ private:
     Refusal send(Job job) {
         assign_all(job);
         for (Unit* unit : group_) {
-            unit->origin = order_.to.value_or(unit->next);
+            unit->origin = job == Job::Patrol ? order_.to.value_or(unit->next) : unit->next;
         }
         send_group(world_, group_, at_);
         return {};
