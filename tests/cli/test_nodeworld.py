@@ -93,6 +93,12 @@ def test_a_build_order_that_cannot_work_is_refused(sh, script, reason):
     assert not (sh.folder / "base.json").exists()
 
 
+def test_an_empty_script_is_refused(sh):
+    sh.write("empty.txt", "# To come.")
+    assert "no orders" in sh.error("simbattle base --script empty.txt")
+    assert "is empty" in sh.error(f"mapgen base | {SIEGE} --script empty.txt")
+
+
 def test_a_built_base_can_be_besieged_with_its_guards_and_research(sh):
     base = sh.document("simbattle base -o -", OPENING + "build research_lab\nresearch weapons")
     kinds = [thing["kind"] for thing in base["areas"][0]["things"]]

@@ -70,8 +70,9 @@ public:
 
 private:
     static Changes with_quick_start(const Changes& changes) {
-        Changes all = rich({"guild.members=3", "base.housing_per_level=100",
-                            "units.marine.seconds=1", "nodes.yields.desert.gold=10"});
+        Changes all =
+            rich({"guild.members=3", "base.housing_per_level=100", "units.marine.seconds=1",
+                  "nodes.yields.desert.gold=10", "nodes.yield_percent=100"});
         all.insert(all.end(), changes.begin(), changes.end());
         return all;
     }
@@ -137,6 +138,14 @@ TEST_CASE("a failed attack costs its warp and its dead, and leaves the buildings
     war.season.advance();
     CHECK(war.attempt(0, "warp 0,0 marine=181") ==
           "it takes 181 of marine, and only 180 are at home");
+}
+
+TEST_CASE("a retreat brings the units home, but not the warp") {
+    Campaign war;
+    war.give(0, "warp 0,0 retreat=5");
+    CHECK(war.node({0, 0}).owner == kNoSeat);
+    CHECK(war.marines(0) == 200);
+    CHECK(war.member(0).warps == 2);
 }
 
 TEST_CASE("warps come back one every eight hours") {
@@ -255,6 +264,15 @@ TEST_CASE("attackers do more damage on a rival's nodes, and the rival changes on
     CHECK(reason_of(three.carry_out(0, order_from("rival 2"))) == "");
     CHECK(reason_of(three.carry_out(0, order_from("rival 3"))) ==
           "the rival cannot change for another 3d");
+}
+
+TEST_CASE("a rival's node falls sooner") {
+    Campaign feud({{{0, 0}, 1, 5}});
+    Campaign peace({{{0, 0}, 1, 5}});
+    feud.give(0, "rival 2");
+    feud.give(0, "warp 0,0");
+    peace.give(0, "warp 0,0");
+    CHECK(feud.node({0, 0}).attacked_until < peace.node({0, 0}).attacked_until);
 }
 
 TEST_CASE("a member connects to a free node of the guild, once a day") {

@@ -168,6 +168,8 @@ private:
         return found == fighters.end() ? nullptr : &*found;
     }
 
+    int cost_of(Spot spot) { return building_on(spot) != nullptr ? 10 : 1; }
+
     // Dijkstra's search from the unit, in which a path is known by its cost and its first step.
     Spot walk(Spot from, const Footprint& goal, int range) {
         constexpr std::array<Spot, 4> kWays = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
@@ -182,7 +184,7 @@ private:
             for (int way = 0; way < 4 && is_new; ++way) {
                 const Spot next{x + kWays[way].x, y + kWays[way].y};
                 if (square_of(side_).widened(3).contains(next)) {
-                    open.emplace(cost + (building_on(next) != nullptr ? 10 : 1),
+                    open.emplace(cost + cost_of(next),
                                  first < 0 ? way : first, next.x, next.y);
                 }
             }

@@ -170,6 +170,7 @@ TEST_CASE("resources are accounted for, capitals rank highest, and every attack 
         std::vector<Bot> bots;
         std::vector<const Bot*> seats;
         bots.reserve(4);
+        seats.reserve(4);
         for (int seat = 0; seat < 4; ++seat) {
             seats.push_back(&bots.emplace_back(season_game().bot(names[(2 * seed + seat) % 6])));
         }

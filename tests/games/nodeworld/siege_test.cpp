@@ -182,7 +182,8 @@ bool agree(const Siege& siege, const PlainSiege& plain) {
         return defender.health == twin++->health;
     };
     const auto same_attacker = [&](const Attacker& attacker) {
-        return attacker.spot == twin->ground.first && attacker.health == twin++->health;
+        const PlainSiege::Fighter& same = *twin++;
+return attacker.spot == same.ground.first && attacker.health == same.health;
     };
     return plain.fighters.size() == siege.defenders().size() + siege.attackers().size() &&
            std::ranges::all_of(siege.defenders(), same_defender) &&

@@ -79,9 +79,6 @@ void BuildOrder::tend_until(Seconds time) {
 
 // kNever if nothing that is under way could lift the refusal.
 Seconds BuildOrder::next_change(const Refusal& refusal) const {
-    if (refusal.awaited.empty()) {
-        return kNever;
-    }
     const auto* resource = find_named(kResources, refusal.awaited);
     if (resource != nullptr && home_.output()[resource->value] > 0) {
         return std::min(home_.next_harvest(), home_.next_completion());
@@ -92,6 +89,9 @@ Seconds BuildOrder::next_change(const Refusal& refusal) const {
 
 void BuildOrder::follow(const ScriptStep& step) {
     if (!step.order) {
+        if (home_.now() + step.away > kYear) {
+            fail("a build order lasts a year at most");
+        }
         timeline_.push_back(
             {step.text, home_.now(), home_.now() + step.away, {}, "", home_.stock()});
         home_.advance_to(home_.now() + step.away);
@@ -106,27 +106,33 @@ void BuildOrder::follow(const ScriptStep& step) {
     }
     tend_until(step.time.value_or(0));
     std::vector<Delay> delays;
-    while (true) {
-        if (order.verb != Verb::Harvest) {
-            home_.harvest();
+    while (const Verdict refusal = attempt(order, step.time.has_value())) {
+        if (step.time || refusal->awaited.empty()) {
+            require(refusal);
         }
-        const Homestead before = home_;
-        Verdict refusal = step.time ? Verdict() : check_mustered(order, home_);
-        refusal = refusal ? refusal : carry_out_at_home(order, home_, adventures_);
-        if (!refusal) {
-            Milestone& milestone = timeline_.emplace_back(describe(order, before));
-            milestone.order = step.text;
-            milestone.delays = std::move(delays);
-            return;
-        }
-        const Seconds next = step.time ? kNever : next_change(*refusal);
+        const Seconds next = next_change(*refusal);
         if (next > kYear) {
-            fail("{}{}", refusal->reason(),
-                 step.time || refusal->awaited.empty() ? "" : "; a year of waiting would not help");
+            fail("{}; a year of waiting would not help", refusal->reason());
         }
         add_delay(delays, refusal->awaited, next - home_.now());
         tend_until(next);
     }
+    timeline_.back().order = step.text;
+    timeline_.back().delays = std::move(delays);
+}
+
+// Adds a milestone if it succeeds.
+Verdict BuildOrder::attempt(const Order& order, bool is_timed) {
+    if (order.verb != Verb::Harvest) {
+        home_.harvest();
+    }
+    const Homestead before = home_;
+    Verdict refusal = is_timed ? Verdict() : check_mustered(order, home_);
+    refusal = refusal ? refusal : carry_out_at_home(order, home_, adventures_);
+    if (!refusal) {
+        timeline_.push_back(describe(order, before));
+    }
+    return refusal;
 }
 
 Milestone BuildOrder::describe(const Order& order, const Homestead& before) const {

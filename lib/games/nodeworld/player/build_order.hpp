@@ -42,6 +42,7 @@ public:
 
 private:
     void follow(const ScriptStep& step);
+    Verdict attempt(const Order& order, bool is_timed);
     void tend_until(Seconds time);
     Seconds next_change(const Refusal& refusal) const;
     Milestone describe(const Order& order, const Homestead& before) const;

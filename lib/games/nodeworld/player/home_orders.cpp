@@ -26,8 +26,8 @@ Verdict go_questing(const Order& order, Homestead& home, Adventures& adventures)
     if (const Verdict refusal = check_attack(home, deployments, home.rules().neutral.side)) {
         return refusal;
     }
-    adventures.last_quest =
-        run_quest(home, order.tier, deployments, adventures.battlefield, adventures.drops);
+    adventures.last_quest = run_quest(home, order.tier, deployments, order.retreat,
+                                      adventures.battlefield, adventures.drops);
     return {};
 }
 

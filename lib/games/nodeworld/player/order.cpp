@@ -14,7 +14,7 @@ struct OrderField {
     Json (*write)(const Order&);
 };
 
-constexpr std::array<OrderField, 16> kOrderFields = {{
+constexpr std::array<OrderField, 17> kOrderFields = {{
     {"member",
      [](JsonView json, Order& order) { order.member = json.integer(1, kMostMembers) - 1; },
      [](const Order& order) { return Json(order.member + 1); }},
@@ -56,6 +56,8 @@ constexpr std::array<OrderField, 16> kOrderFields = {{
      [](const Order& order) {
          return order.deployments.empty() ? priorities_json(order.priorities) : Json();
      }},
+    {"retreat", [](JsonView json, Order& order) { order.retreat = json.integer(0, kLongestSiege); },
+     [](const Order& order) { return order.retreat == kNoRetreat ? Json() : Json(order.retreat); }},
 }};
 
 // The words of a statement are the verb's first fields, in order.
@@ -74,11 +76,11 @@ constexpr Per<kVerbs, OrderForm> kOrderForms = {{{
     {"", {"", 0, 0, "Raise the base's level"}},
     {"unit count", {"UNIT [COUNT]", 1, 2, "Queue units"}},
     {"tech", {"TECH", 1, 1, "Research the next rank"}},
-    {"tier deploy side priority",
-     {"TIER [UNIT=COUNT...] [side=SIDE] [priority=A,B,...]", 1, 1,
+    {"tier deploy side priority retreat",
+     {"TIER [UNIT=COUNT...] [side=SIDE] [priority=A,B,...] [retreat=TICK]", 1, 1,
       "Attack a neutral base, by default with all units"}},
-    {"node deploy side priority",
-     {"Q,R [UNIT=COUNT...] [side=SIDE] [priority=A,B,...]", 1, 1,
+    {"node deploy side priority retreat",
+     {"Q,R [UNIT=COUNT...] [side=SIDE] [priority=A,B,...] [retreat=TICK]", 1, 1,
       "Attack a node, by default with all units"}},
     {"node", {"Q,R", 1, 1, "Make the base defend a node, and share in the guild's yield"}},
     {"node unit count", {"Q,R UNIT [COUNT]", 2, 3, "Add units to a node's garrison"}},
@@ -105,8 +107,11 @@ bool may_name_a_tile(Verb verb) {
 void check_complete(JsonView json, const Order& order) {
     const std::vector<std::string_view> fields = fields_of(order.verb);
     for (int index = 0; index < kOrderForms[order.verb].syntax.fewest_words; ++index) {
-        if (!(fields[index] == "building" && may_name_a_tile(order.verb) && order.at)) {
-            json[fields[index]];
+        const bool is_named_by_tile =
+            fields[index] == "building" && may_name_a_tile(order.verb) && order.at;
+        if (!is_named_by_tile && !json.find(fields[index])) {
+            json.refuse(
+                fmt::format("{} needs {}", name_of(kVerbs, order.verb), quote(fields[index])));
         }
     }
     if (order.rotated && !order.at) {
@@ -204,6 +209,9 @@ Json order_json(const Order& order) {
 }
 
 std::vector<ScriptStep> read_steps(std::span<const Statement> script) {
+    if (script.empty()) {
+        fail("the script has no orders; begin with one such as \"build capital\"");
+    }
     std::vector<ScriptStep> steps;
     steps.reserve(script.size());
     for (const Statement& statement : script) {

@@ -82,6 +82,7 @@ struct Order {
     std::vector<Deployment> deployments;
     Side side = Side::South;
     Priorities priorities{};
+    Tick retreat = kNoRetreat;
 };
 
 Order read_order(JsonView json);

@@ -42,7 +42,7 @@ public:
     explicit RandomPlayer(Random random) : random_(random) {}
 
     void play(const GuildTurn& turn) override {
-        for_members_due(turn, turn.rules().turn_steps, [&](int member) {
+        for_members_due(turn, kInterval, [&](int member) {
             turn.give({.verb = Verb::Build, .member = member, .building = BuildingKind::Capital});
             for (int attempt = 0; attempt < kAttempts; ++attempt) {
                 turn.give(any_order(turn, member));
@@ -53,6 +53,7 @@ public:
     void archive(Archive& archive) override { archive.random("random", random_); }
 
 private:
+    static constexpr int kInterval = 3;
     static constexpr int kAttempts = 8;
     static constexpr int kLargestCount = 10;
     static constexpr int kScrapThousandths = 20;

@@ -64,6 +64,7 @@ struct Guild {
     int nodes = 0;
     int rival = kNoSeat;
     Seconds next_rival_at = 0;
+    Seconds first_capture_at = kNever;
     Resources undivided;  // What the last split left over.
     Per<kTallies, Amount> tallies;
 };

@@ -37,6 +37,7 @@ void Season::archive_node(Archive& archive, GalaxyNode& node) {
 void Season::archive_guild(Archive& archive, Guild& guild) {
     archive.number("rival", guild.rival, {kNoSeat, std::ssize(guilds_) - 1});
     archive.number("next_rival_at", guild.next_rival_at, kNotNegative);
+    archive.number("first_capture_at", guild.first_capture_at, kNotNegative);
     archive_resources(archive, "undivided", guild.undivided);
     archive.numbers("tallies", guild.tallies.values, kNotNegative);
     archive.each("members", guild.members, [&](Member& member) {

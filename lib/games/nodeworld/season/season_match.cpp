@@ -25,6 +25,25 @@ Amount income_of(const Guild& guild, std::optional<Source> only = std::nullopt) 
     return std::min(sum, kMaxSafeInteger);
 }
 
+// The levels of all turrets and walls, at home and on nodes.
+Amount defences_of(const Season& season, int guild) {
+    Amount levels = 0;
+    const auto add = [&](const Base& base) {
+        for (const Building& building : base.buildings) {
+            levels += is_defensive(building.kind) ? building.standing_level(season.now()) : 0;
+        }
+    };
+    for (const Member& member : season.guilds()[guild].members) {
+        add(member.home.base());
+    }
+    for (const GalaxyNode& node : season.nodes()) {
+        if (node.owner == guild) {
+            add(node.fort);
+        }
+    }
+    return levels;
+}
+
 // What each day added to a total.
 Json daily_json(const std::vector<Amount>& totals) {
     std::vector<Amount> daily(totals.size());
@@ -145,6 +164,9 @@ Json SeasonMatch::stats_of(int seat) const {
     for (const auto& [name, tally] : kTallies) {
         stats.set(name, guild.tallies[tally]);
     }
+    const Seconds first = guild.first_capture_at;
+    stats.set("first_hour", first == kNever ? Json() : Json(first / kHour));
+    stats.set("defences", defences_of(season_, seat));
     stats.set("income", income_of(guild)).set("yield", income_of(guild, Source::Nodes));
     return stats.set("refused", seats_[seat].refused);
 }

@@ -16,7 +16,7 @@ public:
     std::int64_t ticks() const override { return season_.step(); }
     Outcome outcome() const override;
     void show(Frame& frame) override { show_season(season_, frame); }
-    std::int64_t turn_ticks() const override { return rules_.turn_steps; }
+    std::int64_t turn_ticks() const override { return rules_.turn_ticks; }
     bool awaits(int seat) const override { return !finished() && !forfeited_at(seat); }
     Json briefing(int /*seat*/) override { return season_briefing(season_); }
     Json observe(int seat) override { return seats_[seat].correspondent.observe(season_, seat); }

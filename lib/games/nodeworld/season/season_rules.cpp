@@ -36,7 +36,7 @@ SeasonRules::SeasonRules(JsonView rules)
     : Rules(read_rules(rules)),
       days(rules["days"].integer(1, kYear / kDay)),
       step_seconds(rules["step_seconds"].long_integer(kMinute, kHour)),
-      turn_steps(rules["turn_steps"].integer(1, kDay / kMinute)),
+      turn_ticks(rules["turn_ticks"].integer(1, kDay / kMinute)),
       stored_warps(rules["warps"]["stored"].integer(0, kMostWarps)),
       warp_seconds(rules["warps"]["seconds"].long_integer(kMinute, kYear)),
       guild(read_guild_rules(rules["guild"])),

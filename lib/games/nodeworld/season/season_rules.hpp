@@ -37,7 +37,7 @@ struct SeasonRules : Rules {
 
     int days;
     Seconds step_seconds;
-    int turn_steps;
+    int turn_ticks;
     int stored_warps;
     Seconds warp_seconds;
     GuildRules guild;

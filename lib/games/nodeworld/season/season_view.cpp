@@ -27,18 +27,6 @@ std::string_view look_of(const Season& season, const GalaxyNode& node) {
     return season.is_under_repair(node) ? "repairs" : kOutpost;
 }
 
-Json node_json(const Season& season, const GalaxyNode& node) {
-    const Defence defence = season.defence_of(node);
-    return Json::object({{"node", spot_json(node.site.address)},
-                         {"owner", number_json(node.owner)},
-                         {"level", season.level(node)},
-                         {"connected", number_json(node.link)},
-                         {"repaired_at", node.repaired_at},
-                         {"side", defence.base.side},
-                         {"buildings", Json::array_of(defence.base.buildings, building_json)},
-                         {"garrison", amounts_json(defence.garrison)}});
-}
-
 Json own_building_json(const Building& building) {
     return building_json(building)
         .set("ready_at", building.ready_at)
@@ -132,34 +120,60 @@ Json season_briefing(const Season& season) {
     return Json::object({{"nodes", Json::array_of(season.nodes(), site_json)}});
 }
 
-Json Correspondent::observe(const Season& season, int guild) {
+Json Correspondent::changed_nodes(const Season& season) {
     told_nodes_.resize(season.nodes().size());
-    Json nodes = Json::array();
+    Json changed = Json::array();
+    for (std::size_t tile = 0; tile < told_nodes_.size(); ++tile) {
+        const GalaxyNode& node = season.nodes()[tile];
+        Defence defence = season.defence_of(node);
+        const NodeView view{node.owner, season.level(node), node.link, node.repaired_at,
+                            std::move(defence.base), defence.garrison};
+        if (view != told_nodes_[tile]) {
+            told_nodes_[tile] = view;
+            changed.push(Json::object({{"node", spot_json(node.site.address)},
+                         {"owner", number_json(view.owner)},
+                         {"level", view.level},
+                         {"connected", number_json(view.link)},
+                         {"repaired_at", view.repaired_at},
+                         {"side", view.base.side},
+                         {"buildings", Json::array_of(view.base.buildings, building_json)},
+                         {"garrison", amounts_json(view.garrison)}}));
+        }
+    }
+    return changed;
+}
+
+Json Correspondent::members(const Season& season, int guild) {
+    const std::vector<Member>& own = season.guilds()[guild].members;
+    told_buildings_.resize(own.size());
+    Json all = Json::array();
+    for (std::size_t number = 0; number < own.size(); ++number) {
+        Json json = member_json(season, own[number]);
+        std::vector<Building> buildings = own[number].home.base().buildings;
+        // A harvest alone is no change worth telling.
+        for (Building& building : buildings) {
+            building.harvested_at = 0;
+        }
+        if (buildings != told_buildings_[number]) {
+            json.set("buildings", Json::array_of(buildings, own_building_json));
+            told_buildings_[number] = std::move(buildings);
+        }
+        all.push(std::move(json));
+    }
+    return all;
+}
+
+Json Correspondent::observe(const Season& season, int guild) {
     Json targets = Json::array();
     for (const GalaxyNode& node : season.nodes()) {
-        const Json json = node_json(season, node);
-        if (std::exchange(told_nodes_[&node - season.nodes().data()], json) != json) {
-            nodes.push(json);
-        }
         if (!season.check_target(guild, node)) {
             targets.push(spot_json(node.site.address));
         }
     }
-    Json members = Json::array();
-    const std::vector<Member>& own = season.guilds()[guild].members;
-    told_buildings_.resize(own.size());
-    for (const Member& member : own) {
-        Json json = member_json(season, member);
-        const Json buildings = Json::array_of(member.home.base().buildings, own_building_json);
-        if (std::exchange(told_buildings_[&member - own.data()], buildings) != buildings) {
-            json.set("buildings", buildings);
-        }
-        members.push(std::move(json));
-    }
     return Json::object({{"time", season.now()},
                          {"guilds", Json::array_of(season.guilds(), guild_json)},
-                         {"members", members},
-                         {"nodes", nodes},
+                         {"members", members(season, guild)},
+                         {"nodes", changed_nodes(season)},
                          {"targets", targets},
                          {"log", std::exchange(log_, Json::array())},
                          {"refused", std::exchange(refused_, Json::array())}});

@@ -24,10 +24,25 @@ public:
     Json observe(const Season& season, int guild);
 
 private:
+    // A node as an attacker would find it.
+    struct NodeView {
+        int owner = kNoSeat;
+        int level = 0;
+        int link = kNobody;
+        Seconds repaired_at = 0;
+        Base base;
+        Army garrison;
+
+        bool operator==(const NodeView&) const = default;
+    };
+
+    Json changed_nodes(const Season& season);
+    Json members(const Season& season, int guild);
+
     Json log_ = Json::array();
     Json refused_ = Json::array();
-    std::vector<Json> told_nodes_;
-    std::vector<Json> told_buildings_;  // By member.
+    std::vector<NodeView> told_nodes_;
+    std::vector<std::optional<std::vector<Building>>> told_buildings_;  // By member.
 };
 
 }  // namespace tw::nodeworld

@@ -133,8 +133,8 @@ Verdict Season::warp(const Actor& actor, const Order& order, GalaxyNode& node) {
     if (refusal = check_attack(member.home, deployments, defence.base.side); refusal) {
         return refusal;
     }
-    const BattleReport& report =
-        battlefield().fight(defence, bonuses_against(node, actor.guild, member), deployments);
+    const BattleReport& report = battlefield().fight(
+        defence, bonuses_against(node, actor.guild, member), deployments, order.retreat);
     --member.warps;
     refill_warps(member);
     node.attacked_until = now() + (report.ticks + kTicksPerSecond - 1) / kTicksPerSecond;
@@ -168,6 +168,8 @@ void Season::settle(const Actor& actor, GalaxyNode& node, std::span<const Deploy
         }
         return;
     }
+    Seconds& first = guilds_[actor.guild].first_capture_at;
+    first = std::min(first, now());
     const bool was_connected = node.link != kNobody;
     if (was_connected) {
         plunder(actor, node);

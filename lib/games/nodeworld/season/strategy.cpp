@@ -8,6 +8,7 @@ namespace tw::nodeworld {
 namespace {
 
 constexpr int kHeaviestTaste = 100;
+constexpr int kWidestMarginTaste = 10;
 
 // What one interval's output of a resource is worth.
 constexpr Amount kIntervalWorth = 1'000'000;
@@ -59,7 +60,8 @@ Strategy read_strategy(JsonView settings) {
             .training = hundredths("training", 1),
             .garrison = hundredths("garrison", 1),
             .warping = hundredths("warping", 1),
-            .questing = hundredths("questing", kHeaviestTaste),
+            .questing = hundredths("questing", 1),
+            .margin = hundredths("margin", kWidestMarginTaste),
             .hostility = hundredths("hostility", kHeaviestTaste),
             .greed = hundredths("greed", kHeaviestTaste),
             .cohesion = hundredths("cohesion", kHeaviestTaste),

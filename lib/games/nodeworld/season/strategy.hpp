@@ -20,7 +20,8 @@ struct Strategy {
     int training = 0;  // The share of its stock that goes to units in a turn.
     int garrison = 0;  // How full it keeps the garrisons on its border.
     int warping = 0;   // The chance that it looks for a target in a turn.
-    int questing = 0;  // What it will lose on a quest, as a share of the reward.
+    int questing = 0;  // Likewise for a quest.
+    int margin = 0;    // The least share of the estimated need with which it tries a siege.
 
     // What draws it to a target, beside the node's level.
     int hostility = 0;

@@ -114,6 +114,14 @@ private:
         }
     }
 
+    // The taste for defence is also how high turrets and walls may go, as a share of the top level.
+    bool would_upgrade(const Base& base, const Building* building, int top_level) const {
+        return building != nullptr &&
+               (!is_defensive(building->kind) ||
+                building->level * kPercent < top_level * strategy_.defence) &&
+               !base.check_upgrade(*building, top_level, home_.now());
+    }
+
     void wish_for_buildings() {
         Per<kBuildings, int> counts;
         Per<kBuildings, const Building*> lowest;
@@ -130,9 +138,7 @@ private:
                      weight_of(kind) * (is_essential ? kEssentialFactor : 1));
             }
             const Building* building = lowest[kind];
-            if (building != nullptr &&
-                !home_.base().check_upgrade(*building, rules_.base.top_building_level,
-                                            home_.now())) {
+            if (would_upgrade(home_.base(), building, rules_.base.top_building_level)) {
                 wish({0, rules_.cost(kind, building->level + 1), Verb::Upgrade, kind},
                      weight_of(kind));
             }
@@ -157,8 +163,7 @@ private:
     void wish_to_fortify(const GalaxyNode& node) {
         const auto consider = [&](BuildingKind kind, int weight) {
             const Building* building = node.fort.lowest(kind, home_.now());
-            if (building != nullptr &&
-                !node.fort.check_upgrade(*building, rules_.nodes.top_level, home_.now())) {
+            if (would_upgrade(node.fort, building, rules_.nodes.top_level)) {
                 wish({0,
                       rules_.cost(kind, building->level + 1),
                       Verb::Fortify,

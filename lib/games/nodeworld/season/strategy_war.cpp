@@ -7,8 +7,7 @@
 namespace tw::nodeworld {
 namespace {
 
-// In percent of the estimated need: the least that is worth a trial, and what it likes to send.
-constexpr int kLeastForce = 110;
+// What it sends if it can, in percent of the estimated need.
 constexpr int kAmpleForce = 200;
 
 constexpr int kMostTrials = 3;
@@ -62,8 +61,8 @@ public:
         }
     }
 
-    void quest() {
-        if (strategy_.questing == 0 || check_quest(member_.home, 1)) {
+    void quest(Random& random) {
+        if (check_quest(member_.home, 1) || random.below(kPercent) >= strategy_.questing) {
             return;
         }
         const Appraiser appraiser(member_.home);
@@ -73,8 +72,7 @@ public:
              tier > 0 && trials_left_ > 0; --tier) {
             std::optional<Attack> attack = plan(neutral_defence(rules_, tier), bonuses);
             const Amount reward = appraiser.worth(rules_.quests.reward * squared(tier));
-            if (attack && appraiser.worth(rules_.price(attack->lost)) <=
-                              reward / kPercent * strategy_.questing) {
+            if (attack && appraiser.worth(rules_.price(attack->lost)) <= reward) {
                 turn_.give({.verb = Verb::Quest,
                             .member = number_,
                             .tier = tier,
@@ -201,7 +199,7 @@ private:
                                  ? estimated_need(defence, unit, rules_) * kPercent /
                                        (kPercent + (bonuses.unit_damage + bonuses.unit_health) / 2)
                                  : kMostUnits;
-            if (at_home * kPercent < need * kLeastForce || trials_left_ == 0) {
+            if (at_home * kPercent < need * strategy_.margin || trials_left_ == 0) {
                 continue;
             }
             --trials_left_;
@@ -231,8 +229,8 @@ private:
 
 void wage_war(const GuildTurn& turn, int member, const Strategy& strategy, Random& random) {
     General general(turn, member, strategy);
-    general.quest();
     general.warp(random);
+    general.quest(random);
     general.connect();
     if (strategy.garrison > 0) {
         for_nodes_in_care(turn, member, [&](const GalaxyNode& node) { general.guard(node); });

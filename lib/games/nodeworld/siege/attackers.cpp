@@ -164,6 +164,9 @@ Json siege_action_json(const SiegeAction& action) {
 }
 
 SiegeAction read_deployment_file(std::span<const Statement> script, const Scenario& scenario) {
+    if (script.empty()) {
+        fail("the deployment file is empty; write a line such as \"deploy marine 10\"");
+    }
     SiegeAction action{.done = true};
     for (const Statement& statement : script) {
         at_place(statement.place, [&] { follow(action, statement, scenario); });

@@ -11,9 +11,9 @@ void add_bonuses(Hasher& hasher, const Bonuses& bonuses) {
 }
 
 std::uint64_t fingerprint(const Defence& defence, const Bonuses& attack,
-                          std::span<const Deployment> deployments) {
+                          std::span<const Deployment> deployments, Tick retreat) {
     Hasher hasher;
-    hasher.add(defence.base.side).add(std::ssize(defence.base.buildings));
+    hasher.add(retreat).add(defence.base.side).add(std::ssize(defence.base.buildings));
     for (const Building& building : defence.base.buildings) {
         const auto [first, last] = building.ground;
         hasher.add(static_cast<int>(building.kind)).add(building.level);
@@ -39,12 +39,13 @@ std::uint64_t fingerprint(const Defence& defence, const Bonuses& attack,
 }  // namespace
 
 BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
-                   std::span<const Deployment> deployments) {
+                   std::span<const Deployment> deployments, Tick retreat) {
     Siege siege(rules, base, odds, total(army_of(deployments)));
     for (const Deployment& deployment : deployments) {
         siege.deploy(deployment);
     }
     siege.close();
+    siege.retreat_at(retreat);
     siege.run_until(rules.combat.ticks);
     BattleReport report{siege.end(), siege.now(), siege.lost()};
     const std::span<const Defender> defenders = siege.defenders();
@@ -64,15 +65,17 @@ Defence neutral_defence(const Rules& rules, int level) {
 }
 
 const BattleReport& Battlefield::fight(const Defence& defence, const Bonuses& attack,
-                                       std::span<const Deployment> deployments) {
+                                       std::span<const Deployment> deployments, Tick retreat) {
     if (reports_.size() >= kMostReports) {
         reports_.clear();
     }
-    const auto [entry, is_new] = reports_.try_emplace(fingerprint(defence, attack, deployments));
+    const auto [entry, is_new] =
+        reports_.try_emplace(fingerprint(defence, attack, deployments, retreat));
     if (is_new) {
         Base guarded = defence.base;
         post_guards(guarded, defence.garrison, rules_);
-        entry->second = nodeworld::fight(rules_, guarded, {attack, defence.bonuses}, deployments);
+        entry->second =
+            nodeworld::fight(rules_, guarded, {attack, defence.bonuses}, deployments, retreat);
     }
     return entry->second;
 }

@@ -20,7 +20,7 @@ struct BattleReport {
 };
 
 BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
-                   std::span<const Deployment> deployments);
+                   std::span<const Deployment> deployments, Tick retreat = kNoRetreat);
 
 // A base with its garrison not yet posted.
 struct Defence {
@@ -39,7 +39,7 @@ public:
 
     // The report is valid until the next call.
     const BattleReport& fight(const Defence& defence, const Bonuses& attack,
-                              std::span<const Deployment> deployments);
+                              std::span<const Deployment> deployments, Tick retreat = kNoRetreat);
 
 private:
     const Rules& rules_;

@@ -49,7 +49,7 @@ private:
 class Crowd {
 public:
     Crowd(const Field& field, int most_attackers)
-        : field_(field), members_(2 * field.size(), most_attackers), counts_(2 * field.size()) {}
+        : field_(field), members_(sets_of(field), most_attackers), counts_(sets_of(field)) {}
 
     // True if it is the first of its sort on the tile.
     bool add(int attacker, Spot spot, bool flying) {
@@ -92,6 +92,8 @@ private:
         bool flying = false;
     };
 
+    // Each tile has one for the ground and one for the air.
+    static int sets_of(const Field& field) { return 2 * field.size(); }
     int set_of(Spot spot, bool flying) const { return 2 * field_.index(spot) + (flying ? 1 : 0); }
 
     Field field_;

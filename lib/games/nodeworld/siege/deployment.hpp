@@ -25,6 +25,9 @@ inline constexpr NameTable<Side, 4> kSides = {
 // The first with a candidate decides. Nearest always has one, so it ends the list.
 using Priorities = std::array<Priority, kPriorities.size()>;
 
+// A tick that no siege reaches.
+constexpr Tick kNoRetreat = kLongestSiege;
+
 struct Deployment {
     UnitKind unit = UnitKind::Marine;
     int count = 1;

@@ -42,10 +42,11 @@ Verdict check_quest(const Homestead& home, int tier) {
 }
 
 QuestReport run_quest(Homestead& home, int tier, std::span<const Deployment> deployments,
-                      Battlefield& battlefield, Random& drops) {
+                      Tick retreat, Battlefield& battlefield, Random& drops) {
     const Rules& rules = home.rules();
     QuestReport report{battlefield.fight(neutral_defence(rules, tier),
-                                         attack_bonuses(rules, home.ranks(), false), deployments)};
+                                         attack_bonuses(rules, home.ranks(), false), deployments,
+                                         retreat)};
     home.send_out(report.battle.lost);
     Career& career = home.career();
     career.next_quest_at = home.now() + rules.quests.seconds;

@@ -29,6 +29,6 @@ struct QuestReport {
 
 // Both checks must have passed.
 QuestReport run_quest(Homestead& home, int tier, std::span<const Deployment> deployments,
-                      Battlefield& battlefield, Random& drops);
+                      Tick retreat, Battlefield& battlefield, Random& drops);
 
 }  // namespace tw::nodeworld

@@ -151,7 +151,7 @@ private:
     Tick now_ = 0;
     SiegeEnd end_ = SiegeEnd::Undecided;
     bool closed_ = false;
-    Tick retreat_ = kLongestSiege;
+    Tick retreat_ = kNoRetreat;
     std::vector<Deployment> pending_;  // In order of time.
     std::vector<Defender> defenders_;
     std::vector<Attacker> attackers_;
