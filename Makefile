@@ -1,6 +1,7 @@
 # make          builds the tools into build/bin and installs nothing
 # make demo     installs missing packages, builds, and does the three main jobs in build/demo
 # make test     installs missing packages, builds, and runs all tests
+# make test-cluster  plays a tournament on a private Slurm of two nodes; needs root
 # make lint     checks layout and runs the linters; `make format` mends the layout
 # make bench    measures speed
 # make gallery  draws the pictures of the README
@@ -15,14 +16,14 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 sources = $(shell find lib tools tests examples -name '$(1)')
 CXX_FILES = $(call sources,*.[ch]pp)
 SCRIPTS = .ci/run .ci/install-packages $(call sources,*.sh)
-TYPED_PYTHON = $(shell find lib examples tests/bench -name '*.py')
+TYPED_PYTHON = $(shell find lib examples tests/bench tests/cluster -name '*.py')
 
 configure = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING \
 	$(if $(WERROR),-DTILEWRIGHT_WERROR=$(WERROR))
 with_tools = PATH="$(abspath $(BUILD))/bin:$$PATH"
 build = cmake --build $(BUILD) --parallel $(JOBS) --target
 
-.PHONY: tools demo test lint format bench gallery man clean
+.PHONY: tools demo test test-cluster lint format bench gallery man clean
 .NOTPARALLEL:
 
 tools:
@@ -39,6 +40,11 @@ test:
 	@$(configure) -DTILEWRIGHT_TESTS=ON -DPython3_EXECUTABLE=$(PYTHON)
 	@$(build) tools unit_tests man
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+# Slurm is installed only on a machine that can run it.
+test-cluster: tools
+	@if $(PYTHON) -B tests/cluster/tournament.py --can-run; then \
+		.ci/install-packages cluster && $(PYTHON) -B tests/cluster/tournament.py $(BUILD)/bin; fi
 
 lint: WERROR = ON
 lint:

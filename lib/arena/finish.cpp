@@ -13,7 +13,14 @@ std::optional<std::int64_t> count_at(JsonView object, std::string_view key) {
     return value ? std::optional(value->long_integer(0, kMaxSafeInteger)) : std::nullopt;
 }
 
-// Other games may use these keys in their own ways, and a rating does not depend on them.
+// Another game may use a key in its own way. Where no rating depends on it, that is no fault.
+std::optional<std::int64_t> any_count_at(JsonView object, std::string_view key) {
+    const std::optional<JsonView> value = object.find(key);
+    const auto* count = value ? value->json().get_if<std::int64_t>() : nullptr;
+    const bool is_count = count != nullptr && *count >= 0 && *count <= kMaxSafeInteger;
+    return is_count ? std::optional(*count) : std::nullopt;
+}
+
 std::string any_text_at(const Json* object, std::string_view key) {
     const Json* value = object != nullptr ? object->find(key) : nullptr;
     if (value == nullptr || value->empty()) {
@@ -32,13 +39,13 @@ std::optional<double> stat_at(const Json* stats, std::string_view key) {
 
 Finish::Player read_finisher(JsonView player) {
     const std::optional<JsonView> team = player.find("team");
-    const std::optional<JsonView> status = player.find("status");
+    const auto* status = find_named(kStatuses, any_text_at(&player.json(), "status"));
     const Json* stats = player.json().find("stats");
     const Json* failure = player.json().find("failure");
     return {player["bot"].text(),
             player["rank"].long_integer(0, kMaxSafeInteger),
             team ? json_text(team->json()) : "",
-            status ? status->choice(kStatuses, "status") : Status::Ok,
+            status != nullptr ? status->value : Status::Ok,
             stat_at(stats, "kills"),
             stat_at(stats, "suicides"),
             any_text_at(failure, "reason"),
@@ -54,10 +61,11 @@ Finish read_finish(JsonView result) {
     } else if (json->find("players") == nullptr) {
         fail(R"(wrong kind of document: a result needs "players", each with "bot" and "rank")");
     }
-    Finish finish{.match = count_at(result, "match"),
+    const auto read_count = result.find("block") ? count_at : any_count_at;
+    Finish finish{.match = read_count(result, "match"),
                   .block = count_at(result, "block"),
-                  .seed = count_at(result, "seed"),
-                  .ticks = count_at(result, "ticks").value_or(0),
+                  .seed = read_count(result, "seed"),
+                  .ticks = any_count_at(result, "ticks").value_or(0),
                   .game = any_text_at(json, "game"),
                   .map = any_text_at(json, "map"),
                   .rules = any_text_at(json, "rules"),

@@ -22,6 +22,7 @@ public:
         std::string text;
         for (const Tie& tie : decided_) {
             std::vector<std::string> parts;
+            parts.reserve(tie.entries.size());
             for (const auto& [bot, score] : tie.entries) {
                 parts.push_back(
                     fmt::format("{} {}", printable(labels[bot]),

@@ -69,7 +69,7 @@ public:
     Sequencer(const MatchSet& matches, const VisitFinish& visit)
         : matches_(matches), visit_(visit), due_(matches.first_from(0)) {}
 
-    void offer(NumberedFinish next) {
+    void offer(NumberedFinish&& next) {
         if (next.match == due_) {
             pass_on(next.match, next.finish);
         } else if (due_ && next.match > due_ && matches_.contains(next.match)) {

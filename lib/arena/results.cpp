@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <set>
-#include <unordered_set>
 #include <utility>
 
+#include "arena/conditions.hpp"
+#include "arena/hash_set.hpp"
 #include "core/document_reader.hpp"
 #include "core/hash.hpp"
-#include "core/json_text.hpp"
 
 namespace tw {
 namespace {
@@ -32,7 +32,7 @@ void add_to_source(std::vector<Source>& sources, const std::filesystem::path& pa
 }
 
 // Passing over these lets DIR/* be given.
-bool is_fixture_of_run(const std::filesystem::path& path) {
+bool is_other_part_of_run(const std::filesystem::path& path) {
     constexpr auto kNames =
         std::to_array<std::string_view>({"run.json", "records", "slurm", "report.html"});
     return std::ranges::count(kNames, path.filename().string()) > 0 &&
@@ -43,7 +43,7 @@ std::vector<Source> sources_of(std::span<const std::string> inputs) {
     std::vector<Source> sources;
     for (const std::string& input : inputs) {
         std::error_code ignored;
-        if (inputs.size() > 1 && is_fixture_of_run(input)) {
+        if (inputs.size() > 1 && is_other_part_of_run(input)) {
             continue;
         }
         const std::vector<std::string> paths = std::filesystem::is_directory(input, ignored)
@@ -104,11 +104,11 @@ std::string shards_text(std::span<const MatchRange> gaps, int seats, int count) 
 class ResultReader {
 public:
     ResultReader(const VisitFinish& visit, const Warn& warn, bool is_one_run)
-        : visit_(visit), warn_(warn), is_one_run_(is_one_run) {}
+        : visit_(visit), warn_(warn), is_one_run_(is_one_run), conditions_(is_one_run ? ConditionWatch::Scope::EachMap : ConditionWatch::Scope::AllResults, warn) {}
 
     void read_run(const Source& source) {
         Tournament tournament = source.folder.settings();
-        compare_bots(tournament);
+        conditions_.add(tournament);
         const MergedJournals merged = merge_journals(
             source.paths, tournament, [this](const Finish& finish) { take(finish); });
         survey_.repeats += merged.repeats;
@@ -120,7 +120,7 @@ public:
 
     // Numbered results come in the order that they finished, and are put back in theirs.
     void read_loose(const Source& source) {
-        std::unordered_set<std::uint64_t> fixtures;
+        HashSet fixtures;
         std::multimap<std::int64_t, Finish> early;
         MatchSet matches;
         std::int64_t due = 0;
@@ -128,7 +128,7 @@ public:
         read_documents(source.paths, [&](Finish finish) {
             if (!finish.match) {
                 take(finish);
-            } else if (!fixtures.insert(fixture_hash(finish).value()).second) {
+            } else if (!fixtures.insert(fixture_hash(finish).value())) {
                 ++survey_.repeats;
             } else {
                 seats = static_cast<int>(finish.players.size());
@@ -188,45 +188,12 @@ private:
     // Matches are deterministic, so a second with the same seed and final hash is no news.
     void take(const Finish& finish) {
         if (!is_one_run_ && finish.seed && !finish.hash.empty() &&
-            !outcomes_.insert(fixture_hash(finish).add(finish.hash).value()).second) {
+            !outcomes_.insert(fixture_hash(finish).add(finish.hash).value())) {
             ++survey_.repeats;
             return;
         }
-        compare_conditions(finish);
+        conditions_.add(finish);
         visit_(finish);
-    }
-
-    // Within one run, the maps of a pool may well bring rules of their own.
-    void compare_conditions(const Finish& finish) {
-        const Finish& first =
-            firsts_.try_emplace(is_one_run_ ? finish.map : "", finish).first->second;
-        if ((first.game != finish.game || first.rules != finish.rules) &&
-            !std::exchange(has_warned_of_rules_, true)) {
-            const auto text = [](const Finish& one) {
-                return fmt::format("{} with {}", one.game.empty() ? "a game" : one.game,
-                                   one.rules.empty() ? "its usual rules" : one.rules);
-            };
-            warn_(fmt::format("results under different rules are rated together: {}, and {}",
-                              text(first), text(finish)));
-        }
-    }
-
-    void compare_bots(const Tournament& tournament) {
-        for (const Contestant& bot : tournament.bots) {
-            Hasher makeup;
-            makeup.add(bot.name).add(json_text(bot.settings)).add(bot.command);
-            for (const FilePrint& print : tournament.files) {
-                if (bot.command.find(print.name) != std::string::npos) {
-                    makeup.add(print.hash);
-                }
-            }
-            if (makeups_.try_emplace(bot.label, makeup.value()).first->second != makeup.value()) {
-                warn_(
-                    fmt::format("the label {} is not the same bot in all these runs, but is rated "
-                                "as one",
-                                quote(bot.label)));
-            }
-        }
     }
 
     void note_gaps(const Source& source, const MatchSet& matches, int seats) {
@@ -245,10 +212,8 @@ private:
     const Warn& warn_;
     bool is_one_run_;
     Survey survey_;
-    std::unordered_set<std::uint64_t> outcomes_;
-    std::map<std::string, Finish> firsts_;
-    std::map<std::string, std::uint64_t> makeups_;
-    bool has_warned_of_rules_ = false;
+    HashSet outcomes_;
+    ConditionWatch conditions_;
 };
 
 }  // namespace

@@ -23,6 +23,11 @@ Json pool_map_json(const PoolMap& map) {
     return map.hash.empty() ? json : json.set("hash", map.hash);
 }
 
+Json print_json(const FilePrint& print) {
+    Json json = Json::object({{"name", print.name}, {"hash", print.hash}});
+    return print.bot.empty() ? json : json.set("bot", print.bot);
+}
+
 void write_limits(const BotLimits& limits, Json& json) {
     json.set("start_ms", limits.start_ms).set("turn_ms", limits.turn_ms);
     json.set("bank_ms", limits.bank_ms).set("memory_mb", limits.memory_mb);
@@ -85,20 +90,12 @@ bool means_the_same(const Json* one, const Json* other) {
            });
 }
 
-std::string owner_of_file(const Tournament& tournament, const std::string& name) {
-    const auto runs_it = [&](const Contestant& bot) {
-        return bot.command.find(name) != std::string::npos;
-    };
-    const auto bot = std::ranges::find_if(tournament.bots, runs_it);
-    return bot != tournament.bots.end() ? fmt::format(" of bot {}", quote(bot->label)) : "";
-}
-
 // A file that a command names may not have been there when the run began.
 std::optional<std::string> changed_file(const Tournament& stored, const Tournament& given) {
     for (const FilePrint& print : stored.files) {
         const auto now = std::ranges::find(given.files, print.name, &FilePrint::name);
         if (now == given.files.end() || now->hash != print.hash) {
-            return fmt::format("file \"{}\"{} {}", print.name, owner_of_file(stored, print.name),
+            return fmt::format("{} {}", print.description(),
                                now == given.files.end() ? "is missing here" : "has changed");
         }
     }
@@ -154,8 +151,8 @@ Tournament Tournament::read(JsonView json) {
     if (const std::optional<JsonView> sprt = json.find("sprt")) {
         tournament.sprt = Sprt::read(*sprt);
     }
-    for (const auto& [name, hash] : json.members_of("files")) {
-        tournament.files.push_back({name, hash.text()});
+    for (const JsonView file : json.items_of("files")) {
+        tournament.files.push_back({file["name"].text(), file["hash"].text(), file.text_of("bot")});
     }
     if (const std::optional<JsonView> matches = json.find("matches")) {
         tournament.planned_matches = matches->long_integer(1, kMaxSafeInteger);
@@ -177,11 +174,8 @@ Json Tournament::json() const {
     } else if (outside_seats() > 0) {
         write_limits(limits, json);
     }
-    Json hashes = Json::object();
-    for (const FilePrint& print : files) {
-        hashes.set(print.name, print.hash);
-    }
-    json.set_unless_empty("sprt", sprt ? sprt->json() : Json()).set_unless_empty("files", hashes);
+    json.set_unless_empty("sprt", sprt ? sprt->json() : Json());
+    json.set_unless_empty("files", Json::array_of(files, print_json));
     return json.set_unless_empty("matches", planned_matches ? Json(*planned_matches) : Json());
 }
 

@@ -93,7 +93,11 @@ std::vector<Named<Value>> file_keys(RunRequest& request, std::deque<std::string>
     return keys;
 }
 
+// As a flag would give it, so 12.0 is "12".
 std::string scalar_text(JsonView value) {
+    if (const auto* decimal = value.json().get_if<Json::Decimal>()) {
+        return fmt::format("{}", decimal->value);
+    }
     return value.json().is_number() ? json_text(value.json()) : value.text();
 }
 
@@ -115,11 +119,14 @@ void read_run_file(const std::string& path, RunRequest& request) {
     const std::vector<Named<Value>> keys = file_keys(request, names);
     at_place(path, [&] {
         for (const JsonView::Member& member : JsonView(json).members()) {
+            if (member.key == "$schema" || member.value.json().is_null()) {
+                continue;
+            }
             if (member.key == "sandbox") {
                 request.limits.sandbox = member.value.boolean();
             } else if (member.key == "rules" && member.value.json().get_if<Json::Object>()) {
                 request.file_rules = member.value.json();
-            } else if (member.key != "$schema") {
+            } else {
                 take_setting(member.value, require_named(keys, member.key, "setting").value);
             }
         }

@@ -79,16 +79,17 @@ void check_field(const RunRequest& request, const Tournament& tournament) {
 
 void take_prints(const RunRequest& request, Tournament& tournament) {
     std::vector<FilePrint>& files = tournament.files;
-    const auto add_command = [&](const std::string& owner, const std::string& command) {
+    const auto add_command = [&](const std::string& command, const std::string& bot) {
+        const std::string owner = bot.empty() ? "the referee" : fmt::format("bot {}", quote(bot));
         if (!command.empty()) {
-            std::ranges::move(at_place(owner, [&] { return command_prints(command); }),
+            std::ranges::move(at_place(owner, [&] { return command_prints(command, bot); }),
                               std::back_inserter(files));
         }
     };
     for (const Contestant& bot : tournament.bots) {
-        add_command(fmt::format("bot {}", quote(bot.label)), bot.command);
+        add_command(bot.command, bot.label);
     }
-    add_command("the referee", request.referee.command);
+    add_command(request.referee.command, "");
     for (const std::string& path : request.watched) {
         files.push_back(file_print(checked_text(path)));
     }

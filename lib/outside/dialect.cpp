@@ -33,14 +33,15 @@ public:
                                      {"seed", seed_for_bot(fixture.seed, seat)},
                                      {"turn_ticks", session.match().turn_ticks()},
                                      {"turn_ms", limits.turn_ms},
-                                     {"bank_ms", limits.bank_ms}});
+                                     {"bank_ms", limits.bank_ms},
+                                     {"rules", session.rules().view().json()}});
         return json_line(message.set("briefing", session.match().briefing(seat)));
     }
 
     bool answers_greeting() const override { return true; }
 
     std::string question(Match& match, const Turn& turn) const override {
-        return fmt::format(R"({{"type":"turn","turn":{},"tick":{},"bank_ms":{},"view":{}}}{})",
+        return fmt::format(R"({{"type":"turn","turn":{},"tick":{},"bank_ms":{},"observation":{}}}{})",
                            turn.number, match.ticks(), turn.bank.count(),
                            json_text(match.observe(turn.seat)), '\n');
     }

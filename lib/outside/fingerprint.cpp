@@ -54,17 +54,45 @@ std::string change_stamp(const std::string& path) {
                        facts.st_ctim.tv_nsec);
 }
 
+// Follows `cd FOLDER` and `sh -c COMMAND`, which wrap many a bot.
+void find_code(std::span<const std::string> words, std::filesystem::path folder,
+               std::vector<std::string>& paths) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        if (index >= 1 && words[index - 1] == "cd") {
+            folder /= word;
+        } else if (index >= 2 && words[index - 1] == "-c" && words[index - 2].ends_with("sh")) {
+            try {
+                find_code(split_command(word).words, folder, paths);
+            } catch (const Error&) {
+                // The shell knows more syntax than we do.
+                continue;
+            }
+        }
+        const bool is_path = word.find('/') != std::string::npos;
+        for (const char* ending : {"", ".py", ".class"}) {
+            const std::string path = folder / (word + (is_path ? "" : ending));
+            if (is_code(path) && std::ranges::count(paths, path) == 0) {
+                paths.push_back(path);
+            }
+        }
+    }
+}
+
 }  // namespace
 
-std::vector<FilePrint> command_prints(std::string_view command) {
+std::string FilePrint::description() const {
+    return fmt::format("file \"{}\"{}", name, bot.empty() ? "" : fmt::format(" of bot {}", quote(bot)));
+}
+
+std::vector<FilePrint> command_prints(std::string_view command, const std::string& bot) {
     const auto [words, needs_shell] = split_command(command);
+    std::vector<std::string> names(needs_shell ? 0 : 1, words.front());
+    find_code(words, "", names);
     std::vector<FilePrint> prints;
-    for (const std::string& word : words) {
-        const bool is_program = !needs_shell && &word == words.data();
-        const bool is_new = std::ranges::count(prints, word, &FilePrint::name) == 0;
-        if (is_new && (is_program || is_code(word))) {
-            prints.push_back({word, content_hash(path_of_print(word))});
-        }
+    prints.reserve(names.size());
+    for (const std::string& name : names) {
+        prints.push_back({name, content_hash(path_of_print(name)), bot});
     }
     return prints;
 }
@@ -82,7 +110,7 @@ void FileWatch::check() {
         std::string stamp = change_stamp(file.path);
         if (stamp != file.stamp && content_hash(file.path) != file.print.hash) {
             fail("{} has changed since the run began; put it back, or choose another --out",
-                 quote(file.print.name));
+                 file.print.description());
         }
         file.stamp = std::move(stamp);
     }

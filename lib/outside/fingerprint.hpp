@@ -10,11 +10,15 @@ namespace tw {
 struct FilePrint {
     std::string name;  // As the command spells it.
     std::string hash;
+    std::string bot;  // The label of the bot that runs it, if one does.
+
+    // `file "bot.py" of bot "new"`
+    std::string description() const;
 };
 
-// The files that a command runs: its program, and any argument that is a program or a script.
-// Other arguments are left out, since they may be logs.
-std::vector<FilePrint> command_prints(std::string_view command);
+// The files that a command runs: its program, and any word that names a program, a script, a
+// Python module or a Java class. Other files are left out, since they may be logs.
+std::vector<FilePrint> command_prints(std::string_view command, const std::string& bot = "");
 
 FilePrint file_print(const std::string& path);
 

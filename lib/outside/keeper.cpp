@@ -6,9 +6,11 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstddef>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -40,29 +42,35 @@ void arrange_descriptors(const KeeperOrders& orders) {
     ::closefrom(kLifeline + 1);
 }
 
-// Returns errno, since success does not return.
-int become_program(const KeeperOrders& orders) {
+struct Launch {
+    const KeeperOrders& orders;
+    int failure = 0;
+};
+
+int become_program(void* argument) {
+    Launch& launch = *static_cast<Launch*>(argument);
     ::setpgid(0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     sigset_t none;
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
-    ::execv(orders.path, orders.arguments);
-    return errno;
+    ::execv(launch.orders.path, launch.orders.arguments);
+    launch.failure = errno;
+    return kNotStartedStatus;
 }
 
-// Returns the program's id, or minus errno.
-[[gnu::noinline]] pid_t spawn_program(const KeeperOrders& orders) {
-    volatile int failure = 0;
-    const pid_t program = ::vfork();
-    if (program == 0) {
-        failure = become_program(orders);
-        ::_exit(kNotStartedStatus);
-    }
+// As posix_spawn does it, which cannot have the program die with its keeper. Returns the program's
+// id, or minus errno.
+pid_t spawn_program(const KeeperOrders& orders) {
+    constexpr std::size_t kStackBytes = std::size_t{1} << 16;
+    alignas(std::max_align_t) std::array<char, kStackBytes> stack;
+    Launch launch{orders};
+    const pid_t program = ::clone(become_program, stack.data() + stack.size(),
+                                  CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
     if (program < 0) {
         return -errno;
     }
-    return failure != 0 ? -failure : program;
+    return launch.failure != 0 ? -launch.failure : program;
 }
 
 // Reaps the orphans that have ended. The program itself is left a zombie, so that nobody else can

@@ -1,5 +1,8 @@
 #include "arena/results.hpp"
 
+#include <set>
+
+#include "arena/hash_set.hpp"
 #include "arena/journal.hpp"
 #include "core/json_parser.hpp"
 #include "support/catch.hpp"
@@ -56,6 +59,18 @@ TEST_CASE("journals merge into the order of their matches, each match once") {
     CHECK(order == std::vector<std::int64_t>{0, 1, 4, 5, 9000});
     CHECK(merged.repeats == 1);
     CHECK(merged.matches.gaps() == std::vector<MatchRange>{{2, 3}, {6, 8999}});
+}
+
+TEST_CASE("the flat set of hashes agrees with a plain one") {
+    HashSet flat;
+    std::set<int> plain;
+    Random random(1);
+    int disagreements = 0;
+    for (int step = 0; step < 20'000; ++step) {
+        const int value = random.below(10'000);
+        disagreements += int{flat.insert(scramble(value)) != plain.insert(value).second};
+    }
+    CHECK(disagreements == 0);
 }
 
 TEST_CASE("a journal drops a torn last line of any length, and nothing else") {

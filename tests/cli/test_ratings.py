@@ -19,6 +19,9 @@ def test_any_games_results_can_be_rated(sh):
     pairs = sh.document("botarena rate --json", 3 * teams + match(("a", 1), ("b", 1)))["pairs"]
     assert [[pair[key] for key in ("a", "b", "wins", "draws", "losses")] for pair in pairs] == [
         ["b", "a", 6, 1, 0], ["c", "a", 6, 0, 0]]
+    foreign = {"match": "final", "seed": -1, "ticks": 1.5, "map": 7, "players": [
+        {"bot": "a", "rank": 1, "status": "DONE"}, {"bot": "b", "rank": 2.0, "status": "TIMEOUT"}]}
+    assert sh.document("botarena rate --json", json.dumps(foreign))["bots"][1]["timeouts"] == 1
     assert "nothing to rate" in sh.error("botarena rate", match(("a", 1), ("a", 2)))
     assert 'found a "project"' in sh.error("boardgen | botarena rate")
     assert "the input is empty" in sh.error("botarena rate")

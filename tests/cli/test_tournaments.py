@@ -201,7 +201,7 @@ def test_an_sprt_is_refused_with_shards(sh):
 
 
 def test_a_run_file_is_its_flags(sh):
-    settings = {"game": "bomber", "bots": ["normal"], "maps": ["duel"], "seed": 5, "matches": 10,
+    settings = {"game": "bomber", "bots": ["normal"], "maps": ["duel"], "seed": 5, "matches": 10.0,
                 "rules": {"fuse_ticks": 99}, "sprt": [0, 5], "sprt_model": "logistic",
                 "out": "filed"}
     schema = json.loads((ROOT / "schemas/run.schema.json").read_text())

@@ -68,6 +68,8 @@ TEST_CASE("a command's fingerprint covers its program and scripts, and not its l
     const std::vector<FilePrint> prints =
         command_prints(fmt::format("cat -u {} {}", script, folder.write("log.txt", "")));
     REQUIRE(names_in(prints) == std::vector<std::string>{"cat", script});
+    const std::string wrapped = fmt::format("sh -c 'cd {} && python3 -m bot'", folder.path(""));
+    CHECK(names_in(command_prints(wrapped)) == std::vector<std::string>{"sh", script});
     FileWatch watch;
     watch.add(prints.back());
     folder.write("bot.py", "old");

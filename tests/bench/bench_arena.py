@@ -1,0 +1,60 @@
+"""Arena: a million short matches, their ratings, and the cost of an outside bot's turn"""
+
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+from measure import measure, output_of, report
+
+MATCHES = 1_000_000
+LONG_RUN = ("botarena run bomber --bot a=random --bot b=random --bot c=random --bot idle "
+            f"--map duel --matches {MATCHES} --seed 1 --out million")
+OUTSIDE_RUN = ("botarena run bomber --bot a=exec:./instant --bot b=exec:./instant --map classic "
+               "--matches 100 --seed 1 --jobs 1 --out outside")
+
+
+def follow_long_run() -> list[tuple[float, int, float]]:
+    """Seconds, bytes of results and megabytes resident, ten times a second."""
+    journal = Path("million/results.jsonl")
+    readings = []
+    with subprocess.Popen(LONG_RUN.split(), stdout=subprocess.DEVNULL) as runner:
+        while runner.poll() is None:
+            resident = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{runner.pid}/status").read_text())
+            if resident and journal.exists():
+                readings.append((time.perf_counter(), journal.stat().st_size,
+                                 int(resident.group(1)) / 1024))
+            time.sleep(0.1)
+    if runner.returncode != 0:
+        raise subprocess.CalledProcessError(runner.returncode, LONG_RUN)
+    return readings
+
+
+def measure_long_run() -> None:
+    readings = follow_long_run()
+    bytes_each = Path("million/results.jsonl").stat().st_size / MATCHES
+    tenth = len(readings) // 10
+    for name, part in (("first", readings[:tenth]), ("last", readings[-tenth:])):
+        (start, first_size, _), (end, last_size, memory) = part[0], part[-1]
+        report(f"the {name} tenth of the run",
+               f"{(last_size - first_size) / bytes_each / (end - start):,.0f} matches/s, "
+               f"{memory:.1f} MB")
+    rating, = measure("botarena rate million", runs=3)
+    report("rating them", f"{rating.wall:.2f} s, {rating.memory:.0f} MB")
+
+
+def measure_outside_bots() -> None:
+    source = Path(__file__).with_name("instant_bot.c")
+    subprocess.run(["cc", "-O2", str(source), "-o", "instant"], check=True)
+    core = min(os.sched_getaffinity(0))
+    run, = measure(f"rm -rf outside; taskset -c {core} {OUTSIDE_RUN}")
+    rows = output_of("botarena rate outside --times").splitlines()[1:]
+    turns = sum(int(row.split()[1]) for row in rows)
+    report("one turn of an instant outside bot, all on one core",
+           f"{run.cpu / turns * 1e6:.1f} microseconds of CPU")
+
+
+def main() -> None:
+    measure_outside_bots()
+    measure_long_run()
