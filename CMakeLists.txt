@@ -5,6 +5,7 @@ option(TILEWRIGHT_TESTS "Build the tests" OFF)
 option(TILEWRIGHT_WERROR "Treat warnings in the library and tools as errors" OFF)
 
 option(TILEWRIGHT_UNITY "Compile each folder as one file: quick from cold, slow after an edit" ON)
+set(TILEWRIGHT_APART "" CACHE STRING "Pattern of the folders being edited, compiled file by file")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -34,12 +35,20 @@ set(TILEWRIGHT_COMMON_HEADERS
   <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <ranges> <span>
   <string> <variant> <vector> <fmt/core.h>)
 
-# Sorts a target's files into one unity group for each folder.
+# Sorts a target's files into one unity group for each folder. Those that draw get one of their own,
+# or every tool would have to load cairo.
 function(tilewright_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
     cmake_path(GET folder PARENT_PATH folder)
+    if(TILEWRIGHT_APART AND folder MATCHES "${TILEWRIGHT_APART}")
+      continue()
+    endif()
+    file(STRINGS ${source} draws REGEX "^#include \"(output/|cli/render|cli/print)")
+    if(draws)
+      string(APPEND folder "/drawing")
+    endif()
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

@@ -1,11 +1,12 @@
-# make          builds the tools into build/bin and installs nothing
-# make demo     installs missing packages, builds, and does the three main jobs in build/demo
-# make test     installs missing packages, builds, and runs all tests
+# make               builds the tools into build/bin and installs nothing
+# make demo          installs missing packages, builds, and does the three main jobs in build/demo
+# make test          installs missing packages, builds, and runs all tests
+# make test-web      tests the viewer and the report in a browser
 # make test-cluster  plays a tournament on a private Slurm of two nodes; needs root
-# make lint     checks layout and runs the linters; `make format` mends the layout
-# make bench    measures speed
-# make gallery  draws the pictures of the README
-# make man      builds the manual into build/man
+# make lint          checks layout and runs the linters; `make format` mends the layout
+# make bench         measures speed
+# make gallery       draws the pictures of the README
+# make man           builds the manual into build/man
 
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -23,7 +24,7 @@ configure = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING \
 with_tools = PATH="$(abspath $(BUILD))/bin:$$PATH"
 build = cmake --build $(BUILD) --parallel $(JOBS) --target
 
-.PHONY: tools demo test test-cluster lint format bench gallery man clean
+.PHONY: tools demo test test-web test-cluster lint format bench gallery man clean
 .NOTPARALLEL:
 
 tools:
@@ -46,6 +47,12 @@ test-cluster: tools
 	@if $(PYTHON) -B tests/cluster/tournament.py --can-run; then \
 		.ci/install-packages cluster && $(PYTHON) -B tests/cluster/tournament.py $(BUILD)/bin; fi
 
+test-web:
+	@.ci/install-packages build test web
+	@$(MAKE) --no-print-directory tools
+	TILEWRIGHT_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m pytest -q -p no:cacheprovider \
+		tests/cli/browser
+
 lint: WERROR = ON
 lint:
 	@.ci/install-packages build test lint
@@ -54,7 +61,9 @@ lint:
 	shellcheck $(SCRIPTS)
 	$(PYTHON) -m flake8 lib tests examples
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
-	@$(build) tools tidy -- -k 0
+	NODE_PATH=/usr/share/nodejs eslint --format unix lib/data/web
+	tsc --project lib/data/web
+	@$(build) tidy -- -k 0
 
 format:
 	@clang-format-19 -i $(CXX_FILES)

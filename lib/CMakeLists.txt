@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASICS REQUIRED IMPORTED_TARGET libxxhash zlib)
@@ -9,7 +10,7 @@ pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libpng libjpeg)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo pangocairo pangoft2)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json data/*.txt ../examples/presets/*.txt)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json data/*.txt data/*.js data/*.css ../examples/presets/*.txt)
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_data.cpp)
 add_custom_command(
@@ -30,5 +31,5 @@ target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERS
 target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(tilewright
   PUBLIC fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json simdjson::simdjson Threads::Threads GIF::GIF
           PkgConfig::BASICS PkgConfig::CODECS PkgConfig::DRAWING)

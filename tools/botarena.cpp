@@ -14,6 +14,7 @@ void declare(Command& command) {
     declare_rate(command.subcommand("rate", "Print Elo ratings and the head-to-head table"));
     declare_check(command.subcommand("check", "Try an outside bot, and say what is wrong with it"));
     declare_replay(command.subcommand("replay", "Play one match of a tournament again"));
+    declare_report(command.subcommand("report", "Write a page, or Markdown, about a tournament"));
     add_game_lists(command);
     command.examples({"botarena check bomber --bot 'exec:python3 bot.py'",
                       "botarena run bomber --bot arcade --bot normal --bot easy --out night",

@@ -4,14 +4,12 @@
 #include <numbers>
 
 #include "arena/tally.hpp"
+#include "sim/summary.hpp"
 
 namespace tw {
 
 // A lead of 400 is odds of ten to one.
 constexpr double kEloPerLogOdds = 400 / std::numbers::ln10;
-
-// Standard errors to each side of a 95% interval.
-constexpr double kZ95 = 1.959963984540054;
 
 // Normalised Elo measures a lead in standard deviations of one game, so the games that it takes to
 // show one do not depend on how many are drawn.

@@ -1,136 +1,118 @@
 #include "cli/batch.hpp"
 
-#include "cli/console.hpp"
-#include "cli/project_stream.hpp"
+#include "cli/fixtures.hpp"
+#include "cli/options.hpp"
 #include "core/text_source.hpp"
-#include "outside/outside_match.hpp"
-#include "sim/summary.hpp"
 
 namespace tw::cli {
 namespace {
 
-// Match k, counted across all maps, has seed S + k.
-class Fixtures {
-public:
-    Fixtures(const Game& game, const Settings& rules, const BatchFlags& flags, Fixture first)
-        : game_(game), rules_(rules), matches_(flags.matches), next_(std::move(first)) {
-        if (flags.map && flags.map->find_first_of("./") != std::string::npos) {
-            throw UsageError("--map takes the name of a built-in map; give a file without it");
-        }
-        if (flags.map) {
-            next_.map.name = as_usage([&] { return game.map_named(*flags.map); });
-            as_usage([&] { check_fixture(game, rules, next_); });
-            left_on_map_ = matches_;
-        } else {
-            maps_.emplace(flags.streams);
-        }
-    }
-
-    std::optional<Fixture> next() {
-        if (left_on_map_ == 0 && !next_map()) {
-            return std::nullopt;
-        }
-        --left_on_map_;
-        Fixture fixture = next_;
-        ++next_.seed;
-        return fixture;
-    }
-
-    void finish(Output& output) const {
-        if (maps_) {
-            maps_->finish(output);
-        } else {
-            output.finish();
-        }
-    }
-
-private:
-    bool next_map() {
-        const auto accept = [&](Input& input) {
-            first_seed(next_.seed, matches_);
-            next_.map.given = std::make_shared<Project>(std::move(input.project));
-            check_fixture(game_, rules_, next_);
-        };
-        left_on_map_ = maps_ && maps_->take_next(accept) ? matches_ : 0;
-        return left_on_map_ > 0;
-    }
-
-    const Game& game_;
-    const Settings& rules_;
-    std::int64_t matches_;
-    Fixture next_;
-    std::optional<ProjectStream> maps_;
-    std::int64_t left_on_map_ = 0;
-};
-
 std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags, const std::string& script) {
+    const GameFacts& facts = game.facts();
     std::vector<Bot> bots = bots_from_flags(game, flags);
     if (!script.empty()) {
         bots.insert(bots.begin(), script_bot(read_text(script), script));
     }
     while (flags.bots.empty() &&
-           std::ssize(bots) < std::max(game.facts().fewest_seats, game.facts().usual_seats)) {
-        bots.push_back(game.bot(game.facts().usual_bot));
+           std::ssize(bots) < std::max(facts.fewest_seats, facts.usual_seats)) {
+        bots.push_back(game.bot(facts.usual_bot));
     }
     as_usage([&] { at_place("--bot", [&] { game.check_seats(std::ssize(bots)); }); });
     return bots;
 }
 
-void play_all(const Game& game, const Settings& rules, const BatchFlags& flags, Fixtures& fixtures,
-              Output& output) {
-    Summary summary;
-    Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
-                      flags.summary || !output.is_terminal());
-    const Supervision supervision{flags.limits};
-    std::int64_t number = 0;
-    const auto work = [&](const Fixture& fixture) {
-        Result result = play_supervised(game, rules, fixture, supervision).result;
-        std::string line =
-            flags.summary ? "" : json_line(result_json(result), flags.streams.style());
-        return std::pair(std::move(result), std::move(line));
-    };
-    const auto deliver = [&](const std::pair<Result, std::string>& played) {
-        const auto& [result, line] = played;
-        if (flags.summary) {
-            summary.add(result);
-        } else {
-            output.write({++number, result.map, result.seed}, line);
+// Each of these decides what is written, so only one can be given.
+void check_modes(const BatchFlags& flags) {
+    const bool annotates = flags.annotate || !flags.keep.empty();
+    std::vector<std::string> given;
+    for (const auto& [name, is_given] :
+         {std::pair("--summary", flags.summary),
+          {"--events", flags.record.events},
+          {"--stop-at", flags.record.stop_at.has_value()},
+          {flags.annotate ? "--annotate" : "--keep", annotates},
+          {"--sweep", flags.sweep.has_value()},
+          {"--replay -", flags.replay == "-" && flags.streams.output.empty()}}) {
+        if (is_given) {
+            given.emplace_back(name);
         }
-        progress.advance();
-    };
-    parallel_map(flags.streams.jobs, [&] { return fixtures.next(); }, work, deliver);
-    Progress::finish();
-    if (flags.summary) {
-        output.write({.name = "summary"}, summary.text());
     }
+    refuse_if(given.size() > 1,
+              fmt::format("{} exclude each other; give one", join(given, " and ")));
+    refuse_if(!flags.replay.empty() && (annotates || flags.sweep || flags.record.stop_at),
+              "--replay cannot go with --annotate, --keep, --sweep or --stop-at");
+    refuse_if(!flags.sweep && (flags.json || !flags.chart.empty()),
+              "--chart and --json need --sweep");
+    refuse_if(flags.map && !flags.streams.inputs.empty(),
+              "--map generates the maps, so it cannot go with files; give one of them");
+    refuse_if(flags.map && annotates,
+              "--annotate and --keep measure given maps; pipe them in from mapgen, without --map");
+}
+
+void print_rules(const Batch& batch) {
+    const auto generate = [&](const std::string& name) {
+        const int seats = static_cast<int>(batch.first.seats.size());
+        return as_usage([&] { return batch.game.generate_map(name, 0, seats); });
+    };
+    const Project map = batch.flags.map ? generate(*batch.flags.map) : Project{};
+    Output output(batch.flags.streams.output, Content::Lines);
+    output.write({.name = "rules"}, json_line(rules_on(map, batch.game, batch.rules).view().json(),
+                                              JsonStyle::Pretty));
+    output.finish();
 }
 
 }  // namespace
 
-void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& flags) {
-    if (flags.map && !flags.streams.inputs.empty()) {
-        throw UsageError("--map generates the maps, so it cannot go with files; give one of them");
+void add_record_flags(Command& command, RecordFlags& flags) {
+    command.flag("--events", "Add the list of events to each result", flags.events)
+        .option("--stop-at TICK", "Stop there, and write a snapshot in place of the result",
+                integer(flags.stop_at, 0, kMaxSafeInteger));
+}
+
+void add_batch_flags(Command& command, const GameFacts& game, BatchFlags& flags) {
+    add_input_flags(command, flags.streams);
+    command.option("--map NAME", "Generate a fresh built-in map for each match", text(flags.map))
+        .option("--matches N", "Matches on each map (default 1)",
+                integer(flags.matches, 1, kMaxSafeInteger));
+    if (!game.script.empty()) {
+        command.option("--script FILE", std::string(game.script), path(flags.script));
     }
+    command.flag("--summary", "Print one table in place of the results", flags.summary)
+        .flag("--print-rules", "Print the rules in force, and play nothing", flags.print_rules)
+        .option("--replay PATH", "Record each match; a PATH ending in .gz is gzipped",
+                path(flags.replay));
+    add_record_flags(command, flags.record);
+    command.flag("--annotate", "Pass each map on, with what was measured on it", flags.annotate)
+        .option("--keep CONDITION", "Pass on only such maps: 'seat_bias<0.15'", each(flags.keep))
+        .option("--sweep KEY=A,B,...", "Play the same seeds under each value of a rule",
+                text(flags.sweep))
+        .option("--chart FILE", "Draw the sweep as SVG", path(flags.chart))
+        .flag("--json", "Write the sweep as JSON", flags.json);
+    add_limit_flags(command, flags.limits);
+    add_json_flags(command, flags.streams);
+}
+
+void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& given) {
+    BatchFlags flags = given;
+    if (!game.facts().needs_a_map && !flags.map && flags.streams.inputs.empty()) {
+        flags.map = game.facts().maps.front();
+    }
+    check_modes(flags);
     const Settings rules = rules_from_flags(game, play_flags);
     const std::vector<Bot> bots = seated_bots(game, play_flags, flags.script);
-    Output output(flags.streams.output, Content::Lines);
-    if (flags.print_rules) {
-        const Project map = flags.map ? as_usage([&] {
-            return game.generate_map(*flags.map, 0, static_cast<int>(bots.size()));
-        })
-                                      : Project{};
-        output.write({.name = "rules"},
-                     json_line(rules_on(map, game, rules).view().json(), JsonStyle::Pretty));
-        output.finish();
-        return;
-    }
-    Fixture first{.seed = first_seed(play_flags.seed, flags.matches)};
+    Batch batch{
+        game, rules, flags, {.seed = first_seed(play_flags.seed, flags.matches)}, {flags.limits}};
     for (const Bot& bot : bots) {
-        first.seats.push_back(&bot);
+        batch.first.seats.push_back(&bot);
     }
-    Fixtures fixtures(game, rules, flags, std::move(first));
-    play_all(game, rules, flags, fixtures, output);
-    fixtures.finish(output);
+    if (flags.print_rules) {
+        print_rules(batch);
+    } else if (flags.sweep) {
+        play_sweep(batch, *flags.sweep);
+    } else if (flags.annotate || !flags.keep.empty()) {
+        play_to_annotate(batch);
+    } else {
+        play_for_results(batch);
+    }
 }
 
 }  // namespace tw::cli

@@ -7,16 +7,32 @@
 
 namespace tw::cli {
 
+// What to make of each match besides its result.
+struct RecordFlags {
+    bool events = false;
+    std::optional<std::int64_t> stop_at;
+};
+
 struct BatchFlags {
     Streams streams;
     std::optional<std::string> map;
     std::int64_t matches = 1;
     std::string script;
     BotLimits limits;
+    RecordFlags record;
+    std::string replay;
     bool summary = false;
     bool print_rules = false;
+    bool annotate = false;
+    std::vector<std::string> keep;
+    std::optional<std::string> sweep;
+    std::string chart;
+    bool json = false;
 };
 
-void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& flags);
+void add_record_flags(Command& command, RecordFlags& flags);
+void add_batch_flags(Command& command, const GameFacts& game, BatchFlags& flags);
+
+void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& given);
 
 }  // namespace tw::cli

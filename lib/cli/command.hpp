@@ -20,6 +20,12 @@ public:
     using Error::Error;
 };
 
+inline void refuse_if(bool wrong, const std::string& message) {
+    if (wrong) {
+        throw UsageError(message);
+    }
+}
+
 // Ends a tool whose complaints are already on standard error.
 struct Exit : std::exception {
     explicit Exit(ExitStatus code) : status(code) {}

@@ -53,11 +53,16 @@ std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
 
 std::vector<Named<const Game*>> games() {
     std::vector<Named<const Game*>> table;
-    for (const Game* game :
-         {&bomber::battle_game(), &rts::rts_game(), &nodeworld::siege_game(), &nodeworld::season_game()}) {
+    for (const Game* game : {&bomber::battle_game(), &bomber::campaign_game(), &rts::rts_game(),
+                             &nodeworld::siege_game(), &nodeworld::season_game()}) {
         table.push_back({game->facts().name, game});
     }
     return table;
+}
+
+const Game& game_named(std::string_view name) {
+    const std::vector<Named<const Game*>> table = games();
+    return *require_named(table, name, "game").value;
 }
 
 void provide_overlay(Project& map, std::string_view name) {

@@ -12,6 +12,9 @@ namespace tw::cli {
 
 std::vector<Named<const Game*>> games();
 
+// Fails with a hint.
+const Game& game_named(std::string_view name);
+
 // Has a game add the overlay to a map that lacks it. Fails if none can.
 void provide_overlay(Project& map, std::string_view name);
 

@@ -4,8 +4,8 @@
 #include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/series.hpp"
-#include "games/bomber/arena_generator.hpp"
-#include "games/bomber/rules.hpp"
+#include "games/bomber/maps/arena_generator.hpp"
+#include "games/bomber/rules/rules.hpp"
 
 namespace tw::cli {
 namespace {

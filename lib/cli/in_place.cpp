@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
+#include "core/compression.hpp"
 #include "core/json_parser.hpp"
 #include "formats/import.hpp"
+#include "project/document.hpp"
 
 namespace tw::cli {
 namespace {
@@ -34,6 +36,12 @@ bool differs(const RawDocument& old_document, const std::string& text, bool pret
                                 : trim(old_document.text) != trim(text);
 }
 
+bool is_recording(const RawDocument& document) {
+    const Json json =
+        document.is_json() ? at_place(document.place(), [&] { return document.json(); }) : Json();
+    return is_document_of(json, kReplayKind) || is_document_of(json, kSnapshotKind);
+}
+
 // Nothing if the file is up to date. A typed map has no versions, so it always is.
 std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
                                      const ExportFormat* format) {
@@ -41,6 +49,10 @@ std::optional<std::string> rewritten(const std::string& path, const Streams& str
     std::string whole;
     bool changed = false;
     while (const std::optional<RawDocument> document = reader.next()) {
+        if (is_recording(*document)) {
+            fail("{}: a replay or snapshot cannot be rewritten as a map; it opens as it is",
+                 document->place());
+        }
         const Project project = import_project(*document, report_warning);
         const ExportFormat& target =
             format != nullptr ? *format
@@ -70,7 +82,7 @@ std::string migrate_file(const std::string& path, const Streams& streams,
         return "up to date";
     }
     AtomicFile replacement(path);
-    replacement.file().write(*text);
+    replacement.file().write(wants_gzip(path) ? gzip(*text) : *text);
     const std::string backup = back_up(path);
     replacement.commit();
     return "rewritten; the old file is " + backup;

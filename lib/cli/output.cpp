@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 
 #include "cli/command.hpp"
+#include "core/compression.hpp"
 #include "core/utf8.hpp"
 
 namespace tw::cli {
@@ -56,6 +57,14 @@ Output::Output(std::string path, Content content) : path_(std::move(path)), cont
 }
 
 void Output::write(const DocumentLabel& label, const std::function<void(const File&)>& produce) {
+    if (wants_gzip(path_)) {
+        throw UsageError("this output cannot be gzipped here; pipe it through gzip");
+    }
+    write_file(label, produce);
+}
+
+void Output::write_file(const DocumentLabel& label,
+                        const std::function<void(const File&)>& produce) {
     if (shared_ == nullptr) {
         const std::string path = path_for(label);
         // Numbers cannot repeat, so a long stream need not remember them.
@@ -72,13 +81,14 @@ void Output::write(const DocumentLabel& label, const std::function<void(const Fi
             fail("two documents would be written to {}; give -o a path with {}, {} or {} in it",
                  shared_->name(), kNumber, kName, kSeed);
         }
-        shared_->write("\n");
+        shared_->write(wants_gzip(path_) ? gzip("\n") : "\n");
     }
     produce(*shared_);
 }
 
 void Output::write(const DocumentLabel& label, std::string_view bytes) {
-    write(label, [&](const File& file) { file.write(bytes); });
+    write_file(label,
+               [&](const File& file) { file.write(wants_gzip(path_) ? gzip(bytes) : bytes); });
 }
 
 void Output::finish() {

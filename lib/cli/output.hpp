@@ -27,6 +27,10 @@ enum class Content : std::uint8_t {
     Binary,      // Likewise, and never to a terminal.
 };
 
+inline bool wants_gzip(std::string_view path) {
+    return path.ends_with(".gz");
+}
+
 class Output {
 public:
     // An empty path, or "-", is standard output.
@@ -34,6 +38,8 @@ public:
 
     // `produce` writes the document to the file that it is given, in as many pieces as it likes.
     void write(const DocumentLabel& label, const std::function<void(const File&)>& produce);
+
+    // Gzips the document if the path asks for that.
     void write(const DocumentLabel& label, std::string_view bytes);
 
     // Puts a shared file in place. Without this, what was at the path stays as it was.
@@ -42,6 +48,7 @@ public:
     bool is_terminal() const { return shared_ != nullptr && shared_->is_terminal(); }
 
 private:
+    void write_file(const DocumentLabel& label, const std::function<void(const File&)>& produce);
     std::string path_for(const DocumentLabel& label) const;
 
     std::string path_;

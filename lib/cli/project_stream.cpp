@@ -4,11 +4,38 @@
 
 #include "cli/console.hpp"
 #include "formats/import.hpp"
+#include "project/document.hpp"
+#include "replay/replay.hpp"
 
 namespace tw::cli {
+namespace {
+
+void read_into(Input& input, const ProjectStream::Passage& passage, const Warn& warn) {
+    if (!passage.shows_matches || !passage.raw.is_json()) {
+        input.project = import_project(passage.raw, warn);
+        return;
+    }
+    at_place(input.place, [&] {
+        const Json json = passage.raw.json();
+        if (is_document_of(json, kReplayKind)) {
+            input.showing = std::make_shared<Showing>(read_showing(JsonView(json)));
+            input.project =
+                Projector(input.showing->film).frame_at(input.showing->film.ticks).board;
+        } else {
+            const bool is_snapshot = is_document_of(json, kSnapshotKind);
+            input.project =
+                import_json(json, is_snapshot ? [](const std::string& /*text*/) {} : input.warn);
+        }
+    });
+}
+
+}  // namespace
 
 ProjectStream::ProjectStream(const Streams& streams)
-    : reader_(input_paths(streams)), keep_going_(streams.keep_going), strict_(streams.strict) {}
+    : reader_(input_paths(streams)),
+      keep_going_(streams.keep_going),
+      strict_(streams.strict),
+      shows_matches_(streams.shows_matches) {}
 
 std::optional<ProjectStream::Passage> ProjectStream::read() {
     try {
@@ -16,7 +43,10 @@ std::optional<ProjectStream::Passage> ProjectStream::read() {
         if (!raw) {
             return std::nullopt;
         }
-        return Passage{.raw = std::move(*raw), .number = ++count_, .strict = strict_};
+        return Passage{.raw = std::move(*raw),
+                       .number = ++count_,
+                       .strict = strict_,
+                       .shows_matches = shows_matches_};
     } catch (const Error&) {
         return Passage{.failure = std::current_exception()};
     }
@@ -29,12 +59,31 @@ void ProjectStream::process(Passage& passage, const std::function<void(Input&)>&
     try {
         const Warn keep = [&](const std::string& text) { passage.warnings.push_back(text); };
         const std::string place = passage.raw.place();
-        Input input{import_project(passage.raw, keep), passage.number, place, warn_at(place, keep)};
+        Input input{{}, passage.number, place, warn_at(place, keep)};
+        read_into(input, passage, keep);
         if (passage.strict) {
             input.warn = fail_strictly;
             std::ranges::for_each(passage.warnings, fail_strictly);
         }
         at_place(place, [&] { use(input); });
+    } catch (const Error&) {
+        passage.failure = std::current_exception();
+    }
+}
+
+void ProjectStream::process_json(Passage& passage, const char* kind,
+                                 const std::function<void(JsonView)>& use) {
+    if (passage.failure) {
+        return;
+    }
+    try {
+        at_place(passage.raw.place(), [&] {
+            if (!passage.raw.is_json()) {
+                fail("wrong kind of document: expected a {}, found text that is not JSON", kind);
+            }
+            const Json document = passage.raw.json();
+            use(JsonView(document));
+        });
     } catch (const Error&) {
         passage.failure = std::current_exception();
     }

@@ -18,6 +18,7 @@ public:
         std::vector<std::string> warnings;
         std::exception_ptr failure;
         bool strict = false;
+        bool shows_matches = false;
     };
 
     explicit ProjectStream(const Streams& streams);
@@ -26,6 +27,10 @@ public:
     std::optional<Passage> read();
     static void process(Passage& passage, const std::function<void(Input&)>& use);
     bool report(const Passage& passage);  // False if the document is to be passed over.
+
+    // The second step for a stream of other documents than projects.
+    static void process_json(Passage& passage, const char* kind,
+                             const std::function<void(JsonView)>& use);
 
     // All three steps, until `use` has accepted a project. False at the end.
     bool take_next(const std::function<void(Input&)>& use);
@@ -37,6 +42,7 @@ private:
     DocumentReader reader_;
     bool keep_going_;
     bool strict_;
+    bool shows_matches_;
     std::int64_t count_ = 0;
     bool any_succeeded_ = false;
     bool any_failed_ = false;

@@ -2,13 +2,17 @@
 
 #include <filesystem>
 
+#include "core/limits.hpp"
 #include "scene/colors.hpp"
 
 namespace tw::cli {
 namespace {
 
-constexpr NameTable<PictureFormat, 3> kFormats = {
-    {{"png", PictureFormat::Png}, {"svg", PictureFormat::Svg}, {"pdf", PictureFormat::Pdf}}};
+constexpr NameTable<PictureFormat, 5> kFormats = {{{"png", PictureFormat::Png},
+                                                   {"svg", PictureFormat::Svg},
+                                                   {"pdf", PictureFormat::Pdf},
+                                                   {"gif", PictureFormat::Gif},
+                                                   {"html", PictureFormat::Html}}};
 constexpr NameTable<Color, 2> kColorNames = {{{"white", kWhite}, {"black", kBlack}}};
 
 constexpr double kSmallestScale = 0.01;
@@ -20,6 +24,8 @@ constexpr double kWidestMargin = 100;
 constexpr double kThinnestGrid = 0.001;
 constexpr double kThickestGrid = 0.25;
 constexpr int kMostColumns = 1000;
+constexpr int kMostMoments = 100;
+constexpr double kFastestGif = 10'000;
 
 Color read_color(std::string_view text) {
     const Named<Color>* named = find_named(kColorNames, text);
@@ -52,6 +58,7 @@ void add_board_style_flags(Command& command, BoardStyle& style) {
         .flag("--pieces,!--no-pieces", "The players' pieces (default on)", style.pieces)
         .flag("--things,!--no-things", "Buildings, units and the like (default on)", style.things)
         .option("--overlay NAME", "What the rules can tell, such as danger", each(style.overlays))
+        .option("--heat LAYER", "A layer of numbers, such as deaths, as colours", text(style.heat))
         .option("--fog SEAT", "Only what this seat sees", {[&style](const std::string& given) {
                     style.fog = static_cast<int>(checked_integer(given, 1, kMaxPlayers)) - 1;
                 }})
@@ -73,6 +80,41 @@ void add_view_flags(Command& command, ViewOptions& view) {
         .flag("--minimap", "The whole board, small, with the viewport outlined", view.minimap);
 }
 
+void add_replay_flags(Command& command, RenderFlags& flags) {
+    command
+        .option("--tick N",
+                "The moment of a replay (default: its end); where a GIF ends or a page starts",
+                integer(flags.tick, 0, kMaxSafeInteger))
+        .option("--strip N", "So many key moments of a replay, side by side",
+                integer(flags.strip, 1, kMostMoments))
+        .option("--from-tick N", "Where a GIF starts",
+                integer(flags.first_tick, 0, kMaxSafeInteger))
+        .option("--speed X", "Of a GIF (default 1, or what fits it in 30 seconds)",
+                number(flags.speed, kSmallestScale, kFastestGif));
+}
+
+void check_replay_flags(const RenderFlags& flags) {
+    const bool is_gif = flags.format == PictureFormat::Gif;
+    const bool moves = is_gif || flags.format == PictureFormat::Html;
+    refuse_if(!is_gif && (flags.first_tick || flags.speed),
+              "--from-tick and --speed are for a GIF");
+    refuse_if(flags.first_tick > flags.tick.value_or(kMaxSafeInteger),
+              "--from-tick is after --tick");
+    refuse_if(flags.strip && (moves || flags.tick),
+              "--strip is a still picture, and chooses its own ticks");
+    refuse_if(flags.needs_a_replay() && (flags.diff || flags.contact_sheet),
+              "--diff and --contact-sheet make still pictures of maps, or of the ends of replays");
+    refuse_if(is_gif && !flags.background, "a GIF cannot have a transparent background");
+    const ViewOptions& view = flags.view;
+    const BoardStyle& style = view.style;
+    const bool is_styled = flags.size.is_given() || flags.tile_mm || flags.drawing.area ||
+                           view.title || view.viewport || view.legend || view.minimap ||
+                           style.heat || style.coordinates ||
+                           !(style.textures && style.objects && style.items && style.things);
+    refuse_if(flags.format == PictureFormat::Html && is_styled,
+              "the viewer has its own size and looks; give it only --tick, --fog and --overlay");
+}
+
 // PNG if the path has no ending.
 PictureFormat format_of_path(const std::string& path) {
     const std::string ending = std::filesystem::path(path).extension();
@@ -83,20 +125,15 @@ PictureFormat format_of_path(const std::string& path) {
         return format->value;
     }
     throw UsageError(
-        fmt::format("-o: cannot tell the format from {}; end the path in .png, .svg "
-                    "or .pdf, or give --format",
+        fmt::format("-o: cannot tell the format from {}; end the path in .png, .svg, .pdf, .gif or "
+                    ".html, or give --format",
                     quote(ending)));
-}
-
-void refuse_if(bool wrong, const char* message) {
-    if (wrong) {
-        throw UsageError(message);
-    }
 }
 
 }  // namespace
 
 void add_drawing_flags(Command& command, DrawingFlags& flags) {
+    flags.streams.shows_matches = true;
     add_input_flags(command, flags.streams);
     add_output_flag(command, flags.streams);
     add_jobs_flag(command, flags.streams.jobs);
@@ -120,9 +157,11 @@ void add_render_flags(Command& command, RenderFlags& flags) {
                    {take_background});
     add_board_style_flags(command, flags.view.style);
     add_view_flags(command, flags.view);
+    add_replay_flags(command, flags);
     command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
         .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
-        .option("--columns N", "Of a contact sheet", integer(flags.columns, 1, kMostColumns))
+        .option("--columns N", "Of a contact sheet or a strip",
+                integer(flags.columns, 1, kMostColumns))
         .flag("--diff", "Mark what changed from the first FILE to the second; exit with 3 if any",
               flags.diff);
 }
@@ -137,7 +176,9 @@ RenderFlags settled(RenderFlags flags) {
     refuse_if(sizes > 1, "--width, --tile-px, --tile-mm and --scale exclude each other; give one");
     refuse_if(flags.tile_ids && flags.format != PictureFormat::Svg,
               "--tile-ids is for SVG; for ids that show, use --coordinates");
-    refuse_if(flags.columns && !flags.contact_sheet, "--columns needs --contact-sheet");
+    refuse_if(flags.columns && !flags.contact_sheet && !flags.strip,
+              "--columns needs --contact-sheet or --strip");
+    check_replay_flags(flags);
     refuse_if(flags.diff && (flags.contact_sheet || flags.drawing.streams.keep_going),
               "--diff goes with neither --contact-sheet nor --keep-going");
     refuse_if(flags.diff && flags.drawing.streams.inputs.size() != 2,

@@ -19,7 +19,7 @@ struct DrawingFlags {
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);
 
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf };
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html };
 
 struct RenderFlags {
     DrawingFlags drawing;
@@ -33,6 +33,16 @@ struct RenderFlags {
     bool diff = false;
     bool contact_sheet = false;
     std::optional<int> columns;
+
+    // For a replay.
+    std::optional<std::int64_t> tick;
+    std::optional<std::int64_t> first_tick;
+    std::optional<double> speed;
+    std::optional<int> strip;
+
+    bool needs_a_replay() const {
+        return tick || strip || format == PictureFormat::Gif || format == PictureFormat::Html;
+    }
 };
 
 void add_render_flags(Command& command, RenderFlags& flags);

@@ -3,10 +3,12 @@
 #include "cli/console.hpp"
 #include "cli/games.hpp"
 #include "cli/project_stream.hpp"
+#include "cli/render_replay.hpp"
 #include "output/pdf_writer.hpp"
 #include "output/png_writer.hpp"
 #include "output/svg_writer.hpp"
 #include "scene/figure.hpp"
+#include "web/viewer.hpp"
 
 namespace tw::cli {
 namespace {
@@ -48,8 +50,30 @@ Scene scene_of(Input& input, const ViewOptions& view) {
     return project_scene(input.project, view, input.warn);
 }
 
+void render_replay(Input& input, const RenderFlags& flags, Output& output) {
+    const Showing& showing = *input.showing;
+    const BoardStyle& style = flags.view.style;
+    const DocumentLabel label{input.number, input.project.name, showing.seed};
+    check_recorded(showing.film, style);
+    if (flags.format == PictureFormat::Html) {
+        const std::int64_t tick = std::min(flags.tick.value_or(0), showing.film.ticks);
+        output.write(label, viewer_page(showing, {tick, style.fog, style.overlays}, input.warn));
+    } else if (flags.format == PictureFormat::Gif) {
+        output.write(label, replay_gif(showing, flags, input.warn));
+    } else {
+        write_picture(replay_scene(showing, flags, input.warn), label, flags, input.warn, output);
+    }
+}
+
 void render_each(const RenderFlags& flags, Output& output) {
     visit_projects(flags.drawing.streams, output, [&](Input& input) {
+        if (input.showing) {
+            render_replay(input, flags, output);
+            return;
+        }
+        if (flags.needs_a_replay()) {
+            fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
+        }
         write_picture(scene_of(input, flags.view), label_of(input.project, input.number), flags,
                       input.warn, output);
     });
@@ -114,7 +138,9 @@ void render_diff(const RenderFlags& flags, Output& output) {
 
 void run_render(const RenderFlags& flags) {
     Output output(flags.drawing.streams.output,
-                  flags.format == PictureFormat::Svg ? Content::Text : Content::Binary);
+                  flags.format == PictureFormat::Svg || flags.format == PictureFormat::Html
+                      ? Content::Text
+                      : Content::Binary);
     if (flags.diff) {
         render_diff(flags, output);
     } else if (flags.contact_sheet) {

@@ -11,6 +11,10 @@
 #include "core/parallel.hpp"
 #include "project/project.hpp"
 
+namespace tw {
+struct Showing;
+}
+
 namespace tw::cli {
 
 struct Streams {
@@ -19,7 +23,8 @@ struct Streams {
     int jobs = available_cores();
     bool pretty = false;
     bool keep_going = false;
-    bool strict = false;  // A warning about a document fails it.
+    bool strict = false;         // A warning about a document fails it.
+    bool shows_matches = false;  // Replays and snapshots are wanted for how they look.
 
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
@@ -42,6 +47,7 @@ struct Input {
     std::int64_t number = 1;  // In the whole stream, from 1.
     std::string place;        // For messages.
     Warn warn;                // Puts the place before a warning, and keeps warnings in order.
+    std::shared_ptr<const Showing> showing;  // Of a replay, whose last frame `project` then is.
 };
 
 DocumentLabel label_of(const Project& project, std::int64_t number);

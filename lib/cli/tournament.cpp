@@ -3,6 +3,7 @@
 #include <set>
 
 #include "cli/console.hpp"
+#include "cli/games.hpp"
 #include "cli/streams.hpp"
 #include "cli/tool.hpp"
 #include "cli/tournament_plan.hpp"

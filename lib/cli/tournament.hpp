@@ -8,5 +8,6 @@ namespace tw::cli {
 void declare_run(Command& command);
 void declare_check(Command& command);
 void declare_replay(Command& command);
+void declare_report(Command& command);
 
 }  // namespace tw::cli

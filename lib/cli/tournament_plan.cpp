@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/games.hpp"
 #include "cli/project_stream.hpp"
 #include "outside/program.hpp"
 #include "sim/bot_description.hpp"
@@ -112,11 +113,6 @@ Tournament plan_tournament(const RunRequest& request) {
     as_usage([&] { check_field(request, tournament); });
     take_prints(request, tournament);
     return tournament;
-}
-
-const Game& game_named(std::string_view name) {
-    const std::vector<Named<const Game*>> table = games();
-    return *require_named(table, name, "game").value;
 }
 
 std::vector<MapSource> map_pool(const Game& game, const Settings& rules, int seats,

@@ -8,8 +8,6 @@ namespace tw::cli {
 // Its seed and its planned matches are still to be set.
 Tournament plan_tournament(const RunRequest& request);
 
-const Game& game_named(std::string_view name);
-
 // The maps that --map names. Each is tried now, not when its turn comes in the night.
 std::vector<MapSource> map_pool(const Game& game, const Settings& rules, int seats,
                                 std::vector<std::string> names);

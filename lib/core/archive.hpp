@@ -106,10 +106,9 @@ private:
 
     template <typename Numbers>
     void narrow(const std::vector<std::int64_t>& wide, Numbers& values) const {
-        if (loading()) {
-            std::transform(wide.begin(), wide.end(), values.begin(), [](std::int64_t value) {
-                return static_cast<typename Numbers::value_type>(value);
-            });
+        auto loaded = wide.begin();
+        for (auto value = values.begin(); loading() && value != values.end(); ++value) {
+            *value = static_cast<typename Numbers::value_type>(*loaded++);
         }
     }
 

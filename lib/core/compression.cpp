@@ -14,6 +14,9 @@ namespace {
 
 // A negative window size is how zlib is told to leave out its wrapper.
 constexpr int kRawWindow = -MAX_WBITS;
+constexpr int kGzipWindow = MAX_WBITS + 16;
+
+constexpr std::size_t kPieceSize = std::size_t{1} << 16;
 
 void attach(z_stream& stream, std::string_view input, std::string& output) {
     stream.next_in = reinterpret_cast<const Bytef*>(input.data());
@@ -22,11 +25,9 @@ void attach(z_stream& stream, std::string_view input, std::string& output) {
     stream.avail_out = static_cast<uInt>(output.size());
 }
 
-}  // namespace
-
-std::string deflate_raw(std::string_view bytes) {
+std::string deflated(std::string_view bytes, int window) {
     z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kRawWindow, MAX_MEM_LEVEL,
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, window, MAX_MEM_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
@@ -36,6 +37,54 @@ std::string deflate_raw(std::string_view bytes) {
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);
     return packed;
+}
+
+void end_inflating(z_stream* stream) {
+    inflateEnd(stream);
+    delete stream;
+}
+
+}  // namespace
+
+std::string deflate_raw(std::string_view bytes) {
+    return deflated(bytes, kRawWindow);
+}
+
+std::string gzip(std::string_view bytes) {
+    return deflated(bytes, kGzipWindow);
+}
+
+GzipReader::GzipReader() : stream_(new z_stream{}, end_inflating) {
+    if (inflateInit2(stream_.get(), kGzipWindow) != Z_OK) {
+        throw std::bad_alloc();
+    }
+}
+
+void GzipReader::feed(std::string packed) {
+    packed_ = std::move(packed);
+    stream_->next_in = reinterpret_cast<const Bytef*>(packed_.data());
+    stream_->avail_in = static_cast<uInt>(packed_.size());
+}
+
+bool GzipReader::read_more(std::string& plain) {
+    std::string piece(kPieceSize, '\0');
+    stream_->next_out = reinterpret_cast<Bytef*>(piece.data());
+    stream_->avail_out = kPieceSize;
+    while (stream_->avail_out == kPieceSize && (stream_->avail_in > 0 || within_member_)) {
+        const int status = inflate(stream_.get(), Z_NO_FLUSH);
+        if (status == Z_BUF_ERROR) {
+            break;
+        }
+        if (status != Z_OK && status != Z_STREAM_END) {
+            fail("the gzip data is damaged");
+        }
+        within_member_ = status == Z_OK;
+        if (!within_member_) {
+            inflateReset(stream_.get());
+        }
+    }
+    plain.append(piece, 0, kPieceSize - stream_->avail_out);
+    return stream_->avail_out < kPieceSize;
 }
 
 std::string inflate_raw(std::string_view bytes, std::size_t limit) {

@@ -1,6 +1,7 @@
 #include "core/text_source.hpp"
 
 #include <array>
+#include <utility>
 
 #include <fcntl.h>
 
@@ -52,18 +53,43 @@ bool TextSource::read_more(std::string& text) {
 }
 
 bool TextSource::read_bytes() {
+    return gzip_ ? read_gzip() : read_file(bytes_);
+}
+
+bool TextSource::read_file(std::string& bytes) {
     std::array<char, kReadSize> buffer;
     const std::size_t count = file_.read(buffer);
-    bytes_.append(buffer.data(), count);
+    bytes.append(buffer.data(), count);
     return count > 0;
+}
+
+bool TextSource::read_gzip() {
+    while (!at_place(name(), [this] { return gzip_->read_more(bytes_); })) {
+        std::string packed;
+        if (!read_file(packed)) {
+            if (gzip_->is_within_member()) {
+                fail("{}: the gzip data is truncated", name());
+            }
+            return false;
+        }
+        gzip_->feed(std::move(packed));
+    }
+    return true;
 }
 
 void TextSource::detect_encoding() {
     // A pipe may deliver a mark in pieces.
     const auto may_be_mark = [this] {
-        return bytes_.size() < kUtf8Mark.size() && !is_utf8(bytes_);
+        return bytes_.size() < kUtf8Mark.size() &&
+               (!is_utf8(bytes_) || kGzipMark.starts_with(bytes_));
     };
     while (may_be_mark() && read_bytes()) {
+    }
+    if (bytes_.starts_with(kGzipMark)) {
+        gzip_ = std::make_unique<GzipReader>();
+        gzip_->feed(std::exchange(bytes_, ""));
+        while (may_be_mark() && read_bytes()) {
+        }
     }
     encoding_ = Encoding::Utf8;
     if (bytes_.starts_with(kUtf8Mark)) {

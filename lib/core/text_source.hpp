@@ -1,9 +1,11 @@
-// Where text enters the library. Whatever an editor saved, UTF-8 without a byte order mark and
-// with LF line endings comes out.
+// Where text enters the library. Whatever an editor saved, gzipped or not, UTF-8 without a byte
+// order mark and with LF line endings comes out.
 #pragma once
 
+#include <memory>
 #include <string>
 
+#include "core/compression.hpp"
 #include "core/file.hpp"
 
 namespace tw {
@@ -22,11 +24,14 @@ private:
     enum class Encoding : unsigned char { Unknown, Utf8, Utf16LittleEndian, Utf16BigEndian };
 
     bool read_bytes();
+    bool read_file(std::string& bytes);
+    bool read_gzip();
     void detect_encoding();
     std::string decode_utf16();
     void append_lines(std::string& text, std::string_view decoded);
 
     File file_;
+    std::unique_ptr<GzipReader> gzip_;
     Encoding encoding_ = Encoding::Unknown;
     std::string bytes_;  // Read but not yet decoded.
     bool after_carriage_return_ = false;

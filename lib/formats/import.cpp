@@ -7,9 +7,15 @@
 #include "project/project_json.hpp"
 
 namespace tw {
-namespace {
 
 Project import_json(const Json& json, const Warn& warn) {
+    for (const auto& [kind, part] : {std::pair(kReplayKind, "map"), {kSnapshotKind, "view"}}) {
+        if (is_document_of(json, kind)) {
+            check_document(JsonView(json), kind);
+            warn(fmt::format("this is a {}, of which only the {} is used", kind, part));
+            return read_project(JsonView(json)[part]);
+        }
+    }
     if (is_tilewright_document(json)) {
         return read_project(JsonView(json));
     }
@@ -21,8 +27,6 @@ Project import_json(const Json& json, const Warn& warn) {
     }
     fail("wrong kind of document: this JSON is neither a Tilewright project nor a Protogames file");
 }
-
-}  // namespace
 
 std::string_view format_of(const RawDocument& document) {
     if (document.is_json()) {

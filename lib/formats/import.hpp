@@ -13,4 +13,7 @@ std::string_view format_of(const RawDocument& document);
 // Errors and warnings begin with the document's place.
 Project import_project(const RawDocument& document, const Warn& warn);
 
+// For a document that is already parsed. A replay counts as its map, and a snapshot as its view.
+Project import_json(const Json& json, const Warn& warn);
+
 }  // namespace tw

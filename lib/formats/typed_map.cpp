@@ -15,8 +15,14 @@ bool is_start(char symbol) {
     return symbol >= '1' && symbol < '1' + kMaxPlayers;
 }
 
+const HintSymbol* hint_of(char symbol) {
+    const auto* found = std::ranges::find(kHints, symbol, &HintSymbol::symbol);
+    return found == kHints.end() ? nullptr : found;
+}
+
 bool is_map_symbol(char symbol) {
-    return is_start(symbol) || kTerrainSymbols.find(symbol) != std::string_view::npos;
+    return is_start(symbol) || hint_of(symbol) != nullptr ||
+           kTerrainSymbols.find(symbol) != std::string_view::npos;
 }
 
 class TypedMap {
@@ -41,9 +47,11 @@ public:
             const std::string_view line = rows_[row];
             const auto column = std::ranges::find_if_not(line, is_map_symbol) - line.begin();
             if (column < std::ssize(line)) {
-                fail("{}: {} has no meaning in a typed map; use # + . and the digits 1 to {}",
-                     place(row, column), quote(first_characters(line.substr(column), 1)),
-                     kMaxPlayers);
+                fail(
+                    "{}: {} has no meaning in a typed map; use # + . ? I D M G and the digits 1 to "
+                    "{}",
+                    place(row, column), quote(first_characters(line.substr(column), 1)),
+                    kMaxPlayers);
             }
             if (std::ssize(line) != width()) {
                 fail(
@@ -119,6 +127,9 @@ Project read_typed_map(std::string_view text, std::int64_t first_line) {
             starts += symbol;
             area.layer(kStartLayer).set(tile, symbol);
             symbol = kFloor;
+        } else if (const HintSymbol* hint = hint_of(symbol.front())) {
+            area.layer(kHintLayer).set(tile, hint->name);
+            symbol = hint->terrain;
         }
         const Terrain& terrain = *std::ranges::find(terrains, symbol, &Terrain::symbol);
         area.layer(kTerrainLayer).set(tile, terrain.name);

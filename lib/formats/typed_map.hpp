@@ -1,4 +1,4 @@
-// Arenas typed as rows of characters: # hard, + soft, . floor, digits for starts.
+// Arenas typed as rows of characters: # hard, + soft, . floor, digits for starts, and hints.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,21 @@
 #include "project/project.hpp"
 
 namespace tw {
+
+enum class Hint : std::uint8_t { None, MaybeSoft, Item, Door, Monster, Goal };
+
+struct HintSymbol {
+    std::string_view name;
+    Hint hint;
+    char symbol;
+    char terrain;  // The symbol of what lies under it.
+};
+
+constexpr std::array<HintSymbol, 5> kHints = {{{"maybe-soft", Hint::MaybeSoft, '?', '.'},
+                                               {"item", Hint::Item, 'I', '+'},
+                                               {"door", Hint::Door, 'D', '+'},
+                                               {"monster", Hint::Monster, 'M', '.'},
+                                               {"goal", Hint::Goal, 'G', '.'}}};
 
 // Whether the first line is mostly made of those characters.
 bool looks_like_typed_map(std::string_view text);

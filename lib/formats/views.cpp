@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/typed_map.hpp"
 #include "project/infinite.hpp"
 #include "project/layout_json.hpp"
 #include "project/symbols.hpp"
@@ -51,7 +52,14 @@ Point character_size(const Area& area) {
                    : Point{tile.width() * overlap / 2, tile.height() / 2};
 }
 
-std::string rows_text(const Area& area, const Symbols& symbols, bool with_starts) {
+// A start or a hint, as a typed map has it.
+std::string typed_mark(const Area& area, Tile tile) {
+    const std::string& start = area.value(kStartLayer, tile);
+    const HintSymbol* hint = find_named(kHints, area.value(kHintLayer, tile));
+    return start.empty() && hint != nullptr ? std::string(1, hint->symbol) : start;
+}
+
+std::string rows_text(const Area& area, const Symbols& symbols, bool with_marks) {
     const Grid& grid = *area.grid;
     const Point step = character_size(area);
     const Box bounds = grid.bounds();
@@ -66,10 +74,10 @@ std::string rows_text(const Area& area, const Symbols& symbols, bool with_starts
         const std::size_t column = std::lround(corner.x / step.x) * width;
         lines.resize(std::max(lines.size(), row + 1));
         lines[row].resize(std::max(lines[row].size(), column + width), ' ');
-        const std::string& start = area.value(kStartLayer, tile);
-        const bool show_start = with_starts && start.size() == width;
-        lines[row].replace(column, width,
-                           show_start ? start : symbols.by_code[area.terrain().code(tile)]);
+        const std::string mark = with_marks ? typed_mark(area, tile) : "";
+        lines[row].replace(
+            column, width,
+            mark.size() == width ? mark : symbols.by_code[area.terrain().code(tile)]);
     }
     return join(lines, "\n") + "\n";
 }

@@ -20,6 +20,15 @@ constexpr Direction opposite(Direction direction) {
                                         : static_cast<Direction>(static_cast<int>(direction) ^ 2);
 }
 
+// How far one step goes along each axis.
+constexpr int across(Direction way) {
+    return int{way == Direction::Right} - int{way == Direction::Left};
+}
+
+constexpr int down(Direction way) {
+    return int{way == Direction::Down} - int{way == Direction::Up};
+}
+
 // A tile's place in a bitboard.
 using Spot = std::int32_t;
 constexpr Spot kNowhere = -1;
@@ -40,6 +49,13 @@ public:
     Spot spot(int x, int y) const { return (y + 1) * stride() + x; }
     int x(Spot spot) const { return spot - (y(spot) + 1) * stride(); }
     int y(Spot spot) const { return static_cast<int>((spot * reciprocal_) >> kReciprocalBits) - 1; }
+
+    bool holds(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
+
+    // Tiles are numbered row by row, without the ring.
+    int tile_count() const { return width_ * height_; }
+    int tile(Spot spot) const { return y(spot) * width_ + x(spot); }
+    Spot spot_of(int tile) const { return spot(tile % width_, tile / width_); }
 
     Spot next(Spot spot, Direction way, int steps = 1) const {
         return spot + steps * steps_[static_cast<int>(way)];

@@ -2,6 +2,11 @@
 
 namespace tw {
 
+Box intersection(const Box& first, const Box& second) {
+    return {{std::max(first.low.x, second.low.x), std::max(first.low.y, second.low.y)},
+            {std::min(first.high.x, second.high.x), std::min(first.high.y, second.high.y)}};
+}
+
 Box bounds_of(std::span<const Point> points) {
     Box box;
     for (const Point point : points) {

@@ -61,6 +61,9 @@ struct Box {
     void include(Point point) { include(Box{point, point}); }
 };
 
+// Of negative width or height if the two do not touch.
+Box intersection(const Box& first, const Box& second);
+
 Box bounds_of(std::span<const Point> points);
 
 // Positive for a polygon whose corners run clockwise.

@@ -113,6 +113,20 @@ private:
 
 }  // namespace
 
+std::vector<Pixel> paint_pixels(const Scene& scene, const Canvas& canvas,
+                                const DrawOptions& options) {
+    const BandPlan plan(scene, canvas, options);
+    SpriteCache sprites;
+    std::vector<Pixel> pixels;
+    for (int band = 0; band < plan.band_count(); ++band) {
+        const std::vector<Pixel> rows =
+            BandPainter(plan, sprites, band)
+                .paint(canvas.background ? to_pixel(*canvas.background) : 0);
+        pixels.insert(pixels.end(), rows.begin(), rows.end());
+    }
+    return pixels;
+}
+
 void write_png(const Scene& scene, const Canvas& canvas, const DrawOptions& options, int jobs,
                const std::function<void(std::string_view)>& write) {
     const BandPlan plan(scene, canvas, options);

@@ -18,6 +18,11 @@ bool is_tilewright_document(const Json& json) {
     return format != nullptr && *format == kFormat;
 }
 
+bool is_document_of(const Json& json, std::string_view kind) {
+    return is_tilewright_document(json) && json.find("kind") != nullptr &&
+           *json.find("kind") == kind;
+}
+
 void check_document(JsonView document, std::string_view kind) {
     if (!is_tilewright_document(document.json())) {
         document.refuse(

@@ -9,10 +9,15 @@ namespace tw {
 
 constexpr int kDocumentVersion = 1;
 
+constexpr std::string_view kReplayKind = "replay";
+constexpr std::string_view kSnapshotKind = "snapshot";
+
 // An object that holds just the three members.
 Json new_document(std::string_view kind);
 
 bool is_tilewright_document(const Json& json);
+
+bool is_document_of(const Json& json, std::string_view kind);
 
 // Fails unless this is our document of that kind, in a version that we can read.
 void check_document(JsonView document, std::string_view kind);

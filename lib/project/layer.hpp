@@ -24,6 +24,7 @@ constexpr std::string_view kCountryLayer = "country";  // Borders run where this
 constexpr std::string_view kEffectLayer =
     "effect";                                    // Drawn as the art "effect:ID", such as flames.
 constexpr std::string_view kTintLayer = "tint";  // An #rrggbbaa laid over the terrain.
+constexpr std::string_view kHintLayer = "hint";  // Where a game is to put what it places itself.
 
 // A tint that is drawn only on request: danger, a turret's reach, light.
 constexpr std::string_view kOverlayPrefix = "overlay:";

@@ -17,34 +17,10 @@ bool holds_tints(std::string_view name) {
 }
 
 bool holds_only_text(std::string_view name) {
-    constexpr std::array kTextLayers = {kTerrainLayer, kObjectLayer,  kStartLayer, kItemLayer,
-                                        kLabelLayer,   kCountryLayer, kEffectLayer};
+    constexpr std::array kTextLayers = {kTerrainLayer, kObjectLayer,  kStartLayer,  kItemLayer,
+                                        kLabelLayer,   kCountryLayer, kEffectLayer, kHintLayer};
     return std::ranges::count(kTextLayers, name) > 0 || holds_tints(name) ||
            name.starts_with(kFogPrefix);
-}
-
-// Checks a value and gives the code of its usual spelling.
-Layer::Code read_value(JsonView json, const Theme& theme, Layer& layer) {
-    if (json.json().is_null()) {
-        return Layer::kNone;
-    }
-    if (json.json().is_number() && !holds_only_text(layer.name())) {
-        const std::int64_t number = json.long_integer(-kMaxSafeInteger, kMaxSafeInteger);
-        return json.locate([&] { return layer.code_for_number(number); });
-    }
-    const bool is_seat = layer.name() == kStartLayer && json.json().is_number();
-    std::string value = is_seat ? std::to_string(json.integer(1, kMaxPlayers)) : json.text();
-    return json.locate([&] {
-        if (layer.name() == kTerrainLayer) {
-            value = theme.value_of(theme.terrain(value));
-        } else if (layer.name() == kStartLayer) {
-            const Color color = start_color(value);
-            value = value.starts_with('#') ? color_text(color) : value;
-        } else if (holds_tints(layer.name())) {
-            value = tint_text(parse_tint(value));
-        }
-        return layer.code_for(value);
-    });
 }
 
 // Finds the code for a symbol; single characters, the usual case, without hashing.
@@ -57,7 +33,7 @@ public:
                 value.refuse(
                     "the symbols of a key must be ASCII, all of one length, and not empty");
             }
-            const Layer::Code code = read_value(value, theme, layer);
+            const Layer::Code code = read_layer_value(value, theme, layer);
             codes_.emplace(symbol, code);
             by_first_byte_[static_cast<unsigned char>(symbol.front())] = code;
         }
@@ -153,6 +129,29 @@ Json tiles_json(const Layer& layer, const Grid& grid) {
 
 }  // namespace
 
+Layer::Code read_layer_value(JsonView json, const Theme& theme, Layer& layer) {
+    if (json.json().is_null()) {
+        return Layer::kNone;
+    }
+    if (json.json().is_number() && !holds_only_text(layer.name())) {
+        const std::int64_t number = json.long_integer(-kMaxSafeInteger, kMaxSafeInteger);
+        return json.locate([&] { return layer.code_for_number(number); });
+    }
+    const bool is_seat = layer.name() == kStartLayer && json.json().is_number();
+    std::string value = is_seat ? std::to_string(json.integer(1, kMaxPlayers)) : json.text();
+    return json.locate([&] {
+        if (layer.name() == kTerrainLayer) {
+            value = theme.value_of(theme.terrain(value));
+        } else if (layer.name() == kStartLayer) {
+            const Color color = start_color(value);
+            value = value.starts_with('#') ? color_text(color) : value;
+        } else if (holds_tints(layer.name())) {
+            value = tint_text(parse_tint(value));
+        }
+        return layer.code_for(value);
+    });
+}
+
 void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area) {
     json.allow_only({"key", "rows", "tiles"});
     Layer& layer = *json.locate([&] { return &area.layer(name); });
@@ -161,17 +160,21 @@ void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& 
     }
     for (const JsonView::Member& entry : json.members_of("tiles")) {
         const Tile tile = entry.value.locate([&] { return area.tile_with_id(entry.key); });
-        layer.set(tile, read_value(entry.value, theme, layer));
+        layer.set(tile, read_layer_value(entry.value, theme, layer));
     }
 }
 
 Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     const int filled = grid.size() - layer.counts()[Layer::kNone];
-    const bool is_dense = filled > (layer.holds_numbers() ? 0 : kMostTilesListedById);
-    if (layer.name() == kTerrainLayer || is_dense) {
+    if (layer.name() == kTerrainLayer ||
+        filled > (layer.holds_numbers() ? 0 : kMostTilesListedById)) {
         return rows_json(layer, grid, theme);
     }
-    return filled > 0 ? tiles_json(layer, grid) : Json();
+    // That no tile is hot, in danger or in fog is worth knowing.
+    const bool matters_when_empty = layer.holds_numbers() ||
+                                    layer.name().starts_with(kOverlayPrefix) ||
+                                    layer.name().starts_with(kFogPrefix);
+    return filled > 0 || matters_when_empty ? tiles_json(layer, grid) : Json();
 }
 
 }  // namespace tw

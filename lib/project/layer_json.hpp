@@ -8,6 +8,9 @@
 
 namespace tw {
 
+// Checks a value and gives the code of its usual spelling.
+Layer::Code read_layer_value(JsonView json, const Theme& theme, Layer& layer);
+
 void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area);
 
 // Null for a layer, other than the terrain, with nothing in it.

@@ -1,5 +1,7 @@
 #include "project/thing.hpp"
 
+#include <algorithm>
+
 #include "project/players.hpp"
 
 namespace tw {
@@ -20,6 +22,12 @@ Json pair_json(Point point) {
 }
 
 }  // namespace
+
+void sort_for_drawing(std::vector<Thing>& things) {
+    std::ranges::stable_sort(things, {}, [](const Thing& thing) {
+        return std::pair(-thing.size.x * thing.size.y, thing.at.y);
+    });
+}
 
 Thing read_thing(JsonView json) {
     json.allow_only({"kind", "at", "size", "seat", "health", "level", "label", "traits"});

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/json_view.hpp"
 #include "grid/geometry.hpp"
@@ -33,6 +34,9 @@ struct Thing {
 inline int health_percent(std::int64_t left, std::int64_t most) {
     return static_cast<int>((std::max<std::int64_t>(left, 0) * kFullHealth + most - 1) / most);
 }
+
+// Large things under small ones, and of equals those further down in front.
+void sort_for_drawing(std::vector<Thing>& things);
 
 Thing read_thing(JsonView json);
 Json thing_json(const Thing& thing);

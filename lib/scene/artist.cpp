@@ -129,7 +129,7 @@ SharedDrawing Artist::object(const std::string& id) {
     });
 }
 
-SharedDrawing Artist::expected_art(const char* family, const std::string& id, Color base) {
+SharedDrawing Artist::expected_art(std::string_view family, const std::string& id, Color base) {
     SharedDrawing drawing = art(fmt::format("{}:{}", family, id), base);
     if (!drawing) {
         remembered(fmt::format("missing {} {}", family, id), [&] {

@@ -31,7 +31,7 @@ public:
     SharedDrawing art(const std::string& name, Color base = kWhite);
 
     // The art "FAMILY:ID", with a warning if there is none.
-    SharedDrawing expected_art(const char* family, const std::string& id, Color base = kWhite);
+    SharedDrawing expected_art(std::string_view family, const std::string& id, Color base = kWhite);
 
 private:
     SharedDrawing texture(const Terrain& terrain, const Form& form, int variant);

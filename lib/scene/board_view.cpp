@@ -2,6 +2,7 @@
 
 #include "scene/grid_layer.hpp"
 #include "scene/ground_layers.hpp"
+#include "scene/heat_view.hpp"
 #include "scene/line_layers.hpp"
 #include "scene/mark_layers.hpp"
 #include "scene/piece_layers.hpp"
@@ -46,8 +47,12 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
         scene.add(line_layer(area, kind.value));
     }
     scene.add(border_layer(area));
+    if (style.heat) {
+        scene.add(heat_layer(area, *style.heat));
+    }
     if (style.starts) {
         scene.add(start_layer(area, artist));
+        scene.add(art_layer(area, kHintLayer, artist));
     }
     if (style.items) {
         scene.add(item_layer(area, artist));
@@ -58,7 +63,7 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.pieces) {
         scene.add(piece_layer(area, artist));
     }
-    scene.add(effect_layer(area, artist));
+    scene.add(art_layer(area, kEffectLayer, artist));
     for (const std::string& overlay : style.overlays) {
         scene.add(tint_layer(area, overlay_layer(overlay)));
     }

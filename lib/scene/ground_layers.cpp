@@ -8,15 +8,11 @@
 #include "scene/tile_forms.hpp"
 
 namespace tw {
-namespace {
 
-// By place and not by number, so that a board keeps its looks when tiles are added to it.
 int variant_at(Point center, int variants) {
     const Vertex vertex(center);
     return static_cast<int>(scramble(scramble(vertex.x) + vertex.y) % variants);
 }
-
-}  // namespace
 
 Tiling terrain_tiling(const Area& area, Artist& artist, bool textured, std::optional<int> viewer) {
     const Grid& grid = *area.grid;

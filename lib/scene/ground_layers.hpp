@@ -6,6 +6,9 @@
 
 namespace tw {
 
+// By place and not by number, so that a board keeps its looks when tiles are added to it.
+int variant_at(Point center, int variants);
+
 // With a viewer, tiles look as that seat remembers them.
 Tiling terrain_tiling(const Area& area, Artist& artist, bool textured,
                       std::optional<int> viewer = std::nullopt);

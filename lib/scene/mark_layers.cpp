@@ -10,10 +10,7 @@ namespace tw {
 namespace {
 
 // All lengths here are shares of the room in a tile.
-constexpr double kObjectSize = 0.92;
-constexpr double kItemSize = 0.74;
 constexpr double kHiddenItemSize = 0.56;
-constexpr double kSeatSize = 0.62;
 
 constexpr double kLabelSize = 0.21;
 constexpr double kShortLabelSize = 0.36;
@@ -127,10 +124,10 @@ SceneLayer object_layer(const Area& area, Artist& artist) {
     return layer;
 }
 
-SceneLayer effect_layer(const Area& area, Artist& artist) {
-    SceneLayer layer{"effects"};
-    for_each_value(area, kEffectLayer, [&](Tile tile, const std::string& value, double room) {
-        add_stamp(layer, artist.expected_art("effect", value), {room, area.grid->center(tile)});
+SceneLayer art_layer(const Area& area, std::string_view name, Artist& artist) {
+    SceneLayer layer{fmt::format("{}s", name)};
+    for_each_value(area, name, [&](Tile tile, const std::string& value, double room) {
+        add_stamp(layer, artist.expected_art(name, value), {room, area.grid->center(tile)});
     });
     return layer;
 }

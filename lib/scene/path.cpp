@@ -21,11 +21,6 @@ Transform fitting(const Box& from, const Box& to) {
     return {scale, to.middle() - from.middle() * scale};
 }
 
-Box intersection(const Box& first, const Box& second) {
-    return {{std::max(first.low.x, second.low.x), std::max(first.low.y, second.low.y)},
-            {std::min(first.high.x, second.high.x), std::min(first.high.y, second.high.y)}};
-}
-
 Path& Path::move_to(Point point) {
     verbs.push_back(Verb::Move);
     points.push_back(point);

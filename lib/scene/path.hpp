@@ -36,9 +36,6 @@ inline Box box_around(Point middle, Point size) {
     return box_at(middle - size * 0.5, size);
 }
 
-// Of negative width or height if the two do not touch.
-Box intersection(const Box& first, const Box& second);
-
 struct Path {
     enum class Verb : std::uint8_t { Move, Line, Curve, Close };
 

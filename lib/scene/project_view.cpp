@@ -3,6 +3,7 @@
 #include "project/infinite.hpp"
 #include "scene/diff_view.hpp"
 #include "scene/figure.hpp"
+#include "scene/heat_view.hpp"
 #include "scene/piece_layers.hpp"
 
 namespace tw {
@@ -40,6 +41,9 @@ Scene framed(Scene scene, const Project& project, const Area& area, const ViewOp
     }
     if (options.minimap) {
         add_minimap(scene, plain_board_scene(area, artist), shown);
+    }
+    if (options.style.heat) {
+        add_heat_scale(scene, area, *options.style.heat, options.ink);
     }
     if (options.legend) {
         add_legend(scene, legend_entries(area, options.style, artist), options.ink);

@@ -22,7 +22,8 @@ Json game_data(std::string_view name) {
 
 }  // namespace
 
-Game::Game(GameFacts facts) : facts_(std::move(facts)), data_(game_data(facts_.name)) {}
+Game::Game(GameFacts facts)
+    : facts_(std::move(facts)), data_(completed_by_patterns(game_data(facts_.name))) {}
 
 Settings Game::default_rules() const {
     return {JsonView(data_)["rules"].json(), "rule"};

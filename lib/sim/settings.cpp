@@ -103,6 +103,25 @@ Json differing(const Json& defaults, const Json& given) {
 
 }  // namespace
 
+Json completed_by_patterns(const Json& defaults) {
+    if (!is_group(defaults)) {
+        return defaults;
+    }
+    const Json* pattern = defaults.find(kPatternKey);
+    Json completed = Json::object();
+    for (const auto& [key, value] : *members_of(defaults)) {
+        Json member = value;
+        if (pattern != nullptr && is_group(*pattern) && members_of(value) != nullptr) {
+            member = *pattern;
+            for (const auto& [name, own] : *members_of(value)) {
+                member.set(name, own);
+            }
+        }
+        completed.set(key, completed_by_patterns(member));
+    }
+    return completed;
+}
+
 Settings::Settings(const Json& defaults, const char* noun)
     : defaults_(&defaults),
       noun_(noun),

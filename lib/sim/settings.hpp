@@ -12,6 +12,9 @@
 
 namespace tw {
 
+// Defaults in which the members beside a pattern have all that they left out of it.
+Json completed_by_patterns(const Json& defaults);
+
 class Settings {
 public:
     // `defaults` must outlive this. `noun` is what messages call one setting.

@@ -1,6 +1,8 @@
 #include "sim/summary.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "core/limits.hpp"
 #include "core/table.hpp"
@@ -8,61 +10,111 @@
 namespace tw {
 namespace {
 
-// Three or four digits that matter.
+int count_sides(const Result& result) {
+    std::set<int> teams;
+    int loners = 0;
+    for (const PlayerResult& player : result.players) {
+        if (player.team) {
+            teams.insert(*player.team);
+        } else {
+            ++loners;
+        }
+    }
+    return loners + static_cast<int>(teams.size());
+}
+
+void add_stats(const Json& stats, Summary::Seat& seat) {
+    const std::vector<JsonView::Member> members = JsonView(stats).members();
+    seat.stats.resize(members.size());
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        auto& [name, mean] = seat.stats[index];
+        name = members[index].key;
+        if (members[index].value.json().is_number()) {
+            mean.add(members[index].value.number(-kMaxSafeInteger, kMaxSafeInteger));
+        }
+    }
+}
+
+}  // namespace
+
+Estimate share_of(double points, std::int64_t trials) {
+    const auto count = static_cast<double>(trials);
+    const double share = points / count;
+    const double pull = kZ95 * kZ95;
+    const double middle = (points + pull / 2) / (count + pull);
+    const double reach =
+        kZ95 * std::sqrt(std::max(points * (1 - share), 0.0) + pull / 4) / (count + pull);
+    return {share, std::max(middle - reach, 0.0), std::min(middle + reach, 1.0)};
+}
+
+// Welford's way, which loses no digits however long the batch.
+void Mean::add(double value) {
+    const double distance = value - mean_;
+    mean_ += distance / static_cast<double>(++count_);
+    squares_ += distance * (value - mean_);
+}
+
+Estimate Mean::estimate() const {
+    const auto count = static_cast<double>(count_);
+    const double reach = count_ > 1 ? kZ95 * std::sqrt(squares_ / (count - 1) / count) : 0;
+    return {mean_, mean_ - reach, mean_ + reach};
+}
+
 std::string mean_text(double mean) {
     constexpr double kLarge = 100;
     const double size = std::abs(mean);
     return fmt::format("{:.{}f}", mean, size >= kLarge ? 0 : size >= 1 ? 2 : 3);
 }
 
-}  // namespace
-
 void Summary::add(const Result& result) {
-    first_seed_ = matches_++ == 0 ? result.seed : first_seed_;
-    ticks_ += result.ticks;
+    if (matches() == 0) {
+        first_seed_ = result.seed;
+        sides_ = count_sides(result);
+    }
+    ticks_.add(static_cast<double>(result.ticks));
     ++ends_[result.end];
     seats_.resize(result.players.size());
     const int firsts = sides_in_first_place(result);
-    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        const PlayerResult& player = result.players[seat];
-        SeatTotals& totals = seats_[seat];
-        totals.bot = player.bot;
+    draws_ += firsts > 1 ? 1 : 0;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+        const PlayerResult& player = result.players[index];
+        Seat& seat = seats_[index];
+        seat.bot = player.bot;
         if (player.rank == 1) {
-            ++(firsts == 1 ? totals.wins : totals.draws);
-            totals.points += 1.0 / firsts;
+            ++(firsts == 1 ? seat.wins : seat.draws);
+            seat.points += 1.0 / firsts;
         }
-        const std::vector<JsonView::Member> stats = JsonView(player.stats).members();
-        totals.stats.resize(stats.size());
-        for (std::size_t index = 0; index < stats.size(); ++index) {
-            Mean& mean = totals.stats[index];
-            mean.name = stats[index].key;
-            if (stats[index].value.json().is_number()) {
-                mean.sum += stats[index].value.number(-kMaxSafeInteger, kMaxSafeInteger);
-                ++mean.count;
-            }
-        }
+        add_stats(player.stats, seat);
     }
 }
 
+double Summary::seat_bias() const {
+    const double equal = 1.0 / sides_;
+    double bias = 0;
+    for (const Seat& seat : seats_) {
+        bias = std::max({bias, equal - share(seat).low, share(seat).high - equal});
+    }
+    return bias;
+}
+
 std::string Summary::text() const {
-    if (matches_ == 0) {
+    if (matches() == 0) {
         return "No matches were played.\n";
     }
     std::vector<std::string> heading = {"seat", "bot", "wins", "draws", "losses", "share"};
-    for (const Mean& mean : seats_.front().stats) {
-        heading.push_back(mean.name);
+    for (const auto& [name, mean] : seats_.front().stats) {
+        heading.push_back(name);
     }
     Table table(heading, 2);
-    for (const SeatTotals& seat : seats_) {
+    for (const Seat& seat : seats_) {
         std::vector<std::string> row = {std::to_string(&seat - seats_.data() + 1),
                                         seat.bot,
                                         std::to_string(seat.wins),
                                         std::to_string(seat.draws),
-                                        std::to_string(matches_ - seat.wins - seat.draws),
-                                        percent_text(seat.points / static_cast<double>(matches_))};
-        for (const Mean& mean : seat.stats) {
-            row.push_back(mean.count > 0 ? mean_text(mean.sum / static_cast<double>(mean.count))
-                                         : "-");
+                                        std::to_string(matches() - seat.wins - seat.draws),
+                                        percent_text(share(seat).value)};
+        for (const auto& [name, mean] : seat.stats) {
+            row.push_back(mean.count() > 0 ? mean_text(mean.estimate().value) : "-");
         }
         table.add(std::move(row));
     }
@@ -71,9 +123,9 @@ std::string Summary::text() const {
     for (const auto& [end, count] : ends_) {
         ends.push_back(fmt::format("{} {}", end, count));
     }
-    return fmt::format("{} from seed {}, {} on average\nEnded by: {}\n\n{}",
-                       count_of(matches_, "match"), first_seed_,
-                       count_of(ticks_ / matches_, "tick"), join(ends, ", "), table.text());
+    return fmt::format(
+        "{} from seed {}, {} on average\nEnded by: {}\n\n{}", count_of(matches(), "match"),
+        first_seed_, count_of(std::llround(ticks().value), "tick"), join(ends, ", "), table.text());
 }
 
 }  // namespace tw

@@ -1,6 +1,15 @@
 #include "sim/watchers.hpp"
 
+#include <algorithm>
+
 namespace tw {
+
+void HeatMap::add(const HeatMap& other) {
+    for (std::size_t heat = 0; heat < counts_.size(); ++heat) {
+        std::ranges::transform(counts_[heat], other.counts_[heat], counts_[heat].begin(),
+                               std::plus());
+    }
+}
 
 Json event_json(const Event& event) {
     Json json = Json::object({{"tick", event.tick}, {"type", event.type}});

@@ -46,6 +46,9 @@ public:
         counts_[static_cast<int>(heat)][tile] += amount;
     }
 
+    // Of the same size.
+    void add(const HeatMap& other);
+
     const std::vector<std::int64_t>& counts(Heat heat) const {
         return counts_[static_cast<int>(heat)];
     }

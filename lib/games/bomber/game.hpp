@@ -1,4 +1,4 @@
-// Bomber battle behind the game interface.
+// The two games on the bomb field.
 #pragma once
 
 #include "sim/game.hpp"
@@ -6,5 +6,6 @@
 namespace tw::bomber {
 
 const Game& battle_game();
+const Game& campaign_game();
 
 }  // namespace tw::bomber

@@ -1,4 +1,4 @@
-#include "games/bomber/arena_generator.hpp"
+#include "games/bomber/maps/arena_generator.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
 
@@ -16,22 +16,20 @@ void check_mirrored_both_ways(const Arena& arena) {
                 REQUIRE((arena.blocks[tile] == arena.blocks[image] &&
                          arena.items[tile] == arena.items[image]));
             }
-            REQUIRE((arena.items[tile] == PowerUp::None || arena.blocks[tile] == Block::Soft));
+            REQUIRE((arena.items[tile] == Pickup::None || arena.blocks[tile] == Block::Soft));
         }
     }
 }
 
 }  // namespace
 
-TEST_CASE("classic has 30 pillars, 80 soft blocks, all three items, and clear corners") {
+TEST_CASE("classic has 30 pillars, 80 soft blocks, items, and clear corners") {
     const ArenaGenerator generator(ArenaTemplate::Classic, {});
     for (Seed seed = 0; seed < 50; ++seed) {
         const Arena arena = read_arena(generator.generate(seed));
         CHECK(std::ranges::count(arena.blocks, Block::Hard) == 2 * 15 + 2 * 11 + 30);
         CHECK(std::ranges::count(arena.blocks, Block::Soft) == 80);
-        CHECK(std::ranges::count(arena.items, PowerUp::Bomb) >= 7);
-        CHECK(std::ranges::count(arena.items, PowerUp::Fire) >= 5);
-        CHECK(std::ranges::count(arena.items, PowerUp::Speed) >= 3);
+        CHECK(std::ranges::count(arena.items, Pickup::Bomb) >= 4);
         CHECK(arena.starts == std::vector<Tile>{15 + 1, 11 * 15 + 13, 15 + 13, 11 * 15 + 1});
         CHECK((arena.blocks[15 + 2] == Block::Floor && arena.blocks[2 * 15 + 1] == Block::Floor));
         check_mirrored_both_ways(arena);
@@ -57,7 +55,7 @@ TEST_CASE("a typed plan keeps its blocks, and its items follow the symmetry that
                                    [](const std::string& warning) { FAIL(warning); });
     const Arena arena = read_arena(generator.generate(3));
     CHECK(arena.blocks == drawn(turned).blocks);
-    CHECK(std::ranges::count(arena.items, PowerUp::None) < 32);
+    CHECK(std::ranges::count(arena.items, Pickup::None) < 32);
     CHECK(std::equal(arena.items.begin(), arena.items.end(), arena.items.rbegin()));
 }
 

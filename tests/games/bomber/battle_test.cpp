@@ -1,4 +1,4 @@
-#include "games/bomber/arena_generator.hpp"
+#include "games/bomber/maps/arena_generator.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
 
@@ -7,14 +7,8 @@ using namespace tw::bomber;
 
 namespace {
 
-constexpr Intent kBomb = {Direction::None, true};
-constexpr Intent kLeft = {Direction::Left};
-constexpr Intent kRight = {Direction::Right};
-constexpr Intent kDown = {Direction::Down};
-
-std::pair<int, int> tile_of(const Battle& battle, int seat) {
-    const Spot spot = battle.bombers()[seat].position.spot();
-    return {battle.field().grid().x(spot), battle.field().grid().y(spot)};
+int survivors(const Battle& battle) {
+    return static_cast<int>(std::ranges::count_if(battle.bombers(), &Bomber::alive));
 }
 
 Direction mirrored(Direction way) {
@@ -61,9 +55,9 @@ TEST_CASE("a fuse is counted from the tick after the bomb is placed, and outlive
     run(battle, 1, {kBomb});
     run(battle, 118);
     run(battle, 1, {Intent{}, kBomb});
-    CHECK(battle.survivors() == 3);
+    CHECK(survivors(battle) == 3);
     run(battle, 1);
-    CHECK(battle.survivors() == 1);
+    CHECK(survivors(battle) == 1);
     run(battle, 8);
     CHECK(battle.bombers()[2].died_at == 129);
     CHECK(battle.bombers()[0].record.suicides == 1);
@@ -74,7 +68,7 @@ TEST_CASE("a fuse is counted from the tick after the bomb is placed, and outlive
 
 TEST_CASE("seat order decides neither an item nor a tile for a bomb") {
     Arena arena = drawn("1.2");
-    arena.items[1] = PowerUp::Fire;
+    arena.items[1] = Pickup::Fire;
     Battle battle(arena, rules_with(), 2);
     run(battle, 13, {kRight, kLeft});
     run(battle, 1, {kBomb, kBomb});
@@ -85,8 +79,8 @@ TEST_CASE("seat order decides neither an item nor a tile for a bomb") {
 
 TEST_CASE("items improve a kit up to its limits, and the kit limits the bombs") {
     Arena arena = drawn("1.......2");
-    arena.items = {PowerUp::None, PowerUp::Speed, PowerUp::Speed, PowerUp::Speed, PowerUp::Bomb,
-                   PowerUp::None, PowerUp::None,  PowerUp::None,  PowerUp::None};
+    arena.items = {Pickup::None, Pickup::Speed, Pickup::Speed, Pickup::Speed, Pickup::Bomb,
+                   Pickup::None, Pickup::None,  Pickup::None,  Pickup::None};
     Battle battle(arena, rules_with(), 2);
     run(battle, 80, {Intent{Direction::Right, true}});
     CHECK(battle.bombers()[0].kit.speed == 7 * kPixel / 4);
@@ -96,7 +90,7 @@ TEST_CASE("items improve a kit up to its limits, and the kit limits the bombs") 
 TEST_CASE("pressure blocks spiral clockwise from the bottom left, and leave a 9 by 7 centre") {
     const Arena arena = read_arena(ArenaGenerator(ArenaTemplate::Classic, {}).generate(1));
     const BitGrid grid = arena.grid();
-    const std::vector<Spot> spiral = pressure_spiral(arena.field({}), 2, {});
+    const std::vector<Spot> spiral = pressure_spiral(arena.field(FieldRules()), 2, {});
     REQUIRE(spiral.size() == 62);
     CHECK(spiral[0] == grid.spot(1, 11));
     CHECK(spiral[1] == grid.spot(1, 10));
@@ -123,25 +117,32 @@ TEST_CASE("when time runs out the survivors draw") {
 TEST_CASE("mirroring the inputs and swapping the seats mirrors the battle") {
     const ArenaGenerator generator(ArenaTemplate::Classic,
                                    {.width = 9, .height = 7, .soft_percent = 30});
-    const BattleRules rules = rules_with({"pressure_start_ticks=100", "start_bombs=2"});
-    for (Seed seed = 0; seed < 40; ++seed) {
+    const BattleRules rules =
+        rules_with({"pressure_start_ticks=100", "start_bombs=2", "item_set=all",
+                    "item_sets.all.blocks=32", "start_items=kick,punch,life,life"});
+    for (Seed seed = 0; seed < 200; ++seed) {
         // The starts of seats 1 and 3, and of 2 and 4, are mirror images.
-        const Arena arena = read_arena(generator.generate(seed));
+        Random dealer(seed);
+        const Arena arena = dealt(read_arena(generator.generate(seed)), rules.deal, dealer);
         Battle battle(arena, rules, 4);
-        Battle image(arena, rules, 4, {.left_right = true});
+        Battle image(arena, rules, 4, {.spiral = {.left_right = true}});
         Random random(seed);
         while (!battle.finished()) {
             Intents intents;
             Intents mirror;
             for (int seat = 0; seat < 4; ++seat) {
-                intents[seat] = {static_cast<Direction>(random.below(5)), random.chance(30)};
-                mirror[seat ^ 2] = {mirrored(intents[seat].move), intents[seat].bomb};
+                intents[seat] = {static_cast<Direction>(random.below(5)), random.chance(100),
+                                 random.chance(200)};
+                mirror[seat ^ 2] = {mirrored(intents[seat].move), intents[seat].bomb,
+                                    intents[seat].action};
             }
             const int ticks = random.between(1, 20);
             run(battle, ticks, intents);
             run(image, ticks, mirror);
         }
+        REQUIRE(image.field().now() == battle.field().now());
         for (int seat = 0; seat < 4; ++seat) {
+            REQUIRE(image.rank(seat ^ 2) == battle.rank(seat));
             const auto [x, y] = tile_of(battle, seat);
             REQUIRE(tile_of(image, seat ^ 2) == std::pair(8 - x, y));
             REQUIRE(image.bombers()[seat ^ 2].died_at == battle.bombers()[seat].died_at);

@@ -1,6 +1,6 @@
-#include "games/bomber/danger.hpp"
+#include "games/bomber/field/danger.hpp"
 
-#include "games/bomber/arena_generator.hpp"
+#include "games/bomber/maps/arena_generator.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
 
@@ -22,7 +22,7 @@ void check_forecast(const DangerMap& danger, BombField field) {
     Bitboard crushed(field.grid());
     const std::vector<FallingBlock> blocks(field.falling_blocks().begin(),
                                            field.falling_blocks().end());
-    for (int tick = 0; tick < 200; ++tick, field.tick()) {
+    for (int tick = 0; tick < 260; ++tick, field.tick()) {
         for (const FallingBlock& block : blocks) {
             if (block.lands_at <= field.now()) {
                 crushed.add(block.spot);
@@ -43,19 +43,45 @@ void check_forecast(const DangerMap& danger, BombField field) {
     }
 }
 
+// Kicks, punches or triggers some bomb, or moves an actor into its way.
+void meddle(BombField& field, Random& random) {
+    if (field.bombs().empty()) {
+        return;
+    }
+    const Spot spot = field.bombs()[random.below(static_cast<int>(field.bombs().size()))].spot;
+    const Direction way = kDirections[random.below(4)];
+    switch (random.below(5)) {
+        case 0:
+            field.punch(spot, way, 0);
+            break;
+        case 1:
+            field.trigger(0);
+            break;
+        case 2:
+            field.set_obstacles(std::array{random_spot(field.grid(), random)});
+            break;
+        default:
+            field.kick(spot, way, 0);
+    }
+}
+
 void disturb_and_check(BombField field, Random& random) {
     DangerMap danger(field);
     DangerMap supposed(field);
     for (int round = 0; round < 25; ++round) {
         run(field, random.below(30));
         const Bomb bomb =
-            field.new_bomb(random_spot(field.grid(), random), 0, random.between(1, 6));
+            field.new_bomb(random_spot(field.grid(), random), 0,
+                           {random.between(1, 6), random.chance(200), random.chance(100)});
         if (random.chance(150)) {
             field.drop_block(bomb.spot, field.now() + 60);
         } else if (field.has_room_for_bomb(bomb.spot)) {
             supposed.suppose(field, danger, bomb);
             field.place_bomb(bomb);
             check_forecast(supposed, field);
+        }
+        if (random.chance(400)) {
+            meddle(field, random);
         }
         danger.update(field);
         check_forecast(danger, field);
@@ -72,13 +98,13 @@ TEST_CASE("the danger map foresees exactly the flames that an untouched field pr
         for (const char* delay :
              {"chain_delay_ticks=0", "chain_delay_ticks=8", "chain_delay_ticks=40"}) {
             const Arena arena = read_arena(generator.generate(random.below(1000)));
-            disturb_and_check(arena.field(rules_with({delay}).field), random);
+            disturb_and_check(arena.field(rules_with({delay}).round.field), random);
         }
     }
 }
 
 TEST_CASE("the danger map tells when a tile burns, through chains and cleared blocks") {
-    BombField field = drawn("....+..").field(rules_with().field);
+    BombField field = drawn("....+..").field(rules_with().round.field);
     place(field, 0, 0, 2);
     run(field, 100);
     place(field, 2, 0, 2);
@@ -94,8 +120,17 @@ TEST_CASE("the danger map tells when a tile burns, through chains and cleared bl
     CHECK_FALSE(danger.next_danger(at(1), 159));
 }
 
+TEST_CASE("a remote bomb's tiles are never safe for good, but burn at no known time") {
+    BombField field = field_of("....");
+    place(field, 0, 0, {.reach = 2, .remote = true});
+    const DangerMap danger(field);
+    CHECK(danger.is_safe(field.grid().spot(2, 0), {0, 100'000}));
+    CHECK_FALSE(danger.is_safe(field.grid().spot(2, 0), {0, kNever}));
+    CHECK(danger.is_safe(field.grid().spot(3, 0), {0, kNever}));
+}
+
 TEST_CASE("a player knows its own bombs at once and others' only once it has noticed them") {
-    BombField field = drawn(".#.").field(rules_with().field);
+    BombField field = drawn(".#.").field(rules_with().round.field);
     run(field, 10);
     place(field, 0, 0, 1, 0);
     place(field, 2, 0, 1, 1);

@@ -4,14 +4,6 @@
 using namespace tw;
 using namespace tw::bomber;
 
-namespace {
-
-BombField field_of(std::string_view map, std::initializer_list<std::string_view> changes = {}) {
-    return drawn(map).field(rules_with(changes).field);
-}
-
-}  // namespace
-
 TEST_CASE("a bomb explodes after its whole fuse, and burns for the flame time") {
     BombField field = field_of(".....");
     place(field, 2, 0, 1);
@@ -57,21 +49,21 @@ TEST_CASE("a chain ripples with its delay, or goes off at once") {
 
 TEST_CASE("a soft block stops every blast until it has burnt") {
     BombField field = field_of("..++.");
-    field.add_item(field.grid().spot(2, 0), PowerUp::Fire);
+    field.add_item(field.grid().spot(2, 0), Pickup::Fire);
     place(field, 0, 0, 4);
     place(field, 1, 0, 4);
     run(field, 10);
-    CHECK(field.loose_item(field.grid().spot(2, 0)) == PowerUp::None);
+    CHECK(field.loose_item(field.grid().spot(2, 0)) == Pickup::None);
     run(field, 110);
     CHECK(picture(field) == "***+.");
     run(field, 31);
     CHECK(picture(field) == "..i+.");
-    CHECK(field.take_item(field.grid().spot(2, 0)) == PowerUp::Fire);
+    CHECK(field.take_item(field.grid().spot(2, 0)) == Pickup::Fire);
 }
 
 TEST_CASE("a second blast neither prolongs a burning block nor destroys its item") {
     BombField field = field_of(".+.");
-    field.add_item(field.grid().spot(1, 0), PowerUp::Bomb);
+    field.add_item(field.grid().spot(1, 0), Pickup::Bomb);
     place(field, 0, 0, 2);
     run(field, 10);
     place(field, 2, 0, 2);
@@ -82,7 +74,7 @@ TEST_CASE("a second blast neither prolongs a burning block nor destroys its item
 TEST_CASE("flames pass over open items, and destroy them if the rules say so") {
     for (const bool burn : {true, false}) {
         BombField field = field_of("....", {burn ? "items_burn=true" : "items_burn=false"});
-        field.add_item(field.grid().spot(1, 0), PowerUp::Speed);
+        field.add_item(field.grid().spot(1, 0), Pickup::Speed);
         place(field, 0, 0, 2);
         run(field, 120);
         CHECK(picture(field) == "***.");

@@ -1,0 +1,17 @@
+// What `render` makes of a replay besides a still picture.
+#pragma once
+
+#include "cli/render_flags.hpp"
+#include "replay/replay.hpp"
+
+namespace tw::cli {
+
+// Fails if the style asks for an overlay or a fog that the film lacks.
+void check_recorded(const Film& film, const BoardStyle& style);
+
+// The frame that --tick chooses, or the strip.
+Scene replay_scene(const Showing& showing, const RenderFlags& flags, const Warn& warn);
+
+std::string replay_gif(const Showing& showing, const RenderFlags& flags, const Warn& warn);
+
+}  // namespace tw::cli

@@ -1,0 +1,116 @@
+#include "games/bomber/bots/planning_bot.hpp"
+
+#include <algorithm>
+
+namespace tw::bomber {
+namespace {
+
+constexpr Tick kSlowestReaction = 600;
+
+}  // namespace
+
+Profile read_profile(JsonView settings) {
+    return {.reaction = settings["reaction"].integer(0, kSlowestReaction),
+            .aggression = read_chance(settings["aggression"]),
+            .trapping = read_chance(settings["trapping"]),
+            .hunting = read_chance(settings["hunting"]),
+            .greed = settings["greed"].integer(0, kMaxArenaTiles),
+            .mistakes = read_chance(settings["mistakes"]),
+            .tricks = settings["tricks"].boolean()};
+}
+
+PlanningBot::PlanningBot(const BombField& field, int its_seat, const Profile& its_profile,
+                         Random its_random)
+    : seat(its_seat),
+      profile(its_profile),
+      random(its_random),
+      threatened(field.grid()),
+      supposed(field),
+      errands(field.grid()),
+      destination_(field.grid().spot(0, 0)),
+      hopeless_(field.grid()) {}
+
+Decision PlanningBot::decide(const View& view) {
+    Decision decision = plan(view);
+    if (view.bombers[seat].disease == Disease::Reversed) {
+        decision.intent.move = opposite(decision.intent.move);
+    }
+    return decision;
+}
+
+Decision PlanningBot::plan(const View& view) {
+    const Bomber& self = view.bombers[seat];
+    if (std::exchange(destination_, self.spot()) != self.spot()) {
+        route.clear();
+        errand = Errand::None;
+    }
+    // Within one tick of the centre, a turn loses no time.
+    if (self.position.distance_to_center() >= self.speed) {
+        return {{self.position.way_to_center()}, self.position.distance_to_center() / self.speed};
+    }
+    view.danger.mark(threatened, {view.field.now(), kNever}, awareness(view));
+    return think(view);
+}
+
+Decision PlanningBot::set_off(const View& view, Direction way, Tick pause, bool wary) {
+    const Bomber& self = view.bombers[seat];
+    if (way == Direction::None) {
+        return {{}, std::max(pause, kShortestPause)};
+    }
+    destination_ = view.field.grid().next(self.spot(), way);
+    const int to_next_tile = self.position.distance_to_next_tile(way);
+    return {{way},
+            wary ? to_next_tile / self.speed + 1 : (to_next_tile + kTileLength / 2) / self.speed};
+}
+
+// Without tricks it lets a fuse's time go by. With them it fires at once at a soft block, and
+// otherwise lies in wait for a foe.
+bool PlanningBot::wants_to_fire(const View& view) const {
+    const BombField& field = view.field;
+    const Bomber& self = view.bombers[seat];
+    const auto is_own = [&](const Bomb& bomb) {
+        return bomb.owner == seat && bomb.awaits_trigger();
+    };
+    const auto is_at_risk = [&](const Bomber& other) {
+        return other.alive() && other.team == self.team && threatened.contains(other.spot());
+    };
+    const auto bomb = std::ranges::find_if(field.bombs(), is_own);
+    if (bomb == field.bombs().end() || std::ranges::any_of(view.bombers, is_at_risk) ||
+        (self.kit.punch &&
+         field.has_bomb(field.grid().next(self.spot(), self.position.facing())))) {
+        return false;
+    }
+    const Tick age = field.now() - bomb->placed_at;
+    if (!profile.tricks) {
+        return age >= field.rules().fuse;
+    }
+    const Cross cross = field.blast_from(bomb->spot, bomb->reach, bomb->pierces);
+    const bool digs = std::ranges::any_of(kDirections, [&](Direction way) {
+        return field.soft().contains(cross.tip(field.grid(), way));
+    });
+    const bool none_near = view.distance_to(foes, bomb->spot) > bomb->reach + 2;
+    return view.covers_any(cross, foes) || (digs && none_near) || age >= 2 * field.rules().fuse;
+}
+
+void PlanningBot::give_up_on(Spot spot, const BombField& field) {
+    hopeless_.add(spot);
+    hopeless_until_ = field.now() + field.rules().fuse;
+}
+
+const Bitboard& PlanningBot::hopeless_places(Tick now) {
+    if (now >= hopeless_until_) {
+        hopeless_.clear();
+    }
+    return hopeless_;
+}
+
+void PlanningBot::archive(Archive& archive, const BitGrid& grid) {
+    archive.random("random", random);
+    archive.number_list("route", route, kMaxArenaTiles, kAnyDirection);
+    archive.number("errand", errand, {0, static_cast<int>(Errand::Dig)});
+    archive.number("destination", destination_);
+    archive_board(archive, "hopeless", hopeless_, grid);
+    archive.number("hopeless_until", hopeless_until_, kAnyTick);
+}
+
+}  // namespace tw::bomber

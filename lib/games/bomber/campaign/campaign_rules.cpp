@@ -1,0 +1,140 @@
+#include "games/bomber/campaign/campaign_rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tw::bomber {
+namespace {
+
+constexpr std::array<int, 16> kLadder = {100,     200,     400,     800,    1'000,  2'000,
+                                         4'000,   8'000,   10'000,  20'000, 40'000, 80'000,
+                                         100'000, 200'000, 400'000, 800'000};
+constexpr double kLargestFactor = 8;
+constexpr int kWholeFactor = 1000;
+constexpr int kMostStages = 1000;
+
+int read_factor(JsonView json) {
+    return static_cast<int>(std::lround(json.number(0, kLargestFactor) * kWholeFactor));
+}
+
+int read_kind(JsonView name, const std::vector<MonsterKind>& kinds) {
+    const std::string& wanted = name.text();
+    return name.locate(
+        [&] { return static_cast<int>(&require_named(kinds, wanted, "monster") - kinds.data()); });
+}
+
+std::vector<MonsterKind> read_kinds(JsonView json, JsonView difficulty) {
+    const int speed = read_factor(difficulty["speed"]);
+    const int chasing = read_factor(difficulty["chasing"]);
+    std::vector<MonsterKind> kinds;
+    for (const auto& [name, data] : json.members()) {
+        MonsterKind& kind = kinds.emplace_back(read_monster_kind(name, data));
+        kind.speed = std::clamp(kind.speed * speed / kWholeFactor, 1, kTopSpeed);
+        kind.chase_share = kind.chase_share * chasing / kWholeFactor;
+    }
+    return kinds;
+}
+
+// The total is scaled and rounded up, and each kind gets its part of that.
+std::vector<int> read_population(JsonView json, const std::vector<MonsterKind>& kinds, int factor) {
+    std::vector<int> monsters;
+    int listed = 0;
+    for (const JsonView::Member& entry : json.members()) {
+        const MonsterKind* kind =
+            entry.value.locate([&] { return &require_named(kinds, entry.key, "monster"); });
+        listed += entry.value.integer(0, kMaxMonsters);
+        const int total = (listed * factor + kWholeFactor - 1) / kWholeFactor;
+        if (total > kMaxMonsters) {
+            json.refuse(fmt::format("over the limit of {} alive at once",
+                                    count_of(kMaxMonsters, "monster")));
+        }
+        monsters.resize(total, static_cast<int>(kind - kinds.data()));
+    }
+    return monsters;
+}
+
+Arena read_stage_map(JsonView rows) {
+    std::string text;
+    for (const JsonView row : rows.items()) {
+        text.append(row.text()) += '\n';
+    }
+    if (trim(text).empty()) {
+        rows.refuse("the map has no rows");
+    }
+    return rows.locate([&] { return read_arena(read_typed_map(text)); });
+}
+
+StagePlan read_stage(JsonView json, const std::vector<MonsterKind>& kinds, int population) {
+    json.allow_only({"monsters", "item", "soft", "released", "bonus", "map"});
+    StagePlan plan{read_population(json["monsters"], kinds, population)};
+    if (const std::optional<JsonView> item = json.find("item")) {
+        plan.item = item->choice(kPowerUps, "item");
+    }
+    if (const std::optional<JsonView> soft = json.find("soft")) {
+        plan.soft_blocks = soft->integer(0, kMaxArenaTiles);
+    }
+    if (const std::optional<JsonView> released = json.find("released")) {
+        plan.released = read_kind(*released, kinds);
+    }
+    if (const std::optional<JsonView> bonus = json.find("bonus")) {
+        plan.bonus = read_kind(*bonus, kinds);
+    }
+    if (const std::optional<JsonView> map = json.find("map")) {
+        plan.map = read_stage_map(*map);
+    }
+    return plan;
+}
+
+JsonView chosen_difficulty(JsonView rules) {
+    const std::string name = to_lower(rules["difficulty"].text());
+    const std::optional<JsonView> found = rules["difficulties"].find(name);
+    if (!found) {
+        rules["difficulty"].refuse(unknown_name("difficulty", name, rules["difficulties"].keys()));
+    }
+    return *found;
+}
+
+void read_stages(JsonView rules, int population, CampaignRules& campaign) {
+    const std::vector<JsonView> stages = rules["stages"].items();
+    if (stages.empty() || stages.size() > kMostStages) {
+        rules["stages"].refuse(fmt::format("a campaign has 1 to {} stages", kMostStages));
+    }
+    campaign.stages.reserve(stages.size());
+    for (const JsonView stage : stages) {
+        campaign.stages.push_back(read_stage(stage, campaign.kinds, population));
+    }
+    const int count = static_cast<int>(stages.size());
+    campaign.first_stage = rules["stage"].integer(1, count) - 1;
+    const int played = rules["stage_count"].integer(1, kMostStages);
+    campaign.last_stage = std::min(campaign.first_stage + played, count) - 1;
+}
+
+}  // namespace
+
+CampaignRules read_campaign_rules(JsonView rules) {
+    const JsonView difficulty = chosen_difficulty(rules);
+    CampaignRules campaign{.round = read_round_rules(rules),
+                           .kinds = read_kinds(rules["monsters"], difficulty),
+                           .earned_kit = rules["earned_kit"].boolean(),
+                           .lives = rules["lives"].integer(1, kMaxLives),
+                           .clock = difficulty["clock_ticks"].integer(1, kOneDay),
+                           .overtime = rules["overtime_ticks"].integer(1, kOneDay),
+                           .bonus_length = rules["bonus_ticks"].integer(1, kOneDay),
+                           .arrival = rules["arrival_ticks"].integer(0, kOneMinute),
+                           .crowd = difficulty["crowd"].integer(0, kMaxMonsters),
+                           .item_score = rules["item_score"].integer(0, kLadder.back()),
+                           .chain_window = rules["chain_window_ticks"].integer(0, kOneMinute),
+                           .terrains = read_terrain_names(rules["terrains"])};
+    campaign.flood_kind = read_kind(rules["flood_monster"], campaign.kinds);
+    read_stages(rules, read_factor(difficulty["population"]), campaign);
+    return campaign;
+}
+
+int chain_score(int own_score, int earlier_kills) {
+    const std::ptrdiff_t own_rung =
+        std::ranges::upper_bound(kLadder, own_score) - kLadder.begin() - 1;
+    const std::ptrdiff_t rung = std::min(own_rung + earlier_kills, std::ssize(kLadder) - 1);
+    return earlier_kills == 0 ? own_score : std::max(own_score, kLadder[rung]);
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,214 @@
+// What stands on the field, and the passing of time.
+
+#include "games/bomber/field/field.hpp"
+
+#include <algorithm>
+
+namespace tw::bomber {
+namespace {
+
+const BitGrid& checked(const BitGrid& grid) {
+    check_arena_size(grid.width(), grid.height());
+    return grid;
+}
+
+}  // namespace
+
+void check_arena_size(std::int64_t width, std::int64_t height) {
+    if (width * height > kMaxArenaTiles) {
+        fail("an arena of {} by {} is over the limit of {}", width, height,
+             count_of(kMaxArenaTiles, "tile"));
+    }
+}
+
+BombField::BombField(const BitGrid& grid, const FieldRules& rules)
+    : grid_(checked(grid)),
+      rules_(rules),
+      ground_(grid),
+      soft_(grid),
+      open_(grid),
+      burning_(grid),
+      loose_items_(grid),
+      skulls_(grid),
+      items_(grid.spot_count(), Pickup::None) {
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            ground_.add(grid.spot(x, y));
+        }
+    }
+    open_ = ground_;
+}
+
+void BombField::add_hard(Spot spot) {
+    for (Bitboard* board : {&ground_, &soft_, &open_, &burning_}) {
+        board->remove(spot);
+    }
+    remove_item(spot);
+}
+
+void BombField::add_soft(Spot spot) {
+    soft_.add(spot);
+    open_.remove(spot);
+    loose_items_.remove(spot);
+    skulls_.remove(spot);
+}
+
+void BombField::add_item(Spot spot, Pickup item) {
+    remove_item(spot);
+    items_[spot] = item;
+    if (!soft_.contains(spot)) {
+        show_item(spot);
+    }
+}
+
+void BombField::show_item(Spot spot) {
+    loose_items_.add(spot);
+    if (items_[spot] == Pickup::Skull) {
+        skulls_.add(spot);
+    }
+}
+
+void BombField::remove_item(Spot spot) {
+    loose_items_.remove(spot);
+    skulls_.remove(spot);
+    items_[spot] = Pickup::None;
+}
+
+Pickup BombField::take_item(Spot spot) {
+    const Pickup item = loose_item(spot);
+    if (item != Pickup::None) {
+        remove_item(spot);
+        // A flying bomb may now land there.
+        disturbances_.others += moving_ ? 1 : 0;
+    }
+    return item;
+}
+
+Bomb BombField::new_bomb(Spot spot, int owner, Charge charge) const {
+    if (charge.reach > kMaxReach) {
+        fail("a reach of {} is over the limit of {}", charge.reach, kMaxReach);
+    }
+    const Tick explodes_at = charge.remote ? kNever : now_ + rules_.fuse;
+    return {spot, owner, charge.reach, now_, explodes_at, charge.pierces};
+}
+
+bool BombField::place_bomb(const Bomb& bomb) {
+    if (!open_.contains(bomb.spot) || burning_.contains(bomb.spot)) {
+        return false;
+    }
+    bombs_.push_back(bomb);
+    open_.remove(bomb.spot);
+    next_event_ = std::min(next_event_, bomb.explodes_at);
+    ++disturbances_.bombs;
+    note(Happening::Placed, bomb.spot, bomb.owner);
+    return true;
+}
+
+bool BombField::trigger(int owner) {
+    const auto oldest = std::ranges::find_if(
+        bombs_, [owner](const Bomb& bomb) { return bomb.owner == owner && bomb.awaits_trigger(); });
+    if (oldest == bombs_.end()) {
+        return false;
+    }
+    oldest->explodes_at = now_ + 1;
+    note(Happening::Triggered, oldest->spot, owner);
+    disturb();
+    return true;
+}
+
+void BombField::light_fuses(int owner) {
+    for (Bomb& bomb : bombs_) {
+        if (bomb.owner == owner && bomb.awaits_trigger()) {
+            bomb.explodes_at = now_ + rules_.fuse;
+            disturb();
+        } else if (bomb.owner == owner && bomb.fuse_left == kNever) {
+            bomb.fuse_left = rules_.fuse;
+            disturb();
+        }
+    }
+}
+
+void BombField::drop_block(Spot spot, Tick lands_at) {
+    falling_.push_back({spot, lands_at});
+    next_event_ = std::min(next_event_, lands_at);
+    ++disturbances_.blocks;
+    note(Happening::BlockFalling, spot);
+}
+
+void BombField::mark_passable(Bitboard& board, Passes passes) const {
+    board = passes.bombs ? ground_ : open_;
+    if (passes.soft && !passes.bombs) {
+        board.add(soft_);
+    } else if (passes.bombs && !passes.soft) {
+        board.remove(soft_);
+    }
+}
+
+int BombField::bombs_of(int owner) const {
+    return static_cast<int>(std::ranges::count(bombs_, owner, &Bomb::owner));
+}
+
+void BombField::skip_to(Tick tick) {
+    now_ = tick;
+    if (now_ >= next_event_) {
+        resolve_events();
+    }
+}
+
+Tick BombField::next_bomb_event() const {
+    Tick next = kNever;
+    for (const Bomb& bomb : bombs_) {
+        next = std::min({next, bomb.explodes_at, bomb.moves_at});
+    }
+    return next;
+}
+
+void BombField::resolve_events() {
+    struck_.clear();
+    land_blocks();
+    put_out_flames();
+    if (moving_) {
+        slide_bombs();
+        land_bombs();
+    }
+    explode_bombs();
+    look_ahead();
+}
+
+void BombField::look_ahead() {
+    next_event_ = flames_.empty() ? kNever : flames_.front().until;
+    if (!falling_.empty()) {
+        next_event_ = std::min(next_event_, falling_.front().lands_at);
+    }
+    moving_ = false;
+    for (const Bomb& bomb : bombs_) {
+        next_event_ = std::min({next_event_, bomb.explodes_at, bomb.moves_at});
+        moving_ |= bomb.motion != Motion::Resting;
+    }
+}
+
+void BombField::disturb() {
+    ++disturbances_.others;
+    look_ahead();
+}
+
+void BombField::land_blocks() {
+    while (!falling_.empty() && falling_.front().lands_at <= now_) {
+        const Spot spot = falling_.front().spot;
+        falling_.erase(falling_.begin());
+        add_hard(spot);
+        note(Happening::BlockLanded, spot);
+        if (const Bomb* crushed = bomb_on(spot)) {
+            note(Happening::BombLost, spot, crushed->owner);
+            bombs_.erase(bombs_.begin() + (crushed - bombs_.data()));
+        }
+    }
+}
+
+Bomb* BombField::bomb_on(Spot spot) {
+    const auto found =
+        std::ranges::find_if(bombs_, [spot](const Bomb& bomb) { return bomb.is_on(spot); });
+    return found == bombs_.end() ? nullptr : &*found;
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,193 @@
+// What a bomb field holds, and what it reports.
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "core/names.hpp"
+#include "grid/bitboard.hpp"
+
+namespace tw::bomber {
+
+// Sixty to a second.
+using Tick = std::int32_t;
+constexpr Tick kTicksPerSecond = 60;
+constexpr Tick kNever = std::numeric_limits<Tick>::max();
+
+constexpr NameTable<Direction, 5> kMoves = {{{"up", Direction::Up},
+                                             {"right", Direction::Right},
+                                             {"down", Direction::Down},
+                                             {"left", Direction::Left},
+                                             {"none", Direction::None}}};
+
+constexpr int kNobody = -1;
+constexpr int kMaxArenaTiles = 16'384;
+constexpr int kMaxReach = 64;
+
+// The field only hides, shows and burns these. What they do is up to the rules above it.
+enum class Pickup : std::uint8_t {
+    None,
+    Bomb,
+    Fire,
+    FullFire,
+    Speed,
+    Wallpass,
+    Remote,
+    Bombpass,
+    Flamepass,
+    Invincible,
+    Kick,
+    Punch,
+    Pierce,
+    Life,
+    Skull,
+    Door,
+};
+
+constexpr int kItemKinds = static_cast<int>(Pickup::Door) + 1;
+
+struct FieldRules {
+    Tick fuse = 0;
+    Tick flame = 0;        // How long a tile burns. A soft block is solid until its flame ends.
+    Tick chain_delay = 0;  // From a flame reaching a bomb to that bomb's blast.
+    Tick slide = 1;        // For each tile that a kicked bomb slides.
+    int punch_tiles = 1;
+    Tick flight = 1;  // Of a punched bomb, to where it first comes down.
+    Tick hop = 1;     // From there to each further tile, until one is free.
+    std::array<bool, kItemKinds> burns{};
+};
+
+// What kind of bomb someone places.
+struct Charge {
+    int reach = 1;         // Tiles beyond its own.
+    bool pierces = false;  // Goes on through soft blocks, and burns each.
+    bool remote = false;   // Waits for its owner's trigger, or for a flame.
+};
+
+enum class Motion : std::uint8_t { Resting, Sliding, Flying };
+
+struct Bomb {
+    Spot spot = 0;  // A moving bomb counts as where it is about to be.
+    int owner = 0;
+    int reach = 0;
+    Tick placed_at = 0;
+    Tick explodes_at = 0;  // kNever while it waits for a trigger or is in the air.
+    bool pierces = false;
+
+    Motion motion = Motion::Resting;
+    Direction heading = Direction::None;
+    Tick moves_at = kNever;
+    Tick fuse_left = 0;  // While it is in the air.
+    int hops = 0;
+
+    bool is_on(Spot tile) const { return spot == tile && motion != Motion::Flying; }
+    bool awaits_trigger() const { return explodes_at == kNever && motion != Motion::Flying; }
+};
+
+// The tiles of one blast.
+struct Cross {
+    Spot center = 0;
+    std::array<std::uint8_t, kDirections.size()> arms{};
+
+    int arm(Direction direction) const { return arms[static_cast<int>(direction)]; }
+
+    // The last tile of an arm, or the centre if there is no arm.
+    Spot tip(const BitGrid& grid, Direction direction) const {
+        return grid.next(center, direction, arm(direction));
+    }
+
+    bool covers(const BitGrid& grid, Spot spot) const {
+        const int offset = spot - center;
+        if (offset >= -arm(Direction::Left) && offset <= arm(Direction::Right)) {
+            return true;
+        }
+        return offset >= -arm(Direction::Up) * grid.stride() &&
+               offset <= arm(Direction::Down) * grid.stride() && offset % grid.stride() == 0;
+    }
+
+    template <typename Visit>
+    void for_each(const BitGrid& grid, Visit visit) const {
+        for (Spot spot = tip(grid, Direction::Left); spot <= tip(grid, Direction::Right); ++spot) {
+            visit(spot);
+        }
+        const Spot last = tip(grid, Direction::Down);
+        for (Spot spot = tip(grid, Direction::Up); spot <= last; spot += grid.stride()) {
+            if (spot != center) {
+                visit(spot);
+            }
+        }
+    }
+
+    void add_to(Bitboard& board, const BitGrid& grid) const {
+        for_each(grid, [&](Spot spot) { board.add(spot); });
+    }
+};
+
+// Deadly from `from` up to, but not at, `until`.
+struct Flame {
+    Cross cross;
+    int owner = 0;
+    Tick placed_at = 0;  // When its bomb was.
+    Tick from = 0;
+    Tick until = 0;
+};
+
+// A pressure block on its way down.
+struct FallingBlock {
+    Spot spot = 0;
+    Tick lands_at = 0;
+};
+
+// What does not stop a walker.
+struct Passes {
+    bool soft = false;
+    bool bombs = false;
+};
+
+enum class Happening : std::uint8_t {
+    Placed,
+    Triggered,
+    Chained,
+    Exploded,
+    SoftHit,
+    SoftGone,
+    Revealed,
+    ItemBurnt,
+    ItemHit,  // By a flame that it survives.
+    Kicked,
+    Stopped,
+    Punched,
+    Bounced,
+    Landed,
+    BombLost,  // Crushed, or with nowhere to land.
+    BlockFalling,
+    BlockLanded,
+};
+
+constexpr NameTable<Happening, 17> kHappenings = {{{"placed", Happening::Placed},
+                                                   {"triggered", Happening::Triggered},
+                                                   {"chained", Happening::Chained},
+                                                   {"exploded", Happening::Exploded},
+                                                   {"soft-hit", Happening::SoftHit},
+                                                   {"soft-gone", Happening::SoftGone},
+                                                   {"revealed", Happening::Revealed},
+                                                   {"item-burnt", Happening::ItemBurnt},
+                                                   {"item-hit", Happening::ItemHit},
+                                                   {"kicked", Happening::Kicked},
+                                                   {"stopped", Happening::Stopped},
+                                                   {"punched", Happening::Punched},
+                                                   {"bounced", Happening::Bounced},
+                                                   {"landed", Happening::Landed},
+                                                   {"bomb-lost", Happening::BombLost},
+                                                   {"block-falling", Happening::BlockFalling},
+                                                   {"block-landed", Happening::BlockLanded}}};
+
+struct FieldEvent {
+    Happening what = Happening::Placed;
+    Tick tick = 0;
+    Spot spot = 0;
+    int who = kNobody;  // Who kicked or punched; else the owner of the bomb or flame.
+    Pickup item = Pickup::None;
+};
+
+}  // namespace tw::bomber

@@ -1,0 +1,143 @@
+#include "games/bomber/picture.hpp"
+
+#include "games/bomber/maps/arena.hpp"
+
+namespace tw::bomber {
+namespace {
+
+// The sooner a tile turns deadly, the redder it is. Later rows are laid over earlier ones.
+constexpr std::array<std::pair<Tick, std::string_view>, 4> kUrgencies = {
+    {{kNever, "#ffe14d66"}, {90, "#ffb0208c"}, {60, "#ff6a1aa6"}, {30, "#e8141cb8"}}};
+
+constexpr double kFlightHeight = 0.6;
+
+// Keeps the ids of bombers, monsters and bombs apart, and those of one round from the next.
+enum class Family : std::uint8_t { Bomber, Monster, Bomb };
+
+std::int64_t thing_id(const Setting& setting, Family family, std::int64_t number) {
+    constexpr int kNumberBits = 34;
+    return ((std::int64_t{setting.number} * 3 + static_cast<int>(family)) << kNumberBits) + number;
+}
+
+Point center_of(Spot spot, const BitGrid& grid) {
+    return {grid.x(spot) + 0.5, grid.y(spot) + 0.5};
+}
+
+Point along(Direction way, double tiles) {
+    return {across(way) * tiles, down(way) * tiles};
+}
+
+Layer& emptied(Area& area, std::string_view name) {
+    Layer& layer = area.layer(name);
+    layer.clear();
+    return layer;
+}
+
+void show_tiles(const BombField& field, Area& area) {
+    const BitGrid& grid = field.grid();
+    Layer& terrain = area.layer(kTerrainLayer);
+    const Layer::Code floor = terrain.code_for(name_of(kBlocks, Block::Floor));
+    const Layer::Code hard = terrain.code_for(name_of(kBlocks, Block::Hard));
+    const Layer::Code soft = terrain.code_for(name_of(kBlocks, Block::Soft));
+    for (Tile tile = 0; tile < grid.tile_count(); ++tile) {
+        const Spot spot = grid.spot_of(tile);
+        terrain.set(tile, field.is_hard(spot) ? hard : field.soft().contains(spot) ? soft : floor);
+    }
+    Layer& items = emptied(area, kItemLayer);
+    field.loose_items().for_each(
+        [&](Spot spot) { items.set(grid.tile(spot), item_name(field.loose_item(spot))); });
+    Layer& effects = emptied(area, kEffectLayer);
+    for (const FallingBlock& block : field.falling_blocks()) {
+        effects.set(grid.tile(block.spot), "falling");
+    }
+    field.burning().for_each([&](Spot spot) { effects.set(grid.tile(spot), "flame"); });
+}
+
+void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
+    Layer& overlay = emptied(area, overlay_layer(kDangerOverlay));
+    Bitboard deadly(field.grid());
+    for (const auto& [within, tint] : kUrgencies) {
+        const Layer::Code code = overlay.code_for(tint);
+        danger.mark(deadly, {field.now(), within == kNever ? kNever : field.now() + within});
+        deadly.remove(field.burning());
+        deadly.for_each([&](Spot spot) {
+            overlay.set(field.grid().tile(spot), field.is_hard(spot) ? Layer::kNone : code);
+        });
+    }
+}
+
+// A moving bomb counts as where it is about to be, so it is drawn short of that.
+Point place_of(const Bomb& bomb, const BombField& field) {
+    const FieldRules& rules = field.rules();
+    const Point center = center_of(bomb.spot, field.grid());
+    const double left = bomb.moves_at - field.now();
+    if (bomb.motion == Motion::Flying) {
+        const double share = left / (bomb.hops == 0 ? rules.flight : rules.hop);
+        const double height = kFlightHeight * (1 - (2 * share - 1) * (2 * share - 1));
+        return center - along(bomb.heading, share * (bomb.hops == 0 ? rules.punch_tiles : 1)) -
+               Point{0, height};
+    }
+    return bomb.motion == Motion::Sliding ? center - along(bomb.heading, (left - 1) / rules.slide)
+                                          : center;
+}
+
+std::string looks_of(const Bomber& bomber, Tick now) {
+    if (!bomber.alive()) {
+        return "fallen-bomber";
+    }
+    if (bomber.disease != Disease::None) {
+        return "sick-bomber";
+    }
+    return now < bomber.shielded_until ? "shielded-bomber" : "bomber";
+}
+
+void show_actors(const Setting& setting, Area& area) {
+    const BombField& field = setting.round.field();
+    const BitGrid& grid = field.grid();
+    area.things.clear();
+    for (const Bomb& bomb : field.bombs()) {
+        const std::int64_t number = std::int64_t{bomb.placed_at} * kMaxBombers + bomb.owner;
+        area.things.push_back({.kind = bomb.awaits_trigger() ? "remote-bomb" : "bomb",
+                               .at = place_of(bomb, field),
+                               .seat = bomb.owner,
+                               .id = thing_id(setting, Family::Bomb, number)});
+    }
+    for (const Monster& monster :
+         setting.stage ? setting.stage->monsters() : std::span<const Monster>()) {
+        const double progress = static_cast<double>(monster.progress) / kTileLength;
+        area.things.push_back(
+            {.kind = setting.stage->kind_of(monster).looks,
+             .at = center_of(monster.from, grid) + along(monster.heading, progress),
+             .id = thing_id(setting, Family::Monster, monster.id)});
+    }
+    for (int seat = 0; seat < std::ssize(setting.round.bombers()); ++seat) {
+        const Bomber& bomber = setting.round.bombers()[seat];
+        const auto [x, y] = bomber.position.exactly(grid);
+        if (bomber.alive() || field.now() - bomber.died_at < kTicksPerSecond) {
+            area.things.push_back(
+                {.kind = looks_of(bomber, field.now()),
+                 .at = Point{1.0 * x, 1.0 * y} * (1.0 / kTileLength) + Point{0.5, 0.5},
+                 .seat = seat,
+                 .id = thing_id(setting, Family::Bomber, seat)});
+        }
+    }
+}
+
+}  // namespace
+
+void show_round(const Setting& setting, const DangerMap& danger, Project& board) {
+    if (board.theme.palette != kArenaPalette) {
+        board.switch_palette(kArenaPalette);
+    }
+    Area& area = board.areas.front();
+    emptied(area, kStartLayer);
+    Layer& hints = emptied(area, kHintLayer);
+    for (const Spot goal : setting.goals) {
+        hints.set(setting.round.field().grid().tile(goal), "goal");
+    }
+    show_tiles(setting.round.field(), area);
+    show_danger(setting.round.field(), danger, area);
+    show_actors(setting, area);
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,114 @@
+#include "games/bomber/rules/battle.hpp"
+
+#include <algorithm>
+
+namespace tw::bomber {
+namespace {
+
+std::vector<Entrant> entrants_of(const Arena& arena, const BattleRules& rules, int count) {
+    if (count > std::ssize(arena.starts)) {
+        fail("the map has {} for {} players; use fewer bots or another map",
+             count_of(std::ssize(arena.starts), "start"), count);
+    }
+    if (!rules.teams.empty() && std::ssize(rules.teams) != count) {
+        fail("the rule teams names {} for {} players; give one for each",
+             count_of(std::ssize(rules.teams), "team"), count);
+    }
+    if (rules.goal.is_a_race && arena.hinted(Hint::Goal).empty()) {
+        fail("a race needs a goal tile; put a G on the map");
+    }
+    std::vector<Entrant> entrants(count);
+    for (int seat = 0; seat < count; ++seat) {
+        entrants[seat] = {arena.spot(arena.starts[seat]), rules.round.starting_kit,
+                          rules.teams.empty() ? seat + 1 : rules.teams[seat]};
+    }
+    return entrants;
+}
+
+}  // namespace
+
+Battle::Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luck,
+               Chronicle chronicle)
+    : arena_(std::move(arena)),
+      round_(arena_.field(rules.round.field), rules.round, entrants_of(arena_, rules, bomber_count),
+             luck.diseases, chronicle),
+      length_(rules.length),
+      pressure_(rules.pressure),
+      goal_(rules.goal),
+      spiral_(pressure_spiral(field(), pressure_.rings, luck.spiral)) {
+    if (goal_.is_a_race) {
+        goals_ = arena_.hinted(Hint::Goal);
+        std::ranges::transform(goals_, goals_.begin(),
+                               [&](Tile tile) { return arena_.spot(tile); });
+    }
+    make_appointment();
+}
+
+void Battle::withdraw(int seat) {
+    round_.kill(seat, "forfeit");
+    judge();
+}
+
+void Battle::judge() {
+    if (round_.now() == next_appointment_ && round_.now() < length_) {
+        drop_pressure_block();
+    }
+    unsigned teams_alive = 0;
+    bool goal_met = false;
+    for (int seat = 0; seat < std::ssize(bombers()); ++seat) {
+        teams_alive |= bombers()[seat].alive() ? 1U << bombers()[seat].team : 0U;
+        goal_met |= meets_goal(seat);
+    }
+    if (goal_met) {
+        end_ = BattleEnd::Goal;
+    } else if ((teams_alive & (teams_alive - 1)) == 0) {
+        end_ = teams_alive == 0 ? BattleEnd::AllDead : BattleEnd::LastStanding;
+    } else if (round_.now() >= length_) {
+        end_ = BattleEnd::Time;
+    }
+}
+
+bool Battle::meets_goal(int seat) const {
+    return goal_.is_met && bombers()[seat].alive() && goal_.is_met(round_, arena_, seat);
+}
+
+void Battle::drop_pressure_block() {
+    if (dropped_ == 0) {
+        round_.chronicle().add(round_.now(), "sudden-death", kNoSeat, {}, Weight::KeyMoment);
+    }
+    round_.field().drop_block(spiral_[dropped_++], round_.now() + pressure_.warning);
+    round_.pass_on_field_events();
+    make_appointment();
+}
+
+void Battle::make_appointment() {
+    const Tick next_drop = pressure_.start + dropped_ * pressure_.interval;
+    next_appointment_ = dropped_ < std::ssize(spiral_) ? std::min(next_drop, length_) : length_;
+}
+
+int Battle::rank(int seat) const {
+    const auto merit_of_side = [&](int member) {
+        std::pair<bool, Tick> best{false, 0};
+        for (int other = 0; other < std::ssize(bombers()); ++other) {
+            if (bombers()[other].team == bombers()[member].team) {
+                best = std::max(best, {meets_goal(other), bombers()[other].died_at});
+            }
+        }
+        return best;
+    };
+    int rank = 1;
+    for (int other = 0; other < std::ssize(bombers()); ++other) {
+        rank += merit_of_side(other) > merit_of_side(seat) ? 1 : 0;
+    }
+    return rank;
+}
+
+void Battle::archive(Archive& archive) {
+    round_.archive(archive);
+    archive.number("pressure_blocks", dropped_, {0, std::ssize(spiral_)});
+    archive.number("end", end_, {0, kBattleEnds.size() - 1});
+    make_appointment();
+    archive.require(finished() || round_.now() < next_appointment_, "the round is overdue");
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,81 @@
+// What a bomber carries, the fourteen power-ups that change it, and the skull's diseases.
+#pragma once
+
+#include "core/archive.hpp"
+#include "games/bomber/field/parts.hpp"
+
+namespace tw::bomber {
+
+constexpr int kMaxBombs = 64;  // For each bomber.
+constexpr int kMaxLives = 999;
+
+constexpr NameTable<Pickup, 14> kPowerUps = {{{"bomb", Pickup::Bomb},
+                                              {"fire", Pickup::Fire},
+                                              {"full-fire", Pickup::FullFire},
+                                              {"speed", Pickup::Speed},
+                                              {"wallpass", Pickup::Wallpass},
+                                              {"remote", Pickup::Remote},
+                                              {"bombpass", Pickup::Bombpass},
+                                              {"flamepass", Pickup::Flamepass},
+                                              {"invincible", Pickup::Invincible},
+                                              {"kick", Pickup::Kick},
+                                              {"punch", Pickup::Punch},
+                                              {"pierce", Pickup::Pierce},
+                                              {"life", Pickup::Life},
+                                              {"skull", Pickup::Skull}}};
+
+inline std::string_view item_name(Pickup item) {
+    return item == Pickup::Door ? "door" : name_of(kPowerUps, item);
+}
+
+enum class Disease : std::uint8_t { None, Slow, Fast, AutoDrop, NoBombs, FastDrop, Weak, Reversed };
+
+constexpr NameTable<Disease, 7> kDiseases = {{{"slow", Disease::Slow},
+                                              {"fast", Disease::Fast},
+                                              {"auto-drop", Disease::AutoDrop},
+                                              {"no-bombs", Disease::NoBombs},
+                                              {"fast-auto-drop", Disease::FastDrop},
+                                              {"weak", Disease::Weak},
+                                              {"reversed", Disease::Reversed}}};
+
+// The parts of a kit that grow by steps.
+struct Amounts {
+    int bombs = 0;
+    int reach = 0;
+    int speed = 0;  // As a Walker counts length, for each tick.
+};
+
+struct Growth {
+    Amounts most;  // Items improve a kit up to this.
+    int speed_step = 0;
+};
+
+struct Kit : Amounts {
+    int lives = 0;  // To spare.
+    bool wallpass = false;
+    bool remote = false;
+    bool bombpass = false;
+    bool flamepass = false;
+    bool kick = false;
+    bool punch = false;
+    bool pierce = false;
+
+    Passes passes() const { return {wallpass, bombpass}; }
+
+    // Invincibility and skulls last only a while, so they are no part of a kit.
+    void improve(Pickup item, const Growth& growth);
+
+    void archive(Archive& archive);
+};
+
+// The power-ups that a kit either has or lacks.
+constexpr std::array<std::pair<Pickup, bool Kit::*>, 7> kAbilities = {
+    {{Pickup::Wallpass, &Kit::wallpass},
+     {Pickup::Remote, &Kit::remote},
+     {Pickup::Bombpass, &Kit::bombpass},
+     {Pickup::Flamepass, &Kit::flamepass},
+     {Pickup::Kick, &Kit::kick},
+     {Pickup::Punch, &Kit::punch},
+     {Pickup::Pierce, &Kit::pierce}}};
+
+}  // namespace tw::bomber

@@ -1,0 +1,97 @@
+// Diseases and stuns.
+
+#include <algorithm>
+
+#include "games/bomber/rules/round.hpp"
+
+namespace tw::bomber {
+namespace {
+
+// Less than a tile apart on both axes.
+bool touch(const Bomber& first, const Bomber& second, const BitGrid& grid) {
+    const Walker::Position one = first.position.exactly(grid);
+    const Walker::Position other = second.position.exactly(grid);
+    return std::abs(one.x - other.x) < kTileLength && std::abs(one.y - other.y) < kTileLength;
+}
+
+}  // namespace
+
+Intents Round::hindered(Intents intents) const {
+    for (int seat = 0; seat < seats(); ++seat) {
+        const Bomber& bomber = bombers_[seat];
+        Intent& intent = intents[seat];
+        if (now() < bomber.stunned_until) {
+            intent = {};
+        } else if (bomber.disease == Disease::Reversed) {
+            intent.move = opposite(intent.move);
+        } else if (bomber.disease == Disease::AutoDrop || bomber.disease == Disease::FastDrop) {
+            intent.bomb |= now() % rules_.disease.drop_interval == 0;
+        }
+    }
+    return intents;
+}
+
+void Round::stun_the_struck() {
+    for (const Spot spot : field_.struck()) {
+        for (int seat = 0; seat < seats(); ++seat) {
+            if (bombers_[seat].alive() && bombers_[seat].spot() == spot) {
+                bombers_[seat].stunned_until = now() + rules_.stun;
+                trouble_until(now() + rules_.stun);
+                note("stunned", seat);
+            }
+        }
+    }
+}
+
+void Round::run_diseases() {
+    using Illness = std::pair<Tick, Disease>;
+    // Of two carriers the one who will be sick for longer is caught from, whatever their seats.
+    std::array<Illness, kMaxBombers> caught{};
+    for (const Bomber& carrier : bombers_) {
+        if (!carrier.alive() || carrier.cured_at <= now()) {
+            continue;
+        }
+        for (int seat = 0; seat < seats(); ++seat) {
+            const Bomber& other = bombers_[seat];
+            if (other.alive() && other.cured_at <= now() && touch(carrier, other, field_.grid())) {
+                caught[seat] = std::max(caught[seat], Illness(carrier.cured_at, carrier.disease));
+            }
+        }
+    }
+    for (int seat = 0; seat < seats(); ++seat) {
+        const Bomber& bomber = bombers_[seat];
+        const auto [cured_at, disease] = caught[seat];
+        const bool is_over = bomber.disease != Disease::None && bomber.cured_at <= now();
+        if (disease != Disease::None || (is_over && bomber.alive())) {
+            set_disease(seat, disease, cured_at);
+        }
+    }
+}
+
+void Round::set_disease(int seat, Disease disease, Tick cured_at) {
+    Bomber& bomber = bombers_[seat];
+    bomber.disease = disease;
+    bomber.cured_at = cured_at;
+    trouble_until(cured_at);
+    set_speed(bomber);
+    jolted_at_ = now();
+    if (disease == Disease::None) {
+        note("cured", seat);
+    } else {
+        note("infected", seat, "disease", name_of(kDiseases, disease));
+    }
+}
+
+void Round::set_speed(Bomber& bomber) {
+    int speed = bomber.kit.speed;
+    if (bomber.disease == Disease::Slow) {
+        speed = rules_.disease.slow_speed;
+    } else if (bomber.disease == Disease::Fast || bomber.disease == Disease::FastDrop) {
+        speed = rules_.disease.fast_speed;
+    }
+    if (std::exchange(bomber.speed, speed) != speed) {
+        jolted_at_ = now();
+    }
+}
+
+}  // namespace tw::bomber

@@ -1,0 +1,44 @@
+// The numbers of the bomber games. Their defaults are in lib/data/games.
+#pragma once
+
+#include "core/json_view.hpp"
+#include "games/bomber/rules/kit.hpp"
+
+namespace tw::bomber {
+
+constexpr int kMaxBombers = 4;
+constexpr Tick kOneMinute = 60 * kTicksPerSecond;
+constexpr Tick kOneDay = 24 * 60 * kOneMinute;
+
+struct DiseaseRules {
+    Tick length = 0;
+    int slow_speed = 1;
+    int fast_speed = 1;
+    Tick drop_interval = 1;
+};
+
+// What battles and the campaign share.
+struct RoundRules {
+    FieldRules field;
+    Kit starting_kit;
+    Growth growth;
+    DiseaseRules disease;
+    bool own_damage = true;
+    bool team_damage = true;
+    Tick invincibility = 0;
+    Tick stun = 0;
+    Tick revival = 0;  // The shield that a spare life buys. With 0, none is spent within a round.
+};
+
+RoundRules read_round_rules(JsonView rules);
+
+// From pixels a tick.
+int read_speed(JsonView pixels_a_tick);
+
+// From a share of 0 to 1, in the thousandths that Random::chance takes.
+int read_chance(JsonView share);
+
+// A JSON list, or the text "a,b,c" as it comes from a flag.
+std::vector<std::string> read_words(JsonView list);
+
+}  // namespace tw::bomber

@@ -1,0 +1,114 @@
+// Four-way movement on the lanes between tile centres, with sliding round corners.
+#pragma once
+
+#include <algorithm>
+
+#include "games/bomber/field/field.hpp"
+
+namespace tw::bomber {
+
+// Lengths are in 256ths of a pixel, and a tile is 16 pixels.
+constexpr int kPixel = 256;
+constexpr int kTileLength = 16 * kPixel;
+constexpr int kTopSpeed = kTileLength / 2;
+
+// The ticks from one tile centre to the next, rounded up.
+constexpr int step_ticks(int speed) {
+    return (kTileLength + speed - 1) / speed;
+}
+
+// A position as a tile and a distance from its centre. Exactly between two tiles a walker still
+// belongs to the one it came from, so no compass direction wins a tie.
+class Walker {
+public:
+    // From the centre of the first tile.
+    struct Position {
+        int x;
+        int y;
+    };
+
+    explicit Walker(Spot start) : spot_(start) {}
+
+    // The tile under its centre.
+    Spot spot() const { return spot_; }
+
+    Direction facing() const { return facing_; }
+
+    Position exactly(const BitGrid& grid) const {
+        return {grid.x(spot_) * kTileLength + across(facing_) * offset_,
+                grid.y(spot_) * kTileLength + down(facing_) * offset_};
+    }
+
+    // Whether holding `way` has brought it up against what blocks the next tile.
+    bool presses_on(Direction way) const {
+        return way == facing_ ? offset_ >= 0 : distance_to_center() < kSlideOffset;
+    }
+
+    // At most half a tile.
+    int distance_to_center() const { return std::abs(offset_); }
+    Direction way_to_center() const { return offset_ < 0 ? facing_ : opposite(facing_); }
+
+    int distance_to_next_tile(Direction way) const {
+        const bool nearer = way == opposite(way_to_center());
+        return kTileLength / 2 + (nearer ? -distance_to_center() : distance_to_center());
+    }
+
+    // Moves up to `speed` while `way` is held. It may leave a blocked tile but not enter one.
+    template <typename Tiles>
+    void walk(Direction way, int speed, const BitGrid& grid, const Tiles& open) {
+        if (way != facing_) {
+            speed = turn(way, speed, grid, open);
+        }
+        const Spot ahead = grid.next(spot_, facing_);
+        const int farthest = open.contains(ahead) ? kTileLength : std::max(offset_, 0);
+        offset_ = std::min(offset_ + speed, farthest);
+        if (offset_ > kTileLength / 2) {
+            spot_ = ahead;
+            offset_ -= kTileLength;
+        }
+    }
+
+    void archive(Archive& archive, const BitGrid& grid) {
+        archive_spot(archive, "spot", spot_, grid);
+        archive.number("facing", facing_, {0, kDirections.size() - 1});
+        archive.number("offset", offset_, {-kTileLength / 2, kTileLength / 2});
+    }
+
+private:
+    // How far into the next lane a walker must be for a blocked turn to carry it there.
+    static constexpr int kSlideOffset = kTileLength / 4;
+
+    // Faces `way`, or else the lane that it must slide to first. Returns the distance left to go.
+    template <typename Tiles>
+    int turn(Direction way, int speed, const BitGrid& grid, const Tiles& open) {
+        if (offset_ == 0 || way == opposite(facing_)) {
+            face(way);
+            return speed;
+        }
+        const int to_center = distance_to_center();
+        if (!open.contains(grid.next(spot_, way))) {
+            face(opposite(way_to_center()));
+            const bool lane_is_open = open.contains(grid.next(grid.next(spot_, facing_), way));
+            return to_center >= kSlideOffset && lane_is_open ? speed : 0;
+        }
+        if (to_center > speed) {
+            face(way_to_center());
+            return speed;
+        }
+        facing_ = way;
+        offset_ = 0;
+        return speed - to_center;
+    }
+
+    // Along the lane that it is on.
+    void face(Direction way) {
+        offset_ = way == facing_ ? offset_ : -offset_;
+        facing_ = way;
+    }
+
+    Spot spot_;
+    Direction facing_ = Direction::Down;
+    int offset_ = 0;  // Past the centre; negative before it.
+};
+
+}  // namespace tw::bomber

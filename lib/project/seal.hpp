@@ -1,0 +1,14 @@
+// A document that only makes sense as it was written, such as a replay, carries a seal: a hash of
+// its values. Laying the JSON out anew, sorting its keys or adding `meta` does not break it.
+#pragma once
+
+#include "core/json_view.hpp"
+
+namespace tw {
+
+Json sealed(Json document);
+
+// Fails if the document has a seal that no longer fits it.
+void check_seal(JsonView document);
+
+}  // namespace tw

@@ -1,0 +1,93 @@
+// How a match looked, tick by tick: the board at its start, the changes to its tiles, and the
+// tracks of its things. Drawing reads only this, so an old replay opens whatever has become of its
+// rules.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/game.hpp"
+
+namespace tw {
+
+// A value that holds from its tick until the next one's.
+template <typename Value>
+struct Timed {
+    std::int64_t tick = 0;
+    Value value;
+};
+
+template <typename Value>
+using Timeline = std::vector<Timed<Value>>;
+
+// Tiles that take one value.
+struct Repaint {
+    Layer::Code code = Layer::kNone;
+    std::vector<Tile> tiles;  // In order.
+};
+
+struct LayerTrack {
+    int area = 0;
+    std::string layer;
+    std::vector<Json> values;  // By code.
+    Timeline<Repaint> changes;
+};
+
+// In hundredths of a tile.
+struct Waypoint {
+    static constexpr double kPerTile = 100;
+
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    bool operator==(const Waypoint&) const = default;
+};
+
+// A thing whose look changes ends one track and begins another.
+struct ThingTrack {
+    int area = 0;
+    int look = 0;             // Among Film::looks.
+    std::int64_t until = 0;   // The first tick without it.
+    Timeline<Waypoint> path;  // It moves evenly from each to the next.
+    Timeline<std::int64_t> health;
+};
+
+struct Film {
+    Pace pace;
+    std::int64_t ticks = 0;
+    Project board;  // At the start, without its things.
+    std::vector<LayerTrack> layers;
+    std::vector<Thing> looks;  // All but the place and health of a thing.
+    std::vector<ThingTrack> things;
+    std::string progress_title;
+    std::vector<Timeline<std::int64_t>> progress;  // By seat.
+    Timeline<std::string> captions;
+    std::vector<Json> events;  // As event_json gives them.
+};
+
+Json film_json(const Film& film);
+
+// Checks everything that drawing relies on.
+Film read_film(JsonView json);
+
+// Plays a film forwards.
+class Projector {
+public:
+    explicit Projector(const Film& film);
+
+    // No earlier than the last call.
+    const Frame& frame_at(std::int64_t tick);
+
+private:
+    const Film& film_;
+    Frame frame_;
+    std::vector<std::size_t> shown_;  // For each layer, how many of its changes.
+};
+
+// Up to `count` ticks that tell the story: the end, key moments, and even steps between them.
+std::vector<std::int64_t> key_ticks(const Film& film, int count);
+
+// A moment in the game's own time: "1:05.3", or "day 3, 14:00".
+std::string clock_text(const Pace& pace, std::int64_t tick);
+
+}  // namespace tw

@@ -1,0 +1,151 @@
+#include "replay/replay.hpp"
+
+#include <unordered_map>
+
+#include "core/base64.hpp"
+#include "core/json_text.hpp"
+#include "project/document.hpp"
+#include "project/seal.hpp"
+#include "replay/camera.hpp"
+
+namespace tw {
+namespace {
+
+// Each different action once, and then [ticks since the last, seat, action's place in that list,
+// ...].
+Json inputs_json(std::span<const SeatInput> inputs) {
+    Json actions = Json::array();
+    Json steps = Json::array();
+    std::unordered_map<std::string, std::size_t> places;
+    std::int64_t last = 0;
+    for (const SeatInput& input : inputs) {
+        const auto [entry, is_new] = places.try_emplace(json_text(input.action), places.size());
+        if (is_new) {
+            actions.push(input.action);
+        }
+        steps.push(input.tick - std::exchange(last, input.tick))
+            .push(input.seat + 1)
+            .push(entry->second);
+    }
+    Json json = Json::object();
+    json.set("actions", std::move(actions)).set("steps", std::move(steps));
+    return json;
+}
+
+std::vector<SeatInput> read_inputs(JsonView json, int seats) {
+    const std::vector<JsonView> actions = json["actions"].items();
+    const std::vector<JsonView> steps = json["steps"].items();
+    if (steps.size() % 3 != 0) {
+        json["steps"].refuse("expected runs of 3 values");
+    }
+    std::vector<SeatInput> inputs;
+    std::int64_t tick = 0;
+    for (std::size_t index = 0; index < steps.size(); index += 3) {
+        tick += steps[index].long_integer(0, kMaxSafeInteger - tick);
+        inputs.push_back(
+            {tick, steps[index + 1].integer(1, seats) - 1,
+             actions[steps[index + 2].long_integer(0, std::ssize(actions) - 1)].json()});
+    }
+    return inputs;
+}
+
+// One byte of the hash for each frame is enough to find where two runs part.
+char check_byte(Match& match) {
+    return static_cast<char>(match.hash());
+}
+
+// Calls at_frame() at the start, every so many ticks, and at the end, while that returns true.
+template <typename AtFrame>
+void play_by_frames(Session& session, std::span<const SeatInput> inputs, int frame_ticks,
+                    AtFrame at_frame) {
+    LoggedInputs logged(inputs);
+    for (std::int64_t tick = frame_ticks; at_frame() && !session.match().finished();
+         tick += frame_ticks) {
+        session.play_until(tick, &logged);
+    }
+}
+
+void check_replay(JsonView replay) {
+    check_document(replay, kReplayKind);
+    replay.allow_only({"format", "version", "kind", "game", "seed", "map", "rules", "result",
+                       "inputs", "checks", "film", "seal", "meta"});
+}
+
+std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
+    const Json result = result_json(session.result());
+    for (const char* key : {"ticks", "end", "hash"}) {
+        if (*result.find(key) != recorded[key].json()) {
+            return fmt::format("differs at its last tick, {}: {} is {}, not {}",
+                               session.match().ticks(), key, json_text(*result.find(key)),
+                               printable(json_text(recorded[key].json())));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result) {
+    const Fixture& fixture = played.fixture();
+    const Recipe recipe{played.game(), played.rules(), fixture.map, fixture.seed};
+    const std::vector<Bot> nobody(fixture.seats.size(), outside_bot("replay"));
+    std::vector<Event> events;
+    Session again = recipe.start(nobody, {.events = &events});
+    Camera camera(played.game().facts(), played.map());
+    std::string checks;
+    play_by_frames(again, inputs, played.game().facts().pace.frame_ticks, [&] {
+        camera.shoot(again.match());
+        checks += check_byte(again.match());
+        return true;
+    });
+    if (again.match().hash() != result.hash) {
+        throw std::logic_error("the logged inputs do not lead to the same match");
+    }
+    Json json = recipe_document(kReplayKind, played);
+    json.set("result", result_json(result)).set("inputs", inputs_json(inputs));
+    json.set("checks", encode_base64(checks)).set("film", film_json(camera.finish(events)));
+    return sealed(std::move(json));
+}
+
+Showing read_showing(JsonView replay) {
+    check_replay(replay);
+    check_seal(replay);
+    const JsonView result = replay["result"];
+    for (const JsonView player : result["players"].items()) {
+        player["bot"].text();
+        player["rank"].integer(1, kMaxPlayers);
+    }
+    return {replay["game"].text(), replay["seed"].long_integer(0, kMaxSafeInteger),
+            result["end"].text(), result["players"].json(), read_film(replay["film"])};
+}
+
+std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game) {
+    check_replay(replay);
+    const Recipe recipe = read_recipe(replay, find_game);
+    const std::vector<Bot> nobody(replay["result"]["players"].items().size(),
+                                  outside_bot("replay"));
+    Session session = recipe.start(nobody);
+    const std::vector<SeatInput> inputs =
+        read_inputs(replay["inputs"], static_cast<int>(nobody.size()));
+    const std::string& encoded = replay["checks"].text();
+    const std::string checks = replay["checks"].locate([&] { return decode_base64(encoded); });
+    const int frame_ticks =
+        replay["film"]["frame_ticks"].integer(1, std::numeric_limits<int>::max());
+    std::size_t frame = 0;
+    bool agrees = true;
+    play_by_frames(session, inputs, frame_ticks, [&] {
+        agrees = frame < checks.size() && checks[frame++] == check_byte(session.match());
+        return agrees;
+    });
+    if (!agrees) {
+        return fmt::format("first differs {} tick {}", frame_ticks == 1 ? "at" : "by",
+                           session.match().ticks());
+    }
+    std::optional<std::string> difference = compare_ends(session, replay["result"]);
+    if (!difference) {
+        read_showing(replay);
+    }
+    return difference;
+}
+
+}  // namespace tw

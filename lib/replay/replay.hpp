@@ -1,0 +1,29 @@
+// The replay of a match: its recipe and every player's inputs, which can be played again, and its
+// film, which can be drawn.
+#pragma once
+
+#include "replay/film.hpp"
+#include "replay/recipe.hpp"
+
+namespace tw {
+
+// `played` is a finished match whose watchers logged `inputs`. The film is made by playing those
+// again without the bots, so filming costs an outside bot no time, and proves the log complete.
+Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result);
+
+// All that is needed to show one.
+struct Showing {
+    std::string game;
+    Seed seed = 0;
+    std::string end;
+    Json players;  // As in a result.
+    Film film;
+};
+
+// Fails if the replay is damaged or has been changed.
+Showing read_showing(JsonView replay);
+
+// What playing the inputs again does differently, if anything. Fails if the replay is damaged.
+std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game);
+
+}  // namespace tw

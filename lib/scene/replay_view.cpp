@@ -1,0 +1,104 @@
+#include "scene/replay_view.hpp"
+
+#include "core/json_text.hpp"
+#include "scene/figure.hpp"
+#include "scene/thing_layer.hpp"
+
+namespace tw {
+namespace {
+
+// As shares of the scene's width.
+constexpr double kStatusSize = 0.03;
+constexpr double kStatusPitch = 0.05;
+
+constexpr int kUsualStripColumns = 4;
+
+void add_status(Scene& scene, const Showing& showing, const std::string& status, Color ink) {
+    const double width = scene.bounds.width();
+    const double size = width * kStatusSize;
+    Point at{scene.bounds.low.x, scene.bounds.high.y + width * kStatusPitch * 0.7};
+    SceneLayer layer{"status"};
+    const std::vector<JsonView> players = JsonView(showing.players).items();
+    const double room = width / static_cast<double>(std::max<std::size_t>(players.size(), 1));
+    for (int seat = 0; seat < std::ssize(players); ++seat) {
+        const Point dot = at + Point{room * seat + size / 2, 0};
+        layer.items.emplace_back(
+            Shape{Path().ellipse(dot, {size / 2, size / 2}), seat_color(seat)});
+        layer.items.emplace_back(Text{printable(players[seat]["bot"].text()), dot + Point{size, 0},
+                                      size, room - 2 * size, Text::Align::Left, ink});
+    }
+    at.y += width * kStatusPitch;
+    layer.items.emplace_back(
+        Text{printable(status), at, size, width, Text::Align::Left, ink, true});
+    scene.bounds.include(at + Point{0, size * 0.7});
+    scene.add(std::move(layer));
+}
+
+std::string who_and_what(const Showing& showing, JsonView event) {
+    std::string text = event["type"].text();
+    std::ranges::replace(text, '-', ' ');
+    const std::vector<JsonView> players = JsonView(showing.players).items();
+    if (const std::optional<JsonView> seat = event.find("seat")) {
+        const int number = seat->integer(1, kMaxPlayers);
+        const std::string bot =
+            number <= std::ssize(players) ? players[number - 1]["bot"].text() : "";
+        return fmt::format("{} {}: {}", number, bot, text);
+    }
+    return text;
+}
+
+std::string moment_text(const Showing& showing, std::int64_t tick) {
+    const std::string time = clock_text(showing.film.pace, tick);
+    for (const Json& event : showing.film.events) {
+        if (event.find("key") != nullptr && *event.find("tick") == tick) {
+            return fmt::format("{}  {}", time, who_and_what(showing, JsonView(event)));
+        }
+    }
+    return tick == showing.film.ticks ? fmt::format("{}  {}", time, showing.end) : time;
+}
+
+}  // namespace
+
+Scene frame_scene(const Showing& showing, const Frame& frame, std::int64_t tick,
+                  const ViewOptions& options, const Warn& warn) {
+    Scene scene = project_scene(frame.board, options, warn);
+    const std::string time = clock_text(showing.film.pace, tick);
+    add_status(scene, showing,
+               frame.caption.empty() ? time : fmt::format("{}   {}", time, frame.caption),
+               options.ink);
+    return scene;
+}
+
+Scene strip_scene(const Showing& showing, int count, std::optional<int> columns,
+                  const ViewOptions& options, const Warn& warn) {
+    ViewOptions view = options;
+    view.title.reset();
+    Projector projector(showing.film);
+    std::vector<Exhibit> exhibits;
+    for (const std::int64_t tick : key_ticks(showing.film, count)) {
+        exhibits.push_back({project_scene(projector.frame_at(tick).board, view, warn),
+                            moment_text(showing, tick)});
+    }
+    const int across =
+        std::min(columns.value_or(kUsualStripColumns), static_cast<int>(exhibits.size()));
+    Scene strip = contact_sheet(std::move(exhibits), across, options.ink);
+    if (options.title) {
+        add_title(strip, *options.title, options.ink);
+    }
+    return strip;
+}
+
+std::string event_text(const Showing& showing, JsonView event) {
+    std::vector<std::string> details;
+    for (const auto& [key, value] : event.members()) {
+        if (key != "tick" && key != "type" && key != "seat" && key != "key") {
+            const auto* text = value.json().get_if<std::string>();
+            details.push_back(
+                fmt::format("{} {}", key, text != nullptr ? *text : json_text(value.json())));
+        }
+    }
+    const std::string start = who_and_what(showing, event);
+    return details.empty() ? start : fmt::format("{} ({})", start, join(details, ", "));
+}
+
+}  // namespace tw

@@ -1,0 +1,230 @@
+#include "web/chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/utf8.hpp"
+#include "grid/geometry.hpp"
+#include "project/players.hpp"
+#include "web/markup.hpp"
+
+namespace tw {
+namespace {
+
+constexpr Box kPlot{{58, 34}, {Chart::kWidth - 18, 226}};
+constexpr int kLegendTop = 282;
+constexpr int kLegendRow = 18;
+constexpr int kLegendColumns = 2;
+constexpr std::size_t kLongestLabel = 30;
+constexpr double kLetterWidth = 7;
+constexpr double kUsualMarks = 5;
+constexpr double kPercent = 100;
+
+// From the first to the last of some round numbers.
+struct Scale {
+    double low = 0;
+    double high = 1;
+    double step = 1;
+
+    static Scale around(double least, double most) {
+        constexpr double kBase = 10;
+        const double rough =
+            (most > least ? most - least : std::max(std::abs(most), 1.0)) / kUsualMarks;
+        const double power = std::pow(kBase, std::floor(std::log10(rough)));
+        const double step = power * (rough <= power       ? 1
+                                     : rough <= 2 * power ? 2
+                                     : rough <= 5 * power ? 5
+                                                          : kBase);
+        const double low = std::floor(least / step) * step;
+        return {low, std::max(std::ceil(most / step) * step, low + step), step};
+    }
+
+    double share(double value) const { return (value - low) / (high - low); }
+    int marks() const { return static_cast<int>(std::lround((high - low) / step)) + 1; }
+    double mark(int index) const { return low + step * index; }
+};
+
+std::string shortened(std::string_view text, std::size_t letters) {
+    const bool fits = count_characters(text) <= letters;
+    return markup_text(first_characters(text, fits ? letters : letters - 1)) + (fits ? "" : "…");
+}
+
+std::string label_svg(Point at, const char* anchor, std::string_view markup,
+                      const char* more = "") {
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}"{}>{}</text>)", at.x, at.y,
+                       anchor, more, markup);
+}
+
+class Plotter {
+public:
+    explicit Plotter(const Chart& chart) : chart_(chart) {
+        Box all;
+        for (const ChartLine& line : chart.lines) {
+            for (const auto& [x, y] : line.points) {
+                all.include({{x, y.low}, {x, y.high}});
+            }
+        }
+        all = all.width() < 0 ? Box{{0, 0}, {1, 1}} : all;
+        for (const auto& [name, y] : chart.levels) {
+            all.include(Point{all.low.x, y});
+        }
+        const auto count = static_cast<double>(chart.categories.size());
+        x_ = count > 0 ? Scale{-0.5, count - 0.5} : Scale::around(all.low.x, all.high.x);
+        y_ = Scale::around(all.low.y, all.high.y);
+    }
+
+    std::string axes() const {
+        constexpr Point kBesideAxis{-6, 4};
+        constexpr Point kBelowAxis{0, 17};
+        std::string svg;
+        for (int index = 0; index < y_.marks(); ++index) {
+            const double y = y_.mark(index);
+            svg += rule_svg(y, R"(stroke-opacity=".15")");
+            svg += label_svg(
+                place(x_.low, y) + kBesideAxis, "end",
+                chart_.in_percent ? format_decimal(y * kPercent, 2) + "%" : format_decimal(y, 4));
+        }
+        const std::size_t count = chart_.categories.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto room = static_cast<std::size_t>(kPlot.width() / kLetterWidth) / count;
+            svg += label_svg(place(static_cast<double>(index), y_.low) + kBelowAxis, "middle",
+                             shortened(chart_.categories[index], std::max<std::size_t>(room, 3)));
+        }
+        for (int index = 0; count == 0 && index < x_.marks(); ++index) {
+            svg += label_svg(place(x_.mark(index), y_.low) + kBelowAxis, "middle",
+                             format_decimal(x_.mark(index), 2));
+        }
+        for (const auto& [name, y] : chart_.levels) {
+            svg += rule_svg(y, R"(stroke-dasharray="5 4")");
+            svg += label_svg(place(x_.low, y) - kBesideAxis, "start", markup_text(name));
+        }
+        return svg + label_svg(Point{kPlot.middle().x, kPlot.high.y} + kBelowAxis * 2, "middle",
+                               shortened(chart_.x_title, 2 * kLongestLabel));
+    }
+
+    std::string line(const ChartLine& line) const {
+        std::string middle;
+        std::string band;
+        std::string dots;
+        for (const auto& [x, y] : line.points) {
+            const Point at = place(x, y.value);
+            middle += point_text(at);
+            band = point_text(place(x, y.low)) + band + point_text(place(x, y.high));
+            if (!chart_.categories.empty() || line.points.size() == 1) {
+                dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5"/>)", at.x, at.y);
+            }
+        }
+        return fmt::format(
+            R"(<g fill="{0}"><polygon points="{1}" opacity=".16"/>)"
+            R"(<polyline points="{2}" fill="none" stroke="{0}" stroke-width="2"/>{3}</g>)",
+            color_text(line.color), band, middle, dots);
+    }
+
+private:
+    static std::string point_text(Point point) {
+        return fmt::format("{:.1f},{:.1f} ", point.x, point.y);
+    }
+
+    Point place(double x, double y) const {
+        return {kPlot.low.x + x_.share(x) * kPlot.width(),
+                kPlot.high.y - y_.share(y) * kPlot.height()};
+    }
+
+    std::string rule_svg(double y, const char* looks) const {
+        return fmt::format(R"(<path d="M{:.1f} {:.1f}h{:.1f}" stroke="currentColor" {}/>)",
+                           kPlot.low.x, place(x_.low, y).y, kPlot.width(), looks);
+    }
+
+    const Chart& chart_;
+    Scale x_;
+    Scale y_;
+};
+
+std::string legend_svg(const Chart& chart) {
+    constexpr Point kAfterDot{10, 4};
+    std::string svg;
+    for (int index = 0; chart.lines.size() > 1 && index < std::ssize(chart.lines); ++index) {
+        const int row = index / kLegendColumns;
+        const Point at{kPlot.low.x + kPlot.width() / kLegendColumns * (index % kLegendColumns),
+                       1.0 * kLegendTop + row * kLegendRow};
+        svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="5" fill="{}"/>)", at.x, at.y,
+                           color_text(chart.lines[index].color));
+        svg +=
+            label_svg(at + kAfterDot, "start", shortened(chart.lines[index].name, kLongestLabel));
+    }
+    return svg;
+}
+
+// One for each measure, with a line for each seat.
+std::vector<Chart> sweep_charts(const Sweep& sweep) {
+    std::vector<Chart> charts;
+    std::vector<std::string> wanted = {"share", "ticks"};
+    for (const SweepSeries& series : series_of(sweep)) {
+        if (charts.empty() || charts.back().title != series.measure) {
+            charts.push_back({series.measure, sweep.rule, {}, series.is_share});
+        }
+        const int seat = series.seat.value_or(0);
+        const std::string& bot = sweep.steps.front().summary.seats()[seat].bot;
+        ChartLine line{fmt::format("seat {}: {}", seat + 1, bot),
+                       line_color(series.seat.value_or(kPlayerColors.size() - 1))};
+        charts.back().categories.clear();
+        for (std::size_t index = 0; index < series.steps.size(); ++index) {
+            charts.back().categories.push_back(sweep.steps[index].value);
+            if (const std::optional<Estimate>& step = series.steps[index]) {
+                line.points.emplace_back(index, *step);
+            }
+        }
+        charts.back().lines.push_back(std::move(line));
+        wanted.push_back(series.changes() ? series.measure : "");
+    }
+    std::erase_if(charts,
+                  [&](const Chart& chart) { return std::ranges::count(wanted, chart.title) == 0; });
+    return charts;
+}
+
+}  // namespace
+
+int Chart::height() const {
+    const int rows = lines.size() > 1 ? static_cast<int>(lines.size() + 1) / kLegendColumns : 0;
+    return kLegendTop + rows * kLegendRow - kLegendRow / 3;
+}
+
+// Lighter than the players' own, so that they show on a dark page too.
+Color line_color(std::size_t index) {
+    constexpr double kLightening = 0.15;
+    return mix(kPlayerColors[index % kPlayerColors.size()].value, kWhite, kLightening);
+}
+
+std::string chart_svg(const Chart& chart) {
+    const Plotter plotter(chart);
+    std::string svg = fmt::format(
+        R"(<svg class="chart" role="img" aria-label="{0}" width="{1}" height="{2}" viewBox="0 0 {1} {2}" )"
+        R"(font-family="sans-serif" font-size="12" fill="currentColor">)",
+        markup_text(chart.title), Chart::kWidth, chart.height());
+    svg += label_svg({kPlot.low.x, kPlot.low.y / 2}, "start", markup_text(chart.title),
+                     R"( font-size="14" font-weight="bold")");
+    svg += plotter.axes();
+    for (const ChartLine& line : chart.lines) {
+        svg += plotter.line(line);
+    }
+    return svg + legend_svg(chart) + "</svg>\n";
+}
+
+std::string sweep_svg(const Sweep& sweep) {
+    constexpr int kColumns = 2;
+    const std::vector<Chart> charts = sweep_charts(sweep);
+    const int pitch = std::ranges::max(charts, {}, &Chart::height).height() + kLegendRow;
+    const int count = static_cast<int>(charts.size());
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+        R"(color="#22262e"><rect width="100%" height="100%" fill="#fff"/>)",
+        std::min(count, kColumns) * Chart::kWidth, (count + kColumns - 1) / kColumns * pitch);
+    for (int index = 0; index < count; ++index) {
+        svg += fmt::format("\n<g transform=\"translate({} {})\">{}</g>",
+                           index % kColumns * Chart::kWidth,
+                           index / kColumns * pitch + kLegendRow / 2, chart_svg(charts[index]));
+    }
+    return svg + "</svg>\n";
+}
+
+}  // namespace tw

@@ -1,0 +1,28 @@
+// The drawings that a page needs, each once, in a form that a canvas can follow.
+#pragma once
+
+#include <map>
+
+#include "core/json.hpp"
+#include "scene/scene.hpp"
+
+namespace tw {
+
+class DrawingList {
+public:
+    // Its place in the list, or null for no drawing.
+    Json add(const SharedDrawing& drawing);
+
+    const Json& json() const { return list_; }
+
+private:
+    std::map<SharedDrawing, std::size_t> places_;
+    Json list_ = Json::array();
+};
+
+// As SVG path data.
+std::string outline_text(const Path& path);
+
+Json rounded_json(double length);
+
+}  // namespace tw

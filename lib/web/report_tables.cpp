@@ -1,0 +1,166 @@
+#include "web/report_tables.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/table.hpp"
+
+namespace tw {
+namespace {
+
+// A table with a column for each bot has room for so many.
+constexpr std::size_t kMostColumns = 16;
+
+std::span<const Standings::Row> strongest(const Standings& standings, DocumentSection& section) {
+    if (standings.rows.size() > kMostColumns) {
+        section.paragraphs.push_back(fmt::format("Of the {} strongest bots.", kMostColumns));
+    }
+    return std::span(standings.rows).first(std::min(standings.rows.size(), kMostColumns));
+}
+
+DocumentCell share_cell(const Digest::Points& total, double equal_share) {
+    if (total.matches == 0) {
+        return number_cell("");
+    }
+    const Estimate share = share_of(total.points, total.matches);
+    const double lead = share.value - equal_share;
+    const double room = std::max(lead > 0 ? 1 - equal_share : equal_share, 1e-9);
+    return number_cell(fmt::format("{} ±{}", percent_text(share.value),
+                                   percent_text((share.high - share.low) / 2)),
+                       0.5 + lead / room / 2);
+}
+
+Digest::Points points_of(const Digest::Column& column, const std::string& bot) {
+    const auto found = column.find(bot);
+    return found == column.end() ? Digest::Points() : found->second;
+}
+
+DocumentCell total_cell(std::optional<double> total) {
+    return number_cell(total ? format_decimal(*total, 1) : "");
+}
+
+DocumentCell meeting_cell(const Standings& standings, const std::string& bot,
+                          const std::string& other) {
+    for (const Lead& lead : standings.leads) {
+        Meeting games = lead.totals;
+        const std::pair names(standings.names[games.first], standings.names[games.second]);
+        if (names == std::pair(other, bot)) {
+            std::swap(games.wins, games.losses);
+        } else if (names != std::pair(bot, other)) {
+            continue;
+        }
+        const double score = games.points() / games.games();
+        return number_cell(fmt::format("{} ({}–{}–{})", percent_text(score), games.wins,
+                                       games.draws, games.losses),
+                           score);
+    }
+    return number_cell("");
+}
+
+}  // namespace
+
+std::string elo_text(double elo) {
+    return fmt::format("{:+}", std::llround(elo));
+}
+
+DocumentSection standings_section(const Standings& standings) {
+    DocumentSection section{"Standings",
+                            {"Elo has mean zero; ± is the 95% interval."},
+                            {"", "Bot", "Elo", "±", "", "Score", "Matches", "Kills", "Suicides",
+                             "Timeouts", "Crashes", "Invalid"}};
+    double lowest = 0;
+    double highest = 1;
+    for (const Standings::Row& row : standings.rows) {
+        lowest = std::min(lowest, estimate_of(row.rating).low);
+        highest = std::max(highest, estimate_of(row.rating).high);
+    }
+    const bool has_groups =
+        standings.rows.front().rating.group != standings.rows.back().rating.group;
+    for (const auto& [bot, rating, conduct, points, games] : standings.rows) {
+        const auto place = [&](double elo) { return (elo - lowest) / (highest - lowest); };
+        const Estimate elo = estimate_of(rating);
+        section.rows.push_back(
+            {number_cell(std::to_string(section.rows.size() + 1)),
+             {has_groups ? fmt::format("{} (group {})", bot, rating.group) : bot},
+             number_cell(elo_text(rating.elo)),
+             number_cell(fmt::format("{:.0f}", rating.error)),
+             {"",
+              DocumentCell::Kind::Range,
+              {},
+              {place(elo.value), place(elo.low), place(elo.high)}},
+             number_cell(games > 0 ? percent_text(points / games) : ""),
+             number_cell(std::to_string(conduct.matches)),
+             total_cell(conduct.kills),
+             total_cell(conduct.suicides),
+             total_cell(conduct.timeouts),
+             total_cell(conduct.crashes),
+             total_cell(conduct.invalid)});
+    }
+    if (has_groups) {
+        section.paragraphs.emplace_back(
+            "The groups never met, so ratings compare only within one.");
+    }
+    return section;
+}
+
+DocumentSection head_to_head_section(const Standings& standings) {
+    DocumentSection section{
+        "Head to head", {"Each row's score against each column, with wins–draws–losses."}, {""}};
+    const std::span<const Standings::Row> bots = strongest(standings, section);
+    for (const Standings::Row& row : bots) {
+        section.heading.push_back(row.bot);
+        section.rows.push_back({{row.bot}});
+        for (const Standings::Row& column : bots) {
+            section.rows.back().push_back(meeting_cell(standings, row.bot, column.bot));
+        }
+    }
+    return section;
+}
+
+DocumentSection seats_section(const Standings& standings, const Digest& digest) {
+    DocumentSection section{
+        "By seat",
+        {"The share of matches won from each seat. Those who tie for first share the match."},
+        {""},
+        {{{"All bots"}}}};
+    const double equal_share = 1.0 / static_cast<double>(digest.seats().size());
+    for (const Digest::Column& seat : digest.seats()) {
+        section.heading.push_back(fmt::format("Seat {}", section.heading.size()));
+        Digest::Points all;
+        for (const auto& [bot, total] : seat) {
+            all = {all.points + total.points, all.matches + total.matches};
+        }
+        section.rows.front().push_back(share_cell(all, equal_share));
+    }
+    for (const Standings::Row& row : standings.rows) {
+        section.rows.push_back({{row.bot}});
+        for (const Digest::Column& seat : digest.seats()) {
+            section.rows.back().push_back(share_cell(points_of(seat, row.bot), equal_share));
+        }
+    }
+    return section;
+}
+
+DocumentSection maps_section(const Standings& standings, const Digest& digest) {
+    DocumentSection section{
+        "By map",
+        {"The share of its matches that each bot won, on the maps of each name."},
+        {"Map", "Matches", "Draws", "Mean ticks"}};
+    const std::span<const Standings::Row> bots = strongest(standings, section);
+    std::ranges::transform(bots, std::back_inserter(section.heading), &Standings::Row::bot);
+    const double equal_share = 1.0 / static_cast<double>(digest.seats().size());
+    for (const auto& [name, map] : digest.maps()) {
+        section.rows.push_back(
+            {{name},
+             number_cell(std::to_string(map.ticks.count())),
+             number_cell(
+                 percent_text(share_of(static_cast<double>(map.draws), map.ticks.count()).value)),
+             number_cell(mean_text(map.ticks.estimate().value))});
+        for (const Standings::Row& row : bots) {
+            section.rows.back().push_back(share_cell(points_of(map.bots, row.bot), equal_share));
+        }
+    }
+    return section;
+}
+
+}  // namespace tw
