@@ -26,9 +26,11 @@ endif()
 # Fused multiply-add would make generated maps depend on the processor.
 add_compile_options(-ffp-contract=off)
 
+# A unity build makes GCC take every source file for a header, hence subobject-linkage.
 set(TILEWRIGHT_WARNINGS
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-  -Wno-missing-field-initializers $<$<BOOL:${TILEWRIGHT_WERROR}>:-Werror>)
+  -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+  $<$<BOOL:${TILEWRIGHT_WERROR}>:-Werror>)
 
 # Parsing these is half the time of a build.
 set(TILEWRIGHT_COMMON_HEADERS

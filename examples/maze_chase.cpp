@@ -1,5 +1,5 @@
-// A maze game of its own on top of the bomb field. A hero who moves a tile at a time blasts a way to
-// the treasure, and a ghost dies wherever there is a flame. It uses no bomber rules and no bots.
+// A maze game of its own on top of the bomb field. A hero who moves a tile at a time blasts a way
+// to the treasure, and a ghost dies wherever there is a flame. It uses no bomber rules and no bots.
 
 #include <string_view>
 
@@ -19,7 +19,8 @@ constexpr int kMostTurns = 200;
 constexpr Charge kCharge{.reach = 2, .pierces = true};
 
 struct Maze {
-    BombField field{BitGrid(static_cast<int>(kMaze[0].size()), kMaze.size()), {.fuse = 60, .flame = 20}};
+    BombField field{BitGrid(static_cast<int>(kMaze[0].size()), kMaze.size()),
+                    {.fuse = 60, .flame = 20}};
     Spot hero = kNowhere;
     Spot ghost = kNowhere;
     Spot treasure = kNowhere;
@@ -71,8 +72,9 @@ void move_hero(Maze& maze, Random& random) {
         field.place_bomb(field.new_bomb(maze.hero, 0, kCharge));
     }
     const DangerMap danger(field);
-    maze.hero = step_towards(field, maze.hero, random,
-                             [&](Spot spot) { return danger.is_safe(spot, {field.now(), kNever}); });
+    maze.hero = step_towards(field, maze.hero, random, [&](Spot spot) {
+        return danger.is_safe(spot, {field.now(), kNever});
+    });
 }
 
 }  // namespace
@@ -103,7 +105,8 @@ int main() try {
             break;
         }
     }
-    fmt::print("{}\n", maze.hero == maze.treasure ? "The hero has the treasure." : "The hero is lost.");
+    fmt::print("{}\n",
+               maze.hero == maze.treasure ? "The hero has the treasure." : "The hero is lost.");
     return maze.hero == maze.treasure ? 0 : 1;
 } catch (const std::exception&) {
     return 1;

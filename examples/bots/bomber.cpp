@@ -15,7 +15,8 @@ constexpr std::array<std::tuple<const char*, int, int>, 4> kSteps = {
     {{"up", 0, -1}, {"right", 1, 0}, {"down", 0, 1}, {"left", -1, 0}}};
 
 char symbol_at(const Board& board, int x, int y) {
-    return y >= 0 && y < std::ssize(board) && x >= 0 && x < std::ssize(board[y]) ? board[y][x] : '#';
+    return y >= 0 && y < std::ssize(board) && x >= 0 && x < std::ssize(board[y]) ? board[y][x]
+                                                                                 : '#';
 }
 
 Board with_blast(Board board, const Json& bomb) {
@@ -64,7 +65,8 @@ Json decide(const Json& view, const Json& seat, Board board) {
         return {{"move", route(board, me, ".!", [&](int x, int y) { return board[y][x] == '.'; })}};
     }
     const Board bombed = with_blast(board, me);
-    const std::string escape = route(board, me, ".", [&](int x, int y) { return bombed[y][x] == '.'; });
+    const std::string escape =
+        route(board, me, ".", [&](int x, int y) { return bombed[y][x] == '.'; });
     if (me["bombs"] > 0 && is_target(me["x"], me["y"]) && escape != "none") {
         return {{"move", escape}, {"bomb", true}};
     }

@@ -104,7 +104,12 @@ std::string shards_text(std::span<const MatchRange> gaps, int seats, int count) 
 class ResultReader {
 public:
     ResultReader(const VisitFinish& visit, const Warn& warn, bool is_one_run)
-        : visit_(visit), warn_(warn), is_one_run_(is_one_run), conditions_(is_one_run ? ConditionWatch::Scope::EachMap : ConditionWatch::Scope::AllResults, warn) {}
+        : visit_(visit),
+          warn_(warn),
+          is_one_run_(is_one_run),
+          conditions_(
+              is_one_run ? ConditionWatch::Scope::EachMap : ConditionWatch::Scope::AllResults,
+              warn) {}
 
     void read_run(const Source& source) {
         Tournament tournament = source.folder.settings();

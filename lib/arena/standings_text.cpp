@@ -58,7 +58,8 @@ std::string pairs_text(const Standings& standings) {
     const bool any_smoothed = std::ranges::any_of(standings.leads, &Lead::smoothed);
     return fmt::format(
         "\nHead to head\n\n{}{}", table.text(),
-        any_smoothed ? "\n* The games were too few or too alike for more than a rough figure.\n" : "");
+        any_smoothed ? "\n* The games were too few or too alike for more than a rough figure.\n"
+                     : "");
 }
 
 std::string conduct_text(std::span<const Row> rows) {

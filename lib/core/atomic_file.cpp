@@ -17,7 +17,6 @@
 namespace tw {
 namespace {
 
-constexpr mode_t kNewFileMode = 0666;
 constexpr mode_t kPermissionBits = 0777;
 constexpr int kMostLinksFollowed = 40;
 

@@ -13,17 +13,15 @@ constexpr std::string_view kStandardDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::string_view kUrlDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr std::string_view kWhiteSpace = " \t\r\n";
 constexpr std::string_view kTrailers = "= \t\r\n";
 
-constexpr unsigned kByteBits = 8;
 constexpr unsigned kDigitBits = 6;
 constexpr unsigned kDigitMask = (1U << kDigitBits) - 1;
 constexpr std::size_t kDigitsPerGroup = 4;
 constexpr std::uint8_t kNoDigit = 0xff;
 
 constexpr auto kDigitValues = [] {
-    std::array<std::uint8_t, 1U << kByteBits> values{};
+    std::array<std::uint8_t, 1U << CHAR_BIT> values{};
     values.fill(kNoDigit);
     for (std::uint8_t value = 0; value <= kDigitMask; ++value) {
         values[static_cast<unsigned char>(kStandardDigits[value])] = value;
@@ -40,8 +38,8 @@ std::string encode_base64(std::string_view bytes, Base64 alphabet) {
     unsigned pending = 0;
     unsigned bits = 0;
     for (const char byte : bytes) {
-        pending = pending << kByteBits | static_cast<unsigned char>(byte);
-        bits += kByteBits;
+        pending = pending << CHAR_BIT | static_cast<unsigned char>(byte);
+        bits += CHAR_BIT;
         while (bits >= kDigitBits) {
             bits -= kDigitBits;
             text += digits[pending >> bits & kDigitMask];
@@ -70,8 +68,8 @@ std::string decode_base64(std::string_view text) {
             fail("character {}, {}, is not base64", index + 1,
                  quote(first_characters(text.substr(index), 1)));
         }
-        if (bits >= kByteBits) {
-            bits -= kByteBits;
+        if (bits >= CHAR_BIT) {
+            bits -= CHAR_BIT;
             bytes += static_cast<char>(pending >> bits);
         }
     }

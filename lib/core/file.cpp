@@ -14,9 +14,6 @@
 namespace tw {
 namespace {
 
-constexpr mode_t kNewFileMode = 0666;
-constexpr std::size_t kReadSize = std::size_t{1} << 16;
-
 File duplicate(int descriptor, const char* name) {
     const int copy = ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
     if (copy < 0) {

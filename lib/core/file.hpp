@@ -8,6 +8,9 @@
 
 namespace tw {
 
+constexpr unsigned kNewFileMode = 0666;
+constexpr std::size_t kReadSize = std::size_t{1} << 16;
+
 class File {
 public:
     // `flags` are those of open(2).

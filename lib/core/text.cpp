@@ -10,9 +10,8 @@
 namespace tw {
 namespace {
 
-constexpr std::string_view kWhiteSpace = " \t\r\n";
 constexpr std::size_t kLongestQuote = 60;
-constexpr int kDigitsPerGroup = 3;
+constexpr int kDigitsPerComma = 3;
 
 // The base letters of Latin-1 and Latin Extended-A.
 constexpr char32_t kFirstAccented = 0xc0;
@@ -158,7 +157,7 @@ double round_decimal(double value, int places) {
 
 std::string count_of(std::int64_t count, std::string_view noun) {
     std::string digits = std::to_string(count);
-    for (auto place = std::ssize(digits) - kDigitsPerGroup; place > 0; place -= kDigitsPerGroup) {
+    for (auto place = std::ssize(digits) - kDigitsPerComma; place > 0; place -= kDigitsPerComma) {
         digits.insert(place, 1, ',');
     }
     const std::string_view plural = noun.ends_with("ch") ? "es" : "s";

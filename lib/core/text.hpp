@@ -10,6 +10,8 @@
 
 namespace tw {
 
+constexpr std::string_view kWhiteSpace = " \t\r\n";
+
 std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view first, std::string_view second);
 std::string_view trim(std::string_view text);

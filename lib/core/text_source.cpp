@@ -1,6 +1,7 @@
 #include "core/text_source.hpp"
 
 #include <array>
+#include <climits>
 #include <utility>
 
 #include <fcntl.h>
@@ -13,12 +14,10 @@
 namespace tw {
 namespace {
 
-constexpr std::size_t kReadSize = std::size_t{1} << 16;
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 constexpr std::string_view kLittleEndianMark = "\xff\xfe";
 constexpr std::string_view kBigEndianMark = "\xfe\xff";
 
-constexpr unsigned kByteBits = 8;
 constexpr unsigned kSurrogateBits = 10;
 constexpr char32_t kHighSurrogates = 0xd800;
 constexpr char32_t kLowSurrogates = 0xdc00;
@@ -108,7 +107,7 @@ std::string TextSource::decode_utf16() {
     const auto unit = [&](std::size_t index) {
         const char32_t high = static_cast<unsigned char>(bytes_[2 * index + high_byte]);
         const char32_t low = static_cast<unsigned char>(bytes_[2 * index + 1 - high_byte]);
-        return static_cast<char32_t>((high << kByteBits) | low);
+        return static_cast<char32_t>((high << CHAR_BIT) | low);
     };
     std::size_t units = bytes_.size() / 2;
     if (units > 0 && is_among(kHighSurrogates, unit(units - 1))) {

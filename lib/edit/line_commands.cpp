@@ -38,19 +38,23 @@ std::vector<Side> steps_through(Workbench& bench, std::span<const std::string> w
 // The left bank of a line of tiles. Clockwise from where the line enters a tile to where it leaves
 // are the sides on its left; at the two ends, those that face left.
 std::vector<Side> left_bank(const Grid& grid, std::span<const Tile> path) {
+    constexpr int kNoSide = -1;
     std::vector<Side> sides;
     for (std::size_t place = 0; place < path.size(); ++place) {
         const Tile tile = path[place];
         const int count = grid.sides(tile);
-        const auto entry = place > 0 ? grid.side_towards(tile, path[place - 1]) : std::nullopt;
-        const auto exit =
-            place + 1 < path.size() ? grid.side_towards(tile, path[place + 1]) : std::nullopt;
-        if (!entry && !exit) {
+        const auto side_towards = [&](std::size_t other) {
+            return other < path.size() ? grid.side_towards(tile, path[other]).value_or(kNoSide)
+                                       : kNoSide;
+        };
+        const int entry = place > 0 ? side_towards(place - 1) : kNoSide;
+        const int exit = side_towards(place + 1);
+        if (entry == kNoSide && exit == kNoSide) {
             continue;
         }
         const int half_round = (count + 1) / 2;
-        const int from = entry.value_or(exit.value_or(0) + count - half_round);
-        const int to = exit.value_or(from + half_round) % count;
+        const int from = entry != kNoSide ? entry : exit + count - half_round;
+        const int to = (exit != kNoSide ? exit : from + half_round) % count;
         for (int side = (from + 1) % count; side != to; side = (side + 1) % count) {
             sides.push_back({tile, side});
         }
@@ -130,7 +134,7 @@ void lay(Workbench& bench, const Step& step) {
 
 constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES...";
 
-constexpr std::array<EditCommand, 3> kCommands = {{
+constexpr std::array<EditCommand, 3> kLineCommands = {{
     {"road",
      {kUsage, 1, Syntax::kAny,
       "Lay a road through tiles, along their left, around them, or on sides"},
@@ -146,7 +150,7 @@ constexpr std::array<EditCommand, 3> kCommands = {{
 }  // namespace
 
 std::span<const EditCommand> line_commands() {
-    return kCommands;
+    return kLineCommands;
 }
 
 }  // namespace tw

@@ -161,38 +161,39 @@ void erase(Workbench& bench, const Step& step) {
     }
 }
 
-constexpr int kAny = Syntax::kAny;
-
-constexpr std::array<EditCommand, 9> kCommands = {{
+constexpr std::array<EditCommand, 9> kPaintCommands = {{
     {"brush",
-     {"TERRAIN TILES... [size=1..7]", 2, kAny, "Paint tiles, and all within size - 1 steps"},
+     {"TERRAIN TILES... [size=1..7]", 2, Syntax::kAny,
+      "Paint tiles, and all within size - 1 steps"},
      Effect::Stroke,
      brush},
     {"fill",
-     {"TERRAIN TILES...", 2, kAny, "Paint the connected region of one terrain"},
+     {"TERRAIN TILES...", 2, Syntax::kAny, "Paint the connected region of one terrain"},
      Effect::Stroke,
      fill},
     {"line",
-     {"TERRAIN TILE TILE... [size=1..7]", 3, kAny, "Paint a gap-free line from tile to tile"},
+     {"TERRAIN TILE TILE... [size=1..7]", 3, Syntax::kAny,
+      "Paint a gap-free line from tile to tile"},
      Effect::Stroke,
      line},
     {"box", {"TERRAIN TILE TILE", 3, 3, "Paint the box between two corners"}, Effect::Stroke, box},
     {"erase",
-     {"TILES... [size=1..7] [what=LAYER|road|river|wall|lines|all]", 1, kAny,
+     {"TILES... [size=1..7] [what=LAYER|road|river|wall|lines|all]", 1, Syntax::kAny,
       "Take off the object, else the start, else the terrain"},
      Effect::Stroke,
      erase},
     {"object",
-     {"OBJECT TILES...", 2, kAny, "Place an object, by id or label"},
+     {"OBJECT TILES...", 2, Syntax::kAny, "Place an object, by id or label"},
      Effect::Stroke,
      object},
     {"start",
-     {"COLOR|SEAT TILES...", 2, kAny, "Place start markers; seats count on from tile to tile"},
+     {"COLOR|SEAT TILES...", 2, Syntax::kAny,
+      "Place start markers; seats count on from tile to tile"},
      Effect::Stroke,
      start},
-    {"label", {"TEXT TILES...", 2, kAny, "Write text on tiles"}, Effect::Stroke, label},
+    {"label", {"TEXT TILES...", 2, Syntax::kAny, "Write text on tiles"}, Effect::Stroke, label},
     {"set",
-     {"LAYER VALUE TILES...", 3, kAny, "Put a value in any other layer, such as item"},
+     {"LAYER VALUE TILES...", 3, Syntax::kAny, "Put a value in any other layer, such as item"},
      Effect::Stroke,
      set},
 }};
@@ -200,7 +201,7 @@ constexpr std::array<EditCommand, 9> kCommands = {{
 }  // namespace
 
 std::span<const EditCommand> paint_commands() {
-    return kCommands;
+    return kPaintCommands;
 }
 
 std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, const Warn& warn) {

@@ -162,25 +162,23 @@ void symmetry(Workbench& bench, const Step& step) {
     check_fit(bench, pivot);
 }
 
-constexpr int kAny = Syntax::kAny;
-
-constexpr std::array<EditCommand, 12> kCommands = {{
+constexpr std::array<EditCommand, 12> kSetupCommands = {{
     {"board",
      {"[SETTING=VALUE]...", 0, 0, "Begin with a new board; the settings are boardgen's flags"},
      Effect::Mode,
      board},
-    {"name", {"TEXT", 1, kAny, "Name the project"}, Effect::Setup, name},
+    {"name", {"TEXT", 1, Syntax::kAny, "Name the project"}, Effect::Setup, name},
     {"palette",
      {"ID", 1, 1, "Choose the palette; painted tiles keep their terrain"},
      Effect::Setup,
      palette},
     {"theme",
-     {"FILE... [name=TEXT]", 1, kAny,
+     {"FILE... [name=TEXT]", 1, Syntax::kAny,
       "Add a tile theme from a theme file or pictures, and choose it"},
      Effect::Setup,
      theme<ThemeKind::Tiles>},
     {"items",
-     {"FILE... [name=TEXT]", 1, kAny, "Add an item set from an item-set file or pictures"},
+     {"FILE... [name=TEXT]", 1, Syntax::kAny, "Add an item set from an item-set file or pictures"},
      Effect::Setup,
      theme<ThemeKind::Items>},
     {"player",
@@ -189,11 +187,11 @@ constexpr std::array<EditCommand, 12> kCommands = {{
      player},
     {"remove-player", {"COLOR", 1, 1, "Remove a player"}, Effect::Setup, remove_player},
     {"dice",
-     {"DIE... | standard | none", 1, kAny, "Choose the dice, such as d6 d20"},
+     {"DIE... | standard | none", 1, Syntax::kAny, "Choose the dice, such as d6 d20"},
      Effect::Setup,
      dice},
     {"symmetry",
-     {"left-right|up-down|rotate-N|none... [around=TILE]", 1, kAny,
+     {"left-right|up-down|rotate-N|none... [around=TILE]", 1, Syntax::kAny,
       "Repeat every later stroke; N is 2, 3, 4 or 6"},
      Effect::Mode,
      symmetry},
@@ -205,7 +203,7 @@ constexpr std::array<EditCommand, 12> kCommands = {{
 }  // namespace
 
 std::span<const EditCommand> setup_commands() {
-    return kCommands;
+    return kSetupCommands;
 }
 
 }  // namespace tw

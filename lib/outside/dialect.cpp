@@ -41,9 +41,9 @@ public:
     bool answers_greeting() const override { return true; }
 
     std::string question(Match& match, const Turn& turn) const override {
-        return fmt::format(R"({{"type":"turn","turn":{},"tick":{},"bank_ms":{},"observation":{}}}{})",
-                           turn.number, match.ticks(), turn.bank.count(),
-                           json_text(match.observe(turn.seat)), '\n');
+        return fmt::format(
+            R"({{"type":"turn","turn":{},"tick":{},"bank_ms":{},"observation":{}}}{})", turn.number,
+            match.ticks(), turn.bank.count(), json_text(match.observe(turn.seat)), '\n');
     }
 
     void check_ready(std::string_view line) const override {

@@ -82,7 +82,8 @@ void find_code(std::span<const std::string> words, std::filesystem::path folder,
 }  // namespace
 
 std::string FilePrint::description() const {
-    return fmt::format("file \"{}\"{}", name, bot.empty() ? "" : fmt::format(" of bot {}", quote(bot)));
+    return fmt::format("file \"{}\"{}", name,
+                       bot.empty() ? "" : fmt::format(" of bot {}", quote(bot)));
 }
 
 std::vector<FilePrint> command_prints(std::string_view command, const std::string& bot) {

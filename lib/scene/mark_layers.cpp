@@ -16,7 +16,7 @@ constexpr double kLabelSize = 0.21;
 constexpr double kShortLabelSize = 0.36;
 constexpr std::size_t kShortLabel = 3;
 constexpr double kLabelDrop = 0.33;  // Below something that stands on the tile.
-constexpr double kLabelRoom = 1.1;
+constexpr double kTileLabelRoom = 1.1;
 constexpr double kLetterWidth = 0.66;  // Of a typical bold letter, as a share of its size.
 constexpr double kLineSpacing = 1.15;
 constexpr std::size_t kLettersPerLine = 10;
@@ -76,7 +76,7 @@ double label_size(std::span<const std::string> lines, bool alone) {
     }
     const bool is_short = alone && lines.size() == 1 && longest <= kShortLabel;
     return std::min({is_short ? kShortLabelSize : kLabelSize,
-                     kLabelRoom / (kLetterWidth * static_cast<double>(longest)),
+                     kTileLabelRoom / (kLetterWidth * static_cast<double>(longest)),
                      1 / (kLineSpacing * static_cast<double>(lines.size()))});
 }
 
@@ -142,8 +142,8 @@ SceneLayer label_layer(const Area& area) {
         const double block = static_cast<double>(lines.size() - 1) * size * kLineSpacing;
         Point at = area.grid->center(tile) + Point{0, (alone ? 0 : kLabelDrop * room) - block / 2};
         for (const std::string& line : lines) {
-            layer.items.emplace_back(
-                Text{line, at, size, kLabelRoom * room, Text::Align::Center, kInk, true, kPaper});
+            layer.items.emplace_back(Text{line, at, size, kTileLabelRoom * room,
+                                          Text::Align::Center, kInk, true, kPaper});
             at.y += size * kLineSpacing;
         }
     });

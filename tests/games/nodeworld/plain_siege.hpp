@@ -184,8 +184,7 @@ private:
             for (int way = 0; way < 4 && is_new; ++way) {
                 const Spot next{x + kWays[way].x, y + kWays[way].y};
                 if (square_of(side_).widened(3).contains(next)) {
-                    open.emplace(cost + cost_of(next),
-                                 first < 0 ? way : first, next.x, next.y);
+                    open.emplace(cost + cost_of(next), first < 0 ? way : first, next.x, next.y);
                 }
             }
         }

@@ -183,7 +183,7 @@ bool agree(const Siege& siege, const PlainSiege& plain) {
     };
     const auto same_attacker = [&](const Attacker& attacker) {
         const PlainSiege::Fighter& same = *twin++;
-return attacker.spot == same.ground.first && attacker.health == same.health;
+        return attacker.spot == same.ground.first && attacker.health == same.health;
     };
     return plain.fighters.size() == siege.defenders().size() + siege.attackers().size() &&
            std::ranges::all_of(siege.defenders(), same_defender) &&

@@ -81,8 +81,11 @@ TEST_CASE("a hut falls to twelve blows and one step, which wins the classic game
     box.set("classic.most_raiders=0");
     box.fill({kField, kField + Square{1, 1}}, Ground::Hut);
     const World& world = box.begin();
-    box.order({.verb = Verb::Attack, .units = {box.add(UnitKind::Soldier, kField - kSides[0])}, .at = kField});
-    CHECK(box.time_when([&] { return world.ending == Ending::Cleared; }) == about(11 * 0.85 + 1 / 6.5));
+    box.order({.verb = Verb::Attack,
+               .units = {box.add(UnitKind::Soldier, kField - kSides[0])},
+               .at = kField});
+    CHECK(box.time_when([&] { return world.ending == Ending::Cleared; }) ==
+          about(11 * 0.85 + 1 / 6.5));
 }
 
 TEST_CASE("a hut sends raiders up to the cap, and they march on the base without harming it") {
@@ -147,11 +150,13 @@ TEST_CASE("a group spreads over the squares about its goal") {
     box.fill({{40, 0}, {41, 70}}, Ground::Water);
     const World& world = box.begin();
     std::vector<Id> group(9);
-    std::ranges::generate(group, [&, row = 5]() mutable { return box.add(UnitKind::Soldier, {5, ++row}); });
+    std::ranges::generate(
+        group, [&, row = 5]() mutable { return box.add(UnitKind::Soldier, {5, ++row}); });
     box.order({.verb = Verb::Defend, .units = group, .at = Square{60, 10}});
     box.wait(30);
-    Block::around({60, 10}, 1).for_each(
-        [&](Square square) { CHECK(std::ranges::count(world.units, square, &Unit::at) == 1); });
+    Block::around({60, 10}, 1).for_each([&](Square square) {
+        CHECK(std::ranges::count(world.units, square, &Unit::at) == 1);
+    });
 }
 
 TEST_CASE("a struck worker drops its load, and nothing is lost") {
@@ -174,7 +179,9 @@ TEST_CASE("a struck worker drops its load, and nothing is lost") {
         box.time_when([&] { return box.is_dead(worker); });
         world.find_unit(raider)->health = 0;
         world.remove_the_dead();
-        box.order({.verb = Verb::Move, .units = {box.add(UnitKind::Worker, {60, 32})}, .at = Square{40, 32}});
+        box.order({.verb = Verb::Move,
+                   .units = {box.add(UnitKind::Worker, {60, 32})},
+                   .at = Square{40, 32}});
     }
     box.wait(12);
     CHECK(box.banked(Resource::Wood) == 1);
@@ -187,7 +194,9 @@ TEST_CASE("the last base standing wins, and a fallen armory loses its queue") {
     box.set("soldier.train_seconds=100");
     const World& world = box.begin();
     box.order({.verb = Verb::Train, .trainee = UnitKind::Soldier}, 1);
-    box.order({.verb = Verb::Assault, .units = {box.add(UnitKind::Soldier, {55, 70})}, .at = Square{70, 70}});
+    box.order({.verb = Verb::Assault,
+               .units = {box.add(UnitKind::Soldier, {55, 70})},
+               .at = Square{70, 70}});
     box.time_when([&] { return world.ending == Ending::LastStanding; });
     CHECK(world.factions[0].record.razed == 33 + 4);
     CHECK(world.housed(1, UnitKind::Soldier) == 0);

@@ -41,7 +41,8 @@ public:
                 give_order(world, seat, order);
             }
         }
-        for (int tick = 0; tick < world.rules.turn_ticks && world.ending == Ending::NotYet; ++tick) {
+        for (int tick = 0; tick < world.rules.turn_ticks && world.ending == Ending::NotYet;
+             ++tick) {
             run_tick(world);
         }
         return world.ending == Ending::NotYet && world.now < 300 * kSecond;
@@ -94,7 +95,8 @@ TEST_CASE("a turned or mirrored match runs exactly as its image") {
         }
         Skirmish image(turned(land, turn), lots, seed);
         const auto is_image = [&](const Unit& unit, const Unit& other) {
-            return turn.on_map(unit.at, land.extent().last()) == other.at && unit.health == other.health;
+            return turn.on_map(unit.at, land.extent().last()) == other.at &&
+                   unit.health == other.health;
         };
         while (plain.play_turn() && image.play_turn()) {
             INFO("seed " << seed << ", tick " << plain.world.now / kTick);
@@ -106,12 +108,14 @@ TEST_CASE("a turned or mirrored match runs exactly as its image") {
 bool is_seen_plainly(const World& world, int seat, Square square) {
     const Rules& rules = world.rules;
     const auto unit_sees = [&](const Unit& unit) {
-        return unit.faction == seat && squared(unit.at - square) <= squared(rules.units[unit.kind].sight);
+        return unit.faction == seat &&
+               squared(unit.at - square) <= squared(rules.units[unit.kind].sight);
     };
     const auto building_sees = [&](const Building& building) {
         return building.faction == seat && building.stands() &&
                std::ranges::any_of(building.eyes, [&](Square eye) {
-                   return squared(eye - square * 2) <= squared(2 * rules.buildings[building.kind].sight);
+                   return squared(eye - square * 2) <=
+                          squared(2 * rules.buildings[building.kind].sight);
                });
     };
     return std::ranges::any_of(world.units, unit_sees) ||
@@ -121,8 +125,8 @@ bool is_seen_plainly(const World& world, int seat, Square square) {
 bool marks_match_units(const World& world, Square square) {
     const Marks& marks = world.marks[square];
     const auto count = [&](auto test) {
-        return std::ranges::count_if(world.units,
-                                     [&](const Unit& unit) { return unit.faction == 0 && test(unit); });
+        return std::ranges::count_if(
+            world.units, [&](const Unit& unit) { return unit.faction == 0 && test(unit); });
     };
     return marks.held[0] == count([&](const Unit& unit) { return unit.goal == square; }) &&
            (marks.claimed.has(0) ? 1 : 0) ==
@@ -137,7 +141,8 @@ TEST_CASE("sight and marks, kept step by step, are what the units and buildings 
         const World& world = match.world;
         for (int turn = 0; match.play_turn(); ++turn) {
             INFO("seed " << seed << ", turn " << turn);
-            REQUIRE(std::ranges::all_of(world.units, [&](const Unit& unit) { return world.can_walk(unit.at); }));
+            REQUIRE(std::ranges::all_of(world.units,
+                                        [&](const Unit& unit) { return world.can_walk(unit.at); }));
             REQUIRE(std::ranges::min(world.factions[0].bank) >= 0);
             REQUIRE((turn % 25 != 0 || world.extent().whole().all_of([&](Square square) {
                 return world.sights[0].sees(square) == is_seen_plainly(world, 0, square) &&
@@ -176,8 +181,8 @@ TEST_CASE("every planned walk is legal and as short as can be") {
         Random random(seed);
         for (int trial = 0; trial < 100; ++trial) {
             const Square goal{random.below(64), random.below(64)};
-            const Plan plan =
-                plan_walk(world, 0, {start, {goal, goal}}, [&](Square square) { return square == goal; });
+            const Plan plan = plan_walk(world, 0, {start, {goal, goal}},
+                                        [&](Square square) { return square == goal; });
             REQUIRE(plan.arrives == (costs[goal] >= 0));
             Square square = start;
             int cost = 0;

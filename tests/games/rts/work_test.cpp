@@ -8,7 +8,8 @@ namespace {
 constexpr Square kDoor = Sandbox::kDoor;
 
 TEST_CASE("units walk at their speed in every direction") {
-    const auto [kind, speed] = GENERATE(std::pair(UnitKind::Worker, 5.5), std::pair(UnitKind::Soldier, 6.5));
+    const auto [kind, speed] =
+        GENERATE(std::pair(UnitKind::Worker, 5.5), std::pair(UnitKind::Soldier, 6.5));
     for (const Square way : kNeighbors) {
         Sandbox box;
         box.begin();
@@ -30,7 +31,8 @@ TEST_CASE("a round trip for wood takes as long as its parts, however many are ma
     world.plots[tree].amount[Resource::Wood] = 100;
     box.order({.verb = Verb::Cut, .units = {box.add(UnitKind::Worker, kDoor)}, .at = tree});
     for (int load = 1; load <= in_a_minute; ++load) {
-        CHECK(box.time_when([&] { return box.banked(Resource::Wood) == load; }) == about(load * trip));
+        CHECK(box.time_when([&] { return box.banked(Resource::Wood) == load; }) ==
+              about(load * trip));
     }
     box.time_when([&] { return world.now == 60 * kSecond; });
     CHECK(box.banked(Resource::Wood) == in_a_minute);
@@ -63,7 +65,8 @@ TEST_CASE("no two workers claim one tree") {
     Sandbox box;
     box.fill({{45, 32}, {45, 33}}, Ground::Forest, 5);
     box.begin();
-    const std::vector workers = {box.add(UnitKind::Worker, kDoor), box.add(UnitKind::Worker, {35, 32}),
+    const std::vector workers = {box.add(UnitKind::Worker, kDoor),
+                                 box.add(UnitKind::Worker, {35, 32}),
                                  box.add(UnitKind::Worker, {36, 32})};
     box.order({.verb = Verb::Cut, .units = workers, .at = {{45, 32}}});
     box.wait(1);
@@ -79,7 +82,8 @@ TEST_CASE("a new order keeps the load") {
     const Id worker = box.add(UnitKind::Worker, {44, 32});
     box.order({.verb = Verb::Cut, .units = {worker}});
     box.wait(1);
-    CHECK(box.attempt({.verb = Verb::Mine, .units = {worker}}) == "a worker must first deliver its load");
+    CHECK(box.attempt({.verb = Verb::Mine, .units = {worker}}) ==
+          "a worker must first deliver its load");
     box.order({.verb = Verb::Move, .units = {worker}, .at = {{60, 60}}});
     box.wait(30);
     CHECK(box.unit(worker).load == Resource::Wood);
@@ -124,8 +128,11 @@ TEST_CASE("a new base is an L, and takes deliveries") {
     box.fill({{60, 60}, {60, 60}}, Ground::Forest, 1);
     const World& world = box.begin();
     const Id builder = box.add(UnitKind::Worker, {50, 50});
-    box.order({.verb = Verb::Build, .units = {builder}, .at = {{50, 50}},
-               .structure = BuildingKind::Base, .facing = {-1, 1}});
+    box.order({.verb = Verb::Build,
+               .units = {builder},
+               .at = {{50, 50}},
+               .structure = BuildingKind::Base,
+               .facing = {-1, 1}});
     CHECK(box.time_when([&] { return world.buildings.size() == 2; }) == about(9));
     CHECK(world.buildings.back().standing == 7 * 3 + 3 * 4);
     CHECK(world.plots[Square{56, 56}].ground == Ground::Base);
@@ -141,7 +148,8 @@ TEST_CASE("a site is paid for when ordered, and refunded when abandoned") {
     const World& world = box.begin();
     const Id builder = box.add(UnitKind::Worker, kDoor);
     box.order({.verb = Verb::Build, .units = {builder}, .at = {{36, 32}}});
-    CHECK(box.banked(Resource::Wood) == 20 - world.rules.buildings[BuildingKind::Armory].cost[Resource::Wood]);
+    CHECK(box.banked(Resource::Wood) ==
+          20 - world.rules.buildings[BuildingKind::Armory].cost[Resource::Wood]);
     box.wait(5);
     box.order({.verb = Verb::Stop, .units = {builder}});
     box.wait(5);
@@ -184,7 +192,8 @@ TEST_CASE("a queue holds five, and armories train side by side") {
     box.fill({{40, 40}, {41, 41}}, Ground::Armory);
     box.fill({{45, 40}, {46, 41}}, Ground::Armory);
     const World& world = box.begin();
-    const Order first{.verb = Verb::Train, .building = world.buildings[1].id, .trainee = UnitKind::Soldier};
+    const Order first{
+        .verb = Verb::Train, .building = world.buildings[1].id, .trainee = UnitKind::Soldier};
     for (int count = 0; count < 5; ++count) {
         box.order(first);
     }

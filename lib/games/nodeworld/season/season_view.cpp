@@ -126,18 +126,19 @@ Json Correspondent::changed_nodes(const Season& season) {
     for (std::size_t tile = 0; tile < told_nodes_.size(); ++tile) {
         const GalaxyNode& node = season.nodes()[tile];
         Defence defence = season.defence_of(node);
-        const NodeView view{node.owner, season.level(node), node.link, node.repaired_at,
-                            std::move(defence.base), defence.garrison};
+        const NodeView view{node.owner,       season.level(node),      node.link,
+                            node.repaired_at, std::move(defence.base), defence.garrison};
         if (view != told_nodes_[tile]) {
             told_nodes_[tile] = view;
-            changed.push(Json::object({{"node", spot_json(node.site.address)},
-                         {"owner", number_json(view.owner)},
-                         {"level", view.level},
-                         {"connected", number_json(view.link)},
-                         {"repaired_at", view.repaired_at},
-                         {"side", view.base.side},
-                         {"buildings", Json::array_of(view.base.buildings, building_json)},
-                         {"garrison", amounts_json(view.garrison)}}));
+            changed.push(
+                Json::object({{"node", spot_json(node.site.address)},
+                              {"owner", number_json(view.owner)},
+                              {"level", view.level},
+                              {"connected", number_json(view.link)},
+                              {"repaired_at", view.repaired_at},
+                              {"side", view.base.side},
+                              {"buildings", Json::array_of(view.base.buildings, building_json)},
+                              {"garrison", amounts_json(view.garrison)}}));
         }
     }
     return changed;
