@@ -104,6 +104,8 @@ void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& 
     for (const Bot& bot : bots) {
         batch.first.seats.push_back(&bot);
     }
+    const Bot usual = game.bot(game.facts().usual_bot);
+    batch.stand_in = play_flags.bots.empty() ? &usual : nullptr;
     if (flags.print_rules) {
         print_rules(batch);
     } else if (flags.sweep) {

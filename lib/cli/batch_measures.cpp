@@ -31,11 +31,9 @@ MeasuredMatch measure_one(const Batch& batch, const Fixture& fixture) {
 class Annotator {
 public:
     Annotator(const Batch& batch, Output& output) : batch_(batch), output_(output) {
-        conditions_.reserve(batch.flags.keep.size());
-        for (const std::string& text : batch.flags.keep) {
-            const int seats = static_cast<int>(batch.first.seats.size());
-            as_usage([&] { at_place("--keep", [&] { conditions_.emplace_back(text, seats); }); });
-        }
+        // Mistakes should show before any match is played.
+        conditions_for(batch.stand_in != nullptr ? batch.game.facts().most_seats
+                                                 : std::ssize(batch.first.seats));
     }
 
     void add(MeasuredMatch match) {
@@ -61,11 +59,22 @@ public:
     }
 
 private:
+    std::vector<Condition> conditions_for(std::int64_t seats) const {
+        std::vector<Condition> conditions;
+        conditions.reserve(batch_.flags.keep.size());
+        for (const std::string& text : batch_.flags.keep) {
+            as_usage([&] {
+                at_place("--keep", [&] { conditions.emplace_back(text, static_cast<int>(seats)); });
+            });
+        }
+        return conditions;
+    }
+
     void pass_on(Project map, const Json& rules) {
         const GameFacts& game = batch_.game.facts();
         ++maps_;
         const auto holds = [&](const Condition& one) { return one.holds_for(summary_, game.pace); };
-        if (std::ranges::all_of(conditions_, holds)) {
+        if (std::ranges::all_of(conditions_for(std::ssize(summary_.seats())), holds)) {
             annotate(map, game, rules, summary_, heat_);
             output_.write(label_of(map, ++kept_),
                           json_line(project_json(map), batch_.flags.streams.style()));
@@ -74,7 +83,6 @@ private:
 
     const Batch& batch_;
     Output& output_;
-    std::vector<Condition> conditions_;
     Summary summary_;
     HeatMap heat_{0};
     std::int64_t maps_ = 0;
@@ -107,7 +115,7 @@ void play_to_annotate(const Batch& batch) {
     }
     Output output(batch.flags.streams.output, Content::Lines);
     Annotator annotator(batch, output);
-    Fixtures fixtures(batch.game, {batch.rules}, batch.flags, batch.first);
+    Fixtures fixtures(batch, {batch.rules});
     Progress progress("match", std::nullopt, true);
     parallel_map(
         batch.flags.streams.jobs, [&] { return fixtures.next(); },
@@ -130,7 +138,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     if (!flags.chart.empty()) {
         chart.emplace(flags.chart, Content::Text);
     }
-    Fixtures fixtures(batch.game, rule_sets, flags, batch.first);
+    Fixtures fixtures(batch, rule_sets);
     Progress progress("seed", flags.map ? std::optional(flags.matches) : std::nullopt, true);
     const auto play_all = [&](const Fixture& fixture) {
         std::vector<Result> results(rule_sets.size());

@@ -63,7 +63,7 @@ void play_for_results(const Batch& batch) {
         replays.emplace(flags.replay, Content::Lines);
     }
     const bool only_replays = flags.replay == "-" && flags.streams.output.empty();
-    Fixtures fixtures(batch.game, {batch.rules}, flags, batch.first);
+    Fixtures fixtures(batch, {batch.rules});
     Summary summary;
     Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
                       flags.summary || !output.is_terminal());

@@ -2,12 +2,9 @@
 
 namespace tw::cli {
 
-Fixtures::Fixtures(const Game& game, std::vector<Settings> rule_sets, const BatchFlags& flags,
-                   Fixture first)
-    : game_(game),
-      rule_sets_(std::move(rule_sets)),
-      matches_(flags.matches),
-      next_(std::move(first)) {
+Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
+    : batch_(batch), rule_sets_(std::move(rule_sets)), next_(batch.first) {
+    const BatchFlags& flags = batch.flags;
     if (!flags.map) {
         maps_.emplace(flags.streams);
         return;
@@ -16,10 +13,10 @@ Fixtures::Fixtures(const Game& game, std::vector<Settings> rule_sets, const Batc
         throw UsageError("--map takes the name of a built-in map; give a file without it");
     }
     as_usage([&] {
-        next_.map.name = game.map_named(*flags.map);
+        next_.map.name = batch.game.map_named(*flags.map);
         check_next();
     });
-    left_on_map_ = matches_;
+    left_on_map_ = flags.matches;
 }
 
 std::optional<Fixture> Fixtures::next() {
@@ -42,17 +39,33 @@ void Fixtures::finish(Output& output) const {
 
 void Fixtures::check_next() const {
     for (const Settings& rules : rule_sets_) {
-        check_fixture(game_, rules, next_);
+        check_fixture(batch_.game, rules, next_);
+    }
+}
+
+void Fixtures::fill_seats() {
+    if (batch_.stand_in == nullptr) {
+        return;
+    }
+    next_.seats = batch_.first.seats;
+    const auto seats = static_cast<std::size_t>(batch_.game.seats_on(*next_.map.given));
+    next_.seats.resize(std::max(next_.seats.size(), seats), batch_.stand_in);
+    const bool adds_up_seats = batch_.flags.summary || batch_.flags.sweep;
+    if (adds_up_seats && seats_so_far_ > 0 && seats_so_far_ != next_.seats.size()) {
+        fail("this map is for {}, but those before it are for {}; sum them up apart",
+             count_of(std::ssize(next_.seats), "player"), seats_so_far_);
     }
 }
 
 bool Fixtures::next_map() {
     const auto accept = [&](Input& input) {
-        first_seed(next_.seed, matches_);
+        first_seed(next_.seed, batch_.flags.matches);
         next_.map.given = std::make_shared<Project>(std::move(input.project));
+        fill_seats();
         check_next();
+        seats_so_far_ = next_.seats.size();
     };
-    left_on_map_ = maps_ && maps_->take_next(accept) ? matches_ : 0;
+    left_on_map_ = maps_ && maps_->take_next(accept) ? batch_.flags.matches : 0;
     return left_on_map_ > 0;
 }
 

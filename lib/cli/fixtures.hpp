@@ -7,11 +7,20 @@
 
 namespace tw::cli {
 
+// What all the ways of running a batch start from.
+struct Batch {
+    const Game& game;
+    const Settings& rules;
+    const BatchFlags& flags;
+    Fixture first;  // Without a map.
+    Supervision supervision;
+    const Bot* stand_in = nullptr;  // If no bot is named, it takes the seats that a map has left.
+};
+
 class Fixtures {
 public:
     // Each map is checked against all of `rule_sets`.
-    Fixtures(const Game& game, std::vector<Settings> rule_sets, const BatchFlags& flags,
-             Fixture first);
+    Fixtures(const Batch& batch, std::vector<Settings> rule_sets);
 
     std::optional<Fixture> next();
 
@@ -20,23 +29,15 @@ public:
 
 private:
     void check_next() const;
+    void fill_seats();
     bool next_map();
 
-    const Game& game_;
+    const Batch& batch_;
     std::vector<Settings> rule_sets_;
-    std::int64_t matches_;
     Fixture next_;
     std::optional<ProjectStream> maps_;
     std::int64_t left_on_map_ = 0;
-};
-
-// What all the ways of running a batch start from.
-struct Batch {
-    const Game& game;
-    const Settings& rules;
-    const BatchFlags& flags;
-    Fixture first;  // Without a map.
-    Supervision supervision;
+    std::size_t seats_so_far_ = 0;  // On the last map that was accepted.
 };
 
 void play_for_results(const Batch& batch);

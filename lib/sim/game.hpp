@@ -53,6 +53,9 @@ public:
 
     virtual Project generate_map(std::string_view name, Seed seed, int seats) const = 0;
 
+    // How many players a map was made for, or 0 if that is left open.
+    virtual int seats_on(const Project& /*map*/) const { return 0; }
+
     // Adds the layer overlay_layer(name) to a map, if this game can tell what it should hold.
     virtual bool add_overlay(Project& /*map*/, std::string_view /*name*/) const { return false; }
 

@@ -45,6 +45,19 @@ def test_the_maps_players_pick_the_rule_set(sh):
     assert "the map has 2 starts" in sh.error(f"{duel} --bot idle --bot idle")
 
 
+def test_without_bots_each_map_decides_how_many_play(sh):
+    sh("for players in 2 1 4; do mapgen rts --size small --players $players --seed 1; done >maps")
+    command = "simbattle rts maps --seed 1"
+    assert [len(result["players"]) for result in sh.documents(command)] == [2, 1, 4]
+    assert [len(land["measures"]["balance"]["seats"])
+            for land in sh.documents(f"{command} --annotate")] == [2, 1, 4]
+    assert "is for 1 player, but those before it are for 2" in sh.error(f"{command} --summary")
+    assert "share_3" in sh.error(f"{command} --keep 'share_3>0'", status=2)
+    sh.write("orders.txt", "cut workers")
+    duel = sh.document("head -1 maps | simbattle rts --script orders.txt --seed 1")
+    assert [player["bot"] for player in duel["players"]][1:] == ["balanced"]
+
+
 def test_score_decides_at_the_time_limit(sh):
     result = sh.document("simbattle rts --map small --bot idle --bot economy --seed 1 "
                          "--set versus.time_limit_seconds=50")

@@ -51,6 +51,10 @@ public:
         return scenario.applied_to(MapGenerator(scenario.map_options()).generate(seed));
     }
 
+    int seats_on(const Project& map) const override {
+        return static_cast<int>(read_land(map).starts.size());
+    }
+
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {
         check_seats(std::ssize(setup.seats));
         return start_match(setup);
