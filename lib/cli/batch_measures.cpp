@@ -42,6 +42,7 @@ public:
         } else {
             heat_.add(match.heat);
         }
+        forfeits_.heed(match.result);
         summary_.add(match.result);
         if (summary_.matches() == batch_.flags.matches) {
             pass_on(*match.map, match.result.rules);
@@ -84,6 +85,7 @@ private:
     const Batch& batch_;
     Output& output_;
     Summary summary_;
+    ForfeitWarnings forfeits_;
     HeatMap heat_{0};
     std::int64_t maps_ = 0;
     std::int64_t kept_ = 0;
@@ -140,6 +142,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     }
     Fixtures fixtures(batch, rule_sets);
     Progress progress("seed", flags.map ? std::optional(flags.matches) : std::nullopt, true);
+    ForfeitWarnings forfeits;
     const auto play_all = [&](const Fixture& fixture) {
         std::vector<Result> results(rule_sets.size());
         std::ranges::transform(rule_sets, results.begin(), [&](const Settings& rules) {
@@ -151,6 +154,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
         flags.streams.jobs, [&] { return fixtures.next(); }, play_all,
         [&](const std::vector<Result>& results) {
             for (std::size_t step = 0; step < results.size(); ++step) {
+                forfeits.heed(results[step]);
                 sweep.steps[step].summary.add(results[step]);
             }
             progress.advance();

@@ -65,6 +65,7 @@ void play_for_results(const Batch& batch) {
     const bool only_replays = flags.replay == "-" && flags.streams.output.empty();
     Fixtures fixtures(batch, {batch.rules});
     Summary summary;
+    ForfeitWarnings forfeits;
     Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
                       flags.summary || !output.is_terminal());
     std::int64_t number = 0;
@@ -74,6 +75,7 @@ void play_for_results(const Batch& batch) {
             replays->write(played.label, played.replay);
         }
         if (flags.summary && played.result) {
+            forfeits.heed(*played.result);
             summary.add(*played.result);
         } else if (!only_replays) {
             output.write(played.label, played.line);

@@ -69,4 +69,15 @@ bool Fixtures::next_map() {
     return left_on_map_ > 0;
 }
 
+void ForfeitWarnings::heed(const Result& result) {
+    for (const PlayerResult& player : result.players) {
+        if (player.status != Status::Ok && reported_.insert(player.bot).second) {
+            report_warning(
+                fmt::format("bot {} forfeits the match of seed {} ({}); see "
+                            "botarena check",
+                            quote(player.bot), result.seed, name_of(kStatuses, player.status)));
+        }
+    }
+}
+
 }  // namespace tw::cli

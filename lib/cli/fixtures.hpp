@@ -1,6 +1,8 @@
 // The matches of a batch, one after another. Match k, counted across all maps, has seed S + k.
 #pragma once
 
+#include <set>
+
 #include "cli/batch.hpp"
 #include "cli/project_stream.hpp"
 #include "outside/outside_bots.hpp"
@@ -38,6 +40,15 @@ private:
     std::optional<ProjectStream> maps_;
     std::int64_t left_on_map_ = 0;
     std::size_t seats_so_far_ = 0;  // On the last map that was accepted.
+};
+
+// A table of measures would hide that a bot failed, so each bot's first forfeit is reported.
+class ForfeitWarnings {
+public:
+    void heed(const Result& result);
+
+private:
+    std::set<std::string> reported_;
 };
 
 void play_for_results(const Batch& batch);

@@ -71,7 +71,8 @@ public:
         const std::string_view before = text_.substr(0, std::min(position - 1, last + 1));
         const std::int64_t line = first_line_ + std::ranges::count(before, '\n');
         const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
-        fail("line {}, column {}: broken JSON: {}", line, column, cause_of(error.what()));
+        fail("line {}, column {}: broken JSON: {}{}", line, column, cause_of(error.what()),
+             position > text_.size() ? "; is it truncated?" : "");
     }
 
 private:

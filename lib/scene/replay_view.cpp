@@ -11,6 +11,9 @@ namespace {
 constexpr double kStatusSize = 0.03;
 constexpr double kStatusPitch = 0.05;
 
+// The status is a whole number of these deep, so that tiles stay on whole pixels.
+constexpr double kStatusGrain = 0.25;
+
 constexpr int kUsualStripColumns = 4;
 
 void add_status(Scene& scene, const Showing& showing, const std::string& status, Color ink) {
@@ -30,7 +33,8 @@ void add_status(Scene& scene, const Showing& showing, const std::string& status,
     at.y += width * kStatusPitch;
     layer.items.emplace_back(
         Text{printable(status), at, size, width, Text::Align::Left, ink, true});
-    scene.bounds.include(at + Point{0, size * 0.7});
+    const double depth = at.y + size * 0.7 - scene.bounds.high.y;
+    scene.bounds.high.y += std::ceil(depth / kStatusGrain) * kStatusGrain;
     scene.add(std::move(layer));
 }
 
@@ -79,8 +83,9 @@ Scene strip_scene(const Showing& showing, int count, std::optional<int> columns,
         exhibits.push_back({project_scene(projector.frame_at(tick).board, view, warn),
                             moment_text(showing, tick)});
     }
-    const int across =
-        std::min(columns.value_or(kUsualStripColumns), static_cast<int>(exhibits.size()));
+    const int shown = static_cast<int>(exhibits.size());
+    const int rows = (shown + kUsualStripColumns - 1) / kUsualStripColumns;
+    const int across = std::min(columns.value_or((shown + rows - 1) / rows), shown);
     Scene strip = contact_sheet(std::move(exhibits), across, options.ink);
     if (options.title) {
         add_title(strip, *options.title, options.ink);

@@ -1,5 +1,6 @@
 #include "sim/settings.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 #include "core/json_parser.hpp"
@@ -88,16 +89,18 @@ Json accumulated(const Json& defaults, Json given, const Json::Object& changes) 
     return given;
 }
 
+// Keys are sorted, so that the order in which changes were given does not show.
 Json differing(const Json& defaults, const Json& given) {
-    Json changed = Json::object();
+    Json::Object changed;
     for (const auto& [key, value] : *members_of(given)) {
         const Json& usual = *defaults_for(defaults, key);
         const bool is_added = defaults.find(key) == nullptr;
         const Json part = is_group(usual) ? differing(usual, value) : value;
         if (is_added || (is_group(usual) ? !part.empty() : value != usual)) {
-            changed.set(key, part);
+            changed.push_back({key, part});
         }
     }
+    std::ranges::sort(changed, {}, [](const auto& member) { return std::string_view(member.key); });
     return changed;
 }
 

@@ -55,12 +55,12 @@ def test_heat_is_drawn_with_its_scale_even_if_there_is_none(sh):
 
 
 def test_a_sweep_plays_the_same_seeds_under_each_value(sh):
-    play = "simbattle bomber --map duel --bot arcade --bot easy --matches 30"
+    play = "simbattle bomber --map duel --bot arcade --bot easy --matches 60"
     sweep = sh.document(f"{play} --sweep round_ticks=10,3000 --json --chart chart.svg")
     measures = {(measure["name"], measure.get("seat")): measure for measure in sweep["measures"]}
     ticks = [result["ticks"] for result in sh.documents(f"{play} --set round_ticks=3000")]
     assert [step["value"] for step in measures["ticks", None]["steps"]] == pytest.approx(
-        [10, sum(ticks) / 30], abs=1e-4)
+        [10, sum(ticks) / 60], abs=1e-4)
     assert measures["share", 1]["changes"] and not measures["crushed", 1]["changes"]
     chart = ElementTree.parse(sh.folder / "chart.svg").getroot()
     assert {"share", "ticks", "round_ticks", "3000", "seat 1: arcade"} <= set(chart.itertext())

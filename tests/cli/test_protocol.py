@@ -74,7 +74,7 @@ def test_a_match_is_played_again_without_a_bot_that_does_not_repeat_itself(sh):
     sh(f"botarena run bomber {AMPLE} --bot 'exec:{sys.executable} bot.py' --bot exec:false "
        "--bot easy --schedule swiss --legs 1 --matches 6 --out night -q; rm bot.py")
     for result in sh.documents("cat night/results.jsonl"):
-        assert sh.document(f"botarena replay night {result['match']}") == result
+        assert sh.document(f"botarena replay night {result['match']}")["result"] == result
     assert "no result of match 6" in sh.error("botarena replay night 6")
     sh("rm night/records/inputs.jsonl")
     assert "lacks the inputs" in sh.error("botarena replay night 0")

@@ -221,7 +221,7 @@ def test_a_diff_of_infinite_boards_ignores_their_blank_margins(sh):
 
 
 @pytest.mark.parametrize("flags, cause", [
-    ("--width 9 --scale 2", "exclude each other"), ("-o map.gif", 'format from ".gif"'),
+    ("--width 9 --scale 2", "exclude each other"), ("-o map.bmp", 'format from ".bmp"'),
     ("--tile-ids", "is for SVG"), ("--columns 2", "needs --contact-sheet"),
     ("--diff one.json", "needs two files"), ("--viewport 1,2,3", "X,Y,WIDTH,HEIGHT"),
     ("--viewport 0,0,nan,1", "X,Y,WIDTH,HEIGHT"), ("--background blu", "not a colour"),

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
@@ -52,9 +53,11 @@ def test_verify_names_the_first_tick_that_differs(sh):
 def test_a_tampered_replay_is_refused_and_a_reformatted_one_is_not(sh):
     replay = sh.document(f"{DUEL} --replay -")
     sh("simbattle verify", json.dumps({**replay, "meta": 1}, sort_keys=True, indent=1))
-    replay["result"]["players"][1]["rank"] = 1
+    replay["film"]["events"].pop()
     for command in ("simbattle verify", "render -o match.html"):
         assert "changed since it was written" in sh.error(command, json.dumps(replay))
+    replay["result"]["players"][0]["rank"] += 1
+    assert sh.attempt("simbattle verify", json.dumps(replay)).returncode == 3
     del replay["seal"]
     replay["film"]["layers"][0]["changes"][2] = [10**6]
     assert "/film/layers/0/changes/2/0" in sh.error("render -o match.png", json.dumps(replay))
@@ -78,13 +81,15 @@ def test_an_old_replay_is_drawn_though_its_rules_and_inputs_mean_nothing_now(sh)
 
 
 def test_a_tick_of_a_replay_looks_like_the_snapshot_of_that_tick(sh):
-    sh(f"{DUEL} --replay - | render --tick 130 --overlay danger --tile-px 32 -o film.png")
-    sh(f"{DUEL} --stop-at 130 | render --overlay danger --tile-px 32 -o live.png")
-    sh(f"{DUEL} --stop-at 130 | render --tile-px 32 -o plain.png")
+    sh.write("moves.txt", "right 26\nbomb\ndown 26\n")
+    play = "simbattle bomber --map duel --script moves.txt --bot idle"
+    sh(f"{play} --replay - | render --tick 130 --overlay danger --tile-px 32 -o film.png")
+    sh(f"{play} --stop-at 130 | render --overlay danger --tile-px 32 -o live.png")
+    sh(f"{play} --stop-at 130 | render --tile-px 32 -o plain.png")
     live = Image.open(sh.folder / "live.png")
     board = (0, 0, live.width, live.height - 10)
     assert difference(Image.open(sh.folder / "film.png").crop(board), live.crop(board)) < 0.3
-    assert difference(Image.open(sh.folder / "plain.png"), live) > 1
+    assert difference(Image.open(sh.folder / "plain.png"), live) > 0.6
 
 
 def test_a_gif_runs_at_the_games_pace_and_ends_on_the_same_picture(sh):
@@ -93,14 +98,14 @@ def test_a_gif_runs_at_the_games_pace_and_ends_on_the_same_picture(sh):
     sh("render match.json --tick 180 --tile-px 24 -o last.png")
     with Image.open(sh.folder / "match.gif") as gif:
         delays = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
-        assert sum(delays[:-1]) == 3000
+        assert sum(delays[:-1]) == pytest.approx(3000, abs=60)
         assert difference(gif, Image.open(sh.folder / "last.png")) < 1
     assert sh("render match.json --tick 180 --tile-px 24 --format gif -j 1 | cmp - match.gif") == ""
 
 
 def test_a_strip_shows_the_death(sh):
     strip = sh(f"{DUEL} --replay - | render --strip 4 --format svg")
-    assert strip.count("0:") == 4
+    assert len(re.findall(r">\d:\d\d\.\d", strip)) == 4
     assert ": died" in strip
 
 

@@ -12,28 +12,9 @@ constexpr int kCloseQuarters = 4;
 constexpr int kBlockingDistance = 2;
 
 // A bomb that leaves an opponent at most so many near refuges is worth placing.
-int env(const char* n, int d);
-const int kFewRefuges = env("FEW", 1);
-const int kBombWary = env("BW", 1);
-const int kFleeWary = env("FW", 1);
-const int kMay = env("MAY", 0);
-const int kClose = env("CLOSE", 0);
-const int kMinD = env("MIND", 0);
-const int kAtk = env("ATK", 0);
-const int kPWD = env("PWD", -1);
+constexpr int kFewRefuges = 1;
+constexpr int kFewRefugesWhenBold = 2;
 
-int env(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
-const int kPress = env("PRESS", 1);
-const int kPressDist = env("PD", 3);
-const int kPressWary = env("PW", 0);
-const int kPressBlocks = env("PB", 1);
-const int kPressChance = env("PC", 1000);
-bool is_pressed(const View& view) {
-    return view.field.disturbances().blocks >= kPressBlocks;
-}
 int seat_of(const View& view, const Bomber& bomber) {
     return static_cast<int>(&bomber - view.bombers.data());
 }
@@ -95,15 +76,12 @@ bool BattleBot::try_bomb(const View& view) {
         !view.can_bomb(seat)) {
         return false;
     }
-    const bool attacking = safe && foe_distance_ >= kAtk && foe_distance_ <= self.kit.reach &&
+    const bool attacking = safe && foe_distance_ <= self.kit.reach &&
                            random.chance(profile.aggression) &&
                            view.covers_any(view.blast_from(seat, spot), foes);
     const bool scheming = foe_distance_ <= kCloseQuarters && random.chance(profile.trapping);
-    const bool presses = kPress && is_pressed(view) && foe_distance_ <= kPressDist &&
-                         foe_distance_ >= kMinD &&
-                         random.chance(profile.aggression * kPressChance / 1000);
-    const bool wanted = digging || attacking || presses;
-    if (!wanted && !(scheming && (kMay || may_trap(view)))) {
+    const bool wanted = digging || attacking;
+    if (!wanted && !(scheming && may_trap(view))) {
         return false;
     }
     supposed.suppose(field, view.danger, field.new_bomb(spot, seat, self.charge()));
@@ -112,17 +90,14 @@ bool BattleBot::try_bomb(const View& view) {
     }
     // One that makes mistakes leaves itself time for one.
     const Tick slack = profile.mistakes > 0 ? profile.reaction : 0;
-    const Fugitive fugitive{
-        seat,
-        supposed,
-        awareness(view),
-        foes,
-        spot,
-        (scheming && (kBombWary || digging) && (kPressWary || !is_pressed(view))) ||
-            (scheming && foe_distance_ <= kPWD),
-        slack,
-        false,
-        kClose && (kClose > 1 || is_pressed(view))};
+    const Fugitive fugitive{.seat = seat,
+                            .danger = supposed,
+                            .awareness = awareness(view),
+                            .foes = foes,
+                            .new_bomb = spot,
+                            .wary = scheming && !is_bold(view),
+                            .delay = slack,
+                            .bold = is_bold(view)};
     if (traps_teammate(view, spot) || !escape_.plan(view, fugitive, random, trial_route_)) {
         give_up_on(spot, field);
         return false;
@@ -141,13 +116,14 @@ bool BattleBot::may_trap(const View& view) const {
 }
 
 bool BattleBot::traps_opponent(const View& view, Spot new_bomb) {
+    const int few = is_bold(view) ? kFewRefugesWhenBold : kFewRefuges;
     bool traps = false;
     view.for_each_opponent(seat, [&](const Bomber& opponent) {
         const Fugitive quarry{seat_of(view, opponent), supposed, awareness(view), {}, new_bomb};
         traps = traps || (view.field.grid().distance(view.spot_of(seat), opponent.spot()) <=
                               kCloseQuarters &&
                           !supposed.is_safe(opponent.spot(), {view.field.now(), kNever}) &&
-                          escape_.count_refuges(view, quarry) <= kFewRefuges);
+                          escape_.count_refuges(view, quarry) <= few);
     });
     return traps;
 }
@@ -222,9 +198,9 @@ bool BattleBot::flee(const View& view) {
         return true;
     }
     Fugitive fugitive{seat, view.danger, awareness(view), foes};
-    fugitive.bold = kClose && (kClose > 1 || is_pressed(view));
-    fugitive.wary = (kFleeWary || !is_pressed(view)) && foe_distance_ <= kCloseQuarters &&
-                    random.chance(profile.trapping);
+    fugitive.bold = is_bold(view);
+    fugitive.wary =
+        !fugitive.bold && foe_distance_ <= kCloseQuarters && random.chance(profile.trapping);
     bool found = escape_.plan(view, fugitive, random, route);
     if (!found && (fugitive.wary || !field.skulls().empty())) {
         fugitive.wary = false;
@@ -241,6 +217,7 @@ void BattleBot::start_fleeing(const View& view) {
     fleeing_ = true;
     fled_knowing_ = awareness(view).noticed_up_to;
     fled_after_ = view.field.disturbances().others;
+    arrives_at_ = view.field.now() + time_on_route(view);
 }
 
 void BattleBot::run_errand(const View& view) {
@@ -268,8 +245,13 @@ Decision BattleBot::take_step(const View& view) {
     }
     const Direction way = route.back();
     route.pop_back();
-    return set_off(view, way, step_ticks(view.bombers[seat].speed),
-                   foe_distance_ <= kBlockingDistance);
+    // A wait ends by the plan's clock, or rounding would add up to a late start.
+    const Tick wait = arrives_at_ - time_on_route(view) - view.field.now();
+    return set_off(view, way, wait, foe_distance_ <= kBlockingDistance);
+}
+
+Tick BattleBot::time_on_route(const View& view) const {
+    return static_cast<int>(route.size()) * kTileLength / view.bombers[seat].speed;
 }
 
 void BattleBot::archive(Archive& archive, const BitGrid& grid) {
@@ -277,6 +259,7 @@ void BattleBot::archive(Archive& archive, const BitGrid& grid) {
     archive.flag("fleeing", fleeing_);
     archive.number("fled_knowing", fled_knowing_);
     archive.number("fled_after", fled_after_);
+    archive.number("arrives_at", arrives_at_, kAnyTick);
 }
 
 }  // namespace tw::bomber

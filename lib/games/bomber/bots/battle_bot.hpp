@@ -15,6 +15,9 @@ public:
 
 private:
     Decision think(const View& view) override;
+    // Two wary bots never catch each other, and a draw is worth little.
+    bool is_bold(const View& view) const { return view.field.now() >= profile.patience; }
+
     Decision blunder(const View& view);
     bool try_bomb(const View& view);
     bool may_trap(const View& view) const;
@@ -26,10 +29,12 @@ private:
     void start_fleeing(const View& view);
     void run_errand(const View& view);
     Decision take_step(const View& view);
+    Tick time_on_route(const View& view) const;
 
     bool fleeing_ = false;
     Tick fled_knowing_ = 0;  // Bombs placed after this are not in the escape route.
     int fled_after_ = 0;     // Nor is any kick, punch or trigger after so many.
+    Tick arrives_at_ = 0;    // At the refuge.
 
     int foe_distance_ = 0;  // As of the latest thought.
     EscapeSearch escape_;

@@ -1,31 +1,25 @@
 #include "games/bomber/bots/campaign_bot.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace tw::bomber {
 namespace {
 
-int env(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
-
 // Steps for which it reckons with the monsters' worst, at no trapping and at full.
 constexpr int kLeastCaution = 2;
-const int kFullCaution = env("CAUTION", 4);
-const int kExtraCautionForBomb = env("EXTRA", 2);
+constexpr int kFullCaution = 6;
+constexpr int kExtraCautionForBomb = 1;
 
 // The futures that it imagines for each monster, and in how many a bomb must kill to be worth it.
 constexpr int kFutures = 16;
-const int kWorthwhileKills = env("WORTH", 3);
-const int kLeastKillsToDig = env("DIGK", 0);
+constexpr int kWorthwhileKills = 4;
 
 // A monster this near is hunted before the digging is done.
-const int kTemptingDistance = env("TEMPT", 5);
+constexpr int kTemptingDistance = 3;
 
-// It gives up digging for the power-up with this much on the clock.
-constexpr Tick kLastMinute = kOneMinute;
+// It digs for the power-up only while the clock leaves time to kill the rest and reach the door.
+constexpr Tick kTimeToLeave = 1800;
+constexpr Tick kTimeForKill = 3000;  // With one bomb of reach 1; less with a better kit.
 
 // Points for a move.
 constexpr int kPointsPerStepToShelter = -4;
@@ -170,7 +164,10 @@ void CampaignBot::plan_errand(const View& view) {
     const BombField& field = view.field;
     const Stage& stage = *view.stage;
     const std::optional<Spot> door = stage.door();
-    const bool wants_item = stage.hides_item() && profile.greed > 0 && stage.clock() > kLastMinute;
+    const Kit& kit = view.bombers[seat].kit;
+    const Tick time_needed = kTimeToLeave + kTimeForKill * static_cast<int>(foes.size()) /
+                                                std::max(kit.reach * kit.bombs, 1);
+    const bool wants_item = stage.hides_item() && profile.greed > 0 && stage.clock() > time_needed;
     const bool must_dig = !stage.is_bonus() && (!door || wants_item);
     const bool tempted = view.distance_to(foes, view.spot_of(seat)) <= kTemptingDistance &&
                          field.bombs_of(seat) < view.bombers[seat].bomb_limit() &&

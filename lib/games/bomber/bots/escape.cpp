@@ -14,11 +14,16 @@ constexpr int kExtraSteps = 1;
 constexpr int kContestedSteps = 3;
 
 // Points for a refuge.
-constexpr int kPointsPerExit = 6;
 constexpr int kPointsPerStepAway = -7;
 constexpr int kPointsForItem = 10;
 constexpr int kComfortableDistance = 3;
-constexpr int kPointsPerTileTooClose = -2;
+
+struct Taste {
+    int per_exit;
+    int per_tile_closer;  // Than is comfortable.
+};
+constexpr Taste kCareful{6, -2};
+constexpr Taste kBold{6, 6};
 
 }  // namespace
 
@@ -98,12 +103,7 @@ bool EscapeSearch::plan(const View& view, const Fugitive& fugitive, Random& rand
                                               : std::min(view.distance_to(fugitive.foes, spot),
                                                          kComfortableDistance);
             const int points =
-                rate_refuge(view, spot,
-                            fugitive.bold
-                                ? kComfortableDistance -
-                                      3 * std::max(kComfortableDistance - distance, 0) * -1
-                                : distance) +
-                steps_ * kPointsPerStepAway;
+                rate_refuge(view, spot, distance, fugitive.bold) + steps_ * kPointsPerStepAway;
             best.consider(spot, steps_, points, random);
         });
     }
@@ -126,11 +126,11 @@ int EscapeSearch::count_refuges(const View& view, const Fugitive& fugitive) {
 }
 
 // A dead end near an opponent is where bombers die.
-int EscapeSearch::rate_refuge(const View& view, Spot spot, int opponent_distance) const {
-    const int points = view.exits(spot, threatened_) * kPointsPerExit +
-                       (view.field.loose_items().contains(spot) ? kPointsForItem : 0);
-    const int distance = opponent_distance;
-    return points + (kComfortableDistance - distance) * kPointsPerTileTooClose;
+int EscapeSearch::rate_refuge(const View& view, Spot spot, int foe_distance, bool bold) const {
+    const Taste taste = bold ? kBold : kCareful;
+    return view.exits(spot, threatened_) * taste.per_exit +
+           (kComfortableDistance - foe_distance) * taste.per_tile_closer +
+           (view.field.loose_items().contains(spot) ? kPointsForItem : 0);
 }
 
 // Arrives as early as it can, and waits there.

@@ -46,7 +46,7 @@ private:
 
     void start(const View& view, const Fugitive& fugitive);
     bool extend(const View& view, const Fugitive& fugitive);
-    int rate_refuge(const View& view, Spot spot, int opponent_distance) const;
+    int rate_refuge(const View& view, Spot spot, int foe_distance, bool bold) const;
     void trace_back(Spot goal, int steps, Random& random, Route& route) const;
 
     BitGrid grid_;

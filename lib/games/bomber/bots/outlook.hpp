@@ -12,7 +12,7 @@ using Moves = std::array<bool, kDirections.size() + 1>;
 class Outlook {
 public:
     // The most steps for which monsters are reckoned with.
-    static constexpr int kMostCaution = 12;
+    static constexpr int kMostCaution = 8;
 
     explicit Outlook(const BitGrid& grid);
 

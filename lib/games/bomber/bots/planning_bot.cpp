@@ -10,12 +10,14 @@ constexpr Tick kSlowestReaction = 600;
 }  // namespace
 
 Profile read_profile(JsonView settings) {
+    const std::optional<JsonView> patience = settings.find("patience");
     return {.reaction = settings["reaction"].integer(0, kSlowestReaction),
             .aggression = read_chance(settings["aggression"]),
             .trapping = read_chance(settings["trapping"]),
             .hunting = read_chance(settings["hunting"]),
             .greed = settings["greed"].integer(0, kMaxArenaTiles),
             .mistakes = read_chance(settings["mistakes"]),
+            .patience = patience ? patience->integer(0, kNever) : kNever,
             .tricks = settings["tricks"].boolean()};
 }
 

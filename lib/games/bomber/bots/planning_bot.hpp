@@ -14,6 +14,7 @@ struct Profile {
     int hunting = 0;      // The chance that it goes for an opponent rather than for soft blocks.
     int greed = 0;        // The tiles that it will walk for an item.
     int mistakes = 0;     // The chance, at each tile, of hesitating or wandering off.
+    Tick patience = 0;    // How long into a battle round it keeps clear of traps.
     bool tricks = false;  // Whether it kicks, punches and times its remote on purpose.
 };
 
