@@ -80,6 +80,13 @@ std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
                                printable(json_text(recorded[key].json())));
         }
     }
+    const std::vector<JsonView> players = JsonView(result)["players"].items();
+    const std::vector<JsonView> recorded_players = recorded["players"].items();
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+        if (players[seat]["rank"].json() != recorded_players[seat]["rank"].json()) {
+            return fmt::format("differs in the rank of seat {}", seat + 1);
+        }
+    }
     return std::nullopt;
 }
 

@@ -27,8 +27,11 @@ std::string markup_text(std::string_view text) {
 std::string markdown_text(std::string_view text) {
     constexpr std::string_view kSpecial = "<>&\\`*_[]|~#!$@:";
     std::string safe;
-    for (const char letter : printable(text)) {
-        if (kSpecial.find(letter) == std::string_view::npos) {
+    const std::string shown = printable(text);
+    for (std::size_t place = 0; place < shown.size(); ++place) {
+        const char letter = shown[place];
+        // Before a space, a colon starts neither an address nor an emoji.
+        if (kSpecial.find(letter) == std::string_view::npos || shown.substr(place, 2) == ": ") {
             safe += letter;
         } else {
             safe += fmt::format("&#{};", int{letter});

@@ -93,8 +93,11 @@ DocumentSection ratings_over_time(const Standings& standings,
 }
 
 DocumentSection sprt_path(const SprtState& state, std::span<const Digest::Checkpoint> history) {
-    DocumentSection section{
-        "Sequential test", {std::string(trim(state.text()))}, {"Matches", "LLR"}};
+    DocumentSection section{"Sequential test", {}, {"Matches", "LLR"}};
+    const std::string verdict = state.text();
+    for (const std::string_view line : split(trim(verdict), '\n')) {
+        section.paragraphs.emplace_back(line);
+    }
     ChartLine line{"LLR", line_color(1), {{0, {}}}};
     for (const Digest::Checkpoint& checkpoint : history) {
         line.points.emplace_back(checkpoint.matches,

@@ -56,9 +56,9 @@ def test_a_tampered_replay_is_refused_and_a_reformatted_one_is_not(sh):
     replay["film"]["events"].pop()
     for command in ("simbattle verify", "render -o match.html"):
         assert "changed since it was written" in sh.error(command, json.dumps(replay))
+    del replay["seal"]
     replay["result"]["players"][0]["rank"] += 1
     assert sh.attempt("simbattle verify", json.dumps(replay)).returncode == 3
-    del replay["seal"]
     replay["film"]["layers"][0]["changes"][2] = [10**6]
     assert "/film/layers/0/changes/2/0" in sh.error("render -o match.png", json.dumps(replay))
 
@@ -104,7 +104,9 @@ def test_a_gif_runs_at_the_games_pace_and_ends_on_the_same_picture(sh):
 
 
 def test_a_strip_shows_the_death(sh):
-    strip = sh(f"{DUEL} --replay - | render --strip 4 --format svg")
+    sh.write("moves.txt", "bomb\n")
+    strip = sh("simbattle bomber --map duel --script moves.txt --bot idle --replay - "
+               "| render --strip 4 --format svg")
     assert len(re.findall(r">\d:\d\d\.\d", strip)) == 4
     assert ": died" in strip
 

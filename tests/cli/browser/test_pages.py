@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 
 import pytest
@@ -66,8 +67,10 @@ class Browser:
 def driver():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    # Chromium's own sandbox cannot start as root. No host name resolves, so nothing can be fetched.
-    for argument in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu",
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium's own sandbox cannot start as root.
+    # No host name resolves, so nothing can be fetched.
+    for argument in ("--headless=new", "--disable-dev-shm-usage", "--disable-gpu",
                      "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"):
         options.add_argument(argument)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
