@@ -80,8 +80,17 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     return scene;
 }
 
-Scene plain_board_scene(const Area& area, Artist& artist) {
-    return {area.grid->bounds(), {{"terrain", {terrain_tiling(area, artist, false)}}}};
+Scene minimap_scene(const Area& area, const BoardStyle& style, Artist& artist) {
+    Scene scene{area.grid->bounds()};
+    scene.add({"terrain", {terrain_tiling(area, artist, false, style.fog)}});
+    scene.add(tint_layer(area, kTintLayer));
+    if (style.things) {
+        scene.add(thing_dots(area, style.fog));
+    }
+    if (style.fog) {
+        scene.add(fog_cover(area, *style.fog));
+    }
+    return scene;
 }
 
 }  // namespace tw

@@ -29,7 +29,7 @@ struct BoardStyle {
 // The scene's bounds are those of the tiles.
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist);
 
-// Only the colours of the tiles, for a minimap or an overview.
-Scene plain_board_scene(const Area& area, Artist& artist);
+// Only the colours of the tiles and a dot for each thing, under the style's fog.
+Scene minimap_scene(const Area& area, const BoardStyle& style, Artist& artist);
 
 }  // namespace tw

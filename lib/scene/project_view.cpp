@@ -40,7 +40,7 @@ Scene framed(Scene scene, const Project& project, const Area& area, const ViewOp
         add_trays(scene, project, artist);
     }
     if (options.minimap) {
-        add_minimap(scene, plain_board_scene(area, artist), shown);
+        add_minimap(scene, minimap_scene(area, options.style, artist), shown);
     }
     if (options.style.heat) {
         add_heat_scale(scene, area, *options.style.heat, options.ink);

@@ -88,4 +88,20 @@ SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& arti
     return layer;
 }
 
+SceneLayer thing_dots(const Area& area, std::optional<int> viewer) {
+    constexpr double kDotsAcross = 40;
+    constexpr double kRimShare = 0.4;
+    const Box board = area.grid->bounds();
+    const double radius = std::max(board.width(), board.height()) / kDotsAcross / 2;
+    SceneLayer layer{"dots"};
+    for (const Thing& thing : area.things) {
+        if (!viewer || is_in_sight(area, thing, *viewer)) {
+            layer.items.emplace_back(Shape{Path().ellipse(thing.at, {radius, radius}),
+                                           seat_color(thing.seat),
+                                           Stroke{kPaper, kRimShare * radius}});
+        }
+    }
+    return layer;
+}
+
 }  // namespace tw

@@ -14,4 +14,7 @@ SharedDrawing thing_drawing(const Thing& thing, Artist& artist);
 // With a `viewer`, the things of others show only where that seat has no fog.
 SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& artist);
 
+// As thing_layer, but each thing is a dot in its seat's colour.
+SceneLayer thing_dots(const Area& area, std::optional<int> viewer);
+
 }  // namespace tw
