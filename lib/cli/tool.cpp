@@ -5,6 +5,9 @@
 #include <cstring>
 
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/console.hpp"
 #include "core/atomic_file.hpp"
@@ -63,6 +66,17 @@ ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments)
     return ExitStatus::Success;
 }
 
+// By default glibc gives memory back after each document of a stream, and faults it in again for
+// the next. That is a sixth of the time to make a map.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    constexpr int kLargestKeptBlock = 4 << 20;
+    constexpr int kMostKept = 16 << 20;
+    mallopt(M_MMAP_THRESHOLD, kLargestKeptBlock);
+    mallopt(M_TRIM_THRESHOLD, kMostKept);
+#endif
+}
+
 }  // namespace
 
 void set_parting_words(const char* words) {
@@ -72,6 +86,7 @@ void set_parting_words(const char* words) {
 int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept {
     set_tool_name(tool.name);
     handle_signals();
+    keep_freed_memory();
     return static_cast<int>(run_reporting(tool, argument_count, arguments));
 }
 

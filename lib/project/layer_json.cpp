@@ -165,7 +165,7 @@ void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& 
 }
 
 Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme) {
-    const int filled = grid.size() - layer.counts()[Layer::kNone];
+    const auto filled = grid.size() - std::ranges::count(layer.codes(), Layer::kNone);
     if (layer.name() == kTerrainLayer ||
         filled > (layer.holds_numbers() ? 0 : kMostTilesListedById)) {
         return rows_json(layer, grid, theme);

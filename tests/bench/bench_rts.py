@@ -5,7 +5,8 @@ from pathlib import Path
 
 from measure import measure, output_of, report
 
-MAPS = 2000
+# A map for three has no symmetry, so many are drafted for each that is balanced.
+MAPS_BY_PLAYERS = {1: 1000, 2: 1000, 3: 100}
 DUELS = "simbattle rts --map small --bot rush --bot balanced --matches 300 --seed 1 --jobs 1"
 
 # Two armies march across a large map and fight, while as many workers harvest behind them.
@@ -36,9 +37,11 @@ def crowd_command(count: int) -> str:
 
 def main() -> None:
     few, many = crowd_command(15), crowd_command(150)
-    maps, duels, small, large = measure(
-        f"mapgen rts --size large --count {MAPS} --seed 1 --jobs 1", DUELS, few, many)
-    report("large maps, with JSON", f"{MAPS / maps.wall:,.0f} maps/s")
+    duels, small, large = measure(DUELS, few, many)
+    for players, count in MAPS_BY_PLAYERS.items():
+        maps, = measure(
+            f"mapgen rts --size large --players {players} --count {count} --seed 1 --jobs 1")
+        report(f"large maps for {players}, with JSON", f"{count / maps.wall:,.0f} maps/s")
     report("rush against balanced, small maps", f"{ticks_of(DUELS) / duels.wall:,.0f} ticks/s")
     ratio = (large.wall / ticks_of(many)) / (small.wall / ticks_of(few))
     report("a tick with 600 units against one with 60", f"{ratio:.1f} times")
