@@ -121,6 +121,13 @@ def test_a_deployment_file_lands_units_and_retreats(sh):
     assert (result["end"], result["ticks"], stats(result)[0]["deployed"]) == ("retreat", 30, 12)
 
 
+def test_a_crowd_on_one_tile_is_drawn_once_with_its_number(sh):
+    sh.write("raid.txt", "deploy marine 17 at=-3,-3\ndeploy marine 2 at=14,14")
+    snapshot = sh.document(f"{SIEGE} --map neutral-1 --script raid.txt --stop-at 1")
+    attackers = [thing for thing in snapshot["view"]["areas"][0]["things"] if "seat" in thing]
+    assert [thing.get("label") for thing in attackers] == ["17", None, None]
+
+
 @pytest.mark.parametrize("line, reason", [
     ("deploy marine at=3,3", "outside the base"),
     ("deploy tank 4", "it needs 24 housing, and only 20 is left"),

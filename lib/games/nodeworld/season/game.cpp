@@ -6,7 +6,6 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr Seconds kUsualStep = 20 * kMinute;
 constexpr int kStepsPerFrame = 3 * kHour / kUsualStep;
 
 class SeasonGame final : public Game {

@@ -6,6 +6,8 @@
 
 namespace tw::nodeworld {
 
+constexpr Seconds kUsualStep = 20 * kMinute;
+
 enum class Land : std::uint8_t { Meadows, Mountains, Caves, Radioactive, Desert };
 
 inline constexpr NameTable<Land, 5> kLands = {{{"meadows", Land::Meadows},

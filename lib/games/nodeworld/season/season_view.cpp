@@ -82,8 +82,11 @@ void show_season(const Season& season, Frame& frame) {
     }
     frame.progress.resize(season.guilds().size());
     std::ranges::transform(season.guilds(), frame.progress.begin(), &Guild::nodes);
-    frame.caption =
-        fmt::format("Day {}", std::min<Seconds>(season.now() / kDay + 1, season.rules().days));
+    // A film's clock takes each tick for the usual step.
+    if (season.rules().step_seconds != kUsualStep) {
+        frame.caption =
+            fmt::format("Day {}", std::min<Seconds>(season.now() / kDay + 1, season.rules().days));
+    }
 }
 
 Event news_event(const Season& season, const News& news) {
@@ -94,8 +97,11 @@ Event news_event(const Season& season, const News& news) {
     if (news.level > 0) {
         details.set("level", news.level);
     }
+    if (news.deed == Deed::Quest) {
+        details.set("won", news.won);
+    }
     if (news.deed == Deed::Captured || news.deed == Deed::Repelled || news.deed == Deed::Quest) {
-        details.set("won", news.won).set("lost", news.lost).set("killed", news.killed);
+        details.set("lost", news.lost).set("killed", news.killed);
     }
     if (news.at_home) {
         details.set("connected", true);

@@ -22,7 +22,7 @@ public:
                 .pace = {.tick_seconds = 1.0 / kTicksPerSecond,
                          .frame_ticks = kTicksPerSecond,
                          .frames_per_second = 10},
-                .progress = "Damage to the capital, in percent",
+                .progress = "Damage %",
                 .script = "A deployment file, which takes the first seat"}) {}
 
     void check_rules(JsonView rules) const override { const Scenario checked(rules); }

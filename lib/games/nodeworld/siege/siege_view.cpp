@@ -1,5 +1,7 @@
 #include "games/nodeworld/siege/siege_view.hpp"
 
+#include <map>
+
 #include "games/nodeworld/base/base_map.hpp"
 
 namespace tw::nodeworld {
@@ -10,6 +12,9 @@ constexpr int kStances = 5;
 constexpr double kStanceGap = 0.13;
 constexpr double kSmallestUnit = 0.55;
 constexpr double kSizePerHousing = 0.05;
+
+// More attackers of a kind than this on one tile are drawn as one, with their number.
+constexpr int kLargestHuddle = 3;
 
 BaseView view_of(const Scenario& scenario) {
     return {scenario.base.side, scenario.rules.combat.margin};
@@ -40,6 +45,37 @@ Thing defender_thing(const Scenario& scenario, int index) {
         return view_of(scenario).building_thing(base.buildings[index]);
     }
     return fighter_thing(scenario, guard_of(base, index).unit, guard_of(base, index).post, index);
+}
+
+// An id is the same in every frame, and in no other seat's siege.
+void add_fighter(Area& area, Thing thing, int id, int seat) {
+    thing.id = std::int64_t{id + 1} * kMaxPlayers + seat;
+    area.things.push_back(std::move(thing));
+}
+
+void show_attackers(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
+    const auto place_of = [](const Attacker& attacker) {
+        return std::tuple(attacker.spot.x, attacker.spot.y, attacker.unit);
+    };
+    std::map<std::tuple<int, int, UnitKind>, int> undrawn;
+    for (const Attacker& attacker : siege.attackers()) {
+        undrawn[place_of(attacker)] += attacker.alive() ? 1 : 0;
+    }
+    auto id = static_cast<int>(siege.defenders().size());
+    for (const Attacker& attacker : siege.attackers()) {
+        if (int& count = undrawn[place_of(attacker)]; attacker.alive() && count > 0) {
+            Thing thing = fighter_thing(scenario, attacker.unit, attacker.spot, id);
+            if (count > kLargestHuddle) {
+                thing = view_of(scenario).unit_thing(attacker.unit, attacker.spot);
+                thing.size = {1, 1};
+                thing.label = std::to_string(std::exchange(count, 0));
+            }
+            thing.seat = seat;
+            thing.health = health_percent(attacker.health, siege.full_health(attacker.unit));
+            add_fighter(area, std::move(thing), id, seat);
+        }
+        ++id;
+    }
 }
 
 // Whole points, rounded up.
@@ -115,11 +151,6 @@ Area siege_area(const Scenario& scenario) {
 
 void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
     const BaseView view = view_of(scenario);
-    const auto add = [&](Thing thing, int id, Health health, Health full_health) {
-        thing.health = health_percent(health, full_health);
-        thing.id = std::int64_t{id + 1} * kMaxPlayers + seat;
-        area.things.push_back(std::move(thing));
-    };
     area.things.clear();
     std::vector<Building> standing;
     int id = 0;
@@ -132,18 +163,13 @@ void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int se
             standing.push_back(scenario.base.buildings[id]);
         }
         if (defender.alive()) {
-            add(defender_thing(scenario, id), id, defender.health, defender.full_health);
+            Thing thing = defender_thing(scenario, id);
+            thing.health = health_percent(defender.health, defender.full_health);
+            add_fighter(area, std::move(thing), id, seat);
         }
         ++id;
     }
-    for (const Attacker& attacker : siege.attackers()) {
-        if (attacker.alive()) {
-            Thing thing = fighter_thing(scenario, attacker.unit, attacker.spot, id);
-            thing.seat = seat;
-            add(std::move(thing), id, attacker.health, siege.full_health(attacker.unit));
-        }
-        ++id;
-    }
+    show_attackers(area, scenario, siege, seat);
     for (const std::string_view overlay : kCoverageOverlays) {
         view.add_coverage(area, standing, scenario.rules, overlay);
     }
