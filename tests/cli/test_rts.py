@@ -7,6 +7,7 @@ import statistics
 import pytest
 
 from conftest import ROOT
+from pictures import colors_in, picture, rgb
 
 BOTS = ["rush", "economy", "turtle", "balanced"]
 
@@ -109,6 +110,28 @@ def test_one_map_gives_many_different_matches(sh):
     assert 0.25 < points(results) < 0.75
 
 
+def test_the_replay_of_a_ten_minute_war_is_under_500_kilobytes(sh):
+    war = "simbattle rts --map small --bot turtle --bot turtle --set versus.time_limit_seconds=600"
+    seed = next(result["seed"] for result in sh.documents(f"{war} --matches 60 --seed 100")
+                if result["end"] == "time")
+    result = sh.document(f"{war} --seed {seed} --replay war.json.gz")
+    assert min(player["stats"]["kills"] for player in result["players"]) > 50
+    assert (sh.folder / "war.json.gz").stat().st_size < 500_000
+
+
+def test_a_minimap_shows_units_and_keeps_to_the_fog(sh):
+    snapshot = sh.document("simbattle rts --map small --bot idle --bot idle --seed 1 --stop-at 1")
+
+    def minimap(flags):
+        image = picture(sh, snapshot, f"--minimap --width 1300 {flags}")
+        return colors_in(image.crop((image.width * 4 // 5, 0, image.width, image.height // 2)))
+
+    red, blue = rgb("#c62828"), rgb("#1565c0")
+    assert {red, blue} <= minimap("")
+    assert {red, blue} & minimap("--fog 1") == {red}
+    assert minimap("--fog 1") != minimap("--fog 1 --no-things")
+
+
 def test_the_manuals_script_and_scenario_run(sh):
     sh.write("orders.txt", block_of_the_manual("cut workers"))
     stats = sh.document("simbattle rts --map tutorial-4 --script orders.txt --seed 1 "
@@ -152,6 +175,12 @@ def test_a_faulty_scenario_names_its_line(sh, line, words):
     sh.write("level.txt", f"map size=32\n{line}\n")
     message = sh.error("mapgen rts --scenario level.txt --seed 1")
     assert "level.txt: line 2: " in message and words in message
+
+
+def test_an_empty_script_or_scenario_is_refused(sh):
+    sh.write("empty.txt", "# To come.")
+    assert "no orders" in sh.error("mapgen rts --size 32 | simbattle rts --script empty.txt")
+    assert "empty.txt: the scenario is empty" in sh.error("mapgen rts --scenario empty.txt")
 
 
 @pytest.mark.parametrize("source, words", [

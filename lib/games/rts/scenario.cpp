@@ -176,7 +176,11 @@ Scenario::Scenario(std::string_view text, const std::string& source, const Game&
     options_.name = "scenario";
     Settings rules = game.default_rules();
     Json goals = Json::array();
-    for (const Statement& line : parse_script(text, source)) {
+    const std::vector<Statement> lines = parse_script(text, source);
+    if (lines.empty()) {
+        fail("{}: the scenario is empty; write a line such as \"goal wood 10\"", printable(source));
+    }
+    for (const Statement& line : lines) {
         at_place(line.place, [&] {
             const ScenarioCommand& command = require_named(kScenarioCommands, line.verb, "command");
             command.syntax.check(line);

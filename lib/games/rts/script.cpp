@@ -172,6 +172,9 @@ Square parse_square(std::string_view text) {
 }
 
 std::unique_ptr<Controller> script_controller(std::span<const Statement> script, Square start) {
+    if (script.empty()) {
+        fail("the script has no orders; begin with one such as \"cut workers\"");
+    }
     std::vector<Cue> cues;
     cues.reserve(script.size());
     for (const Statement& statement : script) {

@@ -191,11 +191,13 @@ void raze(World& world, Square square) {
     if (building.wing_at != kNever) {
         cancel_wing(world, building);
     }
-    world.report("destroyed", building.faction, Weight::KeyMoment, [&] {
-        return Json::object({{"building", building.id},
-                             {"kind", name_of(kBuildingKinds, building.kind)},
-                             {"at", square_json(square)}});
-    });
+    const bool is_minor = building.kind == BuildingKind::Armory;
+    world.report("destroyed", building.faction, is_minor ? Weight::Routine : Weight::KeyMoment,
+                 [&] {
+                     return Json::object({{"building", building.id},
+                                          {"kind", name_of(kBuildingKinds, building.kind)},
+                                          {"at", square_json(square)}});
+                 });
 }
 
 std::optional<Square> find_wing_site(const World& world, const Building& base) {
