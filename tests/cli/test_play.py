@@ -92,6 +92,16 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
     ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),
     ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
      "--matches 50 --seed 1", "c5402baca6035be5"),
+    ("mapgen rts --size small --players 2 --seed 1 --count 5", "2f0581a684a0165f"),
+    ("mapgen rts --size medium --players 3 --seed 1 --count 2", "9ad4c60f33d9597b"),
+    ("simbattle rts --map small --bot rush --bot economy --bot turtle --bot balanced "
+     "--matches 2 --seed 1", "3edbfbfdd8a3bf0a"),
+    ("mapgen base --level 3 --seed 1 --count 5", "93442b7365a1f2fa"),
+    ("mapgen galaxy --seed 1", "5f842011dedf4aee"),
+    ("simbattle siege --map level-2 --bot assault --bot planner --bot random --matches 3 "
+     "--seed 1", "6974d837d2df24ee"),
+    ("simbattle season --map galaxy --bot rusher --bot turtle --bot farmer --bot encircler"
+     " --set days=7 --seed 1", "c45dc0265b332ec7"),
 ])
 def test_behaviour_signature(sh, command, signature):
     """Guards against change. A released generator gets a new version, not a new signature."""
