@@ -9,7 +9,10 @@ mkdir -p "$folder"
 boardgen --tile hexagon --shape hexagon --layers 6 | mapgen island --seed 7 - |
   render --width 560 -o "$folder/island.png"
 
-mapgen arena --seed 1 | render --width 560 -o "$folder/arena.png"
+simbattle bomber --map classic --bot arcade --bot normal --bot normal --bot arcade --seed 4 \
+  --replay - | render --from-tick 720 --tick 1260 --tile-px 24 -o "$folder/battle.gif"
+
+mapgen rts --size small --players 2 --seed 2 | render --width 420 -o "$folder/rts.png"
 
 render "$gallery/amber-coast.json" --title '{name}' --width 720 -o "$folder/playtest.png"
 

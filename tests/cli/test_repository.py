@@ -89,8 +89,10 @@ def test_every_flag_is_in_the_manual(sh, tool):
     assert flags - set(re.findall(r"--[a-z-]+", spelled_out)) == set()
 
 
-def test_the_readmes_commands_run(sh):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize("page", ["README.md", "man/tilewright-tutorial.7.md"])
+def test_the_commands_shown_run(sh, page):
+    sh.environment["EXAMPLES"] = str(ROOT / "examples")
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     commands = [block for block in blocks if not block.startswith("make")]
     assert commands
     for block in commands:
