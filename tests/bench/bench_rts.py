@@ -31,8 +31,8 @@ def crowd_command(count: int) -> str:
     across = f"{second[1] - first[1]},{second[0] - first[0]}"
     Path("crowd.txt").write_text(CROWD.format(count=count, across=across))
     output_of(f"mapgen rts --scenario crowd.txt --seed 1 -o crowd-{count}.json")
-    bot = "--bot rush:armories=0"
-    return f"simbattle rts crowd-{count}.json {bot} {bot} --matches {CROWD_MATCHES} --seed 1 --jobs 1"
+    bots = "--bot rush:armories=0 --bot rush:armories=0"
+    return f"simbattle rts crowd-{count}.json {bots} --matches {CROWD_MATCHES} --seed 1 --jobs 1"
 
 
 def main() -> None:
