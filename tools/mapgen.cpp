@@ -12,12 +12,13 @@ using namespace tw::cli;
 
 void declare(Command& command) {
     declare_arena(command.subcommand("arena", "Bomber arenas that favour no seat"));
+    declare_hypersonic(command.subcommand("hypersonic", "Mirrored boards for Hypersonic"));
     declare_island(command.subcommand("island", "Paint a landscape on any board"));
     declare_rts_maps(command.subcommand("rts", "Fair land for 1 to 4 players of the RTS"));
     declare_base_generator(command.subcommand("base", "Nodeworld bases to besiege"));
     declare_galaxy_generator(command.subcommand("galaxy", "Nodeworld galaxies for a season"));
     add_edit_command(command);
-    command.list("generators", [] { return "arena\nisland\nrts\nbase\ngalaxy\n"; });
+    command.list("generators", [] { return "arena\nhypersonic\nisland\nrts\nbase\ngalaxy\n"; });
     command.examples({"mapgen arena --seed 1 --count 100 -o arenas.jsonl",
                       "mapgen island --layers 12 --seed 7 | render -o island.png"});
 }

@@ -3,7 +3,7 @@
 
 #include "cli/games.hpp"
 #include "cli/streams.hpp"
-#include "outside/limits.hpp"
+#include "cli/options.hpp"
 
 namespace tw::cli {
 
@@ -18,7 +18,7 @@ struct BatchFlags {
     std::optional<std::string> map;
     std::int64_t matches = 1;
     std::string script;
-    BotLimits limits;
+    LimitFlags limits;
     RecordFlags record;
     std::string replay;
     bool summary = false;

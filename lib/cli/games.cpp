@@ -5,6 +5,7 @@
 #include "cli/streams.hpp"
 #include "core/document_reader.hpp"
 #include "games/bomber/game.hpp"
+#include "games/hypersonic/game.hpp"
 #include "games/nodeworld/season/game.hpp"
 #include "games/nodeworld/siege/game.hpp"
 #include "games/rts/game.hpp"
@@ -53,7 +54,7 @@ std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
 
 std::vector<Named<const Game*>> games() {
     std::vector<Named<const Game*>> table;
-    for (const Game* game : {&bomber::battle_game(), &bomber::campaign_game(), &rts::rts_game(),
+    for (const Game* game : {&bomber::battle_game(), &bomber::campaign_game(), &hypersonic::hypersonic_game(), &rts::rts_game(),
                              &nodeworld::siege_game(), &nodeworld::season_game()}) {
         table.push_back({game->facts().name, game});
     }

@@ -6,6 +6,7 @@
 #include "cli/series.hpp"
 #include "games/bomber/maps/arena_generator.hpp"
 #include "games/bomber/rules/rules.hpp"
+#include "games/hypersonic/map.hpp"
 
 namespace tw::cli {
 namespace {
@@ -102,6 +103,21 @@ void declare_arena(Command& command) {
         .examples({"mapgen arena --size 31x13 --seed 1 | migrate --to text",
                    "mapgen arena --from maze.txt --soft 70 --count 50 -o 'maze-{seed}.json'"})
         .action([&] { make_arenas(series, flags); });
+}
+
+void declare_hypersonic(Command& command) {
+    Series& series = declare_series(command, hypersonic::kLatestGenerator);
+    auto& options = command.settings<hypersonic::MapOptions>();
+    command
+        .option("--players N", "How many starts (default 4)",
+                integer(options.players, 2, hypersonic::kMostPlayers))
+        .option("--boxes N", "At least so many, and at most 3 more (default: from 30 to 65)",
+                integer(options.boxes, 0, hypersonic::kMostBoxes))
+        .option("--name TEXT", "The project's name", text(options.name))
+        .examples({"mapgen hypersonic --seed 1 | simbattle hypersonic --bot search --bot normal"})
+        .action([&] {
+            generate(series, [&](Seed seed) { return hypersonic::generate_map(seed, options); });
+        });
 }
 
 void declare_island(Command& command) {

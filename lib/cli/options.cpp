@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include "outside/dialect.hpp"
+
 namespace tw::cli {
 namespace {
 
@@ -39,16 +41,22 @@ void add_options(Command& command, const std::vector<Option>& options) {
     }
 }
 
-std::vector<Option> limit_options(BotLimits& limits) {
+BotLimits LimitFlags::in(const Game& game) const {
+    const BotLimits usual = dialect_of(game).usual_limits();
+    return {start_ms.value_or(usual.start_ms), turn_ms.value_or(usual.turn_ms),
+            bank_ms.value_or(usual.bank_ms), memory_mb.value_or(usual.memory_mb), sandbox};
+}
+
+std::vector<Option> limit_options(LimitFlags& limits) {
     constexpr std::int64_t kLongest = BotLimits::kMostMilliseconds;
     const BotLimits usual;
     return {{"--start-ms MS",
-             fmt::format("An outside bot's time to get ready (default {})", usual.start_ms),
+             fmt::format("An outside bot's time to get ready (usually {})", usual.start_ms),
              integer(limits.start_ms, 1, kLongest)},
             {"--turn-ms MS", fmt::format("Its time for each turn (default {})", usual.turn_ms),
              integer(limits.turn_ms, 1, kLongest)},
             {"--bank-ms MS",
-             fmt::format("Its reserve for turns that run over (default {})", usual.bank_ms),
+             fmt::format("Its reserve for turns that run over (usually {})", usual.bank_ms),
              integer(limits.bank_ms, 0, kLongest)},
             {"--memory-mb MB",
              fmt::format("The memory of all its processes (default {})", usual.memory_mb),
@@ -59,7 +67,7 @@ void add_sandbox_flag(Command& command, bool& sandbox) {
     command.flag("--sandbox", "Give outside bots no network and read-only files", sandbox);
 }
 
-void add_limit_flags(Command& command, BotLimits& limits) {
+void add_limit_flags(Command& command, LimitFlags& limits) {
     add_options(command, limit_options(limits));
     add_sandbox_flag(command, limits.sandbox);
 }

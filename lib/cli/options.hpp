@@ -6,6 +6,7 @@
 #include "arena/sprt.hpp"
 #include "cli/command.hpp"
 #include "outside/limits.hpp"
+#include "sim/game.hpp"
 
 namespace tw::cli {
 
@@ -20,10 +21,22 @@ struct Option {
 
 void add_options(Command& command, const std::vector<Option>& options);
 
-// The limits of outside bots; --sandbox apart, since it takes no value.
-std::vector<Option> limit_options(BotLimits& limits);
+// The limits of outside bots, as far as the user gave them.
+struct LimitFlags {
+    std::optional<std::int64_t> start_ms;
+    std::optional<std::int64_t> turn_ms;
+    std::optional<std::int64_t> bank_ms;
+    std::optional<std::int64_t> memory_mb;
+    bool sandbox = false;
+
+    BotLimits in(const Game& game) const;
+    bool operator==(const LimitFlags&) const = default;
+};
+
+// All but --sandbox, which takes no value.
+std::vector<Option> limit_options(LimitFlags& limits);
 void add_sandbox_flag(Command& command, bool& sandbox);
-void add_limit_flags(Command& command, BotLimits& limits);
+void add_limit_flags(Command& command, LimitFlags& limits);
 
 struct SprtFlags {
     Sprt settings;

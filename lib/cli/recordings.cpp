@@ -14,7 +14,7 @@ namespace {
 struct ResumeFlags {
     Streams streams;
     std::vector<std::string> bots;
-    BotLimits limits;
+    LimitFlags limits;
     RecordFlags record;
 };
 
@@ -70,7 +70,6 @@ void resume(const ResumeFlags& flags) {
             programs.back().kind != BotKind::Outside,
             "--bot: a snapshot has its built-in bots; name only outside ones, as exec:COMMAND");
     }
-    const Supervision supervision{flags.limits};
     answer_documents(
         flags.streams, "snapshot", [&](JsonView snapshot, const std::string& /*place*/) {
             std::vector<Event> events;
@@ -80,6 +79,7 @@ void resume(const ResumeFlags& flags) {
             if (flags.record.stop_at.value_or(kMaxSafeInteger) < session.match().ticks()) {
                 fail("it is already at tick {}; give a later --stop-at", session.match().ticks());
             }
+            const Supervision supervision{flags.limits.in(session.game())};
             const Json document = play_on(session, supervision, flags.record, events).document;
             return Answer{{0, session.map().name, session.fixture().seed},
                           json_line(document, flags.streams.style())};

@@ -19,7 +19,7 @@ struct RunRequest {
     Referee referee;
     SchedulePlan plan;
     std::optional<int> legs;
-    BotLimits limits;
+    LimitFlags limits;
     SprtFlags sprt;
 
     // How much of it to play, and where.

@@ -26,6 +26,7 @@ void plan_our_game(const RunRequest& request, Tournament& tournament) {
     const Game& game = as_usage([&]() -> const Game& { return game_named(request.game); });
     as_usage([&] { at_place("--seats", [&] { game.check_seats(request.plan.seats); }); });
     tournament.game = game.facts().name;
+    tournament.limits = request.limits.in(game);
     tournament.rules = request.file_rules;
     const Settings file_rules =
         at_place("the run file's rules", [&] { return tournament.rules_for(game); });
@@ -42,7 +43,7 @@ void plan_our_game(const RunRequest& request, Tournament& tournament) {
 // Bots and maps are only names to us, which the referee will understand.
 void plan_refereed_game(const RunRequest& request, Tournament& tournament) {
     if (!request.play.rules_file.empty() || !request.play.rule_changes.empty() ||
-        !request.file_rules.empty() || request.limits != BotLimits()) {
+        !request.file_rules.empty() || request.limits != LimitFlags()) {
         fail("a referee keeps its own rules and supervises its own bots; put those in its command");
     }
     tournament.game = request.game.empty() ? "referee" : checked_text(request.game);
@@ -100,7 +101,7 @@ void take_prints(const RunRequest& request, Tournament& tournament) {
 
 Tournament plan_tournament(const RunRequest& request) {
     Tournament tournament{
-        .plan = request.plan, .limits = request.limits, .sprt = request.sprt.test()};
+        .plan = request.plan, .sprt = request.sprt.test()};
     tournament.plan.legs = request.legs.value_or(SchedulePlan::kUsualLegs);
     if (request.referee.command.empty()) {
         plan_our_game(request, tournament);

@@ -35,29 +35,29 @@ constexpr Spot kNowhere = -1;
 
 class BitGrid {
 public:
-    BitGrid(int width, int height)
+    constexpr BitGrid(int width, int height)
         : width_(width),
           height_(height),
           reciprocal_((std::int64_t{1} << kReciprocalBits) / stride() + 1),
           steps_{-stride(), 1, stride(), -1, 0} {}
 
-    int width() const { return width_; }
-    int height() const { return height_; }
-    int stride() const { return width_ + 1; }
-    int spot_count() const { return stride() * (height_ + 2); }
+    constexpr int width() const { return width_; }
+    constexpr int height() const { return height_; }
+    constexpr int stride() const { return width_ + 1; }
+    constexpr int spot_count() const { return stride() * (height_ + 2); }
 
-    Spot spot(int x, int y) const { return (y + 1) * stride() + x; }
-    int x(Spot spot) const { return spot - (y(spot) + 1) * stride(); }
-    int y(Spot spot) const { return static_cast<int>((spot * reciprocal_) >> kReciprocalBits) - 1; }
+    constexpr Spot spot(int x, int y) const { return (y + 1) * stride() + x; }
+    constexpr int x(Spot spot) const { return spot - (y(spot) + 1) * stride(); }
+    constexpr int y(Spot spot) const { return static_cast<int>((spot * reciprocal_) >> kReciprocalBits) - 1; }
 
-    bool holds(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
+    constexpr bool holds(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
 
     // Tiles are numbered row by row, without the ring.
-    int tile_count() const { return width_ * height_; }
-    int tile(Spot spot) const { return y(spot) * width_ + x(spot); }
-    Spot spot_of(int tile) const { return spot(tile % width_, tile / width_); }
+    constexpr int tile_count() const { return width_ * height_; }
+    constexpr int tile(Spot spot) const { return y(spot) * width_ + x(spot); }
+    constexpr Spot spot_of(int tile) const { return spot(tile % width_, tile / width_); }
 
-    Spot next(Spot spot, Direction way, int steps = 1) const {
+    constexpr Spot next(Spot spot, Direction way, int steps = 1) const {
         return spot + steps * steps_[static_cast<int>(way)];
     }
 

@@ -54,8 +54,7 @@ void BotProcess::ask(std::string_view text, Allowance allowance, std::optional<s
     answered_ = false;
     past_deadline_ = false;
     asked_at_ = vigil_.now();
-    deadline_ = asked_at_ + (allowance == Allowance::Start ? Milliseconds(limits_.start_ms)
-                                                           : Milliseconds(limits_.turn_ms) + bank_);
+    deadline_ = asked_at_ + allowed() + (turn ? bank_ : Duration());
     process_.send(text);
 }
 
@@ -107,13 +106,19 @@ void BotProcess::take_answer(std::string_view line, const Accept& accept) {
     }
 }
 
+Milliseconds BotProcess::allowed() const {
+    return Milliseconds(allowance_ == Allowance::Start ? limits_.start_ms : limits_.turn_ms);
+}
+
 void BotProcess::charge(Duration taken) {
     if (allowance_ == Allowance::Start) {
         start_time_ = taken;
-        return;
+    } else {
+        timing_.add_answer(in_microseconds(taken));
     }
-    timing_.add_answer(in_microseconds(taken));
-    bank_ -= std::clamp<Duration>(taken - Milliseconds(limits_.turn_ms), {}, bank_);
+    if (turn_) {
+        bank_ -= std::clamp<Duration>(taken - allowed(), {}, bank_);
+    }
 }
 
 void BotProcess::judge_ending(const Ending& ending) {
@@ -126,9 +131,8 @@ void BotProcess::judge_ending(const Ending& ending) {
 
 void BotProcess::judge_silence() {
     const std::string limit =
-        allowance_ == Allowance::Start
-            ? fmt::format("{} ms", limits_.start_ms)
-            : fmt::format("{} ms and its bank of {} ms", limits_.turn_ms, limits_.bank_ms);
+        turn_ ? fmt::format("{} ms and its bank of {} ms", allowed().count(), limits_.bank_ms)
+              : fmt::format("{} ms", allowed().count());
     const std::string late = fmt::format("took more than {}", limit);
     if (process_.closed_its_output()) {
         forfeit(Status::Crash, "closed its standard output");

@@ -25,7 +25,7 @@ public:
 
     BotProcess(const Program& program, const BotLimits& limits, Vigil& vigil);
 
-    // `turn` is for messages, and empty for the greeting.
+    // `turn` is empty for the greeting, which cannot draw on the bank.
     void ask(std::string_view text, Allowance allowance, std::optional<std::int64_t> turn);
 
     // Looks at what has arrived by `now`. True once the bot has answered or failed. Fails if the
@@ -43,6 +43,7 @@ public:
 
 private:
     void take_answer(std::string_view line, const Accept& accept);
+    std::chrono::milliseconds allowed() const;
     void charge(Duration taken);
     void judge_ending(const Ending& ending);
     void judge_silence();

@@ -5,15 +5,15 @@
 namespace tw {
 namespace {
 
-std::string_view advice_for(Status status) {
+std::string advice_for(Status status, const Dialect& dialect) {
     switch (status) {
         case Status::Timeout:
             return "Answer every message with one line, and flush it: print(..., flush=True) in\n"
                    "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
                    "--turn-ms.";
         case Status::Invalid:
-            return "Standard output is for answers alone, one line for each message; write all\n"
-                   "else to standard error. tilewright-protocol(7) has the form of each answer.";
+            return fmt::format("Standard output is for answers alone, one line for each message; write all\n"
+                   "else to standard error. {} has the form of each answer.", dialect.manual());
         case Status::Crash:
         case Status::Ok:
             break;
@@ -72,7 +72,8 @@ private:
         say("", fmt::format("That is a forfeit with the status {}. It was in seat {}, on seed {}.",
                             name_of(kStatuses, player.status), match % checkup_.seats + 1,
                             checkup_.seed + match));
-        for (const std::string_view line : split(advice_for(player.status), '\n')) {
+        const std::string advice = advice_for(player.status, dialect_of(checkup_.game));
+        for (const std::string_view line : split(advice, '\n')) {
             say("", line);
         }
         if (const std::string_view errors = trim(failure["stderr"].text()); !errors.empty()) {
@@ -106,7 +107,7 @@ private:
         if (!acted_) {
             say("note", "It never gave an order: every action was empty or missing.");
         }
-        if (lingered_ && !checkup_.supervision.dialect->farewell({}, 0).empty()) {
+        if (lingered_ && !dialect_of(checkup_.game).farewell({}, 0).empty()) {
             say("note", "It did not exit when its input ended, so it was killed after a wait.");
         }
         if (left_processes_) {

@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "core/json_parser.hpp"
 #include "core/json_text.hpp"
+#include "outside/hypersonic_dialect.hpp"
 
 namespace tw {
 namespace {
@@ -23,6 +24,8 @@ Json parse_answer(std::string_view line) {
 
 class JsonDialect final : public Dialect {
 public:
+    std::string_view manual() const override { return "tilewright-protocol(7)"; }
+
     std::string greeting(Session& session, int seat, const BotLimits& limits) const override {
         const Fixture& fixture = session.fixture();
         Json message = Json::object({{"type", "start"},
@@ -76,9 +79,9 @@ public:
 
 }  // namespace
 
-const Dialect& json_dialect() {
-    static const JsonDialect dialect;
-    return dialect;
+const Dialect& dialect_of(const Game& game) {
+    static const JsonDialect json;
+    return game.facts().name == "hypersonic" ? hypersonic_dialect() : json;
 }
 
 }  // namespace tw

@@ -21,9 +21,15 @@ class Dialect {
 public:
     virtual ~Dialect() = default;
 
+    // Those that hold unless the user gives others.
+    virtual BotLimits usual_limits() const { return {}; }
+
+    // The manual page that gives the form of the answers.
+    virtual std::string_view manual() const = 0;
+
     virtual std::string greeting(Session& session, int seat, const BotLimits& limits) const = 0;
 
-    // If not, the first turn has the time of a start.
+    // If not, the first turn has the time of a start, and the bank.
     virtual bool answers_greeting() const = 0;
 
     virtual std::string question(Match& match, const Turn& turn) const = 0;
@@ -37,8 +43,9 @@ public:
     virtual std::string farewell(const Result& result, int seat) const = 0;
 };
 
-// JSON Lines, as tilewright-protocol(7) describes them.
-const Dialect& json_dialect();
+// JSON Lines, as tilewright-protocol(7) describes them, unless the game's bots were written for
+// another host.
+const Dialect& dialect_of(const Game& game);
 
 constexpr int kProtocolVersion = 1;
 

@@ -27,7 +27,7 @@ OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits
       turn{seat} {}
 
 OutsideBots::OutsideBots(Session& session, const Supervision& supervision)
-    : session_(session), supervision_(supervision) {
+    : session_(session), supervision_(supervision), dialect_(dialect_of(session.game())) {
     const std::vector<const Bot*>& seats = session.fixture().seats;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (runs_outside(*seats[seat])) {
@@ -64,18 +64,16 @@ void OutsideBots::await_answers(Accept accept) {
 }
 
 void OutsideBots::greet() {
-    const Dialect& dialect = *supervision_.dialect;
     greeted_ = true;
     for (Player& player : players_) {
-        player.process.ask(dialect.greeting(session_, player.turn.seat, supervision_.limits),
+        player.process.ask(dialect_.greeting(session_, player.turn.seat, supervision_.limits),
                            BotProcess::Allowance::Start, std::nullopt);
-        player.awaited = dialect.answers_greeting();
+        player.awaited = dialect_.answers_greeting();
     }
-    await_answers([&](Player& /*player*/, std::string_view line) { dialect.check_ready(line); });
+    await_answers([&](Player& /*player*/, std::string_view line) { dialect_.check_ready(line); });
 }
 
 void OutsideBots::take_turn(Match& match) {
-    const Dialect& dialect = *supervision_.dialect;
     if (!greeted_) {
         greet();
     }
@@ -83,17 +81,17 @@ void OutsideBots::take_turn(Match& match) {
         Turn& turn = player.turn;
         player.awaited = !player.process.failure() && match.awaits(turn.seat);
         if (player.awaited) {
-            const bool is_starting = turn.number == 0 && !dialect.answers_greeting();
+            const bool is_starting = turn.number == 0 && !dialect_.answers_greeting();
             turn.bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
             player.process.ask(
-                dialect.question(match, turn),
+                dialect_.question(match, turn),
                 is_starting ? BotProcess::Allowance::Start : BotProcess::Allowance::Turn,
                 turn.number);
         }
     }
     // Every question has been put, so no answer can show in another seat's view.
     await_answers([&](Player& player, std::string_view line) {
-        Json action = dialect.action(line, player.turn);
+        Json action = dialect_.action(line, player.turn);
         ++player.turn.number;
         if (!action.is_null()) {
             at_place("its action", [&] { match.act(player.turn.seat, JsonView(action)); });
@@ -135,7 +133,7 @@ void OutsideBots::finish(Result& result) {
 void OutsideBots::say_farewell(const Result& result) {
     for (Player& player : players_) {
         Process& process = player.process.process();
-        const std::string farewell = supervision_.dialect->farewell(result, player.turn.seat);
+        const std::string farewell = dialect_.farewell(result, player.turn.seat);
         if (farewell.empty()) {
             process.stop();
         } else {

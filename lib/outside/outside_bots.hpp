@@ -12,7 +12,6 @@ namespace tw {
 
 struct Supervision {
     BotLimits limits;
-    const Dialect* dialect = &json_dialect();
 };
 
 // What was seen of one seat's process.
@@ -66,6 +65,7 @@ private:
 
     Session& session_;
     const Supervision& supervision_;
+    const Dialect& dialect_;
     Vigil vigil_;
     std::deque<Player> players_;
     bool greeted_ = false;

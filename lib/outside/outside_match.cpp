@@ -30,7 +30,11 @@ void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, 
     fixture.seats.front() = &bot;
     Session session(game, user_rules, std::move(fixture));
     OutsideBots trial(session, supervision);
-    trial.greet();
+    if (dialect_of(game).answers_greeting()) {
+        trial.greet();
+    } else {
+        trial.take_turn(session.match());
+    }
     for (const std::string& complaint : trial.complaints()) {
         warn(fmt::format("{}; it will forfeit like this, so try botarena check", complaint));
     }

@@ -19,6 +19,7 @@ LAYERS = {
     "sim": ["project"],
     "games/bomber/field": ["grid"],
     "games/bomber": ["games/bomber/field", "sim", "formats"],
+    "games/hypersonic": ["sim"],
     "games/rts": ["sim"],
     "games/nodeworld/base": ["project"],
     "games/nodeworld/siege": ["games/nodeworld/base", "sim"],
@@ -30,7 +31,8 @@ LAYERS = {
     "outside": ["sim"],
     "arena": ["outside"],
     "web": ["scene", "arena"],
-    "cli": ["games/bomber", "games/playtest", "games/rts", "games/nodeworld/season",
+    "cli": ["games/bomber", "games/hypersonic",
+            "games/playtest", "games/rts", "games/nodeworld/season",
             "output", "web"],
 }
 

@@ -1,0 +1,171 @@
+#include "games/hypersonic/game.hpp"
+
+#include "games/hypersonic/bots/controller.hpp"
+#include "games/hypersonic/map.hpp"
+#include "games/hypersonic/views.hpp"
+
+namespace tw::hypersonic {
+namespace {
+
+constexpr int kTurnsPerSecond = 4;
+
+Json order_json(Order order) {
+    Json json = Json::object({{"to", Json::array({kGrid.x(order.to), kGrid.y(order.to)})}});
+    return order.bomb ? json.set("bomb", true) : json;
+}
+
+class HypersonicMatch final : public Match {
+public:
+    explicit HypersonicMatch(const MatchSetup& setup)
+        : Match(setup),
+          rules_(setup.rules),
+          state_(opening_state(setup.map, rules_, static_cast<int>(setup.seats.size()))) {
+        for (int seat = 0; seat < state_.seats; ++seat) {
+            controllers_[seat] = make_controller(*setup.seats[seat], seat, setup.seed);
+        }
+        clear_orders();
+    }
+
+    void advance(std::int64_t tick_count) override {
+        for (; tick_count > 0 && !finished(); --tick_count) {
+            ask_bots();
+            play_turn();
+            clear_orders();
+        }
+    }
+
+    bool finished() const override { return rules_.end_of(state_) != End::Playing; }
+    std::int64_t ticks() const override { return state_.turn; }
+    std::int64_t turn_ticks() const override { return 1; }
+    bool awaits(int seat) const override { return state_.players[seat].alive(); }
+    void show(Frame& frame) override { show_state(state_, frame); }
+    Json observe(int /*seat*/) override { return observation_of(state_); }
+
+    Json briefing(int /*seat*/) override {
+        return Json::object({{"width", kWidth}, {"height", kHeight}});
+    }
+
+    Outcome outcome() const override {
+        Outcome outcome{name_of(kEnds, rules_.end_of(state_)), {}};
+        for (int seat = 0; seat < state_.seats; ++seat) {
+            const Player& player = state_.players[seat];
+            outcome.standings.push_back(
+                {state_.rank(seat),
+                 Json::object({{"boxes", player.boxes},
+                               {"kills", player.kills},
+                               {"suicides", int{player.killed_itself}},
+                               {"bombs", player.dropped},
+                               {"items", player.items},
+                               {"survived", std::min(player.died_at, state_.turn)}})});
+        }
+        return outcome;
+    }
+
+private:
+    void clear_orders() {
+        for (int seat = 0; seat < state_.seats; ++seat) {
+            orders_[seat] = {state_.players[seat].spot};
+        }
+    }
+
+    void ask_bots() {
+        Outlook outlook(state_);
+        for (int seat = 0; seat < state_.seats; ++seat) {
+            const Player& player = state_.players[seat];
+            if (!controllers_[seat] || !player.alive()) {
+                continue;
+            }
+            const Order order = controllers_[seat]->decide(outlook);
+            orders_[seat] = order;
+            if (watchers().inputs != nullptr && (order.bomb || order.to != player.spot)) {
+                watchers().inputs->push_back({state_.turn, seat, order_json(order)});
+            }
+        }
+    }
+
+    void play_turn() {
+        if (watchers().events == nullptr && watchers().heat == nullptr) {
+            state_.play(orders_);
+            return;
+        }
+        const State before = state_;
+        const Blast blast = state_.play(orders_);
+        report_turn(before, blast, state_, watchers());
+    }
+
+    void perform(int seat, JsonView action) override {
+        action.allow_only({"to", "bomb"});
+        Order order = orders_[seat];
+        if (const std::optional<JsonView> to = action.find("to")) {
+            const std::vector<JsonView> place = to->items(2);
+            const std::int64_t x = place[0].long_integer(-kMaxSafeInteger, kMaxSafeInteger);
+            const std::int64_t y = place[1].long_integer(-kMaxSafeInteger, kMaxSafeInteger);
+            order.to = step_towards(state_.field.ground, state_.players[seat].spot, x, y);
+        }
+        if (const std::optional<JsonView> bomb = action.find("bomb")) {
+            order.bomb = bomb->boolean();
+        }
+        orders_[seat] = order;
+    }
+
+    void withdraw(int seat) override {
+        Player& player = state_.players[seat];
+        player.died_at = std::min(player.died_at, state_.turn);
+    }
+
+    void archive_state(Archive& archive) override { state_.archive(archive); }
+
+    // Orders that were given for the coming turn are kept with the bots.
+    void archive_bots(Archive& archive) override {
+        std::span<Order> orders(orders_.data(), state_.seats);
+        archive.each("seats", orders, [&](Order& order) {
+            const auto seat = &order - orders_.data();
+            int tile = kGrid.tile(order.to);
+            archive.number("to", tile, {0, kGrid.tile_count() - 1});
+            archive.flag("bomb", order.bomb);
+            order.to = kGrid.spot_of(tile);
+            const Tiles here = Tiles::of(state_.players[seat].spot);
+            archive.require(state_.field.ground.steps_from(here).contains(order.to),
+                            "the player cannot step there");
+        });
+    }
+
+    Rules rules_;
+    State state_;
+    BySeat<std::unique_ptr<Controller>> controllers_;
+    BySeat<Order> orders_;
+};
+
+class HypersonicGame final : public Game {
+public:
+    HypersonicGame()
+        : Game({.name = "hypersonic",
+                .summary = "CodinGame's bomb battle in turns; its bots run unchanged",
+                .fewest_seats = 2,
+                .most_seats = kMostPlayers,
+                .maps = {std::string(kUsualMap)},
+                .usual_bot = "normal",
+                .pace = {1.0 / kTurnsPerSecond, 1, kTurnsPerSecond},
+                .progress = "Boxes destroyed"}) {}
+
+    void check_rules(JsonView rules) const override { static_cast<void>(Rules(rules)); }
+    void check_bot(const Bot& bot) const override { make_controller(bot, 0, 0); }
+
+    Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
+        return hypersonic::generate_map(seed, {.name = map_named(name)});
+    }
+
+    std::unique_ptr<Match> start(const MatchSetup& setup) const override {
+        check_seats(std::ssize(setup.seats));
+        return std::make_unique<HypersonicMatch>(setup);
+    }
+};
+
+}  // namespace
+
+const Game& hypersonic_game() {
+    static const HypersonicGame game;
+    return game;
+}
+
+}  // namespace tw::hypersonic

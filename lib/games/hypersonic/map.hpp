@@ -1,0 +1,31 @@
+// Maps of Hypersonic as projects: arenas whose walls are hard blocks and whose boxes are soft ones.
+#pragma once
+
+#include "games/hypersonic/rules/rules.hpp"
+#include "project/project.hpp"
+
+namespace tw::hypersonic {
+
+constexpr int kLatestGenerator = 1;
+constexpr std::string_view kUsualMap = "classic";
+
+// Each corner keeps its own tile and the two beside it free.
+constexpr int kMostBoxes = kFloor.count() - 3 * kMostPlayers;
+
+struct MapOptions {
+    int players = kMostPlayers;
+    std::optional<int> boxes;  // The target, which mirroring may overshoot by 3. Else 30 to 65.
+    std::string name{kUsualMap};
+};
+
+Project generate_map(Seed seed, const MapOptions& options);
+
+// Fails with the reason unless the project has the board of Hypersonic and a start for each seat.
+State opening_state(const Project& map, const Rules& rules, int seats);
+
+// Replaces the terrain and the items, and takes the arena palette.
+void paint_ground(const State& state, Project& board);
+
+std::string_view item_name(const State& state, Spot spot);
+
+}  // namespace tw::hypersonic

@@ -1,0 +1,84 @@
+#include "games/hypersonic/bots/forecast.hpp"
+#include "games/hypersonic/map.hpp"
+#include "games/hypersonic/views.hpp"
+
+namespace tw::hypersonic {
+namespace {
+
+constexpr std::string_view kDangerOverlay = "danger";
+
+// The sooner a tile is hit, the redder it is. Each tint covers an equal part of the fuse.
+constexpr std::array<std::string_view, 4> kDangerTints = {"#e8141cb8", "#ff6a1aa6", "#ffb0208c",
+                                                          "#ffe14d66"};
+
+// How long the dead are shown.
+constexpr int kMourningTurns = 4;
+
+// Players who share a tile stand this far from its middle, each towards their own corner.
+constexpr double kElbowRoom = 0.16;
+
+Point middle_of(Spot spot) {
+    return {kGrid.x(spot) + 0.5, kGrid.y(spot) + 0.5};
+}
+
+void mark(Layer& layer, const Tiles& tiles, std::string_view value) {
+    tiles.for_each([&](Spot spot) { layer.set(kGrid.tile(spot), value); });
+}
+
+void show_danger(const Field& field, Layer& overlay) {
+    overlay.clear();
+    const Forecast forecast(field);
+    for (int turn = kFuse - 1; turn >= 0; --turn) {
+        mark(overlay, forecast.at(turn).flames, kDangerTints[turn * kDangerTints.size() / kFuse]);
+    }
+}
+
+bool is_shown(const State& state, const Player& player) {
+    return player.alive() || state.turn - player.died_at < kMourningTurns;
+}
+
+Point place_of(const State& state, int seat) {
+    const Spot spot = state.players[seat].spot;
+    const auto is_here = [&](const Player& other) { return other.spot == spot && is_shown(state, other); };
+    if (std::count_if(state.players.begin(), state.players.begin() + state.seats, is_here) == 1) {
+        return middle_of(spot);
+    }
+    return middle_of(spot) + Point{kGrid.x(kCorners[seat]) == 0 ? -kElbowRoom : kElbowRoom,
+                                   kGrid.y(kCorners[seat]) == 0 ? -kElbowRoom : kElbowRoom};
+}
+
+void show_things(const State& state, std::vector<Thing>& things) {
+    things.clear();
+    for (const Bomb& bomb : state.field.bombs()) {
+        things.push_back({.kind = "bomb",
+                          .at = middle_of(bomb.spot),
+                          .seat = bomb.owner,
+                          .id = std::int64_t{state.turn + bomb.timer} * kMostPlayers + bomb.owner});
+    }
+    for (int seat = 0; seat < state.seats; ++seat) {
+        if (const Player& player = state.players[seat]; is_shown(state, player)) {
+            things.push_back({.kind = player.alive() ? "bomber" : "fallen-bomber",
+                              .at = place_of(state, seat),
+                              .seat = seat,
+                              .id = seat});
+        }
+    }
+}
+
+}  // namespace
+
+void show_state(const State& state, Frame& frame) {
+    paint_ground(state, frame.board);
+    Area& area = frame.board.areas.front();
+    area.layer(kStartLayer).clear();
+    area.layer(kEffectLayer).clear();
+    mark(area.layer(kEffectLayer), state.flames, "flame");
+    show_danger(state.field, area.layer(overlay_layer(kDangerOverlay)));
+    show_things(state, area.things);
+    frame.progress.resize(state.seats);
+    for (int seat = 0; seat < state.seats; ++seat) {
+        frame.progress[seat] = state.players[seat].boxes;
+    }
+}
+
+}  // namespace tw::hypersonic

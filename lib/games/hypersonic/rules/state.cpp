@@ -1,0 +1,119 @@
+#include "games/hypersonic/rules/state.hpp"
+
+namespace tw::hypersonic {
+namespace {
+
+void kill(State& state, int victim, const Blast& blast) {
+    Player& player = state.players[victim];
+    player.died_at = state.turn;
+    player.killed_itself = true;
+    for (int seat = 0; seat < state.seats; ++seat) {
+        if (seat != victim && blast.by_owner[seat].contains(player.spot)) {
+            ++state.players[seat].kills;
+            player.killed_itself = false;
+        }
+    }
+}
+
+void settle(State& state, const Blast& blast) {
+    for (int seat = 0; seat < state.seats; ++seat) {
+        Player& player = state.players[seat];
+        (blast.by_owner[seat] & state.field.ground.boxes).for_each([&](Spot) { ++player.boxes; });
+        if (player.alive() && blast.flames.contains(player.spot)) {
+            kill(state, seat, blast);
+        }
+    }
+    for_each_bomb(blast.spent,
+                  [&](int index) { ++state.players[state.field.bomb_slots[index].owner].bombs; });
+}
+
+}  // namespace
+
+Blast State::play(const BySeat<Order>& orders) {
+    ++turn;
+    ++still_turns;
+
+    // Drops are judged before this turn's bombs return to their owners.
+    BySeat<bool> drops{};
+    for (int seat = 0; seat < seats; ++seat) {
+        drops[seat] = orders[seat].bomb && can_drop(seat);
+    }
+    const Blast blast = field.coming_blast();
+    flames = blast.flames;
+    if (blast.spent != 0) {
+        settle(*this, blast);
+    }
+    field.burn(blast);
+
+    // No step leads onto a box, so nobody takes an item that has only now appeared.
+    const Tiles items = field.ground.items;
+    for (int seat = 0; seat < seats; ++seat) {
+        Player& player = players[seat];
+        if (!player.alive()) {
+            continue;
+        }
+        if (drops[seat]) {
+            field.add_fresh(player.spot, seat, player.range);
+            --player.bombs;
+            ++player.dropped;
+        }
+        still_turns = drops[seat] || orders[seat].to != player.spot ? 0 : still_turns;
+        player.spot = orders[seat].to;
+        if (items.contains(player.spot)) {
+            ++(range_prizes.contains(player.spot) ? player.range : player.bombs);
+            ++player.items;
+            field.ground.items.remove(player.spot);
+        }
+    }
+    boxless_turns += field.ground.boxes.empty() ? 1 : 0;
+    return blast;
+}
+
+int State::capacity(int seat) const {
+    return players[seat].bombs +
+           static_cast<int>(std::ranges::count(field.bombs(), seat, &Bomb::owner));
+}
+
+int State::survivors() const {
+    return static_cast<int>(std::count_if(players.begin(), players.begin() + seats,
+                                          [](const Player& player) { return player.alive(); }));
+}
+
+int State::rank(int seat) const {
+    const auto merit = [&](int who) { return std::pair(players[who].died_at, players[who].boxes); };
+    int place = 1;
+    for (int other = 0; other < seats; ++other) {
+        place += merit(other) > merit(seat) ? 1 : 0;
+    }
+    return place;
+}
+
+// The order of the search decides ties, and outside bots depend on it.
+Spot step_towards(const Ground& ground, Spot from, std::int64_t x, std::int64_t y) {
+    const Spot goal = kGrid.spot(static_cast<int>(std::clamp<std::int64_t>(x, 0, kWidth - 1)),
+                                 static_cast<int>(std::clamp<std::int64_t>(y, 0, kHeight - 1)));
+    struct Visit {
+        Spot spot;
+        Spot first_step;
+    };
+    BySpot<Visit> queue;
+    queue[0] = {from, from};
+    Tiles unseen = ground.open() - Tiles::of(from);
+    Visit nearest = queue[0];
+    for (int next = 0, end = 1; next < end && nearest.spot != goal; ++next) {
+        const Visit visit = queue[next];
+        if (kGrid.distance(visit.spot, goal) < kGrid.distance(nearest.spot, goal)) {
+            nearest = visit;
+        }
+        for (const Direction way :
+             {Direction::Left, Direction::Right, Direction::Up, Direction::Down}) {
+            if (const Spot beside = kGrid.next(visit.spot, way); unseen.contains(beside)) {
+                unseen.remove(beside);
+                queue[end++] = {beside, next == 0 ? beside : visit.first_step};
+            }
+        }
+    }
+    return nearest.first_step;
+}
+
+}  // namespace tw::hypersonic

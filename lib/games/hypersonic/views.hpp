@@ -1,0 +1,18 @@
+// A match of Hypersonic as others see it: a player, a picture, and those who watch its events.
+#pragma once
+
+#include "games/hypersonic/rules/state.hpp"
+#include "sim/match.hpp"
+
+namespace tw::hypersonic {
+
+// The rows and the entities of the text protocol. Nothing is hidden from any player.
+Json observation_of(const State& state);
+
+void show_state(const State& state, Frame& frame);
+
+// Tells of events and heat in the turn that led from one state to the next.
+void report_turn(const State& before, const Blast& blast, const State& after,
+                 const Watchers& watchers);
+
+}  // namespace tw::hypersonic
