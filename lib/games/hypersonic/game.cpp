@@ -30,6 +30,7 @@ public:
         for (; tick_count > 0 && !finished(); --tick_count) {
             ask_bots();
             play_turn();
+            outlook_.follow_turn();
             clear_orders();
         }
     }
@@ -63,19 +64,16 @@ public:
 
 private:
     void clear_orders() {
-        for (int seat = 0; seat < state_.seats; ++seat) {
-            orders_[seat] = {state_.players[seat].spot};
-        }
+        std::ranges::transform(state_.players, orders_.begin(), [](const Player& player) { return Order{player.spot}; });
     }
 
     void ask_bots() {
-        Outlook outlook(state_);
         for (int seat = 0; seat < state_.seats; ++seat) {
             const Player& player = state_.players[seat];
             if (!controllers_[seat] || !player.alive()) {
                 continue;
             }
-            const Order order = controllers_[seat]->decide(outlook);
+            const Order order = controllers_[seat]->decide(outlook_);
             orders_[seat] = order;
             if (watchers().inputs != nullptr && (order.bomb || order.to != player.spot)) {
                 watchers().inputs->push_back({state_.turn, seat, order_json(order)});
@@ -113,7 +111,10 @@ private:
         player.died_at = std::min(player.died_at, state_.turn);
     }
 
-    void archive_state(Archive& archive) override { state_.archive(archive); }
+    void archive_state(Archive& archive) override {
+ state_.archive(archive);
+ outlook_.expire();
+}
 
     // Orders that were given for the coming turn are kept with the bots.
     void archive_bots(Archive& archive) override {
@@ -132,6 +133,7 @@ private:
 
     Rules rules_;
     State state_;
+    Outlook outlook_{state_};
     BySeat<std::unique_ptr<Controller>> controllers_;
     BySeat<Order> orders_;
 };

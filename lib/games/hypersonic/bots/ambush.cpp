@@ -15,7 +15,7 @@ void Ambush::prepare(const Field& field, Hunter hunter, const Tiles& quarry, Sco
     enter(0, field, 0);
     Tiles reached = quarry;
     for (int turn = 0; turn < scope.turns + kThreatSteps; ++turn) {
-        reached = worlds_.front().forecast.at(turn).ground.steps_from(reached);
+        reached = worlds_.front().foresight.forecast().at(turn).ground.steps_from(reached);
         near_quarry_[std::clamp(turn + 1 - kThreatSteps, 0, scope.turns - 1)] = reached;
     }
 }
@@ -23,32 +23,31 @@ void Ambush::prepare(const Field& field, Hunter hunter, const Tiles& quarry, Sco
 void Ambush::enter(int drops, const Field& field, int turn) {
     World& world = worlds_[drops];
     world.begins = turn;
-    world.forecast.foresee(field);
-    world.havens = Havens(world.forecast);
-    world.solved = {};
-    ++nodes_;
+    world.foresight.foresee(field);
+    std::fill(world.solved.begin() + turn, world.solved.begin() + scope_.turns, Tiles());
+    --nodes_left_;
 }
 
 Refuge Ambush::solve(int drops, int turn, Spot spot) {
     World& world = worlds_[drops];
     const int age = turn - world.begins;
     if (turn == scope_.turns || drops == scope_.bombs) {
-        return {world.havens.at(age), world.havens.at(age)};
+        return {world.foresight.havens(age), world.foresight.havens(age)};
     }
     if (world.solved[turn].contains(spot)) {
         return world.refuges[turn][spot];
     }
-    const Forecast::Moment& moment = world.forecast.at(age);
+    const Forecast::Moment& moment = world.foresight.forecast().at(age);
     const Tiles steps = moment.ground.steps_from(Tiles::of(spot));
     Refuge next = against_all(drops, turn + 1, steps);
     if (may_drop(drops, turn, spot)) {
-        Field field = world.forecast.field_at(age + 1);
+        Field field = world.foresight.forecast().field_at(age + 1);
         field.add_fresh(spot, hunter_.seat, hunter_.kit.range);
         enter(drops + 1, field, turn + 1);
         next &= against_all(drops + 1, turn + 1, steps);
     }
     world.solved[turn].add(spot);
-    return world.refuges[turn][spot] = {steps_to(next.certain, moment), next.possible};
+    return world.refuges[turn][spot] = {moment.steps_to(next.certain), next.possible};
 }
 
 // Of the hunter's steps into `turn`. A quarry that is to be certain needs one step that does
@@ -57,15 +56,12 @@ Refuge Ambush::solve(int drops, int turn, Spot spot) {
 Refuge Ambush::against_all(int drops, int turn, const Tiles& steps) {
     const World& world = worlds_[drops];
     const World& before = turn > world.begins ? world : worlds_[drops - 1];
-    const Forecast::Moment& moment = before.forecast.at(turn - 1 - before.begins);
+    const Forecast::Moment& moment = before.foresight.forecast().at(turn - 1 - before.begins);
     Refuge all;
-    Tiles last_possible;
-    (steps & world.havens.at(turn - world.begins)).for_each([&](Spot step) {
+    (steps & world.foresight.havens(turn - world.begins)).for_each([&](Spot step) {
         const Refuge one = solve(drops, turn, step);
         all.certain &= one.certain;
-        if (std::exchange(last_possible, one.possible) != one.possible || one.possible.empty()) {
-            all.possible &= steps_to(one.possible, moment);
-        }
+        all.possible &= moment.steps_to(one.possible);
     });
     return all;
 }
@@ -73,13 +69,10 @@ Refuge Ambush::against_all(int drops, int turn, const Tiles& steps) {
 bool Ambush::may_drop(int drops, int turn, Spot spot) const {
     const World& world = worlds_[drops];
     const int age = turn - world.begins;
-    const Tiles& bombs = world.forecast.at(age).ground.bombs;
-    int in_hand = hunter_.kit.capacity;
-    world.forecast.for_each_explosion([&](const Bomb& bomb, int explosion) {
-        in_hand -= bomb.owner == hunter_.seat && explosion >= age ? 1 : 0;
-    });
-    const Tiles& boxes = world.forecast.at(kFuse).ground.boxes;
-    return in_hand > 0 && !bombs.contains(spot) &&
+    const Tiles& bombs = world.foresight.forecast().at(age).ground.bombs;
+    const int in_hand = hunter_.kit.capacity - world.foresight.forecast().bombs_of(hunter_.seat, age);
+    const Tiles& boxes = world.foresight.forecast().at(kFuse).ground.boxes;
+    return nodes_left_ > 0 && in_hand > 0 && !bombs.contains(spot) &&
            blast_of(spot, hunter_.kit.range, boxes).meets(near_quarry_[turn] | bombs);
 }
 

@@ -43,20 +43,21 @@ public:
     void prepare(const Field& field, Hunter hunter, const Tiles& quarry, Scope scope);
 
     // Where anyone can outlive the bombs that are there already.
-    const Tiles& havens() const { return worlds_.front().havens.at(0); }
+    const Tiles& havens() const { return worlds_.front().foresight.havens(0); }
 
     // Against a hunter who begins on `spot`, one of the havens.
     Refuge refuge(Spot spot) { return solve(0, 0, spot); }
 
-    // How many fields were foreseen since the last call.
-    int take_nodes() { return std::exchange(nodes_, 0); }
+    // Each field that is foreseen takes a node. With none left the hunter drops no more bombs, so
+    // the traps that are found are still real.
+    void allow(int nodes) { nodes_left_ = nodes; }
+    int nodes_left() const { return nodes_left_; }
 
 private:
     // The field after so many of the hunter's bombs, and what is known of it.
     struct World {
         int begins = 0;  // The turn that its forecast calls 0.
-        Forecast forecast;
-        Havens havens;
+        Foresight foresight;
         std::array<Tiles, kWidestScope.turns> solved;
         std::array<BySpot<Refuge>, kWidestScope.turns> refuges;
     };
@@ -70,7 +71,7 @@ private:
     Hunter hunter_;
     Scope scope_;
     std::array<Tiles, kWidestScope.turns> near_quarry_;
-    int nodes_ = 0;
+    int nodes_left_ = 0;
 };
 
 }  // namespace tw::hypersonic

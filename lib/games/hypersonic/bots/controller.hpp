@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "core/random.hpp"
 #include "games/hypersonic/bots/forecast.hpp"
@@ -11,24 +10,35 @@
 
 namespace tw::hypersonic {
 
-// One turn's state, and what follows from it. That is worked out once, when a bot first asks.
+// A state, and what follows from it. That is worked out for all bots, when the first one asks.
 class Outlook {
 public:
-    struct Future {
-        explicit Future(const Field& field) : forecast(field), havens(forecast) {}
-
-        Forecast forecast;
-        Havens havens;
-    };
-
     explicit Outlook(const State& state) : state_(state) {}
 
     const State& state() const { return state_; }
-    const Future& future() { return future_ ? *future_ : future_.emplace(state_.field); }
+
+    const Foresight& foresight() {
+        if (std::exchange(is_stale_, false)) {
+            foresight_.foresee(state_.field);
+        }
+        return foresight_;
+    }
+
+    // A turn has been played. Unless a bomb was dropped or an item taken, it went as foreseen.
+    void follow_turn() {
+        is_stale_ = is_stale_ || foresight_.forecast().at(1).ground != state_.field.ground;
+        if (!is_stale_) {
+            foresight_.skip_turn();
+        }
+    }
+
+    // The state has changed in some other way.
+    void expire() { is_stale_ = true; }
 
 private:
     const State& state_;
-    std::optional<Future> future_;
+    Foresight foresight_;
+    bool is_stale_ = true;
 };
 
 class Controller {

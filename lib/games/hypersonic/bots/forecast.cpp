@@ -28,35 +28,26 @@ int lifespan_from(int turn, Field field, Tiles places) {
 }  // namespace
 
 void Forecast::foresee(const Field& field) {
-    field_ = field;
-    razed_ = {};
-    ever_hit_ = {};
-    std::array<BombSet, kFuse + 1> due{};
-    for (int index = 0; index < field.bomb_count; ++index) {
-        due[field.bomb_slots[index].timer - 1] |= BombSet{1} << index;
+    foresee(field, [](int /*owner*/, const Tiles& /*boxes*/) {});
+}
+
+void Forecast::skip_turn() {
+    const int count = std::exchange(field_.bomb_count, 0);
+    for (int index = 0; index < count; ++index) {
+        Bomb bomb = field_.bomb_slots[index];
+        const int explosion = explosions_[index];
+        --bomb.timer;
+        field_.bomb_slots[field_.bomb_count] = bomb;
+        explosions_[field_.bomb_count] = static_cast<std::uint8_t>(explosion - 1);
+        field_.bomb_count += explosion > 0 ? 1 : 0;
     }
-    BombSet live = field.all_bombs();
-    Ground ground = field.ground;
-    for (int turn = 0; turn <= kFuse; ++turn) {
-        moments_[turn] = {ground, {}};
-        if ((due[turn] & live) == 0) {
-            continue;
-        }
-        const Blast blast = field.trace(ground, live, due[turn] & live);
-        for_each_bomb(blast.spent, [&](int index) {
-            const int owner = field.bomb_slots[index].owner;
-            explosions_[index] = static_cast<std::uint8_t>(turn);
-            razed_[owner] |= blast.by_owner[owner] & ground.boxes;
-        });
-        moments_[turn].flames = blast.flames;
-        ever_hit_ |= blast.flames;
-        ground = ground.after(blast.flames, field.prizes);
-        live &= ~blast.spent;
-    }
+    std::copy(moments_.begin() + 1, moments_.end(), moments_.begin());
 }
 
 Field Forecast::field_at(int turn) const {
-    Field field{at(turn).ground, field_.prizes};
+    Field field = field_;
+    field.ground = at(turn).ground;
+    field.bomb_count = 0;
     for_each_explosion([&](Bomb bomb, int explosion) {
         bomb.timer = static_cast<std::uint8_t>(bomb.timer - turn);
         field.bomb_slots[field.bomb_count] = bomb;
@@ -81,11 +72,17 @@ bool Forecast::spares(Tiles places, int turn) const {
     return !places.empty();
 }
 
-Havens::Havens(const Forecast& forecast) {
-    tiles_[kFuse] = kFloor;
+void Foresight::foresee(const Field& field) {
+    forecast_.foresee(field);
+    havens_[kFuse] = kFloor;
     for (int turn = kFuse - 1; turn >= 0; --turn) {
-        tiles_[turn] = steps_to(tiles_[turn + 1], forecast.at(turn)) & kFloor;
+        havens_[turn] = forecast_.at(turn).steps_to(havens_[turn + 1]);
     }
+}
+
+void Foresight::skip_turn() {
+    forecast_.skip_turn();
+    std::copy(havens_.begin() + 1, havens_.end(), havens_.begin());
 }
 
 int lifespan(const Field& field, const Tiles& places) {

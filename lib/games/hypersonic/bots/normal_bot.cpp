@@ -30,15 +30,17 @@ struct Stands {
 };
 
 // Those of `steps` that come nearest to a goal; none if the goals are further than `longest`.
-Tiles steps_nearest(Tiles goals, const Tiles& steps, const Tiles& open, int longest) {
-    for (; longest > 1 && !goals.meets(steps); --longest) {
-        const Tiles wider = goals | (goals.neighbors() & open);
-        if (wider == goals) {
-            break;
+Tiles steps_nearest(const Tiles& goals, const Tiles& steps, const Tiles& open, int longest) {
+    Tiles ring = goals;
+    Tiles unseen = open;
+    for (; longest > 0 && !ring.empty(); --longest) {
+        if (ring.meets(steps)) {
+            return ring & steps;
         }
-        goals = wider;
+        unseen -= ring;
+        ring = ring.neighbors() & unseen;
     }
-    return longest > 0 ? goals & steps : Tiles();
+    return {};
 }
 
 class NormalBot final : public Controller {
@@ -50,30 +52,26 @@ public:
 
     Order decide(Outlook& outlook) override {
         const State& state = outlook.state();
-        const auto& [forecast, havens] = outlook.future();
+        const Forecast& forecast = outlook.foresight().forecast();
         const Spot here = state.players[seat()].spot;
         const Tiles steps = state.field.ground.steps_from(Tiles::of(here));
         Random random = random_for(state);
         if (state.can_drop(seat()) && wants_bomb(state, forecast, random)) {
             Field field = forecast.field_at(1);
             field.add_fresh(here, seat(), state.players[seat()].range);
-            const Outlook::Future bombed(field);
-            if (const Tiles safe = steps & bombed.havens.at(0); !safe.empty()) {
-                return {any_step(here, best_steps(state, bombed.forecast, safe), random), true};
+            supposed_.foresee(field);
+            if (const Tiles safe = steps & supposed_.havens(0); !safe.empty()) {
+                return {any_step(here, best_steps(state, supposed_.forecast(), safe), random), true};
             }
         }
-        const Tiles safe = steps & havens.at(1);
+        const Tiles safe = steps & outlook.foresight().havens(1);
         return {any_step(here, safe.empty() ? steps : best_steps(state, forecast, safe), random)};
     }
 
 private:
     Tiles rivals(const State& state) const {
         Tiles places;
-        for (int other = 0; other < state.seats; ++other) {
-            if (other != seat() && state.players[other].alive()) {
-                places.add(state.players[other].spot);
-            }
-        }
+        state.for_each_rival(seat(), [&](int rival) { places.add(state.players[rival].spot); });
         return places;
     }
 
@@ -81,8 +79,9 @@ private:
         const Player& player = state.players[seat()];
         const Ground& settled = forecast.at(kFuse).ground;
         const Tiles flames = blast_of(player.spot, player.range, settled.obstacles());
-        return flames.meets(settled.boxes) ||
-               (flames.meets(rivals(state)) && random.chance(aggression_));
+        // A rival on the same tile would run the same way, or drop a bomb too.
+        const Tiles targets = rivals(state) - Tiles::of(player.spot);
+        return flames.meets(settled.boxes) || (flames.meets(targets) && random.chance(aggression_));
     }
 
     // Towards an item, or else a place to bomb boxes from, or else a rival.
@@ -108,6 +107,7 @@ private:
 
     int aggression_;  // In thousandths.
     int greed_;
+    Foresight supposed_;
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "games/hypersonic/bots/planner.hpp"
 
-#include <tuple>
-
 #include "core/random.hpp"
 
 namespace tw::hypersonic {
@@ -35,7 +33,7 @@ void Plan::claim(const State& state, int seat, Claims& claims) const {
     for (int turn = 0; turn < kLongestPlan + kFuse; ++turn) {
         const auto enter = [&](std::uint8_t& claim) { claim = std::min(claim, std::uint8_t(turn)); };
         const Blast blast = field.coming_blast();
-        (blast.by_owner[seat] & field.ground.boxes & left_by_others).for_each([&](Spot spot) {
+        (field.flames_of(seat, blast) & field.ground.boxes & left_by_others).for_each([&](Spot spot) {
             enter(claims.boxes[spot]);
         });
         field.burn(blast);
@@ -51,11 +49,6 @@ void Plan::claim(const State& state, int seat, Claims& claims) const {
     }
 }
 
-bool Planner::Sprout::operator<(const Sprout& other) const {
-    return std::tie(promise, other.line, other.deed.drop, other.deed.take) <
-           std::tie(other.promise, line, deed.drop, deed.take);
-}
-
 Plan Planner::plan(const State& state, int seat, const Openings& openings, const Claims& rivals,
                    Effort effort) {
     prices_.set(state, rivals);
@@ -67,37 +60,32 @@ Plan Planner::plan(const State& state, int seat, const Openings& openings, const
     parents_.resize(lines_.size());
     open(state, openings);
 
-    Plan best{static_cast<int>(std::ranges::max_element(openings, {}, &Opening::worth) - openings.begin())};
+    Plan best;
     const auto merit = [&](const Line& line) { return line.worth - rent_owed(line, line.age); };
     while (line_count_ > 0) {
         const bool is_last = turn_ == effort.turns || sprouts_.empty();
         if (is_last) {
             return std::ranges::max_element(std::span(lines_).first(line_count_), {}, merit)->plan;
         }
-        best = lines_.front().plan;
+        best = std::ranges::max_element(std::span(lines_).first(line_count_), {}, &Line::worth)->plan;
         const int share = (effort.nodes - work_ / kWorkOfNode) / (effort.turns - turn_);
         grow(std::clamp<int>(share, kMostOpenings, static_cast<int>(width)));
     }
     return best;
 }
 
-// The best openings come first, and so keep the tiles that several could reach.
 void Planner::open(const State& state, const Openings& openings) {
     const Player& player = state.players[seat_];
     const Field next = Forecast(state.field).field_at(1);
     line_count_ = 0;
     sprouts_.clear();
-    std::array<int, kMostOpenings> order{};
-    for (int index = 0; index < openings.size(); ++index) order[index] = index;
-    std::sort(order.begin(), order.begin() + openings.size(), [&](int a, int b) { return std::pair(openings[a].worth, b) > std::pair(openings[b].worth, a); });
-    for (int rank = 0; rank < openings.size(); ++rank) {
-        const auto& [given, worth] = openings[order[rank]];
+    for (const auto& [given, worth] : openings) {
         Line& line = lines_[line_count_];
         line.places = Tiles::of(given.to);
         line.tried = {};
         line.kit = {state.capacity(seat_), player.range};
         line.worth = worth;
-        line.plan = {order[rank]};
+        line.plan = {given};
         Field field = next;
         if (given.bomb) {
             field.add_fresh(player.spot, seat_, player.range);
@@ -110,7 +98,7 @@ void Planner::open(const State& state, const Openings& openings) {
             line.plan.deeds[0].take = std::uint8_t(given.to);
         }
         foresee(field, line);
-        branch(line_count_++);
+        keep_line();
     }
 }
 
@@ -123,10 +111,12 @@ void Planner::grow(int nodes) {
     line_count_ = 0;
     covers_.assign(std::bit_ceil(2 * std::min<std::size_t>(nodes, ripe_.size())), {});
     const int limit = work_ + nodes * kWorkOfNode;
-    std::make_heap(ripe_.begin(), ripe_.end());
-    for (auto end = ripe_.end(); end != ripe_.begin() && work_ < limit; --end) {
-        std::pop_heap(ripe_.begin(), end);
-        admit(end[-1]);
+    const auto is_better = [](const Sprout& one, const Sprout& other) { return one.priority() > other.priority(); };
+    const auto last = ripe_.begin() + std::min<std::ptrdiff_t>(nodes, std::ssize(ripe_));
+    std::nth_element(ripe_.begin(), last, ripe_.end(), is_better);
+    std::sort(ripe_.begin(), last, is_better);
+    for (auto next = ripe_.begin(); next != last && work_ < limit; ++next) {
+        admit(*next);
     }
 }
 
@@ -163,7 +153,7 @@ void Planner::admit(const Sprout& sprout) {
     }
     line.places = places;
     if (line.forecast.spares(places, line.age)) {
-        branch(line_count_++);
+        keep_line();
     }
 }
 
@@ -182,16 +172,18 @@ Tiles Planner::uncovered(const Field& field, Kit kit, const Tiles& places) {
 // Gives the line a new forecast, and adds what that brings to its worth.
 void Planner::foresee(const Field& field, Line& line) const {
     Forecast& forecast = line.forecast;
-    forecast.foresee(field);
+    Tiles won;
     Tiles lost;
-    for (int seat = 0; seat < kMostPlayers; ++seat) {
-        lost |= seat != seat_ ? forecast.razed_by(seat) : Tiles();
-    }
+    forecast.foresee(field, [&](int owner, const Tiles& boxes) {
+        won |= owner == seat_ ? boxes : Tiles();
+        lost |= owner == seat_ ? Tiles() : boxes;
+    });
+    line.won = won;
     Worth due = 0;
     for (int age = kFuse - 1; age >= 0; --age) {
         const Tiles& flames = forecast.at(age).flames;
         if (const Tiles razed = flames & forecast.at(age).ground.boxes; !razed.empty()) {
-            (razed & forecast.razed_by(seat_)).for_each([&](Spot spot) { due += prices_.box(spot, turn_ + age); });
+            (razed & won).for_each([&](Spot spot) { due += prices_.box(spot, turn_ + age); });
             (razed & lost).for_each([&](Spot /*spot*/) { due -= prices_.rival_box(turn_ + age); });
         }
         line.still_due[age] = due;
@@ -200,8 +192,9 @@ void Planner::foresee(const Field& field, Line& line) const {
     line.worth += due;
 }
 
-// Adds a sprout for each thing worth doing in the line's next turn.
-void Planner::branch(int index) {
+// Keeps the line being made, with a sprout for each thing worth doing in its next turn.
+void Planner::keep_line() {
+    const auto index = static_cast<std::uint16_t>(line_count_++);
     const Line& line = lines_[index];
     const Forecast::Moment& moment = line.forecast.at(line.age);
     const Worth promise = line.worth - rent_owed(line, line.age + 1);
@@ -234,7 +227,7 @@ Worth Planner::drop_promise(const Line& line, Spot spot) const {
     const Forecast& forecast = line.forecast;
     const int explosion = forecast.next_hit(spot, line.age + 1, line.age + kFuse);
     const auto& [ground, flames] = forecast.at(explosion);
-    const Tiles wanted = ground.boxes - forecast.razed_by(seat_);
+    const Tiles wanted = ground.boxes - line.won;
     if (!arms_of(spot, line.kit.range).meets(wanted)) {
         return std::numeric_limits<Worth>::min();
     }
@@ -257,11 +250,7 @@ Worth Planner::rent_owed(const Line& line, int age) const {
 }
 
 int Planner::bombs_in_hand(const Line& line) const {
-    int bombs = line.kit.capacity;
-    line.forecast.for_each_explosion([&](const Bomb& bomb, int explosion) {
-        bombs -= bomb.owner == seat_ && explosion >= line.age ? 1 : 0;
-    });
-    return bombs;
+    return line.kit.capacity - line.forecast.bombs_of(seat_, line.age);
 }
 
 }  // namespace tw::hypersonic

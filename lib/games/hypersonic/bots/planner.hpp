@@ -18,7 +18,7 @@ struct Deed {
 };
 
 struct Plan {
-    int opening = 0;  // Which of the openings it begins with.
+    Order first;
     std::array<Deed, kLongestPlan> deeds;
 
     // Enters what the plan adds to the bombs that are already there, where that is sooner.
@@ -42,6 +42,7 @@ private:
         int age = 0;   // The turn of the forecast that is next.
         Tiles places;  // None has an item.
         Tiles tried;   // Where a bomb was weighed since the last blast; later is no better.
+        Tiles won;     // The boxes that the forecast credits to the player.
         Kit kit;
         Worth worth = 0;                          // With all that the forecast brings.
         std::array<Worth, kFuse + 1> still_due{};  // What it brings from each of its turns on.
@@ -51,11 +52,14 @@ private:
     // A line and one more turn, before the work of foreseeing it.
     struct Sprout {
         Worth promise = 0;
-        int line = 0;
+        std::uint16_t line = 0;
         Deed deed;
 
-        // No two are equal, so every standard library puts them in the same order.
-        bool operator<(const Sprout& other) const;
+        // No two have the same, so every standard library puts them in the same order.
+        std::int64_t priority() const {
+            const std::uint32_t name = std::uint32_t{line} << 16U | deed.drop << 8U | deed.take;
+            return (std::int64_t{promise} << 32U) - name;
+        }
     };
 
     // The tiles that better lines of this turn have reached with the same field and kit.
@@ -69,7 +73,7 @@ private:
     void admit(const Sprout& sprout);
     Tiles uncovered(const Field& field, Kit kit, const Tiles& places);
     void foresee(const Field& field, Line& line) const;
-    void branch(int index);
+    void keep_line();
     void sprout(const Line& line, Sprout sprout, const Tiles& steps);
     Worth drop_promise(const Line& line, Spot spot) const;
     Worth rent_owed(const Line& line, int age) const;

@@ -4,7 +4,6 @@
 
 #include "games/hypersonic/bots/forecast.hpp"
 #include "games/hypersonic/bots/opening.hpp"
-#include "games/hypersonic/bots/tune.hpp"
 
 namespace tw::hypersonic {
 
@@ -60,7 +59,7 @@ private:
     BySpot<ByTurn> items_{};
     ByTurn rival_boxes_{};
     ByTurn rents_{};
-    ByAmount another_bomb_{};  // In percent of a box.
+    ByAmount another_bomb_{};  // In thousandths of a box.
     ByAmount more_range_{};
     Tiles range_prizes_;
 };

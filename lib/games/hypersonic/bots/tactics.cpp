@@ -10,11 +10,39 @@ struct Tactics::Stage {
 namespace {
 
 constexpr Worth kDeath = 400 * kBox;
+constexpr Worth kSureKill = 20 * kBox;
+
+// A trap that the rival can only guess its way out of is worth one part in so many of a kill.
+constexpr int kGuessesInAKill = 5;
+
+// For turning all of a rival's replies into blunders, and in proportion for fewer.
+constexpr Worth kPressure = kBox / 2;
+
+// To die after the last rival is to win, but that rests on its dying when foreseen.
+constexpr Worth kDyingLast = 4 * kBox;
 
 // Each stage takes up to about so many times the nodes of the one before.
 constexpr int kStageGrowth = 3;
 
-// How likely it is that a player who gave `order` has lost, from 0 to kDeath.
+// How many of a rival's orders would let it live, left alone and when hunted.
+struct Replies {
+    int sound = 0;
+    int certain = 0;
+    int possible = 0;
+
+    // `fear` is greater for a quicker kill, which keeps a hunt from going round in circles.
+    Worth worth(Worth fear) const {
+        if (sound == 0) {
+            return 0;
+        }
+        if (certain == 0) {
+            return (kSureKill + fear / 4) / (possible == 0 ? 1 : kGuessesInAKill);
+        }
+        return kPressure * std::max(0, 2 * sound - certain - possible) / (2 * sound);
+    }
+};
+
+// What it costs if `order` meets `reply`. Any other players stand still, and bomb if the rival does.
 Worth doom_after(const State& state, int seat, Order order, int rival, Order reply) {
     BySeat<Order> orders;
     for (int other = 0; other < state.seats; ++other) {
@@ -32,10 +60,11 @@ Worth doom_after(const State& state, int seat, Order order, int rival, Order rep
     if (own == kFuse) {
         return 0;
     }
-    const bool outlasts = state.survivors() == 2 &&
-                          std::pair(own, next.players[seat].boxes) >
-                              std::pair(turns_left(rival), next.players[rival].boxes + 2);
-    return outlasts ? kDeath / 100 : kDeath - own * kDeath / (4 * kFuse);
+    const auto merit = [&](int who) {
+        return std::pair(turns_left(who), next.players[who].boxes);
+    };
+    const bool dies_last = state.survivors() == 2 && merit(seat) > merit(rival);
+    return dies_last ? kDyingLast : kDeath - own * kDeath / (4 * kFuse);
 }
 
 // By the real rules, against every order of one rival. Half is for the worst, half for the mean.
@@ -54,6 +83,23 @@ Worth risk_at_once(const State& state, int seat, Order order, int rival) {
 }  // namespace
 
 int Tactics::rate(const State& state, int seat, Openings& openings, int nodes) {
+    state_ = &state;
+    openings_ = &openings;
+    seat_ = seat;
+    risks_ = {};
+    chances_ = {};
+    const int used = deepen(nodes);
+    for (int index = 0; Opening& opening : openings) {
+        opening.worth += chances_[index] - risks_[index];
+        state.for_each_rival(seat, [&](int rival) {
+            opening.worth -= risk_at_once(state, seat, opening.order, rival);
+        });
+        ++index;
+    }
+    return used;
+}
+
+int Tactics::deepen(int nodes) {
     static constexpr std::array<Stage, 9> kStages = {{{{1, 1}, 60 * kBox},
                                                       {{2, 2}, 30 * kBox},
                                                       {{3, 3}, 15 * kBox},
@@ -63,41 +109,26 @@ int Tactics::rate(const State& state, int seat, Openings& openings, int nodes) {
                                                       {{6, 2}, 3 * kBox},
                                                       {{6, 3}, 2 * kBox},
                                                       {{7, 4}, kBox}}};
-    state_ = &state;
-    openings_ = &openings;
-    seat_ = seat;
-    verdicts_ = {};
-    const auto for_each_rival = [&](auto visit) {
-        for (int rival = 0; rival < state.seats; ++rival) {
-            if (rival != seat && state.players[rival].alive()) {
-                visit(rival);
-            }
-        }
-    };
-    for_each_rival([&](int rival) {
-        for (Opening& opening : openings) {
-            opening.worth -= risk_at_once(state, seat, opening.order, rival);
-        }
-    });
     int used = 0;
     int dearest = 0;
     for (const Stage& stage : kStages) {
         if (used + kStageGrowth * dearest >= nodes) {
             break;
         }
-        for_each_rival([&](int rival) {
-            for (int drops = 0; drops <= int{state.can_drop(seat)}; ++drops) {
-                defend(rival, drops != 0, stage);
-                attack(rival, drops != 0, stage);
+        ambush_.allow(nodes - used);
+        state_->for_each_rival(seat_, [&](int rival) {
+            for (const bool drops : choices_of(seat_)) {
+                defend(rival, drops, stage);
             }
         });
-        const int cost = ambush_.take_nodes();
+        state_->for_each_rival(seat_, [&](int rival) {
+            for (const bool drops : choices_of(seat_)) {
+                attack(rival, drops, stage);
+            }
+        });
+        const int cost = nodes - used - ambush_.nodes_left();
         used += cost;
         dearest = std::max(dearest, cost);
-    }
-    for (const Verdict* verdict = verdicts_.data(); Opening& opening : openings) {
-        opening.worth += verdict->chance - verdict->risk / 100 * T.caution;
-        ++verdict;
     }
     return used;
 }
@@ -106,7 +137,7 @@ template <typename Visit>
 void Tactics::for_each_opening(bool drops, Visit visit) {
     for (int index = 0; index < openings_->size(); ++index) {
         if (const Order order = (*openings_)[index].order; order.bomb == drops) {
-            visit(order.to, verdicts_[index]);
+            visit(index, order.to);
         }
     }
 }
@@ -116,8 +147,8 @@ void Tactics::defend(int rival, bool drops, const Stage& stage) {
     const Ground& ground = state_->field.ground;
     const Tiles near_rival = ground.steps_from(steps_of(rival));
     const Tiles nearby = ground.steps_from(near_rival | ground.steps_from(steps_of(seat_)));
-    for (int rival_drops = 0; rival_drops <= int{state_->can_drop(rival)}; ++rival_drops) {
-        Field field = next_field(drops, rival, rival_drops != 0);
+    for (const bool rival_drops : choices_of(rival)) {
+        Field field = next_field(drops, rival, rival_drops);
         Hunter hunter = hunter_of(rival);
         defend_on(field, hunter, drops, stage);
         if (field.ground.items.meets(nearby)) {
@@ -134,36 +165,39 @@ void Tactics::defend_on(const Field& field, Hunter hunter, bool drops, const Sta
     ambush_.prepare(field, hunter, steps_of(seat_), stage.scope);
     Refuge refuge{ambush_.havens(), ambush_.havens()};
     (steps_of(hunter.seat) & ambush_.havens()).for_each([&](Spot step) { refuge &= ambush_.refuge(step); });
-    for_each_opening(drops, [&](Spot step, Verdict& verdict) {
+    for_each_opening(drops, [&](int index, Spot step) {
         if (!refuge.certain.contains(step)) {
-            verdict.risk = std::max(verdict.risk, stage.fear / (refuge.possible.contains(step) ? 2 : 1));
+            const Worth risk = refuge.possible.contains(step) ? stage.fear / 2 : stage.fear;
+            risks_[index] = std::max(risks_[index], risk);
         }
     });
 }
 
-// Counts the rival's replies that live through the bombs as they are, but not through the hunt.
+// Counts the rival's replies that live through the bombs as they are, and through the hunt too.
 void Tactics::attack(int rival, bool drops, const Stage& stage) {
-    std::array<int, kMostOpenings> escapes{};
-    std::array<int, kMostOpenings> hopes{};
-    int replies = 0;
+    std::array<Replies, kMostOpenings> replies{};
     const Tiles steps = steps_of(rival);
-    for (int rival_drops = 0; rival_drops <= int{state_->can_drop(rival)}; ++rival_drops) {
-        replies += (steps & Havens(Forecast(next_field(false, rival, rival_drops != 0))).at(0)).count();
-        ambush_.prepare(next_field(drops, rival, rival_drops != 0), hunter_of(seat_), steps, stage.scope);
-        for_each_opening(drops, [&](Spot step, Verdict& verdict) {
-            const Refuge refuge = ambush_.havens().contains(step) ? ambush_.refuge(step) : Refuge();
-            escapes[&verdict - verdicts_.data()] += (steps & ambush_.havens() & refuge.certain).count();
-            hopes[&verdict - verdicts_.data()] += (steps & ambush_.havens() & refuge.possible).count();
+    for (const bool rival_drops : choices_of(rival)) {
+        const Forecast unharmed(next_field(false, rival, rival_drops));
+        int sound = 0;
+        steps.for_each([&](Spot step) { sound += int{unharmed.spares(Tiles::of(step))}; });
+        ambush_.prepare(next_field(drops, rival, rival_drops), hunter_of(seat_), steps, stage.scope);
+        const Tiles& havens = ambush_.havens();
+        for_each_opening(drops, [&](int index, Spot step) {
+            const Refuge refuge = havens.contains(step) ? ambush_.refuge(step) : Refuge();
+            replies[index].sound += sound;
+            replies[index].certain += (steps & havens & refuge.certain).count();
+            replies[index].possible += (steps & havens & refuge.possible).count();
         });
     }
-    for_each_opening(drops, [&](Spot /*step*/, Verdict& verdict) {
-        const auto index = &verdict - verdicts_.data();
-        if (replies == 0) return;
-        const Worth chance = hopes[index] == 0 ? 20 * kBox + stage.fear / 4
-                             : escapes[index] == 0 ? 4 * kBox + stage.fear / 16
-                             : T.pressure * (kBox / 100) * std::max(0, 2 * replies - escapes[index] - hopes[index]) / (2 * replies);
-        verdict.chance = std::max(verdict.chance, chance);
+    for_each_opening(drops, [&](int index, Spot /*step*/) {
+        chances_[index] = std::max(chances_[index], replies[index].worth(stage.fear));
     });
+}
+
+std::span<const bool> Tactics::choices_of(int seat) const {
+    static constexpr std::array kDropsOrNot = {false, true};
+    return std::span(kDropsOrNot).first(state_->can_drop(seat) ? 2 : 1);
 }
 
 Field Tactics::next_field(bool drops, int rival, bool rival_drops) const {

@@ -12,17 +12,13 @@ public:
     int rate(const State& state, int seat, Openings& openings, int nodes);
 
 private:
-    // The worst risk and the best chance found so far for each opening.
-    struct Verdict {
-        Worth risk = 0;
-        Worth chance = 0;
-    };
-
     struct Stage;
 
+    int deepen(int nodes);
     void defend(int rival, bool drops, const Stage& stage);
     void defend_on(const Field& field, Hunter hunter, bool drops, const Stage& stage);
     void attack(int rival, bool drops, const Stage& stage);
+    std::span<const bool> choices_of(int seat) const;
     Field next_field(bool drops, int rival, bool rival_drops) const;
     Tiles steps_of(int seat) const;
     Hunter hunter_of(int seat) const;
@@ -34,7 +30,10 @@ private:
     const State* state_ = nullptr;
     const Openings* openings_ = nullptr;
     int seat_ = 0;
-    std::array<Verdict, kMostOpenings> verdicts_;
+
+    // The worst and the best that has been found for each opening.
+    std::array<Worth, kMostOpenings> risks_{};
+    std::array<Worth, kMostOpenings> chances_{};
 };
 
 }  // namespace tw::hypersonic

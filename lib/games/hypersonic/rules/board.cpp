@@ -17,7 +17,7 @@ constexpr BlastShapes blast_shapes() {
                     end = next;
                     ray.add(end);
                 }
-                shapes.arms[spot][reach] |= ray;
+                shapes.arms[reach][spot] |= ray;
             }
         }
     });

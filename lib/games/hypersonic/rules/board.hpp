@@ -13,7 +13,7 @@ constexpr int kMostPlayers = 4;
 
 using Tiles = SmallBitboard<kWidth, kHeight>;
 
-constexpr const BitGrid& kGrid = Tiles::kGrid;
+constexpr BitGrid kGrid = Tiles::kGrid;
 constexpr int kSpots = kGrid.spot_count();
 
 template <typename Value>
@@ -24,6 +24,8 @@ using BySeat = std::array<Value, kMostPlayers>;
 
 constexpr BySeat<Spot> kCorners = {kGrid.spot(0, 0), kGrid.spot(kWidth - 1, kHeight - 1),
                                    kGrid.spot(kWidth - 1, 0), kGrid.spot(0, kHeight - 1)};
+
+constexpr Spot kMiddle = kGrid.spot(kWidth / 2, kHeight / 2);
 
 // All but the walls, which stand where x and y are both odd.
 constexpr Tiles kFloor = [] {
@@ -41,7 +43,7 @@ constexpr int kFullRange = kWidth;
 
 struct BlastShapes {
     // By range less one: the four arms on a board with only its walls.
-    BySpot<std::array<Tiles, kFullRange>> arms;
+    std::array<BySpot<Tiles>, kFullRange> arms;
 
     // What lies behind a tile: above, to the left, to the right and below.
     BySpot<std::array<Tiles, kDirections.size()>> shadows;
@@ -50,7 +52,7 @@ struct BlastShapes {
 extern const BlastShapes kBlastShapes;
 
 inline const Tiles& arms_of(Spot spot, int range) {
-    return kBlastShapes.arms[spot][std::min(range, kFullRange) - 1];
+    return kBlastShapes.arms[std::min(range, kFullRange) - 1][spot];
 }
 
 // The tiles that a bomb hits. Each arm ends on its first obstacle.

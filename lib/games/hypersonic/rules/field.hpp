@@ -37,6 +37,8 @@ struct Ground {
     Tiles items;
     Tiles bombs;
 
+    bool operator==(const Ground&) const = default;
+
     Tiles obstacles() const { return boxes | items | bombs; }
     Tiles open() const { return kFloor - (boxes | bombs); }
 
@@ -52,7 +54,6 @@ struct Ground {
 // All the explosions of one turn.
 struct Blast {
     Tiles flames;
-    BySeat<Tiles> by_owner;
     BombSet spent = 0;
 };
 
@@ -75,8 +76,10 @@ struct Field {
         add({std::uint8_t(spot), std::uint8_t(owner), std::uint8_t(range), kFuse});
     }
 
-    // What the `due` bombs do on `then`, with those of the `live` ones that they set off.
-    Blast trace(const Ground& then, BombSet live, BombSet due) const {
+    // What the `due` bombs do on `then`, with those of the `live` ones that they set off. Calls
+    // visit(index, flames) for each.
+    template <typename Visit>
+    Blast trace(const Ground& then, BombSet live, BombSet due, Visit visit) const {
         const Tiles obstacles = then.obstacles();
         Blast blast;
         while (due != 0) {
@@ -84,7 +87,7 @@ struct Field {
                 const Bomb& bomb = bomb_slots[index];
                 const Tiles flames = blast_of(bomb.spot, bomb.range, obstacles);
                 blast.flames |= flames;
-                blast.by_owner[bomb.owner] |= flames;
+                visit(index, flames);
             });
             blast.spent |= std::exchange(due, 0);
             for_each_bomb(live & ~blast.spent, [&](int index) {
@@ -99,7 +102,18 @@ struct Field {
         for (int index = 0; index < bomb_count; ++index) {
             due |= BombSet{bomb_slots[index].timer == 1} << index;
         }
-        return trace(ground, all_bombs(), due);
+        return trace(ground, all_bombs(), due, [](int /*index*/, const Tiles& /*flames*/) {});
+    }
+
+    // One player's part in the coming blast.
+    Tiles flames_of(int owner, const Blast& blast) const {
+        Tiles flames;
+        for_each_bomb(blast.spent, [&](int index) {
+            if (const Bomb& bomb = bomb_slots[index]; bomb.owner == owner) {
+                flames |= blast_of(bomb.spot, bomb.range, ground.obstacles());
+            }
+        });
+        return flames;
     }
 
     // Moves on by a turn, whose blast this is.
@@ -108,8 +122,9 @@ struct Field {
         const BombSet left = all_bombs() & ~blast.spent;
         bomb_count = 0;
         for_each_bomb(left, [&](int index) {
-            bomb_slots[bomb_count] = bomb_slots[index];
-            --bomb_slots[bomb_count++].timer;
+            Bomb bomb = bomb_slots[index];
+            --bomb.timer;
+            bomb_slots[bomb_count++] = bomb;
         });
     }
 };

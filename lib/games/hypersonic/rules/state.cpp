@@ -8,7 +8,7 @@ void kill(State& state, int victim, const Blast& blast) {
     player.died_at = state.turn;
     player.killed_itself = true;
     for (int seat = 0; seat < state.seats; ++seat) {
-        if (seat != victim && blast.by_owner[seat].contains(player.spot)) {
+        if (seat != victim && state.field.flames_of(seat, blast).contains(player.spot)) {
             ++state.players[seat].kills;
             player.killed_itself = false;
         }
@@ -16,9 +16,12 @@ void kill(State& state, int victim, const Blast& blast) {
 }
 
 void settle(State& state, const Blast& blast) {
+    const Tiles& boxes = state.field.ground.boxes;
     for (int seat = 0; seat < state.seats; ++seat) {
         Player& player = state.players[seat];
-        (blast.by_owner[seat] & state.field.ground.boxes).for_each([&](Spot) { ++player.boxes; });
+        if (blast.flames.meets(boxes)) {
+            (state.field.flames_of(seat, blast) & boxes).for_each([&](Spot /*box*/) { ++player.boxes; });
+        }
         if (player.alive() && blast.flames.contains(player.spot)) {
             kill(state, seat, blast);
         }

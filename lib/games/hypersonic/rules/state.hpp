@@ -55,6 +55,16 @@ struct State {
 
     int survivors() const;
 
+    // Calls visit(seat) for each other player who is alive.
+    template <typename Visit>
+    void for_each_rival(int seat, Visit visit) const {
+        for (int other = 0; other < seats; ++other) {
+            if (other != seat && players[other].alive()) {
+                visit(other);
+            }
+        }
+    }
+
     // 1, plus those who lived longer, or as long and destroyed more boxes.
     int rank(int seat) const;
 
