@@ -1,5 +1,6 @@
 // migrate: checks, describes and converts maps.
 
+#include "cli/exporting.hpp"
 #include "cli/in_place.hpp"
 #include "cli/tool.hpp"
 #include "formats/views.hpp"
@@ -36,16 +37,15 @@ void migrate(Flags& flags) {
         migrate_in_place(flags.streams, flags.format);
         return;
     }
+    if (!flags.check && !flags.info) {
+        export_projects(flags.streams,
+                        flags.format != nullptr ? *flags.format : export_formats().front());
+        return;
+    }
     flags.streams.keep_going |= flags.check;
-    const ExportFormat& format = flags.format != nullptr ? *flags.format : export_formats().front();
-    const auto convert = [&](const Input& input) {
-        if (flags.info) {
-            return json_line(info_json(input.project), flags.streams.style());
-        }
-        return flags.check ? "" : format.write(input.project, flags.streams.style(), input.warn);
-    };
-    convert_projects(flags.streams, format.is_paragraph ? Content::Paragraphs : Content::Lines,
-                     convert);
+    convert_projects(flags.streams, Content::Lines, [&](const Input& input) {
+        return flags.info ? json_line(info_json(input.project), flags.streams.style()) : "";
+    });
 }
 
 void declare(Command& command) {
@@ -63,7 +63,7 @@ void declare(Command& command) {
     add_json_flags(command, flags.streams);
     command.examples({"migrate old.protogames.json --pretty -o board.json",
                       "boardgen --preset chess | migrate --to link",
-                      "mapgen arena --seed 1 | migrate --to text"});
+                      "mapgen arena --seed 1 | migrate --to tmx -o arena.tmx"});
     command.action([&flags] { migrate(flags); });
 }
 

@@ -33,6 +33,25 @@ void find_touching(const Grid& grid, Tile tile, std::vector<Tile>& touching) {
     }
 }
 
+// The same for squares and hexagons, without measuring.
+template <typename Visit>
+void for_each_touching(const Grid& grid, Tile tile, const Visit& visit) {
+    const int sides = grid.sides(tile);
+    for (int side = 0; side < sides; ++side) {
+        const Tile other = grid.neighbor(tile, side);
+        if (other == kNoTile) {
+            continue;
+        }
+        visit(other);
+        for (int turn = 1; sides == 4 && turn < sides; turn += 2) {
+            if (const Tile across = grid.neighbor(other, (side + turn) % sides);
+                across != kNoTile) {
+                visit(across);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Point middle_of(const Area& area) {
@@ -62,13 +81,17 @@ std::vector<int> rings_of(const Area& area) {
         return rings;
     }
     const double nearest = distance(grid.nearest(middle)) + kTolerance;
-    std::vector<Tile> touching;
-    return distances_from(
-        grid, [&](Tile tile) { return distance(tile) <= nearest; },
-        [&](Tile tile, const auto& reach) {
-            find_touching(grid, tile, touching);
-            std::ranges::for_each(touching, reach);
+    const auto is_innermost = [&](Tile tile) { return distance(tile) <= nearest; };
+    if (area.layout.tile != TileShape::Triangle && !area.has_free_polygons()) {
+        return distances_from(grid, is_innermost, [&](Tile tile, const auto& reach) {
+            for_each_touching(grid, tile, reach);
         });
+    }
+    std::vector<Tile> touching;
+    return distances_from(grid, is_innermost, [&](Tile tile, const auto& reach) {
+        find_touching(grid, tile, touching);
+        std::ranges::for_each(touching, reach);
+    });
 }
 
 }  // namespace tw

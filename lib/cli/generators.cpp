@@ -4,6 +4,7 @@
 #include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/series.hpp"
+#include "cli/waiting_input.hpp"
 #include "games/bomber/maps/arena_generator.hpp"
 #include "games/bomber/rules/rules.hpp"
 #include "games/hypersonic/map.hpp"
@@ -68,6 +69,9 @@ void make_islands(const Series& series, const BoardRequest& request, const Islan
         Project board = board_from_flags(request);
         board.name = request.name.value_or(board.areas.front().country ? board.name : "island");
         generate(series, as_usage([&] { return island_painter(board, options, report_warning); }));
+        if (is_document_waiting()) {
+            report_warning("the board on standard input was not read; to paint it, add -");
+        }
         return;
     }
     if (request.has_shape_settings()) {

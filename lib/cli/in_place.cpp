@@ -42,7 +42,7 @@ bool is_recording(const RawDocument& document) {
     return is_document_of(json, kReplayKind) || is_document_of(json, kSnapshotKind);
 }
 
-// Nothing if the file is up to date. A typed map has no versions, so it always is.
+// Nothing if the file is up to date. A typed map, a CSV or a Tiled map always is.
 std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
                                      const ExportFormat* format) {
     DocumentReader reader({path});
@@ -58,12 +58,13 @@ std::optional<std::string> rewritten(const std::string& path, const Streams& str
             format != nullptr ? *format
                               : require_named(export_formats(), format_of(*document), "format");
         const bool pretty = streams.pretty || document->text.find('\n') != std::string::npos;
-        const std::string text = at_place(document->place(), [&] {
-            return target.is_readable
-                       ? target.write(project, pretty ? JsonStyle::Pretty : JsonStyle::Compact,
-                                      warn_at(document->place(), report_warning))
-                       : document->text + '\n';
-        });
+        std::string text = target.is_readable ? "" : document->text + '\n';
+        if (target.is_readable) {
+            const ExportJob job{pretty ? JsonStyle::Pretty : JsonStyle::Compact,
+                                warn_at(document->place(), report_warning),
+                                [&](std::string_view piece) { text += piece; }};
+            at_place(document->place(), [&] { target.write(project, job); });
+        }
         changed |= differs(*document, text, streams.pretty);
         whole += text;
     }
@@ -96,8 +97,9 @@ void migrate_in_place(const Streams& streams, const ExportFormat* format) {
         throw UsageError("--in-place needs the names of files, and cannot go with -o");
     }
     if (format != nullptr && !format->is_readable) {
-        throw UsageError(fmt::format(
-            "--to {} does not hold the whole map, so it cannot replace a file", format->name));
+        throw UsageError(
+            fmt::format("--to {} does not hold the whole map in one file, so it cannot replace one",
+                        format->name));
     }
     bool failed = false;
     std::string report;

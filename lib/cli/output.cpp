@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 
+#include <filesystem>
+
 #include "cli/command.hpp"
 #include "core/compression.hpp"
 #include "core/utf8.hpp"
@@ -44,6 +46,12 @@ void refuse_unknown_placeholders(std::string_view path) {
 
 }  // namespace
 
+bool is_in_a_folder(const std::string& path) {
+    std::error_code ignored;
+    return !path.empty() && path != "-" && !path.starts_with("/dev/std") &&
+           !std::filesystem::is_other(path, ignored);
+}
+
 Output::Output(std::string path, Content content) : path_(std::move(path)), content_(content) {
     refuse_unknown_placeholders(path_);
     if (path_.empty() || path_ == "-") {
@@ -87,8 +95,24 @@ void Output::write_file(const DocumentLabel& label,
 }
 
 void Output::write(const DocumentLabel& label, std::string_view bytes) {
-    write_file(label,
-               [&](const File& file) { file.write(wants_gzip(path_) ? gzip(bytes) : bytes); });
+    write_pieces(label, [&](const Sink& sink) { sink(bytes); });
+}
+
+void Output::write_pieces(const DocumentLabel& label,
+                          const std::function<void(const Sink&)>& produce) {
+    write_file(label, [&](const File& file) {
+        produce(
+            [&](std::string_view bytes) { file.write(wants_gzip(path_) ? gzip(bytes) : bytes); });
+    });
+}
+
+void Output::write_beside(const DocumentLabel& label, const std::string& name,
+                          std::string_view bytes) {
+    const std::filesystem::path path =
+        std::filesystem::path(path_for(label)).replace_filename(name);
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+        tw::write_file(path, bytes);
+    }
 }
 
 void Output::finish() {

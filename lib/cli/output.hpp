@@ -31,16 +31,25 @@ inline bool wants_gzip(std::string_view path) {
     return path.ends_with(".gz");
 }
 
+// Whether files can be put beside what is written to the path: it is no pipe, device or terminal.
+bool is_in_a_folder(const std::string& path);
+
 class Output {
 public:
+    using Sink = std::function<void(std::string_view)>;
+
     // An empty path, or "-", is standard output.
     Output(std::string path, Content content);
 
     // `produce` writes the document to the file that it is given, in as many pieces as it likes.
     void write(const DocumentLabel& label, const std::function<void(const File&)>& produce);
 
-    // Gzips the document if the path asks for that.
+    // These gzip the document if the path asks for that.
     void write(const DocumentLabel& label, std::string_view bytes);
+    void write_pieces(const DocumentLabel& label, const std::function<void(const Sink&)>& produce);
+
+    // A file in the document's folder. One that is there already is left as it is.
+    void write_beside(const DocumentLabel& label, const std::string& name, std::string_view bytes);
 
     // Puts a shared file in place. Without this, what was at the path stays as it was.
     void finish();

@@ -11,8 +11,9 @@ namespace tw::cli {
 namespace {
 
 void read_into(Input& input, const ProjectStream::Passage& passage, const Warn& warn) {
+    const KeepArtwork keep = passage.shows_matches ? KeepArtwork::Always : KeepArtwork::IfNeeded;
     if (!passage.shows_matches || !passage.raw.is_json()) {
-        input.project = import_project(passage.raw, warn);
+        input.project = import_project(passage.raw, warn, keep);
         return;
     }
     at_place(input.place, [&] {
@@ -24,7 +25,8 @@ void read_into(Input& input, const ProjectStream::Passage& passage, const Warn& 
         } else {
             const bool is_snapshot = is_document_of(json, kSnapshotKind);
             input.project =
-                import_json(json, is_snapshot ? [](const std::string& /*text*/) {} : input.warn);
+                import_parsed(json, passage.raw, keep,
+                              is_snapshot ? [](const std::string& /*text*/) {} : input.warn);
         }
     });
 }

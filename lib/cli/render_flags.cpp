@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/limits.hpp"
+#include "project/artwork.hpp"
 #include "scene/colors.hpp"
 
 namespace tw::cli {
@@ -45,13 +46,13 @@ void add_size_flags(Command& command, RenderFlags& flags) {
         .option("--dpi N", "Pixels to the inch, for the print size (default 96)",
                 number(size.dpi, kLowestDpi, kHighestDpi))
         .option("--margin TILES", "The space all round (default 0.25)",
-                number(flags.margin, 0, kWidestMargin));
+                number(flags.given.margin, 0, kWidestMargin));
 }
 
-void add_board_style_flags(Command& command, BoardStyle& style) {
-    command
+void add_board_style_flags(Command& command, BoardStyle& style, std::optional<bool>& grid) {
+    command.flag("--terrain,!--no-terrain", "The tiles themselves (default on)", style.terrain)
         .flag("--textures,!--no-textures", "Textures on the terrain (default on)", style.textures)
-        .flag("--grid,!--no-grid", "Lines between the tiles (default on)", style.grid)
+        .flag("--grid,!--no-grid", "Lines between the tiles (default on)", grid)
         .flag("--objects,!--no-objects", "Objects (default on)", style.objects)
         .flag("--items,!--no-items", "Power-ups, hidden ones too (default on)", style.items)
         .flag("--starts,!--no-starts", "Start markers (default on)", style.starts)
@@ -107,10 +108,10 @@ void check_replay_flags(const RenderFlags& flags) {
     refuse_if(is_gif && !flags.background, "a GIF cannot have a transparent background");
     const ViewOptions& view = flags.view;
     const BoardStyle& style = view.style;
-    const bool is_styled = flags.size.is_given() || flags.tile_mm || flags.drawing.area ||
-                           view.title || view.viewport || view.legend || view.minimap ||
-                           style.heat || style.coordinates ||
-                           !(style.textures && style.objects && style.items && style.things);
+    const bool is_styled =
+        flags.size.is_given() || flags.tile_mm || flags.drawing.area || view.title ||
+        view.viewport || view.legend || view.minimap || style.heat || style.coordinates ||
+        !(style.terrain && style.textures && style.objects && style.items && style.things);
     refuse_if(flags.format == PictureFormat::Html && is_styled,
               "the viewer has its own size and looks; give it only --tick, --fog and --overlay");
 }
@@ -144,6 +145,7 @@ void add_drawing_flags(Command& command, DrawingFlags& flags) {
 
 void add_render_flags(Command& command, RenderFlags& flags) {
     const auto take_background = [&flags](const std::string& given) {
+        flags.given.has_background = true;
         flags.background = equal_ignoring_case(given, "transparent")
                                ? std::nullopt
                                : std::optional(read_color(given));
@@ -155,7 +157,7 @@ void add_render_flags(Command& command, RenderFlags& flags) {
     add_size_flags(command, flags);
     command.option("--background COLOR", "#rrggbb, white (the default), black or transparent",
                    {take_background});
-    add_board_style_flags(command, flags.view.style);
+    add_board_style_flags(command, flags.view.style, flags.given.grid);
     add_view_flags(command, flags.view);
     add_replay_flags(command, flags);
     command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
@@ -186,8 +188,25 @@ RenderFlags settled(RenderFlags flags) {
     if (flags.tile_mm) {
         size.tile_pixels = *flags.tile_mm / kMmPerInch * size.dpi;
     }
+    flags.margin = flags.given.margin.value_or(flags.margin);
+    flags.view.style.grid = flags.given.grid.value_or(true);
     flags.view.area = flags.drawing.area;
     flags.view.ink = ink_on(flags.background.value_or(kWhite));
+    return flags;
+}
+
+RenderFlags suited_to(const Project& project, RenderFlags flags) {
+    const std::shared_ptr<const Artwork>& artwork = project.areas.front().artwork;
+    if (!artwork || project.areas.size() > 1) {
+        return flags;
+    }
+    const ViewOptions& view = flags.view;
+    flags.size.native_tile_pixels = artwork->map.geometry.tile_size();
+    flags.view.style.grid = flags.given.grid.value_or(false);
+    if (!view.title && !view.legend && !view.minimap && !view.style.heat) {
+        flags.margin = flags.given.margin.value_or(0);
+        flags.background = flags.given.has_background ? flags.background : std::nullopt;
+    }
     return flags;
 }
 

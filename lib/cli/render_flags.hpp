@@ -21,6 +21,13 @@ void add_drawing_flags(Command& command, DrawingFlags& flags);
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html };
 
+// As they were given. Their defaults depend on what is drawn.
+struct SurroundFlags {
+    std::optional<double> margin;
+    std::optional<bool> grid;
+    bool has_background = false;
+};
+
 struct RenderFlags {
     DrawingFlags drawing;
     std::optional<PictureFormat> format;
@@ -28,6 +35,7 @@ struct RenderFlags {
     std::optional<double> tile_mm;
     double margin = 0.25;
     std::optional<Color> background = kWhite;
+    SurroundFlags given;
     ViewOptions view;
     bool tile_ids = false;
     bool diff = false;
@@ -49,5 +57,8 @@ void add_render_flags(Command& command, RenderFlags& flags);
 
 // Refuses flags that do not go together, and works out those that follow from others.
 RenderFlags settled(RenderFlags flags);
+
+// A map with artwork is drawn as Tiled draws it, unless flags say otherwise.
+RenderFlags suited_to(const Project& project, RenderFlags flags);
 
 }  // namespace tw::cli

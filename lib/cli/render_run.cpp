@@ -74,7 +74,8 @@ void render_each(const RenderFlags& flags, Output& output) {
         if (flags.needs_a_replay()) {
             fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
         }
-        write_picture(scene_of(input, flags.view), label_of(input.project, input.number), flags,
+        const RenderFlags suited = suited_to(input.project, flags);
+        write_picture(scene_of(input, suited.view), label_of(input.project, input.number), suited,
                       input.warn, output);
     });
 }

@@ -55,10 +55,19 @@ DocumentLabel label_of(const Project& project, std::int64_t number) {
 
 void convert_projects(const Streams& streams, Content content,
                       const std::function<std::string(Input&)>& convert) {
+    deliver_projects(streams, content, [&](Input& input) -> Delivery {
+        return [bytes = convert(input)](Output& output, const DocumentLabel& label) {
+            output.write(label, bytes);
+        };
+    });
+}
+
+void deliver_projects(const Streams& streams, Content content,
+                      const std::function<Delivery(Input&)>& prepare) {
     struct Converted {
         ProjectStream::Passage passage;
         DocumentLabel label;
-        std::string bytes;
+        Delivery deliver;
     };
     Output output(streams.output, content);
     ProjectStream input(streams);
@@ -66,7 +75,7 @@ void convert_projects(const Streams& streams, Content content,
     const auto work = [&](ProjectStream::Passage passage) {
         Converted result{std::move(passage)};
         ProjectStream::process(result.passage, [&](Input& source) {
-            result.bytes = convert(source);
+            result.deliver = prepare(source);
             result.label = label_of(source.project, source.number);
         });
         return result;
@@ -75,7 +84,7 @@ void convert_projects(const Streams& streams, Content content,
         streams.jobs, [&] { return input.read(); }, work,
         [&](const Converted& result) {
             if (input.report(result.passage)) {
-                output.write(result.label, result.bytes);
+                result.deliver(output, result.label);
             }
             progress.advance();
         });

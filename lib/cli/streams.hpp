@@ -24,7 +24,7 @@ struct Streams {
     bool pretty = false;
     bool keep_going = false;
     bool strict = false;         // A warning about a document fails it.
-    bool shows_matches = false;  // Replays and snapshots are wanted for how they look.
+    bool shows_matches = false;  // Documents are wanted for how they look.
 
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
@@ -55,6 +55,11 @@ DocumentLabel label_of(const Project& project, std::int64_t number);
 // Writes convert(input) for every project. Runs on all jobs; writes in order.
 void convert_projects(const Streams& streams, Content content,
                       const std::function<std::string(Input&)>& convert);
+
+// The same, for a document that is more than one string: prepare(input) says how to write it.
+using Delivery = std::function<void(Output&, const DocumentLabel&)>;
+void deliver_projects(const Streams& streams, Content content,
+                      const std::function<Delivery(Input&)>& prepare);
 
 // Hands over the projects one at a time, for work that is parallel inside or writes in pieces.
 // `visit` does the writing, and `output` is finished afterwards.

@@ -1,4 +1,4 @@
-// DEFLATE, raw or as gzip.
+// DEFLATE, raw or wrapped as zlib or gzip; and Zstandard.
 #pragma once
 
 #include <cstddef>
@@ -11,9 +11,12 @@ struct z_stream_s;
 namespace tw {
 
 std::string deflate_raw(std::string_view bytes);
+std::string deflate_zlib(std::string_view bytes);
 
-// Fails on damaged or truncated data, and as soon as the result would pass `limit` bytes.
+// These fail on damaged or truncated data, and as soon as the result would pass `limit` bytes.
 std::string inflate_raw(std::string_view bytes, std::size_t limit);
+std::string inflate_zlib_or_gzip(std::string_view bytes, std::size_t limit);
+std::string expand_zstd(std::string_view bytes, std::size_t limit);
 
 // The same bytes always give the same file: it holds no name or time.
 std::string gzip(std::string_view bytes);

@@ -1,6 +1,7 @@
 #include "core/document_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/error.hpp"
 #include "core/json_parser.hpp"
@@ -10,19 +11,36 @@
 namespace tw {
 namespace {
 
-bool is_space(char letter) {
-    return letter == ' ' || letter == '\n' || letter == '\t';
-}
+constexpr std::array<std::string_view, 3> kAddressOpenings = {"https://", "http://", "#b="};
+constexpr std::string_view kAddressLetters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_=";
+constexpr std::string_view kOurOpening = R"({"format":)";
+constexpr std::size_t kMostTitleLines = 5;
+constexpr char kEndOfFileMark = 0x1a;  // From DOS.
 
 int nesting_change(char letter) {
     return int{letter == '{' || letter == '['} - int{letter == '}' || letter == ']'};
 }
 
 bool is_address(std::string_view text) {
-    return text.starts_with("https://") || text.starts_with("http://") || text.starts_with("#b=");
+    return std::ranges::any_of(kAddressOpenings,
+                               [&](std::string_view opening) { return text.starts_with(opening); });
 }
 
 }  // namespace
+
+bool is_title_line(std::string_view line) {
+    const auto is_wordy = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || static_cast<signed char>(letter) < 0;
+    };
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const std::string_view text = line.substr(0, line.find_last_not_of(",;\t") + 1);
+    const bool has_fields =
+        text.find_first_of(";\t") != std::string_view::npos || (text.find(',') != text.find(", "));
+    const auto letters =
+        std::ranges::count_if(text, is_wordy) + std::ranges::count_if(text, is_capital);
+    return !has_fields && 3 * letters > std::ssize(text);
+}
 
 Json RawDocument::json() const {
     return parse_json(text, line);
@@ -70,15 +88,17 @@ void DocumentReader::close_source() {
     buffer_.clear();
     start_ = 0;
     at_end_ = false;
+    within_list_ = false;
     line_ = 1;
 }
 
 std::optional<RawDocument> DocumentReader::next_in_source() {
     skip_filler();
+    step_through_list();
     if (!has(0)) {
         return std::nullopt;
     }
-    const std::size_t length = at(0) == '{' || at(0) == '[' ? json_length() : paragraph_length();
+    const std::size_t length = document_length();
     RawDocument document{buffer_.substr(start_, length), "", ++documents_, line_};
     document.cut_short = at_end_ && document.text.find('\n') == std::string::npos &&
                          start_ + length == buffer_.size();
@@ -87,25 +107,89 @@ std::optional<RawDocument> DocumentReader::next_in_source() {
 }
 
 void DocumentReader::skip_filler() {
-    while (has(0)) {
-        const std::size_t length = is_space(at(0)) ? 1 : comment_end(0);
-        if (length == 0) {
-            return;
-        }
+    while (const std::size_t length = has(0) ? filler_end(0) : 0) {
         consume(length);
     }
+}
+
+// Passes over the brackets and commas of a list of documents.
+void DocumentReader::step_through_list() {
+    if (within_list_ && reads(0, ",")) {
+        consume(1);
+        skip_filler();
+    }
+    if (within_list_ && !has(0)) {
+        fail("{}: line {}: broken JSON: the list of documents is not closed", source_->name(),
+             line_);
+    }
+    if (within_list_ && reads(0, "]")) {
+        within_list_ = false;
+        consume(1);
+        skip_filler();
+    }
+    if (within_list_ || !reads(0, "[")) {
+        return;
+    }
+    std::size_t first = 1;
+    while (has(first) && filler_end(first) > first) {
+        first = filler_end(first);
+    }
+    if (reads(first, "{")) {
+        within_list_ = true;
+        consume(first);
+    }
+}
+
+// Just past the space or comment at `offset`, or `offset` itself if there is none.
+std::size_t DocumentReader::filler_end(std::size_t offset) {
+    const char letter = at(offset);
+    if (letter == ' ' || letter == '\n' || letter == '\t' || letter == kEndOfFileMark) {
+        return offset + 1;
+    }
+    if (static_cast<signed char>(letter) >= 0) {
+        return letter == '/' || letter == '<' ? comment_end(offset) : offset;
+    }
+    has(offset + kLongestSpace - 1);
+    const std::size_t length = leading_space(text_between(offset, offset + kLongestSpace));
+    // The JSON parser knows only plain spaces.
+    std::fill_n(&at(offset), length, ' ');
+    return offset + length;
+}
+
+std::size_t DocumentReader::comment_end(std::size_t opening) {
+    using Marks = std::pair<std::string_view, std::string_view>;
+    for (const auto& [first, last] : {Marks("//", "\n"), {"/*", "*/"}, {"<!--", "-->"}}) {
+        if (reads(opening, first)) {
+            return end_of(last, opening + first.size());
+        }
+    }
+    return opening;
+}
+
+std::size_t DocumentReader::document_length() {
+    if (at(0) == '{' || at(0) == '[') {
+        return json_length();
+    }
+    if (at(0) == '<') {
+        return xml_length();
+    }
+    return is_address_at(0) ? address_length() : paragraph_length();
 }
 
 // Finds the bracket that closes the first one, and blanks out trailing commas on the way.
 // Broken JSON runs to the end of the line or the input; the parser then says what is wrong.
 std::size_t DocumentReader::json_length() {
+    const bool is_ours = reads(0, kOurOpening);
     std::size_t depth = 0;
     std::size_t last_token = 0;
     std::size_t offset = 0;
     while (has(offset)) {
         const char letter = at(offset);
-        const std::size_t skipped = is_space(letter) ? offset + 1 : comment_end(offset);
-        if (skipped > offset) {
+        // In JSON Lines, a line that was cut off must not take the rest with it.
+        if (letter == '\n' && is_ours && reads(offset + 1, kOurOpening)) {
+            break;
+        }
+        if (const std::size_t skipped = filler_end(offset); skipped > offset) {
             offset = skipped;
             continue;
         }
@@ -129,44 +213,87 @@ std::size_t DocumentReader::string_end(std::size_t opening) {
         if (letter == '"' || letter == '\n') {
             break;
         }
-        if (letter == '\\' && has(offset)) {
+        if (letter == '\\' && has(offset) && at(offset) != '\n') {
             ++offset;
         }
     }
     return offset;
 }
 
-// Just past the comment that opens at `opening`, or `opening` itself if none does.
-std::size_t DocumentReader::comment_end(std::size_t opening) {
-    if (at(opening) != '/' || !has(opening + 1)) {
-        return opening;
+std::size_t DocumentReader::xml_length() {
+    constexpr std::string_view kClosing = "</map>";
+    std::size_t offset = 0;
+    while (has(offset) && !reads(offset, kClosing)) {
+        offset = at(offset) == '<' ? std::max(comment_end(offset), offset + 1) : offset + 1;
     }
-    const char kind = at(opening + 1);
-    if (kind != '/' && kind != '*') {
-        return opening;
-    }
-    std::size_t offset = opening + 2;
-    while (has(offset)) {
-        const char letter = at(offset++);
-        const bool closed = letter == '/' && at(offset - 2) == '*' && offset > opening + 3;
-        if (kind == '/' ? letter == '\n' : closed) {
+    return has(offset) ? offset + kClosing.size() : offset;
+}
+
+// Mail programs break a long link into lines.
+std::size_t DocumentReader::address_length() {
+    std::size_t end = line_end(0);
+    while (has(end + 1)) {
+        const std::size_t next = line_end(end + 1);
+        const std::string_view line = trim(text_between(end, next));
+        if (line.empty() || line.find_first_not_of(kAddressLetters) != std::string_view::npos) {
             break;
         }
+        end = next;
+    }
+    return end;
+}
+
+std::size_t DocumentReader::paragraph_length() {
+    std::size_t titles = 0;
+    bool has_body = false;
+    bool after_blank = false;
+    std::size_t end = 0;
+    for (std::size_t first = 0; has(first); first = line_end(first) + 1) {
+        const std::string_view line = trim(text_between(first, line_end(first)));
+        if (line.empty() && has_body) {
+            break;
+        }
+        after_blank |= line.empty();
+        if (line.empty()) {
+            continue;
+        }
+        if (after_blank && (line.starts_with('{') || line.starts_with('<') || is_address(line))) {
+            break;
+        }
+        has_body = has_body || !is_title_line(line) || ++titles > kMostTitleLines;
+        end = line_end(first);
+    }
+    return end;
+}
+
+std::size_t DocumentReader::line_end(std::size_t offset) {
+    while (has(offset) && at(offset) != '\n') {
+        ++offset;
     }
     return offset;
 }
 
-std::size_t DocumentReader::paragraph_length() {
-    bool line_is_blank = false;
-    std::size_t offset = 0;
-    for (; has(offset); ++offset) {
-        if (at(offset) == '\n' &&
-            (line_is_blank || is_address(std::string_view(buffer_).substr(start_)))) {
-            break;
-        }
-        line_is_blank = at(offset) == '\n' || (line_is_blank && is_space(at(offset)));
+// Just past the next `closing`, or the end of the input.
+std::size_t DocumentReader::end_of(std::string_view closing, std::size_t offset) {
+    while (has(offset) && !reads(offset, closing)) {
+        ++offset;
     }
-    return offset;
+    return has(offset) ? offset + closing.size() : offset;
+}
+
+// Waits for no more text than it takes to tell.
+bool DocumentReader::reads(std::size_t offset, std::string_view expected) {
+    return std::ranges::all_of(expected,
+                               [&](char letter) { return has(offset) && at(offset++) == letter; });
+}
+
+bool DocumentReader::is_address_at(std::size_t offset) {
+    return std::ranges::any_of(kAddressOpenings,
+                               [&](std::string_view opening) { return reads(offset, opening); });
+}
+
+std::string_view DocumentReader::text_between(std::size_t first, std::size_t last) const {
+    return std::string_view(buffer_).substr(start_ + first, last - first);
 }
 
 void DocumentReader::consume(std::size_t length) {

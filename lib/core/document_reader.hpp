@@ -12,7 +12,8 @@
 
 namespace tw {
 
-// A JSON object or array, a line that is a web address, or else a paragraph of plain text.
+// A JSON object or array, an XML map, a web address, or else a paragraph of plain text together
+// with any title above it. A JSON array of objects counts as so many documents.
 struct RawDocument {
     std::string text;
     std::string source;       // The file's name.
@@ -21,11 +22,15 @@ struct RawDocument {
     bool cut_short = false;   // The input ended within its first line.
 
     bool is_json() const { return text.starts_with('{') || text.starts_with('['); }
+    bool is_xml() const { return text.starts_with('<'); }
     Json json() const;
 
     // "maps.jsonl", or "maps.jsonl: document 3" for any but the first.
     std::string place() const;
 };
+
+// Whether a line reads as words, and not as a row of symbols or of fields.
+bool is_title_line(std::string_view line);
 
 class DocumentReader {
 public:
@@ -40,10 +45,20 @@ private:
     std::optional<RawDocument> next_in_source();
     void close_source();
     void skip_filler();
+    void step_through_list();
+    std::size_t filler_end(std::size_t offset);
+    std::size_t comment_end(std::size_t opening);
+    std::size_t document_length();
     std::size_t json_length();
     std::size_t string_end(std::size_t opening);
-    std::size_t comment_end(std::size_t opening);
+    std::size_t xml_length();
+    std::size_t address_length();
     std::size_t paragraph_length();
+    std::size_t line_end(std::size_t offset);
+    std::size_t end_of(std::string_view closing, std::size_t offset);
+    bool reads(std::size_t offset, std::string_view expected);
+    bool is_address_at(std::size_t offset);
+    std::string_view text_between(std::size_t first, std::size_t last) const;
     void consume(std::size_t length);
 
     // Whether the unread text reaches `offset`, after reading more if need be.
@@ -57,6 +72,7 @@ private:
     std::string buffer_;
     std::size_t start_ = 0;
     bool at_end_ = false;
+    bool within_list_ = false;
     std::int64_t line_ = 1;
     std::int64_t documents_ = 0;
 };

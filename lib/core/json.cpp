@@ -76,6 +76,12 @@ Json& Json::set_unless_empty(std::string_view key, Json value) {
     return value.empty() ? *this : set(key, std::move(value));
 }
 
+Json& Json::erase(std::string_view key) {
+    std::erase_if(std::get<Object>(value_),
+                  [&](const Member& member) { return member.key == key; });
+    return *this;
+}
+
 Json& Json::push(Json value) {
     std::get<Array>(value_).push_back(std::move(value));
     return *this;

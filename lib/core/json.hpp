@@ -82,6 +82,9 @@ public:
     // As set, but leaves an empty value out.
     Json& set_unless_empty(std::string_view key, Json value);
 
+    // Removes a member of an object, if it is there.
+    Json& erase(std::string_view key);
+
     // Appends to an array.
     Json& push(Json value);
 

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace tw {
 namespace {
@@ -25,11 +26,41 @@ void refuse_repeated_keys(const Json::Object& members) {
     }
 }
 
+// A value takes some twenty times more room in memory than "0," does in the text.
+void refuse_too_many_values(std::string_view text) {
+    if (std::ssize(text) < 2 * kMaxJsonValues) {
+        return;
+    }
+    std::int64_t values = 0;
+    bool in_string = false;
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const char letter = text[offset];
+        in_string = letter != '\n' && in_string != (letter == '"');
+        offset += letter == '\\' ? 1 : 0;
+        if (!in_string && (letter == ',' || letter == ':' || letter == '[') &&
+            ++values > kMaxJsonValues) {
+            fail("the JSON is over the limit of {}", count_of(kMaxJsonValues, "value"));
+        }
+    }
+}
+
 // The cause alone, from "[json.exception...] parse error at ...: syntax error ... - CAUSE".
 std::string cause_of(std::string_view message) {
     const std::size_t dash = message.find(" - ");
     message.remove_prefix(dash != std::string_view::npos ? dash + 2 : message.find(']') + 1);
     return std::string(trim(message.substr(0, message.find("; last read"))));
+}
+
+// For the slips of word processors, old editors and other languages.
+std::string_view remedy_for(std::string_view text, std::size_t offset) {
+    const std::string_view rest = text.substr(std::min(offset, text.size()));
+    if (!is_utf8(text)) {
+        return "; save the file as UTF-8";
+    }
+    if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
+        return "; put text in straight double quotes";
+    }
+    return "";
 }
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
@@ -72,7 +103,7 @@ public:
         const std::int64_t line = first_line_ + std::ranges::count(before, '\n');
         const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
         fail("line {}, column {}: broken JSON: {}{}", line, column, cause_of(error.what()),
-             position > text_.size() ? "; is it truncated?" : "");
+             position > text_.size() ? "; is it truncated?" : remedy_for(text_, before.size()));
     }
 
 private:
@@ -117,6 +148,7 @@ private:
 }  // namespace
 
 Json parse_json(std::string_view text, std::int64_t first_line) {
+    refuse_too_many_values(text);
     TreeBuilder builder(text, first_line);
     nlohmann::json::sax_parse(text.begin(), text.end(), &builder,
                               nlohmann::json::input_format_t::json, /*strict=*/true,

@@ -13,6 +13,7 @@ constexpr std::int64_t kMaxTiles = 5'000'000;
 constexpr std::size_t kMaxLayers = 64;
 constexpr std::size_t kMaxDocumentBytes = std::size_t{256} << 20;
 constexpr std::size_t kMaxJsonDepth = 100;
+constexpr std::int64_t kMaxJsonValues = 6'000'000;
 constexpr int kMaxJobs = 1024;
 
 }  // namespace tw

@@ -14,27 +14,44 @@ struct Token {
     bool quoted = false;
 };
 
-bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t';
+struct QuoteMarks {
+    std::string_view opening;
+    std::string_view closing;
+};
+
+// Word processors curl them.
+constexpr std::array<QuoteMarks, 5> kQuoteMarks = {
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}}};
+
+// Moves quoted text into the token, if that is what comes next.
+bool take_quoted(std::string_view& rest, Token& token) {
+    for (const auto& [opening, closing] : kQuoteMarks) {
+        if (!rest.starts_with(opening)) {
+            continue;
+        }
+        rest.remove_prefix(opening.size());
+        const std::size_t close = rest.find(closing);
+        if (close == std::string_view::npos) {
+            fail("a quote is not closed; end the text with {}", closing);
+        }
+        token.text += rest.substr(0, close);
+        token.quoted = true;
+        rest.remove_prefix(close + closing.size());
+        return true;
+    }
+    return false;
 }
 
 // A quote opens only at the start of a word or value, so that King's needs none.
 Token take_token(std::string_view& rest) {
     Token token;
-    while (!rest.empty() && !is_blank(rest.front())) {
-        const char letter = rest.front();
+    while (!rest.empty() && leading_space(rest) == 0) {
         const bool at_start = token.text.size() == token.equals + 1;
-        rest.remove_prefix(1);
-        if (at_start && (letter == '"' || letter == '\'')) {
-            const std::size_t close = rest.find(letter);
-            if (close == std::string_view::npos) {
-                fail("a quote is not closed; end the text with {}", letter);
-            }
-            token.text += rest.substr(0, close);
-            token.quoted = true;
-            rest.remove_prefix(close + 1);
+        if (at_start && take_quoted(rest, token)) {
             continue;
         }
+        const char letter = rest.front();
+        rest.remove_prefix(1);
         if (letter == '=' && !token.quoted && token.equals == std::string::npos) {
             token.equals = token.text.size();
         }

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -21,6 +22,42 @@ constexpr std::string_view kBaseLetters =
     "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 constexpr char32_t kFirstCombiningMark = 0x300;
 constexpr char32_t kLastCombiningMark = 0x36f;
+
+constexpr std::array<std::string_view, 7> kOddSpaces = {"\u00a0", "\u2007", "\u2009", "\u200b",
+                                                        "\u202f", "\u3000", "\ufeff"};
+
+bool is_ascii(char byte) {
+    return static_cast<signed char>(byte) >= 0;
+}
+
+std::size_t trailing_space(std::string_view text) {
+    for (std::size_t length = 1; length <= std::min(kLongestSpace, text.size()); ++length) {
+        if (leading_space(text.substr(text.size() - length)) == length) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+std::string_view without_plus(std::string_view number) {
+    return number.starts_with('+') && !number.starts_with("+-") ? number.substr(1) : number;
+}
+
+std::string_view without_zero_decimals(std::string_view number) {
+    // In "12.000" the point may as well separate thousands.
+    for (const std::string_view zeros : {".0", ".00"}) {
+        if (number.ends_with(zeros)) {
+            return number.substr(0, number.size() - zeros.size());
+        }
+    }
+    return number;
+}
+
+std::string_view comma_remedy(std::string_view text) {
+    const bool is_grouped = text.find(',') != std::string_view::npos &&
+                            text.find_first_not_of("+-0123456789,.") == std::string_view::npos;
+    return is_grouped ? "; write numbers without commas, and decimals after a point" : "";
+}
 
 char lower_letter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -48,12 +85,26 @@ bool equal_ignoring_case(std::string_view first, std::string_view second) {
     return std::ranges::equal(first, second, {}, lower_letter, lower_letter);
 }
 
-std::string_view trim(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(kWhiteSpace);
-    if (first == std::string_view::npos) {
-        return {};
+std::size_t leading_space(std::string_view text) {
+    if (text.empty()) {
+        return 0;
     }
-    return text.substr(first, text.find_last_not_of(kWhiteSpace) - first + 1);
+    if (is_ascii(text.front())) {
+        return kWhiteSpace.find(text.front()) != std::string_view::npos ? 1 : 0;
+    }
+    const auto* found = std::ranges::find_if(
+        kOddSpaces, [&](std::string_view space) { return text.starts_with(space); });
+    return found != kOddSpaces.end() ? found->size() : 0;
+}
+
+std::string_view trim(std::string_view text) {
+    while (const std::size_t length = leading_space(text)) {
+        text.remove_prefix(length);
+    }
+    while (const std::size_t length = trailing_space(text)) {
+        text.remove_suffix(length);
+    }
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -116,17 +167,20 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::int64_t highest) {
-    const std::optional<std::int64_t> value = parse_integer(trim(text));
+    const std::optional<std::int64_t> value =
+        parse_integer(without_zero_decimals(without_plus(trim(text))));
     if (!value || *value < lowest || *value > highest) {
-        fail("expected a whole number from {} to {}, found {}", lowest, highest, quote(text));
+        fail("expected a whole number from {} to {}, found {}{}", lowest, highest, quote(text),
+             comma_remedy(text));
     }
     return *value;
 }
 
 double checked_number(std::string_view text, double lowest, double highest) {
-    const std::optional<double> value = parse_number(trim(text));
+    const std::optional<double> value = parse_number(without_plus(trim(text)));
     if (!value || *value < lowest || *value > highest) {
-        fail("expected a number from {} to {}, found {}", lowest, highest, quote(text));
+        fail("expected a number from {} to {}, found {}{}", lowest, highest, quote(text),
+             comma_remedy(text));
     }
     return *value;
 }

@@ -14,7 +14,15 @@ constexpr std::string_view kWhiteSpace = " \t\r\n";
 
 std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view first, std::string_view second);
+
+// In bytes, the space that the text begins with, or 0. Those that web pages and word processors
+// leave behind count too: no-break, thin and zero-width ones, and a stray byte order mark.
+std::size_t leading_space(std::string_view text);
+constexpr std::size_t kLongestSpace = 3;
+
+// Without such spaces at either end.
 std::string_view trim(std::string_view text);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
@@ -29,6 +37,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 
 // Both fail, saying what was expected, unless the text is a number in the range.
+// +12 and 12.0 count as 12.
 std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::int64_t highest);
 double checked_number(std::string_view text, double lowest, double highest);
 

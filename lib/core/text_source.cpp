@@ -17,6 +17,8 @@ namespace {
 constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 constexpr std::string_view kLittleEndianMark = "\xff\xfe";
 constexpr std::string_view kBigEndianMark = "\xfe\xff";
+constexpr std::array<std::string_view, 2> kUtf32Marks = {std::string_view("\xff\xfe\0\0", 4),
+                                                         std::string_view("\0\0\xfe\xff", 4)};
 
 constexpr unsigned kSurrogateBits = 10;
 constexpr char32_t kHighSurrogates = 0xd800;
@@ -91,6 +93,9 @@ void TextSource::detect_encoding() {
         }
     }
     encoding_ = Encoding::Utf8;
+    if (bytes_.starts_with(kUtf32Marks[0]) || bytes_.starts_with(kUtf32Marks[1])) {
+        fail("{}: the text is UTF-32; save it as UTF-8", name());
+    }
     if (bytes_.starts_with(kUtf8Mark)) {
         bytes_.erase(0, kUtf8Mark.size());
     } else if (bytes_.starts_with(kLittleEndianMark)) {
@@ -99,7 +104,21 @@ void TextSource::detect_encoding() {
     } else if (bytes_.starts_with(kBigEndianMark)) {
         encoding_ = Encoding::Utf16BigEndian;
         bytes_.erase(0, kBigEndianMark.size());
+    } else {
+        encoding_ = unmarked_encoding(bytes_);
     }
+}
+
+// All our formats begin in ASCII, so in UTF-16 every other byte is zero.
+TextSource::Encoding TextSource::unmarked_encoding(std::string_view bytes) {
+    if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0)) {
+        return Encoding::Utf8;
+    }
+    if (bytes[0] == 0 && bytes[2] == 0 && bytes[3] != 0) {
+        return Encoding::Utf16BigEndian;
+    }
+    return bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0 ? Encoding::Utf16LittleEndian
+                                                           : Encoding::Utf8;
 }
 
 std::string TextSource::decode_utf16() {

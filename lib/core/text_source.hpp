@@ -23,6 +23,8 @@ public:
 private:
     enum class Encoding : unsigned char { Unknown, Utf8, Utf16LittleEndian, Utf16BigEndian };
 
+    static Encoding unmarked_encoding(std::string_view bytes);
+
     bool read_bytes();
     bool read_file(std::string& bytes);
     bool read_gzip();

@@ -131,8 +131,12 @@ std::vector<Tile> Addresses::ring_tiles(std::string_view numbers) {
     std::vector<Tile> found = tiles_where(
         [&](Tile tile) { return rings_[tile] >= range.first && rings_[tile] <= range.second; });
     const Point middle = middle_of(area_);
-    std::ranges::stable_sort(found, {},
-                             [&](Tile tile) { return bearing(area_.grid->center(tile) - middle); });
+    std::vector<std::pair<double, Tile>> by_bearing(found.size());
+    std::ranges::transform(found, by_bearing.begin(), [&](Tile tile) {
+        return std::pair(bearing(area_.grid->center(tile) - middle), tile);
+    });
+    std::ranges::sort(by_bearing);
+    std::ranges::copy(by_bearing | std::views::values, found.begin());
     if (const std::size_t slash = numbers.find('/'); slash != std::string_view::npos) {
         return {found[checked_integer(numbers.substr(slash + 1), 0, std::ssize(found) - 1)]};
     }

@@ -1,8 +1,11 @@
 #include "formats/export.hpp"
 
+#include "formats/csv_map.hpp"
 #include "formats/protogames_writer.hpp"
 #include "formats/share_link.hpp"
 #include "formats/theme_files.hpp"
+#include "formats/tiled_writer.hpp"
+#include "formats/uvtt.hpp"
 #include "formats/views.hpp"
 #include "project/project_json.hpp"
 
@@ -13,8 +16,12 @@ std::string write_project(const Project& project, JsonStyle style, const Warn& /
     return json_line(project_json(project), style);
 }
 
-std::string write_tiles(const Project& project, JsonStyle style, const Warn& /*warn*/) {
-    return tiles_text(project, style);
+void write_tiles(const Project& project, const ExportJob& job) {
+    write_tile_lines(project, job.style, job.write);
+}
+
+std::string write_csv(const Project& project, JsonStyle /*style*/, const Warn& warn) {
+    return csv_text(project, warn);
 }
 
 std::string write_text(const Project& project, JsonStyle /*style*/, const Warn& /*warn*/) {
@@ -53,28 +60,53 @@ std::string write_item_sets(const Project& project, JsonStyle style, const Warn&
     return lines;
 }
 
-constexpr std::array<ExportFormat, 7> kFormats = {{
+// For a format that is made in one piece.
+template <std::string (*Text)(const Project&, JsonStyle, const Warn&)>
+void whole(const Project& project, const ExportJob& job) {
+    job.write(Text(project, job.style, job.warn));
+}
+
+constexpr auto kFormats = std::to_array<ExportFormat>({
     {.name = "project",
      .summary = "Tilewright's own document",
-     .write = write_project,
+     .write = whole<write_project>,
      .is_readable = true},
-    {.name = "tiles", .summary = "A line of JSON for each tile", .write = write_tiles},
-    {.name = "text", .summary = "Rows of characters", .write = write_text, .is_paragraph = true},
+    {.name = "tiles",
+     .summary = "A line of JSON for each tile",
+     .write = write_tiles,
+     .is_bulky = true},
+    {.name = "text",
+     .summary = "Rows of characters",
+     .write = whole<write_text>,
+     .sharing = Sharing::Paragraphs},
+    {.name = "csv",
+     .summary = "Names of terrains, for a spreadsheet",
+     .write = whole<write_csv>,
+     .sharing = Sharing::Paragraphs},
+    {.name = "tmj",
+     .summary = "A Tiled map in JSON",
+     .write = write_tmj,
+     .sharing = Sharing::Alone},
+    {.name = "tmx", .summary = "A Tiled map in XML", .write = write_tmx, .sharing = Sharing::Alone},
+    {.name = "uvtt",
+     .summary = "A picture with walls, doors and lights, for virtual tabletops",
+     .write = write_uvtt,
+     .sharing = Sharing::Alone},
     {.name = "protogames",
      .summary = "A Protogames file, format 8",
-     .write = write_protogames,
+     .write = whole<write_protogames>,
      .is_readable = true},
     {.name = "link",
      .summary = "A Protogames share link",
-     .write = write_link,
+     .write = whole<write_link>,
      .is_readable = true},
     {.name = "theme",
      .summary = "The tile themes, as Protogames theme files",
-     .write = write_themes},
+     .write = whole<write_themes>},
     {.name = "items",
      .summary = "The item sets, as Protogames item-set files",
-     .write = write_item_sets},
-}};
+     .write = whole<write_item_sets>},
+});
 
 }  // namespace
 

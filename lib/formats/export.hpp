@@ -4,21 +4,24 @@
 #include <span>
 #include <string>
 
-#include "core/json_text.hpp"
-#include "project/project.hpp"
+#include "formats/export_job.hpp"
 
 namespace tw {
+
+// How several documents share a file.
+enum class Sharing : std::uint8_t { Lines, Paragraphs, Alone };
 
 struct ExportFormat {
     std::string_view name;
     std::string_view summary;
-    std::string (*write)(const Project& project, JsonStyle style, const Warn& warn);
+    void (*write)(const Project& project, const ExportJob& job);
+    Sharing sharing = Sharing::Lines;
 
-    // Several documents in one file need a blank line between them.
-    bool is_paragraph = false;
-
-    // Reading it gives the map back, so it can replace the file that the map came from.
+    // It can replace the file that the map came from: it is one file, and gives the map back.
     bool is_readable = false;
+
+    // It takes far more room than the project, and so is written in pieces.
+    bool is_bulky = false;
 };
 
 // The first is our own.

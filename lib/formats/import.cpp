@@ -1,12 +1,84 @@
 #include "formats/import.hpp"
 
+#include "formats/csv_map.hpp"
 #include "formats/protogames_reader.hpp"
 #include "formats/share_link.hpp"
 #include "formats/typed_map.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
+#include "tiled/xml.hpp"
 
 namespace tw {
+namespace {
+
+std::string opening_of(const RawDocument& document) {
+    return quote(std::string_view(document.text).substr(0, document.text.find('\n')));
+}
+
+// The document without the lines of words above it, if a typed map follows them.
+std::optional<RawDocument> typed_map_in(const RawDocument& document, const Warn& warn) {
+    std::string_view rest = document.text;
+    std::int64_t line = document.line;
+    for (; !rest.empty() && !looks_like_typed_map(rest); ++line) {
+        const std::string_view first = rest.substr(0, rest.find('\n'));
+        if (!trim(first).empty() && !is_title_line(first)) {
+            return std::nullopt;
+        }
+        rest.remove_prefix(std::min(first.size() + 1, rest.size()));
+    }
+    if (rest.empty()) {
+        return std::nullopt;
+    }
+    if (line > document.line) {
+        warn(fmt::format("line {}: {} is taken for a title", document.line, opening_of(document)));
+    }
+    return RawDocument{.text = std::string(rest), .line = line};
+}
+
+Project import_grid(const RawDocument& document, const Warn& warn) {
+    const bool may_be_csv =
+        !looks_like_typed_map(document.text) ||
+        trim(document.text.substr(0, document.text.find('\n'))).find_first_of(",;\t") !=
+            std::string::npos;
+    if (may_be_csv && looks_like_csv_map(document.text)) {
+        return read_csv_map(document.text, document.line, warn);
+    }
+    if (const std::optional<RawDocument> map = typed_map_in(document, warn)) {
+        return read_typed_map(map->text, map->line);
+    }
+    if (document.text.starts_with("# ") || document.text.starts_with("board")) {
+        fail("line {}: not a map; an edit script is run with boardgen edit --script",
+             document.line);
+    }
+    fail("line {}: not a project, nor a map in any format that migrate(1) lists: it begins {}",
+         document.line, opening_of(document));
+}
+
+Project import_link(std::string_view text, const Warn& warn) {
+    std::string link;
+    for (const std::string_view line : split(text, '\n')) {
+        link += trim(line);
+    }
+    return read_share_link(link, warn);
+}
+
+Project import_any(const RawDocument& document, KeepArtwork keep, const Warn& warn) {
+    if (document.is_json()) {
+        return import_parsed(document.json(), document, keep, warn);
+    }
+    if (document.is_xml()) {
+        const Json map = tiled::read_xml(document.text, document.line);
+        return read_tiled(JsonView(map), document.source, keep, warn);
+    }
+    if (is_share_link(document.text)) {
+        return import_link(document.text, warn);
+    }
+    Project project = import_grid(document, warn);
+    project.name = printable(file_stem(document.source));
+    return project;
+}
+
+}  // namespace
 
 Project import_json(const Json& json, const Warn& warn) {
     for (const auto& [kind, part] : {std::pair(kReplayKind, "map"), {kSnapshotKind, "view"}}) {
@@ -23,43 +95,38 @@ Project import_json(const Json& json, const Warn& warn) {
         return read_protogames(JsonView(json), warn);
     }
     if (json.get_if<Json::Array>() != nullptr) {
-        fail("wrong kind of document: expected a project, found a list; unwrap it with jq '.[]'");
+        fail("wrong kind of document: expected a project, found a list that holds none");
     }
-    fail("wrong kind of document: this JSON is neither a Tilewright project nor a Protogames file");
+    if (json.find("line_of_sight") != nullptr) {
+        fail("a UVTT file has only a picture and walls, so it cannot be read as a map");
+    }
+    fail("wrong kind of document: this JSON is not a project, a Protogames file or a Tiled map");
+}
+
+Project import_parsed(const Json& json, const RawDocument& document, KeepArtwork keep,
+                      const Warn& warn) {
+    return is_tiled_file(json) && !is_tilewright_document(json)
+               ? read_tiled(JsonView(json), document.source, keep, warn)
+               : import_json(json, warn);
 }
 
 std::string_view format_of(const RawDocument& document) {
     if (document.is_json()) {
-        return is_tilewright_document(document.json()) ? "project" : "protogames";
+        const Json json = document.json();
+        if (is_tilewright_document(json)) {
+            return "project";
+        }
+        return is_tiled_file(json) ? "tmj" : "protogames";
+    }
+    if (document.is_xml()) {
+        return "tmx";
     }
     return is_share_link(document.text) ? "link" : "text";
 }
 
-Project import_project(const RawDocument& document, const Warn& warn) {
+Project import_project(const RawDocument& document, const Warn& warn, KeepArtwork keep) {
     const std::string place = document.place();
-    return at_place(place, [&] {
-        if (document.is_json()) {
-            return import_json(document.json(), warn_at(place, warn));
-        }
-        if (is_share_link(document.text)) {
-            return read_share_link(document.text, warn_at(place, warn));
-        }
-        if (document.text.starts_with("# ") || document.text.starts_with("board")) {
-            fail(
-                "line {}: not a map; a typed map has no comments, and an edit script is run with "
-                "boardgen edit --script",
-                document.line);
-        }
-        if (!looks_like_typed_map(document.text)) {
-            fail(
-                "line {}: not a project, a Protogames file, a share link or a typed map: it begins "
-                "{}",
-                document.line, quote(split(document.text, '\n').front()));
-        }
-        Project project = read_typed_map(document.text, document.line);
-        project.name = file_stem(document.source);
-        return project;
-    });
+    return at_place(place, [&] { return import_any(document, keep, warn_at(place, warn)); });
 }
 
 }  // namespace tw

@@ -3,6 +3,7 @@
 
 #include "core/document_reader.hpp"
 #include "core/error.hpp"
+#include "formats/tiled_reader.hpp"
 #include "project/project.hpp"
 
 namespace tw {
@@ -11,9 +12,14 @@ namespace tw {
 std::string_view format_of(const RawDocument& document);
 
 // Errors and warnings begin with the document's place.
-Project import_project(const RawDocument& document, const Warn& warn);
+Project import_project(const RawDocument& document, const Warn& warn,
+                       KeepArtwork keep = KeepArtwork::IfNeeded);
 
-// For a document that is already parsed. A replay counts as its map, and a snapshot as its view.
+// For a document that is already parsed.
+Project import_parsed(const Json& json, const RawDocument& document, KeepArtwork keep,
+                      const Warn& warn);
+
+// For JSON that refers to no other file. A replay counts as its map, and a snapshot as its view.
 Project import_json(const Json& json, const Warn& warn);
 
 }  // namespace tw

@@ -59,6 +59,7 @@ std::vector<std::string> lost_parts(const Project& project) {
     }
     note(!area.pieces.empty() || project.playtest, "the playtest");
     note(!area.things.empty(), "the buildings and units");
+    note(area.artwork != nullptr, "the artwork");
     note(!project.rules.empty(), "the game rules");
     note(!project.print.empty(), "the print settings");
     note(project.meta.has_value(), "meta");

@@ -45,27 +45,8 @@ Color mean_color(const Image& image) {
     return count == 0 ? kUsualTileColor : Color{mean(sums[0]), mean(sums[1]), mean(sums[2])};
 }
 
-// Whether a photograph's Exif data has an orientation other than 1, in either byte order.
-bool asks_to_be_turned(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    constexpr std::size_t kLongestSegment = 65'535;
-    const std::string_view exif =
-        bytes.substr(std::min(bytes.find("Exif\0\0"sv), bytes.size()), kLongestSegment);
-    for (const std::string_view entry :
-         {"\x01\x12\0\x03\0\0\0\x01\0"sv, "\x12\x01\x03\0\x01\0\0\0"sv}) {
-        const std::size_t place = exif.find(entry);
-        if (place != std::string_view::npos && place + entry.size() < exif.size()) {
-            return exif[place + entry.size()] > 1;
-        }
-    }
-    return false;
-}
-
-ThemeEntry entry_from_picture(const std::string& path, const Warn& warn) {
+ThemeEntry entry_from_picture(const std::string& path) {
     const std::string bytes = read_file(path);
-    if (asks_to_be_turned(bytes)) {
-        warn(path + ": its Exif rotation is not applied; save the picture upright");
-    }
     return at_place(path, [&] {
         return ThemeEntry{label_from_path(path), mean_color(decode_image(bytes)),
                           make_data_url(bytes)};
@@ -118,7 +99,7 @@ void import_theme_files(Project& project, std::span<const std::string> paths, Th
     std::vector<ThemeEntry> pictures;
     for (const std::string& path : paths) {
         if (!to_lower(path).ends_with(".json")) {
-            pictures.push_back(entry_from_picture(path, warn));
+            pictures.push_back(entry_from_picture(path));
             continue;
         }
         const Json json = read_json_file(path);

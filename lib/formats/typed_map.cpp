@@ -16,18 +16,18 @@ bool is_start(char symbol) {
 }
 
 const HintSymbol* hint_of(char symbol) {
-    const auto* found = std::ranges::find(kHints, symbol, &HintSymbol::symbol);
+    const auto* found = std::ranges::find_if(kHints, [&](const HintSymbol& hint) {
+        return equal_ignoring_case({&hint.symbol, 1}, {&symbol, 1});
+    });
     return found == kHints.end() ? nullptr : found;
-}
-
-bool is_map_symbol(char symbol) {
-    return is_start(symbol) || hint_of(symbol) != nullptr ||
-           kTerrainSymbols.find(symbol) != std::string_view::npos;
 }
 
 class TypedMap {
 public:
     TypedMap(std::string_view text, std::int64_t first_line) : first_line_(first_line) {
+        if (std::ranges::count(text, '\n') > kMaxBoardLength) {
+            fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
+        }
         for (const std::string_view line : split(trim(text), '\n')) {
             rows_.push_back(trim(line));
         }
@@ -100,6 +100,11 @@ private:
 };
 
 }  // namespace
+
+bool is_map_symbol(char symbol) {
+    return is_start(symbol) || hint_of(symbol) != nullptr ||
+           kTerrainSymbols.find(symbol) != std::string_view::npos;
+}
 
 bool looks_like_typed_map(std::string_view text) {
     const std::string_view line = trim(text.substr(0, text.find('\n')));

@@ -23,6 +23,8 @@ constexpr std::array<HintSymbol, 5> kHints = {{{"maybe-soft", Hint::MaybeSoft, '
                                                {"monster", Hint::Monster, 'M', '.'},
                                                {"goal", Hint::Goal, 'G', '.'}}};
 
+bool is_map_symbol(char symbol);
+
 // Whether the first line is mostly made of those characters.
 bool looks_like_typed_map(std::string_view text);
 

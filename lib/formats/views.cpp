@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "formats/typed_map.hpp"
 #include "project/infinite.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int kCoordinatePlaces = 6;
 constexpr double kWidestText = 1e6;
+constexpr std::size_t kLongestPiece = std::size_t{1} << 20;
 
 Json layer_value_json(const Layer& layer, Tile tile) {
     const std::optional<std::int64_t> seat =
@@ -128,7 +130,8 @@ Json info_json(const Project& project) {
     return json;
 }
 
-std::string tiles_text(const Project& project, JsonStyle style) {
+void write_tile_lines(const Project& project, JsonStyle style,
+                      const std::function<void(std::string_view)>& write) {
     std::string text;
     for (const Area& area : project.areas) {
         const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
@@ -137,10 +140,13 @@ std::string tiles_text(const Project& project, JsonStyle style) {
             if (project.areas.size() > 1) {
                 json.set("area", area.name);
             }
+            if (text.size() > kLongestPiece) {
+                write(std::exchange(text, ""));
+            }
             text += json_line(json, style);
         }
     }
-    return text;
+    write(text);
 }
 
 std::string map_text(const Project& project) {

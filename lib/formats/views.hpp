@@ -12,7 +12,8 @@ namespace tw {
 Json info_json(const Project& project);
 
 // One JSON object for each tile, in generated order.
-std::string tiles_text(const Project& project, JsonStyle style);
+void write_tile_lines(const Project& project, JsonStyle style,
+                      const std::function<void(std::string_view)>& write);
 
 // The terrain as rows of characters, with numbered starts. An arena comes out as a typed map;
 // any other board is followed by its key.

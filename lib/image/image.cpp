@@ -10,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "image/exif.hpp"
 
 namespace tw {
 namespace {
@@ -113,8 +114,9 @@ ImageFormat image_format(std::string_view bytes) {
 }
 
 Image decode_image(std::string_view bytes) {
-    return image_format(bytes) == ImageFormat::Png ? decode_png(bytes)
-                                                   : JpegDecoder().decode(bytes);
+    return image_format(bytes) == ImageFormat::Png
+               ? decode_png(bytes)
+               : set_upright(JpegDecoder().decode(bytes), exif_orientation(bytes));
 }
 
 }  // namespace tw

@@ -26,7 +26,7 @@ enum class ImageFormat : std::uint8_t { Png, Jpeg };
 // Judged by the first bytes. Fails if they are those of neither format.
 ImageFormat image_format(std::string_view bytes);
 
-// Fails on a damaged file.
+// A photograph is set upright. Fails on a damaged file.
 Image decode_image(std::string_view bytes);
 
 }  // namespace tw

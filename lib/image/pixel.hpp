@@ -41,6 +41,15 @@ constexpr Pixel to_pixel(Color color) {
     return dimmed(pack_pixel(Color::kFull, color.red, color.green, color.blue), color.alpha);
 }
 
+// Channel by channel, as through tinted glass.
+constexpr Color multiplied(Color color, Color tint) {
+    const auto product = [](std::uint8_t first, std::uint8_t second) {
+        return static_cast<std::uint8_t>(dimmed(first, second));
+    };
+    return {product(color.red, tint.red), product(color.green, tint.green),
+            product(color.blue, tint.blue), product(color.alpha, tint.alpha)};
+}
+
 constexpr Color to_color(Pixel pixel) {
     const Color stored = rgb(pixel, alpha_of(pixel));
     if (stored.alpha == Color::kFull || stored.alpha == 0) {

@@ -138,4 +138,11 @@ std::string PngEncoder::finish() const {
     return chunk("IDAT", std::string(kEmptyLastBlock) + big_endian(checksum_)) + chunk("IEND", "");
 }
 
+std::string png_file(std::span<const Pixel> pixels, int width) {
+    PngEncoder encoder({width, static_cast<int>(std::ssize(pixels) / width), true});
+    std::string file = encoder.start();
+    file += encoder.append(encoder.compress(pixels));
+    return file + encoder.finish();
+}
+
 }  // namespace tw

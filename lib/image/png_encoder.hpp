@@ -43,4 +43,7 @@ private:
     std::uint32_t checksum_ = 1;  // The Adler-32 of nothing.
 };
 
+// A whole file at once, with opacity.
+std::string png_file(std::span<const Pixel> pixels, int width);
+
 }  // namespace tw

@@ -89,6 +89,10 @@ void BandPlan::add(const Inset& inset, const Frame& frame) {
     add(*inset.scene, inner);
 }
 
+void BandPlan::add(const PixelArt& art, const Frame& frame) {
+    add_step({&art, frame.to_pixels, reach_of(art.bounds(), frame.to_pixels) & frame.clip});
+}
+
 void BandPlan::add_step(BandStep step) {
     if (step.box.empty()) {
         return;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "output/canvas.hpp"
-#include "output/pixel_window.hpp"
+#include "scene/pixel_window.hpp"
 
 namespace tw {
 
@@ -21,7 +21,7 @@ struct BandedTiling {
 };
 
 struct BandStep {
-    std::variant<BandedTiling, const Shape*, SharedDrawing> subject;
+    std::variant<BandedTiling, const Shape*, SharedDrawing, const PixelArt*> subject;
     Transform to_pixels;
     PixelBox box;  // Nothing is drawn outside it.
 };
@@ -59,6 +59,7 @@ private:
     void add(const Stamp& stamp, const Frame& frame);
     void add(const Text& text, const Frame& frame);
     void add(const Inset& inset, const Frame& frame);
+    void add(const PixelArt& art, const Frame& frame);
     void add_step(BandStep step);
     const Box& measure(const Drawing& drawing);
 

@@ -116,6 +116,11 @@ void CairoContext::draw(const Picture& picture) {
         cairo_set_source_surface(get(), source.get(), 0, 0);
         // Otherwise the edges would fade out.
         cairo_pattern_set_extend(cairo_get_source(get()), CAIRO_EXTEND_PAD);
+        Point dot{1, 0};
+        cairo_user_to_device_distance(get(), &dot.x, &dot.y);
+        if (picture.is_pixel_art && dot.x >= 1) {
+            cairo_pattern_set_filter(cairo_get_source(get()), CAIRO_FILTER_NEAREST);
+        }
         cairo_rectangle(get(), 0, 0, bitmap.width, bitmap.height);
         cairo_fill(get());
     });

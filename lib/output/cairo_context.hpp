@@ -47,13 +47,13 @@ public:
     void set_color(Color color);
     void draw(const Shape& shape);
     void draw(const Stamp& stamp);
+    void draw(const Picture& picture);
 
     // The path that has been put together, which is then dropped.
     Path take_path();
 
 private:
     void add(const Path& path);
-    void draw(const Picture& picture);
 
     Owned<cairo_t, cairo_destroy> context_;
 };

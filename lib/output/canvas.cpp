@@ -22,8 +22,8 @@ double usual_tile_pixels(const Box& bounds) {
 }  // namespace
 
 Canvas canvas_for(const Box& bounds, const PictureSize& size) {
-    double scale = size.width ? *size.width / bounds.width()
-                              : size.tile_pixels.value_or(usual_tile_pixels(bounds));
+    const double usual = size.native_tile_pixels.value_or(usual_tile_pixels(bounds));
+    double scale = size.width ? *size.width / bounds.width() : size.tile_pixels.value_or(usual);
     Point pixels{whole_pixels(bounds.width() * scale), whole_pixels(bounds.height() * scale)};
     if (size.scale) {
         scale *= *size.scale;

@@ -25,6 +25,7 @@ struct PictureSize {
     std::optional<double> tile_pixels;
     std::optional<double> scale;  // Of the usual size, which shrinks the tiles of a huge board.
     double dpi = kScreenDpi;
+    std::optional<double> native_tile_pixels;  // Of pixel art, for which that is the usual size.
 
     bool is_given() const { return width || tile_pixels || scale; }
 };

@@ -169,6 +169,12 @@ private:
         });
     }
 
+    void draw(const PixelArt& art, const View& view) {
+        if (const std::optional<Picture> part = art.part(view.visible)) {
+            context_.draw(*part);
+        }
+    }
+
     void draw(const Text& text, const View& view) {
         if (bounds_of(text).touches(view.visible)) {
             for (const Stamp& stamp : typesetter_.halo(text)) {

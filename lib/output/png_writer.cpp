@@ -5,6 +5,7 @@
 #include "output/cairo_context.hpp"
 #include "output/sprites.hpp"
 #include "output/tile_filler.hpp"
+#include "scene/collage.hpp"
 
 namespace tw {
 namespace {
@@ -14,6 +15,10 @@ constexpr int kWidestSurface = 32'000;
 // On a board with more tiles than this, loose textures move to the nearest pixel. Nobody can tell,
 // and tiles that repeat exactly are quicker to draw and compress far better.
 constexpr int kCrowdedTiles = 1000;
+
+// Pixel art that is scaled is made in squares of so many of its own pixels.
+constexpr double kLargestArtPart = 1024;
+constexpr double kNoise = 1e-6;
 
 // Runs paint(context) with the context set to the pixels of the whole picture.
 template <typename Paint>
@@ -90,6 +95,35 @@ private:
                 draw(texture, to_pixels * Transform{1, tiling.grid->center(tile)}, window,
                      crowded && !texture->clip ? Placing::WholePixels : Placing::QuarterPixels);
             }
+        }
+    }
+
+    static void draw(const PixelArt* art, const Transform& to_pixels, const PixelWindow& window) {
+        const Transform placement = to_pixels * art->placement;
+        const Point shift = snapped(placement.offset, Placing::WholePixels);
+        if (std::abs(placement.scale - 1) < kNoise && length(shift - placement.offset) < kNoise) {
+            const PixelBox origin = pixels_under({shift, shift});
+            art->collage->paint(
+                {window.first, window.stride, window.box.moved(-origin.left, -origin.top)});
+            return;
+        }
+        const int step = static_cast<int>(
+            std::clamp(kLargestArtPart * placement.scale, 1.0, 1.0 * kWidestSurface));
+        for (int top = window.box.top; top < window.box.bottom; top += step) {
+            for (int left = window.box.left; left < window.box.right; left += step) {
+                draw_scaled(*art, to_pixels,
+                            window.part(window.box & PixelBox{left, top, left + step, top + step}));
+            }
+        }
+    }
+
+    static void draw_scaled(const PixelArt& art, const Transform& to_pixels,
+                            const PixelWindow& window) {
+        // The filter looks a little beyond the window.
+        if (const auto part = art.part(to_pixels.inverse()(window.box.box().widened(2)))) {
+            with_cairo(window, [&](CairoContext& context) {
+                context.within(to_pixels, [&] { context.draw(*part); });
+            });
         }
     }
 

@@ -2,7 +2,8 @@
 
 #include "output/page_marks.hpp"
 #include "output/pdf_writer.hpp"
-#include "project/infinite.hpp"
+#include "project/artwork.hpp"
+#include "scene/artwork_view.hpp"
 #include "scene/colors.hpp"
 #include "scene/piece_layers.hpp"
 
@@ -42,7 +43,7 @@ Text heading(std::string text, Point corner, double width) {
 PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings& settings,
                    const DrawOptions& options)
     : project_(project),
-      area_(visible_part(area)),
+      area_(pictured_part(area)),
       settings_(settings),
       options_(options),
       artist_(project.theme, settings.save_ink ? Inking::Saving : Inking::Full, options.warn),
@@ -57,7 +58,7 @@ PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings
 }
 
 std::string PrintJob::pdf() {
-    const auto whole = std::make_shared<const Scene>(board_scene(area_, board_style(), artist_));
+    const auto whole = std::make_shared<const Scene>(pictured_scene(area_, board_style(), artist_));
     std::vector<PdfPage> pages;
     for (const PlannedPage& page : plan_.pages) {
         const double width = page.size.x - 2 * settings_.margin_mm;

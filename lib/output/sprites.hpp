@@ -7,7 +7,7 @@
 #include <mutex>
 #include <tuple>
 
-#include "output/pixel_window.hpp"
+#include "scene/pixel_window.hpp"
 #include "scene/scene.hpp"
 
 namespace tw {

@@ -1,6 +1,7 @@
 #include "output/svg_writer.hpp"
 
 #include "core/text.hpp"
+#include "image/data_url.hpp"
 #include "output/svg_syntax.hpp"
 #include "output/typesetter.hpp"
 
@@ -11,6 +12,8 @@ constexpr std::string_view kRootAttributes =
     R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
     R"( xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape")"
     R"( stroke-linecap="round" stroke-linejoin="round" xml:space="preserve")";
+constexpr std::string_view kPixelArtAttributes =
+    R"(preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated")";
 constexpr std::array<std::string_view, 3> kAnchors = {"start", "middle", "end"};
 constexpr int kMillimetrePlaces = 3;
 
@@ -107,6 +110,15 @@ private:
     void add(const Stamp& stamp, const View& view) {
         if (bounds_of(stamp).touches(view.visible)) {
             body_ += element(stamp, view.origin);
+        }
+    }
+
+    void add(const PixelArt& art, const View& view) {
+        if (const std::optional<Picture> part = art.part(view.visible)) {
+            body_ +=
+                fmt::format("<image{} {} xlink:href=\"{}\"/>\n",
+                            svg::extent(part->box.moved(view.origin * -1)), kPixelArtAttributes,
+                            make_data_url(png_file(part->bitmap->pixels, part->bitmap->width)));
         }
     }
 

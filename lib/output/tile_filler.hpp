@@ -9,7 +9,7 @@
 
 #include <span>
 
-#include "output/pixel_window.hpp"
+#include "scene/pixel_window.hpp"
 #include "scene/scene.hpp"
 
 namespace tw {

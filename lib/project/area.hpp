@@ -57,6 +57,8 @@ struct Piece {
     }
 };
 
+struct Artwork;
+
 struct Area {
     // A blank area.
     explicit Area(Layout settings);
@@ -71,7 +73,8 @@ struct Area {
     std::deque<Layer> layers;  // Terrain is always there, and first. References stay valid.
     std::vector<Line> lines;
     std::vector<Piece> pieces;
-    std::vector<Thing> things;  // Drawn in this order.
+    std::vector<Thing> things;               // Drawn in this order.
+    std::shared_ptr<const Artwork> artwork;  // Of a map from Tiled; else null.
 
     bool has_free_polygons() const { return !grid->cell(0); }
     bool is_infinite() const {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "grid/polygon_grid.hpp"
+#include "project/artwork.hpp"
 #include "project/layer_json.hpp"
 #include "project/layout_json.hpp"
+#include "project/tiled_frame.hpp"
 
 namespace tw {
 namespace {
@@ -99,16 +101,7 @@ Json piece_json(const Piece& piece, const Grid& grid) {
                          {"tile", grid.id(piece.tile)}});
 }
 
-}  // namespace
-
-Area read_area(JsonView json, const Project& project) {
-    json.allow_only(
-        {"name", "layout", "country", "polygons", "layers", "lines", "pieces", "things"});
-    Area area = read_blank_area(json);
-    area.name = json.text_of("name", area.name);
-    if (const std::optional<JsonView> country = json.find("country")) {
-        area.country = read_country(*country);
-    }
+void read_contents(JsonView json, const Project& project, Area& area) {
     for (const auto& [name, layer] : json.members_of("layers")) {
         read_layer(name, layer, project.theme, area);
     }
@@ -120,6 +113,49 @@ Area read_area(JsonView json, const Project& project) {
     }
     for (const JsonView thing : json.items_of("things")) {
         area.things.push_back(read_thing(thing));
+    }
+}
+
+void write_contents(const Area& area, const Theme& theme, Json& json) {
+    const Grid& grid = *area.grid;
+    Json layers = Json::object();
+    for (const Layer& layer : area.layers) {
+        layers.set_unless_empty(layer.name(), layer_json(layer, grid, theme));
+    }
+    json.set("layers", std::move(layers));
+    const auto line = [&](const Line& entry) { return line_json(entry, grid); };
+    const auto piece = [&](const Piece& entry) { return piece_json(entry, grid); };
+    json.set_unless_empty("lines", Json::array_of(area.lines, line));
+    json.set_unless_empty("pieces", Json::array_of(area.pieces, piece));
+    json.set_unless_empty("things", Json::array_of(area.things, thing_json));
+}
+
+Artwork read_artwork(JsonView json, const Project& project, const Area& area) {
+    json.allow_only({"map", "layers", "lines", "things"});
+    Artwork artwork{json["map"].json(), tiled::Map(json["map"]), Area(area.layout, area.grid)};
+    if (area.is_infinite() || !json.locate([&] { return fits(area, artwork.map.geometry); })) {
+        json.refuse("the artwork's cells are not the area's tiles; remove the artwork");
+    }
+    read_contents(json, project, artwork.shows);
+    return artwork;
+}
+
+}  // namespace
+
+Area read_area(JsonView json, const Project& project) {
+    json.allow_only({"name", "layout", "country", "polygons", "layers", "lines", "pieces", "things",
+                     "artwork"});
+    Area area = read_blank_area(json);
+    area.name = json.text_of("name", area.name);
+    if (const std::optional<JsonView> country = json.find("country")) {
+        area.country = read_country(*country);
+    }
+    read_contents(json, project, area);
+    if (const std::optional<JsonView> artwork = json.find("artwork")) {
+        if (std::ranges::any_of(project.areas, [](const Area& other) { return !!other.artwork; })) {
+            artwork->refuse("only one area of a project may have artwork");
+        }
+        area.artwork = std::make_shared<Artwork>(read_artwork(*artwork, project, area));
     }
     return area;
 }
@@ -136,16 +172,13 @@ Json area_json(const Area& area, const Theme& theme) {
         const auto polygon = [&](Tile tile) { return polygon_json(grid, tile); };
         json.set("polygons", Json::array_of(grid.tiles(), polygon));
     }
-    Json layers = Json::object();
-    for (const Layer& layer : area.layers) {
-        layers.set_unless_empty(layer.name(), layer_json(layer, grid, theme));
+    write_contents(area, theme, json);
+    if (area.artwork) {
+        Json artwork = Json::object();
+        write_contents(area.artwork->shows, theme, artwork);
+        artwork.set("map", area.artwork->gathered);
+        json.set("artwork", std::move(artwork));
     }
-    json.set("layers", std::move(layers));
-    const auto line = [&](const Line& entry) { return line_json(entry, grid); };
-    const auto piece = [&](const Piece& entry) { return piece_json(entry, grid); };
-    json.set_unless_empty("lines", Json::array_of(area.lines, line));
-    json.set_unless_empty("pieces", Json::array_of(area.pieces, piece));
-    json.set_unless_empty("things", Json::array_of(area.things, thing_json));
     return json;
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "project/artwork.hpp"
+
 namespace tw {
 
 std::optional<Seed> Project::seed() const {
@@ -43,7 +45,7 @@ void Project::change_theme(Theme next) {
                                   : find_named(theme.find_palette(old.palette).terrains, old.name);
         return same != nullptr ? *same : theme.terrain_with(old.color);
     };
-    for (Area& area : areas) {
+    const auto rename = [&](Area& area) {
         Layer renamed(kTerrainLayer, area.grid->size());
         std::vector<Layer::Code> codes;
         for (const std::string& value : area.terrain().values()) {
@@ -53,6 +55,14 @@ void Project::change_theme(Theme next) {
             renamed.set(tile, codes[area.terrain().code(tile)]);
         }
         area.layer(kTerrainLayer) = std::move(renamed);
+    };
+    for (Area& area : areas) {
+        rename(area);
+        if (area.artwork) {
+            auto artwork = std::make_shared<Artwork>(*area.artwork);
+            rename(artwork->shows);
+            area.artwork = std::move(artwork);
+        }
     }
 }
 

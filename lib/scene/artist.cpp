@@ -2,7 +2,8 @@
 
 #include "core/names.hpp"
 #include "image/data_url.hpp"
-#include "image/image.hpp"
+#include "image/exif.hpp"
+#include "image/png_encoder.hpp"
 
 namespace tw {
 namespace {
@@ -65,6 +66,10 @@ Bitmap load_bitmap(const std::string& url) {
     Bitmap bitmap{image.width, image.height, std::vector<Pixel>(image.pixels.size()),
                   make_data_url(bytes)};
     std::ranges::transform(image.pixels, bitmap.pixels.begin(), to_pixel);
+    // Not every reader of SVG heeds Exif data.
+    if (exif_orientation(bytes) != kUpright) {
+        bitmap.data_url = make_data_url(png_file(bitmap.pixels, bitmap.width));
+    }
     return bitmap;
 }
 

@@ -19,6 +19,7 @@ public:
     Artist(const Theme& theme, Inking inking, Warn warn);
 
     const Theme& theme() const { return theme_; }
+    const Warn& warn() const { return warn_; }
 
     // How many different faces the terrain has for each form.
     int variants(const Terrain& terrain) const;

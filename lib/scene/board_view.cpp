@@ -26,18 +26,25 @@ void refuse_flat_tiles(const Area& area) {
     }
 }
 
-}  // namespace
-
-Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
-    refuse_flat_tiles(area);
-    Scene scene{area.grid->bounds()};
-    const Tiling tiling = terrain_tiling(area, artist, style.textures, style.fog);
+void add_ground(Scene& scene, const Tiling& tiling, const Area& area, const BoardStyle& style,
+                Artist& artist) {
     if (style.bleed > 0) {
         scene.add(bleed_layer(tiling, style.bleed));
     }
     scene.add({"terrain", {tiling}});
     if (style.textures) {
         scene.add(shore_layer(area, artist));
+    }
+}
+
+}  // namespace
+
+Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
+    refuse_flat_tiles(area);
+    Scene scene{area.grid->bounds()};
+    const Tiling tiling = terrain_tiling(area, artist, style.terrain && style.textures, style.fog);
+    if (style.terrain) {
+        add_ground(scene, tiling, area, style, artist);
     }
     scene.add(tint_layer(area, kTintLayer));
     if (style.grid) {

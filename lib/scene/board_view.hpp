@@ -10,6 +10,7 @@ namespace tw {
 
 // Lengths are in tile sizes.
 struct BoardStyle {
+    bool terrain = true;
     bool textures = true;
     bool grid = true;
     bool objects = true;

@@ -1,6 +1,8 @@
 #include "scene/project_view.hpp"
 
+#include "project/artwork.hpp"
 #include "project/infinite.hpp"
+#include "scene/artwork_view.hpp"
 #include "scene/diff_view.hpp"
 #include "scene/figure.hpp"
 #include "scene/heat_view.hpp"
@@ -53,8 +55,8 @@ Scene framed(Scene scene, const Project& project, const Area& area, const ViewOp
 
 Scene area_scene(const Project& project, const Area& whole, const ViewOptions& options,
                  Artist& artist) {
-    const Area area = visible_part(whole);
-    return framed(board_scene(area, options.style, artist), project, area, options, artist);
+    const Area area = pictured_part(whole);
+    return framed(pictured_scene(area, options.style, artist), project, area, options, artist);
 }
 
 // In one pass, so that a name which holds a placeholder stays as it is.

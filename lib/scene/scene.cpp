@@ -1,6 +1,29 @@
 #include "scene/scene.hpp"
 
+#include "scene/collage.hpp"
+#include "tiled/limits.hpp"
+
 namespace tw {
+
+Box PixelArt::bounds() const {
+    return placement(collage->bounds().box());
+}
+
+std::optional<Picture> PixelArt::part(const Box& window) const {
+    const PixelBox box = reach_of(window, placement.inverse()) & collage->bounds();
+    if (box.empty()) {
+        return std::nullopt;
+    }
+    const std::int64_t size = std::int64_t{box.width()} * box.height();
+    if (size > tiled::kMaxPixelsInImages || std::max(box.width(), box.height()) > kMaxImageSide) {
+        fail(
+            "an SVG or a PDF page holds at most {} of artwork, {} to a side; draw a part, or a PNG",
+            count_of(tiled::kMaxPixelsInImages, "pixel"), kMaxImageSide);
+    }
+    Bitmap bitmap{box.width(), box.height(), std::vector<Pixel>(size)};
+    collage->paint({bitmap.pixels.data(), box.width(), box});
+    return Picture{std::make_shared<Bitmap>(std::move(bitmap)), placement(box.box()), true};
+}
 
 Shape Face::shape(Point center, double hairline) const {
     Shape result{Path().polygon(form, {1, center}), color};

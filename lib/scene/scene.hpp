@@ -43,6 +43,20 @@ struct Bitmap {
 struct Picture {
     std::shared_ptr<const Bitmap> bitmap;
     Box box;
+    bool is_pixel_art = false;  // Its pixels stay square when it is enlarged.
+};
+
+class Collage;
+
+// A picture too large to hold, of which any part can be made when it is needed.
+struct PixelArt {
+    std::shared_ptr<const Collage> collage;
+    Transform placement;  // From its pixels.
+
+    Box bounds() const;
+
+    // At least what lies in `window`, without a data_url. Fails if that is too much.
+    std::optional<Picture> part(const Box& window) const;
 };
 
 struct Drawing;
@@ -117,7 +131,7 @@ struct Inset {
     std::optional<Box> window;  // The part that shows, in its own units; else all of it.
 };
 
-using SceneItem = std::variant<Tiling, Shape, Stamp, Text, Inset>;
+using SceneItem = std::variant<Tiling, Shape, Stamp, Text, Inset, PixelArt>;
 
 struct SceneLayer {
     std::string name;

@@ -11,7 +11,8 @@ LAYERS = {
     "core": [],
     "grid": ["core"],
     "image": ["core"],
-    "project": ["grid", "image"],
+    "tiled": ["grid", "image"],
+    "project": ["tiled"],
     "board": ["project"],
     "formats": ["board"],
     "edit": ["formats"],
@@ -40,6 +41,7 @@ LAYERS = {
 CONFINED = {
     "nlohmann/": "lib/core/json_parser.cpp",
     "simdjson": "lib/arena/quick_finish.cpp",
+    "pugixml": "lib/tiled/xml_",
     "CLI/": "lib/cli/command.cpp",
     "cairo": "lib/output/",
     "pango": "lib/output/",

@@ -24,6 +24,8 @@ struct PixelBox {
         return {corner(), {static_cast<double>(right), static_cast<double>(bottom)}};
     }
 
+    PixelBox moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
+
     PixelBox operator&(const PixelBox& other) const {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};

@@ -1,0 +1,36 @@
+// A piece of pixel art, stretched, turned and tinted once, and then only copied.
+#pragma once
+
+#include <vector>
+
+#include "scene/pixel_window.hpp"
+#include "tiled/tileset.hpp"
+
+namespace tw {
+
+// Where a rectangle goes: its top edge from left to right, its left edge downwards, and its middle.
+struct Pose {
+    Point across;
+    Point down;
+    Point middle;
+
+    Box bounds() const;
+};
+
+class PosedSprite {
+public:
+    // Each pixel takes the colour that lies under its middle.
+    PosedSprite(const tiled::Cutout& art, const Pose& pose, Color tint, double opacity);
+
+    const PixelBox& box() const { return box_; }
+
+    // With its origin at that pixel.
+    void paint(int x, int y, const PixelWindow& window) const;
+
+private:
+    PixelBox box_;
+    std::vector<Pixel> pixels_;
+    bool is_opaque_ = true;
+};
+
+}  // namespace tw

@@ -1,0 +1,52 @@
+// How the elements of Tiled's XML correspond to the members of its JSON.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace tw::tiled {
+
+// Elements that JSON has as a list. In XML some lists have an element around them.
+struct XmlList {
+    std::string_view element;
+    std::string_view member;
+    std::string_view wrapper;
+};
+
+constexpr std::array<XmlList, 8> kXmlLists = {{{"tileset", "tilesets", ""},
+                                               {"tile", "tiles", ""},
+                                               {"object", "objects", ""},
+                                               {"wangcolor", "colors", ""},
+                                               {"wangtile", "wangtiles", ""},
+                                               {"frame", "animation", "animation"},
+                                               {"wangset", "wangsets", "wangsets"},
+                                               {"terrain", "terrains", "terraintypes"}}};
+
+struct XmlLayer {
+    std::string_view element;
+    std::string_view type;
+};
+
+constexpr std::array<XmlLayer, 4> kXmlLayers = {{{"layer", "tilelayer"},
+                                                 {"objectgroup", "objectgroup"},
+                                                 {"imagelayer", "imagelayer"},
+                                                 {"group", "group"}}};
+
+// An <image> spreads over its owner.
+struct XmlImageField {
+    const char* attribute;
+    std::string_view member;
+};
+
+constexpr std::array<XmlImageField, 4> kXmlImageFields = {{{"source", "image"},
+                                                           {"width", "imagewidth"},
+                                                           {"height", "imageheight"},
+                                                           {"trans", "transparentcolor"}}};
+
+// Empty elements, which are `true` in JSON.
+constexpr std::array<std::string_view, 3> kXmlMarkers = {"ellipse", "point", "capsule"};
+
+// Attributes that are lists of numbers in JSON.
+constexpr std::array<std::string_view, 2> kXmlNumberLists = {"wangid", "terrain"};
+
+}  // namespace tw::tiled

@@ -1,0 +1,217 @@
+#include "fuzz/readers.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <sys/mman.h>
+
+#include "arena/finish.hpp"
+#include "cli/games.hpp"
+#include "core/base64.hpp"
+#include "core/compression.hpp"
+#include "core/json_parser.hpp"
+#include "edit/editor.hpp"
+#include "edit/presets.hpp"
+#include "formats/export.hpp"
+#include "formats/import.hpp"
+#include "formats/share_link.hpp"
+#include "outside/dialect.hpp"
+#include "project/document.hpp"
+#include "project/project_json.hpp"
+#include "replay/replay.hpp"
+#include "replay/snapshot.hpp"
+#include "scene/project_view.hpp"
+#include "tiled/gather.hpp"
+#include "tiled/xml.hpp"
+
+namespace tw::fuzz {
+namespace {
+
+// Larger boards are allowed, but would make the search slow.
+constexpr int kMostTilesUsed = 2000;
+constexpr int kTicksPlayed = 60;
+
+void ignore(const std::string& /*warning*/) {}
+
+template <typename Work>
+void may_refuse(Work work) {
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    }
+}
+
+void use(const Project& project) {
+    if (project.tile_count() > kMostTilesUsed) {
+        return;
+    }
+    const std::string text = json_text(project_json(project));
+    try {
+        const Json json = parse_json(text);
+        read_project(JsonView(json));
+    } catch (const Error& error) {
+        if (std::string_view(error.what()).find("limit") == std::string_view::npos) {
+            throw std::logic_error(fmt::format("what we wrote cannot be read: {}", error.what()));
+        }
+    }
+    const auto paint = [](const Project&, const Shot&, const Warn&) -> std::string {
+        fail("there is nothing to paint with");
+    };
+    // One format for each input, chosen by its length.
+    const ExportFormat& format = export_formats()[text.size() % export_formats().size()];
+    may_refuse([&] {
+        format.write(project, {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
+    });
+    project_scene(project, {}, ignore);
+}
+
+bool leaves_folder(std::string_view path) {
+    return path.starts_with('/') || path.starts_with('\\') || path.find("..") != path.npos;
+}
+
+// The search must keep to the files that were put there for it.
+bool names_outside_file(const Json& json) {
+    if (const auto* members = json.get_if<Json::Object>()) {
+        return std::ranges::any_of(
+            *members, [](const Json::Member& member) { return names_outside_file(member.value); });
+    }
+    if (const auto* items = json.get_if<Json::Array>()) {
+        return std::ranges::any_of(*items, names_outside_file);
+    }
+    return json.get_if<std::string>() != nullptr && leaves_folder(*json.get_if<std::string>());
+}
+
+// As a stream of documents, in any encoding. Only those of plain text are read any further.
+void read_text_stream(std::string_view bytes) {
+    const File file(::memfd_create("fuzz", 0), "the input");
+    file.write(bytes);
+    DocumentReader reader({fmt::format("/proc/self/fd/{}", file.descriptor())});
+    while (const std::optional<RawDocument> document = reader.next()) {
+        if (!document->is_json() && !document->is_xml()) {
+            may_refuse([&] { use(import_project(*document, ignore)); });
+        }
+    }
+}
+
+void read_json_map(std::string_view bytes) {
+    use(import_json(parse_json(bytes), ignore));
+}
+
+// The bytes are what a link holds once it is inflated.
+void read_link(std::string_view bytes) {
+    use(read_share_link(fmt::format("#b={}", encode_base64(deflate_raw(bytes), Base64::Url)),
+                        ignore));
+}
+
+void read_tiled_map(std::string_view bytes) {
+    const Json map = bytes.starts_with('<') ? tiled::read_xml(bytes) : parse_json(bytes);
+    if (!names_outside_file(map)) {
+        use(read_tiled(JsonView(map), "map", KeepArtwork::Always, ignore));
+    }
+}
+
+const Game& game_for(std::string_view& bytes) {
+    const std::string_view name = bytes.substr(0, bytes.find('\n'));
+    bytes.remove_prefix(std::min(name.size() + 1, bytes.size()));
+    return cli::game_named(name);
+}
+
+// The first seat goes to `bot`, and the others stay idle.
+template <typename Play>
+void with_match(const Game& game, const Bot& bot, Play play) {
+    static std::map<const Game*, std::shared_ptr<const Project>> maps;
+    const GameFacts& facts = game.facts();
+    if (!maps[&game]) {
+        maps[&game] =
+            std::make_shared<Project>(game.generate_map(facts.maps.front(), 1, facts.fewest_seats));
+    }
+    const Bot idle = game.bot("idle");
+    Fixture fixture{{"map", maps[&game]}, std::vector(facts.fewest_seats, &idle), 1};
+    fixture.seats.front() = &bot;
+    Session session(game, Settings(), fixture);
+    play(session);
+}
+
+// The first line names a game, or is "edit".
+void read_script(std::string_view bytes) {
+    constexpr std::string_view kEdit = "edit\n";
+    if (!bytes.starts_with(kEdit)) {
+        const Game& game = game_for(bytes);
+        with_match(game, script_bot(std::string(bytes), "script"),
+                   [](Session& session) { session.play_until(kTicksPlayed); });
+        return;
+    }
+    bytes.remove_prefix(kEdit.size());
+    for (const Statement& statement : parse_script(bytes, "script")) {
+        const auto is_outside = [](const ScriptSetting& one) { return leaves_folder(one.value); };
+        const bool reads_files = statement.verb == "theme" || statement.verb == "items";
+        if (std::ranges::any_of(statement.settings, is_outside) || reads_files) {
+            return;
+        }
+    }
+    EditScript script;
+    script.add_text(bytes, "script");
+    static const Project board = make_preset("chess", {});
+    use(script.run(board, ignore));
+}
+
+void read_recording(std::string_view bytes) {
+    const Json json = parse_json(bytes);
+    if (is_document_of(json, kSnapshotKind)) {
+        Resumed resumed(JsonView(json), cli::game_named, {});
+        resumed.session().play_until(resumed.session().match().ticks() + kTicksPlayed);
+        return;
+    }
+    may_refuse([&] {
+        const Showing showing = read_showing(JsonView(json));
+        Projector(showing.film).frame_at(showing.film.ticks);
+    });
+    verify_replay(JsonView(json), cli::game_named);
+}
+
+// The first line names a game, and each other answers one turn.
+void read_replies(std::string_view bytes) {
+    const Game& game = game_for(bytes);
+    with_match(game, outside_bot("fuzz"), [&](Session& session) {
+        Match& match = session.match();
+        for (const std::string_view line : split(bytes, '\n')) {
+            if (match.finished() || !match.awaits(0)) {
+                break;
+            }
+            may_refuse([&] { json_dialect().check_ready(line); });
+            may_refuse([&] {
+                if (const Json action = json_dialect().action(line, {}); !action.is_null()) {
+                    match.act(0, JsonView(action));
+                }
+            });
+            session.play_until(match.ticks() + match.turn_ticks());
+        }
+    });
+}
+
+void read_result(std::string_view bytes) {
+    const std::optional<Finish> quick = read_finish_quickly(bytes);
+    const Json json = parse_json(bytes);
+    if (read_finish(JsonView(json)) != quick && quick) {
+        throw std::logic_error("the quick reader of results disagrees with the plain one");
+    }
+}
+
+constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_map},
+                                                        {"protogames", read_json_map},
+                                                        {"link", read_link},
+                                                        {"tiled", read_tiled_map},
+                                                        {"text", read_text_stream},
+                                                        {"script", read_script},
+                                                        {"replay", read_recording},
+                                                        {"reply", read_replies},
+                                                        {"result", read_result}});
+
+}  // namespace
+
+std::span<const Named<Reader>> readers() {
+    return kReaders;
+}
+
+}  // namespace tw::fuzz
