@@ -3,6 +3,7 @@
 #include "cli/exporting.hpp"
 #include "cli/in_place.hpp"
 #include "cli/tool.hpp"
+#include "cli/worlds.hpp"
 #include "formats/views.hpp"
 
 namespace {
@@ -14,6 +15,7 @@ struct Flags {
     Streams streams;
     const ExportFormat* format = nullptr;
     bool check = false;
+    bool repair = false;
     bool info = false;
     bool in_place = false;
 };
@@ -27,23 +29,29 @@ std::string list_formats() {
 }
 
 void migrate(Flags& flags) {
-    if (int{flags.check} + int{flags.info} + int{flags.format != nullptr || flags.in_place} > 1) {
-        throw UsageError("--check and --info each go alone, without --to or --in-place");
+    if (int{flags.check} + int{flags.info} +
+            int{flags.format != nullptr || flags.in_place || flags.repair} >
+        1) {
+        throw UsageError("--check and --info each go alone, without --to, --repair or --in-place");
     }
     if (flags.check && !flags.streams.output.empty()) {
         throw UsageError("--check writes nothing, so it cannot go with -o");
     }
+    const Amend amend = flags.repair ? repair_world : Amend();
     if (flags.in_place) {
-        migrate_in_place(flags.streams, flags.format);
+        migrate_in_place(flags.streams, flags.format, amend);
         return;
     }
     if (!flags.check && !flags.info) {
         export_projects(flags.streams,
-                        flags.format != nullptr ? *flags.format : export_formats().front());
+                        flags.format != nullptr ? *flags.format : export_formats().front(), amend);
         return;
     }
     flags.streams.keep_going |= flags.check;
     convert_projects(flags.streams, Content::Lines, [&](const Input& input) {
+        if (flags.check) {
+            check_world(input.project, input.warn, input.complain);
+        }
         return flags.info ? json_line(info_json(input.project), flags.streams.style()) : "";
     });
 }
@@ -56,6 +64,8 @@ void declare(Command& command) {
     add_input_flags(command, flags.streams);
     command.option("--to FORMAT", "What to write", {choose, join(names_in(export_formats()), ", ")})
         .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
+        .flag("--repair", "Mend what has one obvious remedy in a pixel world, and list it",
+              flags.repair)
         .flag("--info", "Describe each project in one line", flags.info)
         .flag("--in-place", "Upgrade each file where it is, keeping the old one as FILE.bak",
               flags.in_place)

@@ -5,6 +5,7 @@
 #include "cli/playtest.hpp"
 #include "cli/recordings.hpp"
 #include "cli/tool.hpp"
+#include "cli/worlds.hpp"
 
 namespace {
 
@@ -20,6 +21,7 @@ void declare_game(Command& command, const Game& game, const PlayFlags& play_flag
                      facts.name, facts.maps.front(), facts.usual_bot)});
     command.action([&] { run_batch(game, play_flags, flags); });
     offer_cheapest(command, game, play_flags, flags);
+    offer_world_flags(command, game, play_flags, flags);
 }
 
 void declare(Command& command) {

@@ -99,8 +99,11 @@ void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& 
     check_modes(flags);
     const Settings rules = rules_from_flags(game, play_flags);
     const std::vector<Bot> bots = seated_bots(game, play_flags, flags.script);
-    Batch batch{
-        game, rules, flags, {.seed = first_seed(play_flags.seed, flags.matches)}, {flags.limits.in(game)}};
+    Batch batch{game,
+                rules,
+                flags,
+                {.seed = first_seed(play_flags.seed, flags.matches)},
+                {flags.limits.in(game)}};
     for (const Bot& bot : bots) {
         batch.first.seats.push_back(&bot);
     }

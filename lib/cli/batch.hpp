@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/games.hpp"
-#include "cli/streams.hpp"
 #include "cli/options.hpp"
+#include "cli/streams.hpp"
 
 namespace tw::cli {
 
@@ -12,6 +12,10 @@ struct RecordFlags {
     bool events = false;
     std::optional<std::int64_t> stop_at;
 };
+
+// A game's own look at each match. It runs on any job; what it returns runs in order.
+using Sequel = std::function<void(const DocumentLabel&)>;
+using Review = std::function<Sequel(Session&, std::span<const Event>)>;
 
 struct BatchFlags {
     Streams streams;
@@ -28,6 +32,8 @@ struct BatchFlags {
     std::optional<std::string> sweep;
     std::string chart;
     bool json = false;
+    Review review;
+    bool reviews_events = false;
 };
 
 void add_record_flags(Command& command, RecordFlags& flags);

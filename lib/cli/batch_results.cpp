@@ -15,11 +15,12 @@ struct PlayedMatch {
     std::optional<Result> result;
     std::string line;
     std::string replay;
+    Sequel sequel;
 };
 
 PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
     const BatchFlags& flags = batch.flags;
-    if (!flags.record.events && !flags.record.stop_at && flags.replay.empty()) {
+    if (!flags.record.events && !flags.record.stop_at && flags.replay.empty() && !flags.review) {
         Result result = play_supervised(batch.game, batch.rules, fixture, batch.supervision).result;
         std::string line =
             flags.summary ? "" : json_line(result_json(result), flags.streams.style());
@@ -27,15 +28,16 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
     }
     std::vector<Event> events;
     std::vector<SeatInput> inputs;
-    Session session(
-        batch.game, batch.rules, fixture,
-        {flags.record.events ? &events : nullptr, flags.replay.empty() ? nullptr : &inputs});
+    Session session(batch.game, batch.rules, fixture,
+                    {flags.record.events || flags.reviews_events ? &events : nullptr,
+                     flags.replay.empty() ? nullptr : &inputs});
     const auto [result, document] = play_on(session, batch.supervision, flags.record, events);
     return {
         {0, session.map().name, fixture.seed},
         result,
         json_line(document, flags.streams.style()),
-        result && !flags.replay.empty() ? json_line(record_replay(session, inputs, *result)) : ""};
+        result && !flags.replay.empty() ? json_line(record_replay(session, inputs, *result)) : "",
+        flags.review ? flags.review(session, events) : nullptr};
 }
 
 }  // namespace
@@ -55,6 +57,15 @@ PlayedOn play_on(Session& session, const Supervision& supervision, const RecordF
     return {result, std::move(document)};
 }
 
+bool report_failures(const Result& result) {
+    for (const Verdict& verdict : result.verdicts) {
+        if (verdict.failed()) {
+            report_error(fmt::format("{}, seed {}: {}", result.map, result.seed, verdict.text()));
+        }
+    }
+    return std::ranges::any_of(result.verdicts, &Verdict::failed);
+}
+
 void play_for_results(const Batch& batch) {
     const BatchFlags& flags = batch.flags;
     Output output(flags.streams.output, Content::Lines);
@@ -69,8 +80,15 @@ void play_for_results(const Batch& batch) {
     Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
                       flags.summary || !output.is_terminal());
     std::int64_t number = 0;
+    bool any_failed = false;
     const auto deliver = [&](PlayedMatch played) {
         played.label.number = ++number;
+        if (played.sequel) {
+            played.sequel(played.label);
+        }
+        if (played.result) {
+            any_failed |= report_failures(*played.result);
+        }
         if (replays) {
             replays->write(played.label, played.replay);
         }
@@ -93,6 +111,9 @@ void play_for_results(const Batch& batch) {
         replays->finish();
     }
     fixtures.finish(output);
+    if (any_failed) {
+        throw Exit(ExitStatus::BadInput);
+    }
 }
 
 }  // namespace tw::cli

@@ -28,10 +28,13 @@ Delivery streamed(Project project, const ExportFormat& format, JsonStyle style) 
 
 }  // namespace
 
-void export_projects(const Streams& streams, const ExportFormat& format) {
+void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend) {
     const Painter paint = render_painter();
     const bool has_folder = is_in_a_folder(streams.output);
     deliver_projects(streams, content_for(format.sharing), [&](Input& input) -> Delivery {
+        if (amend) {
+            amend(input.project, input.warn, input.complain);
+        }
         if (format.is_bulky && input.project.tile_count() > kMostBufferedTiles) {
             return streamed(input.project, format, streams.style());
         }

@@ -6,6 +6,9 @@
 
 namespace tw::cli {
 
-void export_projects(const Streams& streams, const ExportFormat& format);
+// Changes a project on its way. A complaint fails the run, but the project is still written.
+using Amend = std::function<void(Project&, const Warn& warn, const Warn& complain)>;
+
+void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend);
 
 }  // namespace tw::cli

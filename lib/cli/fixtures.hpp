@@ -51,6 +51,9 @@ private:
     std::set<std::string> reported_;
 };
 
+// Prints each verdict that failed, and gives whether there was one.
+bool report_failures(const Result& result);
+
 void play_for_results(const Batch& batch);
 void play_to_annotate(const Batch& batch);
 void play_sweep(const Batch& batch, std::string_view sweep_flag);

@@ -9,6 +9,7 @@
 #include "games/nodeworld/season/game.hpp"
 #include "games/nodeworld/siege/game.hpp"
 #include "games/rts/game.hpp"
+#include "games/world/game.hpp"
 
 namespace tw::cli {
 namespace {
@@ -54,8 +55,10 @@ std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
 
 std::vector<Named<const Game*>> games() {
     std::vector<Named<const Game*>> table;
-    for (const Game* game : {&bomber::battle_game(), &bomber::campaign_game(), &hypersonic::hypersonic_game(), &rts::rts_game(),
-                             &nodeworld::siege_game(), &nodeworld::season_game()}) {
+    for (const Game* game :
+         {&bomber::battle_game(), &bomber::campaign_game(), &hypersonic::hypersonic_game(),
+          &rts::rts_game(), &nodeworld::siege_game(), &nodeworld::season_game(),
+          &world::world_game()}) {
         table.push_back({game->facts().name, game});
     }
     return table;

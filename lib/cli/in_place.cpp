@@ -36,6 +36,8 @@ bool differs(const RawDocument& old_document, const std::string& text, bool pret
                                 : trim(old_document.text) != trim(text);
 }
 
+using Change = std::function<void(Project&, const std::string& place)>;
+
 bool is_recording(const RawDocument& document) {
     const Json json =
         document.is_json() ? at_place(document.place(), [&] { return document.json(); }) : Json();
@@ -44,7 +46,7 @@ bool is_recording(const RawDocument& document) {
 
 // Nothing if the file is up to date. A typed map, a CSV or a Tiled map always is.
 std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
-                                     const ExportFormat* format) {
+                                     const ExportFormat* format, const Change& change) {
     DocumentReader reader({path});
     std::string whole;
     bool changed = false;
@@ -53,7 +55,8 @@ std::optional<std::string> rewritten(const std::string& path, const Streams& str
             fail("{}: a replay or snapshot cannot be rewritten as a map; it opens as it is",
                  document->place());
         }
-        const Project project = import_project(*document, report_warning);
+        Project project = import_project(*document, report_warning);
+        change(project, document->place());
         const ExportFormat& target =
             format != nullptr ? *format
                               : require_named(export_formats(), format_of(*document), "format");
@@ -73,12 +76,12 @@ std::optional<std::string> rewritten(const std::string& path, const Streams& str
 
 // Returns what was done.
 std::string migrate_file(const std::string& path, const Streams& streams,
-                         const ExportFormat* format) {
+                         const ExportFormat* format, const Change& change) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) {
         fail("{}: there is no ordinary file of this name to rewrite", path);
     }
-    const std::optional<std::string> text = rewritten(path, streams, format);
+    const std::optional<std::string> text = rewritten(path, streams, format, change);
     if (!text) {
         return "up to date";
     }
@@ -91,7 +94,7 @@ std::string migrate_file(const std::string& path, const Streams& streams,
 
 }  // namespace
 
-void migrate_in_place(const Streams& streams, const ExportFormat* format) {
+void migrate_in_place(const Streams& streams, const ExportFormat* format, const Amend& amend) {
     if (streams.inputs.empty() || std::ranges::count(streams.inputs, "-") > 0 ||
         !streams.output.empty()) {
         throw UsageError("--in-place needs the names of files, and cannot go with -o");
@@ -102,13 +105,23 @@ void migrate_in_place(const Streams& streams, const ExportFormat* format) {
                         format->name));
     }
     bool failed = false;
+    const Warn complain = [&](const std::string& message) {
+        report_error(message);
+        failed = true;
+    };
+    const Change change = [&](Project& project, const std::string& place) {
+        if (amend) {
+            at_place(place, [&] {
+                amend(project, warn_at(place, report_warning), warn_at(place, complain));
+            });
+        }
+    };
     std::string report;
     for (const std::string& path : streams.inputs) {
         try {
-            report += printable(path + ": " + migrate_file(path, streams, format)) + '\n';
+            report += printable(path + ": " + migrate_file(path, streams, format, change)) + '\n';
         } catch (const Error& error) {
-            report_error(error.what());
-            failed = true;
+            complain(error.what());
         }
     }
     // Only now, so that a closed pipe cannot leave files undone.

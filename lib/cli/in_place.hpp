@@ -1,13 +1,13 @@
 // `migrate --in-place`: rewrites files where they are, and keeps the old ones beside them.
 #pragma once
 
-#include "cli/streams.hpp"
-#include "formats/export.hpp"
+#include "cli/exporting.hpp"
 
 namespace tw::cli {
 
 // Without a `format`, each file keeps its own, at the latest version. A file is replaced whole or
 // not at all; a bad one is reported, and the tool ends with status 1 after doing the rest.
-void migrate_in_place(const Streams& streams, const ExportFormat* format);
+void migrate_in_place(const Streams& streams, const ExportFormat* format,
+                      const Amend& amend = nullptr);
 
 }  // namespace tw::cli

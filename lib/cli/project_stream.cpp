@@ -62,6 +62,8 @@ void ProjectStream::process(Passage& passage, const std::function<void(Input&)>&
         const Warn keep = [&](const std::string& text) { passage.warnings.push_back(text); };
         const std::string place = passage.raw.place();
         Input input{{}, passage.number, place, warn_at(place, keep)};
+        input.complain =
+            warn_at(place, [&](const std::string& text) { passage.complaints.push_back(text); });
         read_into(input, passage, keep);
         if (passage.strict) {
             input.warn = fail_strictly;
@@ -94,6 +96,8 @@ void ProjectStream::process_json(Passage& passage, const char* kind,
 bool ProjectStream::report(const Passage& passage) {
     if (!passage.failure) {
         std::ranges::for_each(passage.warnings, report_warning);
+        std::ranges::for_each(passage.complaints, report_error);
+        any_failed_ |= !passage.complaints.empty();
         any_succeeded_ = true;
         return true;
     }

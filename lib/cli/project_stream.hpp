@@ -16,6 +16,7 @@ public:
         RawDocument raw;
         std::int64_t number = 0;
         std::vector<std::string> warnings;
+        std::vector<std::string> complaints;
         std::exception_ptr failure;
         bool strict = false;
         bool shows_matches = false;

@@ -21,6 +21,7 @@ struct ResumeFlags {
 struct Answer {
     DocumentLabel label;
     std::string text;
+    std::optional<Result> result;
 };
 
 // Writes what `work` answers to each JSON document. Runs on all jobs; writes in order.
@@ -29,6 +30,7 @@ void answer_documents(const Streams& streams, const char* kind,
     Output output(streams.output, Content::Lines);
     ProjectStream input(streams);
     Progress progress(kind, std::nullopt, !output.is_terminal());
+    bool any_failed = false;
     const auto answer = [&](ProjectStream::Passage passage) {
         Answer given;
         ProjectStream::process_json(
@@ -41,10 +43,14 @@ void answer_documents(const Streams& streams, const char* kind,
         [&](const auto& done) {
             if (input.report(done.first)) {
                 output.write(done.second.label, done.second.text);
+                any_failed |= done.second.result && report_failures(*done.second.result);
             }
             progress.advance();
         });
     input.finish(output);
+    if (any_failed) {
+        throw Exit(ExitStatus::BadInput);
+    }
 }
 
 void verify(const Streams& streams) {
@@ -80,9 +86,10 @@ void resume(const ResumeFlags& flags) {
                 fail("it is already at tick {}; give a later --stop-at", session.match().ticks());
             }
             const Supervision supervision{flags.limits.in(session.game())};
-            const Json document = play_on(session, supervision, flags.record, events).document;
+            const auto [result, document] = play_on(session, supervision, flags.record, events);
             return Answer{{0, session.map().name, session.fixture().seed},
-                          json_line(document, flags.streams.style())};
+                          json_line(document, flags.streams.style()),
+                          result};
         });
 }
 

@@ -2,18 +2,21 @@
 
 #include <filesystem>
 
+#include "cli/render_world.hpp"
 #include "core/limits.hpp"
 #include "project/artwork.hpp"
+#include "project/pixel_art.hpp"
 #include "scene/colors.hpp"
 
 namespace tw::cli {
 namespace {
 
-constexpr NameTable<PictureFormat, 5> kFormats = {{{"png", PictureFormat::Png},
+constexpr NameTable<PictureFormat, 6> kFormats = {{{"png", PictureFormat::Png},
                                                    {"svg", PictureFormat::Svg},
                                                    {"pdf", PictureFormat::Pdf},
                                                    {"gif", PictureFormat::Gif},
-                                                   {"html", PictureFormat::Html}}};
+                                                   {"html", PictureFormat::Html},
+                                                   {"wav", PictureFormat::Wav}}};
 constexpr NameTable<Color, 2> kColorNames = {{{"white", kWhite}, {"black", kBlack}}};
 
 constexpr double kSmallestScale = 0.01;
@@ -37,7 +40,8 @@ void add_size_flags(Command& command, RenderFlags& flags) {
     PictureSize& size = flags.size;
     command
         .option("--width PX", "The width of the picture", integer(size.width, 1, kMaxPictureSide))
-        .option("--tile-px PX", "The size of a tile (default 64, less on a huge board)",
+        .option("--tile-px PX",
+                "The size of a tile (default 64, less on a huge board, 4 in a world)",
                 number(size.tile_pixels, kSmallestScale, kMaxPictureSide))
         .option("--tile-mm MM", "The size of a tile when printed at --dpi",
                 number(flags.tile_mm, kSmallestScale, kLargestTileMm))
@@ -109,18 +113,34 @@ void check_replay_flags(const RenderFlags& flags) {
     const ViewOptions& view = flags.view;
     const BoardStyle& style = view.style;
     const bool is_styled =
-        flags.size.is_given() || flags.tile_mm || flags.drawing.area || view.title ||
-        view.viewport || view.legend || view.minimap || style.heat || style.coordinates ||
+        flags.size.is_given() || flags.tile_mm || flags.drawing.area || flags.world.floor ||
+        view.title || view.viewport || view.legend || view.minimap || style.heat ||
+        style.coordinates ||
         !(style.terrain && style.textures && style.objects && style.items && style.things);
     refuse_if(flags.format == PictureFormat::Html && is_styled,
               "the viewer has its own size and looks; give it only --tick, --fog and --overlay");
 }
 
-// PNG if the path has no ending.
-PictureFormat format_of_path(const std::string& path) {
+void check_world_flags(const RenderFlags& flags) {
+    const WorldFlags& world = flags.world;
+    const bool picks_a_view = flags.drawing.area || world.floor || world.time || flags.diff ||
+                              flags.contact_sheet || flags.tick || flags.strip;
+    refuse_if(world.sound.has_value() != (flags.format == PictureFormat::Wav),
+              "a WAV file is made by --sound, which makes nothing else");
+    refuse_if(
+        world.sound && (picks_a_view || world.sprite || !flags.drawing.streams.inputs.empty()),
+        "--sound takes no input, and only -o");
+    refuse_if(world.sprite && (picks_a_view || flags.first_tick || flags.speed ||
+                               flags.format == PictureFormat::Html),
+              "--sprite makes a sheet or a GIF of one item; give it only a size and a background");
+    refuse_if(flags.diff && (world.floor || world.time),
+              "--diff shows a world unlit; name a floor as --area AREA/FLOOR");
+}
+
+PictureFormat format_of_path(const std::string& path, PictureFormat without_ending) {
     const std::string ending = std::filesystem::path(path).extension();
     if (ending.empty()) {
-        return PictureFormat::Png;
+        return without_ending;
     }
     if (const Named<PictureFormat>* format = find_named(kFormats, ending.substr(1))) {
         return format->value;
@@ -160,6 +180,7 @@ void add_render_flags(Command& command, RenderFlags& flags) {
     add_board_style_flags(command, flags.view.style, flags.given.grid);
     add_view_flags(command, flags.view);
     add_replay_flags(command, flags);
+    add_world_flags(command, flags.world);
     command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
         .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
         .option("--columns N", "Of a contact sheet or a strip",
@@ -173,13 +194,15 @@ RenderFlags settled(RenderFlags flags) {
     const int sizes = int{size.width.has_value()} + int{size.tile_pixels.has_value()} +
                       int{size.scale.has_value()} + int{flags.tile_mm.has_value()};
     if (!flags.format) {
-        flags.format = format_of_path(flags.drawing.streams.output);
+        flags.format = format_of_path(flags.drawing.streams.output,
+                                      flags.world.sound ? PictureFormat::Wav : PictureFormat::Png);
     }
     refuse_if(sizes > 1, "--width, --tile-px, --tile-mm and --scale exclude each other; give one");
     refuse_if(flags.tile_ids && flags.format != PictureFormat::Svg,
               "--tile-ids is for SVG; for ids that show, use --coordinates");
     refuse_if(flags.columns && !flags.contact_sheet && !flags.strip,
               "--columns needs --contact-sheet or --strip");
+    check_world_flags(flags);
     check_replay_flags(flags);
     refuse_if(flags.diff && (flags.contact_sheet || flags.drawing.streams.keep_going),
               "--diff goes with neither --contact-sheet nor --keep-going");
@@ -196,6 +219,9 @@ RenderFlags settled(RenderFlags flags) {
 }
 
 RenderFlags suited_to(const Project& project, RenderFlags flags) {
+    if (project.theme.palette == kPixelPalette) {
+        return suited_to_pixel_art(std::move(flags));
+    }
     const std::shared_ptr<const Artwork>& artwork = project.areas.front().artwork;
     if (!artwork || project.areas.size() > 1) {
         return flags;

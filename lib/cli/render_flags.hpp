@@ -7,6 +7,7 @@
 #include "cli/streams.hpp"
 #include "output/canvas.hpp"
 #include "scene/project_view.hpp"
+#include "world/presets.hpp"
 
 namespace tw::cli {
 
@@ -19,7 +20,14 @@ struct DrawingFlags {
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);
 
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html };
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html, Wav };
+
+struct WorldFlags {
+    std::optional<int> floor;
+    std::optional<int> time;
+    std::optional<std::string> sprite;
+    std::optional<world::Sound> sound;
+};
 
 // As they were given. Their defaults depend on what is drawn.
 struct SurroundFlags {
@@ -33,7 +41,7 @@ struct RenderFlags {
     std::optional<PictureFormat> format;
     PictureSize size;
     std::optional<double> tile_mm;
-    double margin = 0.25;
+    std::optional<double> margin;
     std::optional<Color> background = kWhite;
     SurroundFlags given;
     ViewOptions view;
@@ -41,12 +49,18 @@ struct RenderFlags {
     bool diff = false;
     bool contact_sheet = false;
     std::optional<int> columns;
+    WorldFlags world;
 
     // For a replay.
     std::optional<std::int64_t> tick;
     std::optional<std::int64_t> first_tick;
     std::optional<double> speed;
     std::optional<int> strip;
+
+    Box with_margin(const Box& bounds) const {
+        constexpr double kUsualMargin = 0.25;
+        return bounds.widened(margin.value_or(kUsualMargin));
+    }
 
     bool needs_a_replay() const {
         return tick || strip || format == PictureFormat::Gif || format == PictureFormat::Html;
@@ -58,7 +72,7 @@ void add_render_flags(Command& command, RenderFlags& flags);
 // Refuses flags that do not go together, and works out those that follow from others.
 RenderFlags settled(RenderFlags flags);
 
-// A map with artwork is drawn as Tiled draws it, unless flags say otherwise.
+// Unless flags say otherwise, a map with artwork is drawn as Tiled draws it, and pixel art small.
 RenderFlags suited_to(const Project& project, RenderFlags flags);
 
 }  // namespace tw::cli

@@ -98,7 +98,7 @@ std::string replay_gif(const Showing& showing, const RenderFlags& flags, const W
     Projector projector(showing.film);
     const Scene first =
         frame_scene(showing, projector.frame_at(ticks.front()), 0, flags.view, remember);
-    const Canvas canvas = gif_canvas(first.bounds.widened(flags.margin), flags);
+    const Canvas canvas = gif_canvas(flags.with_margin(first.bounds), flags);
     GifEncoder encoder(static_cast<int>(canvas.size.x), static_cast<int>(canvas.size.y));
     Progress progress("frame", std::ssize(ticks), true);
     std::size_t asked = 0;

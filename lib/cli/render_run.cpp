@@ -4,11 +4,13 @@
 #include "cli/games.hpp"
 #include "cli/project_stream.hpp"
 #include "cli/render_replay.hpp"
+#include "cli/render_world.hpp"
 #include "output/pdf_writer.hpp"
 #include "output/png_writer.hpp"
 #include "output/svg_writer.hpp"
 #include "scene/figure.hpp"
 #include "web/viewer.hpp"
+#include "world/sound.hpp"
 
 namespace tw::cli {
 namespace {
@@ -18,7 +20,7 @@ constexpr std::size_t kMostExhibits = 1000;
 
 void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& flags,
                    const Warn& warn, Output& output) {
-    Canvas canvas = canvas_for(scene.bounds.widened(flags.margin), flags.size);
+    Canvas canvas = canvas_for(flags.with_margin(scene.bounds), flags.size);
     canvas.background = flags.background;
     if (canvas.placement.scale < 1 && !flags.size.is_given()) {
         warn("the board is so wide that its tiles are smaller than a pixel; try --viewport");
@@ -43,14 +45,16 @@ Warn general_warn(const Streams& streams) {
     return streams.strict ? fail_strictly : report_warning;
 }
 
-Scene scene_of(Input& input, const ViewOptions& view) {
+Scene scene_of(Input& input, const RenderFlags& flags) {
+    const ViewOptions view = stage_world(input.project, flags);
     for (const std::string& overlay : view.style.overlays) {
         provide_overlay(input.project, overlay);
     }
     return project_scene(input.project, view, input.warn);
 }
 
-void render_replay(Input& input, const RenderFlags& flags, Output& output) {
+void render_replay(Input& input, RenderFlags flags, Output& output) {
+    flags.view = stage_world(input.project, flags);
     const Showing& showing = *input.showing;
     const BoardStyle& style = flags.view.style;
     const DocumentLabel label{input.number, input.project.name, showing.seed};
@@ -65,8 +69,22 @@ void render_replay(Input& input, const RenderFlags& flags, Output& output) {
     }
 }
 
-void render_each(const RenderFlags& flags, Output& output) {
-    visit_projects(flags.drawing.streams, output, [&](Input& input) {
+void render_sprite(const Input& input, const RenderFlags& flags, Output& output) {
+    const DocumentLabel label = label_of(input.project, input.number);
+    if (flags.format == PictureFormat::Gif) {
+        output.write(label, sprite_gif(input.project, flags));
+    } else {
+        write_picture(sprite_sheet(input.project, flags), label, flags, input.warn, output);
+    }
+}
+
+void render_each(const RenderFlags& given, Output& output) {
+    visit_projects(given.drawing.streams, output, [&](Input& input) {
+        const RenderFlags flags = suited_to(input.project, given);
+        if (flags.world.sprite) {
+            render_sprite(input, flags, output);
+            return;
+        }
         if (input.showing) {
             render_replay(input, flags, output);
             return;
@@ -74,9 +92,8 @@ void render_each(const RenderFlags& flags, Output& output) {
         if (flags.needs_a_replay()) {
             fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
         }
-        const RenderFlags suited = suited_to(input.project, flags);
-        write_picture(scene_of(input, suited.view), label_of(input.project, input.number), suited,
-                      input.warn, output);
+        const DocumentLabel label = label_of(input.project, input.number);
+        write_picture(scene_of(input, flags), label, flags, input.warn, output);
     });
 }
 
@@ -86,16 +103,20 @@ std::string caption_of(const Input& input) {
                        seed ? fmt::format(", seed {}", *seed) : "");
 }
 
-void render_contact_sheet(const RenderFlags& flags, Output& output) {
-    ViewOptions view = flags.view;
-    view.title.reset();
+void render_contact_sheet(RenderFlags flags, Output& output) {
+    RenderFlags untitled = flags;
+    untitled.view.title.reset();
+    const ViewOptions& view = untitled.view;
     std::vector<Exhibit> exhibits;
     const auto exhibit = [&](Input& input) {
         if (exhibits.size() == kMostExhibits) {
             fail("a contact sheet is limited to {}; split the stream",
                  count_of(kMostExhibits, "project"));
         }
-        exhibits.push_back({scene_of(input, view), caption_of(input)});
+        if (input.project.theme.palette == kPixelPalette) {
+            flags = suited_to_pixel_art(flags);
+        }
+        exhibits.push_back({scene_of(input, untitled), caption_of(input)});
     };
     ProjectStream stream(flags.drawing.streams);
     Progress progress("document", std::nullopt, true);
@@ -128,7 +149,8 @@ void render_diff(const RenderFlags& flags, Output& output) {
     const Project older = only_project(streams.inputs[0], streams.strict);
     const Project newer = only_project(streams.inputs[1], streams.strict);
     DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
-    write_picture(std::move(diff.scene), label_of(newer, 1), flags, general_warn(streams), output);
+    write_picture(std::move(diff.scene), label_of(newer, 1), suited_to(newer, flags),
+                  general_warn(streams), output);
     output.finish();
     if (diff.differs) {
         throw Exit(ExitStatus::Different);
@@ -142,7 +164,11 @@ void run_render(const RenderFlags& flags) {
                   flags.format == PictureFormat::Svg || flags.format == PictureFormat::Html
                       ? Content::Text
                       : Content::Binary);
-    if (flags.diff) {
+    if (const std::optional<world::Sound> sound = flags.world.sound) {
+        output.write({.name = std::string(name_of(world::kSounds, *sound))},
+                     world::wav_file(*sound));
+        output.finish();
+    } else if (flags.diff) {
         render_diff(flags, output);
     } else if (flags.contact_sheet) {
         render_contact_sheet(flags, output);

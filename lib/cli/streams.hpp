@@ -48,6 +48,7 @@ struct Input {
     std::string place;        // For messages.
     Warn warn;                // Puts the place before a warning, and keeps warnings in order.
     std::shared_ptr<const Showing> showing;  // Of a replay, whose last frame `project` then is.
+    Warn complain;  // For a fault that fails the run, but lets this document through.
 };
 
 DocumentLabel label_of(const Project& project, std::int64_t number);

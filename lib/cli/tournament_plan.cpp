@@ -100,8 +100,7 @@ void take_prints(const RunRequest& request, Tournament& tournament) {
 }  // namespace
 
 Tournament plan_tournament(const RunRequest& request) {
-    Tournament tournament{
-        .plan = request.plan, .sprt = request.sprt.test()};
+    Tournament tournament{.plan = request.plan, .sprt = request.sprt.test()};
     tournament.plan.legs = request.legs.value_or(SchedulePlan::kUsualLegs);
     if (request.referee.command.empty()) {
         plan_our_game(request, tournament);

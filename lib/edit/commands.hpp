@@ -50,6 +50,7 @@ struct EditCommand {
 std::span<const EditCommand> paint_commands();
 std::span<const EditCommand> line_commands();
 std::span<const EditCommand> setup_commands();
+std::span<const EditCommand> world_commands();
 
 // The gap-free line through the named tiles, in order. Warns where the board leaves a gap.
 std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, const Warn& warn);

@@ -16,7 +16,8 @@ constexpr std::size_t kUndoSteps = 50;
 const std::vector<EditCommand>& all_commands() {
     static const std::vector<EditCommand> commands = [] {
         std::vector<EditCommand> all;
-        for (const auto group : {paint_commands(), line_commands(), setup_commands()}) {
+        for (const auto group :
+             {paint_commands(), line_commands(), setup_commands(), world_commands()}) {
             all.insert(all.end(), group.begin(), group.end());
         }
         return all;
@@ -74,6 +75,9 @@ void travel(History<Project>& history, Workbench& bench, const Statement& statem
         } else {
             history.redo(bench.project);
         }
+    }
+    if (bench.area_index >= bench.project.areas.size()) {
+        bench.area_index = 0;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "formats/export.hpp"
 
 #include "formats/csv_map.hpp"
+#include "formats/manavoxel.hpp"
 #include "formats/protogames_writer.hpp"
 #include "formats/share_link.hpp"
 #include "formats/theme_files.hpp"
@@ -30,6 +31,10 @@ std::string write_text(const Project& project, JsonStyle /*style*/, const Warn& 
 
 std::string write_protogames(const Project& project, JsonStyle style, const Warn& warn) {
     return json_line(protogames_json(project, warn), style);
+}
+
+std::string write_manavoxel(const Project& project, JsonStyle style, const Warn& warn) {
+    return json_line(manavoxel_json(project, warn), style);
 }
 
 std::string write_link(const Project& project, JsonStyle /*style*/, const Warn& warn) {
@@ -99,6 +104,10 @@ constexpr auto kFormats = std::to_array<ExportFormat>({
     {.name = "link",
      .summary = "A Protogames share link",
      .write = whole<write_link>,
+     .is_readable = true},
+    {.name = "manavoxel",
+     .summary = "A pixel world as ManaVoxel stores it",
+     .write = whole<write_manavoxel>,
      .is_readable = true},
     {.name = "theme",
      .summary = "The tile themes, as Protogames theme files",

@@ -1,6 +1,7 @@
 #include "formats/import.hpp"
 
 #include "formats/csv_map.hpp"
+#include "formats/manavoxel.hpp"
 #include "formats/protogames_reader.hpp"
 #include "formats/share_link.hpp"
 #include "formats/typed_map.hpp"
@@ -94,13 +95,18 @@ Project import_json(const Json& json, const Warn& warn) {
     if (is_protogames_file(json)) {
         return read_protogames(JsonView(json), warn);
     }
+    if (is_manavoxel_file(json)) {
+        return read_manavoxel(JsonView(json), warn);
+    }
     if (json.get_if<Json::Array>() != nullptr) {
         fail("wrong kind of document: expected a project, found a list that holds none");
     }
     if (json.find("line_of_sight") != nullptr) {
         fail("a UVTT file has only a picture and walls, so it cannot be read as a map");
     }
-    fail("wrong kind of document: this JSON is not a project, a Protogames file or a Tiled map");
+    fail(
+        "wrong kind of document: this JSON is not a project, nor from Protogames, Tiled or "
+        "ManaVoxel");
 }
 
 Project import_parsed(const Json& json, const RawDocument& document, KeepArtwork keep,
@@ -116,7 +122,10 @@ std::string_view format_of(const RawDocument& document) {
         if (is_tilewright_document(json)) {
             return "project";
         }
-        return is_tiled_file(json) ? "tmj" : "protogames";
+        if (is_tiled_file(json)) {
+            return "tmj";
+        }
+        return is_protogames_file(json) ? "protogames" : "manavoxel";
     }
     if (document.is_xml()) {
         return "tmx";

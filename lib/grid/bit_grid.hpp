@@ -48,9 +48,13 @@ public:
 
     constexpr Spot spot(int x, int y) const { return (y + 1) * stride() + x; }
     constexpr int x(Spot spot) const { return spot - (y(spot) + 1) * stride(); }
-    constexpr int y(Spot spot) const { return static_cast<int>((spot * reciprocal_) >> kReciprocalBits) - 1; }
+    constexpr int y(Spot spot) const {
+        return static_cast<int>((spot * reciprocal_) >> kReciprocalBits) - 1;
+    }
 
-    constexpr bool holds(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
+    constexpr bool holds(int x, int y) const {
+        return x >= 0 && x < width_ && y >= 0 && y < height_;
+    }
 
     // Tiles are numbered row by row, without the ring.
     constexpr int tile_count() const { return width_ * height_; }

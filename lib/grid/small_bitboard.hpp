@@ -41,9 +41,15 @@ public:
         return made_of([&](int word) { return words_[word] & ~other.words_[word]; });
     }
 
-    constexpr SmallBitboard& operator|=(const SmallBitboard& other) { return *this = *this | other; }
-    constexpr SmallBitboard& operator&=(const SmallBitboard& other) { return *this = *this & other; }
-    constexpr SmallBitboard& operator-=(const SmallBitboard& other) { return *this = *this - other; }
+    constexpr SmallBitboard& operator|=(const SmallBitboard& other) {
+        return *this = *this | other;
+    }
+    constexpr SmallBitboard& operator&=(const SmallBitboard& other) {
+        return *this = *this & other;
+    }
+    constexpr SmallBitboard& operator-=(const SmallBitboard& other) {
+        return *this = *this - other;
+    }
     constexpr bool operator==(const SmallBitboard&) const = default;
 
     // Each tile moved one step. Those at the edge land on the ring, which the caller masks off.

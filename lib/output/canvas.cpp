@@ -6,6 +6,7 @@ namespace tw {
 namespace {
 
 constexpr double kUsualTilePixels = 64;
+constexpr double kUsualPixelArtZoom = 4;
 constexpr double kUsualLongestSide = 8192;
 
 // Rounding noise must not add a row of pixels.
@@ -14,15 +15,17 @@ double whole_pixels(double length) {
     return std::max(1.0, std::ceil(length - kNoise));
 }
 
-double usual_tile_pixels(const Box& bounds) {
+double usual_tile_pixels(const Box& bounds, bool pixel_art) {
     const double most = kUsualLongestSide / std::max(bounds.width(), bounds.height());
-    return std::min(kUsualTilePixels, most < 1 ? most : std::floor(most));
+    return std::min(pixel_art ? kUsualPixelArtZoom : kUsualTilePixels,
+                    most < 1 ? most : std::floor(most));
 }
 
 }  // namespace
 
 Canvas canvas_for(const Box& bounds, const PictureSize& size) {
-    const double usual = size.native_tile_pixels.value_or(usual_tile_pixels(bounds));
+    const double usual =
+        size.native_tile_pixels.value_or(usual_tile_pixels(bounds, size.pixel_art));
     double scale = size.width ? *size.width / bounds.width() : size.tile_pixels.value_or(usual);
     Point pixels{whole_pixels(bounds.width() * scale), whole_pixels(bounds.height() * scale)};
     if (size.scale) {
@@ -33,7 +36,9 @@ Canvas canvas_for(const Box& bounds, const PictureSize& size) {
         fail("the picture would be {:.0f} by {:.0f}, and a side is limited to {}; ask for less",
              pixels.x, pixels.y, count_of(kMaxPictureSide, "pixel"));
     }
-    return {pixels, {scale, pixels * 0.5 - bounds.middle() * scale}, size.dpi};
+    const Point offset = pixels * 0.5 - bounds.middle() * scale;
+    const Point whole{std::round(offset.x), std::round(offset.y)};
+    return {pixels, {scale, size.pixel_art ? whole : offset}, size.dpi};
 }
 
 }  // namespace tw

@@ -25,7 +25,8 @@ struct PictureSize {
     std::optional<double> tile_pixels;
     std::optional<double> scale;  // Of the usual size, which shrinks the tiles of a huge board.
     double dpi = kScreenDpi;
-    std::optional<double> native_tile_pixels;  // Of pixel art, for which that is the usual size.
+    std::optional<double> native_tile_pixels;  // Of a map with artwork; then the usual size.
+    bool pixel_art = false;  // Tiles are small by default, and begin on whole pixels.
 
     bool is_given() const { return width || tile_pixels || scale; }
 };

@@ -28,6 +28,18 @@ std::string physical_length(double dots, double dpi) {
                              : format_decimal(dots / dpi * kMmPerInch, kMillimetrePlaces) + "mm";
 }
 
+// Older programs know only the attribute, and browsers the style.
+std::string image_element(const Picture& picture) {
+    constexpr std::string_view kCrisp =
+        R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")";
+    const Bitmap& bitmap = *picture.bitmap;
+    return fmt::format("<image{}{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
+                       svg::extent(picture.box), picture.is_pixel_art ? kCrisp : "",
+                       bitmap.data_url.empty()
+                           ? make_data_url(png_file(bitmap.pixels, bitmap.width))
+                           : bitmap.data_url);
+}
+
 class SvgWriter {
 public:
     SvgWriter(const DrawOptions& options, TileIds tile_ids)
@@ -184,8 +196,7 @@ private:
     std::string content(const Drawing& drawing) {
         std::string elements;
         if (const std::optional<Picture>& picture = drawing.picture) {
-            elements = fmt::format("<image{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
-                                   svg::extent(picture->box), picture->bitmap->data_url);
+            elements = image_element(*picture);
         }
         for (const Shape& shape : drawing.shapes) {
             elements += svg::element(shape);

@@ -12,8 +12,10 @@ std::string advice_for(Status status, const Dialect& dialect) {
                    "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
                    "--turn-ms.";
         case Status::Invalid:
-            return fmt::format("Standard output is for answers alone, one line for each message; write all\n"
-                   "else to standard error. {} has the form of each answer.", dialect.manual());
+            return fmt::format(
+                "Standard output is for answers alone, one line for each message; write all\n"
+                "else to standard error. {} has the form of each answer.",
+                dialect.manual());
         case Status::Crash:
         case Status::Ok:
             break;

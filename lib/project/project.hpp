@@ -38,6 +38,7 @@ struct Project {
     Json print;                      // Defaults for printing.
     Json measures = Json::object();  // What generators and matches have found out about the map.
     std::optional<PlayRecord> playtest;
+    Json world;  // What makes it a pixel world, as lib/world reads it.
     std::vector<Origin> origin;
     std::optional<Json> meta;  // The user's own; never looked at.
 

@@ -90,8 +90,8 @@ Json read_rules(JsonView json) {
 Project read_project(JsonView json) {
     check_document(json, kKind);
     json.allow_only({"format", "version", "kind", "name", "palette", "palettes", "item_sets",
-                     "areas", "players", "dice", "rules", "print", "measures", "playtest", "origin",
-                     "meta"});
+                     "areas", "players", "dice", "rules", "print", "measures", "playtest", "world",
+                     "origin", "meta"});
     Project project{.name = json.text_of("name"), .theme = read_theme(json)};
     if (const std::optional<JsonView> players = json.find("players")) {
         project.players = read_players(*players);
@@ -109,6 +109,10 @@ Project read_project(JsonView json) {
     }
     if (const std::optional<JsonView> playtest = json.find("playtest")) {
         project.playtest = read_play_record(*playtest);
+    }
+    if (const std::optional<JsonView> world = json.find("world")) {
+        world->members();
+        project.world = world->json();
     }
     for (const JsonView step : json.items_of("origin")) {
         project.origin.push_back(read_origin(step));
@@ -136,6 +140,7 @@ Json project_json(const Project& project) {
     if (project.playtest) {
         json.set("playtest", play_record_json(*project.playtest));
     }
+    json.set_unless_empty("world", project.world);
     json.set("origin", Json::array_of(project.origin, origin_json));
     if (project.meta) {
         json.set("meta", *project.meta);

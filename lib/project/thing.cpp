@@ -30,7 +30,7 @@ void sort_for_drawing(std::vector<Thing>& things) {
 }
 
 Thing read_thing(JsonView json) {
-    json.allow_only({"kind", "at", "size", "seat", "health", "level", "label", "traits"});
+    json.allow_only({"kind", "at", "size", "seat", "health", "level", "label", "color", "traits"});
     Thing thing{json["kind"].text(), read_pair(json["at"], -kFarthestThing)};
     if (const std::optional<JsonView> size = json.find("size")) {
         thing.size = read_pair(*size, kSmallestThing);
@@ -46,6 +46,10 @@ Thing read_thing(JsonView json) {
     }
     if (const std::optional<JsonView> traits = json.find("traits")) {
         thing.traits = traits->json();
+    }
+    if (const std::optional<JsonView> color = json.find("color")) {
+        const std::string& text = color->text();
+        thing.color = color->locate([&] { return parse_tint(text); });
     }
     thing.label = json.text_of("label");
     return thing;
@@ -67,6 +71,9 @@ Json thing_json(const Thing& thing) {
     }
     if (!thing.label.empty()) {
         json.set("label", thing.label);
+    }
+    if (thing.color) {
+        json.set("color", tint_text(*thing.color));
     }
     json.set_unless_empty("traits", thing.traits);
     return json;

@@ -28,6 +28,9 @@ struct Thing {
 
     // Tells things apart from one frame of a match to the next. It is not stored.
     std::int64_t id = 0;
+
+    // In place of its seat's. A thing that has one shines, however dark it is around it.
+    std::optional<Color> color;
 };
 
 // What is left of `most`, in percent, and never 0 while anything is.

@@ -24,7 +24,7 @@ void extend(Timeline<Value>& timeline, std::int64_t tick, const Value& value) {
 
 bool looks_alike(const Thing& one, const Thing& other) {
     return one.kind == other.kind && one.size == other.size && one.seat == other.seat &&
-           one.level == other.level && one.label == other.label;
+           one.level == other.level && one.label == other.label && one.color == other.color;
 }
 
 Point speed_between(const Timed<Waypoint>& from, const Timed<Waypoint>& to) {
@@ -146,7 +146,8 @@ void Camera::let_go(Follower& follower, std::int64_t until) {
 }
 
 int Camera::look_of(const Thing& thing) {
-    const Thing look{thing.kind, {}, thing.size, thing.seat, {}, thing.level, thing.label};
+    Thing look{thing.kind, {}, thing.size, thing.seat, {}, thing.level, thing.label};
+    look.color = thing.color;
     const auto [entry, is_new] =
         looks_.try_emplace(json_text(thing_json(look)), film_.looks.size());
     if (is_new) {

@@ -4,6 +4,7 @@
 #include "image/data_url.hpp"
 #include "image/exif.hpp"
 #include "image/png_encoder.hpp"
+#include "project/pixel_art.hpp"
 
 namespace tw {
 namespace {
@@ -31,15 +32,15 @@ void save_ink(Drawing& texture) {
     }
 }
 
-bool is_built_in(const Terrain& terrain, const Theme& theme) {
-    return !terrain.palette.empty() &&
+bool takes_built_in_art(const Terrain& terrain, const Theme& theme) {
+    return !terrain.palette.empty() && terrain.palette != kPixelPalette &&
            find_named(theme.custom_palettes, terrain.palette) == nullptr;
 }
 
 // Empty unless the terrain is built in. Palettes share art by a terrain's name, unless one has
 // art of its own.
 std::string art_name(const Terrain& terrain, const Theme& theme) {
-    if (!is_built_in(terrain, theme)) {
+    if (!takes_built_in_art(terrain, theme)) {
         return "";
     }
     const std::string own = fmt::format("terrain:{}:{}", terrain.palette, terrain.name);
@@ -115,7 +116,7 @@ SharedDrawing Artist::texture(const Terrain& terrain, const Form& form, int vari
 }
 
 SharedDrawing Artist::shore(const Terrain& terrain) {
-    const bool wanted = inking_ == Inking::Full && is_built_in(terrain, theme_);
+    const bool wanted = inking_ == Inking::Full && takes_built_in_art(terrain, theme_);
     return wanted ? art("shore:" + terrain.name, terrain.color) : nullptr;
 }
 
@@ -146,7 +147,7 @@ SharedDrawing Artist::expected_art(std::string_view family, const std::string& i
 }
 
 SharedDrawing Artist::art(const std::string& name, Color base) {
-    return remembered(color_text(base) + name, [&] {
+    return remembered(tint_text(base) + name, [&] {
         return has_art(name) ? std::make_shared<const Drawing>(draw_art({name, base})) : nullptr;
     });
 }
@@ -156,9 +157,11 @@ SharedDrawing Artist::custom_object(const Item& item) {
     if (!image) {
         return nullptr;
     }
-    const Box box = fitting(pixel_box(*image), kObjectImageRoom)(pixel_box(*image));
-    const Box standing = box.moved({0, kObjectImageRoom.high.y - box.high.y});
-    return std::make_shared<Drawing>(Drawing{item.name, {}, Picture{image, standing}});
+    const bool crisp = theme_.palette == kPixelPalette;
+    const Box room = crisp ? box_around({}, {1, 1}) : kObjectImageRoom;
+    const Box box = fitting(pixel_box(*image), room)(pixel_box(*image));
+    const Box standing = box.moved({0, room.high.y - box.high.y});
+    return std::make_shared<Drawing>(Drawing{item.name, {}, Picture{image, standing, crisp}});
 }
 
 std::shared_ptr<const Bitmap> Artist::bitmap(const std::string& url, const std::string& owner) {

@@ -26,15 +26,30 @@ void refuse_flat_tiles(const Area& area) {
     }
 }
 
-void add_ground(Scene& scene, const Tiling& tiling, const Area& area, const BoardStyle& style,
-                Artist& artist) {
+void add_tiles(Scene& scene, const Area& area, const BoardStyle& style, Artist& artist) {
+    Tiling tiling = terrain_tiling(area, artist, style.textures, style.fog);
     if (style.bleed > 0) {
         scene.add(bleed_layer(tiling, style.bleed));
     }
-    scene.add({"terrain", {tiling}});
+    scene.add({"terrain", {std::move(tiling)}});
     if (style.textures) {
         scene.add(shore_layer(area, artist));
     }
+}
+
+// Gives the light on the area, if it is pixel art.
+std::optional<Lighting> add_ground(Scene& scene, const Area& area, const BoardStyle& style,
+                                   Artist& artist) {
+    std::optional<Lighting> lighting;
+    if (is_pixel_art(area, artist.theme())) {
+        lighting.emplace(area);
+    }
+    if (style.terrain && lighting) {
+        scene.add(pixel_ground(area, artist.theme(), *lighting));
+    } else if (style.terrain) {
+        add_tiles(scene, area, style, artist);
+    }
+    return lighting;
 }
 
 }  // namespace
@@ -42,12 +57,9 @@ void add_ground(Scene& scene, const Tiling& tiling, const Area& area, const Boar
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     refuse_flat_tiles(area);
     Scene scene{area.grid->bounds()};
-    const Tiling tiling = terrain_tiling(area, artist, style.terrain && style.textures, style.fog);
-    if (style.terrain) {
-        add_ground(scene, tiling, area, style, artist);
-    }
+    const std::optional<Lighting> lighting = add_ground(scene, area, style, artist);
     scene.add(tint_layer(area, kTintLayer));
-    if (style.grid) {
+    if (style.grid && !lighting) {
         scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
     for (const Named<LineKind>& kind : kLineKinds) {
@@ -75,14 +87,14 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
         scene.add(tint_layer(area, overlay_layer(overlay)));
     }
     if (style.things) {
-        scene.add(thing_layer(area, style.fog, artist));
+        scene.add(thing_layer(area, style.fog, artist, lighting));
     }
     scene.add(label_layer(area));
     if (style.fog) {
         scene.add(fog_cover(area, *style.fog));
     }
     if (style.coordinates) {
-        scene.add(coordinate_layer(tiling));
+        scene.add(coordinate_layer(terrain_tiling(area, artist, false, style.fog)));
     }
     return scene;
 }

@@ -2,6 +2,7 @@
 
 #include "project/artwork.hpp"
 #include "project/infinite.hpp"
+#include "project/pixel_art.hpp"
 #include "scene/artwork_view.hpp"
 #include "scene/diff_view.hpp"
 #include "scene/figure.hpp"
@@ -57,6 +58,24 @@ Scene area_scene(const Project& project, const Area& whole, const ViewOptions& o
                  Artist& artist) {
     const Area area = pictured_part(whole);
     return framed(pictured_scene(area, options.style, artist), project, area, options, artist);
+}
+
+// What a camera on the map covers, moved to the origin so that all frames of a film agree.
+std::optional<Scene> camera_scene(const Project& project, const ViewOptions& options,
+                                  Artist& artist) {
+    for (const Area& area : project.areas) {
+        const auto camera = std::ranges::find(area.things, kCameraThing, &Thing::kind);
+        if (camera == area.things.end()) {
+            continue;
+        }
+        const Box window = box_around(camera->at, camera->size);
+        const auto board = std::make_shared<Scene>(board_scene(area, options.style, artist));
+        Scene scene{box_at({}, camera->size)};
+        scene.add({"void", {Shape{Path().rectangle(scene.bounds), kBlack}}});
+        scene.add({"board", {Inset{board, {1, window.low * -1}, window}}});
+        return framed(std::move(scene), project, area, options, artist);
+    }
+    return std::nullopt;
 }
 
 // In one pass, so that a name which holds a placeholder stays as it is.
@@ -138,6 +157,11 @@ const Area& chosen_area(const Project& project, const std::optional<std::string>
 
 Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn) {
     Artist artist(project.theme, Inking::Full, warn);
+    if (!options.area && !options.viewport && !options.minimap) {
+        if (std::optional<Scene> scene = camera_scene(project, options, artist)) {
+            return titled(std::move(*scene), project, options);
+        }
+    }
     if (options.area || options.viewport || project.areas.size() == 1) {
         const Area& area = chosen_area(project, options.area);
         return titled(area_scene(project, area, options, artist), project, options);

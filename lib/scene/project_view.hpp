@@ -19,7 +19,7 @@ Viewport parse_viewport(std::string_view text);
 
 struct ViewOptions {
     BoardStyle style;
-    std::optional<std::string> area;   // By default all of them, side by side.
+    std::optional<std::string> area;   // By default what a camera covers, or else all.
     std::optional<bool> trays;         // By default if a piece is on the board.
     std::optional<std::string> title;  // {name} and {seed} stand for the project's.
     std::optional<Viewport> viewport;

@@ -36,7 +36,7 @@ struct Bitmap {
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;
-    std::string data_url;  // The file that it came from, for formats that embed one.
+    std::string data_url;  // The file that it came from, if any, for formats that embed one.
 };
 
 // A bitmap stretched over a box.

@@ -48,12 +48,29 @@ void add_marks(SceneLayer& layer, const Thing& thing) {
     if (thing.level) {
         add_level_badge(layer, thing, *thing.level);
     }
-    if (!thing.label.empty()) {
+    if (thing.kind == kSignThing) {
+        layer.items.emplace_back(Text{printable(thing.label), thing.at, thing.size.y, thing.size.x,
+                                      Text::Align::Center, thing.color.value_or(kPaper), true,
+                                      kInk});
+    } else if (!thing.label.empty()) {
         const double scale = mark_scale(thing);
         layer.items.emplace_back(Text{printable(thing.label), thing.at + Point{0, thing.size.y / 2},
                                       kThingLabelSize * scale, kThingLabelRoom * scale,
                                       Text::Align::Center, kInk, true, kPaper});
     }
+}
+
+// A figure stands on whole tiles, so that its pixels line up with theirs.
+Stamp as_pixel_art(Stamp stamp, const Thing& thing, const Lighting& lighting) {
+    if (thing.size.x > 1) {
+        const Point corner = thing.at - thing.size * 0.5;
+        stamp.placement.offset =
+            Point{std::round(corner.x), std::round(corner.y)} + thing.size * 0.5;
+    }
+    if (const Color light = lighting.at(thing.at); !thing.color && light != kWhite) {
+        stamp.drawing = lit(*stamp.drawing, light);
+    }
+    return stamp;
 }
 
 bool is_in_sight(const Area& area, const Thing& thing, int viewer) {
@@ -68,10 +85,17 @@ Color seat_color(int seat) {
 }
 
 SharedDrawing thing_drawing(const Thing& thing, Artist& artist) {
-    return artist.expected_art("thing", thing.kind, seat_color(thing.seat));
+    if (is_stage_thing(thing.kind)) {
+        return nullptr;
+    }
+    if (thing.kind.starts_with(kObjectThingPrefix)) {
+        return artist.object(thing.kind.substr(kObjectThingPrefix.size()));
+    }
+    return artist.expected_art("thing", thing.kind, thing.color.value_or(seat_color(thing.seat)));
 }
 
-SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& artist) {
+SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& artist,
+                       const std::optional<Lighting>& lighting) {
     SceneLayer layer{"things"};
     SceneLayer marks;
     for (const Thing& thing : area.things) {
@@ -79,8 +103,8 @@ SceneLayer thing_layer(const Area& area, std::optional<int> viewer, Artist& arti
             continue;
         }
         if (SharedDrawing drawing = thing_drawing(thing, artist)) {
-            layer.items.emplace_back(
-                Stamp{std::move(drawing), {std::min(thing.size.x, thing.size.y), thing.at}});
+            const Stamp stamp{std::move(drawing), {std::min(thing.size.x, thing.size.y), thing.at}};
+            layer.items.emplace_back(lighting ? as_pixel_art(stamp, thing, *lighting) : stamp);
         }
         add_marks(marks, thing);
     }

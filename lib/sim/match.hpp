@@ -11,6 +11,7 @@
 #include "core/archive.hpp"
 #include "project/project.hpp"
 #include "sim/bot.hpp"
+#include "sim/verdict.hpp"
 #include "sim/watchers.hpp"
 
 namespace tw {
@@ -34,6 +35,7 @@ struct Standing {
 struct Outcome {
     std::string_view end;             // Why the match ended.
     std::vector<Standing> standings;  // By seat.
+    std::vector<Verdict> verdicts;
 };
 
 // A match as it looks at one tick. Drawing knows nothing else of a game.

@@ -97,7 +97,8 @@ Result Session::result() {
                   .ticks = match_->ticks(),
                   .end = std::string(outcome.end),
                   .hash = match_->hash(),
-                  .meta = map().meta};
+                  .meta = map().meta,
+                  .verdicts = std::move(outcome.verdicts)};
     for (int seat = 0; seat < std::ssize(fixture_.seats); ++seat) {
         Standing& standing = outcome.standings[seat];
         result.players.push_back(

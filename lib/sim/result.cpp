@@ -19,6 +19,14 @@ Json player_json(const PlayerResult& player) {
     return json;
 }
 
+Json verdict_json(const Verdict& verdict) {
+    Json json = Json::object({{"test", verdict.test},
+                              {"place", verdict.place},
+                              {"claim", verdict.claim},
+                              {"passed", !verdict.failed()}});
+    return verdict.failed() ? json.set("failure", verdict.failure) : json;
+}
+
 }  // namespace
 
 Json result_json(const Result& result) {
@@ -34,6 +42,7 @@ Json result_json(const Result& result) {
     json.set("rules", result.rules).set("ticks", result.ticks).set("end", result.end);
     json.set("hash", hash_text(result.hash));
     json.set("players", Json::array_of(result.players, player_json));
+    json.set_unless_empty("verdicts", Json::array_of(result.verdicts, verdict_json));
     if (result.meta) {
         json.set("meta", *result.meta);
     }

@@ -9,6 +9,7 @@
 
 #include "core/json_view.hpp"
 #include "core/random.hpp"
+#include "sim/verdict.hpp"
 
 namespace tw {
 
@@ -47,6 +48,7 @@ struct Result {
     std::uint64_t hash = 0;
     std::vector<PlayerResult> players;  // By seat.
     std::optional<Json> meta;           // The map's.
+    std::vector<Verdict> verdicts;
 };
 
 constexpr std::string_view kResultKind = "result";

@@ -14,7 +14,8 @@ LAYERS = {
     "tiled": ["grid", "image"],
     "project": ["tiled"],
     "board": ["project"],
-    "formats": ["board"],
+    "world": ["project"],
+    "formats": ["board", "world"],
     "edit": ["formats"],
     "games/playtest": ["edit"],
     "sim": ["project"],
@@ -26,15 +27,15 @@ LAYERS = {
     "games/nodeworld/siege": ["games/nodeworld/base", "sim"],
     "games/nodeworld/player": ["games/nodeworld/siege"],
     "games/nodeworld/season": ["games/nodeworld/player"],
+    "games/world": ["sim", "world"],
     "replay": ["sim"],
     "scene": ["replay", "board"],
     "output": ["scene"],
     "outside": ["sim"],
     "arena": ["outside"],
     "web": ["scene", "arena"],
-    "cli": ["games/bomber", "games/hypersonic",
-            "games/playtest", "games/rts", "games/nodeworld/season",
-            "output", "web"],
+    "cli": ["games/bomber", "games/hypersonic", "games/playtest", "games/rts",
+            "games/nodeworld/season", "games/world", "output", "web"],
 }
 
 # Heavy or special headers, and the one place for each.

@@ -43,7 +43,8 @@ inline State typed_state(std::initializer_list<std::string_view> rows) {
 }
 
 inline void lay(State& state, Spot spot, int owner, int timer, int range = 3) {
-    state.field.add({std::uint8_t(spot), std::uint8_t(owner), std::uint8_t(range), std::uint8_t(timer)});
+    state.field.add(
+        {std::uint8_t(spot), std::uint8_t(owner), std::uint8_t(range), std::uint8_t(timer)});
 }
 
 inline BySeat<Order> all_stay(const State& state) {

@@ -15,9 +15,8 @@ public:
             add("exploded", bomb.owner, bomb.spot);
         });
         for (int seat = 0; seat < before_.seats; ++seat) {
-            (before_.field.flames_of(seat, blast) & before_.field.ground.boxes).for_each([&](Spot spot) {
-                add("box-destroyed", seat, spot);
-            });
+            (before_.field.flames_of(seat, blast) & before_.field.ground.boxes)
+                .for_each([&](Spot spot) { add("box-destroyed", seat, spot); });
         }
     }
 

@@ -64,7 +64,8 @@ public:
 
 private:
     void clear_orders() {
-        std::ranges::transform(state_.players, orders_.begin(), [](const Player& player) { return Order{player.spot}; });
+        std::ranges::transform(state_.players, orders_.begin(),
+                               [](const Player& player) { return Order{player.spot}; });
     }
 
     void ask_bots() {
@@ -112,9 +113,9 @@ private:
     }
 
     void archive_state(Archive& archive) override {
- state_.archive(archive);
- outlook_.expire();
-}
+        state_.archive(archive);
+        outlook_.expire();
+    }
 
     // Orders that were given for the coming turn are kept with the bots.
     void archive_bots(Archive& archive) override {

@@ -110,7 +110,8 @@ Tiles read_boxes(const Project& map, const Area& area) {
         if (name == kWallTerrain || name == kBoxTerrain) {
             (name == kWallTerrain ? walls : boxes) |= tiles;
         } else if (name != kFloorTerrain) {
-            refuse_any(tiles, area, "hypersonic has no {}; paint floor, hard and soft", quote(name));
+            refuse_any(tiles, area, "hypersonic has no {}; paint floor, hard and soft",
+                       quote(name));
         }
     });
     Tiles misplaced = walls & kFloor;
@@ -142,7 +143,8 @@ BySeat<Spot> read_starts(const Area& area, const Ground& ground) {
     read_layer(area, kStartLayer, [&](const std::string& value, const Tiles& tiles) {
         const std::int64_t number = parse_integer(value).value_or(0);
         if (number < 1 || number > kMostPlayers) {
-            refuse_any(tiles, area, "starts are numbered 1 to {}, not {}", kMostPlayers, quote(value));
+            refuse_any(tiles, area, "starts are numbered 1 to {}, not {}", kMostPlayers,
+                       quote(value));
         }
         refuse_any(tiles - (ground.open() - ground.items), area,
                    "start {} is on a block or an item; move it onto bare floor", number);

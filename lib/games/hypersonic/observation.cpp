@@ -13,7 +13,8 @@ char symbol_at(const State& state, Spot spot) {
     if (!state.field.ground.boxes.contains(spot)) {
         return kFloor.contains(spot) ? '.' : 'X';
     }
-    return static_cast<char>('0' + (state.field.prizes.contains(spot) ? item_number(state, spot) : 0));
+    return static_cast<char>('0' +
+                             (state.field.prizes.contains(spot) ? item_number(state, spot) : 0));
 }
 
 Json rows_of(const State& state) {

@@ -39,7 +39,9 @@ bool is_shown(const State& state, const Player& player) {
 
 Point place_of(const State& state, int seat) {
     const Spot spot = state.players[seat].spot;
-    const auto is_here = [&](const Player& other) { return other.spot == spot && is_shown(state, other); };
+    const auto is_here = [&](const Player& other) {
+        return other.spot == spot && is_shown(state, other);
+    };
     if (std::count_if(state.players.begin(), state.players.begin() + state.seats, is_here) == 1) {
         return middle_of(spot);
     }

@@ -20,7 +20,8 @@ int wins_of(std::string_view first, std::string_view second, int matches) {
     const std::array bots = {game.bot(first), game.bot(second)};
     int wins = 0;
     for (Seed seed = 0; seed < matches; ++seed) {
-        const Result result = play(game, game.default_rules(), {{"classic"}, {bots.data(), &bots[1]}, seed});
+        const Result result =
+            play(game, game.default_rules(), {{"classic"}, {bots.data(), &bots[1]}, seed});
         wins += result.players[0].rank < result.players[1].rank ? 1 : 0;
     }
     return wins;
@@ -77,7 +78,8 @@ TEST_CASE("search copes with the least budget, and with a board full of bombs") 
     const std::array bots = {game.bot("search:nodes=1"), game.bot(kQuickSearch),
                              game.bot("normal:aggression=1")};
     for (Seed seed = 0; seed < 3; ++seed) {
-        const Result result = play(game, rules, {{"classic"}, {bots.data(), &bots[1], &bots[2], &bots[2]}, seed});
+        const Result result =
+            play(game, rules, {{"classic"}, {bots.data(), &bots[1], &bots[2], &bots[2]}, seed});
         CHECK(JsonView(result.players[0].stats)["boxes"].integer(0, kMostBoxes) > 0);
     }
 }

@@ -141,7 +141,8 @@ TEST_CASE("an ambush is the minimax of the real rules") {
         if (!can_live(state, kHunter)) {
             continue;
         }
-        ambush.prepare(state.field, {kHunter, {state.capacity(kHunter), hunter.range}}, kFloor, kScope);
+        ambush.prepare(state.field, {kHunter, {state.capacity(kHunter), hunter.range}}, kFloor,
+                       kScope);
         const Refuge refuge = ambush.refuge(hunter.spot);
         const Ground& ground = state.field.ground;
         ground.steps_from(ground.steps_from(Tiles::of(hunter.spot))).for_each([&](Spot spot) {

@@ -91,7 +91,8 @@ struct PlainGame {
         for (std::size_t next = 0; next < found.size(); ++next) {
             for (const auto& [down, across] : kLeftRightUpDown) {
                 const Square at = {found[next].first + down, found[next].second + across};
-                if (symbol(at) == '.' && !has_bomb(at) && came_from.emplace(at, found[next]).second) {
+                if (symbol(at) == '.' && !has_bomb(at) &&
+                    came_from.emplace(at, found[next]).second) {
                     found.push_back(at);
                 }
             }
@@ -172,7 +173,9 @@ struct PlainGame {
         const auto merit = [](const PlainPlayer& one) {
             return std::tuple(one.died_at == 0, one.died_at, one.boxes);
         };
-        const auto is_ahead = [&](const PlainPlayer& other) { return merit(other) > merit(player); };
+        const auto is_ahead = [&](const PlainPlayer& other) {
+            return merit(other) > merit(player);
+        };
         return 1 + static_cast<int>(std::ranges::count_if(players, is_ahead));
     }
 
@@ -180,7 +183,8 @@ struct PlainGame {
         Json entities = Json::array();
         for (int seat = 0; seat < std::ssize(players); ++seat) {
             if (const PlainPlayer& one = players[seat]; one.died_at == 0) {
-                entities.push(Json::array({0, seat, one.at.second, one.at.first, one.bombs, one.range}));
+                entities.push(
+                    Json::array({0, seat, one.at.second, one.at.first, one.bombs, one.range}));
             }
         }
         for (const auto& [at, owner, timer, range] : bombs) {
@@ -236,7 +240,8 @@ TEST_CASE("hypersonic plays as its plain twin does") {
         std::vector<const Bot*> seats(2 + seed % 3, &normal);
         seats.front() = &outside;
         std::vector<SeatInput> inputs;
-        Session session(game, game.default_rules(), {{"classic"}, seats, seed}, {.inputs = &inputs});
+        Session session(game, game.default_rules(), {{"classic"}, seats, seed},
+                        {.inputs = &inputs});
         Match& match = session.match();
         PlainGame plain = plain_opening(match, static_cast<int>(seats.size()));
         Random random(seed);

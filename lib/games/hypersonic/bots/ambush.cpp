@@ -70,7 +70,8 @@ bool Ambush::may_drop(int drops, int turn, Spot spot) const {
     const World& world = worlds_[drops];
     const int age = turn - world.begins;
     const Tiles& bombs = world.foresight.forecast().at(age).ground.bombs;
-    const int in_hand = hunter_.kit.capacity - world.foresight.forecast().bombs_of(hunter_.seat, age);
+    const int in_hand =
+        hunter_.kit.capacity - world.foresight.forecast().bombs_of(hunter_.seat, age);
     const Tiles& boxes = world.foresight.forecast().at(kFuse).ground.boxes;
     return nodes_left_ > 0 && in_hand > 0 && !bombs.contains(spot) &&
            blast_of(spot, hunter_.kit.range, boxes).meets(near_quarry_[turn] | bombs);

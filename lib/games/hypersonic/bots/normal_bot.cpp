@@ -47,7 +47,8 @@ class NormalBot final : public Controller {
 public:
     NormalBot(JsonView settings, int seat, Seed seed)
         : Controller(seat, seed),
-          aggression_(static_cast<int>(std::lround(settings["aggression"].number(0, 1) * Random::kCertain))),
+          aggression_(static_cast<int>(
+              std::lround(settings["aggression"].number(0, 1) * Random::kCertain))),
           greed_(settings["greed"].integer(0, kLongestWalk)) {}
 
     Order decide(Outlook& outlook) override {
@@ -61,7 +62,8 @@ public:
             field.add_fresh(here, seat(), state.players[seat()].range);
             supposed_.foresee(field);
             if (const Tiles safe = steps & supposed_.havens(0); !safe.empty()) {
-                return {any_step(here, best_steps(state, supposed_.forecast(), safe), random), true};
+                return {any_step(here, best_steps(state, supposed_.forecast(), safe), random),
+                        true};
             }
         }
         const Tiles safe = steps & outlook.foresight().havens(1);

@@ -31,11 +31,12 @@ void Plan::claim(const State& state, int seat, Claims& claims) const {
     Field field = state.field;
     int range = state.players[seat].range;
     for (int turn = 0; turn < kLongestPlan + kFuse; ++turn) {
-        const auto enter = [&](std::uint8_t& claim) { claim = std::min(claim, std::uint8_t(turn)); };
+        const auto enter = [&](std::uint8_t& claim) {
+            claim = std::min(claim, std::uint8_t(turn));
+        };
         const Blast blast = field.coming_blast();
-        (field.flames_of(seat, blast) & field.ground.boxes & left_by_others).for_each([&](Spot spot) {
-            enter(claims.boxes[spot]);
-        });
+        (field.flames_of(seat, blast) & field.ground.boxes & left_by_others)
+            .for_each([&](Spot spot) { enter(claims.boxes[spot]); });
         field.burn(blast);
         const Deed deed = turn < kLongestPlan ? deeds[turn] : Deed();
         if (deed.drop != 0) {
@@ -55,7 +56,8 @@ Plan Planner::plan(const State& state, int seat, const Openings& openings, const
     seat_ = seat;
     work_ = 0;
     turn_ = 1;
-    const std::size_t width = std::clamp(2 * effort.nodes / effort.turns, kMostOpenings, kWidestBeam);
+    const std::size_t width =
+        std::clamp(2 * effort.nodes / effort.turns, kMostOpenings, kWidestBeam);
     lines_.resize(std::max(lines_.size(), width));
     parents_.resize(lines_.size());
     open(state, openings);
@@ -67,7 +69,8 @@ Plan Planner::plan(const State& state, int seat, const Openings& openings, const
         if (is_last) {
             return std::ranges::max_element(std::span(lines_).first(line_count_), {}, merit)->plan;
         }
-        best = std::ranges::max_element(std::span(lines_).first(line_count_), {}, &Line::worth)->plan;
+        best =
+            std::ranges::max_element(std::span(lines_).first(line_count_), {}, &Line::worth)->plan;
         const int share = (effort.nodes - work_ / kWorkOfNode) / (effort.turns - turn_);
         grow(std::clamp<int>(share, kMostOpenings, static_cast<int>(width)));
     }
@@ -111,7 +114,9 @@ void Planner::grow(int nodes) {
     line_count_ = 0;
     covers_.assign(std::bit_ceil(2 * std::min<std::size_t>(nodes, ripe_.size())), {});
     const int limit = work_ + nodes * kWorkOfNode;
-    const auto is_better = [](const Sprout& one, const Sprout& other) { return one.priority() > other.priority(); };
+    const auto is_better = [](const Sprout& one, const Sprout& other) {
+        return one.priority() > other.priority();
+    };
     const auto last = ripe_.begin() + std::min<std::ptrdiff_t>(nodes, std::ssize(ripe_));
     std::nth_element(ripe_.begin(), last, ripe_.end(), is_better);
     std::sort(ripe_.begin(), last, is_better);
@@ -127,7 +132,8 @@ void Planner::admit(const Sprout& sprout) {
     const Forecast::Moment& moment = parent.forecast.at(parent.age);
     Field field = parent.forecast.field_at(parent.age + 1);
     Tiles places = take != 0 ? Tiles::of(take)
-                             : moment.steps_from(drop != 0 ? Tiles::of(drop) : parent.places) - field.ground.items;
+                             : moment.steps_from(drop != 0 ? Tiles::of(drop) : parent.places) -
+                                   field.ground.items;
     const Kit kit = take != 0 ? prices_.with_item(parent.kit, take) : parent.kit;
     if (drop != 0) {
         field.add_fresh(drop, seat_, parent.kit.range);
@@ -141,7 +147,9 @@ void Planner::admit(const Sprout& sprout) {
     if (drop == 0 && take == 0) {
         line = parent;
         line.age = std::min(parent.age + 1, kFuse);
-        line.tried = !moment.flames.empty() ? Tiles() : bombs_in_hand(parent) > 0 ? parent.tried | parent.places : parent.tried;
+        line.tried = !moment.flames.empty()      ? Tiles()
+                     : bombs_in_hand(parent) > 0 ? parent.tried | parent.places
+                                                 : parent.tried;
     } else {
         line.worth = parent.worth - parent.still_due[std::min(parent.age + 1, kFuse)] +
                      (take != 0 ? prices_.item(take, turn_ - 1, parent.kit) : 0);
@@ -204,8 +212,10 @@ void Planner::keep_line() {
     }
     (line.places - (line.tried | moment.flames | moment.ground.bombs)).for_each([&](Spot spot) {
         ++work_;
-        if (const Worth gain = drop_promise(line, spot); gain != std::numeric_limits<Worth>::min()) {
-            sprout(line, {promise + gain, index, {std::uint8_t(spot)}}, moment.steps_from(Tiles::of(spot)));
+        if (const Worth gain = drop_promise(line, spot);
+            gain != std::numeric_limits<Worth>::min()) {
+            sprout(line, {promise + gain, index, {std::uint8_t(spot)}},
+                   moment.steps_from(Tiles::of(spot)));
         }
     });
 }
@@ -217,7 +227,8 @@ void Planner::sprout(const Line& line, Sprout sprout, const Tiles& steps) {
         sprouts_.push_back(sprout);
     }
     (steps & items).for_each([&](Spot spot) {
-        sprouts_.push_back({sprout.promise + prices_.item(spot, turn_, line.kit), sprout.line,
+        sprouts_.push_back({sprout.promise + prices_.item(spot, turn_, line.kit),
+                            sprout.line,
                             {sprout.deed.drop, std::uint8_t(spot)}});
     });
 }
@@ -235,7 +246,8 @@ Worth Planner::drop_promise(const Line& line, Spot spot) const {
     const Tiles stolen = wanted - (forecast.at(kFuse).ground.boxes | flames);
     Worth gain = 0;
     (blast_of(spot, line.kit.range, ground.obstacles()) & wanted).for_each([&](Spot box) {
-        gain += prices_.box(box, turn_ + wait) + (stolen.contains(box) ? prices_.rival_box(turn_ + wait) : 0);
+        gain += prices_.box(box, turn_ + wait) +
+                (stolen.contains(box) ? prices_.rival_box(turn_ + wait) : 0);
     });
     return gain == 0 ? std::numeric_limits<Worth>::min() : gain - wait * prices_.rent(turn_);
 }

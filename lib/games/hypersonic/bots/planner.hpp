@@ -44,7 +44,7 @@ private:
         Tiles tried;   // Where a bomb was weighed since the last blast; later is no better.
         Tiles won;     // The boxes that the forecast credits to the player.
         Kit kit;
-        Worth worth = 0;                          // With all that the forecast brings.
+        Worth worth = 0;                           // With all that the forecast brings.
         std::array<Worth, kFuse + 1> still_due{};  // What it brings from each of its turns on.
         Plan plan;
     };

@@ -70,10 +70,13 @@ void Prices::set(const State& state, const Claims& rivals) {
         }
     };
     const Ground& ground = state.field.ground;
-    const int use_of_kit = std::min(kWhole, kUseInAFight + kWhole * ground.boxes.count() / kPlentyOfBoxes);
+    const int use_of_kit =
+        std::min(kWhole, kUseInAFight + kWhole * ground.boxes.count() / kPlentyOfBoxes);
     (ground.boxes | ground.items).for_each([&](Spot spot) {
-        const int prize = state.field.prizes.contains(spot) ? share_of(kBoxWithPrize, use_of_kit) : 0;
-        const int middle = kMiddleBox * (kMiddleRadius - kGrid.distance(spot, kMiddle)) / kMiddleRadius;
+        const int prize =
+            state.field.prizes.contains(spot) ? share_of(kBoxWithPrize, use_of_kit) : 0;
+        const int middle =
+            kMiddleBox * (kMiddleRadius - kGrid.distance(spot, kMiddle)) / kMiddleRadius;
         price(boxes_[spot], rivals.boxes[spot], kWhole + prize + middle, kBoxRivalry);
         price(items_[spot], rivals.items[spot], kWhole, kItemRivalry);
     });
@@ -88,9 +91,10 @@ void Prices::set(const State& state, const Claims& rivals) {
 
 Worth Prices::item(Spot spot, int turn, Kit kit) const {
     constexpr Kit kUsualKit = {1, 3};
-    const int share = range_prizes_.contains(spot)
-                            ? more_range_[std::clamp(kit.range - kUsualKit.range, 0, kAmpleKit)]
-                            : another_bomb_[std::clamp(kit.capacity - kUsualKit.capacity, 0, kAmpleKit)];
+    const int share =
+        range_prizes_.contains(spot)
+            ? more_range_[std::clamp(kit.range - kUsualKit.range, 0, kAmpleKit)]
+            : another_bomb_[std::clamp(kit.capacity - kUsualKit.capacity, 0, kAmpleKit)];
     return share_of(items_[spot][turn], share + kLeastItem);
 }
 

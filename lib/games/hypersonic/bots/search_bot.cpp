@@ -56,15 +56,18 @@ public:
         const Tally tally(state);
         Openings openings(state, seat());
         lean(state, tally, openings);
-        const int for_tactics = nodes_ * (tally.left > 0 ? kTacticsInHarvest : kTacticsAfterHarvest) / kAll;
+        const int for_tactics =
+            nodes_ * (tally.left > 0 ? kTacticsInHarvest : kTacticsAfterHarvest) / kAll;
         const int for_plans = nodes_ - tactics_.rate(state, seat(), openings, for_tactics);
         const int for_rivals = for_plans * kRivalShare / kAll;
         Claims claims;
         state.for_each_rival(seat(), [&](int rival) {
             const Effort effort = {kRivalTurns, for_rivals / (state.survivors() - 1)};
-            planner_.plan(state, rival, Openings(state, rival), Claims(), effort).claim(state, rival, claims);
+            planner_.plan(state, rival, Openings(state, rival), Claims(), effort)
+                .claim(state, rival, claims);
         });
-        return planner_.plan(state, seat(), openings, claims, {kOwnTurns, for_plans - for_rivals}).first;
+        return planner_.plan(state, seat(), openings, claims, {kOwnTurns, for_plans - for_rivals})
+            .first;
     }
 
 private:
@@ -73,8 +76,10 @@ private:
         for (Opening& opening : openings) {
             const Order order = opening.order;
             opening.worth += random.below(kStepFromMiddle) -
-                             kStepFromMiddle * kGrid.distance(order.to, kMiddle) - (order.bomb ? kIdleBomb : 0);
-            state.for_each_rival(seat(), [&](int rival) { opening.worth += stance(state, tally, order, rival); });
+                             kStepFromMiddle * kGrid.distance(order.to, kMiddle) -
+                             (order.bomb ? kIdleBomb : 0);
+            state.for_each_rival(
+                seat(), [&](int rival) { opening.worth += stance(state, tally, order, rival); });
         }
     }
 
@@ -84,12 +89,14 @@ private:
         const int lead = tally.boxes[seat()] - tally.boxes[rival];
         const int distance = kGrid.distance(order.to, state.players[rival].spot);
         if (lead > tally.left) {
-            return std::min(distance, kSafeDistance) * (tally.left > 0 ? kLeadersStepInHarvest : kLeadersStep);
+            return std::min(distance, kSafeDistance) *
+                   (tally.left > 0 ? kLeadersStepInHarvest : kLeadersStep);
         }
         if (lead + tally.left > 0) {
             return 0;
         }
-        const bool strikes = order.bomb && distance <= kStrikingDistance && state.players[seat()].bombs > 1;
+        const bool strikes =
+            order.bomb && distance <= kStrikingDistance && state.players[seat()].bombs > 1;
         return (int{strikes} - distance) * kChasersStep;
     }
 

@@ -42,7 +42,8 @@ struct Replies {
     }
 };
 
-// What it costs if `order` meets `reply`. Any other players stand still, and bomb if the rival does.
+// What it costs if `order` meets `reply`. Any other players stand still, and bomb if the rival
+// does.
 Worth doom_after(const State& state, int seat, Order order, int rival, Order reply) {
     BySeat<Order> orders;
     for (int other = 0; other < state.seats; ++other) {
@@ -60,9 +61,7 @@ Worth doom_after(const State& state, int seat, Order order, int rival, Order rep
     if (own == kFuse) {
         return 0;
     }
-    const auto merit = [&](int who) {
-        return std::pair(turns_left(who), next.players[who].boxes);
-    };
+    const auto merit = [&](int who) { return std::pair(turns_left(who), next.players[who].boxes); };
     const bool dies_last = state.survivors() == 2 && merit(seat) > merit(rival);
     return dies_last ? kDyingLast : kDeath - own * kDeath / (4 * kFuse);
 }
@@ -89,7 +88,7 @@ int Tactics::rate(const State& state, int seat, Openings& openings, int nodes) {
     risks_ = {};
     chances_ = {};
     const int used = deepen(nodes);
-    for (int index = 0; Opening& opening : openings) {
+    for (int index = 0; Opening & opening : openings) {
         opening.worth += chances_[index] - risks_[index];
         state.for_each_rival(seat, [&](int rival) {
             opening.worth -= risk_at_once(state, seat, opening.order, rival);
@@ -164,7 +163,9 @@ void Tactics::defend(int rival, bool drops, const Stage& stage) {
 void Tactics::defend_on(const Field& field, Hunter hunter, bool drops, const Stage& stage) {
     ambush_.prepare(field, hunter, steps_of(seat_), stage.scope);
     Refuge refuge{ambush_.havens(), ambush_.havens()};
-    (steps_of(hunter.seat) & ambush_.havens()).for_each([&](Spot step) { refuge &= ambush_.refuge(step); });
+    (steps_of(hunter.seat) & ambush_.havens()).for_each([&](Spot step) {
+        refuge &= ambush_.refuge(step);
+    });
     for_each_opening(drops, [&](int index, Spot step) {
         if (!refuge.certain.contains(step)) {
             const Worth risk = refuge.possible.contains(step) ? stage.fear / 2 : stage.fear;
@@ -181,7 +182,8 @@ void Tactics::attack(int rival, bool drops, const Stage& stage) {
         const Forecast unharmed(next_field(false, rival, rival_drops));
         int sound = 0;
         steps.for_each([&](Spot step) { sound += int{unharmed.spares(Tiles::of(step))}; });
-        ambush_.prepare(next_field(drops, rival, rival_drops), hunter_of(seat_), steps, stage.scope);
+        ambush_.prepare(next_field(drops, rival, rival_drops), hunter_of(seat_), steps,
+                        stage.scope);
         const Tiles& havens = ambush_.havens();
         for_each_opening(drops, [&](int index, Spot step) {
             const Refuge refuge = havens.contains(step) ? ambush_.refuge(step) : Refuge();

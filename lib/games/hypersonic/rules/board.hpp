@@ -60,7 +60,8 @@ inline Tiles blast_of(Spot spot, int range, const Tiles& obstacles) {
     Tiles flames = arms_of(spot, range);
     (flames & obstacles).for_each([&](Spot obstacle) {
         const int offset = obstacle - spot;
-        const int side = int{offset > -kGrid.stride()} + int{offset > 0} + int{offset >= kGrid.stride()};
+        const int side =
+            int{offset > -kGrid.stride()} + int{offset > 0} + int{offset >= kGrid.stride()};
         flames -= kBlastShapes.shadows[obstacle][side];
     });
     return flames | Tiles::of(spot);

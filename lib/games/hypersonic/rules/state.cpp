@@ -20,7 +20,9 @@ void settle(State& state, const Blast& blast) {
     for (int seat = 0; seat < state.seats; ++seat) {
         Player& player = state.players[seat];
         if (blast.flames.meets(boxes)) {
-            (state.field.flames_of(seat, blast) & boxes).for_each([&](Spot /*box*/) { ++player.boxes; });
+            (state.field.flames_of(seat, blast) & boxes).for_each([&](Spot /*box*/) {
+                ++player.boxes;
+            });
         }
         if (player.alive() && blast.flames.contains(player.spot)) {
             kill(state, seat, blast);

@@ -71,10 +71,12 @@ void State::archive(Archive& archive) {
     archive_tiles(archive, "items", ground.items);
     archive_tiles(archive, "flames", flames);
     archive_bombs(archive, field, seats);
-    archive.require(!ground.boxes.meets(ground.items) && !ground.bombs.meets(ground.boxes | ground.items),
-                    "boxes, items and bombs cannot share a tile");
+    archive.require(
+        !ground.boxes.meets(ground.items) && !ground.bombs.meets(ground.boxes | ground.items),
+        "boxes, items and bombs cannot share a tile");
     std::span<Player> seated(players.data(), seats);
-    archive.each("players", seated, [&](Player& player) { archive_player(archive, player, ground); });
+    archive.each("players", seated,
+                 [&](Player& player) { archive_player(archive, player, ground); });
 }
 
 }  // namespace tw::hypersonic

@@ -1,0 +1,30 @@
+// The time of day, counted in frames from midnight, and the light that comes with it.
+#pragma once
+
+#include <string>
+
+#include "world/world.hpp"
+
+namespace tw::world {
+
+constexpr int kDayFrames = 50'000;
+constexpr int kFirstTime = 17'500;
+
+// Each is the frame at which it begins.
+enum class Phase : std::uint16_t { Dawn = 10'000, Day = 12'500, Dusk = 37'500, Night = 40'000 };
+
+constexpr NameTable<Phase, 4> kPhases = {
+    {{"dawn", Phase::Dawn}, {"day", Phase::Day}, {"dusk", Phase::Dusk}, {"night", Phase::Night}}};
+
+Phase phase_at(int time);
+
+// From 0.15 to 1.
+double ambient_light(Scenery scenery, int time);
+
+// HH:MM, a phase, "noon", "midnight", or the frame itself.
+int parse_time(std::string_view text);
+
+// HH:MM
+std::string time_text(int time);
+
+}  // namespace tw::world

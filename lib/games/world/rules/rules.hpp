@@ -1,0 +1,60 @@
+// The numbers of the game, as lib/data/games/world.json gives them.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "world/entity.hpp"
+
+namespace tw::world {
+
+constexpr std::string_view kGameName = "world";
+
+// What stops a figure: walls, or all that is stored as solid, which includes grass and planks.
+enum class Collision : std::uint8_t { Walls, Solid };
+
+// All that decides where a player can get to.
+struct Gait {
+    Collision collision = Collision::Walls;
+    Fixed speed = 0;  // A tick.
+    bool needs_stairs = false;
+};
+
+struct NpcRules {
+    Fixed patrol_speed = 0;
+    Fixed patrol_reach = 0;
+    int patrol_rest_ticks = 0;
+    Fixed chase_speed = 0;
+    Fixed sight = 0;
+    Fixed give_up = 0;
+    Fixed reach = 0;
+    int attack_ticks = 0;
+};
+
+struct Drop {
+    std::string item;
+    int thousandths = 0;
+};
+
+struct Bounty {
+    int least_gold = 0;
+    int most_gold = 0;
+    std::vector<Drop> drops;  // Rolled in order, until one falls.
+};
+
+struct Rules {
+    std::int64_t ticks = 0;
+    bool scripted = false;
+    int turn_ticks = 1;
+    std::optional<std::string> start;
+    int time = 0;
+    int hp = 0;
+    Gait gait;
+    NpcRules npc;
+    std::vector<Ware> wares;
+    std::array<Bounty, kNpcKinds.size()> bounties;  // By Kind.
+};
+
+Rules read_rules(JsonView json);
+
+}  // namespace tw::world
