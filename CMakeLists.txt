@@ -3,6 +3,8 @@ project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(TILEWRIGHT_TESTS "Build the tests" OFF)
 option(TILEWRIGHT_WERROR "Treat warnings in the library and tools as errors" OFF)
+option(TILEWRIGHT_FUZZ "Build the fuzzer, which needs Clang" OFF)
+set(TILEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 option(TILEWRIGHT_UNITY "Compile each folder as one file: quick from cold, slow after an edit" ON)
 set(TILEWRIGHT_APART "" CACHE STRING "Pattern of the folders being edited, compiled file by file")
@@ -26,10 +28,21 @@ endif()
 # Fused multiply-add would make generated maps depend on the processor.
 add_compile_options(-ffp-contract=off)
 
+if(TILEWRIGHT_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=${TILEWRIGHT_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${TILEWRIGHT_SANITIZE})
+endif()
+if(TILEWRIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # A unity build makes GCC take every source file for a header, hence subobject-linkage.
+# Clang 19 objects to the inside of GCC 12's std::stable_sort.
 set(TILEWRIGHT_WARNINGS
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
   -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   $<$<BOOL:${TILEWRIGHT_WERROR}>:-Werror>)
 
 # Parsing these is half the time of a build.
@@ -56,9 +69,14 @@ function(tilewright_unite target)
   endforeach()
 endfunction()
 
+include(GNUInstallDirs)
 add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(man)
+
+if(TILEWRIGHT_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(TILEWRIGHT_TESTS)
   enable_testing()

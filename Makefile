@@ -4,11 +4,16 @@
 # make test-web      tests the viewer and the report in a browser
 # make test-cluster  plays a tournament on a private Slurm of two nodes; needs root
 # make lint          checks layout and runs the linters; `make format` mends the layout
+# make sanitize      runs the tests under ASan and UBSan, and the threaded ones under TSan
+# make fuzz          fuzzes each reader for FUZZ_SECONDS (600); ONLY names some of them
 # make bench         measures speed
 # make gallery       draws the pictures of the README
 # make man           builds the manual into build/man
+# make install       installs under DESTDIR and PREFIX (/usr/local); `make uninstall` undoes it
+# make package       makes a .deb and a tarball in build
 
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 # The system's Python comes first: it is the one that the packages install modules for.
@@ -16,15 +21,16 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 sources = $(shell find lib tools tests examples -name '$(1)')
 CXX_FILES = $(call sources,*.[ch]pp)
-SCRIPTS = .ci/run .ci/install-packages $(call sources,*.sh)
-TYPED_PYTHON = $(shell find lib examples tests/bench tests/cluster -name '*.py')
+SCRIPTS = .ci/run .ci/install-packages $(call sources,*.sh) $(call sources,*.bash)
+TYPED_PYTHON = $(shell find lib examples tests/bench tests/cluster tests/fuzz -name '*.py')
 
 configure = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING \
 	$(if $(WERROR),-DTILEWRIGHT_WERROR=$(WERROR))
 with_tools = PATH="$(abspath $(BUILD))/bin:$$PATH"
 build = cmake --build $(BUILD) --parallel $(JOBS) --target
 
-.PHONY: tools demo test test-web test-cluster lint format bench gallery man clean
+.PHONY: tools demo test test-web test-cluster lint format sanitize fuzz bench gallery man
+.PHONY: install uninstall package clean
 .NOTPARALLEL:
 
 tools:
@@ -68,6 +74,29 @@ lint:
 format:
 	@clang-format-19 -i $(CXX_FILES)
 
+# Clang builds each of these in a folder of its own.
+checked = cmake -S . -B $(BUILD)/$(1) -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
+	-DTILEWRIGHT_SANITIZE=$(2) -DPython3_EXECUTABLE=$(PYTHON)
+sanitized = $(call checked,$(1),$(2)) -DTILEWRIGHT_TESTS=ON && \
+	cmake --build $(BUILD)/$(1) --parallel $(JOBS) --target tools man $(3) && \
+	ctest --test-dir $(BUILD)/$(1) --parallel $(JOBS) --output-on-failure --no-tests=error
+MEMORY_CHECKS = address,undefined
+FUZZ_SECONDS ?= 600
+export LSAN_OPTIONS = suppressions=$(abspath tests/fuzz/leaks.txt):print_suppressions=0
+export TSAN_OPTIONS = suppressions=$(abspath tests/fuzz/races.txt)
+
+sanitize:
+	@.ci/install-packages build test sanitize
+	@$(call sanitized,memory,$(MEMORY_CHECKS),unit_tests)
+	@$(call sanitized,threads,thread) --label-regex threads
+
+fuzz: tools
+	@.ci/install-packages build test sanitize
+	@$(call checked,fuzz,$(MEMORY_CHECKS)) -DTILEWRIGHT_FUZZ=ON
+	@cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzzer
+	@$(PYTHON) -B tests/fuzz/fuzz.py $(BUILD)/fuzz/tests/fuzz/fuzzer $(BUILD)/bin \
+		$(BUILD)/fuzz/corpus $(FUZZ_SECONDS) $(ONLY)
+
 bench: tools
 	@$(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
 
@@ -77,6 +106,20 @@ gallery: tools
 man:
 	@$(configure)
 	@$(build) man
+
+install:
+	@$(configure) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
+	@$(build) tools man
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD)
+
+uninstall:
+	sed 's|^|$(DESTDIR)|' $(BUILD)/install_manifest.txt | xargs -d '\n' rm -f --
+
+package:
+	@.ci/install-packages build package
+	@$(configure) -DCMAKE_INSTALL_PREFIX=/usr
+	@$(build) tools man
+	cd $(BUILD) && cpack -G 'DEB;TGZ'
 
 clean:
 	rm -rf $(BUILD)

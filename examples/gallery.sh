@@ -14,6 +14,12 @@ simbattle bomber --map classic --bot arcade --bot normal --bot normal --bot arca
 
 mapgen rts --size small --players 2 --seed 2 | render --width 420 -o "$folder/rts.png"
 
+quest=$gallery/../quest
+for time in noon night; do
+  mapgen world --template empty --size 200x160 --seed 1 | mapgen edit --script "$quest/quest.txt" |
+    render --area Main --time "$time" --tile-px 3 -o "${1:-$quest}/$time.png"
+done
+
 render "$gallery/amber-coast.json" --title '{name}' --width 720 -o "$folder/playtest.png"
 
 print "$gallery/amber-coast.json" --tile-mm 22 --sheet fit --legend |

@@ -17,19 +17,23 @@ list(FILTER sources EXCLUDE REGEX support/main.cpp)
 tilewright_unite(unit_tests ${sources})
 add_test(NAME unit COMMAND unit_tests)
 
-add_executable(maze_chase ../examples/maze_chase.cpp)
+add_executable(maze_chase ../examples/embedding/maze_chase.cpp)
 target_compile_options(maze_chase PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(maze_chase PRIVATE tilewright)
 add_dependencies(unit_tests maze_chase)
 add_test(NAME example/maze_chase COMMAND maze_chase)
-set_tests_properties(example/maze_chase PROPERTIES PASS_REGULAR_EXPRESSION "ghost burns.*has the treasure")
+set_tests_properties(example/maze_chase
+  PROPERTIES PASS_REGULAR_EXPRESSION "ghost burns.*has the treasure")
+
+set(environment TILEWRIGHT_BUILD=${PROJECT_BINARY_DIR} TILEWRIGHT_REFERENCE=${TILEWRIGHT_REFERENCE}
+                TILEWRIGHT_SANITIZE=${TILEWRIGHT_SANITIZE})
 
 function(add_tool_tests name markers path)
   add_test(NAME cli/${name}
     COMMAND ${Python3_EXECUTABLE} -B -m pytest -q -p no:cacheprovider -m "${markers}"
             --ignore ${CMAKE_CURRENT_SOURCE_DIR}/cli/browser ${path})
   set_tests_properties(cli/${name} PROPERTIES
-    ENVIRONMENT "TILEWRIGHT_BUILD=${PROJECT_BINARY_DIR};TILEWRIGHT_REFERENCE=${TILEWRIGHT_REFERENCE}"
+    ENVIRONMENT "${environment}"
     SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped")
 endfunction()
 
@@ -40,5 +44,10 @@ foreach(script IN LISTS scripts)
 endforeach()
 # Apart from the others, so that ctest shows when they are skipped.
 add_tool_tests(reference reference ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+
+# Those that `make sanitize` also runs under TSan.
+set_tests_properties(cli/conventions cli/balance cli/render_formats cli/tournaments cli/limits
+  cli/outside_bots
+  PROPERTIES LABELS threads)
 
 include(tidy.cmake)

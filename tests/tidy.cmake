@@ -1,5 +1,6 @@
 # The target `tidy`. clang-tidy spends most of its time in the standard headers, so it is given a
-# folder at a time, as one file. Each has a stamp, so that only what changed is checked again.
+# folder at a time, as one file, which is why .cpp files may be included. Each has a stamp, so that
+# only what changed is checked again.
 
 find_program(CLANG_TIDY clang-tidy-19)
 find_package(PkgConfig REQUIRED)
@@ -18,8 +19,8 @@ function(add_tidy_stamp name first)
   list(TRANSFORM ARGN PREPEND "--include=" OUTPUT_VARIABLE others)
   add_custom_command(
     OUTPUT ${stamp}
-    COMMAND ${CLANG_TIDY} --quiet ${first} -- ${tidy_flags} ${others}
-            -Wp,-dependency-file,${stamp}.d,-MT,${stamp}
+    COMMAND ${CLANG_TIDY} --quiet --checks=-bugprone-suspicious-include ${first}
+            -- ${tidy_flags} ${others} -Wp,-dependency-file,${stamp}.d,-MT,${stamp}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS ${first} ${ARGN} ../.clang-tidy ${settings}
     DEPFILE ${stamp}.d

@@ -10,4 +10,7 @@ foreach(source IN LISTS sources)
   target_link_options(${tool} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_dependencies(tools ${tool})
+  list(APPEND TILEWRIGHT_TOOLS ${tool})
 endforeach()
+
+add_subdirectory(install)

@@ -91,14 +91,19 @@ bool take_players(Element value, std::vector<Finish::Player>& players) {
     return true;
 }
 
-// Decimals are left alone, since only the careful reader keeps their spelling.
+// Decimals and unusual characters are left alone, since the two readers spell them differently.
 bool take_rules(Element value, std::string& rules) {
+    constexpr std::string_view kPlain = R"(abcdefghijklmnopqrstuvwxyz0123456789_-"{}[]:, )";
     Members members;
     if (value.get(members) != simdjson::SUCCESS) {
         return false;
     }
     rules = members.size() == 0 ? "" : simdjson::minify(value);
-    return rules.find_first_of(".\\") == std::string::npos;
+    const auto is_exponent = [](char digit, char letter) {
+        return digit >= '0' && digit <= '9' && letter == 'e';
+    };
+    return rules.find_first_not_of(kPlain) == std::string::npos &&
+           std::ranges::adjacent_find(rules, is_exponent) == rules.end();
 }
 
 class QuickResult {

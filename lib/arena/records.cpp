@@ -20,9 +20,9 @@ std::string inputs_text(std::span<const SeatInput> inputs) {
     std::string text;
     std::int64_t tick = 0;
     for (const SeatInput& input : inputs) {
-        fmt::format_to(std::back_inserter(text), "{}{},{},{}", text.empty() ? "" : ",",
-                       input.tick - std::exchange(tick, input.tick), input.seat + 1,
-                       json_text(input.action));
+        text += fmt::format("{}{},{},{}", text.empty() ? "" : ",",
+                            input.tick - std::exchange(tick, input.tick), input.seat + 1,
+                            json_text(input.action));
     }
     return fmt::format("[{}]", text);
 }

@@ -90,6 +90,7 @@ void declare_arena(Command& command) {
     Series& series = declare_series(command, bomber::kLatestArenaGenerator);
     auto& flags = command.settings<ArenaFlags>();
     bomber::ArenaOptions& options = flags.options;
+    add_keep_going_flag(command, series.streams);
     command
         .option("--template NAME", "The plan",
                 choice(flags.arena_template, bomber::kArenaTemplates))
@@ -130,6 +131,7 @@ void declare_island(Command& command) {
     auto& options = command.settings<IslandOptions>();
     command.argument("FILE", "Boards to paint, or - for standard input; else flags make one",
                      each(series.streams.inputs));
+    add_keep_going_flag(command, series.streams);
     command.option("--sea PERCENT", "The share of water (default 45)",
                    integer(options.sea_percent, 0, kMostSeaPercent));
     add_board_flags(command, request, "generator");

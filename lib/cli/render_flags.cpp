@@ -50,7 +50,7 @@ void add_size_flags(Command& command, RenderFlags& flags) {
         .option("--dpi N", "Pixels to the inch, for the print size (default 96)",
                 number(size.dpi, kLowestDpi, kHighestDpi))
         .option("--margin TILES", "The space all round (default 0.25)",
-                number(flags.given.margin, 0, kWidestMargin));
+                number(flags.margin, 0, kWidestMargin));
 }
 
 void add_board_style_flags(Command& command, BoardStyle& style, std::optional<bool>& grid) {
@@ -211,7 +211,6 @@ RenderFlags settled(RenderFlags flags) {
     if (flags.tile_mm) {
         size.tile_pixels = *flags.tile_mm / kMmPerInch * size.dpi;
     }
-    flags.margin = flags.given.margin.value_or(flags.margin);
     flags.view.style.grid = flags.given.grid.value_or(true);
     flags.view.area = flags.drawing.area;
     flags.view.ink = ink_on(flags.background.value_or(kWhite));
@@ -230,7 +229,7 @@ RenderFlags suited_to(const Project& project, RenderFlags flags) {
     flags.size.native_tile_pixels = artwork->map.geometry.tile_size();
     flags.view.style.grid = flags.given.grid.value_or(false);
     if (!view.title && !view.legend && !view.minimap && !view.style.heat) {
-        flags.margin = flags.given.margin.value_or(0);
+        flags.margin = flags.margin.value_or(0);
         flags.background = flags.given.has_background ? flags.background : std::nullopt;
     }
     return flags;

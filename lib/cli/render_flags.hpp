@@ -31,7 +31,6 @@ struct WorldFlags {
 
 // As they were given. Their defaults depend on what is drawn.
 struct SurroundFlags {
-    std::optional<double> margin;
     std::optional<bool> grid;
     bool has_background = false;
 };

@@ -9,6 +9,10 @@ namespace tw::cli {
 
 void add_input_flags(Command& command, Streams& streams) {
     command.argument("FILE", "Files to read; - or none for standard input", each(streams.inputs));
+    add_keep_going_flag(command, streams);
+}
+
+void add_keep_going_flag(Command& command, Streams& streams) {
     command.flag("--keep-going", "Report a bad document, do the rest, and exit with 1",
                  streams.keep_going);
 }

@@ -87,8 +87,14 @@ Json& Json::push(Json value) {
     return *this;
 }
 
+// 12 equals 12.0.
 bool Json::operator==(const Json& other) const {
-    return value_ == other.value_;
+    const auto same_number = [](const Json& whole, const Json& decimal) {
+        return whole.get_if<std::int64_t>() != nullptr && decimal.get_if<Decimal>() != nullptr &&
+               static_cast<double>(*whole.get_if<std::int64_t>()) ==
+                   decimal.get_if<Decimal>()->value;
+    };
+    return value_ == other.value_ || same_number(*this, other) || same_number(other, *this);
 }
 
 }  // namespace tw

@@ -136,7 +136,10 @@ Item& item_to_change(World& world, const std::string& text) {
     if (std::ranges::any_of(world.items, is_it) || std::ranges::any_of(stock_items(), is_it)) {
         return world.adopt(text);
     }
-    return world.items.emplace_back(Item{text, text});
+    Item& item = world.items.emplace_back();
+    item.id = text;
+    item.name = text;
+    return item;
 }
 
 void change_item(WorldBench& bench, const Step& step) {

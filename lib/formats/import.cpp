@@ -42,6 +42,10 @@ Project import_grid(const RawDocument& document, const Warn& warn) {
         trim(document.text.substr(0, document.text.find('\n'))).find_first_of(",;\t") !=
             std::string::npos;
     if (may_be_csv && looks_like_csv_map(document.text)) {
+        if (document.number > 1) {
+            warn(fmt::format("line {}: a new map begins here; in one map, leave no line blank",
+                             document.line));
+        }
         return read_csv_map(document.text, document.line, warn);
     }
     if (const std::optional<RawDocument> map = typed_map_in(document, warn)) {

@@ -216,8 +216,10 @@ private:
     }
 
     void add_item(JsonView record) {
-        Item item{record["id"].text(), record.text_of("name", record["id"].text()),
-                  record.text_of("copyOf")};
+        Item item;
+        item.id = record["id"].text();
+        item.name = record.text_of("name", item.id);
+        item.copy_of = record.text_of("copyOf");
         item.sprite = sprite_from(record);
         if (const std::optional<JsonView> rarity = record.find("rarity")) {
             item.properties.rarity = rarity->choice(kRarities, "rarity");

@@ -1,6 +1,7 @@
 #include "formats/theme_files.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/data.hpp"
 #include "core/document_reader.hpp"
@@ -88,6 +89,15 @@ void import_json(Project& project, JsonView json, const std::string& usual_name,
         [&] { (holds_items ? add_item_set : add_tile_theme)(project, name, entries, warn); });
 }
 
+// A pipe can be read only once, so it is taken for JSON unseen.
+bool is_picture_file(const std::string& path) {
+    std::error_code ignored;
+    if (to_lower(path).ends_with(".json") || !std::filesystem::is_regular_file(path, ignored)) {
+        return false;
+    }
+    return !DocumentReader({path}).next().value_or(RawDocument{}).is_json();
+}
+
 Json image_json(const std::string& image) {
     return image.empty() ? Json() : Json(image);
 }
@@ -98,7 +108,7 @@ void import_theme_files(Project& project, std::span<const std::string> paths, Th
                         const std::optional<std::string>& name, const Warn& warn) {
     std::vector<ThemeEntry> pictures;
     for (const std::string& path : paths) {
-        if (!to_lower(path).ends_with(".json")) {
+        if (is_picture_file(path)) {
             pictures.push_back(entry_from_picture(path));
             continue;
         }

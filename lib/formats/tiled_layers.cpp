@@ -117,11 +117,13 @@ Json TiledLayers::mark_object(const Layer& layer, Tile tile, Gid gid) {
     const Json text =
         Json::object({{"text", layer.value(tile)},
                       {"pixelsize", std::lround(kLabelHeight * geometry_.tile_size())},
-                      {"wrap", true},
                       {"bold", true},
                       {"halign", "center"},
                       {"valign", "center"}});
-    return new_object("", kLabelLayer, box.low, box.high - box.low).set("text", text);
+    // Tiled cuts a text off at its box, so this one takes in the tiles to both sides.
+    const Point side{box.width(), 0};
+    return new_object("", kLabelLayer, box.low - side, box.high - box.low + side * 2)
+        .set("text", text);
 }
 
 void TiledLayers::add_lines() {

@@ -141,7 +141,8 @@ void write_tile_lines(const Project& project, JsonStyle style,
                 json.set("area", area.name);
             }
             if (text.size() > kLongestPiece) {
-                write(std::exchange(text, ""));
+                write(text);
+                text.clear();
             }
             text += json_line(json, style);
         }

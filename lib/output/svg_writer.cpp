@@ -12,8 +12,6 @@ constexpr std::string_view kRootAttributes =
     R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
     R"( xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape")"
     R"( stroke-linecap="round" stroke-linejoin="round" xml:space="preserve")";
-constexpr std::string_view kPixelArtAttributes =
-    R"(preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated")";
 constexpr std::array<std::string_view, 3> kAnchors = {"start", "middle", "end"};
 constexpr int kMillimetrePlaces = 3;
 
@@ -127,10 +125,7 @@ private:
 
     void add(const PixelArt& art, const View& view) {
         if (const std::optional<Picture> part = art.part(view.visible)) {
-            body_ +=
-                fmt::format("<image{} {} xlink:href=\"{}\"/>\n",
-                            svg::extent(part->box.moved(view.origin * -1)), kPixelArtAttributes,
-                            make_data_url(png_file(part->bitmap->pixels, part->bitmap->width)));
+            body_ += image_element(*part);
         }
     }
 

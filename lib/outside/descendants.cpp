@@ -1,11 +1,13 @@
 #include "outside/descendants.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstdio>
 #include <string_view>
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <unistd.h>
 
 namespace tw {
@@ -14,10 +16,10 @@ namespace {
 constexpr std::size_t kLongestProcPath = 64;
 constexpr std::size_t kProcBufferBytes = 4096;
 
-template <typename... Arguments>
-int open_in_proc(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+// Not with fmt::format_to_n, which Clang 19 cannot link against a libfmt 9 that GCC built.
+int open_in_proc(const char* format, pid_t process, const char* thread = "") {
     std::array<char, kLongestProcPath> path{};
-    fmt::format_to_n(path.data(), path.size() - 1, format, std::forward<Arguments>(arguments)...);
+    std::snprintf(path.data(), path.size(), format, process, thread);
     return ::open(path.data(), O_RDONLY | O_CLOEXEC);
 }
 
@@ -53,7 +55,7 @@ std::int64_t Descendants::resident_bytes() const {
     std::int64_t pages = 0;
     for (const pid_t process : processes()) {
         int field = 0;
-        take_numbers(open_in_proc("/proc/{}/statm", process),
+        take_numbers(open_in_proc("/proc/%d/statm", process),
                      [&](std::int64_t number) { pages += field++ == kResidentField ? number : 0; });
     }
     return pages * ::getpagesize();
@@ -61,7 +63,7 @@ std::int64_t Descendants::resident_bytes() const {
 
 // Each thread has its own list of children.
 void Descendants::add_children_of(pid_t parent) {
-    const int threads = open_in_proc("/proc/{}/task", parent);
+    const int threads = open_in_proc("/proc/%d/task", parent);
     if (threads < 0) {
         return;
     }
@@ -79,7 +81,7 @@ void Descendants::add_children_of(pid_t parent) {
 }
 
 void Descendants::add_children_of_thread(pid_t parent, const char* thread) {
-    take_numbers(open_in_proc("/proc/{}/task/{}/children", parent, thread),
+    take_numbers(open_in_proc("/proc/%d/task/%.16s/children", parent, thread),
                  [this](std::int64_t child) {
                      // To kill(), 0 would mean a whole group.
                      if (count_ < kMost && child > 0) {

@@ -12,6 +12,18 @@ std::uint8_t opacity_share(double opacity) {
     return static_cast<std::uint8_t>(static_cast<int>(opacity * kSteps) * Color::kFull / kSteps);
 }
 
+// As over(dimmed(top, share), bottom), but rounded only once, as Tiled rounds.
+Pixel faintly_over(Pixel top, Pixel bottom, Pixel share) {
+    constexpr Pixel kFull = Color::kFull;
+    constexpr Pixel kWhole = kFull * kFull;
+    const Pixel rest = kWhole - alpha_of(top) * share;
+    const auto channel = [&](unsigned shift) {
+        const Pixel sum = (top >> shift & kFull) * share * kFull + (bottom >> shift & kFull) * rest;
+        return (sum + kWhole / 2) / kWhole;
+    };
+    return pack_pixel(channel(kAlphaShift), channel(kRedShift), channel(kGreenShift), channel(0));
+}
+
 }  // namespace
 
 Box Pose::bounds() const {
@@ -20,9 +32,8 @@ Box Pose::bounds() const {
 }
 
 PosedSprite::PosedSprite(const tiled::Cutout& art, const Pose& pose, Color tint, double opacity)
-    : box_(pixels_under(pose.bounds())) {
+    : box_(pixels_under(pose.bounds())), share_(opacity_share(opacity)) {
     const double area = cross(pose.across, pose.down);
-    const std::uint8_t share = opacity_share(opacity);
     pixels_.reserve(static_cast<std::size_t>(box_.width()) * box_.height());
     for (int y = box_.top; y < box_.bottom; ++y) {
         for (int x = box_.left; x < box_.right; ++x) {
@@ -32,7 +43,7 @@ PosedSprite::PosedSprite(const tiled::Cutout& art, const Pose& pose, Color tint,
             const bool inside = column >= 0 && column < art.width && row >= 0 && row < art.height;
             const Color color = inside ? art.at(static_cast<int>(column), static_cast<int>(row))
                                        : Color{.alpha = 0};
-            pixels_.push_back(dimmed(to_pixel(multiplied(color, tint)), share));
+            pixels_.push_back(to_pixel(multiplied(color, tint)));
             is_opaque_ = is_opaque_ && alpha_of(pixels_.back()) == Color::kFull;
         }
     }
@@ -48,7 +59,11 @@ void PosedSprite::paint(int x, int y, const PixelWindow& window) const {
         const Pixel* source = &pixels_[static_cast<std::size_t>(row - whole.top) * whole.width() +
                                        (shown.left - whole.left)];
         Pixel* target = window.at(shown.left, row);
-        if (is_opaque_) {
+        if (share_ < Color::kFull) {
+            std::transform(
+                source, source + shown.width(), target, target,
+                [this](Pixel top, Pixel bottom) { return faintly_over(top, bottom, share_); });
+        } else if (is_opaque_) {
             std::copy_n(source, shown.width(), target);
         } else {
             std::transform(source, source + shown.width(), target, target, over);

@@ -29,6 +29,7 @@ public:
 
 private:
     PixelBox box_;
+    std::uint8_t share_;  // The opacity of its layer.
     std::vector<Pixel> pixels_;
     bool is_opaque_ = true;
 };

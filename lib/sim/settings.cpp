@@ -1,9 +1,11 @@
 #include "sim/settings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "core/json_parser.hpp"
+#include "core/limits.hpp"
 
 namespace tw {
 namespace {
@@ -89,13 +91,26 @@ Json accumulated(const Json& defaults, Json given, const Json::Object& changes) 
     return given;
 }
 
+// So that rules which were typed with 12.0 for 12 give the same results, byte for byte.
+Json with_whole_numbers(const Json& json) {
+    if (const auto* items = json.get_if<Json::Array>()) {
+        return Json::array_of(*items, with_whole_numbers);
+    }
+    const auto* decimal = json.get_if<Json::Decimal>();
+    if (decimal != nullptr && std::abs(decimal->value) <= kMaxSafeInteger &&
+        decimal->value == std::trunc(decimal->value)) {
+        return static_cast<std::int64_t>(decimal->value);
+    }
+    return json;
+}
+
 // Keys are sorted, so that the order in which changes were given does not show.
 Json differing(const Json& defaults, const Json& given) {
     Json::Object changed;
     for (const auto& [key, value] : *members_of(given)) {
         const Json& usual = *defaults_for(defaults, key);
         const bool is_added = defaults.find(key) == nullptr;
-        const Json part = is_group(usual) ? differing(usual, value) : value;
+        const Json part = is_group(usual) ? differing(usual, value) : with_whole_numbers(value);
         if (is_added || (is_group(usual) ? !part.empty() : value != usual)) {
             changed.push_back({key, part});
         }

@@ -109,7 +109,7 @@ public:
         for (const auto& [x, y] : line.points) {
             const Point at = place(x, y.value);
             middle += point_text(at);
-            band = point_text(place(x, y.low)) + band + point_text(place(x, y.high));
+            band.insert(0, point_text(place(x, y.low))).append(point_text(place(x, y.high)));
             if (!chart_.categories.empty() || line.points.size() == 1) {
                 dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5"/>)", at.x, at.y);
             }
@@ -197,10 +197,11 @@ Color line_color(std::size_t index) {
 
 std::string chart_svg(const Chart& chart) {
     const Plotter plotter(chart);
-    std::string svg = fmt::format(
-        R"(<svg class="chart" role="img" aria-label="{0}" width="{1}" height="{2}" viewBox="0 0 {1} {2}" )"
-        R"(font-family="sans-serif" font-size="12" fill="currentColor">)",
-        markup_text(chart.title), Chart::kWidth, chart.height());
+    std::string svg =
+        fmt::format(R"(<svg class="chart" role="img" aria-label="{0}" width="{1}" height="{2}" )"
+                    R"(viewBox="0 0 {1} {2}" )"
+                    R"(font-family="sans-serif" font-size="12" fill="currentColor">)",
+                    markup_text(chart.title), Chart::kWidth, chart.height());
     svg += label_svg({kPlot.low.x, kPlot.low.y / 2}, "start", markup_text(chart.title),
                      R"( font-size="14" font-weight="bold")");
     svg += plotter.axes();

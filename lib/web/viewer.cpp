@@ -1,6 +1,7 @@
 #include "web/viewer.hpp"
 
 #include "core/data.hpp"
+#include "project/pixel_art.hpp"
 #include "scene/replay_view.hpp"
 #include "scene/thing_layer.hpp"
 #include "web/markup.hpp"
@@ -31,7 +32,8 @@ Json look_json(const Thing& look, Artist& artist, DrawingList& drawings) {
                          {"height", look.size.y},
                          {"seat", look.seat + 1},
                          {"level", look.level ? Json(*look.level) : Json()},
-                         {"label", look.label}});
+                         {"label", look.label},
+                         {"isSign", look.kind == kSignThing}});
 }
 
 Json events_of(const Showing& showing) {

@@ -106,11 +106,4 @@ Json variable_value(std::string_view text) {
     return number && std::isfinite(*number) ? Json(*number) : Json(text);
 }
 
-bool same_value(const Json& one, const Json& other) {
-    if (one.is_number() && other.is_number()) {
-        return parse_number(json_text(one)) == parse_number(json_text(other));
-    }
-    return one == other;
-}
-
 }  // namespace tw::world

@@ -81,9 +81,6 @@ Json shortest_form(const Json& rule);
 // What text means as a variable's value: a number, true or false if it looks like one.
 Json variable_value(std::string_view text);
 
-// Whether the two are of one type and equal; 1 is 1.0, but not "1".
-bool same_value(const Json& one, const Json& other);
-
 std::string_view verb_name(Verb verb);
 
 // Every trigger, condition and action, with its parameters.

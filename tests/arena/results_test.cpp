@@ -27,6 +27,12 @@ TEST_CASE("whatever the quick reader accepts, it reads as the careful one does")
         R"("hash":"9c","players":[{"bot":"a","rank":1,"team":2,"status":"ok","stats":{"kills":1,)"
         R"("suicides":0,"wood":5}},{"bot":"b","rank":2,"stats":{}}],"meta":[1.5]})";
     REQUIRE(read_finish_quickly(whole));
+    for (const std::string_view value : {"1e300", "\"\x7f\""}) {
+        const std::string text =
+            fmt::format(R"({{"rules":{{"a":{}}},"players":[{{"bot":"a","rank":1}}]}})", value);
+        const Json json = parse_json(text);
+        CHECK(parse_finish(text, 1) == read_finish(JsonView(json)));
+    }
     constexpr std::string_view kLetters = R"(0123456789-.e"{}[],:ax )";
     Random random(1);
     int accepted = 0;

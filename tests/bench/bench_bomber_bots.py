@@ -18,7 +18,8 @@ def play(flags: str, matches: int) -> list[Result]:
 
 
 def share_with(results: list[Result], statistic: str) -> float:
-    return sum(result["players"][0]["stats"][statistic] > 0 for result in results) / len(results)
+    counts = [int(result["players"][0]["stats"][statistic]) for result in results]
+    return sum(count > 0 for count in counts) / len(results)
 
 
 def measure_hunts(bot: str) -> None:

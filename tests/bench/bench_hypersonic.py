@@ -15,6 +15,7 @@ def turns_of(command: str) -> int:
 
 def main() -> None:
     (normal,) = measure(NORMAL)
-    report("four normal bots, one thread", f"{turns_of(NORMAL) / normal.wall / 1e6:.2f} million turns/s")
+    report("four normal bots, one thread",
+           f"{turns_of(NORMAL) / normal.wall / 1e6:.2f} million turns/s")
     (search,) = measure(SEARCH, runs=3)
     report("a turn of search, on average", f"{1000 * search.wall / turns_of(SEARCH):.1f} ms")

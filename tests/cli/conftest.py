@@ -12,6 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TILEWRIGHT_BUILD", ROOT / "build"))
 REFERENCE = Path(os.environ.get("TILEWRIGHT_REFERENCE", ROOT.parent / "shared"))
 
+# A sanitizer reserves terabytes of addresses, and makes everything slower.
+IS_SANITIZED = bool(os.environ.get("TILEWRIGHT_SANITIZE"))
+
 
 class Shell:
     def __init__(self, folder):

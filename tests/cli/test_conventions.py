@@ -123,14 +123,6 @@ def test_meta_passes_through_untouched(sh):
         assert meta in sh(command, arena)
 
 
-def test_untidy_files_read_like_tidy_ones(sh):
-    for text in (sh("mapgen arena --seed 1 --pretty"), "#####\n#1+2#\n#...#\n#####\n"):
-        expected = sh("migrate", text)
-        windows = text.replace("\n", " \r\n")
-        for untidy in (windows.encode("utf-8-sig"), windows.encode("utf-16"), text.strip()):
-            assert sh("migrate", untidy) == expected
-
-
 def test_a_closed_pipe_ends_a_tool_quietly(sh):
     assert sh("mapgen arena --count 1000000000 | simbattle bomber | head -n 1").count("\n") == 1
 

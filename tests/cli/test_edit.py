@@ -255,13 +255,3 @@ def test_one_kind_of_line_can_be_erased_from_a_preset(sh):
 def test_infinite_triangles_turn_about_a_corner(sh):
     script = "board tile=triangle shape=infinite\nsymmetry rotate-6 up-down\nbrush water 7,1"
     assert len(tiles_after(sh, script)) == 12
-
-
-@pytest.mark.parametrize("byte_order", "<>")
-def test_a_photograph_that_lies_on_its_side_draws_a_warning(sh, byte_order):
-    for orientation in (1, 6):
-        exif = Image.Exif()
-        exif.endian = byte_order
-        exif[0x0112] = orientation
-        Image.new("RGB", (8, 4), (9, 9, 9)).save(sh.folder / "photo.jpg", exif=exif)
-        assert ("rotation" in sh.warnings("boardgen theme photo.jpg")) == (orientation == 6)

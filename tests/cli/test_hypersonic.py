@@ -60,12 +60,13 @@ def test_maps_have_the_contests_boxes(sh):
     assert 30 <= min(counts) <= 32 and 65 <= max(counts) <= 68
     for item in (None, "fire", "bomb"):
         assert contents.count(item) / len(contents) == pytest.approx(1 / 3, abs=0.03)
-    assert {tile["start"]: (tile["col"], tile["row"]) for tile in tiles[:143] if "start" in tile} == {
-        "1": (0, 0), "2": (12, 10), "3": (12, 0), "4": (0, 10)}
+    starts = {tile["start"]: (tile["col"], tile["row"]) for tile in tiles[:143] if "start" in tile}
+    assert starts == {1: (0, 0), 2: (12, 10), 3: (12, 0), 4: (0, 10)}
 
 
 def test_a_bot_hears_the_contests_protocol(sh):
-    arena = board(sh, ["paint soft 2,0", "set item fire 2,0", "paint soft 6,0", "set item bomb 4,4"])
+    arena = board(sh, ["paint soft 2,0", "set item fire 2,0", "paint soft 6,0",
+                       "set item bomb 4,4"])
     player = bot(sh, "move 1 0", "BOMB  -5 99 a message\r", "MOVE 0 1")
     result = sh.document(f"simbattle hypersonic {arena} {player} --bot idle {PATIENT}")
     heard = (sh.folder / "heard.txt").read_text().splitlines()

@@ -1,26 +1,8 @@
 """Outside programs and tournaments in Nodeworld."""
 
-import json
-import sys
-
 import pytest
 
-from test_schemas import validator
-
-PATIENCE = "--turn-ms 60000 --start-ms 60000"
-
-# Keeps all that it hears and says in talk.jsonl. `decide` is added to it.
-BOT = """
-import json, sys
-talk = open("talk.jsonl", "w", buffering=1)
-print(json.dumps(json.loads(input())["briefing"]), file=talk)
-print('{"protocol": 1}', flush=True)
-for message in map(json.loads, sys.stdin):
-    if message["type"] == "turn":
-        action = decide(message["turn"], message["observation"])
-        print(json.dumps(message["observation"]), json.dumps(action), sep="\\n", file=talk)
-        print(json.dumps({"turn": message["turn"], "action": action}), flush=True)
-"""
+from talking import play_outside
 
 TWO_WAVES = """
 def decide(turn, seen):
@@ -45,18 +27,8 @@ def decide(turn, seen):
 """
 
 
-def play(sh, command, decide):
-    sh.write("bot.py", decide + BOT)
-    result = sh.document(f"{command} --seed 1 {PATIENCE} --bot 'exec:{sys.executable} bot.py'")
-    talk = [json.loads(line) for line in (sh.folder / "talk.jsonl").read_text().splitlines()]
-    check = validator(result["game"])
-    for message in talk:
-        check.validate(message)
-    return result["players"][0], talk[1::2]
-
-
 def test_an_outside_program_lands_waves_and_hears_of_a_refusal(sh):
-    player, seen = play(sh, "simbattle siege --map neutral-2", TWO_WAVES)
+    player, seen = play_outside(sh, "simbattle siege --map neutral-2", TWO_WAVES)
     assert (player["stats"]["captured"], player["stats"]["deployed"]) == (1, 60)
     assert [refusal["reason"] for refusal in seen[1]["refused"]] == [
         "units must land outside the base, whose tiles run from 0 to 11"]
@@ -65,7 +37,7 @@ def test_an_outside_program_lands_waves_and_hears_of_a_refusal(sh):
 
 
 def test_an_outside_program_plays_a_guild_and_is_told_only_of_changes(sh):
-    player, seen = play(sh, "simbattle season --map galaxy --set days=2", SETTLER)
+    player, seen = play_outside(sh, "simbattle season --map galaxy --set days=2", SETTLER)
     assert player["status"] == "ok" and player["stats"]["nodes"] >= 1
     assert seen[1]["refused"][0]["reason"] == "the galaxy has no node 9,9"
     assert [len(turn["nodes"]) for turn in seen[:2]] == [127, 0]

@@ -59,7 +59,8 @@ def test_the_summary_adds_up_the_results(sh):
     kills = sum(players[0]["stats"]["kills"] for players in firsts)
     heading, row = (line.split() for line in sh(f"{command} --summary").splitlines()[3:5])
     columns = dict(zip(heading, row))
-    assert (columns["bot"], columns["wins"], columns["kills"]) == ("a", str(wins), f"{kills / 30:.3f}")
+    assert (columns["bot"], columns["wins"], columns["kills"]) == (
+        "a", str(wins), f"{kills / 30:.3f}")
 
 
 @pytest.mark.parametrize("flags, cause", [

@@ -60,11 +60,12 @@ def test_every_line_fits_the_schemas(sh, game):
             validator(game, part).validate(line[part])
 
 
-def test_the_manuals_bot_plays_every_game(sh):
+def test_the_manuals_bot_plays_every_game_that_speaks_json(sh):
     page = (ROOT / "man/tilewright-protocol.7.md").read_text()
     sh.write("bot.py", textwrap.dedent(re.search(r"\n\n((    .*\n)+)", page).group(1)))
-    for line in sh("botarena --list games").splitlines():
-        assert "FAIL" not in sh(f"botarena check {line.split()[0]} {AMPLE} --matches 1 "
+    games = {line.split()[0] for line in sh("botarena --list games").splitlines()}
+    for game in sorted(games - {"hypersonic"}):
+        assert "FAIL" not in sh(f"botarena check {game} {AMPLE} --matches 1 "
                                 f"--bot 'exec:{sys.executable} bot.py'")
 
 

@@ -28,7 +28,7 @@ TEST_CASE("a stream is cut into documents however it is laid out") {
     CHECK(json_text(documents[0].json()) == R"({"a":"}\""})");
     CHECK(json_text(documents[2].json()) == R"({"c":[1,2]})");
     CHECK(documents[2].line == 4);
-    CHECK(documents[3].text == "###\n#1#\n");
+    CHECK(documents[3].text == "###\n#1#");
     CHECK(documents[4].number == 5);
 }
 

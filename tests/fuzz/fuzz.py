@@ -15,7 +15,7 @@ from pathlib import Path
 
 from seeds import SEEDS
 
-OPTIONS = ["-timeout=120", "-rss_limit_mb=3000", "-malloc_limit_mb=1024", "-max_len=40000",
+OPTIONS = ["-timeout=120", "-rss_limit_mb=3000", "-malloc_limit_mb=1024", "-max_len=50000",
            "-len_control=0", "-print_final_stats=1"]
 
 

@@ -7,6 +7,7 @@
 
 #include "arena/finish.hpp"
 #include "cli/games.hpp"
+#include "cli/worlds.hpp"
 #include "core/base64.hpp"
 #include "core/compression.hpp"
 #include "core/json_parser.hpp"
@@ -15,6 +16,7 @@
 #include "formats/export.hpp"
 #include "formats/import.hpp"
 #include "formats/share_link.hpp"
+#include "games/world/game.hpp"
 #include "outside/dialect.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
@@ -23,6 +25,7 @@
 #include "scene/project_view.hpp"
 #include "tiled/gather.hpp"
 #include "tiled/xml.hpp"
+#include "world/world.hpp"
 
 namespace tw::fuzz {
 namespace {
@@ -40,6 +43,17 @@ void may_refuse(Work work) {
     } catch (const Error&) {
         return;
     }
+}
+
+void use_as_world(Project project) {
+    cli::repair_world(project, ignore, ignore);
+    const Game& game = world::world_game();
+    const Bot bot = game.bot("random");
+    const Fixture fixture{{"map", std::make_shared<Project>(std::move(project))}, {&bot}, 1};
+    Session session(game, game.default_rules(), fixture);
+    session.play_until(kTicksPlayed);
+    Frame frame{session.map()};
+    session.match().show(frame);
 }
 
 void use(const Project& project) {
@@ -64,6 +78,9 @@ void use(const Project& project) {
         format.write(project, {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
     });
     project_scene(project, {}, ignore);
+    if (world::is_world(project)) {
+        use_as_world(project);
+    }
 }
 
 bool leaves_folder(std::string_view path) {
@@ -129,7 +146,7 @@ void with_match(const Game& game, const Bot& bot, Play play) {
     const Bot idle = game.bot("idle");
     Fixture fixture{{"map", maps[&game]}, std::vector(facts.fewest_seats, &idle), 1};
     fixture.seats.front() = &bot;
-    Session session(game, Settings(), fixture);
+    Session session(game, game.default_rules(), fixture);
     play(session);
 }
 
@@ -145,7 +162,8 @@ void read_script(std::string_view bytes) {
     bytes.remove_prefix(kEdit.size());
     for (const Statement& statement : parse_script(bytes, "script")) {
         const auto is_outside = [](const ScriptSetting& one) { return leaves_folder(one.value); };
-        const bool reads_files = statement.verb == "theme" || statement.verb == "items";
+        const bool reads_files = statement.verb == "theme" || statement.verb == "items" ||
+                                 std::ranges::count(statement.words, "import") > 0;
         if (std::ranges::any_of(statement.settings, is_outside) || reads_files) {
             return;
         }
@@ -179,9 +197,9 @@ void read_replies(std::string_view bytes) {
             if (match.finished() || !match.awaits(0)) {
                 break;
             }
-            may_refuse([&] { json_dialect().check_ready(line); });
+            may_refuse([&] { dialect_of(game).check_ready(line); });
             may_refuse([&] {
-                if (const Json action = json_dialect().action(line, {}); !action.is_null()) {
+                if (const Json action = dialect_of(game).action(line, {}); !action.is_null()) {
                     match.act(0, JsonView(action));
                 }
             });
@@ -201,6 +219,7 @@ void read_result(std::string_view bytes) {
 constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_map},
                                                         {"protogames", read_json_map},
                                                         {"link", read_link},
+                                                        {"manavoxel", read_json_map},
                                                         {"tiled", read_tiled_map},
                                                         {"text", read_text_stream},
                                                         {"script", read_script},

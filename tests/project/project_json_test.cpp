@@ -59,9 +59,10 @@ TEST_CASE("a layer of very many values gets longer symbols") {
 }
 
 TEST_CASE("a terrain has one spelling, however it was written") {
-    const Project project = project_with_area(
-        R"("layers":{"terrain":{"key":{"a":"FOREST","b":"#2D5016","c":"landscape:forest","d":"#fff"},)"
-        R"("rows":["ab","cd"]}})");
+    const Project project =
+        project_with_area(R"("layers":{"terrain":{"key":{"a":"FOREST","b":"#2D5016",)"
+                          R"("c":"landscape:forest","d":"#fff"},)"
+                          R"("rows":["ab","cd"]}})");
     const Layer& terrain = project.areas.front().terrain();
     CHECK(terrain.counts() == std::vector{1, 3});
     CHECK(terrain.value(0) == "forest");

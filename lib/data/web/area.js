@@ -47,7 +47,9 @@ function drawMarks(pen, { look, x, y, health }) {
     const corner = [x + look.width / 2 - 2 * unit, y + look.height / 2 - 2 * unit];
     writeText(pen, String(look.level), [...corner, 3 * unit]);
   }
-  if (look.label) {
+  if (look.isSign) {
+    writeText(pen, look.label, [x, y, look.height]);
+  } else if (look.label) {
     writeText(pen, look.label, [x, y + look.height / 2, 2.4 * unit]);
   }
 }

@@ -41,6 +41,7 @@ interface ThingLook {
   seat: number;
   level: number | null;
   label: string;
+  isSign: boolean;
 }
 
 /** As in a film: `path` and `health` hold differences. */

@@ -60,9 +60,10 @@ Json changes_json(const Ground& ground, const Ground::Changes& known) {
 
 Json self_json(const Play& play, const Hero& hero) {
     const auto slot_json = [&](const Gear& gear) {
-        return gear.empty()
-                   ? Json()
-                   : Json::object({{"item", play.item(gear.item).id}, {"uses", gear.uses_left}});
+        if (gear.empty()) {
+            return Json();
+        }
+        return Json::object({{"item", play.item(gear.item).id}, {"uses", gear.uses_left}});
     };
     return Json::object({{"area", play.zone_of(hero).id},
                          {"at", place_json(hero.at)},

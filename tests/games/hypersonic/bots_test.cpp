@@ -30,7 +30,7 @@ int wins_of(std::string_view first, std::string_view second, int matches) {
 }  // namespace
 
 TEST_CASE("a plan keeps its only bomb for the place with more boxes") {
-    const State state = typed_state({"0...+", "+#+#.#", "..+.+", "", "", "", "", "", "", "", ""});
+    const State state = typed_state({"0...+", ".#+#.#", "+"});
     const Plan plan = Planner().plan(state, 0, Openings(state, 0), Claims(), {8, 1000});
     CHECK(!plan.first.bomb);
     CHECK(plan.deeds[2].drop == at(2, 0));
@@ -38,7 +38,7 @@ TEST_CASE("a plan keeps its only bomb for the place with more boxes") {
     plan.claim(state, 0, claims);
     CHECK(claims.boxes[at(4, 0)] == 2 + kFuse);
     CHECK(claims.boxes[at(2, 1)] == 2 + kFuse);
-    CHECK(claims.boxes[at(0, 1)] == Claims::kNone);
+    CHECK(claims.boxes[at(0, 2)] == Claims::kNone);
 }
 
 TEST_CASE("search walks up to a dead end and seals it, whatever its rival does") {
@@ -59,6 +59,7 @@ TEST_CASE("search walks up to a dead end and seals it, whatever its rival does")
 
 TEST_CASE("search leaves an item in a dead end while a rival could seal it") {
     State state = typed_state({"b.0..", "+#+#.#", "..........+"});
+    state.players[0].bombs = 0;
     CHECK(order_of("search", state, 0).to == at(1, 0));
     state.players[1] = {at(4, 1), 1, 6};
     CHECK(order_of("normal", state, 0).to == at(1, 0));

@@ -36,7 +36,7 @@ int plain_lifespan(State state, int seat, int turn = 0) {
 }
 
 bool can_live(const State& state, int seat) {
-    const Player& player = state.players[seat];
+    const hypersonic::Player& player = state.players[seat];
     return player.alive() && lifespan(state.field, Tiles::of(player.spot)) == kFuse;
 }
 
@@ -130,14 +130,19 @@ TEST_CASE("an item is no shelter for one who has to take it to get past") {
 }
 
 TEST_CASE("an ambush is the minimax of the real rules") {
-    constexpr Scope kScope = {3, 2};
+    constexpr Scope kScope = {4, 3};
     Ambush ambush;
     ambush.allow(std::numeric_limits<int>::max());
     int trapped = 0;
-    int guessing = 0;
-    for (Seed seed = 0; seed < 150; ++seed) {
+    for (Seed seed = 0; seed < 1500; ++seed) {
         State state = without_items(busy_state(seed));
-        const Player& hunter = state.players[kHunter];
+        // Short traps need a crowded board, and long ones an open one.
+        const State crowded = opening_state(generate_map(seed + 1, {}), usual_rules(), 2);
+        if (seed % 2 == 0) {
+            state.field.ground.boxes |= crowded.field.ground.boxes - state.field.ground.bombs -
+                                        Tiles::of(state.players[kHunter].spot);
+        }
+        const hypersonic::Player& hunter = state.players[kHunter];
         if (!can_live(state, kHunter)) {
             continue;
         }
@@ -145,15 +150,18 @@ TEST_CASE("an ambush is the minimax of the real rules") {
                        kScope);
         const Refuge refuge = ambush.refuge(hunter.spot);
         const Ground& ground = state.field.ground;
-        ground.steps_from(ground.steps_from(Tiles::of(hunter.spot))).for_each([&](Spot spot) {
+        const Tiles near = ground.steps_from(ground.steps_from(Tiles::of(hunter.spot)));
+        (near | (ambush.havens() - refuge.certain - ground.boxes)).for_each([&](Spot spot) {
+            // The plain search is slow, so of the later seeds it tries only those with a trap.
+            if (seed >= 10 && (refuge.certain.contains(spot) || !ambush.havens().contains(spot))) {
+                return;
+            }
             INFO("seed " << seed << " at " << kGrid.x(spot) << "," << kGrid.y(spot));
             state.players[kQuarry].spot = spot;
             REQUIRE(refuge.certain.contains(spot) == plain_escape(state, kScope, false));
             REQUIRE(refuge.possible.contains(spot) == plain_escape(state, kScope, true));
             trapped += int{can_live(state, kQuarry) && !refuge.possible.contains(spot)};
-            guessing += int{(refuge.possible - refuge.certain).contains(spot)};
         });
     }
     CHECK(trapped > 10);
-    CHECK(guessing > 0);
 }

@@ -90,7 +90,6 @@ private:
     std::vector<Sprout> ripe_;  // Of the parents.
     std::vector<Sprout> sprouts_;
     std::vector<Cover> covers_;
-    std::uint64_t cover_salt_ = 0;
 };
 
 }  // namespace tw::hypersonic

@@ -192,8 +192,10 @@ void Tactics::attack(int rival, bool drops, const Stage& stage) {
             replies[index].possible += (steps & havens & refuge.possible).count();
         });
     }
+    // A kill that would be just as sure a turn later must not be put off for ever.
+    const Worth urgency = stage.fear + (drops ? stage.fear / 4 : 0);
     for_each_opening(drops, [&](int index, Spot /*step*/) {
-        chances_[index] = std::max(chances_[index], replies[index].worth(stage.fear));
+        chances_[index] = std::max(chances_[index], replies[index].worth(urgency));
     });
 }
 

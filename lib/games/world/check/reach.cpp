@@ -171,6 +171,15 @@ private:
         }
     }
 
+    void report_lock(const Portal& portal, const std::string& area, Findings& findings) const {
+        const bool exists = known_item(world_, portal.key) != nullptr;
+        const std::string cause =
+            exists ? fmt::format("cannot be had before it{}", excuse()) : "is no item's id";
+        findings.push_back({fmt::format("portal {} of area {} stays locked: its key {} {}",
+                                        quote(portal.id), area, quote(portal.key), cause),
+                            "", exists && can_cheat_walls_});
+    }
+
     void report_goals(const Progress& progress, const std::string& area, Findings& findings) const {
         const Zone& zone = progress.ground.zone();
         const auto report_cut_off = [&](std::string_view what, const std::string& id,
@@ -185,11 +194,7 @@ private:
             if (!progress.reached[goal++]) {
                 report_cut_off("portal", portal.id, portal.at);
             } else if (!can_open(portal)) {
-                findings.push_back({fmt::format("portal {} of area {} stays locked: its key {} {}",
-                                                quote(portal.id), area, quote(portal.key),
-                                                known_item(world_, portal.key) != nullptr
-                                                    ? "cannot be had before it"
-                                                    : "is no item's id")});
+                report_lock(portal, area, findings);
             }
         }
         for (const Entity& entity : zone.entities) {

@@ -130,7 +130,7 @@ void build_floor(Plot& plot, const FloorPlan& plan, const BuildingStyle& style) 
     plot.fill(plot.whole(), style.inner_wall);
     plot.outline(plot.whole(), kOuterWall, style.outer_wall);
     for (const Rect& door : plan.doors) {
-        plot.fill(door, Dirt);
+        plot.fill(door, style.floor);
         plot.reserve(door.grown(kPassage));
     }
     for (const Rect& room : plan.rooms) {
@@ -151,6 +151,7 @@ Doorway add_entrance(Plot& plot, const Rect& hall) {
     plot.fill({door.x, door.y - kPassage, kDoorWidth, kPassage}, Dirt);
     plot.reserve(door.grown(kPassage));
     const int y = door.y - kPassage / 2;
+    plot.reserve(Rect::around(door.middle_x(), y, kPassage));
     return {at_cell(door.middle_x(), y), standing_on(door.middle_x(), y - kPassage / 2)};
 }
 

@@ -17,7 +17,7 @@ constexpr int kEffectReachPerRange = 3;
 
 bool is_truthy(const Json* value) {
     return value != nullptr && !value->is_null() && *value != Json(false) && *value != Json("") &&
-           !same_value(*value, 0);
+           *value != Json(0);
 }
 
 std::string variable_text(const Play& play, const std::string& name) {
@@ -35,7 +35,7 @@ bool condition_holds(const Play& play, const Hero& hero, const Clause& condition
             return is_truthy(play.variables.find(condition.texts[0]));
         case Verb::VariableEquals: {
             const Json* value = play.variables.find(condition.texts[0]);
-            return value != nullptr && same_value(*value, condition.value);
+            return value != nullptr && *value == condition.value;
         }
         default:
             return true;
@@ -46,8 +46,9 @@ std::string why_not(const Play& play, const Hero& hero, const Clause& condition)
     if (condition.texts.empty()) {
         return fmt::format("{} {} fails: HP is {}", condition.type, condition.numbers[0], hero.hp);
     }
-    const std::string wanted =
-        condition.verb == Verb::VariableEquals ? " " + json_text(condition.value) : "";
+    const std::string wanted = condition.verb == Verb::VariableEquals
+                                   ? fmt::format(" {}", json_text(condition.value))
+                                   : "";
     return fmt::format("{} {}{} fails: {}", condition.type, condition.texts[0], wanted,
                        variable_text(play, condition.texts[0]));
 }

@@ -9,11 +9,18 @@ constexpr int kMinutesOfDay = kHoursOfDay * kMinutesOfHour;
 constexpr double kMidnightLight = 0.15;
 constexpr double kIndoorLight = 0.2;
 
-constexpr NameTable<int, 2> kHours = {{{"midnight", 0}, {"noon", kDayFrames / 2}}};
-
 constexpr int start_of(Phase phase) {
     return static_cast<int>(phase);
 }
+
+// The name of a phase means its middle: night begins in almost full light.
+constexpr NameTable<int, 6> kHours = {
+    {{"midnight", 0},
+     {"dawn", (start_of(Phase::Dawn) + start_of(Phase::Day)) / 2},
+     {"day", kDayFrames / 2},
+     {"noon", kDayFrames / 2},
+     {"dusk", (start_of(Phase::Dusk) + start_of(Phase::Night)) / 2},
+     {"night", 0}}};
 
 // From the darkest at `dark` to full light at `bright`.
 double ramp(int time, int dark, int bright) {
@@ -44,9 +51,6 @@ double ambient_light(Scenery scenery, int time) {
 }
 
 int parse_time(std::string_view text) {
-    if (const Named<Phase>* phase = find_named(kPhases, text)) {
-        return start_of(phase->value);
-    }
     if (const Named<int>* hour = find_named(kHours, text)) {
         return hour->value;
     }

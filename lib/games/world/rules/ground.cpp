@@ -65,6 +65,12 @@ bool Ground::fits_hero(const Place& at) const {
     const int right = cell_of(at.x + 2 * kHeroHalfWidth - kHeroInset);
     const int top = cell_of(at.y + kHeroInset);
     const int bottom = cell_of(at.y + 2 * kHeroHalfHeight - kHeroInset);
+    // A search for a way asks this of every place, and nearly all are clear of the edges.
+    if (zone_->holds(left, top) && zone_->holds(right, bottom)) {
+        const auto row = [&](int line) { return &blocked_[zone_->index(0, line, at.floor)]; };
+        return (row(top)[left] | row(top)[x] | row(top)[right] | row(y)[left] | row(y)[right] |
+                row(bottom)[left] | row(bottom)[x] | row(bottom)[right]) == 0;
+    }
     const auto sides_block = [&](int row) {
         return blocks(left, row, at.floor) || blocks(right, row, at.floor);
     };

@@ -27,12 +27,13 @@ Program program_of(const World& world, int item) {
 
 NpcPlan plan_of(const Entity& entity, const Realm& realm) {
     const NpcTraits traits = npc_traits(entity);
-    NpcPlan plan{entity.id,
-                 entity.kind,
-                 entity.at,
-                 traits.hp,
-                 traits.damage,
-                 traits.dialog.empty() ? usual_dialogs(entity.kind) : std::vector{traits.dialog}};
+    NpcPlan plan{
+        entity.id,
+        entity.kind,
+        entity.at,
+        traits.hp,
+        traits.damage,
+        traits.dialog.empty() ? usual_dialogs(entity.kind) : std::vector<Dialog>{traits.dialog}};
     for (const Ware& ware : traits.wares.value_or(realm.rules.wares)) {
         plan.wares.push_back({realm.item_with_id(ware.item), ware.price});
     }

@@ -125,10 +125,11 @@ void Wayfinder::spread_from(int node) {
             }
         }
     };
-    for (const Direction way : kDirections) {
-        const auto move = static_cast<Move>(way);
-        visit(move, node + step_of(move), here.moved(way, gait_.speed));
-    }
+    // Spelled out, so that each step is a constant.
+    visit(Move::Up, node - columns_, here.moved(Direction::Up, gait_.speed));
+    visit(Move::Right, node + 1, here.moved(Direction::Right, gait_.speed));
+    visit(Move::Down, node + columns_, here.moved(Direction::Down, gait_.speed));
+    visit(Move::Left, node - 1, here.moved(Direction::Left, gait_.speed));
     const int floors = ground_->zone().floors;
     if (floors > 1 && (!gait_.needs_stairs || ground_->has_stairs_under(here))) {
         visit(Move::Upstairs, (node + step_of(Move::Upstairs)) % static_cast<int>(states_.size()),

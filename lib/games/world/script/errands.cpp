@@ -46,7 +46,7 @@ Errand keep_doing(const Intent& intent, int ticks) {
 
 // choose(doing) gives the one intent.
 template <typename Choose>
-Errand once(Choose choose) {
+Errand once(const Choose& choose) {
     return
         [=](const Doing& doing) { return doing.done++ == 0 ? Next(choose(doing)) : std::nullopt; };
 }
@@ -102,7 +102,7 @@ struct Destination {
 
 // Walks to what find(doing) names, which may move meanwhile, and interacts with it.
 template <typename Find>
-Errand visit_and_interact(Find find) {
+Errand visit_and_interact(const Find& find) {
     return [=](const Doing& doing) -> Next {
         if (doing.done == kArrived) {
             return std::nullopt;

@@ -131,7 +131,7 @@ Expectation expect_variable(const Statement& claim, const Realm& /*realm*/) {
         const Json* value = evidence.play.variables.find(words[0]);
         return value == nullptr
                    ? Observation{false, "it not set"}
-                   : Observation{words.size() == 1 || same_value(*value, variable_value(words[1])),
+                   : Observation{words.size() == 1 || *value == variable_value(words[1]),
                                  json_text(*value)};
     }};
 }
@@ -205,8 +205,8 @@ Expectation expect_event(const Statement& claim, const Realm& /*realm*/) {
     const auto fits = [details](const Event& event) {
         return std::ranges::all_of(details, [&](const ScriptSetting& detail) {
             const Json* found = event.details.find(detail.name);
-            return found != nullptr && (*found == Json(detail.value) ||
-                                        same_value(*found, variable_value(detail.value)));
+            return found != nullptr &&
+                   (*found == Json(detail.value) || *found == variable_value(detail.value));
         });
     };
     const auto judge = [count](const Evidence& evidence) {

@@ -59,13 +59,16 @@ Spot step_towards(const BombField& field, Spot from, Random& random, Wanted want
     return route.empty() ? from : field.grid().next(from, route.back());
 }
 
-// The hero hides while any bomb ticks, and otherwise goes right and bombs what is in the way.
+// The hero hides while any bomb ticks, and otherwise heads for the treasure or a block to bomb.
 void move_hero(Maze& maze, Random& random) {
     BombField& field = maze.field;
-    const Spot ahead = field.grid().next(maze.hero, Direction::Right);
+    const auto is_goal = [&](Spot spot) {
+        return spot == maze.treasure ||
+               field.soft().contains(field.grid().next(spot, Direction::Right));
+    };
     const bool is_quiet = field.bombs().empty() && field.flames().empty();
-    if (is_quiet && field.open().contains(ahead)) {
-        maze.hero = ahead;
+    if (is_quiet && !is_goal(maze.hero)) {
+        maze.hero = step_towards(field, maze.hero, random, is_goal);
         return;
     }
     if (is_quiet) {
@@ -77,6 +80,14 @@ void move_hero(Maze& maze, Random& random) {
     });
 }
 
+// It waits behind the wall, as near to the hero as it can get.
+void move_ghost(Maze& maze) {
+    if (maze.ghost != kNowhere) {
+        const Spot left = maze.field.grid().next(maze.ghost, Direction::Left);
+        maze.ghost = maze.field.open().contains(left) ? left : maze.ghost;
+    }
+}
+
 }  // namespace
 
 int main() try {
@@ -85,11 +96,7 @@ int main() try {
     Random random(1);
     for (int turn = 0; turn < kMostTurns && maze.hero != maze.treasure; ++turn) {
         move_hero(maze, random);
-        if (maze.ghost != kNowhere) {
-            // It waits behind the wall, as near to the hero as it can get.
-            const Spot left = field.grid().next(maze.ghost, Direction::Left);
-            maze.ghost = field.open().contains(left) ? left : maze.ghost;
-        }
+        move_ghost(maze);
         for (Tick tick = 0; tick < kTicksPerTurn; ++tick) {
             field.tick();
         }

@@ -1,0 +1,181 @@
+"""The inputs that each reader's search starts from. All are small, and made by the tools."""
+
+import base64
+import json
+import subprocess
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+
+SMALL_BOARDS = [
+    "boardgen --tile hexagon --shape hexagon --layers 2",
+    "boardgen --tile triangle --shape rectangle --width 3 --height 2",
+    "boardgen --tile square --shape infinite",
+    "boardgen --country Malta --width 6",
+    "boardgen --preset triangle-peg-solitaire",
+    "boardgen --tile square --width 4 --height 4 | boardgen edit --do 'brush water 0,0' "
+    "--do 'road 0,1 3,1' --do 'wall around 2,2' --do 'object castle 1,1' --do 'label Hi 3,3' "
+    "--do 'player red' --do 'start red 0,3'",
+    "mapgen arena --size 7",
+]
+
+SCRIPTS = {
+    "edit": ["brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
+             "symmetry rotate-4\nroad center 0,0\nwall on 3,4:n\nerase rim what=all",
+             "board layers=3\nplayer red pawn=2\ndice d6\nset item fire center\nlabel 'a b' rim"],
+    "rts": ["train worker\nwait 5\ncut idle\nmove workers 10,10\nbuild idle armory 12,12"],
+    "siege": ["deploy tank 1 at=-1,5 priority=threats,capital\ndeploy marine 3 side=west tick=4\n"
+              "retreat tick=50"],
+    "world": ["test all\ngive fire-wand 2\nhold fire-wand\nuse\nwalk up-left 5\nset hp 9\n"
+              "expect not hp above 3\nexpect event used item=fire-wand count=1\nlet a 1\n"
+              "teleport 20,120\ngoto 25,121\nexpect cell 1,1 stone\nrestart\ntalk merchant"],
+}
+
+REPLIES: dict[str, list[object]] = {
+    "bomber": [{"move": "left", "bomb": True}, {"move": "none", "action": True}],
+    "rts": [{"orders": [{"do": "train", "kind": "worker"}, {"do": "move", "units": [1],
+                                                            "at": [3, 4]}]}],
+    "siege": [{"deploy": [{"unit": "marine", "count": 2, "side": "west"}]}, {"retreat": True}],
+    "season": [{"orders": [{"do": "build", "building": "capital"}]}],
+    "world": [{"move": "up", "ticks": 3, "use": True}, {"do": "select", "number": 1}],
+}
+
+RULES = [
+    {"trigger": {"type": "onTimer", "params": {"seconds": 0.1}},
+     "conditions": [{"type": "hpAbove", "params": {"threshold": "5"}}],
+     "actions": [{"type": "setPixel", "params": {"material": 10, "radius": 2}},
+                 {"type": "wait", "params": {"seconds": 0.1}},
+                 {"type": "sendEvent", "params": {"eventName": "a", "scope": "all"}}]},
+    {"trigger": {"type": "onCustomEvent", "params": {"eventName": "a"}},
+     "actions": [{"type": "teleport", "params": {"x": 3, "y": 4}},
+                 {"type": "giveItem", "params": {"itemId": "key"}},
+                 {"type": "light", "params": {"radius": 5}}]},
+]
+
+# Members that ManaVoxel stores as text are left as JSON, so that the search can change their parts.
+SMALL_WORLD = {
+    "worlds": [{"id": "w", "name": "Small", "startAreaId": "a"}],
+    "areas": [{
+        "id": "a", "name": "Yard", "type": "street", "resolution": 0.1, "width": 16, "height": 12,
+        "floors": 2, "pixelData": "AQAKAAEA", "spawnX": 4, "spawnY": 2, "spawnFloor": 0,
+        "palette": [{"id": 1, "name": "Stone", "color": "#112233", "solid": True}],
+        "entities": [
+            {"id": "n", "type": "npc", "x": 9, "y": 3, "floor": 0,
+             "properties": {"behavior": "merchant", "hp": 5, "dialog": ["Hello"]}},
+            {"id": "i", "type": "item", "x": 1, "y": 1, "properties": {"itemId": "wand"}},
+            {"id": "l", "type": "light", "x": 5, "y": 5, "properties": {"radius": 4}}],
+        "portals": [{"id": "p", "x": 7, "y": 6, "floor": 0, "targetAreaId": "a", "targetX": 2,
+                     "targetY": 2, "targetFloor": 1, "requiresKey": "wand"}]}],
+    "items": [{"id": "wand", "name": "Wand", "spriteData": "/wAA/w==", "spriteWidth": 1,
+               "spriteHeight": 1, "properties": {"damage": 30, "range": 2}, "behavior": RULES}],
+    "inventories": [{"id": "s", "playerId": "me", "itemId": "wand", "slot": 0,
+                     "instanceData": {"heldSlot": 0, "gold": 50}}],
+}
+
+
+def output_of(command: str, stdin: bytes = b"") -> bytes:
+    return subprocess.run(["bash", "-o", "pipefail", "-c", f"export TILEWRIGHT_SEED=1; {command}"],
+                          input=stdin, capture_output=True, check=True).stdout
+
+
+def exports(target: str, boards: list[str]) -> Iterator[bytes]:
+    return (output_of(f"{board} | migrate --to {target}") for board in boards)
+
+
+def worlds() -> Iterator[bytes]:
+    stored = json.dumps(SMALL_WORLD).encode()
+    yield stored
+    yield output_of("migrate --to manavoxel", stored)
+    yield output_of("migrate", stored)
+
+
+def links() -> Iterator[bytes]:
+    for link in exports("link", SMALL_BOARDS):
+        packed = link.strip().partition(b"#b=")[2]
+        yield zlib.decompress(base64.urlsafe_b64decode(packed + b"=="), -zlib.MAX_WBITS)
+
+
+def tiled_maps() -> Iterator[bytes]:
+    """With a tileset of two pixels in place of ours, which would be most of each input."""
+    output_of("boardgen --width 2 --height 1 | render --tile-px 2 --margin 0 -o tiles.png")
+    layer = {"type": "tilelayer", "name": "a", "width": 2, "height": 2,
+             "data": [1, 2, 0, 1 << 31 | 1]}
+    packed = base64.b64encode(zlib.compress(bytes([1, 0, 0, 0] * 4))).decode()
+    chunked = {"type": "tilelayer", "name": "b", "encoding": "base64", "compression": "zlib",
+               "chunks": [{"x": -2, "y": 0, "width": 2, "height": 2, "data": packed}]}
+    objects = {"type": "objectgroup", "name": "c", "objects": [
+        {"id": 1, "gid": 1, "x": 0, "y": 2, "width": 3, "height": 2, "rotation": 30},
+        {"id": 2, "type": "start", "name": "1", "x": 1, "y": 1},
+        {"id": 3, "type": "road", "x": 1, "y": 1, "polyline": [{"x": 0, "y": 0}, {"x": 2, "y": 0}],
+         "properties": [{"name": "course", "type": "string", "value": "through"}]}]}
+    group = {"type": "group", "name": "d", "opacity": 0.5, "offsetx": 1, "tintcolor": "#80ff0000",
+             "layers": [objects, {"type": "imagelayer", "image": "tiles.png", "repeatx": True}]}
+    square = {"type": "map", "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 2,
+              "tileheight": 2, "layers": [layer, group],
+              "tilesets": [{"firstgid": 1, "name": "t", "image": "tiles.png", "tilewidth": 2,
+                            "tileheight": 2, "margin": 0, "tiles": [{"id": 0, "type": "water"}]}]}
+    hexagons = {**square, "orientation": "hexagonal", "hexsidelength": 1, "staggeraxis": "x",
+                "staggerindex": "even", "infinite": True, "layers": [chunked]}
+    for stored in (json.dumps(square).encode(), json.dumps(hexagons).encode()):
+        yield stored
+        yield output_of("migrate --to tmx", stored)
+        yield output_of("migrate --to tmj", stored)
+
+
+def texts() -> Iterator[bytes]:
+    yield from exports("text", SMALL_BOARDS[-1:])
+    yield from exports("csv", SMALL_BOARDS[-2:])
+    yield from exports("link", SMALL_BOARDS[:1])
+    yield "My map\r\n\r\n#####\r\n#1+2#\r\n#...#\r\n#####".encode("utf-16")
+    yield b'sep=;\n"Water";Forest\ndesert;#123456\n\n[{"a":1}, /* b */ {}]\n<map></map>'
+    yield output_of(f"{SMALL_BOARDS[-1]} | migrate --to text | gzip")
+
+
+def scripts() -> Iterator[bytes]:
+    for subject, all_scripts in SCRIPTS.items():
+        yield from (f"{subject}\n{script}".encode() for script in all_scripts)
+    yield from (b"edit\n" + path.read_bytes() for path in sorted(EXAMPLES.glob("presets/*.txt")))
+
+
+def recordings() -> Iterator[bytes]:
+    """Without their seals, which would stop every change at the door."""
+    matches = ["simbattle bomber <(mapgen arena --size 7 --players 2) --bot random --bot normal",
+               "simbattle hypersonic --map classic --set max_turns=12",
+               "simbattle siege --map level-1",
+               "simbattle campaign --bot random --set stage_count=1",
+               "simbattle world <(migrate) --bot random --set ticks=90"]
+    commands = [f"{match} {flag}" for match in matches for flag in ("--replay -", "--stop-at 9")]
+    commands += ["simbattle rts <(mapgen rts --size 32) --stop-at 40",
+                 "simbattle season <(mapgen galaxy --radius 2) --stop-at 9"]
+    for command in commands:
+        document = json.loads(output_of(command, json.dumps(SMALL_WORLD).encode()))
+        del document["seal"]
+        yield json.dumps(document, separators=(",", ":")).encode()
+
+
+def replies() -> Iterator[bytes]:
+    yield b"hypersonic\nBOMB 0 1 hello\nmove 12 -3\nMOVE 0 0"
+    for game, actions in REPLIES.items():
+        lines = [json.dumps({"turn": 0, "action": action}) for action in actions]
+        yield "\n".join([game, '{"protocol":1}', *lines]).encode()
+
+
+def results() -> Iterator[bytes]:
+    yield from output_of("simbattle bomber --map duel --matches 2 --set teams=1,2").splitlines()
+    yield output_of("simbattle bomber --map duel --bot exec:false --bot idle")
+
+
+SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
+    "project": lambda: exports("project", [*SMALL_BOARDS, "mapgen base", "mapgen galaxy --size 1"]),
+    "protogames": lambda: exports("protogames", SMALL_BOARDS),
+    "link": links,
+    "tiled": tiled_maps,
+    "manavoxel": worlds,
+    "text": texts,
+    "script": scripts,
+    "replay": recordings,
+    "reply": replies,
+    "result": results,
+}
