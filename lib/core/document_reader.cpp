@@ -268,7 +268,7 @@ std::size_t DocumentReader::paragraph_length() {
 
 std::size_t DocumentReader::line_end(std::size_t offset) {
     while (has(offset) && at(offset) != '\n') {
-        ++offset;
+        offset = std::min(buffer_.find('\n', start_ + offset), buffer_.size()) - start_;
     }
     return offset;
 }
