@@ -40,6 +40,11 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
         flags.review ? flags.review(session, events) : nullptr};
 }
 
+// With maps from the input, it is known only at the end.
+std::optional<std::int64_t> known_total(const BatchFlags& flags) {
+    return flags.map ? std::optional<std::int64_t>(flags.matches) : std::nullopt;
+}
+
 }  // namespace
 
 PlayedOn play_on(Session& session, const Supervision& supervision, const RecordFlags& flags,
@@ -77,8 +82,7 @@ void play_for_results(const Batch& batch) {
     Fixtures fixtures(batch, {batch.rules});
     Summary summary;
     ForfeitWarnings forfeits;
-    Progress progress("match", flags.map ? std::optional(flags.matches) : std::nullopt,
-                      flags.summary || !output.is_terminal());
+    Progress progress("match", known_total(flags), flags.summary || !output.is_terminal());
     std::int64_t number = 0;
     bool any_failed = false;
     const auto deliver = [&](PlayedMatch played) {
@@ -86,9 +90,7 @@ void play_for_results(const Batch& batch) {
         if (played.sequel) {
             played.sequel(played.label);
         }
-        if (played.result) {
-            any_failed |= report_failures(*played.result);
-        }
+        any_failed |= played.result && report_failures(*played.result);
         if (replays) {
             replays->write(played.label, played.replay);
         }

@@ -118,7 +118,7 @@ void DocumentReader::step_through_list() {
         consume(1);
         skip_filler();
     }
-    if (within_list_ && !has(0)) {
+    if (within_list_ && !has(0) && source_) {
         fail("{}: line {}: broken JSON: the list of documents is not closed", source_->name(),
              line_);
     }
@@ -283,8 +283,13 @@ std::size_t DocumentReader::end_of(std::string_view closing, std::size_t offset)
 
 // Waits for no more text than it takes to tell.
 bool DocumentReader::reads(std::size_t offset, std::string_view expected) {
-    return std::ranges::all_of(expected,
-                               [&](char letter) { return has(offset) && at(offset++) == letter; });
+    for (const char letter : expected) {
+        if (!has(offset) || at(offset) != letter) {
+            return false;
+        }
+        ++offset;
+    }
+    return true;
 }
 
 bool DocumentReader::is_address_at(std::size_t offset) {

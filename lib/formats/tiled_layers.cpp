@@ -163,19 +163,19 @@ void TiledLayers::add_cells(const Layer& layer, std::span<const Gid> by_code, bo
         json.erase("data").set("chunks", Json::array({chunk}));
     }
     tiled::declare_packing(json, tiled::Packing::Zlib);
-    add_layer(layer.name(), "tilelayer", is_visible, std::move(json));
+    add_layer(layer.name(), "tilelayer", is_visible, json);
 }
 
 void TiledLayers::add_objects(std::string_view name, Json objects) {
     if (!objects.empty()) {
         Json layer = Json::object({{"draworder", "index"}});
         layer.set("objects", std::move(objects));
-        add_layer(name, "objectgroup", true, std::move(layer));
+        add_layer(name, "objectgroup", true, layer);
     }
 }
 
 void TiledLayers::add_layer(std::string_view name, std::string_view type, bool is_visible,
-                            Json layer) {
+                            const Json& layer) {
     Json whole = Json::object({{"id", take_id("nextlayerid")},
                                {"name", name},
                                {"type", type},

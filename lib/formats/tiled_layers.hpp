@@ -25,7 +25,8 @@ private:
     std::vector<tiled::Gid> mark_gids(const Layer& layer);
     void add_cells(const Layer& layer, std::span<const tiled::Gid> by_code, bool is_visible);
     void add_objects(std::string_view name, Json objects);
-    void add_layer(std::string_view name, std::string_view type, bool is_visible, Json layer);
+    void add_layer(std::string_view name, std::string_view type, bool is_visible,
+                   const Json& layer);
     Json new_object(std::string_view name, std::string_view type, Point at, Point size);
     Json mark_object(const Layer& layer, Tile tile, tiled::Gid gid);
     int take_id(std::string_view counter);

@@ -69,6 +69,11 @@ bool is_thing(const tiled::Object& object, const tiled::Map& map) {
            map.tile(object.gid).tileset.properties.contains(kOurProperty);
 }
 
+std::span<const tiled::Object> objects_of(const tiled::MapLayer& layer) {
+    const auto* objects = std::get_if<tiled::Objects>(&layer.content);
+    return objects != nullptr ? objects->list : std::span<const tiled::Object>();
+}
+
 class ObjectReader {
 public:
     ObjectReader(const tiled::Map& map, const Theme& theme, Area& area, Area& shown)
@@ -226,9 +231,7 @@ void read_tiled_objects(const tiled::Map& map, const Theme& theme, Area& area, A
     std::int64_t strays = 0;
     std::int64_t undrawn = 0;
     for (const tiled::MapLayer& layer : map.layers) {
-        const auto* objects = std::get_if<tiled::Objects>(&layer.content);
-        for (const tiled::Object& object :
-             objects != nullptr ? objects->list : std::span<const tiled::Object>()) {
+        for (const tiled::Object& object : objects_of(layer)) {
             if (!has_meaning(object, map)) {
                 undrawn += int{object.shape != ObjectShape::Tile && object.visible &&
                                layer.appearance.visible};

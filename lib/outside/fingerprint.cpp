@@ -54,6 +54,17 @@ std::string change_stamp(const std::string& path) {
                        facts.st_ctim.tv_nsec);
 }
 
+void add_code(const std::string& word, const std::filesystem::path& folder,
+              std::vector<std::string>& paths) {
+    const bool is_path = word.find('/') != std::string::npos;
+    for (const char* ending : {"", ".py", ".class"}) {
+        const std::string path = folder / (word + (is_path ? "" : ending));
+        if (is_code(path) && std::ranges::count(paths, path) == 0) {
+            paths.push_back(path);
+        }
+    }
+}
+
 // Follows `cd FOLDER` and `sh -c COMMAND`, which wrap many a bot.
 void find_code(std::span<const std::string> words, std::filesystem::path folder,
                std::vector<std::string>& paths) {
@@ -69,13 +80,7 @@ void find_code(std::span<const std::string> words, std::filesystem::path folder,
                 continue;
             }
         }
-        const bool is_path = word.find('/') != std::string::npos;
-        for (const char* ending : {"", ".py", ".class"}) {
-            const std::string path = folder / (word + (is_path ? "" : ending));
-            if (is_code(path) && std::ranges::count(paths, path) == 0) {
-                paths.push_back(path);
-            }
-        }
+        add_code(word, folder, paths);
     }
 }
 

@@ -141,7 +141,8 @@ std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_g
     std::size_t frame = 0;
     bool agrees = true;
     play_by_frames(session, inputs, frame_ticks, [&] {
-        agrees = frame < checks.size() && checks[frame++] == check_byte(session.match());
+        agrees = frame < checks.size() && checks[frame] == check_byte(session.match());
+        ++frame;
         return agrees;
     });
     if (!agrees) {

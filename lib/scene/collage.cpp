@@ -62,10 +62,11 @@ void in_drawing_order(const tiled::Map& map, Visit visit) {
     // Of staggered columns, the raised ones come first.
     const bool twice = geometry.stagger == tiled::Stagger::Columns;
     for (int pass = 0; pass < block.rows * (twice ? 2 : 1); ++pass) {
-        const int row = twice ? pass / 2 : pass;
+        const int step = twice ? pass / 2 : pass;
+        const int row = map.upwards ? block.rows - 1 - step : step;
         for (int column = 0; column < block.columns; ++column) {
             const Cell cell{
-                block.first.row + (map.upwards ? block.rows - 1 - row : row),
+                block.first.row + row,
                 block.first.column + (map.leftwards ? block.columns - 1 - column : column)};
             if (!twice || geometry.is_pushed(cell) == (pass % 2 == 1)) {
                 visit(cell);

@@ -43,11 +43,11 @@ Json DrawingList::add(const SharedDrawing& drawing) {
                  return Json::array({add(part.drawing), rounded_json(scale), rounded_json(offset.x),
                                      rounded_json(offset.y)});
              }));
-    if (drawing->clip) {
-        json.set("clip", outline_text(*drawing->clip));
+    if (const auto& clip = drawing->clip) {
+        json.set("clip", outline_text(*clip));
     }
-    if (drawing->picture) {
-        json.set("picture", picture_json(*drawing->picture));
+    if (const auto& picture = drawing->picture) {
+        json.set("picture", picture_json(*picture));
     }
     list_.push(std::move(json));
     return places_.emplace(drawing, places_.size()).first->second;

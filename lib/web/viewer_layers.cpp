@@ -158,6 +158,7 @@ private:
             kMostTileLooks / area_.grid->size() / static_cast<int>(views), 1);
         const std::int64_t gap = std::ssize(all) > most ? film_.ticks / most + 1 : 1;
         std::vector<std::int64_t> ticks;
+        ticks.reserve(all.size());
         for (const std::int64_t tick : all) {
             ticks.push_back(std::min((tick + gap - 1) / gap * gap, film_.ticks));
         }

@@ -130,7 +130,7 @@ int CampaignBot::likely_kills(const View& view, const Cross& cross) {
                            random);
                 burns = cross.covers(field.grid(), guess.spot(field.grid()));
             }
-            kills += burns ? 1 : 0;
+            kills += int{burns};
         }
     }
     return kills;

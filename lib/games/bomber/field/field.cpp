@@ -9,7 +9,7 @@ namespace {
 
 const BitGrid& checked(const BitGrid& grid) {
     check_arena_size(grid.width(), grid.height());
-    return grid;
+    return grid;  // NOLINT(bugprone-return-const-ref-from-parameter): it is copied at once.
 }
 
 }  // namespace

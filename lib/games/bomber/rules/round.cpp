@@ -44,10 +44,10 @@ bool Round::step_all(const Intents& intents, bool changed) {
     for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
         Bomber& bomber = bombers_[seat];
         const Intent intent = bomber.alive() ? intents[seat] : Intent{};
-        if (intent.bomb || intent.action) {
-            bomb_spots[seat] = intent.bomb ? bomber.spot() : kNowhere;
-            any_hands = true;
+        if (intent.bomb) {
+            bomb_spots[seat] = bomber.spot();
         }
+        any_hands |= intent.bomb || intent.action;
         if (intent.move != Direction::None) {
             changed |= walk(bomber, intent.move);
             any_hands |=

@@ -147,9 +147,8 @@ void Planner::admit(const Sprout& sprout) {
     if (drop == 0 && take == 0) {
         line = parent;
         line.age = std::min(parent.age + 1, kFuse);
-        line.tried = !moment.flames.empty()      ? Tiles()
-                     : bombs_in_hand(parent) > 0 ? parent.tried | parent.places
-                                                 : parent.tried;
+        const Tiles weighed = bombs_in_hand(parent) > 0 ? parent.places : Tiles();
+        line.tried = moment.flames.empty() ? parent.tried | weighed : Tiles();
     } else {
         line.worth = parent.worth - parent.still_due[std::min(parent.age + 1, kFuse)] +
                      (take != 0 ? prices_.item(take, turn_ - 1, parent.kit) : 0);

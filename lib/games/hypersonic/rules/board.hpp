@@ -49,7 +49,7 @@ struct BlastShapes {
     BySpot<std::array<Tiles, kDirections.size()>> shadows;
 };
 
-extern const BlastShapes kBlastShapes;
+extern const BlastShapes kBlastShapes;  // NOLINT(readability-identifier-naming): a constant.
 
 inline const Tiles& arms_of(Spot spot, int range) {
     return kBlastShapes.arms[std::min(range, kFullRange) - 1][spot];

@@ -70,7 +70,7 @@ Blast State::play(const BySeat<Order>& orders) {
             field.ground.items.remove(player.spot);
         }
     }
-    boxless_turns += field.ground.boxes.empty() ? 1 : 0;
+    boxless_turns += int{field.ground.boxes.empty()};
     return blast;
 }
 

@@ -61,6 +61,17 @@ void set_parameter(Json& rule, std::size_t action, const char* key, const std::s
     rule.set("actions", std::move(actions));
 }
 
+void check_preset_action(const Clause& action, Json& stored, std::size_t index,
+                         const std::string& owner, Findings& findings) {
+    const std::string& name = action.texts[0];
+    const bool is_sound = action.verb == Verb::Sound;
+    const std::string meant = is_sound ? checked_preset(name, kSounds, owner, findings)
+                                       : checked_preset(name, kParticles, owner, findings);
+    if (meant != name) {
+        set_parameter(stored, index, is_sound ? "name" : "type", meant);
+    }
+}
+
 void check_rule(const World& world, Json& stored, const std::string& owner, Findings& findings) {
     const Rule rule = at_place(owner, [&] { return read_rule(JsonView(stored)); });
     check_word(rule.trigger, Role::Trigger, owner, findings);
@@ -76,13 +87,7 @@ void check_rule(const World& world, Json& stored, const std::string& owner, Find
         if (action.verb == Verb::GiveItem) {
             check_item_id(world, action.texts[0], owner, findings);
         } else if (action.verb == Verb::Sound || action.verb == Verb::Particle) {
-            const std::string& name = action.texts[0];
-            const bool is_sound = action.verb == Verb::Sound;
-            const std::string meant = is_sound ? checked_preset(name, kSounds, owner, findings)
-                                               : checked_preset(name, kParticles, owner, findings);
-            if (meant != name) {
-                set_parameter(stored, index, is_sound ? "name" : "type", meant);
-            }
+            check_preset_action(action, stored, index, owner, findings);
         }
     }
 }

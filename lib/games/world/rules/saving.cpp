@@ -135,7 +135,7 @@ void archive_hero(Archive& archive, Hero& hero, const Play& play) {
     archive.number("cooldown", hero.cooldown, kSmallCount);
     archive.number("clock", hero.clock, kCount);
     archive.group("talk", [&] { archive_talk(archive, hero.talk, plan); });
-    archive.number("fade", hero.fade, {0, 2 * kFadeTicks});
+    archive.number("fade", hero.fade, {0, std::int64_t{2} * kFadeTicks});
     archive.number("portal", hero.portal, index_into(plan.portals));
     archive.require(hero.fade <= kFadeTicks ||
                         (!plan.portals.empty() && plan.portals[hero.portal].target != kNotFound),

@@ -16,6 +16,14 @@ namespace {
 constexpr std::int64_t kDiagonalShare = 70'711;
 constexpr std::int64_t kWholeShare = 100'000;
 
+// One who walks diagonally faces up or down.
+Direction facing_of(Heading heading) {
+    if (heading.y != 0) {
+        return heading.y < 0 ? Direction::Up : Direction::Down;
+    }
+    return heading.x < 0 ? Direction::Left : Direction::Right;
+}
+
 void walk(Play& play, Hero& hero) {
     Intent& intent = hero.intent;
     const auto [x, y] = intent.move;
@@ -23,11 +31,7 @@ void walk(Play& play, Hero& hero) {
         hero.facing = intent.face == Direction::None ? hero.facing : intent.face;
         return;
     }
-    if (y != 0) {
-        hero.facing = y < 0 ? Direction::Up : Direction::Down;
-    } else {
-        hero.facing = x < 0 ? Direction::Left : Direction::Right;
-    }
+    hero.facing = facing_of(intent.move);
     const std::int64_t share = x != 0 && y != 0 ? kDiagonalShare : kWholeShare;
     const auto step =
         static_cast<Fixed>((play.rules().gait.speed * share + kWholeShare / 2) / kWholeShare);
@@ -35,9 +39,10 @@ void walk(Play& play, Hero& hero) {
         const Place next{hero.at.x + across, hero.at.y + down, hero.at.floor};
         hero.at = next != hero.at && play.site_of(hero).ground.fits_hero(next) ? next : hero.at;
     }
-    if (intent.ticks > 0 && --intent.ticks == 0) {
+    if (intent.ticks == 1) {
         intent.move = {};
     }
+    intent.ticks = std::max(intent.ticks - 1, 0);
 }
 
 void enter_portal(Play& play, Hero& hero, int index) {
