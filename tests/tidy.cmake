@@ -24,6 +24,8 @@ function(add_tidy_stamp name first)
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS ${first} ${ARGN} ../.clang-tidy ${settings}
     DEPFILE ${stamp}.d
+    # Its filter for included files comes from the .clang-tidy of the folder that it runs in.
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMENT "clang-tidy ${name}"
     VERBATIM)
   set(stamps ${stamps} ${stamp} PARENT_SCOPE)
