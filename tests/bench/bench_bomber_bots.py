@@ -40,6 +40,16 @@ def measure_seats(bot: str, seats: int) -> None:
            f"shares {' '.join(f'{share:.1%}' for share in shares)}, decided {decided:.1%}")
 
 
+def measure_search(opponent: str) -> None:
+    output_of(f"botarena run bomber --bot search --bot rival={opponent} --matches 1000 "
+              f"--seed {FIRST_SEED} --out against")
+    pair, = json.loads(output_of("botarena rate against --json; rm -r against"))["pairs"]
+    wins, draws, losses = pair["wins"], pair["draws"], pair["losses"]
+    report(f"search against {opponent}",
+           f"{(wins + draws / 2) / (wins + draws + losses):.1%}: {wins} wins, {draws} draws, "
+           f"{losses} losses")
+
+
 def clear_rate(stage: int, lives: int, tries: int) -> float:
     flags = f"campaign --bot arcade --set stage={stage} --set stage_count=1 --set lives={lives}"
     return share_with(play(flags, tries), "stages")
@@ -50,6 +60,8 @@ def main() -> None:
         measure_hunts(bot)
         measure_seats(bot, 2)
         measure_seats(bot, 4)
+    measure_search("arcade")
+    measure_search("arcade:reaction=0,patience=7200")
     report("arcade on stage 1, 1,000 seeds",
            f"{clear_rate(1, 3, 1000):.1%} with three lives, {clear_rate(1, 1, 1000):.1%} with one")
     for first in range(1, STAGES, 10):

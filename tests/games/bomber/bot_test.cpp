@@ -1,3 +1,4 @@
+#include "games/bomber/bots/rehearsal.hpp"
 #include "sim/play.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
@@ -59,6 +60,39 @@ TEST_CASE("a bot finds the one refuge round the corner") {
 }
 
 TEST_CASE("stronger profiles win more") {
+    CHECK(totals("search", "arcade", "classic", 20).wins > 15);
     CHECK(totals("arcade", "normal", "classic", 100).wins > 65);
     CHECK(totals("normal", "easy", "classic", 100).wins > 65);
+}
+
+TEST_CASE("a rehearsal plays on by the real rules, and leaves the round as it was") {
+    const Profile profile = read_profile(battle_game().bot("search").settings.view());
+    Battle battle(drawn("1.#2."), rules_with(), 2);
+    run(battle, 5);
+    Rehearsal rehearsal(battle.round(), 0, profile);
+    rehearsal.look({});
+    // The bomb lands a tick after it is asked for, and has a fuse of 120.
+    CHECK(rehearsal.play({kBomb}, {}).died_after == 121);
+    CHECK(rehearsal.play({kStill}, {}).died_after == kNever);
+    CHECK(rehearsal.play({kStill}, {.foes_strike = true}).kills == 1);
+    CHECK(battle.round().now() == 5);
+    CHECK(battle.field().bombs().empty());
+}
+
+TEST_CASE("a rehearsal finds open items, but none that are hidden") {
+    const Profile profile = read_profile(battle_game().bot("search").settings.view());
+    const auto items_found = [&](const char* map) {
+        Arena arena = drawn(map);
+        arena.items[2] = Pickup::Fire;
+        const Battle battle(arena, rules_with({"start_speed=2", "flame_ticks=1"}), 2);
+        Round round = battle.round();
+        round.field().place_bomb(
+            {.spot = round.field().grid().spot(3, 0), .reach = 1, .explodes_at = 1});
+        round.field().tick();
+        Rehearsal rehearsal(round, 0, profile);
+        rehearsal.look({});
+        return rehearsal.play({kStill, 4}, {}).items;
+    };
+    CHECK(items_found("1.+.#2.") == 0);
+    CHECK(items_found("1..###2.") == 1);
 }

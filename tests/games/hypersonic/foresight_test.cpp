@@ -46,6 +46,25 @@ State without_items(State state) {
     return state;
 }
 
+// A well-armed hunter among bombs and boxes, strewn over the top left of the board.
+State crowded_corner(Seed seed) {
+    Random random(seed);
+    State state = typed_state({});
+    state.players[kHunter] = {at(2 * random.between(1, 2), random.between(1, 4)), 3, 5};
+    for (int count = 0; count < 8; ++count) {
+        const Spot spot = at(random.below(7), random.below(7));
+        if (!state.field.ground.open().contains(spot) || spot == state.players[kHunter].spot) {
+            continue;
+        }
+        if (count % 2 == 0) {
+            lay(state, spot, kQuarry, random.between(2, 7), random.between(3, 6));
+        } else {
+            state.field.ground.boxes.add(spot);
+        }
+    }
+    return state;
+}
+
 // The orders that the hunter lives through.
 std::vector<Order> hunts(const State& state, Scope scope) {
     std::vector<Order> orders;
@@ -164,4 +183,30 @@ TEST_CASE("an ambush is the minimax of the real rules") {
         });
     }
     CHECK(trapped > 10);
+}
+
+TEST_CASE("from some tiles only a right guess escapes an ambush") {
+    constexpr Scope kScope = {3, 3};
+    Ambush ambush;
+    ambush.allow(std::numeric_limits<int>::max());
+    int gambles = 0;
+    for (Seed seed = 0; seed < 20000; ++seed) {
+        const State state = crowded_corner(seed);
+        const hypersonic::Player& hunter = state.players[kHunter];
+        if (!can_live(state, kHunter)) {
+            continue;
+        }
+        ambush.prepare(state.field, {kHunter, {state.capacity(kHunter), hunter.range}}, kFloor,
+                       kScope);
+        const Refuge refuge = ambush.refuge(hunter.spot);
+        (refuge.possible - refuge.certain - state.field.ground.boxes).for_each([&](Spot spot) {
+            INFO("seed " << seed << " at " << kGrid.x(spot) << "," << kGrid.y(spot));
+            State hunted = state;
+            hunted.players[kQuarry].spot = spot;
+            REQUIRE(plain_escape(hunted, kScope, true));
+            REQUIRE_FALSE(plain_escape(hunted, kScope, false));
+            ++gambles;
+        });
+    }
+    CHECK(gambles > 10);
 }

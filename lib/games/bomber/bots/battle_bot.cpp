@@ -254,6 +254,12 @@ Tick BattleBot::time_on_route(const View& view) const {
     return static_cast<int>(route.size()) * kTileLength / view.bombers[seat].speed;
 }
 
+void BattleBot::start_afresh(Random its_random) {
+    PlanningBot::start_afresh(its_random);
+    fleeing_ = false;
+    arrives_at_ = 0;
+}
+
 void BattleBot::archive(Archive& archive, const BitGrid& grid) {
     PlanningBot::archive(archive, grid);
     archive.flag("fleeing", fleeing_);

@@ -7,14 +7,17 @@
 
 namespace tw::bomber {
 
-class BattleBot final : public PlanningBot {
+class BattleBot : public PlanningBot {
 public:
     BattleBot(const BombField& field, int its_seat, const Profile& its_profile, Random its_random);
 
+    void start_afresh(Random its_random) override;
     void archive(Archive& archive, const BitGrid& grid) override;
 
-private:
+protected:
     Decision think(const View& view) override;
+
+private:
     // Two wary bots never catch each other, and a draw is worth little.
     bool is_bold(const View& view) const { return view.field.now() >= profile.patience; }
 

@@ -2,6 +2,7 @@
 
 #include "games/bomber/bots/battle_bot.hpp"
 #include "games/bomber/bots/campaign_bot.hpp"
+#include "games/bomber/bots/search_bot.hpp"
 #include "games/bomber/bots/simple_bots.hpp"
 #include "games/bomber/maps/dealing.hpp"
 
@@ -45,6 +46,9 @@ std::unique_ptr<Controller> Crew::new_controller(int seat, int round_number) con
     }
     if (stage_ != nullptr) {
         return std::make_unique<CampaignBot>(round_->field(), seat, *cast.profile, random);
+    }
+    if (cast.profile->rehearsals > 0) {
+        return std::make_unique<SearchBot>(*round_, seat, *cast.profile, random);
     }
     return std::make_unique<BattleBot>(round_->field(), seat, *cast.profile, random);
 }

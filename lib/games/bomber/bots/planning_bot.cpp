@@ -6,11 +6,13 @@ namespace tw::bomber {
 namespace {
 
 constexpr Tick kSlowestReaction = 600;
+constexpr int kMostRehearsals = 1000;
 
 }  // namespace
 
 Profile read_profile(JsonView settings) {
     const std::optional<JsonView> patience = settings.find("patience");
+    const std::optional<JsonView> rehearsals = settings.find("rehearsals");
     return {.reaction = settings["reaction"].integer(0, kSlowestReaction),
             .aggression = read_chance(settings["aggression"]),
             .trapping = read_chance(settings["trapping"]),
@@ -18,7 +20,8 @@ Profile read_profile(JsonView settings) {
             .greed = settings["greed"].integer(0, kMaxArenaTiles),
             .mistakes = read_chance(settings["mistakes"]),
             .patience = patience ? patience->integer(0, kNever) : kNever,
-            .tricks = settings["tricks"].boolean()};
+            .tricks = settings["tricks"].boolean(),
+            .rehearsals = rehearsals ? rehearsals->integer(1, kMostRehearsals) : 0};
 }
 
 PlanningBot::PlanningBot(const BombField& field, int its_seat, const Profile& its_profile,
@@ -33,7 +36,10 @@ PlanningBot::PlanningBot(const BombField& field, int its_seat, const Profile& it
       hopeless_(field.grid()) {}
 
 Decision PlanningBot::decide(const View& view) {
-    Decision decision = plan(view);
+    return steered(view, plan(view));
+}
+
+Decision PlanningBot::steered(const View& view, Decision decision) const {
     if (view.bombers[seat].disease == Disease::Reversed) {
         decision.intent.move = opposite(decision.intent.move);
     }
@@ -60,9 +66,12 @@ Decision PlanningBot::set_off(const View& view, Direction way, Tick pause, bool 
         return {{}, std::max(pause, kShortestPause)};
     }
     destination_ = view.field.grid().next(self.spot(), way);
+    return {{way}, ticks_of_step(self, way, wary)};
+}
+
+Tick PlanningBot::ticks_of_step(const Bomber& self, Direction way, bool wary) {
     const int to_next_tile = self.position.distance_to_next_tile(way);
-    return {{way},
-            wary ? to_next_tile / self.speed + 1 : (to_next_tile + kTileLength / 2) / self.speed};
+    return wary ? to_next_tile / self.speed + 1 : (to_next_tile + kTileLength / 2) / self.speed;
 }
 
 // Without tricks it lets a fuse's time go by. With them it fires at once at a soft block, and
@@ -104,6 +113,14 @@ const Bitboard& PlanningBot::hopeless_places(Tick now) {
         hopeless_.clear();
     }
     return hopeless_;
+}
+
+void PlanningBot::start_afresh(Random its_random) {
+    random = its_random;
+    route.clear();
+    errand = Errand::None;
+    hopeless_until_ = 0;
+    hopeless_.clear();
 }
 
 void PlanningBot::archive(Archive& archive, const BitGrid& grid) {

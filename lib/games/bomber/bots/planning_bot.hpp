@@ -16,6 +16,7 @@ struct Profile {
     int mistakes = 0;     // The chance, at each tile, of hesitating or wandering off.
     Tick patience = 0;    // How long into a battle round it keeps clear of traps.
     bool tricks = false;  // Whether it kicks, punches and times its remote on purpose.
+    int rehearsals = 0;   // The most times that it plays out each thing that it could do.
 };
 
 Profile read_profile(JsonView settings);
@@ -25,6 +26,9 @@ public:
     Decision decide(const View& view) final;
     bool minds_jolts() const final { return true; }
     void archive(Archive& archive, const BitGrid& grid) override;
+
+    // Forgets all its plans, and draws on other luck.
+    virtual void start_afresh(Random its_random);
 
 protected:
     // How long it stands still at least.
@@ -37,6 +41,11 @@ protected:
 
     // Starts a step, or with no direction a pause. With `wary` it looks again halfway.
     Decision set_off(const View& view, Direction way, Tick pause, bool wary);
+
+    static Tick ticks_of_step(const Bomber& self, Direction way, bool wary);
+
+    // What to ask for so that `decision` is carried out, whatever the bomber's disease.
+    Decision steered(const View& view, Decision decision) const;
 
     // Whether its oldest remote bomb should go off now.
     bool wants_to_fire(const View& view) const;

@@ -84,6 +84,10 @@ Pickup BombField::take_item(Spot spot) {
     return item;
 }
 
+void BombField::forget_hidden_items() {
+    soft_.for_each([this](Spot spot) { items_[spot] = Pickup::None; });
+}
+
 Bomb BombField::new_bomb(Spot spot, int owner, Charge charge) const {
     if (charge.reach > kMaxReach) {
         fail("a reach of {} is over the limit of {}", charge.reach, kMaxReach);

@@ -37,6 +37,8 @@ public:
     // Removes an item that lies open.
     Pickup take_item(Spot spot);
 
+    void forget_hidden_items();
+
     // The bomb that would be placed now. Fails above kMaxReach.
     Bomb new_bomb(Spot spot, int owner, Charge charge) const;
 

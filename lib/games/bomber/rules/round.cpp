@@ -157,6 +157,14 @@ void Round::kill(int seat, std::string_view cause) {
     }
 }
 
+void Round::keep_to_what_shows() {
+    seed_ = 0;
+    chronicle_ = {};
+    field_events_.clear();
+    field_.keep_events(false);
+    field_.forget_hidden_items();
+}
+
 void Round::shield(int seat, Tick until) {
     bombers_[seat].shielded_until = std::max(bombers_[seat].shielded_until, until);
     trouble_until(until);

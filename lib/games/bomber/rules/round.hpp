@@ -32,6 +32,10 @@ public:
     void kill(int seat, std::string_view cause);
     void shield(int seat, Tick until);
 
+    // For a copy that a bot plays on: hidden items and the diseases to come are forgotten, and
+    // nobody watches.
+    void keep_to_what_shows();
+
     // Other actors that stop bombs.
     void set_bystanders(std::span<const Spot> spots) {
         bystanders_.assign(spots.begin(), spots.end());
