@@ -15,8 +15,42 @@ constexpr std::size_t kIndentation = 2;
 constexpr std::size_t kLongestNumber = 32;
 
 bool is_plain(char letter) {
-    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    return (int{letter >= ' '} & int{letter <= '~'} & int{letter != '"'} & int{letter != '\\'}) != 0;
 }
+
+// With no early exit, the compiler checks many letters at once.
+bool is_all_plain(std::string_view text) {
+    unsigned char any_odd = 0;
+    for (const char letter : text) {
+        any_odd |= static_cast<unsigned char>(!is_plain(letter));
+    }
+    return any_odd == 0;
+}
+
+// As std::string, but appending is inlined: a document is mostly pieces of a few letters.
+class Text {
+public:
+    void operator+=(char letter) { *extend(1) = letter; }
+    void operator+=(std::string_view piece) { piece.copy(extend(piece.size()), piece.size()); }
+
+    std::string take() {
+        letters_.resize(size_);
+        return std::move(letters_);
+    }
+
+private:
+    char* extend(std::size_t count) {
+        constexpr std::size_t kLeastRoom = 256;
+        size_ += count;
+        if (size_ > letters_.size()) {
+            letters_.resize(std::max(size_ + size_ / 2, kLeastRoom));
+        }
+        return letters_.data() + size_ - count;
+    }
+
+    std::string letters_;
+    std::size_t size_ = 0;
+};
 
 bool is_scalar(const Json& json) {
     return json.get_if<Json::Array>() == nullptr && json.get_if<Json::Object>() == nullptr;
@@ -39,7 +73,7 @@ class Writer {
 public:
     explicit Writer(JsonStyle style) : style_(style) {}
 
-    std::string take() { return std::move(text_); }
+    std::string take() { return text_.take(); }
 
     void write(const Json& json, bool one_line) {
         if (const auto* string = json.get_if<std::string>()) {
@@ -68,7 +102,8 @@ private:
     void write_object(const Json::Object& members, bool one_line) {
         write_container(members, "{}", one_line, [&](const Json::Member& member) {
             write_string(member.key);
-            text_ += style_ == JsonStyle::Pretty ? ": " : ":";
+            text_ += ':';
+            space_if(style_ == JsonStyle::Pretty);
             write(member.value, one_line);
         });
     }
@@ -80,7 +115,8 @@ private:
         ++depth_;
         for (const auto& entry : entries) {
             if (&entry != entries.data()) {
-                text_ += one_line && style_ == JsonStyle::Pretty ? ", " : ",";
+                text_ += ',';
+                space_if(one_line && style_ == JsonStyle::Pretty);
             }
             break_line_unless(one_line);
             write_entry(entry);
@@ -90,10 +126,16 @@ private:
         text_ += brackets.back();
     }
 
+    void space_if(bool wanted) {
+        if (wanted) {
+            text_ += ' ';
+        }
+    }
+
     void break_line_unless(bool one_line) {
         if (!one_line) {
             text_ += '\n';
-            text_.append(depth_ * kIndentation, ' ');
+            text_ += std::string(depth_ * kIndentation, ' ');
         }
     }
 
@@ -107,11 +149,20 @@ private:
 
     void write_number(std::int64_t number) {
         std::array<char, kLongestNumber> digits;
-        text_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+        text_ += {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
     }
 
     void write_string(std::string_view string) {
         text_ += '"';
+        if (is_all_plain(string)) {
+            text_ += string;
+        } else {
+            write_escaped(string);
+        }
+        text_ += '"';
+    }
+
+    void write_escaped(std::string_view string) {
         while (!string.empty()) {
             const auto plain = std::ranges::find_if_not(string, is_plain) - string.begin();
             text_ += string.substr(0, plain);
@@ -122,7 +173,6 @@ private:
                 string.remove_prefix(character.length);
             }
         }
-        text_ += '"';
     }
 
     void write_character(char32_t code) {
@@ -134,13 +184,15 @@ private:
         } else if (is_control(code)) {
             text_ += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            append_character(text_, code);
+            std::string encoded;
+            append_character(encoded, code);
+            text_ += encoded;
         }
     }
 
     JsonStyle style_;
     std::size_t depth_ = 0;
-    std::string text_;
+    Text text_;
 };
 
 }  // namespace

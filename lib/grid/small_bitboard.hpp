@@ -50,7 +50,11 @@ public:
     constexpr SmallBitboard& operator-=(const SmallBitboard& other) {
         return *this = *this - other;
     }
-    constexpr bool operator==(const SmallBitboard&) const = default;
+
+    // Comparing the arrays would call memcmp.
+    constexpr bool operator==(const SmallBitboard& other) const {
+        return made_of([&](int word) { return words_[word] ^ other.words_[word]; }).empty();
+    }
 
     // Each tile moved one step. Those at the edge land on the ring, which the caller masks off.
     template <Direction Way>

@@ -87,6 +87,13 @@ std::string spelled(std::span<const Layer::Code> codes, std::string_view letters
                     std::size_t width) {
     std::string row(codes.size() * width, ' ');
     char* const text = row.data();
+    if (width == 1) {
+#pragma GCC unroll 8
+        for (std::size_t tile = 0; tile < codes.size(); ++tile) {
+            text[tile] = letters[codes[tile]];
+        }
+        return row;
+    }
     for (std::size_t place = 0; place < width; ++place) {
         for (std::size_t tile = 0; tile < codes.size(); ++tile) {
             text[tile * width + place] = letters[codes[tile] * width + place];

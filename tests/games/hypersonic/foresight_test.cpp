@@ -108,10 +108,7 @@ TEST_CASE("a forecast is what the turns then bring") {
         BySeat<Tiles> won;
         forecast.foresee(state.field, [&](int owner, const Tiles& boxes) { won[owner] |= boxes; });
         const int expected_boxes = state.players[0].boxes + won[0].count();
-        Forecast skipping = forecast;
-        for (int turn = 0; turn <= kFuse; ++turn, skipping.skip_turn()) {
-            REQUIRE(skipping.at(0).flames == forecast.at(turn).flames);
-            REQUIRE(skipping.bombs_of(0, 1) == forecast.bombs_of(0, turn + 1));
+        for (int turn = 0; turn <= kFuse; ++turn) {
             const Field field = forecast.field_at(turn);
             REQUIRE(field.ground.obstacles() == state.field.ground.obstacles());
             REQUIRE(field.bomb_count == state.field.bomb_count);
@@ -119,6 +116,34 @@ TEST_CASE("a forecast is what the turns then bring") {
             REQUIRE(state.play(all_stay(state)).flames == forecast.at(turn).flames);
         }
         CHECK(state.players[0].boxes == expected_boxes);
+    }
+}
+
+TEST_CASE("a foresight that follows the turns equals a new one") {
+    for (Seed seed = 0; seed < 200; ++seed) {
+        State state = busy_state(seed);
+        Random random(seed);
+        Foresight following;
+        following.foresee(state.field);
+        while (state.survivors() > 0 && state.turn < 150) {
+            BySeat<Order> orders;
+            for (const int seat : {0, 1}) {
+                const Openings openings(state, seat);
+                orders[seat] = openings[random.below(openings.size())].order;
+            }
+            state.play(orders);
+            following.follow(following, state.field);
+            Foresight fresh;
+            fresh.foresee(state.field);
+            for (int turn = 0; turn <= kFuse; ++turn) {
+                const Forecast& one = following.forecast();
+                const Forecast& other = fresh.forecast();
+                REQUIRE((one.at(turn).flames == other.at(turn).flames &&
+                         one.at(turn).ground == other.at(turn).ground &&
+                         one.bombs_of(0, turn) == other.bombs_of(0, turn) &&
+                         following.havens(turn) == fresh.havens(turn)));
+            }
+        }
     }
 }
 

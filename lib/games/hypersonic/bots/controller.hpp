@@ -24,11 +24,10 @@ public:
         return foresight_;
     }
 
-    // A turn has been played. Unless a bomb was dropped or an item taken, it went as foreseen.
+    // A turn has been played.
     void follow_turn() {
-        is_stale_ = is_stale_ || foresight_.forecast().at(1).ground != state_.field.ground;
         if (!is_stale_) {
-            foresight_.skip_turn();
+            foresight_.follow(foresight_, state_.field);
         }
     }
 

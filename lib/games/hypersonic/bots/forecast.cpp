@@ -31,17 +31,36 @@ void Forecast::foresee(const Field& field) {
     foresee(field, [](int /*owner*/, const Tiles& /*boxes*/) {});
 }
 
-void Forecast::skip_turn() {
-    const int count = std::exchange(field_.bomb_count, 0);
-    for (int index = 0; index < count; ++index) {
-        Bomb bomb = field_.bomb_slots[index];
-        const int explosion = explosions_[index];
-        --bomb.timer;
-        field_.bomb_slots[field_.bomb_count] = bomb;
-        explosions_[field_.bomb_count] = static_cast<std::uint8_t>(explosion - 1);
-        field_.bomb_count += explosion > 0 ? 1 : 0;
+// What no foreseen flame touches cannot change one, and fresh bombs explode after all of them.
+void Forecast::follow(const Forecast& earlier, const Field& field) {
+    const Tiles dropped = field.ground.bombs - earlier.at(1).ground.bombs;
+    const Tiles taken = earlier.at(1).ground.items - field.ground.items;
+    Tiles hit;
+    for (int turn = 1; turn < kFuse; ++turn) {
+        hit |= earlier.at(turn).flames;
     }
-    std::copy(moments_.begin() + 1, moments_.end(), moments_.begin());
+    if (hit.meets(dropped | taken)) {
+        foresee(field);
+        return;
+    }
+    int older = 0;
+    earlier.for_each_explosion([&](const Bomb& /*bomb*/, int explosion) {
+        explosions_[older] = static_cast<std::uint8_t>(explosion - 1);
+        older += explosion > 0 ? 1 : 0;
+    });
+    for (int turn = 0; turn < kFuse; ++turn) {
+        const auto& [ground, flames] = earlier.at(turn + 1);
+        moments_[turn] = {{ground.boxes, ground.items - taken, ground.bombs | dropped}, flames};
+    }
+    field_ = field;
+    Moment& last = moments_[kFuse - 1];
+    for (int index = older; index < field.bomb_count; ++index) {
+        const Bomb& bomb = field.bomb_slots[index];
+        last.flames |= blast_of(bomb.spot, bomb.range, last.ground.obstacles());
+        explosions_[index] = kFuse - 1;
+    }
+    moments_[kFuse] = {last.ground.after(last.flames, field.prizes), {}};
+    ever_hit_ = hit | last.flames;
 }
 
 Field Forecast::field_at(int turn) const {
@@ -74,15 +93,27 @@ bool Forecast::spares(Tiles places, int turn) const {
 
 void Foresight::foresee(const Field& field) {
     forecast_.foresee(field);
-    havens_[kFuse] = kFloor;
-    for (int turn = kFuse - 1; turn >= 0; --turn) {
-        havens_[turn] = forecast_.at(turn).steps_to(havens_[turn + 1]);
+    find_havens();
+}
+
+void Foresight::follow(const Foresight& earlier, const Field& field) {
+    const bool as_foreseen = field.ground == earlier.forecast_.at(1).ground;
+    forecast_.follow(earlier.forecast_, field);
+    if (!as_foreseen) {
+        find_havens();
+        return;
+    }
+    for (int turn = 0; turn <= kFuse; ++turn) {
+        havens_[turn] = earlier.havens(turn + 1);
     }
 }
 
-void Foresight::skip_turn() {
-    forecast_.skip_turn();
-    std::copy(havens_.begin() + 1, havens_.end(), havens_.begin());
+void Foresight::find_havens() {
+    havens_[kFuse] = kFloor;
+    havens_[kFuse - 1] = kFloor - forecast_.at(kFuse - 1).flames;
+    for (int turn = kFuse - 2; turn >= 0; --turn) {
+        havens_[turn] = forecast_.at(turn).steps_to(havens_[turn + 1]);
+    }
 }
 
 int lifespan(const Field& field, const Tiles& places) {

@@ -31,8 +31,9 @@ public:
     template <typename Credit>
     void foresee(const Field& field, Credit credit);
 
-    // Becomes the forecast of field_at(1).
-    void skip_turn();
+    // As foresee(field), but mostly quicker. `field` is what a turn's play made of the field of
+    // `earlier`, which may be this forecast.
+    void follow(const Forecast& earlier, const Field& field);
 
     // From kFuse on, nothing changes.
     const Moment& at(int turn) const { return moments_[std::min(turn, kFuse)]; }
@@ -65,7 +66,7 @@ private:
     Field field_;
     std::array<Moment, kFuse + 1> moments_;
     std::array<std::uint8_t, kMostBombs> explosions_{};
-    Tiles ever_hit_;  // Perhaps also in turns that were skipped.
+    Tiles ever_hit_;
 };
 
 template <typename Credit>
@@ -101,12 +102,14 @@ void Forecast::foresee(const Field& field, Credit credit) {
 class Foresight {
 public:
     void foresee(const Field& field);
-    void skip_turn();
+    void follow(const Foresight& earlier, const Field& field);
 
     const Forecast& forecast() const { return forecast_; }
     const Tiles& havens(int turn) const { return havens_[std::min(turn, kFuse)]; }
 
 private:
+    void find_havens();
+
     Forecast forecast_;
     std::array<Tiles, kFuse + 1> havens_;
 };

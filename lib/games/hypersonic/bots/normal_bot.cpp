@@ -60,7 +60,7 @@ public:
         if (state.can_drop(seat()) && wants_bomb(state, forecast, random)) {
             Field field = forecast.field_at(1);
             field.add_fresh(here, seat(), state.players[seat()].range);
-            supposed_.foresee(field);
+            supposed_.follow(outlook.foresight(), field);
             if (const Tiles safe = steps & supposed_.havens(0); !safe.empty()) {
                 return {any_step(here, best_steps(state, supposed_.forecast(), safe), random),
                         true};

@@ -97,12 +97,17 @@ struct Field {
         return blast;
     }
 
-    Blast coming_blast() const {
+    template <typename Visit>
+    Blast coming_blast(Visit visit) const {
         BombSet due = 0;
         for (int index = 0; index < bomb_count; ++index) {
             due |= BombSet{bomb_slots[index].timer == 1} << index;
         }
-        return trace(ground, all_bombs(), due, [](int /*index*/, const Tiles& /*flames*/) {});
+        return trace(ground, all_bombs(), due, visit);
+    }
+
+    Blast coming_blast() const {
+        return coming_blast([](int /*index*/, const Tiles& /*flames*/) {});
     }
 
     // One player's part in the coming blast.

@@ -3,33 +3,37 @@
 namespace tw::hypersonic {
 namespace {
 
-void kill(State& state, int victim, const Blast& blast) {
+void kill(State& state, int victim, const BySeat<Tiles>& flames) {
     Player& player = state.players[victim];
     player.died_at = state.turn;
     player.killed_itself = true;
     for (int seat = 0; seat < state.seats; ++seat) {
-        if (seat != victim && state.field.flames_of(seat, blast).contains(player.spot)) {
+        if (seat != victim && flames[seat].contains(player.spot)) {
             ++state.players[seat].kills;
             player.killed_itself = false;
         }
     }
 }
 
-void settle(State& state, const Blast& blast) {
-    const Tiles& boxes = state.field.ground.boxes;
+// Lets the due bombs explode, and settles what that means for the players.
+Blast explode(State& state) {
+    const Field& field = state.field;
+    BySeat<Tiles> flames;
+    const Blast blast = field.coming_blast([&](int index, const Tiles& hit) {
+        const int owner = field.bomb_slots[index].owner;
+        Player& player = state.players[owner];
+        ++player.bombs;
+        ((hit - flames[owner]) & field.ground.boxes).for_each([&](Spot /*box*/) {
+            ++player.boxes;
+        });
+        flames[owner] |= hit;
+    });
     for (int seat = 0; seat < state.seats; ++seat) {
-        Player& player = state.players[seat];
-        if (blast.flames.meets(boxes)) {
-            (state.field.flames_of(seat, blast) & boxes).for_each([&](Spot /*box*/) {
-                ++player.boxes;
-            });
-        }
-        if (player.alive() && blast.flames.contains(player.spot)) {
-            kill(state, seat, blast);
+        if (blast.flames.contains(state.players[seat].spot) && state.players[seat].alive()) {
+            kill(state, seat, flames);
         }
     }
-    for_each_bomb(blast.spent,
-                  [&](int index) { ++state.players[state.field.bomb_slots[index].owner].bombs; });
+    return blast;
 }
 
 }  // namespace
@@ -43,11 +47,8 @@ Blast State::play(const BySeat<Order>& orders) {
     for (int seat = 0; seat < seats; ++seat) {
         drops[seat] = orders[seat].bomb && can_drop(seat);
     }
-    const Blast blast = field.coming_blast();
+    const Blast blast = explode(*this);
     flames = blast.flames;
-    if (blast.spent != 0) {
-        settle(*this, blast);
-    }
     field.burn(blast);
 
     // No step leads onto a box, so nobody takes an item that has only now appeared.

@@ -17,7 +17,7 @@ std::vector<Turn> turns_for(const MapOptions& options) {
 }
 
 int sine(int angle) {
-    constexpr std::array<int, kCircle / 4 + 1> kQuarter = {
+    static constexpr std::array<int, kCircle / 4 + 1> kQuarter = {
         0, 98, 195, 290, 383, 471, 556, 634, 707, 773, 831, 882, 924, 957, 981, 995, 1000};
     const int in_half = angle & (kCircle / 2 - 1);
     const int height = kQuarter[std::min(in_half, kCircle / 2 - in_half)];

@@ -33,9 +33,9 @@ Relief coast_relief(Draft& draft, Square inland) {
     for (int y = 0; y < extent.height(); ++y) {
         const int down = slope.y * (y - extent.height() / 2) / extent.height();
         const std::span<Height> row = relief.row(y);
-        std::ranges::transform(row, across, row.begin(), [down](Height height, Height rise) {
-            return static_cast<Height>(height + rise + down);
-        });
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            row[x] = static_cast<Height>(row[x] + across[x] + down);
+        }
     }
     take_lowest_image(draft, relief);
     return relief;
@@ -94,7 +94,8 @@ void fill_around_starts(Draft& draft, Relief relief, int percent, Ground ground)
     for (const Square start : draft.land.starts) {
         add_hill(relief, start, kShelterRadius, kShelterHeight);
     }
-    fill_lowest(draft, relief, draft.tiles_in(percent), ground);
+    const int level = level_holding(relief, draft.land.ground, draft.tiles_in(percent));
+    fill_below(draft.land, relief, level, ground);
 }
 
 // Where a smooth relief crosses zero it draws long, winding lines. A second one breaks these into
@@ -104,10 +105,11 @@ Relief range_relief(Draft& draft) {
     Relief lines = random_relief(draft, is_small ? kShortRangeGrain : kRangeGrain);
     const Relief upland = random_relief(draft, kUplandGrain);
     const auto blend = [](Height line, Height swell) {
-        constexpr int kLowland = 4 * kReliefSwing;
-        return static_cast<Height>(std::min(std::abs(line), kLowland) * 3 + swell * 3 / 4);
+        constexpr Height kLowland = 4 * kReliefSwing;
+        const Height from_line = std::max(line, static_cast<Height>(-line));
+        return static_cast<Height>(std::min(from_line, kLowland) * 3 + swell * 3 / 4);
     };
-    std::ranges::transform(lines.all(), upland.all(), lines.all().begin(), blend);
+    combine_planes(lines, upland, lines, blend);
     return lines;
 }
 
@@ -143,15 +145,17 @@ void plant_forests(Draft& draft) {
     Relief dryness = random_relief(draft, kForestGrain);
     shape_home_woods(draft, dryness);
     const int level = level_holding(dryness, land.ground, draft.tiles_in(draft.options.forest));
-    for (Spot spot = 0; spot < draft.extent().spot_count(); ++spot) {
-        const int depth = level - dryness[spot];
-        if (depth <= -kStumpDepth || land.ground[spot] != Ground::Dirt) {
-            continue;
-        }
-        const int wood = depth > 0 ? std::min(1 + depth / kDepthPerWood, draft.options.density) : 0;
-        land.ground[spot] = wood > 0 ? Ground::Forest : Ground::Stump;
-        land.wood[spot] = static_cast<std::uint8_t>(wood);
-    }
+    const auto full = static_cast<Height>((draft.options.density - 1) * kDepthPerWood + 1);
+    const auto deepest = static_cast<Height>(std::max(level - full, kLowestHeight));
+    const auto edge = static_cast<Height>(level);
+    const auto wood_at = [=](Ground ground, Height height) {
+        const auto depth = static_cast<Height>(edge - std::max(height, deepest));
+        const int grows = int{ground == Ground::Dirt} & int{height < edge};
+        return static_cast<std::uint8_t>(grows * (1 + depth / kDepthPerWood));
+    };
+    combine_planes(land.ground, dryness, land.wood, wood_at);
+    fill_below(land, dryness, level, Ground::Forest);
+    fill_below(land, dryness, level + kStumpDepth, Ground::Stump);
 }
 
 }  // namespace

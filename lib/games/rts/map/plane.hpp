@@ -3,6 +3,7 @@
 // A margin of spare squares surrounds the map, so looking about near the edge needs no check.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -88,5 +89,14 @@ private:
     Extent extent_;
     std::vector<Value> values_;
 };
+
+// Sets each value of `result` to combine() of those on its spot. The compiler does many at once if
+// that has no branches, which it would not with std::ranges::transform and its two ends.
+template <typename First, typename Second, typename Result, typename Combine>
+void combine_planes(const Plane<First>& first, const Plane<Second>& second, Plane<Result>& result,
+                    Combine combine) {
+    std::transform(first.all().begin(), first.all().end(), second.all().begin(),
+                   result.all().begin(), combine);
+}
 
 }  // namespace tw::rts

@@ -1,12 +1,7 @@
 #include "games/rts/map/relief.hpp"
 
-#include <limits>
-
 namespace tw::rts {
 namespace {
-
-constexpr int kLowestHeight = std::numeric_limits<Height>::min();
-constexpr int kHighestHeight = std::numeric_limits<Height>::max();
 
 // Three parts of `near` and one of `far`: repeated, this corner cutting tends to a smooth curve.
 Height toward(Height near, Height far) {
@@ -21,18 +16,21 @@ Square coarser(Square size) {
 void double_into(std::span<Height> fine, Square size, std::span<const Height> coarse) {
     const int coarse_width = coarser(size).x;
     std::vector<Height> between(coarse_width);
-    std::vector<Height> doubled(2 * between.size());
     for (std::ptrdiff_t y = 0; y < size.y; ++y) {
         const Height* near = &coarse[(y + 1) / 2 * coarse_width];
         const Height* far = y % 2 == 0 ? near + coarse_width : near - coarse_width;
         for (int x = 0; x < coarse_width; ++x) {
             between[x] = toward(near[x], far[x]);
         }
-        for (std::ptrdiff_t x = 0; x + 1 < coarse_width; ++x) {
-            doubled[2 * x] = toward(between[x], between[x + 1]);
-            doubled[2 * x + 1] = toward(between[x + 1], between[x]);
+        Height* const row = &fine[y * size.x];
+        const std::ptrdiff_t pairs = size.x / 2;
+        for (std::ptrdiff_t x = 0; x < pairs; ++x) {
+            row[2 * x] = toward(between[x], between[x + 1]);
+            row[2 * x + 1] = toward(between[x + 1], between[x]);
         }
-        std::copy_n(doubled.begin(), size.x, &fine[y * size.x]);
+        if (size.x % 2 == 1) {
+            row[2 * pairs] = toward(between[pairs], between[pairs + 1]);
+        }
     }
 }
 
@@ -58,6 +56,9 @@ void grow(std::span<Height> heights, Square size, int level, Grain grain, Random
 
 template <typename Combine>
 void combine_images(const Draft& draft, Relief& relief, Combine combine) {
+    if (draft.turns.size() == 1) {
+        return;
+    }
     const Extent& extent = draft.extent();
     const Relief original = relief;
     for (const Turn turn : std::span(draft.turns).subspan(1)) {
@@ -118,11 +119,10 @@ int level_holding(const Relief& relief, const Plane<Ground>& ground, int count) 
     return std::min(level, kHighestHeight);
 }
 
-void fill_lowest(Draft& draft, const Relief& relief, int count, Ground ground) {
-    const auto level = static_cast<Height>(level_holding(relief, draft.land.ground, count));
-    const std::span<Ground> grounds = draft.land.ground.all();
-    std::ranges::transform(grounds, relief.all(), grounds.begin(), [=](Ground old, Height height) {
-        const Ground if_dirt = height < level ? ground : old;
+void fill_below(Land& land, const Relief& relief, int level, Ground ground) {
+    const auto limit = static_cast<Height>(std::min(level, kHighestHeight));
+    combine_planes(land.ground, relief, land.ground, [=](Ground old, Height height) {
+        const Ground if_dirt = height < limit ? ground : old;
         return old == Ground::Dirt ? if_dirt : old;
     });
 }

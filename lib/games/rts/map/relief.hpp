@@ -4,11 +4,15 @@
 // some fifty times faster.
 #pragma once
 
+#include <limits>
+
 #include "games/rts/map/draft.hpp"
 
 namespace tw::rts {
 
 using Height = std::int16_t;
+constexpr int kLowestHeight = std::numeric_limits<Height>::min();
+constexpr int kHighestHeight = std::numeric_limits<Height>::max();
 using Relief = Plane<Height>;
 
 // About the typical distance of a new relief's heights from zero.
@@ -31,7 +35,7 @@ void add_hill(Relief& relief, Square center, int radius, int height);
 // The level under which about `count` squares of dirt lie.
 int level_holding(const Relief& relief, const Plane<Ground>& ground, int count);
 
-// Turns the lowest `count` squares of dirt, roughly, into `ground`.
-void fill_lowest(Draft& draft, const Relief& relief, int count, Ground ground);
+// Turns the dirt that lies below `level` into `ground`.
+void fill_below(Land& land, const Relief& relief, int level, Ground ground);
 
 }  // namespace tw::rts

@@ -59,6 +59,7 @@ Channel trace_channel(Draft& draft) {
     Meander meander(kCircle + side * kCircle / 4 + draft.random.between(-5, 5), draft.random);
     const int longest = draft.shorter_side() * kPointsPerTile * 3 / 4;
     Channel channel;
+    channel.reserve(longest);
     int rock_left = kPointsPerTile * (2 + draft.shorter_side() / 64);
     for (Square point = mouths[side] * kTileLength; std::ssize(channel) < longest && rock_left > 0;
          point = point + meander.next_step()) {

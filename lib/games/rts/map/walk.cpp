@@ -1,12 +1,20 @@
 #include "games/rts/map/walk.hpp"
 
 namespace tw::rts {
+namespace {
+
+std::size_t most_reached(const Extent& extent, std::size_t origins, int most_steps) {
+    const std::size_t across = 2 * std::min(most_steps, kLongestSide) + 1;
+    return std::min(origins * across * across, origins + extent.area());
+}
+
+}  // namespace
 
 Walk::Walk(const Land& land, Square from, Ground hardest, int most_steps)
     : Walk(land, std::span(&from, 1), hardest, most_steps) {}
 
 Walk::Walk(const Land& land, std::span<const Square> from, Ground hardest, int most_steps)
-    : steps_(land.extent()), reached_(land.extent().area() + 1) {
+    : steps_(land.extent()), reached_(most_reached(land.extent(), from.size(), most_steps)) {
     constexpr int kOpen = -1;
     constexpr int kClosed = -2;
     std::ranges::transform(land.ground.all(), steps_.all().begin(),
