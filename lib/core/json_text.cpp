@@ -15,7 +15,8 @@ constexpr std::size_t kIndentation = 2;
 constexpr std::size_t kLongestNumber = 32;
 
 bool is_plain(char letter) {
-    return (int{letter >= ' '} & int{letter <= '~'} & int{letter != '"'} & int{letter != '\\'}) != 0;
+    return (int{letter >= ' '} & int{letter <= '~'} & int{letter != '"'} & int{letter != '\\'}) !=
+           0;
 }
 
 // With no early exit, the compiler checks many letters at once.

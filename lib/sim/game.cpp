@@ -23,14 +23,15 @@ Json game_data(std::string_view name) {
 }  // namespace
 
 Game::Game(GameFacts facts)
-    : facts_(std::move(facts)), data_(completed_by_patterns(game_data(facts_.name))) {}
+    : facts_(std::move(facts)),
+      data_([this] { return completed_by_patterns(game_data(facts_.name)); }) {}
 
 Settings Game::default_rules() const {
-    return {JsonView(data_)["rules"].json(), "rule"};
+    return {JsonView(*data_)["rules"].json(), "rule"};
 }
 
 std::vector<std::string> Game::bot_names() const {
-    return JsonView(data_)["bots"].keys();
+    return JsonView(*data_)["bots"].keys();
 }
 
 Bot Game::bot(std::string_view description) const {
@@ -41,7 +42,7 @@ Bot Game::bot(std::string_view description) const {
 Bot Game::built_in_bot(std::string_view label, std::string_view spec) const {
     const std::size_t colon = spec.find(':');
     const std::string name = to_lower(spec.substr(0, colon));
-    const Json* profile = JsonView(data_)["bots"].json().find(name);
+    const Json* profile = JsonView(*data_)["bots"].json().find(name);
     if (profile == nullptr) {
         throw Error(unknown_name("bot", spec.substr(0, colon), bot_names()));
     }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/lazy.hpp"
 #include "sim/match.hpp"
 
 namespace tw {
@@ -71,7 +72,7 @@ private:
     Bot built_in_bot(std::string_view label, std::string_view spec) const;
 
     GameFacts facts_;
-    Json data_;
+    Lazy<Json> data_;
 };
 
 }  // namespace tw

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from measure import measure, output_of, report
+from peers import compare
 
 MATCHES = 1_000_000
 LONG_RUN = ("botarena run bomber --bot a=random --bot b=random --bot c=random --bot idle "
@@ -47,12 +48,15 @@ def measure_long_run() -> None:
 def measure_outside_bots() -> None:
     source = Path(__file__).with_name("instant_bot.c")
     subprocess.run(["cc", "-O2", str(source), "-o", "instant"], check=True)
-    core = min(os.sched_getaffinity(0))
-    run, = measure(f"rm -rf outside; taskset -c {core} {OUTSIDE_RUN}")
+    output_of(OUTSIDE_RUN)
     rows = output_of("botarena rate outside --times").splitlines()[1:]
     turns = sum(int(row.split()[1]) for row in rows)
-    report("one turn of an instant outside bot, all on one core",
-           f"{run.cpu / turns * 1e6:.1f} microseconds of CPU")
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    rate = compare("instant outside bots, all on one core", f"rm -r outside; {OUTSIDE_RUN}", turns,
+                   "turns", "FASTCHESS")
+    os.sched_setaffinity(0, cores)
+    report("one such turn", f"{1e6 / rate:.1f} microseconds of CPU")
 
 
 def main() -> None:

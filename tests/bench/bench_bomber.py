@@ -1,27 +1,22 @@
 """Bomber: four normal bots on classic, from generating each map to writing its result"""
 
-import json
-
-from measure import measure, output_of, report
+from measure import measure, report, ticks_of
+from peers import compare
 
 MATCHES = 3000
-COMMAND = f"simbattle bomber --map classic {'--bot normal ' * 4} --matches {MATCHES} --seed 1"
-
-
-def ticks_of(command: str) -> int:
-    return sum(json.loads(line)["ticks"] for line in output_of(command).splitlines())
+PLAY = "simbattle bomber --map classic --seed 1 --jobs 1"
+NORMAL = f"{PLAY} {'--bot normal ' * 4} --matches {MATCHES}"
+SEARCH = f"{PLAY} --bot search --bot arcade --matches 20"
+TICKS_IN_A_STEP = 13
 
 
 def main() -> None:
-    ticks = ticks_of(COMMAND)
-    one, two = measure(f"{COMMAND} --jobs 1", f"{COMMAND} --jobs 2")
-    for work, run in (("one thread", one), ("two threads", two)):
-        report(work, f"{ticks / run.wall / 1e6:.1f} million ticks/s, "
-                     f"{MATCHES / run.wall:,.0f} matches/s")
-    report("two threads against one", f"{one.wall / two.wall:.2f} times")
-    report("mean length of a match", f"{ticks / MATCHES:,.0f} ticks")
-    for name, flags in (("with all fourteen power-ups", "--set item_set=all"),
-                        ("the same with --events", "--set item_set=all --events")):
-        run, = measure(f"{COMMAND} {flags} --jobs 1", runs=3)
-        report(f"{name}, one thread",
-               f"{ticks_of(f'{COMMAND} {flags}') / run.cpu / 1e6:.1f} million ticks/s")
+    ticks = ticks_of(NORMAL)
+    steps = compare("one thread", NORMAL, ticks / TICKS_IN_A_STEP, "steps", "POMCPP")
+    report("the same in ticks", f"{steps * TICKS_IN_A_STEP / 1e6:.1f} million ticks/s, "
+                                f"{ticks / MATCHES:,.0f} to a match")
+    for work, command in (("with all fourteen power-ups", f"{NORMAL} --set item_set=all"),
+                          ("the same with --events", f"{NORMAL} --set item_set=all --events"),
+                          ("search against arcade", SEARCH)):
+        run, = measure(command, runs=3)
+        report(work, f"{ticks_of(command) / run.cpu:,.0f} ticks/s")

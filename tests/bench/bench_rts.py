@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
-from measure import measure, output_of, report
+from measure import measure, output_of, report, ticks_of
+from peers import compare
 
 # A map for three has no symmetry, so many are drafted for each that is balanced.
-MAPS_BY_PLAYERS = {1: 1000, 2: 1000, 3: 100}
+MAPS_BY_PLAYERS = {2: 1000, 3: 100}
+MAPS = 2000
+GENERATE = "mapgen rts --size large --seed 1 --jobs 1"
 DUELS = "simbattle rts --map small --bot rush --bot balanced --matches 300 --seed 1 --jobs 1"
 
 # Two armies march across a large map and fight, while as many workers harvest behind them.
@@ -16,10 +19,6 @@ unit soldier 0,0 count={count} seat=1
 unit soldier {across} count={count} seat=2
 """
 CROWD_MATCHES = 30
-
-
-def ticks_of(command: str) -> int:
-    return sum(int(json.loads(line)["ticks"]) for line in output_of(command).splitlines())
 
 
 def crowd_command(count: int) -> str:
@@ -36,12 +35,12 @@ def crowd_command(count: int) -> str:
 
 
 def main() -> None:
-    few, many = crowd_command(15), crowd_command(150)
-    duels, small, large = measure(DUELS, few, many)
+    compare("rush against balanced, small maps", DUELS, ticks_of(DUELS), "ticks", "MICRORTS")
+    compare("large maps, with JSON", f"{GENERATE} --count {MAPS}", MAPS, "maps", "MAP_GAME")
     for players, count in MAPS_BY_PLAYERS.items():
-        maps, = measure(
-            f"mapgen rts --size large --players {players} --count {count} --seed 1 --jobs 1")
-        report(f"large maps for {players}, with JSON", f"{count / maps.wall:,.0f} maps/s")
-    report("rush against balanced, small maps", f"{ticks_of(DUELS) / duels.wall:,.0f} ticks/s")
+        maps, = measure(f"{GENERATE} --players {players} --count {count}")
+        report(f"the same for {players} players", f"{count / maps.cpu:,.0f} maps/s")
+    few, many = crowd_command(15), crowd_command(150)
+    small, large = measure(few, many)
     ratio = (large.wall / ticks_of(many)) / (small.wall / ticks_of(few))
     report("a tick with 600 units against one with 60", f"{ratio:.1f} times")

@@ -1,5 +1,6 @@
 """Times shell commands."""
 
+import json
 import os
 import statistics
 import subprocess
@@ -40,6 +41,11 @@ def measure(*commands: str, runs: int = RUNS) -> list[Measurement]:
 
 def output_of(command: str) -> str:
     return subprocess.run(["sh", "-c", command], check=True, capture_output=True, text=True).stdout
+
+
+def ticks_of(command: str) -> int:
+    """In all the results that the command writes."""
+    return sum(int(json.loads(line)["ticks"]) for line in output_of(command).splitlines())
 
 
 def report(work: str, figure: str) -> None:

@@ -42,6 +42,15 @@ public:
     }
 };
 
+std::vector<Named<ArenaGenerator>> usual_generators() {
+    std::vector<Named<ArenaGenerator>> generators;
+    generators.reserve(kArenaTemplates.size());
+    for (const Named<ArenaTemplate>& arena : kArenaTemplates) {
+        generators.push_back({arena.name, ArenaGenerator(arena.value, {})});
+    }
+    return generators;
+}
+
 class BattleGame final : public Game {
 public:
     BattleGame()
@@ -53,11 +62,7 @@ public:
                 .usual_bot = "normal",
                 .pace = kBomberPace,
                 .progress = "Bombs plus reach",
-                .script = kScriptHelp}) {
-        for (const Named<ArenaTemplate>& arena : kArenaTemplates) {
-            generators_.push_back({arena.name, ArenaGenerator(arena.value, {})});
-        }
-    }
+                .script = kScriptHelp}) {}
 
     void check_rules(JsonView rules) const override {
         read_battle_rules(rules);
@@ -67,16 +72,14 @@ public:
     void check_bot(const Bot& bot) const override { check_profile(bot); }
 
     Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
-        return require_named(generators_, name, "map").value.generate(seed);
+        static const std::vector<Named<ArenaGenerator>> generators = usual_generators();
+        return require_named(generators, name, "map").value.generate(seed);
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {
         check_seats(std::ssize(setup.seats));
         return std::make_unique<BattleMatch>(setup);
     }
-
-private:
-    std::vector<Named<ArenaGenerator>> generators_;
 };
 
 }  // namespace

@@ -112,6 +112,7 @@ Json Observer::briefing(const Setting& setting) {
     const BitGrid& grid = field.grid();
     Json rows = Json::array();
     tiles_.clear();
+    blocks_.clear();
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             tiles_ += symbol_at(field, grid.spot(x, y));
@@ -125,11 +126,14 @@ Json Observer::briefing(const Setting& setting) {
                          {"goals", Json::array_of(setting.goals, goal)}});
 }
 
-Json Observer::observation(const Setting& setting) {
-    const BombField& field = setting.round.field();
+Json Observer::changes(const BombField& field) {
+    Json changes = Json::array();
+    if (!blocks_.empty() && blocks_.front() == field.ground() && blocks_.back() == field.soft()) {
+        return changes;
+    }
+    blocks_ = std::vector{field.ground(), field.soft()};
     const BitGrid& grid = field.grid();
     tiles_.resize(grid.tile_count());
-    Json changes = Json::array();
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const char symbol = symbol_at(field, grid.spot(x, y));
@@ -138,6 +142,11 @@ Json Observer::observation(const Setting& setting) {
             }
         }
     }
+    return changes;
+}
+
+Json Observer::observation(const Setting& setting) {
+    const BombField& field = setting.round.field();
     Json bombers = Json::array();
     for (int seat = 0; seat < std::ssize(setting.round.bombers()); ++seat) {
         if (const Bomber& bomber = setting.round.bombers()[seat]; bomber.alive()) {
@@ -147,7 +156,7 @@ Json Observer::observation(const Setting& setting) {
     const auto bomb = [&](const Bomb& one) { return bomb_json(one, field); };
     const auto block = [&](FallingBlock one) { return timed_json(one.spot, one.lands_at, field); };
     Json json = Json::object();
-    json.set("round", setting.number + 1).set("changes", std::move(changes));
+    json.set("round", setting.number + 1).set("changes", changes(field));
     json.set("bombers", std::move(bombers)).set("bombs", Json::array_of(field.bombs(), bomb));
     json.set("flames", flames_json(field)).set("items", items_json(field));
     json.set("falling", Json::array_of(field.falling_blocks(), block));

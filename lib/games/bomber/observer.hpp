@@ -15,7 +15,10 @@ public:
     Json observation(const Setting& setting);
 
 private:
-    std::string tiles_;  // As last told, in the symbols of a typed map.
+    Json changes(const BombField& field);
+
+    std::string tiles_;             // As last told, in the symbols of a typed map.
+    std::vector<Bitboard> blocks_;  // The ground and the soft blocks then, or nothing.
 };
 
 }  // namespace tw::bomber

@@ -88,7 +88,8 @@ public:
     const FieldRules& rules() const { return rules_; }
     Tick now() const { return now_; }
 
-    const Bitboard& open() const { return open_; }  // Free of blocks and bombs.
+    const Bitboard& open() const { return open_; }      // Free of blocks and bombs.
+    const Bitboard& ground() const { return ground_; }  // All that is not hard.
     const Bitboard& soft() const { return soft_; }
     const Bitboard& burning() const { return burning_; }
     const Bitboard& loose_items() const { return loose_items_; }
@@ -167,7 +168,7 @@ private:
     bool keeps_events_ = false;
     Disturbances disturbances_;
 
-    Bitboard ground_;  // All that is not hard.
+    Bitboard ground_;
     Bitboard soft_;
     Bitboard open_;
     Bitboard burning_;
