@@ -41,6 +41,7 @@ def test_an_outside_project_links_the_library(user, prefix):
     ("botarena run bo", ["bomber"]),
     ("botarena run bomber --schedule s", ["swiss"]),
     ("botarena run bomber --map due", ["duel"]),
+    ("botarena run rts --bot r", ["random", "rush"]),
     ("boardgen --country nordic", [r"Nordic\ countries"]),
     ("render --no-gr", ["--no-grid"]),
     ("render --format p", ["png", "pdf"]),

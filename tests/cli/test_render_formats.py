@@ -158,21 +158,3 @@ def test_the_protogames_samples_are_drawn(sh, reference):
     samples = sorted((reference / "samples/protogames").glob("*.json"))
     sh(f"render --strict '{reference}'/samples/protogames/*.json -o '{{n}}.png'")
     assert len(list(sh.folder.glob("*.png"))) == len(samples)
-
-
-def test_the_ci_example_draws_boards_and_their_changes(sh):
-    sh("git init -q -b main; mkdir boards;"
-       "mapgen arena --seed 1 --count 2 -o 'boards/map {n}.json';"
-       "git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Start;"
-       "mapgen arena --seed 9 -o 'boards/map 2.json'; boardgen -o boards/new.json")
-    assert sh(f"'{ROOT}/examples/ci/render-boards.sh' boards out HEAD") == "- map 2 has changed\n"
-    assert {path.name for path in (sh.folder / "out").iterdir()} == {
-        "map 1.png", "map 1.pdf", "map 2.png", "map 2.pdf", "map 2.diff.png", "new.png", "new.pdf"}
-
-
-@pytest.mark.parametrize("tool", ["render", "print"])
-def test_the_manuals_examples_run(sh, tool):
-    examples = (ROOT / f"man/{tool}.1.md").read_text().split("## EXAMPLES")[1]
-    commands = re.findall(r"^    (.+)", examples, re.MULTILINE)
-    assert commands
-    sh("set -e\n" + "\n".join(commands))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from conftest import ROOT
+from helps import TOOLS, usages_of
 
 # What each folder of lib may include, directly or through these.
 LAYERS = {
@@ -76,19 +77,10 @@ def test_heavy_headers_stay_in_their_places():
                 assert str(path.relative_to(ROOT)).startswith(home)
 
 
-def flags_of(sh, command):
-    """The long flags of a command and of all its subcommands."""
-    usage, _, subcommands = sh(f"{command} --help").split("Examples:")[0].partition("Subcommands:")
-    names = " ".join(re.findall(r"^  (-\S+)", usage, re.MULTILINE))
-    return set(re.findall(r"--[a-z-]+", names)).union(*(
-        flags_of(sh, f"{command} {name}")
-        for name in re.findall(r"^  ([a-z]\S*)", subcommands, re.MULTILINE)))
-
-
-@pytest.mark.parametrize("tool", sorted(path.stem for path in (ROOT / "tools").glob("*.cpp")))
+@pytest.mark.parametrize("tool", TOOLS)
 def test_every_flag_is_in_the_manual(sh, tool):
     pages = (ROOT / f"man/{tool}.1.md").read_text() + (ROOT / "man/tilewright.7.md").read_text()
-    flags = flags_of(sh, tool)
+    flags = set(re.findall(r" (--[a-z-]+)", " ".join(usages_of(sh, tool))))
     assert len(flags) > 5
     spelled_out = re.sub(r"--\[no-\](\S+)", r"--\1 --no-\1", pages)
     assert flags - set(re.findall(r"--[a-z-]+", spelled_out)) == set()

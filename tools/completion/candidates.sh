@@ -6,15 +6,20 @@
 command=("$1")
 unfinished=${*: -1}
 previous=${*: -2:1}
+game=${3:-}
 
 subcommands() {
   "${command[@]}" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z][^ ]*\).*/\1/p'
 }
 
-# The first column of one of the tool's lists, without its headings.
+# The first column of one of the tool's lists, without its headings. If one of those is the game,
+# only what stands under it.
 listed() {
   { "${command[@]}" --list "$1" || "${command[0]}" --list "$1"; } 2>/dev/null |
-    sed '/:$/d; s/  .*//'
+    awk -v game="$game:" '
+      /:$/ { heading = $0; next }
+      { sub(/  .*/, ""); all = all $0 "\n"; under[heading] = under[heading] $0 "\n" }
+      END { printf "%s", game in under ? under[game] : all }'
 }
 
 if (($# > 2)) && subcommands | grep -qxF -- "$2"; then
