@@ -17,7 +17,7 @@ namespace {
 std::string list_games() {
     std::string lines;
     for (const Named<const Game*>& game : games()) {
-        lines += fmt::format("{:<10} {}\n", game.name, game.value->facts().summary);
+        lines += fmt::format("{:<10}  {}\n", game.name, game.value->facts().summary);
     }
     return lines;
 }
@@ -31,7 +31,7 @@ std::string list_bots(const Game& game) {
             settings.push_back(key + "=" + json_text(value.json()));
         }
         lines +=
-            settings.empty() ? name + "\n" : fmt::format("{:<10} {}\n", name, join(settings, ","));
+            settings.empty() ? name + "\n" : fmt::format("{:<10}  {}\n", name, join(settings, ","));
     }
     return lines;
 }

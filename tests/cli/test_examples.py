@@ -22,10 +22,16 @@ def test_a_night_of_play_ends_in_a_report(sh):
 
 
 def test_the_ci_example_draws_boards_and_their_changes(sh):
-    sh("git init -q -b main; mkdir boards;"
-       "mapgen arena --seed 1 --count 2 -o 'boards/map {n}.json';"
+    draw = f"'{EXAMPLES}/ci/render-boards.sh'"
+    sh("git init -q -b main; mkdir boards; echo 'board layers=2' > boards/keep.txt;"
+       "mapgen arena --seed 1 --count 3 -o 'boards/map {n}.json';"
        "git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Start;"
-       "mapgen arena --seed 9 -o 'boards/map 2.json'; boardgen -o boards/new.json")
-    assert sh(f"'{EXAMPLES}/ci/render-boards.sh' boards out HEAD") == "- map 2 has changed\n"
+       "mapgen arena --seed 9 -o 'boards/map 2.json'; boardgen -o boards/new.json;"
+       "rm 'boards/map 3.json'; echo 'brush water center' >> boards/keep.txt")
+    assert sh(f"{draw} boards out HEAD").splitlines() == [
+        "- map 3 is gone", "- keep has changed", "- map 2 has changed", "- new is new"]
     assert {path.name for path in (sh.folder / "out").iterdir()} == {
-        "map 1.png", "map 1.pdf", "map 2.png", "map 2.pdf", "map 2.diff.png", "new.png", "new.pdf"}
+        "keep.diff.png", "map 2.diff.png",
+        *(f"{name}.{end}" for name in ("keep", "map 1", "map 2", "new") for end in ("png", "pdf"))}
+    assert "no boards" in sh.error(f"{draw} bords out")
+    assert sh.attempt(f"{draw} boards out no-such-revision").returncode != 0

@@ -38,7 +38,7 @@ def test_an_outside_project_links_the_library(user, prefix):
     ("tw-simbattle bo", ["bomber"]),
     ("simbattle bomber --bot ar", ["arcade"]),
     ("simbattle bomber --bot arcade --su", ["--summary"]),
-    ("botarena run bo", ["bomber"]),
+    ("botarena run hy", ["hypersonic"]),
     ("botarena run bomber --schedule s", ["swiss"]),
     ("botarena run bomber --map due", ["duel"]),
     ("botarena run rts --bot r", ["random", "rush"]),
