@@ -7,22 +7,28 @@
 #include "core/text.hpp"
 
 namespace tw {
+namespace {
+
+std::uint32_t digits_value(std::string_view digits, std::string_view typed) {
+    constexpr int kHexadecimal = 16;
+    std::uint32_t value = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, kHexadecimal);
+    if (error != std::errc() || end != digits.end()) {
+        fail("{} is not a colour; write #rrggbb or #rgb", quote(typed));
+    }
+    return value;
+}
+
+}  // namespace
 
 Color parse_color(std::string_view text) {
-    constexpr int kHexadecimal = 16;
     std::string digits;
     if (text.starts_with('#') && text.size() == std::string_view("#rgb").size()) {
         digits = {text[1], text[1], text[2], text[2], text[3], text[3]};
     } else if (text.starts_with('#') && text.size() == std::string_view("#rrggbb").size()) {
         digits = text.substr(1);
     }
-    std::uint32_t value = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, value, kHexadecimal);
-    if (error != std::errc() || end != last) {
-        fail("{} is not a colour; write #rrggbb or #rgb", quote(text));
-    }
-    return rgb(value);
+    return rgb(digits_value(digits, text));
 }
 
 std::string color_text(Color color) {
@@ -30,13 +36,13 @@ std::string color_text(Color color) {
 }
 
 Color parse_tint(std::string_view text) {
-    constexpr std::size_t kOpaqueLength = std::string_view("#rrggbb").size();
-    if (text.size() != kOpaqueLength + 2) {
+    const bool has_alpha =
+        text.starts_with('#') && text.size() == std::string_view("#rrggbbaa").size();
+    if (!has_alpha) {
         return parse_color(text);
     }
-    Color color = parse_color(text.substr(0, kOpaqueLength));
-    color.alpha = parse_color(fmt::format("#0000{}", text.substr(kOpaqueLength))).blue;
-    return color;
+    const std::uint32_t value = digits_value(text.substr(1), text);
+    return rgb(value >> kChannelBits, static_cast<std::uint8_t>(value));
 }
 
 std::string tint_text(Color color) {

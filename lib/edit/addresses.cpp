@@ -76,10 +76,8 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
     if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
         return ring_tiles(lower.starts_with(kRing) ? address.substr(kRing.size()) : "0");
     }
-    if (const std::size_t colon = address.find(':'); colon != std::string_view::npos) {
-        if (const Layer* layer = area_.find_layer(lower.substr(0, colon))) {
-            return tiles_with(*layer, address.substr(colon + 1));
-        }
+    if (const Layer* layer = layer_of(address)) {
+        return tiles_with(*layer, address.substr(layer->name().size() + 1));
     }
     if (lower == "all" || lower == "rim") {
         if (area_.is_infinite()) {
@@ -88,6 +86,16 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
         return tiles_where([&](Tile tile) { return lower == "all" || grid.on_rim(tile); });
     }
     refuse_address(grid, address);
+}
+
+const Layer* Addresses::layer_of(std::string_view address) const {
+    const std::size_t colon = address.find(':');
+    if (colon == std::string_view::npos) {
+        return nullptr;
+    }
+    const std::string_view name = address.substr(0, colon);
+    const Layer* exact = area_.find_layer(name);
+    return exact != nullptr ? exact : area_.find_layer(to_lower(name));
 }
 
 std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {

@@ -30,6 +30,9 @@ public:
 
     static bool is_side(std::string_view address);
 
+    // The layer of an address such as terrain:forest; null for any other address.
+    const Layer* layer_of(std::string_view address) const;
+
     // On an infinite board, the cells that span what an address could mean. None if it is no
     // address, or means tiles that are already there.
     static std::vector<Cell> cells_meant(const Layout& layout, std::string_view address);

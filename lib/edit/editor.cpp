@@ -31,6 +31,18 @@ const EditCommand& command_for(const Statement& statement) {
     return command != nullptr ? *command : require_named(all_commands(), statement.verb, "command");
 }
 
+// Whether a command may spread from drawn tiles that it does not name one by one.
+bool spreads_from_drawn(Workbench& bench, const Statement& statement) {
+    const Addresses addresses = bench.addresses();
+    const bool goes_by_value = std::ranges::any_of(statement.words, [&](const std::string& word) {
+        return addresses.layer_of(word) != nullptr;
+    });
+    const bool spreads = statement.verb == "line" || statement.verb == "box" ||
+                         find_named(kLineKinds, statement.verb) != nullptr ||
+                         statement.setting("size").has_value() || bench.symmetry.copies() > 1;
+    return statement.verb == "fill" || (goes_by_value && spreads);
+}
+
 // An infinite board holds only its drawn tiles. This adds blank ones wherever a command may reach.
 void make_room(Workbench& bench, const Statement& statement) {
     const Area& area = bench.area();
@@ -39,7 +51,7 @@ void make_room(Workbench& bench, const Statement& statement) {
     std::vector<Cell> drawn = cells_of(area);
     std::vector<std::string> words = statement.words;
     words.push_back(statement.setting("around").value_or(""));
-    std::vector<Cell> corners = statement.verb == "fill" ? drawn : std::vector<Cell>();
+    std::vector<Cell> corners = spreads_from_drawn(bench, statement) ? drawn : std::vector<Cell>();
     for (const std::string& word : words) {
         std::ranges::copy(Addresses::cells_meant(layout, word), std::back_inserter(corners));
     }

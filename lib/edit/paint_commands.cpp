@@ -5,6 +5,7 @@
 #include "edit/commands.hpp"
 #include "edit/lookup.hpp"
 #include "grid/paths.hpp"
+#include "project/layer_json.hpp"
 
 namespace tw {
 namespace {
@@ -111,7 +112,12 @@ void set(Workbench& bench, const Step& step) {
         step.word(0) == kStartLayer) {
         fail("the {} layer has its own commands; use brush, object or start", step.word(0));
     }
-    put(bench, step.word(0), step.word(1), bench.addresses().tiles(step.words_from(2)));
+    const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(2));
+    // Checked as a stored value is, or the project that we write could not be read.
+    const Json given = step.word(1).empty() ? Json() : Json(step.word(1));
+    Layer& layer = bench.area().layer(step.word(0));
+    const Layer::Code code = read_layer_value(JsonView(given), bench.project.theme, layer);
+    put(bench, layer.name(), layer.values()[code], tiles);
 }
 
 // Of one kind, or without one of all.

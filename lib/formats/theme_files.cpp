@@ -121,6 +121,9 @@ void import_theme_files(Project& project, std::span<const std::string> paths, Th
         const bool items = kind == ThemeKind::Items;
         (items ? add_item_set : add_tile_theme)(project, name.value_or(pictures.front().label),
                                                 pictures, warn);
+    } else if (name) {
+        warn(
+            fmt::format("the name {} has no effect, since a theme file has its own", quote(*name)));
     }
 }
 

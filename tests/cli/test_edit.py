@@ -255,3 +255,31 @@ def test_one_kind_of_line_can_be_erased_from_a_preset(sh):
 def test_infinite_triangles_turn_about_a_corner(sh):
     script = "board tile=triangle shape=infinite\nsymmetry rotate-6 up-down\nbrush water 7,1"
     assert len(tiles_after(sh, script)) == 12
+
+
+@pytest.mark.parametrize("stroke", [
+    "brush snow {a} size=3", "line snow {a} {b}", "box snow {a} {b}", "road {a} {b}",
+    "symmetry rotate-2\nbrush snow {a}"])
+def test_a_stroke_on_an_infinite_board_reaches_as_far_from_a_value_as_from_a_place(sh, stroke):
+    def after(**tiles):
+        start = "board tile=square shape=infinite\nlabel a 50,50\nlabel b 54,52\n"
+        return sh.document("boardgen edit --script -", start + stroke.format(**tiles))
+
+    assert after(a="label:a", b="label:b") == after(a="50,50", b="54,52")
+
+
+def test_set_writes_only_what_can_be_read(sh):
+    script = "board tile=square width=1\nset tint "
+    assert 'line 2: "red" is not a colour' in sh.error(
+        "boardgen edit --script -", script + "red 0,0")
+    assert "tint" not in tiles_after(sh, script + "#f00 0,0\nset tint '' 0,0")[0]
+
+
+def test_a_layer_with_capitals_can_be_addressed(sh):
+    script = "board tile=square width=2 height=1\nset Owner me 1,0\nbrush forest Owner:me"
+    assert picture(sh, script) == ".f"
+
+
+def test_a_name_for_a_theme_file_is_not_dropped_in_silence(sh):
+    sh.write("t.json", {"name": "Mine", "tiles": [{"label": "Bog", "hex": "#111"}]})
+    assert "no effect" in sh.warnings("boardgen edit --script -", "board\ntheme t.json name=Other")

@@ -62,6 +62,14 @@ TEST_CASE("colours") {
     }
 }
 
+TEST_CASE("a tint has an opacity, and a bad one is quoted whole") {
+    CHECK(parse_tint("#12aB3480") == Color{0x12, 0xab, 0x34, 0x80});
+    CHECK(parse_tint("#1aF") == parse_color("#1aF"));
+    for (const char* text : {"lightblue", "#1234567g", "#-1234567"}) {
+        CHECK_THROWS_WITH(parse_tint(text), contains(text));
+    }
+}
+
 TEST_CASE("a table aligns by characters, not bytes") {
     Table table({"bot", "wins"}, 1);
     table.add({"\xc3\xa9t\xc3\xa9s", "7"});
