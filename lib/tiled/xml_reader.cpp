@@ -69,16 +69,20 @@ Json attributes_json(pugi::xml_node node) {
 }
 
 Json points_json(std::string_view text) {
-    if (std::ranges::count(text, ' ') > kMaxXmlNodes / kMaxNesting) {
-        fail("a polygon is over the limit of {}", count_of(kMaxXmlNodes / kMaxNesting, "point"));
+    if (std::ranges::count(text, ' ') > kMaxPolygonPoints) {
+        fail("a polygon is over the limit of {}", count_of(kMaxPolygonPoints, "point"));
     }
     Json points = Json::array();
     for (const std::string_view pair : split(trim(text), ' ')) {
-        const std::size_t comma = pair.find(',');
-        if (!pair.empty()) {
-            points.push(Json::object({{"x", number_or_text(pair.substr(0, comma))},
-                                      {"y", number_or_text(pair.substr(comma + 1))}}));
+        if (pair.empty()) {
+            continue;
         }
+        const std::size_t comma = pair.find(',');
+        if (comma == std::string_view::npos) {
+            fail("expected a point as X,Y, found {}", quote(pair));
+        }
+        points.push(Json::object({{"x", number_or_text(pair.substr(0, comma))},
+                                  {"y", number_or_text(pair.substr(comma + 1))}}));
     }
     return points;
 }

@@ -226,3 +226,9 @@ def test_a_map_that_was_edited_in_tiled_is_played(sh):
 
 def test_triangles_are_refused(sh):
     assert "no grid of triangles" in sh.error("boardgen --tile triangle | migrate --to tmx")
+
+
+def test_a_point_without_its_comma_is_refused(sh):
+    text = ('<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">'
+            '<objectgroup><object><polyline points="0,0 8 4"/></object></objectgroup></map>')
+    assert 'found "8"' in sh.error("migrate", text)
