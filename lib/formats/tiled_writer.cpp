@@ -9,6 +9,7 @@
 #include "project/artwork.hpp"
 #include "project/project_json.hpp"
 #include "tiled/gather.hpp"
+#include "tiled/scatter.hpp"
 #include "tiled/xml.hpp"
 
 namespace tw {

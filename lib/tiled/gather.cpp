@@ -5,12 +5,12 @@
 
 #include "core/document_reader.hpp"
 #include "core/hash.hpp"
-#include "core/json_text.hpp"
 #include "image/data_url.hpp"
 #include "image/image.hpp"
 #include "tiled/fields.hpp"
 #include "tiled/geometry.hpp"
 #include "tiled/limits.hpp"
+#include "tiled/rewrite.hpp"
 #include "tiled/xml.hpp"
 
 namespace tw::tiled {
@@ -20,24 +20,6 @@ using Path = std::filesystem::path;
 
 constexpr std::size_t kHashDigits = 8;
 constexpr std::size_t kLongestStem = 60;
-constexpr std::int64_t kMostPlainCells = 2'000'000;
-
-// With change(item) in place of each item of a list, if the list is there.
-template <typename Change>
-void change_each(Json& copy, JsonView original, std::string_view key, Change change) {
-    if (original.find(key)) {
-        copy.set(key, Json::array_of(original[key].items(), change));
-    }
-}
-
-// A copy without what is about to be replaced, which may be large.
-Json copy_without(JsonView json, std::initializer_list<std::string_view> keys) {
-    Json::Object members;
-    for (const auto& [key, value] : json.members()) {
-        members.push_back({key, std::ranges::count(keys, key) > 0 ? Json() : value.json()});
-    }
-    return members;
-}
 
 // Tiled reads a layer without `opacity` or `visible` as one that does not show.
 Json layer_copy(JsonView layer) {
@@ -47,42 +29,6 @@ Json layer_copy(JsonView layer) {
         copy.set("opacity", 1);
     }
     return copy;
-}
-
-std::int64_t count_tile_layers(JsonView parent) {
-    std::int64_t count = 0;
-    for (const JsonView layer : parent.items_of("layers")) {
-        count += count_tile_layers(layer) + (layer.find("data") || layer.find("chunks") ? 1 : 0);
-    }
-    return count;
-}
-
-std::int64_t count_cells(JsonView map, const Block& block) {
-    const std::int64_t cells = count_tile_layers(map) * static_cast<std::int64_t>(block.size());
-    if (cells > kMaxCellsInLayers) {
-        fail("the layers together are over the limit of {}", count_of(kMaxCellsInLayers, "cell"));
-    }
-    return cells;
-}
-
-void repack(Json& copy, JsonView layer, const Block& block, Packing packing) {
-    if (const std::optional<JsonView> data = layer.find("data")) {
-        copy.set("width", block.columns).set("height", block.rows);
-        copy.set("data", gids_json(read_gids(*data, layer, block.size()), packing));
-    }
-    std::size_t covered = 0;
-    change_each(copy, layer, "chunks", [&](JsonView chunk) {
-        const std::size_t size = read_chunk_block(chunk).size();
-        covered += size;
-        if (covered > block.size()) {
-            chunk.refuse("the chunk lies outside the map, or over another");
-        }
-        return copy_without(chunk, {"data"})
-            .set("data", gids_json(read_gids(chunk["data"], layer, size), packing));
-    });
-    if (layer.find("data") || layer.find("chunks")) {
-        declare_packing(copy, packing);
-    }
 }
 
 // Before Tiled 1.2, tiles and their properties were objects with ids for keys.
@@ -263,38 +209,6 @@ private:
     std::map<std::string, std::string> images_;
 };
 
-class Scatterer {
-public:
-    Scatterer(JsonView map, const PlaceImage& place)
-        : block_(read_geometry(map).block),
-          packing_(count_cells(map, block_) > kMostPlainCells ? Packing::Zlib : Packing::Plain),
-          place_(place) {
-        for (const auto& [name, url] : map.members_of("images")) {
-            urls_[name] = &url.text();
-        }
-    }
-
-    // The map, or any part of it that may have an image or hold such parts.
-    Json part(JsonView json) {
-        Json copy = copy_without(json, {"images", "data", "chunks", "layers", "tilesets", "tiles"});
-        if (const auto found = urls_.find(json.text_of("image")); found != urls_.end()) {
-            copy.set("image", place_(found->first, *found->second));
-        }
-        repack(copy, json, block_, packing_);
-        for (const std::string_view key : {"tilesets", "tiles", "layers"}) {
-            change_each(copy, json, key, [&](JsonView inner) { return part(inner); });
-        }
-        copy.erase("images");
-        return copy;
-    }
-
-private:
-    Block block_;
-    Packing packing_;
-    const PlaceImage& place_;
-    std::map<std::string, const std::string*> urls_;
-};
-
 }  // namespace
 
 Json gather(JsonView map, const Path& folder) {
@@ -311,10 +225,6 @@ std::string image_name(std::string_view stem, std::string_view bytes) {
     return fmt::format("{}-{}.{}", plain.empty() ? "image" : plain,
                        hash_text(Hasher().add(bytes).value()).substr(0, kHashDigits),
                        image_format(bytes) == ImageFormat::Png ? "png" : "jpg");
-}
-
-Json scatter(JsonView gathered, const PlaceImage& place) {
-    return Scatterer(gathered, place).part(gathered);
 }
 
 }  // namespace tw::tiled
