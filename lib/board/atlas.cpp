@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/base64.hpp"
 #include "core/data.hpp"
 #include "core/json_parser.hpp"
 
@@ -10,9 +11,7 @@ namespace tw {
 namespace {
 
 // See lib/data/countries/compact.py.
-constexpr std::string_view kDigits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr std::int64_t kBase = kDigits.size() / 2;
+constexpr std::int64_t kBase = kBase64UrlDigits.size() / 2;
 
 JsonView outlines() {
     static const Json json = parse_json(data_file("countries/outlines.json"));
@@ -27,7 +26,7 @@ JsonView names() {
 std::int64_t take_number(std::string_view& text) {
     std::int64_t zigzag = 0;
     for (std::int64_t weight = 1, digit = kBase; digit >= kBase; weight *= kBase) {
-        digit = static_cast<std::int64_t>(kDigits.find(text.front()));
+        digit = static_cast<std::int64_t>(kBase64UrlDigits.find(text.front()));
         zigzag += digit % kBase * weight;
         text.remove_prefix(1);
     }

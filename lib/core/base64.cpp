@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::string_view kStandardDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-constexpr std::string_view kUrlDigits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr std::string_view kTrailers = "= \t\r\n";
 
 constexpr unsigned kDigitBits = 6;
@@ -25,7 +23,7 @@ constexpr auto kDigitValues = [] {
     values.fill(kNoDigit);
     for (std::uint8_t value = 0; value <= kDigitMask; ++value) {
         values[static_cast<unsigned char>(kStandardDigits[value])] = value;
-        values[static_cast<unsigned char>(kUrlDigits[value])] = value;
+        values[static_cast<unsigned char>(kBase64UrlDigits[value])] = value;
     }
     return values;
 }();
@@ -33,7 +31,7 @@ constexpr auto kDigitValues = [] {
 }  // namespace
 
 std::string encode_base64(std::string_view bytes, Base64 alphabet) {
-    const std::string_view digits = alphabet == Base64::Url ? kUrlDigits : kStandardDigits;
+    const std::string_view digits = alphabet == Base64::Url ? kBase64UrlDigits : kStandardDigits;
     std::string text;
     unsigned pending = 0;
     unsigned bits = 0;

@@ -12,6 +12,9 @@ enum class Base64 : std::uint8_t {
     Url,       // With - and _, not padded.
 };
 
+constexpr std::string_view kBase64UrlDigits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
 std::string encode_base64(std::string_view bytes, Base64 alphabet = Base64::Standard);
 
 // Takes either alphabet, with or without padding, and skips white space. Fails on anything else.

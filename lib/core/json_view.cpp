@@ -72,8 +72,7 @@ const Type& JsonView::expect(std::string_view expectation) const {
 }
 
 JsonView JsonView::operator[](std::string_view key) const {
-    expect<Json::Object>("an object");
-    const Json* member = node_->find(key);
+    const Json* member = object().find(key);
     if (member == nullptr) {
         refuse(fmt::format("{} is missing", quote(key)));
     }
@@ -81,8 +80,7 @@ JsonView JsonView::operator[](std::string_view key) const {
 }
 
 std::optional<JsonView> JsonView::find(std::string_view key) const {
-    expect<Json::Object>("an object");
-    const Json* member = node_->find(key);
+    const Json* member = object().find(key);
     if (member == nullptr || member->is_null()) {
         return std::nullopt;
     }
@@ -152,6 +150,16 @@ void JsonView::warn_of_others(std::initializer_list<std::string_view> keys,
                              pointer_to(member.value, *root_).value_or("")));
         }
     }
+}
+
+const Json& JsonView::object() const {
+    expect<Json::Object>("an object");
+    return *node_;
+}
+
+Json JsonView::object_of(std::string_view key) const {
+    const std::optional<JsonView> member = find(key);
+    return member ? member->object() : Json::object();
 }
 
 bool JsonView::boolean() const {

@@ -46,6 +46,12 @@ public:
     // For foreign formats that allow other keys, which we then cannot keep.
     void warn_of_others(std::initializer_list<std::string_view> keys, const Warn& warn) const;
 
+    // The value as it is, for an object that is kept whole.
+    const Json& object() const;
+
+    // A copy of the object under `key`; an empty one if it is missing.
+    Json object_of(std::string_view key) const;
+
     bool boolean() const;
     const std::string& text() const;
     std::string text_of(std::string_view key, std::string_view fallback = "") const;

@@ -82,9 +82,7 @@ std::vector<Row> rows_of_map(std::string_view text, std::int64_t line, const War
             }
             continue;
         }
-        if (rows.size() == kMaxBoardLength) {
-            fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
-        }
+        check_map_side(std::ssize(rows) + 1);
         rows.push_back({line, row});
         filled = is_empty ? filled : rows.size();
     }
@@ -105,9 +103,7 @@ Columns columns_of(std::span<const Row> rows) {
             columns = {std::min(columns.first, column), std::max(columns.end, column + 1)};
         });
     }
-    if (columns.end > kMaxBoardLength) {
-        fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
-    }
+    check_map_side(columns.end);
     for (const Row& row : rows) {
         if (const std::int64_t count = count_fields(row.text); count < columns.end) {
             fail(
@@ -174,8 +170,7 @@ void warn_of_all_but_terrain(const Project& project, std::span<const std::string
     note(area.layout.tile != TileShape::Square, "the shape of the tiles");
     note(likeliest_palette(names) != project.theme.palette, "the palette");
     for (const Layer& layer : area.layers | std::views::drop(1)) {
-        note(layer.counts()[Layer::kNone] < area.grid->size(),
-             fmt::format("the {} layer", printable(layer.name())));
+        note(layer.has_values(), fmt::format("the {} layer", printable(layer.name())));
     }
     note(!area.lines.empty(), "the lines");
     note(!area.pieces.empty() || !area.things.empty(), "what stands on the board");

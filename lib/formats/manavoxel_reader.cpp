@@ -229,8 +229,7 @@ private:
         });
         read_inner(record, "behavior", [&](JsonView list) {
             for (const JsonView rule : list.items()) {
-                rule.members();
-                item.rules.push_back(rule.json());
+                item.rules.push_back(rule.object());
             }
         });
         item.record =
@@ -282,9 +281,7 @@ private:
         if (!luggage) {
             return stored(first.text_of("name"));
         }
-        for (const auto& [name, value] : luggage->members_of("variables")) {
-            world_.variables.set(name, value.json());
-        }
+        world_.variables = luggage->object_of("variables");
         Json whole = project_json(stored(first.text_of("name")));
         for (const std::string_view key : kLuggageMembers) {
             if (const Json* member = luggage->json().find(key)) {

@@ -9,10 +9,6 @@
 namespace tw {
 namespace {
 
-bool has_values(const Area& area, const Layer& layer) {
-    return layer.counts()[Layer::kNone] < area.grid->size();
-}
-
 // The app does not store which country a tile is in; it works that out again.
 bool has_atlas_countries(const Area& area) {
     const std::optional<Area> twin = atlas_twin(area);
@@ -50,7 +46,7 @@ std::vector<std::string> lost_parts(const Project& project) {
         const std::string& name = layer.name();
         const bool lost_layer = name == kCountryLayer && area.country
                                     ? !has_atlas_countries(area)
-                                    : !is_held(layer) && has_values(area, layer);
+                                    : !is_held(layer) && layer.has_values();
         note(lost_layer, fmt::format("the {} layer", printable(name)));
     }
     for (const Named<LineKind>& kind : kLineKinds) {

@@ -13,9 +13,6 @@
 namespace tw {
 namespace {
 
-constexpr std::string_view kPayloadLetters =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
 std::optional<std::string_view> payload_of(std::string_view link) {
     const std::size_t hash = link.find('#');
     if (hash == std::string_view::npos) {
@@ -23,7 +20,7 @@ std::optional<std::string_view> payload_of(std::string_view link) {
     }
     for (const std::string_view part : split(link.substr(hash + 1), '&')) {
         if (part.starts_with("b=")) {
-            return part.substr(2, part.find_first_not_of(kPayloadLetters, 2) - 2);
+            return part.substr(2, part.find_first_not_of(kBase64UrlDigits, 2) - 2);
         }
     }
     return std::nullopt;

@@ -24,15 +24,6 @@ Json pixel_point(Point point) {
     return Json::object({{"x", pixel_number(point.x)}, {"y", pixel_number(point.y)}});
 }
 
-std::pair<Point, Point> ends_of(const Line& line, const Grid& grid) {
-    if (line.course == Course::Along) {
-        return {grid.corner(line.tile, line.side), grid.corner(line.tile, line.side + 1)};
-    }
-    const Tile other = grid.neighbor(line.tile, line.side);
-    return {grid.center(line.tile),
-            other != kNoTile ? grid.center(other) : grid.side_middle(line.tile, line.side)};
-}
-
 Json thing_properties(const Thing& thing) {
     const Json json = thing_json(thing).erase("at").erase("size");
     return Json::array_of(JsonView(json).members(), [](const JsonView::Member& member) {
@@ -64,7 +55,7 @@ void TiledLayers::add_terrain(bool covers_board) {
     for (std::size_t code = covers_board ? 0 : 1; code < counts.size(); ++code) {
         gids[code] = counts[code] > 0 ? sheet_.terrain(terrain.values()[code]) : tiled::kEmptyCell;
     }
-    if (covers_board || counts[Layer::kNone] < area_.grid->size()) {
+    if (covers_board || terrain.has_values()) {
         add_cells(terrain, gids, true);
     }
 }
@@ -74,13 +65,10 @@ std::vector<Gid> TiledLayers::mark_gids(const Layer& layer) {
     std::vector<Gid> gids(layer.values().size());
     for (const Tile tile : area_.grid->tiles()) {
         const Layer::Code code = layer.code(tile);
-        if (code == Layer::kNone || gids[code] != tiled::kEmptyCell) {
-            continue;
+        if (code != Layer::kNone && gids[code] == tiled::kEmptyCell) {
+            gids[code] =
+                sheet_.mark(layer.name(), layer.exported_json(code), area_.terrain().value(tile));
         }
-        const auto seat =
-            layer.name() == kStartLayer ? parse_integer(layer.value(tile)) : std::nullopt;
-        gids[code] = sheet_.mark(layer.name(), seat ? Json(*seat) : layer.value_json(code),
-                                 area_.terrain().value(tile));
     }
     return gids;
 }
@@ -128,7 +116,7 @@ Json TiledLayers::mark_object(const Layer& layer, Tile tile, Gid gid) {
 
 void TiledLayers::add_lines() {
     add_objects("lines", Json::array_of(area_.lines, [&](const Line& line) {
-                    const auto [from, to] = ends_of(line, *area_.grid);
+                    const auto [from, to] = line.ends(*area_.grid);
                     const Point start = frame_.to_pixels(from);
                     const Json course =
                         tiled::property_json(kCourseProperty, name_of(kCourses, line.course));

@@ -91,10 +91,7 @@ bool holds_every_tile(const Area& area, const tiled::Map& map) {
 }
 
 void warn_of_new_board(const Area& old, const Warn& warn) {
-    const auto has_values = [&](const Layer& layer) {
-        return layer.counts()[Layer::kNone] < old.grid->size();
-    };
-    if (!old.pieces.empty() || std::ranges::any_of(old.layers, has_values)) {
+    if (!old.pieces.empty() || std::ranges::any_of(old.layers, &Layer::has_values)) {
         warn(
             "the board has a new shape, so the pieces and layers that Tiled did not show are lost");
     }

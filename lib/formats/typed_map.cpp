@@ -25,9 +25,7 @@ const HintSymbol* hint_of(char symbol) {
 class TypedMap {
 public:
     TypedMap(std::string_view text, std::int64_t first_line) : first_line_(first_line) {
-        if (std::ranges::count(text, '\n') > kMaxBoardLength) {
-            fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
-        }
+        check_map_side(std::ranges::count(text, '\n'));
         for (const std::string_view line : split(trim(text), '\n')) {
             rows_.push_back(trim(line));
         }
@@ -60,9 +58,7 @@ public:
                     first_line_ + row, count_of(std::ssize(line), "tile"), width());
             }
         }
-        if (std::max(width(), height()) > kMaxBoardLength) {
-            fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
-        }
+        check_map_side(std::max(width(), height()));
     }
 
     void check_start(int row, int column) const {
@@ -104,6 +100,12 @@ private:
 bool is_map_symbol(char symbol) {
     return is_start(symbol) || hint_of(symbol) != nullptr ||
            kTerrainSymbols.find(symbol) != std::string_view::npos;
+}
+
+void check_map_side(std::int64_t tiles) {
+    if (tiles > kMaxBoardLength) {
+        fail("a side of the map is over the limit of {}", count_of(kMaxBoardLength, "tile"));
+    }
 }
 
 bool looks_like_typed_map(std::string_view text) {

@@ -25,6 +25,9 @@ constexpr std::array<HintSymbol, 5> kHints = {{{"maybe-soft", Hint::MaybeSoft, '
 
 bool is_map_symbol(char symbol);
 
+// Fails above kMaxBoardLength.
+void check_map_side(std::int64_t tiles);
+
 // Whether the first line is mostly made of those characters.
 bool looks_like_typed_map(std::string_view text);
 

@@ -75,14 +75,10 @@ public:
                 }
             }
         }
-        for (const auto& [kind, course, tile, side] : area_.lines) {
-            if (kind == LineKind::Wall && course == Course::Along) {
-                pieces.emplace_back(grid_.corner(tile, side), grid_.corner(tile, side + 1));
-            } else if (kind == LineKind::Wall) {
-                const Tile other = grid_.neighbor(tile, side);
-                pieces.emplace_back(grid_.center(tile), other != kNoTile
-                                                            ? grid_.center(other)
-                                                            : grid_.side_middle(tile, side));
+        for (const Line& line : area_.lines) {
+            if (line.kind == LineKind::Wall) {
+                const auto [from, to] = line.ends(grid_);
+                pieces.emplace_back(from, to);
             }
         }
         std::erase_if(pieces, [](const Wall& wall) { return wall.from == wall.to; });

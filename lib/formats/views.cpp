@@ -16,12 +16,6 @@ constexpr int kCoordinatePlaces = 6;
 constexpr double kWidestText = 1e6;
 constexpr std::size_t kLongestPiece = std::size_t{1} << 20;
 
-Json layer_value_json(const Layer& layer, Tile tile) {
-    const std::optional<std::int64_t> seat =
-        layer.name() == kStartLayer ? parse_integer(layer.value(tile)) : std::nullopt;
-    return seat ? Json(*seat) : layer.value_json(layer.code(tile));
-}
-
 Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {
     const Grid& grid = *area.grid;
     Json json = Json::object({{"id", grid.id(tile)}});
@@ -36,7 +30,7 @@ Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {
     json.set("neighbors", std::move(neighbors));
     for (const Layer& layer : area.layers) {
         if (layer.name() != kTerrainLayer && layer.code(tile) != Layer::kNone) {
-            json.set(layer.name(), layer_value_json(layer, tile));
+            json.set(layer.name(), layer.exported_json(layer.code(tile)));
         }
     }
     return json;

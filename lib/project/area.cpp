@@ -13,6 +13,15 @@ constexpr std::array<std::string_view, 9> kReservedNames = {"",  "id",    "col",
 
 }  // namespace
 
+std::pair<Point, Point> Line::ends(const Grid& grid) const {
+    if (course == Course::Along) {
+        return {grid.corner(tile, side), grid.corner(tile, side + 1)};
+    }
+    const Tile other = grid.neighbor(tile, side);
+    return {grid.center(tile),
+            other != kNoTile ? grid.center(other) : grid.side_middle(tile, side)};
+}
+
 Area::Area(Layout settings) : layout(std::move(settings)), grid(build_grid(layout)) {
     layer(kTerrainLayer);
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "grid/layout.hpp"
@@ -40,6 +41,8 @@ struct Line {
     Course course = Course::Through;
     Tile tile = 0;
     int side = 0;
+
+    std::pair<Point, Point> ends(const Grid& grid) const;
 
     auto operator<=>(const Line&) const = default;
 };

@@ -30,6 +30,10 @@ std::vector<int> Layer::counts() const {
     return totals;
 }
 
+bool Layer::has_values() const {
+    return std::ranges::any_of(codes_, [](Code code) { return code != kNone; });
+}
+
 Layer::Code Layer::code_for(std::string_view value) {
     if (const auto found = codes_by_value_.find(value); found != codes_by_value_.end()) {
         return found->second;
@@ -69,6 +73,11 @@ Json Layer::value_json(Code code) const {
     }
     const auto number = holds_numbers_ ? parse_integer(values_[code]) : std::nullopt;
     return number ? Json(*number) : Json(values_[code]);
+}
+
+Json Layer::exported_json(Code code) const {
+    const auto seat = name_ == kStartLayer ? parse_integer(values_[code]) : std::nullopt;
+    return seat ? Json(*seat) : value_json(code);
 }
 
 void Layer::clear() {

@@ -20,11 +20,9 @@ constexpr std::string_view kStartLayer = "start";      // A seat from 1, or a pl
 constexpr std::string_view kItemLayer = "item";        // A power-up, hidden if under a block.
 constexpr std::string_view kLabelLayer = "label";      // Any text.
 constexpr std::string_view kCountryLayer = "country";  // Borders run where this changes.
-
-constexpr std::string_view kEffectLayer =
-    "effect";                                    // Drawn as the art "effect:ID", such as flames.
-constexpr std::string_view kTintLayer = "tint";  // An #rrggbbaa laid over the terrain.
-constexpr std::string_view kHintLayer = "hint";  // Where a game is to put what it places itself.
+constexpr std::string_view kEffectLayer = "effect";    // Drawn as the art "effect:ID".
+constexpr std::string_view kTintLayer = "tint";        // An #rrggbbaa laid over the terrain.
+constexpr std::string_view kHintLayer = "hint";        // Where a game is to place its own things.
 
 // A tint that is drawn only on request: danger, a turret's reach, light.
 constexpr std::string_view kOverlayPrefix = "overlay:";
@@ -54,6 +52,9 @@ public:
     // How many tiles have each code.
     std::vector<int> counts() const;
 
+    // Whether any tile has one.
+    bool has_values() const;
+
     Code code(Tile tile) const { return codes_[tile]; }
     const std::string& value(Tile tile) const { return values_[codes_[tile]]; }
 
@@ -74,6 +75,9 @@ public:
 
     // A value as documents hold it.
     Json value_json(Code code) const;
+
+    // As exports show it, where a start's seat is a number too.
+    Json exported_json(Code code) const;
 
     std::span<const Code> codes() const { return codes_; }
 

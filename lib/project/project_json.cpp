@@ -20,9 +20,7 @@ Origin read_origin(JsonView json) {
     if (const std::optional<JsonView> seed = json.find("seed")) {
         origin.seed = seed->long_integer(0, kMaxSafeInteger);
     }
-    for (const auto& [key, value] : json.members_of("options")) {
-        origin.options.set(key, value.json());
-    }
+    origin.options = json.object_of("options");
     return origin;
 }
 
@@ -80,7 +78,7 @@ Json play_record_json(const PlayRecord& record) {
 // Each game checks its own when it is played.
 Json read_rules(JsonView json) {
     for (const JsonView::Member& game : json.members()) {
-        game.value.members();
+        game.value.object();
     }
     return json.json();
 }
@@ -111,15 +109,12 @@ Project read_project(JsonView json) {
         project.playtest = read_play_record(*playtest);
     }
     if (const std::optional<JsonView> world = json.find("world")) {
-        world->members();
-        project.world = world->json();
+        project.world = world->object();
     }
     for (const JsonView step : json.items_of("origin")) {
         project.origin.push_back(read_origin(step));
     }
-    for (const auto& [key, value] : json.members_of("measures")) {
-        project.measures.set(key, value.json());
-    }
+    project.measures = json.object_of("measures");
     if (const Json* meta = json.json().find("meta")) {
         project.meta = *meta;
     }

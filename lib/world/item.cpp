@@ -72,9 +72,7 @@ Item read_item(JsonView json) {
     if (const std::optional<JsonView> sprite = json.find("sprite")) {
         item.sprite = read_sprite(*sprite);
     }
-    for (const auto& [key, value] : json.members_of("record")) {
-        item.record.set(key, value.json());
-    }
+    item.record = json.object_of("record");
     return item;
 }
 

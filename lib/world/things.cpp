@@ -42,9 +42,7 @@ Entity read_entity(const Thing& thing, Kind kind, int floor) {
     const JsonView traits(thing.traits);
     traits.allow_only({"id", "properties", "sprite"});
     Entity entity{traits["id"].text(), kind, corner_of(thing, size_of(kind), floor)};
-    for (const auto& [key, value] : traits.members_of("properties")) {
-        entity.properties.set(key, value.json());
-    }
+    entity.properties = traits.object_of("properties");
     entity.sprite = traits.text_of("sprite");
     return entity;
 }

@@ -48,12 +48,6 @@ void read_floor(const Area& area, const Theme& theme, int floor, Zone& zone) {
     }
 }
 
-Json object_of(JsonView json, std::string_view key) {
-    json.members_of(key);
-    const std::optional<JsonView> object = json.find(key);
-    return object ? object->json() : Json::object();
-}
-
 std::vector<const Area*> take_sheets(JsonView list, const Project& project,
                                      std::set<const Area*>& taken) {
     std::vector<const Area*> sheets;
@@ -84,7 +78,7 @@ Zone read_zone(JsonView json, const Project& project, std::set<const Area*>& tak
     zone.id = json["id"].text();
     zone.resolution = json["resolution"].number(kFinestResolution, kCoarsestResolution);
     zone.spawn = read_place(json["spawn"]);
-    zone.record = object_of(json, "record");
+    zone.record = json.object_of("record");
     if (const std::optional<JsonView> materials = json.find("materials")) {
         zone.materials = read_materials(*materials);
     }
@@ -166,11 +160,10 @@ World read_world(const Project& project) {
     for (const JsonView bag : json.items_of("inventories")) {
         world.bags.push_back(read_bag(bag));
     }
-    world.variables = object_of(json, "variables");
-    world.record = object_of(json, "record");
+    world.variables = json.object_of("variables");
+    world.record = json.object_of("record");
     for (const JsonView other : json.items_of("other_worlds")) {
-        other.members();
-        world.other_worlds.push_back(other.json());
+        world.other_worlds.push_back(other.object());
     }
     return world;
 }
