@@ -52,7 +52,7 @@ public:
             }
         } else if (type == "Feature") {
             const std::string own =
-                feature_name(json).value_or(fmt::format("feature {}", ++unnamed_));
+                feature_name(json).value_or(fmt::format("feature {}", ++features_));
             if (const std::optional<JsonView> geometry = json.find("geometry")) {
                 read(*geometry, own);
             }
@@ -99,7 +99,7 @@ private:
 
     const Warn& warn_;
     Outline outline_;
-    int unnamed_ = 0;
+    int features_ = 0;
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ struct LandPart {
 struct Outline {
     std::string name;
     std::vector<std::string> members;  // The countries in it. With several there are borders.
-    std::vector<LandPart> parts;       // Member by member; each has at least one.
+    std::vector<LandPart> parts;       // Each member has at least one.
 
     Box bounds() const;
 

@@ -7,8 +7,6 @@
 namespace tw::world {
 namespace {
 
-constexpr int kAnyWords = Syntax::kAny;
-
 // A setting's text as the JSON that a document would hold, under `key`.
 void copy_setting(const Step& step, std::string_view name, Json& object, std::string_view key) {
     if (const std::optional<std::string> text = step.statement.setting(name)) {
@@ -70,9 +68,10 @@ Json dialog_from(std::span<const std::string> texts, Kind kind) {
     };
     Json lines = Json::array();
     for (const std::string& text : texts) {
-        Json options = Json::array({option(&text == &texts.back() ? "Goodbye" : "Go on",
-                                           &text == &texts.back() ? "close" : "next")});
-        if (kind == Kind::Merchant && &text == &texts.back()) {
+        const bool is_last = &text == &texts.back();
+        Json options =
+            Json::array({is_last ? option("Goodbye", "close") : option("Go on", "next")});
+        if (is_last && kind == Kind::Merchant) {
             options = Json::array({option("Show wares", "trade"), option("Maybe later", "close")});
         }
         lines.push(Json::object({{"text", text}, {"options", std::move(options)}}));
@@ -206,7 +205,7 @@ constexpr std::array<EditCommand, 14> kWorldCommands = {{
      Effect::Setup,
      on_world<set_spawn>},
     {"npc",
-     {"KIND X,Y [TEXT...] [id=ID] [hp=N] [damage=N] [wares=ITEM:PRICE,...]", 2, kAnyWords,
+     {"KIND X,Y [TEXT...] [id=ID] [hp=N] [damage=N] [wares=ITEM:PRICE,...]", 2, Syntax::kAny,
       "World: place an NPC, with the lines that it says"},
      Effect::Setup,
      on_world<add_npc>},
@@ -234,7 +233,7 @@ constexpr std::array<EditCommand, 14> kWorldCommands = {{
      Effect::Setup,
      on_world<change_item>},
     {"rule",
-     {"ITEM WHEN TRIGGER [IF CONDITION] THEN ACTION [AND ACTION]...", 2, kAnyWords,
+     {"ITEM WHEN TRIGGER [IF CONDITION] THEN ACTION [AND ACTION]...", 2, Syntax::kAny,
       "World: add a rule to an item"},
      Effect::Setup,
      on_world<add_rule>},
@@ -243,11 +242,11 @@ constexpr std::array<EditCommand, 14> kWorldCommands = {{
      Effect::Setup,
      on_world<remove_rule>},
     {"give",
-     {"[ITEM...] [gold=N] [seat=N]", 0, kAnyWords, "World: fill a player's inventory"},
+     {"[ITEM...] [gold=N] [seat=N]", 0, Syntax::kAny, "World: fill a player's inventory"},
      Effect::Setup,
      on_world<give>},
     {"sprite",
-     {"ITEM TOOL [WORDS...] [frame=N] [frames=N]", 2, kAnyWords,
+     {"ITEM TOOL [WORDS...] [frame=N] [frames=N]", 2, Syntax::kAny,
       "World: new [WxH], import FILE, paint COLOR X,Y..., fill COLOR X,Y, erase X,Y..., clear, "
       "mirror horizontal|vertical, add-frame or remove-frame"},
      Effect::Setup,

@@ -1,9 +1,7 @@
 #include "formats/csv_map.hpp"
 
 #include <algorithm>
-#include <map>
 
-#include "core/limits.hpp"
 #include "core/utf8.hpp"
 #include "formats/terrain_names.hpp"
 #include "formats/typed_map.hpp"

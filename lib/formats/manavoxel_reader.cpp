@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 #include <set>
 
 #include "core/base64.hpp"
@@ -51,7 +52,7 @@ void read_cells(JsonView data, Zone& zone, const Warn& warn) {
         const auto byte = [&](std::size_t part) {
             return static_cast<std::uint8_t>(bytes[2 * index + part]);
         };
-        zone.cells[index] = static_cast<MaterialId>(byte(0) | byte(1) << kChannelBits);
+        zone.cells[index] = static_cast<MaterialId>(byte(0) | byte(1) << CHAR_BIT);
     }
     zone.missing_cells = static_cast<int>(zone.cells.size() - bytes.size() / 2);
     if (zone.missing_cells > 0) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 
 #include "core/base64.hpp"
 #include "core/json_text.hpp"
@@ -57,7 +58,7 @@ std::string pixel_data(const Zone& zone) {
     std::string bytes;
     for (const MaterialId id : zone.cells) {
         bytes += static_cast<char>(id);
-        bytes += static_cast<char>(id >> kChannelBits);
+        bytes += static_cast<char>(id >> CHAR_BIT);
     }
     return encode_base64(bytes);
 }

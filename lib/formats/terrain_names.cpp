@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/names.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace tw {
 namespace {

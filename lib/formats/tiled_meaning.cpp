@@ -1,7 +1,6 @@
 #include "formats/tiled_meaning.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "core/json_parser.hpp"
 #include "formats/tiled_names.hpp"

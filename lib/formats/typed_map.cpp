@@ -46,8 +46,8 @@ public:
             const auto column = std::ranges::find_if_not(line, is_map_symbol) - line.begin();
             if (column < std::ssize(line)) {
                 fail(
-                    "{}: {} has no meaning in a typed map; use # + . ? I D M G and the digits 1 to "
-                    "{}",
+                    "{}: {} has no meaning in a typed map; "
+                    "use # + . ? I D M G and the digits 1 to {}",
                     place(row, column), quote(first_characters(line.substr(column), 1)),
                     kMaxPlayers);
             }

@@ -92,8 +92,7 @@ Point Lattice::position(Node node) const {
     return {static_cast<double>(node.x) * unit_.x, static_cast<double>(node.y) * unit_.y};
 }
 
-// Each tile is the part of the plane nearest to its centre, so a walk downhill from a guess ends in
-// it.
+// Each tile is the part of the plane nearest to its centre, so a walk downhill ends in it.
 Cell Lattice::cell_at(Point point) const {
     const auto distance = [&](Cell cell) { return length(position(center(cell)) - point); };
     Cell best =

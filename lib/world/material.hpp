@@ -14,6 +14,9 @@ namespace tw::world {
 using MaterialId = std::uint16_t;
 constexpr int kMaxMaterialId = 65'535;
 
+// A zone whose materials look unusual has a palette of its own, called this and then its id.
+constexpr std::string_view kMaterialsPrefix = "materials-";
+
 // The usual table, in the order of its ids.
 enum UsualMaterial : std::uint8_t {
     Air,

@@ -103,7 +103,7 @@ Json variable_value(std::string_view text) {
         return *whole;
     }
     const std::optional<double> number = parse_number(text);
-    return number && std::isfinite(*number) ? Json(*number) : Json(text);
+    return number ? Json(*number) : Json(text);
 }
 
 }  // namespace tw::world

@@ -57,9 +57,8 @@ private:
     void expect(std::string_view keyword) {
         if (!takes(keyword)) {
             fail(
-                "expected {}, found {}; a rule is WHEN TRIGGER [IF CONDITION] THEN ACTION [AND "
-                "ACTION], "
-                "with quotes around text that has spaces",
+                "expected {}, found {}; a rule is WHEN TRIGGER [IF CONDITION] THEN ACTION "
+                "[AND ACTION], with quotes around text that has spaces",
                 keyword, rest_.empty() ? "the end" : quote(rest_.front()));
         }
     }

@@ -1,10 +1,9 @@
 #include "world/sound.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <numbers>
-
-#include "core/color.hpp"
 
 namespace tw::world {
 namespace {
@@ -97,7 +96,7 @@ void add_voice(const Voice& voice, std::vector<double>& samples) {
 std::string little_endian(std::int64_t number, int bytes) {
     std::string text;
     for (int index = 0; index < bytes; ++index) {
-        text += static_cast<char>(number >> (kChannelBits * index));
+        text += static_cast<char>(number >> (CHAR_BIT * index));
     }
     return text;
 }
@@ -125,7 +124,7 @@ std::string wav_file(Sound sound) {
                                        {kSampleRate, 4},
                                        {kSampleRate * kSampleBytes, 4},
                                        {kSampleBytes, 2},
-                                       {kSampleBytes * int{kChannelBits}, 2}}) {
+                                       {kSampleBytes * CHAR_BIT, 2}}) {
         format += little_endian(value, bytes);
     }
     return riff_chunk(

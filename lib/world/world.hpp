@@ -47,10 +47,9 @@ struct Zone {
     std::vector<Entity> entities;
     std::vector<Portal> portals;
     Place spawn;
-    int missing_cells = 0;  // So many at the end were not in the file that it came from.
-    std::vector<std::string>
-        sheets;                    // The project's areas that hold its floors, once it is stored.
-    Json record = Json::object();  // ManaVoxel's other fields, kept for it.
+    int missing_cells = 0;            // So many at the end were not in the file that it came from.
+    std::vector<std::string> sheets;  // Once it is stored, the project's areas for its floors.
+    Json record = Json::object();     // ManaVoxel's other fields, kept for it.
 
     bool holds(int x, int y) const { return x >= 0 && x < size.width && y >= 0 && y < size.height; }
     int floor_cells() const { return size.width * size.height; }
@@ -111,8 +110,7 @@ inline bool is_world(const Project& project) {
     return !project.world.is_null();
 }
 
-// Fails on what cannot be read. What only makes no sense, as a portal to nowhere, is left to
-// checks.
+// Fails on what cannot be read. Nonsense, such as a portal to nowhere, is left to checks.
 World read_world(const Project& project);
 
 // Replaces the terrain and the world's things. Other layers and things stay.

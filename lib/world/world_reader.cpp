@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/limits.hpp"
 #include "world/world.hpp"
 
 namespace tw::world {
@@ -18,7 +17,7 @@ MaterialId material_of(const Terrain& terrain, std::string_view value) {
         return material_called(usual_materials(), terrain.name);
     }
     const std::optional<std::int64_t> id = parse_integer(split(terrain.name, '-').back());
-    if (!terrain.palette.starts_with("materials-") || !id || *id > kMaxMaterialId) {
+    if (!terrain.palette.starts_with(kMaterialsPrefix) || !id || *id > kMaxMaterialId) {
         fail("the terrain {} is no material; paint over it with one of the palette {}",
              quote(value), kPixelPalette);
     }

@@ -10,7 +10,7 @@ namespace tw::world {
 namespace {
 
 std::string palette_of(const Zone& zone) {
-    return fmt::format("materials-{}", zone.id);
+    return fmt::format("{}{}", kMaterialsPrefix, zone.id);
 }
 
 bool looks_usual(const Zone& zone, MaterialId id) {
