@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/world/picture.hpp"
-#include "games/world/rules/saving.hpp"
+#include "games/world/rules/archiving.hpp"
 #include "games/world/rules/tick.hpp"
 #include "games/world/script/staging.hpp"
 

@@ -1,7 +1,6 @@
 #include "games/nodeworld/player/order.hpp"
 
 #include "games/nodeworld/base/base_map.hpp"
-#include "games/nodeworld/siege/attackers.hpp"
 #include "project/players.hpp"
 
 namespace tw::nodeworld {

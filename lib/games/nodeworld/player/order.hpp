@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/script.hpp"
 #include "games/nodeworld/siege/deployment.hpp"
 
 namespace tw::nodeworld {

@@ -5,11 +5,6 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr NameTable<Syntax, 2> kDeploymentCommands = {
-    {{"deploy",
-      {"UNIT [COUNT] [at=X,Y] [side=SIDE] [priority=A,B,...] [tick=N]", 1, 2, "Land units"}},
-     {"retreat", {"[tick=N]", 0, 0, "Call the attack off"}}}};
-
 constexpr int kRandomWaves = 4;
 
 // What the bot is told to use. It chooses the rest.
@@ -103,76 +98,7 @@ std::vector<Deployment> at_random(const Scenario& scenario, Random& random) {
     return waves;
 }
 
-void follow(SiegeAction& action, const Statement& statement, const Scenario& scenario) {
-    require_named(kDeploymentCommands, statement.verb, "command").value.check(statement);
-    if (statement.verb == "retreat") {
-        if (action.retreat) {
-            fail("there is already a retreat; keep one");
-        }
-        action.retreat = statement.integer_setting("tick", 0, scenario.rules.combat.ticks - 1, 0);
-        return;
-    }
-    Json json = Json::object({{"unit", statement.words.front()}});
-    if (statement.words.size() > 1) {
-        json.set("count", word_json(statement.words.back()));
-    }
-    for (const auto& [name, value] : statement.settings) {
-        json.set(name, word_json(value));
-    }
-    const Deployment deployment = read_deployment(JsonView(json));
-    require(scenario.check(deployment, army_of(action.deployments)));
-    action.deployments.push_back(deployment);
-}
-
 }  // namespace
-
-std::vector<Deployment> read_deployments(JsonView list) {
-    const std::vector<JsonView> items = list.items();
-    if (std::ssize(items) > kMostUnits) {
-        list.refuse(fmt::format("a siege has at most {}", count_of(kMostUnits, "deployment")));
-    }
-    std::vector<Deployment> deployments(items.size());
-    std::ranges::transform(items, deployments.begin(), read_deployment);
-    return deployments;
-}
-
-SiegeAction read_siege_action(JsonView json) {
-    json.allow_only({"deploy", "done", "retreat"});
-    SiegeAction action;
-    if (const std::optional<JsonView> deployments = json.find("deploy")) {
-        action.deployments = read_deployments(*deployments);
-    }
-    if (const std::optional<JsonView> done = json.find("done")) {
-        action.done = done->boolean();
-    }
-    const std::optional<JsonView> retreat = json.find("retreat");
-    if (retreat && retreat->json().is_number()) {
-        action.retreat = retreat->integer(0, kLongestSiege);
-    } else if (retreat && retreat->boolean()) {
-        action.retreat = 0;
-    }
-    return action;
-}
-
-Json siege_action_json(const SiegeAction& action) {
-    Json json = Json::object(
-        {{"deploy", Json::array_of(action.deployments, deployment_json)}, {"done", action.done}});
-    if (action.retreat) {
-        json.set("retreat", *action.retreat);
-    }
-    return json;
-}
-
-SiegeAction read_deployment_file(std::span<const Statement> script, const Scenario& scenario) {
-    if (script.empty()) {
-        fail("the deployment file is empty; write a line such as \"deploy marine 10\"");
-    }
-    SiegeAction action{.done = true};
-    for (const Statement& statement : script) {
-        at_place(statement.place, [&] { follow(action, statement, scenario); });
-    }
-    return action;
-}
 
 void check_attacker(const Bot& bot) {
     if (!bot.settings.view().json().empty()) {

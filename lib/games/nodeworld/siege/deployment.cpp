@@ -120,6 +120,16 @@ Deployment read_deployment(JsonView json) {
     return deployment;
 }
 
+std::vector<Deployment> read_deployments(JsonView list) {
+    const std::vector<JsonView> items = list.items();
+    if (std::ssize(items) > kMostUnits) {
+        list.refuse(fmt::format("a siege has at most {}", count_of(kMostUnits, "deployment")));
+    }
+    std::vector<Deployment> deployments(items.size());
+    std::ranges::transform(items, deployments.begin(), read_deployment);
+    return deployments;
+}
+
 Json deployment_json(const Deployment& deployment) {
     Json json = Json::object({{"unit", name_of(deployment.unit)}, {"count", deployment.count}});
     if (deployment.at) {

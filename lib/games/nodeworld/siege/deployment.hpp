@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "core/script.hpp"
 #include "games/nodeworld/base/refusal.hpp"
 #include "games/nodeworld/base/rules.hpp"
 
@@ -53,6 +52,8 @@ Spot read_spot(JsonView json);
 Priorities read_priorities(JsonView json);
 Json priorities_json(const Priorities& priorities);
 Deployment read_deployment(JsonView json);
+// Fails if there are more than a siege could hold.
+std::vector<Deployment> read_deployments(JsonView list);
 Json deployment_json(const Deployment& deployment);
 
 // The statement of a deployment file.
