@@ -8,8 +8,7 @@
 
 namespace tw::playtest {
 
-// Does what the statement says and returns the answer. If it fails, nothing has
-// changed.
+// Does what the statement says and returns the answer. If it fails, nothing has changed.
 std::string perform(Table& table, const Statement& statement);
 
 // Every command with its usage.

@@ -107,10 +107,10 @@ Thing ambient_thing(const Zone& zone, int time) {
 }
 
 Thing glow_thing(const Lamp& lamp) {
-    const double across = 2 * in_cells(std::max(lamp.radius, kSmallestGlow));
+    const double diameter = 2 * in_cells(std::max(lamp.radius, kSmallestGlow));
     return {.kind = std::string(kGlowThing),
             .at = {in_cells(lamp.at.x) + 0.5, in_cells(lamp.at.y) + 0.5},
-            .size = {across, across},
+            .size = {diameter, diameter},
             .color = mix(kBlack, lamp.color, lamp.intensity)};
 }
 

@@ -40,8 +40,8 @@ private:
 
     Realm realm_;
     Play play_;
-    std::vector<std::unique_ptr<Controller>>
-        controllers_;                 // Null for `idle` and for an outside seat.
+    // Null for `idle` and for an outside seat.
+    std::vector<std::unique_ptr<Controller>> controllers_;
     ScriptPlayer* script_ = nullptr;  // The first of them, if it is one.
     std::vector<Observer> observers_;
     int first_zone_ = kNotFound;  // The one whose ground floor is the map's first area.

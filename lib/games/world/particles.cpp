@@ -57,14 +57,14 @@ std::vector<Thing> particles_of(const Burst& burst, std::int64_t tick, int units
         const double angle = (1.0 * random.below(Random::kCertain) / Random::kCertain - 0.5) *
                              spray.degrees * kRadiansPerDegree;
         const double flown = spray.speed * factor_from(random, Random::kCertain) * age;
-        const double across = round_decimal(
+        const double diameter = round_decimal(
             2 * spray.radius * factor_from(random, kSizeSteps) * left / units_per_cell, 2);
         const Point offset{flown * std::sin(angle),
                            spray.gravity * age * (age - 1) / 2 - flown * std::cos(angle)};
-        if (across > 0) {
+        if (diameter > 0) {
             things.push_back({.kind = fmt::format("{}particle", kThingPrefix),
                               .at = origin + offset * (1.0 / units_per_cell),
-                              .size = {across, across},
+                              .size = {diameter, diameter},
                               .id = index,
                               .color = color});
         }

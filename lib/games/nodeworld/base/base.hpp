@@ -26,6 +26,16 @@ struct Building {
                std::pair(other.level, std::max(other.ready_at, now));
     }
 
+    bool can_train(const UnitRules& unit, Seconds now) const {
+        return kind == unit.trainer() && standing_level(now) >= unit.level;
+    }
+    // Whether its weapon, if it has one, can hit such a unit there.
+    bool covers(Spot spot, bool flying, const Rules& rules) const {
+        const Weapon& weapon = rules.buildings[kind].weapon;
+        return can_hit(weapon.hits, flying) &&
+               ground.distance_squared_to(spot) <= squared(weapon.range);
+    }
+
     bool operator==(const Building&) const = default;
 };
 

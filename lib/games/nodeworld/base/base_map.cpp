@@ -16,11 +16,8 @@ constexpr int kDeepestCover = 190;
 
 int turrets_reaching(Spot spot, std::span<const Building> buildings, const Rules& rules,
                      bool flying) {
-    return static_cast<int>(std::ranges::count_if(buildings, [&](const Building& building) {
-        const Weapon& weapon = rules.buildings[building.kind].weapon;
-        return can_hit(weapon.hits, flying) &&
-               building.ground.distance_squared_to(spot) <= squared(weapon.range);
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        buildings, [&](const Building& building) { return building.covers(spot, flying, rules); }));
 }
 
 std::string cover_tint(int ground, int air) {

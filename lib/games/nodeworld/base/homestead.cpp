@@ -213,6 +213,8 @@ void Homestead::receive(const Resources& resources, Source source) {
 }
 
 void Homestead::archive(Archive& archive) {
+    constexpr int kLaboratories = 2;
+    constexpr std::int64_t kMostQuests = kYear;  // No rules allow more than one a second.
     archive.number("now", now_, {0, kYear});
     archive.number("level", level_, {1, rules_->base.top_level});
     archive.number("grows_at", grows_at_, kNotNegative);
@@ -233,14 +235,14 @@ void Homestead::archive(Archive& archive) {
         archive.number("each", batch.each, {1, kDay});
     });
     archive.numbers("ranks", ranks_.values, {0, kMostRanks});
-    archive.list("studies", studies_, 2, [&](Study& study) {
+    archive.list("studies", studies_, kLaboratories, [&](Study& study) {
         archive.number("tech", study.tech, range_of(kTechs));
         archive.number("ready_at", study.ready_at, kNotNegative);
     });
     archive.number("experience", career_.experience, kNotNegative);
     archive.number("tier", career_.tier, {0, kHighestLevel});
     archive.number("next_quest_at", career_.next_quest_at, kNotNegative);
-    archive.numbers("items", career_.items.values, {0, kYear});
+    archive.numbers("items", career_.items.values, {0, kMostQuests});
 }
 
 }  // namespace tw::nodeworld

@@ -28,9 +28,7 @@ int Homestead::free_housing() const {
 Verdict Homestead::check_training(UnitKind unit, int count) const {
     const UnitRules& kind = rules_->units[unit];
     const std::string_view trainer = name_of(kind.trainer());
-    const auto can_train = [&](const Building& building) {
-        return building.kind == kind.trainer() && building.standing_level(now_) >= kind.level;
-    };
+    const auto can_train = [&](const Building& building) { return building.can_train(kind, now_); };
     if (std::ranges::none_of(base_.buildings, can_train)) {
         return Refusal{"it needs a finished {name} of level {0}", trainer, kind.level}.until(
             trainer);
@@ -63,7 +61,7 @@ void Homestead::enqueue(UnitKind unit, int count) {
     const UnitRules& kind = rules_->units[unit];
     std::vector<Queue> queues;
     for (Building& building : base_.buildings) {
-        if (building.kind == kind.trainer() && building.standing_level(now_) >= kind.level) {
+        if (building.can_train(kind, now_)) {
             const Seconds each = training_time(unit, building);
             queues.push_back(
                 {&building, {unit, 0, std::max(now_, building.busy_until) + each, each}});

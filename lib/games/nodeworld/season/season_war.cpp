@@ -124,13 +124,15 @@ Verdict Season::act_on_node(const Actor& actor, const Order& order) {
 
 Verdict Season::warp(const Actor& actor, const Order& order, GalaxyNode& node) {
     Member& member = actor.member;
-    Verdict refusal = check_target(actor.guild, node);
-    if (refusal = refusal ? refusal : check_warp_ready(member); refusal) {
+    if (const Verdict refusal = check_target(actor.guild, node)) {
+        return refusal;
+    }
+    if (const Verdict refusal = check_warp_ready(member)) {
         return refusal;
     }
     const Defence defence = defence_of(node);
     const std::vector<Deployment> deployments = deployments_of(order, member.home);
-    if (refusal = check_attack(member.home, deployments, defence.base.side); refusal) {
+    if (const Verdict refusal = check_attack(member.home, deployments, defence.base.side)) {
         return refusal;
     }
     const BattleReport& report = battlefield().fight(

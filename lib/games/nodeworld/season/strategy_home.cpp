@@ -37,10 +37,8 @@ public:
           appraiser_(home_) {}
 
     void train() const {
-        const UnitRules& favourite = rules_.units[strategy_.unit];
         const auto trains_it = [&](const Building& building) {
-            return building.kind == favourite.trainer() &&
-                   building.standing_level(home_.now()) >= favourite.level;
+            return building.can_train(rules_.units[strategy_.unit], home_.now());
         };
         const UnitKind unit = std::ranges::any_of(home_.base().buildings, trains_it)
                                   ? strategy_.unit

@@ -5,15 +5,15 @@
 namespace tw::nodeworld {
 namespace {
 
-// Firepower is damage in this many ticks.
-constexpr Amount kWhile = 1000;
+// Firepower is the damage done in so long a time, which keeps it a whole number.
+constexpr Amount kFirepowerTicks = 1000;
 
 Amount firepower(const Weapon& weapon, int shots, const UnitRules& victim, const Rules& rules) {
     if (!can_hit(weapon.hits, victim.flies)) {
         return 0;
     }
     const int damage = std::max(rules.combat.least_damage, weapon.damage - victim.armour);
-    return kWhile * damage * shots * weapon.targets / weapon.reload;
+    return kFirepowerTicks * damage * shots * weapon.targets / weapon.reload;
 }
 
 // What must be shot away: the turrets that matter, as much again of walls, and the capital.
@@ -34,9 +34,7 @@ Amount health_to_beat(const Base& base, const UnitRules& attacker, const Rules& 
 int exposure(const Base& base, Spot spot, bool flying, const Rules& rules) {
     int danger = 1;
     for (const Building& building : base.buildings) {
-        const Weapon& weapon = rules.buildings[building.kind].weapon;
-        if (can_hit(weapon.hits, flying) &&
-            building.ground.distance_squared_to(spot) <= squared(weapon.range)) {
+        if (building.covers(spot, flying, rules)) {
             danger += building.level;
         }
     }
@@ -59,10 +57,10 @@ int estimated_need(const Defence& defence, UnitKind unit, const Rules& rules) {
     }
     // Each step is one that IEEE 754 rounds alike everywhere.
     const double own_fire =
-        std::max(1.0, 1.0 * kWhile * attacker.weapon.damage / attacker.weapon.reload);
+        std::max(1.0, 1.0 * kFirepowerTicks * attacker.weapon.damage / attacker.weapon.reload);
     const double work = static_cast<double>(health) / own_fire;
     const double to_survive = std::sqrt(work * static_cast<double>(fire) / attacker.health);
-    const double to_finish = work * kWhile / rules.combat.ticks;
+    const double to_finish = work * kFirepowerTicks / rules.combat.ticks;
     return static_cast<int>(
         std::min<double>(kMostUnits, std::ceil(std::max(to_survive, to_finish))));
 }

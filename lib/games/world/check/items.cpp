@@ -96,9 +96,8 @@ void check_entity(const World& world, const Entity& entity, const std::string& a
                   Findings& findings) {
     const std::string owner = fmt::format("{}: {}", area, quote(entity.id));
     if (is_npc(entity.kind)) {
-        for (const Ware& ware : at_place(area, [&] {
-                                    return npc_traits(entity);
-                                }).wares.value_or(std::vector<Ware>())) {
+        const NpcTraits traits = at_place(area, [&] { return npc_traits(entity); });
+        for (const Ware& ware : traits.wares.value_or(std::vector<Ware>())) {
             check_item_id(world, ware.item, owner, findings);
         }
     } else if (entity.kind == Kind::Item) {

@@ -21,6 +21,7 @@ constexpr int kMostHouses = 5;
 constexpr int kArenaWall = 4;
 constexpr int kArenaMargin = 16;
 constexpr int kArenaPillars = 10;
+constexpr int kArenaLitterChance = 62;
 constexpr int kArenaLampReach = 50;
 
 constexpr std::array kHouseNames = {"Farmhouse", "Inn",    "Bakery",  "Smithy",
@@ -143,7 +144,7 @@ private:
         const int radius = std::min(x, y) - random_.between(kArenaMargin / 2, kArenaMargin);
         plot.disc(x, y, radius + kArenaWall, Stone);
         plot.disc(x, y, radius, Sand);
-        plot.speckle(plot.whole(), Sand, Plank, Random::kCertain / kArenaMargin);
+        plot.speckle(plot.whole(), Sand, Plank, kArenaLitterChance);
         plot.reserve(Rect::around(x, y, kPassage));
         plot.add_lamp(x, y, kArenaLampReach);
         zone.spawn = standing_on(x, y);

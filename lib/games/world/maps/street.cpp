@@ -21,6 +21,7 @@ constexpr int kSmallestTree = 5;
 constexpr int kLargestTree = 10;
 constexpr int kWornCobbles = 70;
 constexpr int kLeafGaps = 130;
+constexpr int kFurrowSpacing = 4;
 
 constexpr Extent kSmallestHouse = {46, 30};
 constexpr Extent kLargestHouse = {68, 50};
@@ -110,9 +111,9 @@ void add_pond(Plot& plot, const Rect& land) {
 }
 
 void add_field(Plot& plot, const Rect& land) {
-    const Rect field = land.grown(-land.height / kTileRowDepth / 2);
+    const Rect field = land.grown(-land.height / 8);
     plot.fill(field, Dirt);
-    for (int y = field.y + 2; y < field.bottom() - 1; y += kTileRowDepth) {
+    for (int y = field.y + 2; y < field.bottom() - 1; y += kFurrowSpacing) {
         const Rect furrow{field.x + 2, y, field.width - 4, 1};
         plot.fill(furrow, Grass);
         plot.speckle(furrow, Grass, Sand, Random::kCertain / 3);

@@ -14,7 +14,7 @@ constexpr int start_of(Phase phase) {
 }
 
 // The name of a phase means its middle: night begins in almost full light.
-constexpr NameTable<int, 6> kHours = {
+constexpr NameTable<int, 6> kNamedTimes = {
     {{"midnight", 0},
      {"dawn", (start_of(Phase::Dawn) + start_of(Phase::Day)) / 2},
      {"day", kDayFrames / 2},
@@ -51,8 +51,8 @@ double ambient_light(Scenery scenery, int time) {
 }
 
 int parse_time(std::string_view text) {
-    if (const Named<int>* hour = find_named(kHours, text)) {
-        return hour->value;
+    if (const Named<int>* named = find_named(kNamedTimes, text)) {
+        return named->value;
     }
     if (parse_integer(text)) {
         return static_cast<int>(checked_integer(text, 0, kDayFrames - 1));

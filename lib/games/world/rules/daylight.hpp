@@ -8,7 +8,6 @@
 namespace tw::world {
 
 constexpr int kDayFrames = 50'000;
-constexpr int kFirstTime = 17'500;
 
 // Each is the frame at which it begins.
 enum class Phase : std::uint16_t { Dawn = 10'000, Day = 12'500, Dusk = 37'500, Night = 40'000 };

@@ -13,7 +13,6 @@ namespace {
 using Next = std::optional<Intent>;
 
 constexpr int kLongestErrand = 10 * 60 * kFramesPerSecond;
-constexpr int kArrived = -1;
 
 template <typename Records>
 int index_called(const Records& records, std::string_view id, const char* what) {

@@ -8,6 +8,9 @@
 
 namespace tw::world {
 
+// The count of a command that has walked to its goal.
+constexpr int kArrived = -1;
+
 // A command that is being carried out.
 struct Doing {
     const Play& play;

@@ -12,6 +12,8 @@
 namespace tw::world {
 namespace {
 
+constexpr int kMostEventsExpected = 1'000'000;
+
 // "90", "below 50" or "above 50".
 struct Comparison {
     explicit Comparison(std::span<const std::string> words)
@@ -194,7 +196,7 @@ Expectation expect_message(const Statement& claim, const Realm& /*realm*/) {
 
 Expectation expect_event(const Statement& claim, const Realm& /*realm*/) {
     const EventType& type = require_named(event_types(), claim.words[0], "event");
-    const int count = claim.integer_setting("count", 0, kLongestWalk, kNotFound);
+    const int count = claim.integer_setting("count", 0, kMostEventsExpected, kNotFound);
     std::vector<ScriptSetting> details = claim.settings;
     std::erase_if(details, [](const ScriptSetting& detail) { return detail.name == "count"; });
     for (const ScriptSetting& detail : details) {

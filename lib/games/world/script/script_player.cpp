@@ -141,7 +141,7 @@ std::vector<Verdict> ScriptPlayer::verdicts(const Play& play) const {
 void ScriptPlayer::archive(Archive& archive) {
     constexpr Archive::Range kSeen = {0, kMaxSafeInteger / 2};
     archive.number("next", next_, {0, std::ssize(cues_)});
-    archive.number("done", done_, {-1, std::int64_t{2} * kLongestWalk});
+    archive.number("done", done_, {kArrived, std::int64_t{2} * kLongestWalk});
     walker_.archive(archive);
     archive.each("sightings", sightings_, [&](Sightings& seen) {
         archive.number("fitting", seen.fitting, kSeen);
