@@ -88,6 +88,12 @@ def test_play(sh, setup, script):
     play(sh, setup, script)
 
 
+def test_nothing_can_be_chosen_while_the_wares_are_shown(sh):
+    build(sh, SHOP)
+    run = attempt(sh, f"{BROWSE}; choose 'Maybe later'")
+    assert run.returncode == 1 and "the wares are shown" in run.stderr.decode()
+
+
 def test_a_patrol_rests_and_walks_forty_cells_each_way(sh):
     build(sh, "npc guard 100,20")
 

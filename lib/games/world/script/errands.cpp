@@ -224,6 +224,9 @@ Errand prepare_choose(const Statement& statement, const Realm& /*realm*/) {
         if (!doing.hero.talk.is_open()) {
             fail("no dialog is open");
         }
+        if (doing.hero.talk.trading) {
+            fail("the wares are shown; buy, sell, or close the dialog with interact");
+        }
         std::vector<std::string> labels;
         for (const DialogOption& option : current_line(doing.play, doing.hero).options) {
             if (equal_ignoring_case(option.label, wanted)) {
