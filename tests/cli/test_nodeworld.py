@@ -57,6 +57,13 @@ def test_overlapping_buildings_are_refused(sh):
         "simbattle base", "build capital 0,0\nbuild dwelling 2,2")
 
 
+@pytest.mark.parametrize("key, value", [("level", 3), ("size", [3, 3])])
+def test_a_guard_has_no_level_and_no_size(sh, key, value):
+    base = sh.document("mapgen base --neutral")
+    base["areas"][0]["things"][-1][key] = value
+    assert f"remove its {key}" in sh.error(SIEGE, json.dumps(base))
+
+
 def test_a_picture_has_levels_and_on_request_coverage(sh):
     plain, ground, air = (
         sh(f"mapgen base --neutral --level 4 | render --format svg {flags}")

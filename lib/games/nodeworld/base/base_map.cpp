@@ -61,13 +61,23 @@ Building read_building(const Thing& thing, BuildingKind kind, const Rules& rules
     return building;
 }
 
+Guard read_guard(const Thing& thing, UnitKind unit) {
+    if (thing.size != Point{1, 1}) {
+        fail("a guard stands on one tile; remove its size");
+    }
+    if (thing.level.value_or(1) != 1) {
+        fail("only buildings have levels; remove its level");
+    }
+    return {unit, footprint_of(thing).first};
+}
+
 void add_thing(Base& base, const Thing& thing, const Rules& rules) {
     const std::string_view name = without_prefix(thing.kind);
     if (thing.health.value_or(kFullHealth) != kFullHealth) {
         fail("a siege begins with all unharmed; remove its health");
     }
     if (const auto* unit = find_named(kUnits, name)) {
-        base.guards.push_back({unit->value, footprint_of(thing).first});
+        base.guards.push_back(read_guard(thing, unit->value));
     } else {
         const BuildingKind kind = require_named(kBuildings, name, "building").value;
         base.buildings.push_back(read_building(thing, kind, rules));
