@@ -59,6 +59,15 @@ TEST_CASE("a typed plan keeps its blocks, and its items follow the symmetry that
     CHECK(std::equal(arena.items.begin(), arena.items.end(), arena.items.rbegin()));
 }
 
+TEST_CASE("a plan's hint hides an item however few soft blocks are wanted") {
+    const ArenaGenerator generator(read_typed_map("1.I+I.2"), {.soft_percent = 0},
+                                   [](const std::string& warning) { FAIL(warning); });
+    const Arena arena = read_arena(generator.generate(1));
+    CHECK(arena.blocks == drawn("1.+.+.2").blocks);
+    CHECK(arena.items[2] != Pickup::None);
+    CHECK(arena.items[4] == arena.items[2]);
+}
+
 TEST_CASE("a plan that cannot be fair draws a warning") {
     std::string warning;
     const ArenaGenerator generator(read_typed_map("1.+.2.."), {},

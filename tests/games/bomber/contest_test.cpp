@@ -109,6 +109,14 @@ TEST_CASE("hints are dealt alike to every seat") {
     CHECK(std::abs(soft - 500 * 6 * 8 / 10) < 120);
 }
 
+TEST_CASE("an arena that has items keeps those under its hints") {
+    Arena plan = drawn("1.I+I.2");
+    plan.items[2] = Pickup::Kick;
+    plan.items[4] = Pickup::Kick;
+    Random random(1);
+    CHECK(dealt(plan, rules_with().deal, random).items == plan.items);
+}
+
 TEST_CASE("an item set replaces the map's items, with its counts on average") {
     const ArenaGenerator generator(ArenaTemplate::Classic, {});
     const auto mean = [&](Pickup item, Changes changes) {

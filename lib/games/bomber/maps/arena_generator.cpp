@@ -119,6 +119,9 @@ Project ArenaGenerator::generate(Seed seed) const {
             const bool hides_something = arena.hint(tile) != Hint::None;
             arena.blocks[tile] = hides_something ? Block::Soft : Block::Floor;
         }
+        if (arena.hint(orbit.front()) == Hint::Item) {
+            soft.push_back(orbit);
+        }
     }
     if (!arena.has_items()) {
         hide_items(arena, std::move(soft), usual_item_mix(), random);

@@ -121,8 +121,9 @@ Arena dealt(Arena arena, const DealRules& rules, Random& random) {
     if (needs_items || !arena.hints.empty()) {
         const Symmetries symmetries(arena);
         place_maybe_soft(arena, symmetries, rules.soft_chance, random);
-        hide_items(arena, symmetries.soft_orbits(arena.blocks),
-                   needs_items ? rules.items : ItemMix(), random);
+        if (needs_items) {
+            hide_items(arena, symmetries.soft_orbits(arena.blocks), rules.items, random);
+        }
     }
     return arena;
 }
