@@ -79,6 +79,21 @@ TEST_CASE("a rehearsal plays on by the real rules, and leaves the round as it wa
     CHECK(battle.field().bombs().empty());
 }
 
+TEST_CASE("a rehearsal of a race ends when someone reaches a goal") {
+    const Profile profile = read_profile(battle_game().bot("search").settings.view());
+    const auto rehearsed = [&](const char* map, Decision first) {
+        const Battle battle(drawn(map), rules_with({"goal=race"}), 2);
+        Rehearsal rehearsal(battle.round(), 0, profile);
+        rehearsal.look(battle.goals());
+        return rehearsal.play(first, {});
+    };
+    // It has won before the bomb that shuts it in goes off.
+    const Fortune won = rehearsed("G1###2.", {{Direction::Left, true}, 13});
+    CHECK(won.race == 1);
+    CHECK(won.died_after == kNever);
+    CHECK(rehearsed("1.###2G", {kStill}).race == -1);
+}
+
 TEST_CASE("a rehearsal finds open items, but none that are hidden") {
     const Profile profile = read_profile(battle_game().bot("search").settings.view());
     const auto items_found = [&](const char* map) {

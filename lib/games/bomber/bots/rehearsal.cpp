@@ -81,11 +81,18 @@ void Rehearsal::ask_stand_ins() {
     }
 }
 
+bool Rehearsal::is_on_a_goal(const Bomber& bomber) const {
+    return bomber.alive() && std::ranges::find(goals_, bomber.spot()) != goals_.end();
+}
+
 bool Rehearsal::is_over() const {
     const Bomber& self = round_.bombers()[seat_];
-    return !self.alive() || std::ranges::none_of(round_.bombers(), [&](const Bomber& other) {
+    const auto opposes = [&](const Bomber& other) {
         return other.alive() && other.team != self.team;
-    });
+    };
+    const auto has_arrived = [&](const Bomber& bomber) { return is_on_a_goal(bomber); };
+    return !self.alive() || std::ranges::none_of(round_.bombers(), opposes) ||
+           std::ranges::any_of(round_.bombers(), has_arrived);
 }
 
 Fortune Rehearsal::fortune() const {
@@ -99,7 +106,11 @@ Fortune Rehearsal::fortune() const {
         if (seat != seat_ && snapshot_.bombers()[seat].alive() && !other.alive()) {
             fortune.kills += other.team == after.team ? -1 : 1;
         }
+        if (is_on_a_goal(other)) {
+            fortune.race += other.team == after.team ? 1 : -1;
+        }
     }
+    fortune.race = std::clamp(fortune.race, -1, 1);
     return fortune;
 }
 

@@ -12,6 +12,7 @@ namespace tw::bomber {
 struct Fortune {
     Tick died_after = kNever;
     int kills = 0;  // Opponents who died, less teammates.
+    int race = 0;   // 1 if its side reached a goal first, and -1 if another did.
     int items = 0;
     bool infected = false;
 };
@@ -40,6 +41,7 @@ private:
 
     void cast(Decision first, Take take);
     void ask_stand_ins();
+    bool is_on_a_goal(const Bomber& bomber) const;
     bool is_over() const;
     Fortune fortune() const;
 

@@ -11,6 +11,7 @@ constexpr int kRehearsingDistance = 6;
 // Points for one rehearsal. A death costs a point less for each tick that it is put off.
 constexpr int kPointsForDeath = -1000;
 constexpr int kPointsForKill = 600;
+constexpr int kPointsForRace = 700;  // Winning beats a kill, and losing still beats a death.
 constexpr int kPointsForInfection = -150;
 constexpr int kPointsForFind = 30;
 
@@ -31,8 +32,8 @@ int points_for(const Fortune& fortune, Take take) {
     if (take.foes_strike) {
         return fortune.kills > 0 ? 0 : death / 2;
     }
-    return death + fortune.kills * kPointsForKill + fortune.items * kPointsForFind +
-           (fortune.infected ? kPointsForInfection : 0);
+    return death + fortune.kills * kPointsForKill + fortune.race * kPointsForRace +
+           fortune.items * kPointsForFind + (fortune.infected ? kPointsForInfection : 0);
 }
 
 }  // namespace
