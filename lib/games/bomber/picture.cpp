@@ -12,11 +12,13 @@ constexpr std::array<std::pair<Tick, std::string_view>, 4> kUrgencies = {
 constexpr double kFlightHeight = 0.6;
 
 // Keeps the ids of bombers, monsters and bombs apart, and those of one round from the next.
-enum class Family : std::uint8_t { Bomber, Monster, Bomb };
+enum class Family : std::uint8_t { Bomber, Monster, Bomb, Count };
 
 std::int64_t thing_id(const Setting& setting, Family family, std::int64_t number) {
     constexpr int kNumberBits = 34;
-    return ((std::int64_t{setting.number} * 3 + static_cast<int>(family)) << kNumberBits) + number;
+    const std::int64_t first_family =
+        std::int64_t{setting.number} * static_cast<int>(Family::Count);
+    return ((first_family + static_cast<int>(family)) << kNumberBits) + number;
 }
 
 Point center_of(Spot spot, const BitGrid& grid) {

@@ -21,7 +21,10 @@ constexpr int kTemptingDistance = 3;
 constexpr Tick kTimeToLeave = 1800;
 constexpr Tick kTimeForKill = 3000;  // With one bomb of reach 1; less with a better kit.
 
-// Points for a move.
+// An item is worth a longer walk than in a battle, by this factor.
+constexpr int kGreedFactor = 4;
+
+// Points for a move, and one more for each tile from the nearest monster, up to kRoomyDistance.
 constexpr int kPointsPerStepToShelter = -4;
 constexpr int kPointsForWish = 14;
 constexpr int kPointsForWaiting = 3;
@@ -187,7 +190,7 @@ void CampaignBot::plan_errand(const View& view) {
     const std::span<const Spot> quarry =
         foes.empty() && door ? std::span<const Spot>(way_out) : foes;
     const Wishes wishes{.seat = seat,
-                        .item_detour = profile.greed * kRoomyDistance,
+                        .item_detour = profile.greed * kGreedFactor,
                         .hunt = hunt,
                         .quarry = hunt ? quarry : std::span<const Spot>(),
                         .threatened = shunned_,

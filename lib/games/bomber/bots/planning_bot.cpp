@@ -8,6 +8,9 @@ namespace {
 constexpr Tick kSlowestReaction = 600;
 constexpr int kMostRehearsals = 1000;
 
+// A foe within so many tiles of a remote bomb's reach is worth waiting for.
+constexpr int kAmbushMargin = 2;
+
 }  // namespace
 
 Profile read_profile(JsonView settings) {
@@ -99,7 +102,7 @@ bool PlanningBot::wants_to_fire(const View& view) const {
     const bool digs = std::ranges::any_of(kDirections, [&](Direction way) {
         return field.soft().contains(cross.tip(field.grid(), way));
     });
-    const bool none_near = view.distance_to(foes, bomb->spot) > bomb->reach + 2;
+    const bool none_near = view.distance_to(foes, bomb->spot) > bomb->reach + kAmbushMargin;
     return view.covers_any(cross, foes) || (digs && none_near) || age >= 2 * field.rules().fuse;
 }
 

@@ -21,8 +21,8 @@ constexpr int kHeadStart = 50;
 // An option that is more than a death behind the best is not rehearsed again.
 constexpr int kHopelessGap = 1100;
 
-// Of each so many takes, the second has the opponents strike. A habit that is ahead and unharmed
-// after that one is kept at once.
+// The opponents strike in take kFirstStrike, and again every kTakesToAStrike. From the first strike
+// on, a habit that is ahead and unharmed is kept at once.
 constexpr int kTakesToAStrike = 4;
 constexpr int kFirstStrike = 2;
 

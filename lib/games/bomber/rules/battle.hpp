@@ -40,7 +40,6 @@ public:
     // 1, plus the bombers whose side met the goal or lived longer.
     int rank(int seat) const;
 
-    const Arena& arena() const { return arena_; }
     std::span<const Spot> goals() const { return goals_; }  // Of a race.
     const Round& round() const { return round_; }
     const BombField& field() const { return round_.field(); }

@@ -1,6 +1,7 @@
 #include "games/bomber/rules/contest.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace tw::bomber {
 

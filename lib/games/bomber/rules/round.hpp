@@ -53,7 +53,6 @@ public:
     Tick now() const { return field_.now(); }
     BombField& field() { return field_; }
     const BombField& field() const { return field_; }
-    const RoundRules& rules() const { return rules_; }
     const Chronicle& chronicle() const { return chronicle_; }
     std::span<const Bomber> bombers() const { return bombers_; }
 
