@@ -21,7 +21,7 @@ std::optional<Square> find_square(JsonView json, std::string_view key) {
 }
 
 void read_building_order(JsonView json, Order& order) {
-    if (order.verb == Verb::Train || order.verb == Verb::CancelTraining) {
+    if (names_a_trainee(order.verb)) {
         json.allow_only({"do", "kind", "building"});
         order.trainee = json["kind"].choice(kTrainees, "unit");
     } else {
@@ -87,7 +87,7 @@ Orders read_action(JsonView action) {
     Orders orders(items.size());
     std::ranges::transform(items, orders.begin(), [](JsonView json) {
         Order order{.verb = json["do"].choice(kVerbs, "order")};
-        (order.verb >= Verb::Train ? read_building_order : read_unit_order)(json, order);
+        (is_for_units(order.verb) ? read_unit_order : read_building_order)(json, order);
         return order;
     });
     return orders;
@@ -96,10 +96,10 @@ Orders read_action(JsonView action) {
 Json order_json(const Order& order) {
     const Verb verb = order.verb;
     Json json = Json::object({{"do", name_of(kVerbs, verb)}});
-    if (verb < Verb::Train) {
+    if (is_for_units(verb)) {
         json.set("units", Json::Array(order.units.begin(), order.units.end()));
     }
-    if (verb == Verb::Train || verb == Verb::CancelTraining) {
+    if (names_a_trainee(verb)) {
         json.set("kind", name_of(kTrainees, order.trainee));
     } else if (verb == Verb::Build) {
         json.set("kind", name_of(kStructures, order.structure));

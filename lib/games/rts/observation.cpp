@@ -73,7 +73,7 @@ Json tile_json(const World& world, Square square, const Plot& plot) {
             json.set(name, plot.amount[resource]);
         }
     }
-    if (plot.pile != Plot{}.pile) {
+    if (plot.has_pile()) {
         json.set("pile", stock_json({{plot.pile.front(), plot.pile.back()}}));
     }
     if (const Building* building = world.building_on(plot)) {

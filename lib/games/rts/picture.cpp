@@ -112,7 +112,7 @@ void show_things(const World& world, std::vector<Thing>& things) {
         add_unit(world, unit, things);
     }
     world.extent().whole().for_each([&](Square square) {
-        if (world.plots[square].pile != Plot{}.pile) {
+        if (world.plots[square].has_pile()) {
             add_piles(world, square, things);
         }
     });

@@ -67,9 +67,9 @@ Cue parse_order(const Statement& statement, Verb verb, Square start) {
     };
     Order order{.verb = verb};
     Selection selection = Selection::Listed;
-    if (verb < Verb::Train) {
+    if (is_for_units(verb)) {
         parse_units(take(), order, selection);
-    } else if (verb <= Verb::CancelTraining) {
+    } else if (names_a_trainee(verb)) {
         order.trainee = require_named(kTrainees, take(), "unit").value;
     }
     if (verb == Verb::Build) {
@@ -78,7 +78,7 @@ Cue parse_order(const Statement& statement, Verb verb, Square start) {
             require_named(kCorners, statement.setting("corner").value_or("nw"), "corner").value;
     }
     for (const std::string& word : words) {
-        if (verb >= Verb::Train) {
+        if (!is_for_units(verb)) {
             order.building = parse_id(word);
         } else if (verb == Verb::Attack && word.find(',') == std::string::npos) {
             order.target = parse_id(word);
@@ -118,7 +118,7 @@ bool is_selected(const Unit& unit, Selection selection) {
 
 // For a job that takes one worker, a group stands for its oldest.
 Order with_selection(Order order, Selection selection, const View& view) {
-    const bool takes_one = order.verb == Verb::Build || order.verb == Verb::Tunnel;
+    const bool takes_one = is_for_one_worker(order.verb);
     view.for_each_unit(
         [&](const Unit& unit) {
             if (is_selected(unit, selection) && (order.units.empty() || !takes_one)) {

@@ -104,7 +104,7 @@ void Commander::repair(const View& view, Orders& orders) {
     view.for_each_own_building([&](const Building& building) {
         is_damaged = is_damaged || building.health < building.standing * view.rules().tile_health;
     });
-    const bool is_time_to_check = view.now() % (5 * kSecond) < view.rules().turn_ticks * kTick;
+    const bool is_time_to_check = view.is_first_turn_of(5 * kSecond);
     if (is_damaged && is_time_to_check && census_.busy_with(Job::Repair) == 0) {
         if (const Unit* worker = census_.draft_worker(census_.home)) {
             orders.push_back({.verb = Verb::Repair, .units = {worker->id}});

@@ -18,9 +18,7 @@ std::optional<Square> Explorer::best_place(const View& view, Square from, Square
     std::optional<Square> best;
     std::pair<int, std::int64_t> lowest;
     lattice.for_each([&](Square point) {
-        const Square ideal = start + point * kSpacing;
-        const Square place{std::clamp(ideal.x, room.low.x, room.high.x),
-                           std::clamp(ideal.y, room.low.y, room.high.y)};
+        const Square place = room.nearest_to(start + point * kSpacing);
         const bool is_new = has_been_round_ ? !view.sight().sees(place)
                                             : view.sight().known(place).ground == Ground::Unseen;
         const std::pair cost(cost_to({from, from}, place) + 2 * cost_to({hunch, hunch}, place),

@@ -42,7 +42,7 @@ bool is_outnumbered(const Census& census, std::span<const Unit* const> wave, int
     const auto foes = std::ranges::count_if(census.strangers, [&](const Stranger& stranger) {
         return stranger.kind == UnitKind::Soldier && is_near(stranger.at);
     });
-    return foes > 0 && 100 * std::ranges::count_if(wave, is_near, &Unit::at) < caution * foes;
+    return foes > 0 && kPercent * std::ranges::count_if(wave, is_near, &Unit::at) < caution * foes;
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ bool Marshal::is_time_to_attack(const View& view, int guards, int wave, int riva
         return guards >= std::max(2, profile_.army / 3);
     }
     const int wanted =
-        std::max(profile_.army + 2 * waves_, rival_army * profile_.caution / 100 + 1);
+        std::max(profile_.army + 2 * waves_, rival_army * profile_.caution / kPercent + 1);
     return guards >= wanted || (guards > 0 && view.now() > grew_at_ + kPatience);
 }
 
@@ -147,7 +147,7 @@ void Marshal::lead_wave(const View& view, Squad wave, Orders& orders) {
     const bool is_new = squared(*objective - objective_) > squared(kSamePlace);
     objective_ = *objective;
     constexpr int kAstray = 9;
-    const bool may_repeat = view.now() % (4 * kSecond) < view.rules().turn_ticks * kTick;
+    const bool may_repeat = view.is_first_turn_of(4 * kSecond);
     send_those(wave, Verb::Assault, objective_, orders, [&](const Unit* soldier) {
         const bool is_astray = squared(soldier->target - objective_) > squared(kAstray);
         return !is_engaged(soldier) && (is_new || soldier->job != Job::Assault ||

@@ -2,12 +2,14 @@
 
 #include <cmath>
 
+#include "games/rts/map/land.hpp"
+
 namespace tw::rts {
 
 Profile read_profile(JsonView json) {
     constexpr int kMost = 10'000;
     const auto percent = [&](std::string_view key, double most) {
-        return static_cast<int>(std::lround(json[key].number(0, most) * 100));
+        return static_cast<int>(std::lround(json[key].number(0, most) * kPercent));
     };
     return {.workers = json["workers"].integer(1, kMost),
             .opening = json["opening"].integer(0, kMost),

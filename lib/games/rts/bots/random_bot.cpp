@@ -4,9 +4,7 @@ namespace tw::rts {
 
 Square RandomBot::square_near(const View& view, Square center, int reach) {
     const Square offset{random_.between(-reach, reach), random_.between(-reach, reach)};
-    const Square square = center + view.own().bearing.turn()(offset);
-    const Square last = view.extent().last();
-    return {std::clamp(square.x, 0, last.x), std::clamp(square.y, 0, last.y)};
+    return view.extent().whole().nearest_to(center + view.own().bearing.turn()(offset));
 }
 
 void RandomBot::think(const View& view, Orders& orders) {
@@ -20,7 +18,7 @@ void RandomBot::think(const View& view, Orders& orders) {
         .verb = static_cast<Verb>(random_.between(0, static_cast<int>(Verb::CancelUpgrade))),
         .structure = random_.below(4) == 0 ? BuildingKind::Base : BuildingKind::Armory,
         .trainee = random_.below(2) == 0 ? UnitKind::Worker : UnitKind::Soldier};
-    if (order.verb < Verb::Train) {
+    if (is_for_units(order.verb)) {
         if (units.empty()) {
             return;
         }

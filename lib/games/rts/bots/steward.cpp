@@ -44,12 +44,11 @@ public:
     void train(UnitKind kind, int wanted) {
         const auto& buildings = kind == UnitKind::Worker ? census_.bases : census_.armories;
         const int most = std::min(wanted, view_.housing(kind));
-        int count = housed(kind);
+        int count = view_.housed(kind);
         for (const Building* building : buildings) {
-            const Time turn = view_.rules().turn_ticks * kTick;
             const bool runs_out =
                 building->queued == 0 ||
-                (building->queued == 1 && building->trained_at < view_.now() + turn);
+                (building->queued == 1 && building->trained_at < view_.now() + view_.turn_length());
             if (runs_out && count < most && buy(view_.rules().units[kind].cost)) {
                 orders_.push_back({.verb = Verb::Train, .building = building->id, .trainee = kind});
                 ++count;
@@ -59,7 +58,7 @@ public:
 
     void upgrade(int workers_wanted) {
         const int housing = view_.housing(UnitKind::Worker);
-        if (housing < workers_wanted && housed(UnitKind::Worker) + 2 >= housing &&
+        if (housing < workers_wanted && view_.housed(UnitKind::Worker) + 2 >= housing &&
             census_.bases.front()->wing_at == kNever && buy(view_.rules().wing.cost)) {
             orders_.push_back({.verb = Verb::Upgrade, .building = census_.bases.front()->id});
         }
@@ -83,15 +82,6 @@ public:
         }
     }
 
-    int housed(UnitKind kind) const {
-        int count = view_.own().alive[kind];
-        for (const Building* building :
-             kind == UnitKind::Worker ? census_.bases : census_.armories) {
-            count += building->queued;
-        }
-        return count;
-    }
-
     bool has_plenty_for(const Stock& cost) const { return can_afford(bank_, cost); }
 
 private:
@@ -113,6 +103,7 @@ private:
 
 void Steward::spend(const View& view, Census& census, int rival_army, Orders& orders) {
     constexpr int kFewestWorkers = 3;
+    constexpr int kWorkersPerBuilder = 12;
     constexpr int kAny = std::numeric_limits<int>::max();
     cramped_until_ =
         view.was_refused(Verb::Upgrade) ? view.now() + kSecondThoughts : cramped_until_;
@@ -121,21 +112,21 @@ void Steward::spend(const View& view, Census& census, int rival_army, Orders& or
     const auto workers = static_cast<int>(census.workers.size());
     const int builders = census.busy_with(Job::Build);
     const int armories = static_cast<int>(census.armories.size()) + builders;
-    const int soldiers = shopping.housed(UnitKind::Soldier);
+    const int soldiers = view.housed(UnitKind::Soldier);
     const bool is_pressed = soldiers < rival_army || census.intruder;
     const bool is_open = workers >= std::min(profile_.opening, profile_.workers) || is_pressed ||
                          armory_cost == Stock{} || cramped_until_ > view.now();
     const auto arm = [&] {
         shopping.train(UnitKind::Soldier, kAny);
         const bool is_full = soldiers + 1 >= view.housing(UnitKind::Soldier);
-        if (is_open && armories < profile_.armories && builders <= workers / 12 &&
+        if (is_open && armories < profile_.armories && builders <= workers / kWorkersPerBuilder &&
             (is_full || shopping.has_plenty_for(armory_cost))) {
             shopping.build_armory();
         }
     };
     const bool arms_first =
         workers >= kFewestWorkers && is_open &&
-        (armories == 0 || is_pressed || soldiers * 100 < workers * profile_.readiness);
+        (armories == 0 || is_pressed || soldiers * kPercent < workers * profile_.readiness);
     if (arms_first) {
         arm();
     }

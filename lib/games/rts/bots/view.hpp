@@ -8,7 +8,6 @@ namespace tw::rts {
 
 // What can be seen of another faction's unit.
 struct Stranger {
-    int faction;
     UnitKind kind;
     Square at;
 };
@@ -30,6 +29,8 @@ public:
     const Rules& rules() const { return world_.rules; }
     const Extent& extent() const { return world_.extent(); }
     Time now() const { return world_.now; }
+    Time turn_length() const { return rules().turn_ticks * kTick; }
+    bool is_first_turn_of(Time period) const { return now() % period < turn_length(); }
     int seats() const { return world_.seats(); }
     const Faction& own() const { return world_.factions[seat_]; }
     const Sight& sight() const { return world_.sights[seat_]; }
@@ -38,6 +39,7 @@ public:
     }
 
     int housing(UnitKind kind) const { return world_.housing(seat_, kind); }
+    int housed(UnitKind kind) const { return world_.housed(seat_, kind); }
     bool may_build(const Site& site) const { return check_site(world_, seat_, site).empty(); }
     bool is_reserved(Square square) const { return world_.marks[square].reserved.has(seat_); }
     bool is_reached(const Goal& goal) const;
@@ -52,7 +54,7 @@ public:
             if (unit.faction == seat_) {
                 visit_own(unit);
             } else if (sight().sees(unit.at)) {
-                visit_stranger(Stranger{unit.faction, unit.kind, unit.at});
+                visit_stranger(Stranger{unit.kind, unit.at});
             }
         }
     }

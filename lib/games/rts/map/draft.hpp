@@ -6,8 +6,6 @@
 
 namespace tw::rts {
 
-constexpr int kPercent = 100;
-
 struct Draft {
     // Nothing in `settings` may be left open.
     Draft(const MapOptions& settings, Random& source);

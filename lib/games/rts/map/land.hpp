@@ -13,6 +13,7 @@ constexpr int kMostSeats = 4;
 constexpr int kLongestSide = 1024;
 constexpr int kMostWood = 5;
 constexpr int kMostVirelium = 10;
+constexpr int kPercent = 100;
 
 // What can be built on comes first, then what else can be walked on.
 enum class Ground : std::uint8_t {
@@ -55,7 +56,6 @@ constexpr bool is_building(Ground ground) {
 
 // A base is an L whose legs lie along two sides of a square.
 constexpr int kBaseLength = 7;
-constexpr int kBaseThickness = 3;
 constexpr int kArmorySide = 2;
 constexpr int kHutSide = 2;
 

@@ -53,8 +53,7 @@ std::vector<Square> random_starts(Draft& draft) {
     for (int seat = 0; std::ssize(starts) < players; ++seat) {
         const Square way = heading(first_angle + seat * kCircle / players) * percent / kPercent;
         const Square square = middle + Square{way.x * middle.x, way.y * middle.y} / kTileLength;
-        draft.for_each_image({std::clamp(square.x, room.low.x, room.high.x),
-                              std::clamp(square.y, room.low.y, room.high.y)},
+        draft.for_each_image(room.nearest_to(square),
                              [&](Square image) { starts.push_back(image); });
     }
     return starts;

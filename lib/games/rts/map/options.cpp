@@ -49,7 +49,7 @@ constexpr std::array<MapSetting, 13> kMapSettings = {{
     {"jets", "N", "Jets for each player (default: by size)",
      take_integer<&MapOptions::jets, 0, kMostFeatures>},
     {"virelium", "PERCENT", "How thickly deposits lie about a jet (default 75)",
-     take_integer<&MapOptions::virelium, 0, 100>},
+     take_integer<&MapOptions::virelium, 0, kPercent>},
     {"huts", "N", "Raiders' huts for each player (default 1)",
      take_integer<&MapOptions::huts, 0, kMostFeatures>},
 }};

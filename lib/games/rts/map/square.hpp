@@ -75,6 +75,10 @@ struct Block {
         return square.x >= low.x && square.x <= high.x && square.y >= low.y && square.y <= high.y;
     }
 
+    constexpr Square nearest_to(Square square) const {
+        return {std::clamp(square.x, low.x, high.x), std::clamp(square.y, low.y, high.y)};
+    }
+
     template <typename Test>
     bool all_of(Test test) const {
         for (int y = low.y; y <= high.y; ++y) {

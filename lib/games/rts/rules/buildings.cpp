@@ -49,15 +49,11 @@ void cover(World& world, int place, std::span<const Square> squares) {
     }
 }
 
-bool is_clear_for_wing(const World& world, Square square) {
-    return is_buildable(world.plots[square].ground);
-}
-
 void finish_wing(World& world, int place) {
     Building& base = world.buildings[place];
     const Block block = Block::around(base.wing, kWingReach);
     cancel_wing(world, base);
-    if (!block.all_of([&](Square square) { return is_clear_for_wing(world, square); })) {
+    if (!block.all_of([&](Square square) { return world.can_build(square); })) {
         return;
     }
     pay(world.factions[base.faction], world.rules.wing.cost);
@@ -204,7 +200,7 @@ std::optional<Square> find_wing_site(const World& world, const Building& base) {
     const Block yard = Block::around(base.anchor, kBaseLength / 2 + kWingReach);
     const bool is_l_shaped = world.can_walk(base.anchor);
     const auto is_clear = [&](Square square) {
-        return is_clear_for_wing(world, square) && !world.marks[square].reserved.has(base.faction);
+        return world.can_build(square) && !world.marks[square].reserved.has(base.faction);
     };
     const auto is_apart = [&](Square square) {
         return world.building_on(world.plots[square]) != &base;

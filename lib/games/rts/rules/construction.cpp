@@ -138,7 +138,7 @@ void build(World& world, Unit& worker, Stage finished) {
     if (finished != Stage::Work && take_step(world, worker)) {
         return;
     }
-    const auto is_clear = [&](Square square) { return is_buildable(world.plots[square].ground); };
+    const auto is_clear = [&](Square square) { return world.can_build(square); };
     const Plan plan = plan_to_site(world, worker, worker.site);
     if (!plan.arrives || !std::ranges::all_of(worker.site.squares(), is_clear) ||
         std::ssize(world.buildings) >= kMostBuildings) {

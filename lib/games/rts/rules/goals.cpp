@@ -46,6 +46,8 @@ int seconds_played(const World& world, int /*seat*/) {
     return static_cast<int>(world.now / kSecond);
 }
 
+using Measure = int (*)(const World& world, int seat);
+
 constexpr NameTable<Measure, 20> kMeasures = {{
     {"wood", banked<Resource::Wood>},
     {"virelium", banked<Resource::Virelium>},
@@ -69,6 +71,10 @@ constexpr NameTable<Measure, 20> kMeasures = {{
     {"seconds", seconds_played},
 }};
 
+int measure_named(std::string_view name) {
+    return static_cast<int>(&require_named(kMeasures, name, "measure") - kMeasures.data());
+}
+
 Goal read_goal(JsonView json) {
     json.allow_only({"measure", "at_least", "at_most", "text"});
     const std::optional<JsonView> least = json.find("at_least");
@@ -83,14 +89,6 @@ Goal read_goal(JsonView json) {
 }
 
 }  // namespace
-
-std::span<const Named<Measure>> measures() {
-    return kMeasures;
-}
-
-int measure_named(std::string_view name) {
-    return static_cast<int>(&require_named(kMeasures, name, "measure") - kMeasures.data());
-}
 
 bool is_reached(const Goal& goal, const World& world, int seat) {
     const int value = kMeasures[goal.measure].value(world, seat);

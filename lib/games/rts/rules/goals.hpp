@@ -5,13 +5,6 @@
 
 namespace tw::rts {
 
-using Measure = int (*)(const World& world, int seat);
-
-std::span<const Named<Measure>> measures();
-
-// Fails with a hint if there is no such measure.
-int measure_named(std::string_view name);
-
 bool is_reached(const Goal& goal, const World& world, int seat);
 
 // A list of objects with a `measure`, an `at_least` or `at_most`, and perhaps a `text`.

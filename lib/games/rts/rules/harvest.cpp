@@ -201,8 +201,8 @@ void harvest(World& world, Unit& worker, Stage finished) {
     if (worker.load && is_door(world, worker.faction, worker.at)) {
         deliver(world, worker, *worker.load);
     }
-    const bool guards_its_pile = worker.angry_until > worker.ready &&
-                                 world.plots[worker.at].pile != PerResource<std::uint8_t>{};
+    const bool guards_its_pile =
+        worker.angry_until > worker.ready && world.plots[worker.at].has_pile();
     if (worker.load) {
         walk_home(world, worker);
     } else if (guards_its_pile) {
@@ -255,16 +255,16 @@ void drop_load(World& world, Unit& worker) {
 }
 
 void pick_up_pile(World& world, Unit& worker) {
-    PerResource<std::uint8_t>& pile = world.plots[worker.at].pile;
-    if (pile == PerResource<std::uint8_t>{} || worker.load || worker.job > Job::Harvest ||
+    Plot& plot = world.plots[worker.at];
+    if (!plot.has_pile() || worker.load || worker.job > Job::Harvest ||
         worker.angry_until > worker.ready) {
         return;
     }
-    const Resource found = pile[Resource::Virelium] > 0 ? Resource::Virelium : Resource::Wood;
+    const Resource found = plot.pile[Resource::Virelium] > 0 ? Resource::Virelium : Resource::Wood;
     if (worker.job != Job::Harvest || worker.resource != found) {
         assign(world, worker, Job::Harvest);
     }
-    --pile[found];
+    --plot.pile[found];
     worker.load = found;
     worker.resource = found;
     worker.stage = Stage::Nothing;

@@ -45,8 +45,7 @@ struct Plan {
 // The steps go to World::planned. Most walks are a clear line, which spares the search.
 template <typename IsGoal>
 Plan plan_walk(const World& world, int faction, const Quest& quest, IsGoal is_goal) {
-    const Square nearest{std::clamp(quest.from.x, quest.toward.low.x, quest.toward.high.x),
-                         std::clamp(quest.from.y, quest.toward.low.y, quest.toward.high.y)};
+    const Square nearest = quest.toward.nearest_to(quest.from);
     if (const std::optional<Square> end = trace_line(world, quest.from, nearest, is_goal)) {
         return {true, *end};
     }

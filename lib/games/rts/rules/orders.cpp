@@ -77,7 +77,7 @@ private:
         if (std::ranges::adjacent_find(group_) != group_.end()) {
             return "a unit is named twice";
         }
-        if (group_.size() > 1 && (order_.verb == Verb::Build || order_.verb == Verb::Tunnel)) {
+        if (group_.size() > 1 && is_for_one_worker(order_.verb)) {
             return "that is a job for one worker";
         }
         return group_.empty() ? "no unit is named" : Refusal{};
@@ -255,8 +255,8 @@ Refusal give_order(World& world, int seat, const Order& order) {
     if (is_off_map(order.at) || is_off_map(order.to)) {
         return "that is off the map";
     }
-    return order.verb >= Verb::Train ? give_building_order(world, seat, order)
-                                     : UnitOrder(world, seat, order).give();
+    return is_for_units(order.verb) ? UnitOrder(world, seat, order).give()
+                                    : give_building_order(world, seat, order);
 }
 
 Refusal check_site(const World& world, int seat, const Site& site) {

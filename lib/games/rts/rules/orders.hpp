@@ -23,6 +23,19 @@ enum class Verb : std::uint8_t {
     CancelUpgrade,
 };
 
+// The others are for buildings.
+constexpr bool is_for_units(Verb verb) {
+    return verb < Verb::Train;
+}
+
+constexpr bool is_for_one_worker(Verb verb) {
+    return verb == Verb::Build || verb == Verb::Tunnel;
+}
+
+constexpr bool names_a_trainee(Verb verb) {
+    return verb == Verb::Train || verb == Verb::CancelTraining;
+}
+
 // Each verb reads only some of the members.
 struct Order {
     Verb verb = Verb::Stop;

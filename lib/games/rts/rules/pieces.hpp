@@ -25,6 +25,7 @@ struct Plot {
     PerResource<std::uint8_t> pile{};
     std::uint16_t building = 0;  // Its place in World::buildings, if the ground is a building.
 
+    bool has_pile() const { return pile != PerResource<std::uint8_t>{}; }
     bool operator==(const Plot&) const = default;
 };
 

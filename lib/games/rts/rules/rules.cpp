@@ -95,7 +95,7 @@ void read_combat(JsonView json, Rules& rules) {
 
 }  // namespace
 
-Rules read_rules(JsonView json, int seats) {
+Rules read_rules(JsonView json, int starts) {
     constexpr int kLongestTurn = 1000;
     constexpr int kLongestQueue = 100;
     Rules rules{.rule_set = json["ruleset"].choice(kRuleSets, "rule set"),
@@ -104,7 +104,7 @@ Rules read_rules(JsonView json, int seats) {
                 .turn_ticks = json["turn_ticks"].integer(1, kLongestTurn),
                 .goals = read_goals(json["goals"])};
     if (rules.rule_set == RuleSet::Auto) {
-        rules.rule_set = seats == 1 ? RuleSet::Classic : RuleSet::Versus;
+        rules.rule_set = starts == 1 ? RuleSet::Classic : RuleSet::Versus;
     }
     for (const auto& [name, kind] : kUnitKinds) {
         rules.units[kind] = read_unit(json[name], kind);

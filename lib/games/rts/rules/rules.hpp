@@ -75,7 +75,7 @@ struct BuildingRules {
 
 // One step of a scenario: a measure of the state, and the bounds that it must come within.
 struct Goal {
-    int measure = 0;  // Its place in measures().
+    int measure = 0;  // Its place in the table of goals.cpp.
     int at_least = 0;
     int at_most = 0;
     std::string text;
@@ -122,7 +122,7 @@ struct Rules {
     Time anger = 0;  // How long a struck worker fights back.
 };
 
-// Checks both rule sets, and takes the one that is named or that suits the number of seats.
-Rules read_rules(JsonView json, int seats);
+// Checks both rule sets, and takes the one that is named or that suits a map with so many starts.
+Rules read_rules(JsonView json, int starts);
 
 }  // namespace tw::rts

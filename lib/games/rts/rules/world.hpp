@@ -66,6 +66,7 @@ struct World {
     }
 
     bool can_walk(Square square) const { return is_walkable(plots[square].ground); }
+    bool can_build(Square square) const { return is_buildable(plots[square].ground); }
 
     auto walking_tolls() const {
         return [all = plots.all().data()](Spot spot) {
