@@ -49,64 +49,6 @@ void cover(World& world, int place, std::span<const Square> squares) {
     }
 }
 
-void finish_wing(World& world, int place) {
-    Building& base = world.buildings[place];
-    const Block block = Block::around(base.wing, kWingReach);
-    cancel_wing(world, base);
-    if (!block.all_of([&](Square square) { return world.can_build(square); })) {
-        return;
-    }
-    pay(world.factions[base.faction], world.rules.wing.cost);
-    std::vector<Square> squares;
-    block.for_each([&](Square square) { squares.push_back(square); });
-    cover(world, place, squares);
-    base.eyes.push_back(base.wing * 2);
-    world.sights[base.faction].change_at_half_tiles(base.eyes.back(), world.rules.wing.sight, 1);
-    ++world.factions[base.faction].record.wings;
-    world.report("upgraded", base.faction, Weight::Routine, [&] {
-        return Json::object({{"building", base.id}, {"at", square_json(base.wing)}});
-    });
-}
-
-// False if there is no room yet.
-bool turn_out_unit(World& world, const Building& building) {
-    const UnitKind kind = product_of(building.kind);
-    const std::optional<Square> square = world.free_square_near(building.faction, building.anchor);
-    if (!square) {
-        return false;
-    }
-    const Unit& unit = world.add_unit(building.faction, kind, *square);
-    ++world.factions[building.faction].record.trained[kind];
-    world.report("trained", building.faction, Weight::Routine, [&] {
-        return Json::object(
-            {{"unit", unit.id}, {"kind", name_of(kUnitKinds, kind)}, {"at", square_json(*square)}});
-    });
-    return true;
-}
-
-// A unit that finishes after the cap has fallen is let go, and its price returned.
-void finish_training(World& world, Building& building) {
-    const UnitKind kind = product_of(building.kind);
-    Faction& faction = world.factions[building.faction];
-    if (faction.alive[kind] >= world.housing(building.faction, kind)) {
-        pay(faction, world.rules.units[kind].cost, -1);
-    } else if (!turn_out_unit(world, building)) {
-        building.trained_at += kSecond / 2;
-        return;
-    }
-    --building.queued;
-    building.trained_at =
-        building.queued > 0 ? building.trained_at + world.rules.units[kind].training : kNever;
-}
-
-void send_raider(World& world, Building& hut) {
-    if (world.factions[kRaiders].alive[UnitKind::Raider] <
-        world.rules.most_raiders * world.seats()) {
-        turn_out_unit(world, hut);
-    }
-    hut.trained_at += draw_raid_gap(world);
-}
-
 }  // namespace
 
 Building& add_building(World& world, int faction, BuildingKind kind,
@@ -216,36 +158,42 @@ std::optional<Square> find_wing_site(const World& world, const Building& base) {
     });
 }
 
+void reserve_wing(World& world, const Building& base, bool is_reserved) {
+    Block::around(base.wing, kWingReach).for_each([&](Square square) {
+        world.marks[square].reserved.set(base.faction, is_reserved);
+    });
+}
+
 void start_wing(World& world, Building& base, Square middle) {
     pay(world.factions[base.faction], world.rules.wing.cost);
     base.wing = middle;
     base.wing_at = world.now + world.rules.wing.building;
-    Block::around(middle, kWingReach).for_each([&](Square square) {
-        world.marks[square].reserved.set(base.faction, true);
-    });
+    reserve_wing(world, base, true);
 }
 
 void cancel_wing(World& world, Building& base) {
     pay(world.factions[base.faction], world.rules.wing.cost, -1);
     base.wing_at = kNever;
-    Block::around(base.wing, kWingReach).for_each([&](Square square) {
-        world.marks[square].reserved.set(base.faction, false);
+    reserve_wing(world, base, false);
+}
+
+void finish_wing(World& world, int place) {
+    Building& base = world.buildings[place];
+    const Block block = Block::around(base.wing, kWingReach);
+    cancel_wing(world, base);
+    if (!block.all_of([&](Square square) { return world.can_build(square); })) {
+        return;
+    }
+    pay(world.factions[base.faction], world.rules.wing.cost);
+    std::vector<Square> squares;
+    block.for_each([&](Square square) { squares.push_back(square); });
+    cover(world, place, squares);
+    base.eyes.push_back(base.wing * 2);
+    world.sights[base.faction].change_at_half_tiles(base.eyes.back(), world.rules.wing.sight, 1);
+    ++world.factions[base.faction].record.wings;
+    world.report("upgraded", base.faction, Weight::Routine, [&] {
+        return Json::object({{"building", base.id}, {"at", square_json(base.wing)}});
     });
-}
-
-void enqueue(World& world, Building& building) {
-    const UnitRules& unit = world.rules.units[product_of(building.kind)];
-    pay(world.factions[building.faction], unit.cost);
-    if (building.queued++ == 0) {
-        building.trained_at = world.now + unit.training;
-    }
-}
-
-void dequeue(World& world, Building& building) {
-    pay(world.factions[building.faction], world.rules.units[product_of(building.kind)].cost, -1);
-    if (--building.queued == 0) {
-        building.trained_at = kNever;
-    }
 }
 
 bool can_afford(const Stock& bank, const Stock& cost) {
@@ -255,24 +203,6 @@ bool can_afford(const Stock& bank, const Stock& cost) {
 void pay(Faction& faction, const Stock& cost, int times) {
     for (const auto& [name, resource] : kResources) {
         faction.bank[resource] -= cost[resource] * times;
-    }
-}
-
-Time draw_raid_gap(World& world) {
-    const Rules& rules = world.rules;
-    return kTick * world.random.between(static_cast<int>(rules.shortest_raid_gap / kTick),
-                                        static_cast<int>(rules.longest_raid_gap / kTick));
-}
-
-void run_buildings(World& world) {
-    const Time end = world.now + kTick;
-    for (Building& building : world.buildings) {
-        if (building.trained_at < end) {
-            (building.kind == BuildingKind::Hut ? send_raider : finish_training)(world, building);
-        }
-        if (building.wing_at < end) {
-            finish_wing(world, static_cast<int>(&building - world.buildings.data()));
-        }
     }
 }
 

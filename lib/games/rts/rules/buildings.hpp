@@ -1,4 +1,4 @@
-// Buildings: how they appear and fall, train units and raise wings.
+// Buildings: how they appear, grow wings and fall.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
@@ -40,20 +40,16 @@ bool leaves_ways_open(Block block, CanWalk can_walk) {
 // The middle of the nearest clear place against the base's outside that blocks no way.
 std::optional<Square> find_wing_site(const World& world, const Building& base);
 
+void reserve_wing(World& world, const Building& base, bool is_reserved);
 void start_wing(World& world, Building& base, Square middle);
 void cancel_wing(World& world, Building& base);
-void enqueue(World& world, Building& building);
-void dequeue(World& world, Building& building);
+
+// For the base at that place in World::buildings. If the ground is no longer clear, it cancels.
+void finish_wing(World& world, int place);
 
 bool can_afford(const Stock& bank, const Stock& cost);
 
 // A negative `times` is a refund.
 void pay(Faction& faction, const Stock& cost, int times = 1);
-
-// The time from one of a hut's raiders to the next.
-Time draw_raid_gap(World& world);
-
-// Finishes the units and wings that are due in this tick.
-void run_buildings(World& world);
 
 }  // namespace tw::rts

@@ -1,6 +1,7 @@
 #include "games/rts/rules/opening.hpp"
 
 #include "games/rts/rules/buildings.hpp"
+#include "games/rts/rules/production.hpp"
 
 namespace tw::rts {
 namespace {

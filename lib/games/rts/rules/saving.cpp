@@ -200,9 +200,7 @@ void rebuild(const Archive& archive, World& world) {
         update_doors(world, building.footprint);
         register_eyes(world, building, building.stands() ? 1 : 0);
         if (building.wing_at != kNever) {
-            Block::around(building.wing, kWingReach).for_each([&](Square square) {
-                world.marks[square].reserved.set(building.faction, true);
-            });
+            reserve_wing(world, building, true);
         }
     }
     for (int place = 0; place < std::ssize(world.units); ++place) {

@@ -7,6 +7,7 @@
 #include "games/rts/rules/goals.hpp"
 #include "games/rts/rules/harvest.hpp"
 #include "games/rts/rules/nature.hpp"
+#include "games/rts/rules/production.hpp"
 
 namespace tw::rts {
 namespace {
