@@ -23,15 +23,14 @@ std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags, const std
 
 // Each of these decides what is written, so only one can be given.
 void check_modes(const BatchFlags& flags) {
-    const bool annotates = flags.annotate || !flags.keep.empty();
+    const bool annotates = flags.annotates();
     std::vector<std::string> given;
-    for (const auto& [name, is_given] :
-         {std::pair("--summary", flags.summary),
-          {"--events", flags.record.events},
-          {"--stop-at", flags.record.stop_at.has_value()},
-          {flags.annotate ? "--annotate" : "--keep", annotates},
-          {"--sweep", flags.sweep.has_value()},
-          {"--replay -", flags.replay == "-" && flags.streams.output.empty()}}) {
+    for (const auto& [name, is_given] : {std::pair("--summary", flags.summary),
+                                         {"--events", flags.record.events},
+                                         {"--stop-at", flags.record.stop_at.has_value()},
+                                         {flags.annotate ? "--annotate" : "--keep", annotates},
+                                         {"--sweep", flags.sweep.has_value()},
+                                         {"--replay -", flags.writes_only_replays()}}) {
         if (is_given) {
             given.emplace_back(name);
         }
@@ -49,14 +48,21 @@ void check_modes(const BatchFlags& flags) {
 }
 
 void print_rules(const Batch& batch) {
+    const auto rules_text = [&](const Project& map) {
+        return json_line(rules_on(map, batch.game, batch.rules).view().json(), JsonStyle::Pretty);
+    };
+    if (!batch.flags.streams.inputs.empty()) {
+        convert_projects(batch.flags.streams, Content::Lines,
+                         [&](const Input& input) { return rules_text(input.project); });
+        return;
+    }
     const auto generate = [&](const std::string& name) {
         const int seats = static_cast<int>(batch.first.seats.size());
         return as_usage([&] { return batch.game.generate_map(name, 0, seats); });
     };
     const Project map = batch.flags.map ? generate(*batch.flags.map) : Project{};
     Output output(batch.flags.streams.output, Content::Lines);
-    output.write({.name = "rules"}, json_line(rules_on(map, batch.game, batch.rules).view().json(),
-                                              JsonStyle::Pretty));
+    output.write({.name = "rules"}, rules_text(map));
     output.finish();
 }
 
@@ -113,7 +119,7 @@ void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& 
         print_rules(batch);
     } else if (flags.sweep) {
         play_sweep(batch, *flags.sweep);
-    } else if (flags.annotate || !flags.keep.empty()) {
+    } else if (flags.annotates()) {
         play_to_annotate(batch);
     } else {
         play_for_results(batch);

@@ -34,6 +34,13 @@ struct BatchFlags {
     bool json = false;
     Review review;
     bool reviews_events = false;
+
+    bool annotates() const { return annotate || !keep.empty(); }
+    bool writes_only_replays() const { return replay == "-" && streams.output.empty(); }
+    // With maps from the input, it is known only at the end.
+    std::optional<std::int64_t> known_total() const {
+        return map ? std::optional(matches) : std::nullopt;
+    }
 };
 
 void add_record_flags(Command& command, RecordFlags& flags);

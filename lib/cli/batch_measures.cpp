@@ -141,7 +141,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
         chart.emplace(flags.chart, Content::Text);
     }
     Fixtures fixtures(batch, rule_sets);
-    Progress progress("seed", flags.map ? std::optional(flags.matches) : std::nullopt, true);
+    Progress progress("seed", flags.known_total(), true);
     ForfeitWarnings forfeits;
     const auto play_all = [&](const Fixture& fixture) {
         std::vector<Result> results(rule_sets.size());

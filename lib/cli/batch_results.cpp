@@ -40,11 +40,6 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
         flags.review ? flags.review(session, events) : nullptr};
 }
 
-// With maps from the input, it is known only at the end.
-std::optional<std::int64_t> known_total(const BatchFlags& flags) {
-    return flags.map ? std::optional<std::int64_t>(flags.matches) : std::nullopt;
-}
-
 }  // namespace
 
 PlayedOn play_on(Session& session, const Supervision& supervision, const RecordFlags& flags,
@@ -78,11 +73,10 @@ void play_for_results(const Batch& batch) {
     if (!flags.replay.empty()) {
         replays.emplace(flags.replay, Content::Lines);
     }
-    const bool only_replays = flags.replay == "-" && flags.streams.output.empty();
     Fixtures fixtures(batch, {batch.rules});
     Summary summary;
     ForfeitWarnings forfeits;
-    Progress progress("match", known_total(flags), flags.summary || !output.is_terminal());
+    Progress progress("match", flags.known_total(), flags.summary || !output.is_terminal());
     std::int64_t number = 0;
     bool any_failed = false;
     const auto deliver = [&](PlayedMatch played) {
@@ -97,7 +91,7 @@ void play_for_results(const Batch& batch) {
         if (flags.summary && played.result) {
             forfeits.heed(*played.result);
             summary.add(*played.result);
-        } else if (!only_replays) {
+        } else if (!flags.writes_only_replays()) {
             output.write(played.label, played.line);
         }
         progress.advance();

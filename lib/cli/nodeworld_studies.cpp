@@ -56,6 +56,9 @@ void run_cheapest(const Game& game, const PlayFlags& play_flags, const BatchFlag
     if (flags.map ? !flags.streams.inputs.empty() : flags.matches > 1) {
         throw UsageError("--cheapest searches each map once; give files, or --map with --matches");
     }
+    refuse_if(!flags.replay.empty() || flags.record.events || flags.record.stop_at ||
+                  flags.annotates() || flags.sweep || !flags.chart.empty(),
+              "--cheapest plays no match, so there is none to record, annotate or sweep");
     const Settings rules = rules_from_flags(game, play_flags);
     const auto search = [&](const Project& map) {
         const Settings in_force = rules_on(map, game, rules);

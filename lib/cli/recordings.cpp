@@ -7,6 +7,7 @@
 #include "cli/options.hpp"
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
+#include "sim/bot_description.hpp"
 
 namespace tw::cli {
 namespace {
@@ -57,7 +58,9 @@ void verify(const Streams& streams) {
     std::atomic<bool> any_differs = false;
     answer_documents(streams, "replay", [&](JsonView replay, const std::string& place) {
         const std::optional<std::string> difference = verify_replay(replay, game_named);
-        any_differs = any_differs || difference;
+        if (difference) {
+            any_differs = true;
+        }
         return Answer{{}, fmt::format("{}: {}\n", printable(place), difference.value_or("ok"))};
     });
     if (any_differs) {
@@ -71,10 +74,11 @@ void resume(const ResumeFlags& flags) {
     std::vector<Bot> programs;
     programs.reserve(flags.bots.size());
     for (const std::string& description : flags.bots) {
-        programs.push_back(as_usage([&] { return games().front().value->bot(description); }));
+        const BotDescription bot = as_usage([&] { return describe_bot(description); });
         refuse_if(
-            programs.back().kind != BotKind::Outside,
+            bot.command.empty(),
             "--bot: a snapshot has its built-in bots; name only outside ones, as exec:COMMAND");
+        programs.push_back(outside_bot(bot.label, bot.command));
     }
     answer_documents(
         flags.streams, "snapshot", [&](JsonView snapshot, const std::string& /*place*/) {

@@ -98,6 +98,20 @@ void add_replay_flags(Command& command, RenderFlags& flags) {
                 number(flags.speed, kSmallestScale, kFastestGif));
 }
 
+bool is_styled(const RenderFlags& flags) {
+    const ViewOptions& view = flags.view;
+    const BoardStyle& style = view.style;
+    const bool is_sized = flags.size.is_given() || flags.tile_mm || flags.margin;
+    const bool is_cropped = flags.drawing.area || flags.world.floor || view.viewport;
+    const bool has_additions = view.title || view.legend || view.minimap ||
+                               view.trays.has_value() || style.heat || style.coordinates;
+    const bool has_own_looks = flags.given.has_background || flags.given.grid.has_value() ||
+                               style.grid_color || !flags.drawing.font.empty();
+    const bool shows_all = style.terrain && style.textures && style.objects && style.items &&
+                           style.starts && style.pieces && style.things;
+    return is_sized || is_cropped || has_additions || has_own_looks || !shows_all;
+}
+
 void check_replay_flags(const RenderFlags& flags) {
     const bool is_gif = flags.format == PictureFormat::Gif;
     const bool moves = is_gif || flags.format == PictureFormat::Html;
@@ -110,14 +124,7 @@ void check_replay_flags(const RenderFlags& flags) {
     refuse_if(flags.needs_a_replay() && (flags.diff || flags.contact_sheet),
               "--diff and --contact-sheet make still pictures of maps, or of the ends of replays");
     refuse_if(is_gif && !flags.background, "a GIF cannot have a transparent background");
-    const ViewOptions& view = flags.view;
-    const BoardStyle& style = view.style;
-    const bool is_styled =
-        flags.size.is_given() || flags.tile_mm || flags.drawing.area || flags.world.floor ||
-        view.title || view.viewport || view.legend || view.minimap || style.heat ||
-        style.coordinates ||
-        !(style.terrain && style.textures && style.objects && style.items && style.things);
-    refuse_if(flags.format == PictureFormat::Html && is_styled,
+    refuse_if(flags.format == PictureFormat::Html && is_styled(flags),
               "the viewer has its own size and looks; give it only --tick, --fog and --overlay");
 }
 

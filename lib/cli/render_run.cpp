@@ -148,6 +148,13 @@ void render_diff(const RenderFlags& flags, Output& output) {
     const Streams& streams = flags.drawing.streams;
     const Project older = only_project(streams.inputs[0], streams.strict);
     const Project newer = only_project(streams.inputs[1], streams.strict);
+    // One that was worked out here would count as a difference.
+    for (const std::string& overlay : flags.view.style.overlays) {
+        if (chosen_area(newer, flags.view.area).find_layer(overlay_layer(overlay)) == nullptr) {
+            fail("{} has no overlay {}, and --diff works none out", streams.inputs[1],
+                 quote(overlay));
+        }
+    }
     DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
     write_picture(std::move(diff.scene), label_of(newer, 1), suited_to(newer, flags),
                   general_warn(streams), output);

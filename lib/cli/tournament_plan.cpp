@@ -23,6 +23,8 @@ void plan_our_game(const RunRequest& request, Tournament& tournament) {
         throw UsageError(fmt::format("name a game ({}) or a run file, or give --referee",
                                      join(names_in(games()), ", ")));
     }
+    refuse_if(request.referee.match_ms != Referee::kUsualMilliseconds,
+              "--referee-ms needs --referee");
     const Game& game = as_usage([&]() -> const Game& { return game_named(request.game); });
     as_usage([&] { at_place("--seats", [&] { game.check_seats(request.plan.seats); }); });
     tournament.game = game.facts().name;

@@ -82,7 +82,7 @@ private:
 void run_world(const Game& game, PlayFlags play_flags, BatchFlags flags,
                const WorldPlayFlags& own) {
     refuse_if(
-        own.any() && (flags.sweep || flags.annotate || !flags.keep.empty() || flags.print_rules),
+        own.any() && (flags.sweep || flags.annotates() || flags.print_rules),
         "--trace, --junit and --save cannot go with --sweep, --annotate, --keep or --print-rules");
     refuse_if(!own.junit.empty() && flags.record.stop_at,
               "--junit needs the whole match, so it cannot go with --stop-at");

@@ -100,13 +100,6 @@ std::string filled_in(std::string_view title, const Project& project) {
     return text;
 }
 
-Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
-    if (options.title) {
-        add_title(scene, filled_in(*options.title, project), options.ink);
-    }
-    return scene;
-}
-
 // Both versions of an infinite board get the same tiles: those that either shows.
 std::pair<Area, Area> comparable(const Area& older, const Area& newer) {
     std::pair areas(visible_part(older), visible_part(newer));
@@ -153,6 +146,13 @@ const Area& chosen_area(const Project& project, const std::optional<std::string>
              join(names_in(project.areas), ", "));
     }
     return project.areas.front();
+}
+
+Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
+    if (options.title) {
+        add_title(scene, filled_in(*options.title, project), options.ink);
+    }
+    return scene;
 }
 
 Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn) {

@@ -31,6 +31,9 @@ struct ViewOptions {
 // The area of that name, or else the only one. Fails, naming the areas, if there is neither.
 const Area& chosen_area(const Project& project, const std::optional<std::string>& name);
 
+// Adds the title that the options ask for, if any.
+Scene titled(Scene scene, const Project& project, const ViewOptions& options);
+
 Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn);
 
 struct DiffScene {

@@ -86,11 +86,8 @@ Scene strip_scene(const Showing& showing, int count, std::optional<int> columns,
     const int shown = static_cast<int>(exhibits.size());
     const int rows = (shown + kUsualStripColumns - 1) / kUsualStripColumns;
     const int across = std::min(columns.value_or((shown + rows - 1) / rows), shown);
-    Scene strip = contact_sheet(std::move(exhibits), across, options.ink);
-    if (options.title) {
-        add_title(strip, *options.title, options.ink);
-    }
-    return strip;
+    return titled(contact_sheet(std::move(exhibits), across, options.ink), showing.film.board,
+                  options);
 }
 
 std::string event_text(const Showing& showing, JsonView event) {

@@ -173,6 +173,11 @@ def test_the_cheapest_army_wins_and_none_with_less_housing_does(sh):
     assert ends == ["retreat", "captured"]
 
 
+def test_the_search_for_an_army_refuses_flags_that_need_a_match(sh):
+    for flag in ("--replay match.json", "--events", "--annotate", "--sweep budget=5,9"):
+        assert "plays no match" in sh.error(f"{SIEGE} --map level-1 --cheapest {flag}", status=2)
+
+
 def test_a_seasons_history_adds_up_to_its_totals(sh):
     result = sh.document(f"{SEASON} --set days=6")
     assert len(result["players"]) == 4 and result["ticks"] == 6 * 72

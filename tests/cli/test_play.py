@@ -52,6 +52,12 @@ def test_rules_come_from_the_map_then_the_file_then_the_flags(sh):
     assert sh.document(f"simbattle bomber {flags} --print-rules")["start_bombs"] == 2
 
 
+def test_the_printed_rules_are_those_of_a_given_map(sh):
+    sh("mapgen arena --template duel --seed 1 -o duel.json")
+    assert sh.document("simbattle bomber duel.json --print-rules")["start_bombs"] == 2
+    assert "missing.json" in sh.error("simbattle bomber missing.json --print-rules")
+
+
 def test_the_summary_adds_up_the_results(sh):
     command = "simbattle bomber --map classic --bot a=arcade --bot easy --matches 30 --seed 1"
     firsts = [result["players"] for result in sh.documents(command)]

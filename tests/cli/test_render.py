@@ -220,6 +220,11 @@ def test_a_diff_of_infinite_boards_ignores_their_blank_margins(sh):
     assert all(entry in legend for entry in ["Changed (3)", "Added (0)", "Removed (0)"])
 
 
+def test_a_diff_refuses_an_overlay_that_it_would_not_draw(sh):
+    sh("mapgen arena --seed 1 -o map.json")
+    assert "has no overlay" in sh.error("render --diff map.json map.json --overlay danger -o x.png")
+
+
 @pytest.mark.parametrize("flags, cause", [
     ("--width 9 --scale 2", "exclude each other"), ("-o map.bmp", 'format from ".bmp"'),
     ("--tile-ids", "is for SVG"), ("--columns 2", "needs --contact-sheet"),

@@ -111,12 +111,21 @@ def test_a_strip_shows_the_death(sh):
     assert ": died" in strip
 
 
+def test_a_strip_fills_in_its_title(sh):
+    strip = sh("mapgen arena --name Yard --seed 7 | simbattle bomber --replay - "
+               "| render --strip 2 --title '{name} {seed}' --format svg")
+    assert ">Yard 7<" in strip
+
+
 @pytest.mark.parametrize("command, cause, status", [
     ("mapgen arena | render -o a.gif", "need a replay", 1),
     (f"{DUEL} --replay - | render --tick 999999 -o a.png", "there is no tick 999999", 1),
     (f"{DUEL} --replay - | render --fog 1 -o a.html", "no fog for seat 1", 1),
     ("render --speed 2 -o a.png", "for a GIF", 2),
     ("render --legend -o a.html", "its own size and looks", 2),
+    ("render --no-starts -o a.html", "its own size and looks", 2),
+    ("render --background black -o a.html", "its own size and looks", 2),
+    ("simbattle resume --bot nobody", "name only outside ones", 2),
     (f"{DUEL} --summary --events", "exclude each other", 2),
     (f"simbattle bomber --map duel --bot {MOCK} --bot idle --stop-at 9 | simbattle resume",
      "name it again", 1),

@@ -189,6 +189,7 @@ def test_every_line_up_plays_every_map_of_a_pool(sh):
     ("--shard 2/2", "I from 0"),
     ("--for 8", "such as 90s"),
     ("--legs 3", "--legs is for"),
+    ("--referee-ms 5", "needs --referee"),
     ("--referee true --turn-ms 5", "supervises its own bots"),
 ])
 def test_bad_usage_creates_nothing(sh, flags, cause):
