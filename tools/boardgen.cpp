@@ -36,7 +36,7 @@ void declare(Command& command) {
     command.option("--preset NAME", "A ready-made board", text(flags.preset))
         .option("--theme FILE", "Add a theme or item-set file, or a picture as a terrain",
                 each(flags.themes))
-        .list("presets", [] { return join(preset_names(), "\n") + "\n"; })
+        .list_names("presets", preset_names)
         .list("layouts", [&flags] {
             write_projects(flags.streams, layout_gallery());
             return "";

@@ -1,7 +1,6 @@
 // botarena: tournaments between bots, and their ratings.
 
 #include "cli/games.hpp"
-#include "cli/rating.hpp"
 #include "cli/tool.hpp"
 #include "cli/tournament.hpp"
 

@@ -29,14 +29,11 @@ std::string list_formats() {
 }
 
 void migrate(Flags& flags) {
-    if (int{flags.check} + int{flags.info} +
-            int{flags.format != nullptr || flags.in_place || flags.repair} >
-        1) {
-        throw UsageError("--check and --info each go alone, without --to, --repair or --in-place");
-    }
-    if (flags.check && !flags.streams.output.empty()) {
-        throw UsageError("--check writes nothing, so it cannot go with -o");
-    }
+    const bool converts = flags.format != nullptr || flags.in_place || flags.repair;
+    refuse_if(int{flags.check} + int{flags.info} + int{converts} > 1,
+              "--check and --info each go alone, without --to, --repair or --in-place");
+    refuse_if(flags.check && !flags.streams.output.empty(),
+              "--check writes nothing, so it cannot go with -o");
     const Amend amend = flags.repair ? repair_world : Amend();
     if (flags.in_place) {
         migrate_in_place(flags.streams, flags.format, amend);

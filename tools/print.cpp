@@ -25,8 +25,8 @@ void print(const PrintFlags& flags) {
 void declare(Command& command) {
     auto& flags = command.settings<PrintFlags>();
     add_print_flags(command, flags);
-    command.list("papers", [] { return join(names_in(kHomePapers), "\n") + "\n"; })
-        .list("sheets", [] { return join(names_in(kSheets), "\n") + "\n"; });
+    command.list_names("papers", [] { return names_in(kHomePapers); });
+    command.list_names("sheets", [] { return names_in(kSheets); });
     command.examples({"print board.json --tile-mm 25 --paper A4 --overview -o board.pdf",
                       "print board.json --sheet A2 --bleed-mm 3 --objects both -o poster.pdf",
                       "print board.json --tile-in 1 --paper Letter --plan --pretty"});

@@ -1,4 +1,4 @@
-// render: pictures of projects, as PNG, SVG or PDF.
+// render: pictures of projects and replays.
 
 #include "cli/render_run.hpp"
 #include "cli/tool.hpp"

@@ -90,4 +90,8 @@ double expected_score(double elo) {
     return 1 / (1 + std::exp(-elo / kEloPerLogOdds));
 }
 
+std::string elo_text(double elo) {
+    return fmt::format("{:+}", std::llround(elo));
+}
+
 }  // namespace tw

@@ -45,4 +45,7 @@ std::vector<Lead> pair_leads(const Samples& all, const Samples& finished);
 
 double expected_score(double elo);
 
+// Rounded, with its sign.
+std::string elo_text(double elo);
+
 }  // namespace tw

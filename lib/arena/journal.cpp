@@ -16,8 +16,6 @@
 namespace tw {
 namespace {
 
-constexpr std::size_t kJournalReadSize = std::size_t{1} << 16;
-
 // What a power cut can cost.
 constexpr std::chrono::seconds kSyncInterval{5};
 
@@ -48,7 +46,7 @@ void Journal::drop_torn_line() {
     const off_t size = ::lseek(file_.descriptor(), 0, SEEK_END);
     off_t end = size;
     for (std::size_t newline = std::string::npos; end > 0 && newline == std::string::npos;) {
-        std::string piece(std::min<off_t>(end, kJournalReadSize), '\0');
+        std::string piece(std::min<off_t>(end, kReadSize), '\0');
         end -= std::ssize(piece);
         if (::pread(file_.descriptor(), piece.data(), piece.size(), end) != std::ssize(piece)) {
             fail_system("read", file_.name());
@@ -124,7 +122,7 @@ bool JournalReader::read_more() {
         fail("{}: line {}: longer than the limit of {}", path(), line_number_ + 1,
              count_of(kMaxDocumentBytes, "byte"));
     }
-    buffer_.resize(kept + std::max(kept, kJournalReadSize));
+    buffer_.resize(kept + std::max(kept, kReadSize));
     buffer_.resize(kept + file_.read(std::span(buffer_).subspan(kept)));
     return buffer_.size() > kept;
 }

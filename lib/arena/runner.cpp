@@ -69,11 +69,11 @@ public:
           shift_(shift),
           observer_(observer),
           results_(directory.journal_path(shift.shard)),
+          watch_(tournament.files),
           course_(tournament) {
         if (tournament.outside_seats() > 0 && !tournament.referee) {
             records_.emplace(directory.inputs_path(shift.shard));
         }
-        std::ranges::for_each(tournament.files, [&](const FilePrint& print) { watch_.add(print); });
         found_ = merge_journals(directory.journal_paths(), tournament, [&](const Finish& finish) {
                      course_.add(finish);
                  }).matches;

@@ -8,13 +8,9 @@ namespace {
 
 using Row = Standings::Row;
 
-std::string signed_elo(double elo) {
-    return fmt::format("{:+.0f}", round_decimal(elo, 0));
-}
-
 std::string interval_text(const Rating& rating) {
-    return fmt::format("{} to {}", signed_elo(rating.elo - rating.error),
-                       signed_elo(rating.elo + rating.error));
+    return fmt::format("{} to {}", elo_text(rating.elo - rating.error),
+                       elo_text(rating.elo + rating.error));
 }
 
 std::string heading_text(const Standings& standings) {
@@ -34,7 +30,7 @@ std::string ratings_text(std::span<const Row> rows) {
         int rank = 0;
         for (const auto& [bot, rating, conduct, points, games] : rows) {
             if (rating.group == group) {
-                table.add({std::to_string(++rank), bot, signed_elo(rating.elo),
+                table.add({std::to_string(++rank), bot, elo_text(rating.elo),
                            format_decimal(rating.error, 0), interval_text(rating),
                            std::to_string(conduct.matches),
                            games > 0 ? percent_text(points / games) : "-"});
@@ -52,7 +48,7 @@ std::string pairs_text(const Standings& standings) {
         table.add({standings.names[totals.first], standings.names[totals.second],
                    std::to_string(totals.wins), std::to_string(totals.draws),
                    std::to_string(totals.losses), percent_text(totals.points() / totals.games()),
-                   signed_elo(lead.elo), format_decimal(lead.error, 0), percent_text(lead.los),
+                   elo_text(lead.elo), format_decimal(lead.error, 0), percent_text(lead.los),
                    lead.smoothed ? "*" : ""});
     }
     const bool any_smoothed = std::ranges::any_of(standings.leads, &Lead::smoothed);

@@ -17,7 +17,7 @@ std::vector<Bot> seated_bots(const Game& game, const PlayFlags& flags, const std
            std::ssize(bots) < std::max(facts.fewest_seats, facts.usual_seats)) {
         bots.push_back(game.bot(facts.usual_bot));
     }
-    as_usage([&] { at_place("--bot", [&] { game.check_seats(std::ssize(bots)); }); });
+    as_usage_of("--bot", [&] { game.check_seats(std::ssize(bots)); });
     return bots;
 }
 

@@ -7,7 +7,7 @@
 #include "outside/outside_match.hpp"
 #include "project/project_json.hpp"
 #include "sim/balance.hpp"
-#include "web/chart.hpp"
+#include "web/sweep_chart.hpp"
 
 namespace tw::cli {
 namespace {
@@ -64,9 +64,7 @@ private:
         std::vector<Condition> conditions;
         conditions.reserve(batch_.flags.keep.size());
         for (const std::string& text : batch_.flags.keep) {
-            as_usage([&] {
-                at_place("--keep", [&] { conditions.emplace_back(text, static_cast<int>(seats)); });
-            });
+            as_usage_of("--keep", [&] { conditions.emplace_back(text, static_cast<int>(seats)); });
         }
         return conditions;
     }
@@ -92,14 +90,12 @@ private:
 };
 
 Sweep checked_sweep(const Batch& batch, std::string_view flag) {
-    return as_usage([&] {
-        return at_place("--sweep", [&] {
-            Sweep sweep(flag, batch.rules);
-            for (const Sweep::Step& step : sweep.steps) {
-                batch.game.check_rules(step.rules.view());
-            }
-            return sweep;
-        });
+    return as_usage_of("--sweep", [&] {
+        Sweep sweep(flag, batch.rules);
+        for (const Sweep::Step& step : sweep.steps) {
+            batch.game.check_rules(step.rules.view());
+        }
+        return sweep;
     });
 }
 

@@ -27,7 +27,7 @@ void add_board_flags(Command& command, BoardRequest& request, std::string_view e
     }
     command.list("palettes", [] { return list_groups(built_in_palettes(), &Palette::terrains); })
         .list("objects", [] { return list_groups(built_in_item_sets(), &ItemSet::items); })
-        .list("countries", [] { return join(atlas_names(), "\n") + "\n"; });
+        .list_names("countries", atlas_names);
 }
 
 Project board_from_flags(const BoardRequest& request) {

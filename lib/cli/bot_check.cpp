@@ -18,12 +18,11 @@ struct CheckFlags {
 
 void check_bot(const Game& game, const PlayFlags& play_flags, const CheckFlags& flags) {
     const std::vector<Bot> bots = bots_from_flags(game, play_flags);
-    if (bots.size() != 1 || !runs_outside(bots.front())) {
-        throw UsageError("give the one program to check, as --bot exec:COMMAND");
-    }
+    refuse_if(bots.size() != 1 || !runs_outside(bots.front()),
+              "give the one program to check, as --bot exec:COMMAND");
     const GameFacts& facts = game.facts();
     const int seats = flags.seats.value_or(std::clamp(2, facts.fewest_seats, facts.most_seats));
-    as_usage([&] { at_place("--seats", [&] { game.check_seats(seats); }); });
+    as_usage_of("--seats", [&] { game.check_seats(seats); });
     const Settings rules = rules_from_flags(game, play_flags);
     const std::vector<MapSource> pool =
         map_pool(game, rules, seats, {flags.map.value_or(facts.maps.front())});

@@ -30,7 +30,7 @@ CLI::Option* add_value(CLI::App& app, const std::string& names, const std::strin
     const std::string label = names.substr(names.rfind(',') + 1);
     const auto take_all = [label, take = std::move(value.take)](const CLI::results_t& texts) {
         for (const std::string& text : texts) {
-            as_usage([&] { at_place(label, [&] { take(text); }); });
+            as_usage_of(label, [&] { take(text); });
         }
         return true;
     };
@@ -169,6 +169,11 @@ Command& Command::list(const std::string& what, std::function<std::string()> lin
     state_->list_option->type_name("WHAT")->description("Name the choices for: " +
                                                         join(names_in(state_->listings), ", "));
     return *this;
+}
+
+Command& Command::list_names(const std::string& what,
+                             std::function<std::vector<std::string>()> names) {
+    return list(what, [all = std::move(names)] { return join(all(), "\n") + "\n"; });
 }
 
 Command& Command::examples(const std::vector<std::string>& lines) {

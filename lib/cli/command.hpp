@@ -42,6 +42,12 @@ decltype(auto) as_usage(Work&& work) {
     }
 }
 
+// The same, for work that depends on one flag, which the message then names.
+template <typename Work>
+decltype(auto) as_usage_of(std::string_view flag, Work&& work) {
+    return as_usage([&]() -> decltype(auto) { return at_place(flag, std::forward<Work>(work)); });
+}
+
 class Command {
 public:
     Command(const std::string& name, const std::string& summary);
@@ -64,6 +70,8 @@ public:
     // Lets `--list WHAT` print what `lines` returns.
     Command& list(const std::string& what, std::function<std::string()> lines);
 
+    // The same, with a line for each name.
+    Command& list_names(const std::string& what, std::function<std::vector<std::string>()> names);
     // Command lines for the end of --help.
     Command& examples(const std::vector<std::string>& lines);
 

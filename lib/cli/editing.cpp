@@ -18,10 +18,8 @@ struct EditFlags {
 };
 
 EditScript script_from(const EditFlags& flags) {
-    if (flags.scripts.empty() && flags.commands.empty()) {
-        throw UsageError(
-            "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
-    }
+    refuse_if(flags.scripts.empty() && flags.commands.empty(),
+              "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
     EditScript script;
     for (const std::string& path : flags.scripts) {
         script.add_file(path);
@@ -54,9 +52,8 @@ struct ThemeFlags {
 };
 
 Json theme_file(ThemeKind kind, const ThemeFlags& flags) {
-    if (flags.as_template != flags.streams.inputs.empty()) {
-        throw UsageError("give either pictures or --template");
-    }
+    refuse_if(flags.as_template != flags.streams.inputs.empty(),
+              "give either pictures or --template");
     if (flags.as_template) {
         Json file = theme_template(kind);
         return flags.name ? file.set("name", *flags.name) : file;

@@ -9,9 +9,8 @@ Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
         maps_.emplace(flags.streams);
         return;
     }
-    if (flags.map->find_first_of("./") != std::string::npos) {
-        throw UsageError("--map takes the name of a built-in map; give a file without it");
-    }
+    refuse_if(flags.map->find_first_of("./") != std::string::npos,
+              "--map takes the name of a built-in map; give a file without it");
     as_usage([&] {
         next_.map.name = batch.game.map_named(*flags.map);
         check_next();

@@ -47,9 +47,8 @@ void make_arenas(const Series& series, const ArenaFlags& flags) {
         generate(series, as_usage([&] { return use({chosen, flags.options}); }));
         return;
     }
-    if (flags.arena_template) {
-        throw UsageError("--template and --from exclude each other; give one");
-    }
+    refuse_if(flags.arena_template.has_value(),
+              "--template and --from exclude each other; give one");
     generate_from_input(series, [&](Input& plan) {
         return use({std::move(plan.project), flags.options, plan.warn});
     });
@@ -74,10 +73,8 @@ void make_islands(const Series& series, const BoardRequest& request, const Islan
         }
         return;
     }
-    if (request.has_shape_settings()) {
-        throw UsageError(
-            "the board comes from the input, so flags cannot shape it; give one or the other");
-    }
+    refuse_if(request.has_shape_settings(),
+              "the board comes from the input, so flags cannot shape it; give one or the other");
     generate_from_input(series, [&](Input& input) {
         apply_name_and_palette(request, input.project);
         return island_painter(std::move(input.project), options, input.warn);
@@ -104,7 +101,7 @@ void declare_arena(Command& command) {
         .option("--soft PERCENT", "How many of the places for soft blocks get one",
                 integer(options.soft_percent, 0, kWholePercent))
         .option("--name TEXT", "The project's name", text(options.name))
-        .list("templates", [] { return join(names_in(bomber::kArenaTemplates), "\n") + "\n"; })
+        .list_names("templates", [] { return names_in(bomber::kArenaTemplates); })
         .examples({"mapgen arena --size 31x13 --seed 1 | migrate --to text",
                    "mapgen arena --from maze.txt --soft 70 --count 50 -o 'maze-{seed}.json'"})
         .action([&] { make_arenas(series, flags); });

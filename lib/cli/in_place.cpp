@@ -95,10 +95,9 @@ std::string migrate_file(const std::string& path, const Streams& streams,
 }  // namespace
 
 void migrate_in_place(const Streams& streams, const ExportFormat* format, const Amend& amend) {
-    if (streams.inputs.empty() || std::ranges::count(streams.inputs, "-") > 0 ||
-        !streams.output.empty()) {
-        throw UsageError("--in-place needs the names of files, and cannot go with -o");
-    }
+    const bool is_piped = streams.inputs.empty() || std::ranges::count(streams.inputs, "-") > 0;
+    refuse_if(is_piped || !streams.output.empty(),
+              "--in-place needs the names of files, and cannot go with -o");
     if (format != nullptr && !format->is_readable) {
         throw UsageError(
             fmt::format("--to {} does not hold the whole map in one file, so it cannot replace one",

@@ -1,7 +1,6 @@
 // simbattle base, and simbattle siege --cheapest.
 
 #include "cli/nodeworld.hpp"
-#include "cli/project_stream.hpp"
 #include "core/text_source.hpp"
 #include "games/nodeworld/player/build_order.hpp"
 #include "games/nodeworld/siege/cheapest.hpp"
@@ -28,9 +27,8 @@ Project built_map(const nodeworld::BuildOrder& build_order, const Settings& rule
 }
 
 void run_build_order(const BuildOrderFlags& flags) {
-    if (flags.script == "-" && File::standard_input().is_terminal()) {
-        throw UsageError("there is no build order; give --script FILE, or pipe one in");
-    }
+    refuse_if(flags.script == "-" && File::standard_input().is_terminal(),
+              "there is no build order; give --script FILE, or pipe one in");
     const Settings settings = rules_from_flags(nodeworld::siege_game(), flags.play);
     const nodeworld::Rules rules = nodeworld::read_rules(settings.view());
     const std::vector<Statement> script = parse_script(
@@ -50,12 +48,10 @@ void run_build_order(const BuildOrderFlags& flags) {
 }
 
 void run_cheapest(const Game& game, const PlayFlags& play_flags, const BatchFlags& flags) {
-    if (!play_flags.bots.empty() || !flags.script.empty()) {
-        throw UsageError("--cheapest chooses the army itself; leave out --bot and --script");
-    }
-    if (flags.map ? !flags.streams.inputs.empty() : flags.matches > 1) {
-        throw UsageError("--cheapest searches each map once; give files, or --map with --matches");
-    }
+    refuse_if(!play_flags.bots.empty() || !flags.script.empty(),
+              "--cheapest chooses the army itself; leave out --bot and --script");
+    refuse_if(flags.map ? !flags.streams.inputs.empty() : flags.matches > 1,
+              "--cheapest searches each map once; give files, or --map with --matches");
     refuse_if(!flags.replay.empty() || flags.record.events || flags.record.stop_at ||
                   flags.annotates() || flags.sweep || !flags.chart.empty(),
               "--cheapest plays no match, so there is none to record, annotate or sweep");

@@ -73,13 +73,11 @@ void add_limit_flags(Command& command, LimitFlags& limits) {
 }
 
 std::optional<Sprt> SprtFlags::test() const {
-    if (!has_bounds && has_details) {
-        throw UsageError("the SPRT needs its bounds; add --sprt ELO0,ELO1");
-    }
+    refuse_if(!has_bounds && has_details, "the SPRT needs its bounds; add --sprt ELO0,ELO1");
     if (!has_bounds) {
         return std::nullopt;
     }
-    as_usage([&] { at_place("--sprt", [&] { settings.check(); }); });
+    as_usage_of("--sprt", [&] { settings.check(); });
     return settings;
 }
 

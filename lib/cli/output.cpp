@@ -59,15 +59,12 @@ Output::Output(std::string path, Content content) : path_(std::move(path)), cont
     } else if (!contains(path_, kNumber) && !contains(path_, kName) && !contains(path_, kSeed)) {
         shared_ = &file_.emplace(path_).file();
     }
-    if (content == Content::Binary && is_terminal()) {
-        throw UsageError("will not write binary data to a terminal; use -o PATH or a pipe");
-    }
+    refuse_if(content == Content::Binary && is_terminal(),
+              "will not write binary data to a terminal; use -o PATH or a pipe");
 }
 
 void Output::write(const DocumentLabel& label, const std::function<void(const File&)>& produce) {
-    if (wants_gzip(path_)) {
-        throw UsageError("this output cannot be gzipped here; pipe it through gzip");
-    }
+    refuse_if(wants_gzip(path_), "this output cannot be gzipped here; pipe it through gzip");
     write_file(label, produce);
 }
 

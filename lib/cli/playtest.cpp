@@ -11,7 +11,7 @@
 namespace tw::cli {
 namespace {
 
-struct Flags {
+struct PlaytestFlags {
     Streams streams;
     std::string script;
     std::optional<Seed> seed;
@@ -61,13 +61,11 @@ void play_at_prompt(playtest::Table& table) {
     std::cerr << '\n';
 }
 
-playtest::Table set_table(const Flags& flags) {
+playtest::Table set_table(const PlaytestFlags& flags) {
     const bool board_is_piped = flags.streams.inputs.empty() || flags.streams.inputs.front() == "-";
-    if (board_is_piped && (flags.script.empty() || flags.script == "-")) {
-        throw UsageError(
-            "the board and the commands cannot both be on standard input; name a BOARD or give "
-            "--script");
-    }
+    refuse_if(board_is_piped && (flags.script.empty() || flags.script == "-"),
+              "the board and the commands cannot both be on standard input; name a BOARD or give "
+              "--script");
     ProjectStream input(flags.streams);
     std::unique_ptr<playtest::Table> table;
     input.take_next([&](Input& board) {
@@ -78,7 +76,7 @@ playtest::Table set_table(const Flags& flags) {
     return std::move(*table);
 }
 
-void run_playtest(const Flags& flags) {
+void run_playtest(const PlaytestFlags& flags) {
     playtest::Table table = set_table(flags);
     Output position(flags.streams.output, Content::Lines);
     std::string answers;
@@ -100,7 +98,7 @@ void run_playtest(const Flags& flags) {
 }  // namespace
 
 void declare_playtest(Command& command) {
-    auto& flags = command.settings<Flags>();
+    auto& flags = command.settings<PlaytestFlags>();
     command
         .argument("BOARD", "A board, or a saved position to go on from", each(flags.streams.inputs))
         .option("--script FILE", "The commands (default: standard input, or a prompt)",

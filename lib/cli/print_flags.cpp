@@ -82,15 +82,11 @@ void add_print_flags(Command& command, PrintFlags& flags) {
 
 Json print_changes(const PrintFlags& flags) {
     Json changes = flags.changes;
-    if (changes.find("paper") != nullptr && changes.find("sheet") != nullptr) {
-        throw UsageError("--paper and --sheet exclude each other; for tokens, use --extra-paper");
-    }
-    if (flags.tile_inches && changes.find("tile_mm") != nullptr) {
-        throw UsageError("--tile-mm and --tile-in exclude each other; give one");
-    }
-    if (flags.drawing.streams.pretty && !flags.plan) {
-        throw UsageError("--pretty needs --plan");
-    }
+    refuse_if(changes.find("paper") != nullptr && changes.find("sheet") != nullptr,
+              "--paper and --sheet exclude each other; for tokens, use --extra-paper");
+    refuse_if(flags.tile_inches && changes.find("tile_mm") != nullptr,
+              "--tile-mm and --tile-in exclude each other; give one");
+    refuse_if(flags.drawing.streams.pretty && !flags.plan, "--pretty needs --plan");
     if (flags.tile_inches) {
         changes.set("tile_mm", *flags.tile_inches * kMmPerInch);
     }

@@ -1,4 +1,4 @@
-#include "cli/rating.hpp"
+// botarena rate.
 
 #include "arena/records.hpp"
 #include "arena/results.hpp"
@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/streams.hpp"
+#include "cli/tournament.hpp"
 
 namespace tw::cli {
 namespace {
@@ -57,13 +58,11 @@ std::string times_output(const RateFlags& flags) {
 }
 
 void rate_results(const RateFlags& flags) {
-    if (std::ranges::count(std::array{flags.wants_json(), flags.csv, flags.pairs_csv, flags.times},
-                           true) > 1) {
-        throw UsageError("give only one of --json, --csv, --pairs-csv and --times");
-    }
-    if (flags.sprt.test() && (flags.csv || flags.pairs_csv || flags.times)) {
-        throw UsageError("the SPRT is shown only in the tables and with --json");
-    }
+    const std::array forms = {flags.wants_json(), flags.csv, flags.pairs_csv, flags.times};
+    refuse_if(std::ranges::count(forms, true) > 1,
+              "give only one of --json, --csv, --pairs-csv and --times");
+    refuse_if(flags.sprt.test() && (flags.csv || flags.pairs_csv || flags.times),
+              "the SPRT is shown only in the tables and with --json");
     Output output(flags.streams.output, Content::Text);
     output.write({.name = "ratings"}, flags.times ? times_output(flags) : ratings_output(flags));
     output.finish();

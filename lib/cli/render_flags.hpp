@@ -21,6 +21,12 @@ struct DrawingFlags {
 void add_drawing_flags(Command& command, DrawingFlags& flags);
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html, Wav };
+constexpr NameTable<PictureFormat, 6> kPictureFormats = {{{"png", PictureFormat::Png},
+                                                          {"svg", PictureFormat::Svg},
+                                                          {"pdf", PictureFormat::Pdf},
+                                                          {"gif", PictureFormat::Gif},
+                                                          {"html", PictureFormat::Html},
+                                                          {"wav", PictureFormat::Wav}}};
 
 struct WorldFlags {
     std::optional<int> floor;

@@ -7,7 +7,6 @@
 #include "cli/console.hpp"
 #include "image/gif_encoder.hpp"
 #include "output/png_writer.hpp"
-#include "scene/colors.hpp"
 #include "scene/replay_view.hpp"
 
 namespace tw::cli {

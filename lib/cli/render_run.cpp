@@ -8,6 +8,7 @@
 #include "output/pdf_writer.hpp"
 #include "output/png_writer.hpp"
 #include "output/svg_writer.hpp"
+#include "project/pixel_art.hpp"
 #include "scene/figure.hpp"
 #include "web/viewer.hpp"
 #include "world/sound.hpp"

@@ -52,7 +52,7 @@ void add_world_flags(Command& command, WorldFlags& flags) {
                 text(flags.sprite))
         .option("--sound NAME", "A sound preset, as WAV; it needs no input",
                 choice(flags.sound, world::kSounds))
-        .list("sounds", [] { return join(names_in(world::kSounds), "\n") + "\n"; });
+        .list_names("sounds", [] { return names_in(world::kSounds); });
 }
 
 ViewOptions stage_world(Project& project, const RenderFlags& flags) {

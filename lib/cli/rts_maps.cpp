@@ -57,7 +57,7 @@ void declare_rts_maps(Command& command) {
         .option("--scenario FILE", "A script of additions and goals, or a tutorial level's name",
                 path(flags.scenario))
         .option("--name TEXT", "The project's name", text(flags.name))
-        .list("scenarios", [] { return join(rts::built_in_scenarios(), "\n") + "\n"; })
+        .list_names("scenarios", rts::built_in_scenarios)
         .examples({"mapgen rts --size small --players 2 --seed 1 | render -o duel.png",
                    "mapgen rts --players 3 --ocean 0 --count 1000 -o maps.jsonl",
                    "mapgen rts --scenario tutorial-6 | simbattle rts --events"})

@@ -179,7 +179,7 @@ RunRequest request_of(const RunLine& line) {
     const std::vector<Option> options = run_options(request);
     for (const auto& given : line.flags) {
         const Value& value = std::ranges::find(options, given.first, &Option::flag)->value;
-        as_usage([&] { at_place(given.first, [&] { value.take(given.second); }); });
+        as_usage_of(given.first, [&] { value.take(given.second); });
     }
     request.limits.sandbox |= line.sandbox;
     return request;

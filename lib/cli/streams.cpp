@@ -40,16 +40,14 @@ void add_seed_flag(Command& command, std::optional<Seed>& seed) {
 
 Seed first_seed(std::optional<Seed> given, std::int64_t count) {
     const Seed seed = given ? *given : default_seed();
-    if (count - 1 > kMaxSafeInteger - seed) {
-        throw UsageError("the seeds would reach 2^53; choose a smaller --seed");
-    }
+    refuse_if(count - 1 > kMaxSafeInteger - seed,
+              "the seeds would reach 2^53; choose a smaller --seed");
     return seed;
 }
 
 std::vector<std::string> input_paths(const Streams& streams) {
-    if (streams.inputs.empty() && File::standard_input().is_terminal()) {
-        throw UsageError("no input; name a file or pipe one in (see --help)");
-    }
+    refuse_if(streams.inputs.empty() && File::standard_input().is_terminal(),
+              "no input; name a file or pipe one in (see --help)");
     return streams.inputs;
 }
 

@@ -29,11 +29,13 @@ struct Streams {
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
 
+// FILE... and --keep-going.
 void add_input_flags(Command& command, Streams& streams);
-void add_keep_going_flag(Command& command, Streams& streams);  // FILE... and --keep-going
-void add_output_flag(Command& command, Streams& streams);      // -o
-void add_jobs_flag(Command& command, int& jobs);               // --jobs
-void add_json_flags(Command& command, Streams& streams);       // -o, --jobs and --pretty
+void add_keep_going_flag(Command& command, Streams& streams);
+// -o, --jobs and --pretty.
+void add_json_flags(Command& command, Streams& streams);
+void add_output_flag(Command& command, Streams& streams);
+void add_jobs_flag(Command& command, int& jobs);
 void add_seed_flag(Command& command, std::optional<Seed>& seed);
 
 // The given seed or a fresh one, checked so that `count` seeds from it stay below 2^53.

@@ -102,9 +102,7 @@ std::unique_ptr<Host> prepare(const RunRequest& request, Tournament& tournament)
     const std::optional<Seed> seed = request.resumes ? tournament.plan.seed : request.play.seed;
     tournament.plan.seed = first_seed(seed, tournament.planned_matches.value_or(1));
     if (request.resumes) {
-        FileWatch watch;
-        std::ranges::for_each(tournament.files, [&](const FilePrint& print) { watch.add(print); });
-        watch.check();
+        FileWatch(tournament.files).check();
     }
     std::unique_ptr<Host> host = tournament.referee
                                      ? make_referee_host(tournament, *tournament.referee)

@@ -1,4 +1,4 @@
-// The commands of botarena that play matches.
+// The commands of botarena.
 #pragma once
 
 #include "cli/command.hpp"
@@ -6,6 +6,7 @@
 namespace tw::cli {
 
 void declare_run(Command& command);
+void declare_rate(Command& command);
 void declare_check(Command& command);
 void declare_replay(Command& command);
 void declare_report(Command& command);

@@ -26,7 +26,7 @@ void plan_our_game(const RunRequest& request, Tournament& tournament) {
     refuse_if(request.referee.match_ms != Referee::kUsualMilliseconds,
               "--referee-ms needs --referee");
     const Game& game = as_usage([&]() -> const Game& { return game_named(request.game); });
-    as_usage([&] { at_place("--seats", [&] { game.check_seats(request.plan.seats); }); });
+    as_usage_of("--seats", [&] { game.check_seats(request.plan.seats); });
     tournament.game = game.facts().name;
     tournament.limits = request.limits.in(game);
     tournament.rules = request.file_rules;
@@ -109,9 +109,7 @@ Tournament plan_tournament(const RunRequest& request) {
     } else {
         as_usage([&] { plan_refereed_game(request, tournament); });
     }
-    if (request.directory.empty()) {
-        throw UsageError("--out is missing; name a directory for the results");
-    }
+    refuse_if(request.directory.empty(), "--out is missing; name a directory for the results");
     as_usage([&] { check_field(request, tournament); });
     take_prints(request, tournament);
     return tournament;

@@ -39,7 +39,7 @@ void declare_world_generator(Command& command) {
         .option("--npcs N", "How many NPCs are in that area",
                 integer(options.npcs, 0, world::kMostGeneratedNpcs))
         .option("--name TEXT", "The project's name", text(options.name))
-        .list("templates", [] { return join(names_in(world::kTemplates), "\n") + "\n"; })
+        .list_names("templates", [] { return names_in(world::kTemplates); })
         .examples({"mapgen world --seed 1 | render --area Village --time night -o village.png",
                    "mapgen world --template dungeon --count 100 | migrate --check"})
         .action([&] {

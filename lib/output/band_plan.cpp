@@ -25,16 +25,16 @@ PixelBox BandPlan::band_box(int band) const {
     return picture_ & PixelBox{0, band * band_rows_, picture_.right, (band + 1) * band_rows_};
 }
 
-void BandPlan::add(const Scene& scene, const Frame& frame) {
+void BandPlan::add(const Scene& scene, const View& view) {
     for (const SceneLayer& layer : scene.layers) {
         for (const SceneItem& item : layer.items) {
-            std::visit([&](const auto& thing) { add(thing, frame); }, item);
+            std::visit([&](const auto& thing) { add(thing, view); }, item);
         }
     }
 }
 
-void BandPlan::add(const Tiling& tiling, const Frame& frame) {
-    const PixelBox box = reach_of(tiling.grid->bounds().widened(1), frame.to_pixels) & frame.clip;
+void BandPlan::add(const Tiling& tiling, const View& view) {
+    const PixelBox box = reach_of(tiling.grid->bounds().widened(1), view.to_pixels) & view.clip;
     if (box.empty()) {
         return;
     }
@@ -50,38 +50,38 @@ void BandPlan::add(const Tiling& tiling, const Frame& frame) {
     banded.tiles.resize(last_band - first_band + 1);
     for (const Tile tile : tiling.grid->tiles()) {
         const Box bounds = face_bounds[tiling.face_numbers[tile]].moved(tiling.grid->center(tile));
-        if (const PixelBox reach = reach_of(bounds, frame.to_pixels) & box; !reach.empty()) {
+        if (const PixelBox reach = reach_of(bounds, view.to_pixels) & box; !reach.empty()) {
             const auto [first, last] = bands_of(reach);
             for (int band = first; band <= last; ++band) {
                 banded.tiles[band - first_band].push_back(tile);
             }
         }
     }
-    add_step({std::move(banded), frame.to_pixels, box});
+    add_step({std::move(banded), view.to_pixels, box});
 }
 
-void BandPlan::add(const Shape& shape, const Frame& frame) {
-    add_step({&shape, frame.to_pixels, reach_of(bounds_of(shape), frame.to_pixels) & frame.clip});
+void BandPlan::add(const Shape& shape, const View& view) {
+    add_step({&shape, view.to_pixels, reach_of(bounds_of(shape), view.to_pixels) & view.clip});
 }
 
-void BandPlan::add(const Stamp& stamp, const Frame& frame) {
-    const Transform to_pixels = frame.to_pixels * stamp.placement;
-    add_step({stamp.drawing, to_pixels, reach_of(measure(*stamp.drawing), to_pixels) & frame.clip});
+void BandPlan::add(const Stamp& stamp, const View& view) {
+    const Transform to_pixels = view.to_pixels * stamp.placement;
+    add_step({stamp.drawing, to_pixels, reach_of(measure(*stamp.drawing), to_pixels) & view.clip});
 }
 
-void BandPlan::add(const Text& text, const Frame& frame) {
-    if ((reach_of(bounds_of(text), frame.to_pixels) & frame.clip).empty()) {
+void BandPlan::add(const Text& text, const View& view) {
+    if ((reach_of(bounds_of(text), view.to_pixels) & view.clip).empty()) {
         return;
     }
-    for (const auto& stamps : {frame.typesetter.halo(text), frame.typesetter.letters(text)}) {
+    for (const auto& stamps : {view.typesetter.halo(text), view.typesetter.letters(text)}) {
         for (const Stamp& stamp : stamps) {
-            add(stamp, frame);
+            add(stamp, view);
         }
     }
 }
 
-void BandPlan::add(const Inset& inset, const Frame& frame) {
-    Frame inner{frame.to_pixels * inset.placement, frame.clip, frame.typesetter};
+void BandPlan::add(const Inset& inset, const View& view) {
+    View inner{view.to_pixels * inset.placement, view.clip, view.typesetter};
     if (inset.window) {
         // Rounds to the nearest pixel.
         inner.clip = inner.clip & pixels_under(inner.to_pixels(*inset.window).widened(-0.5));
@@ -89,8 +89,8 @@ void BandPlan::add(const Inset& inset, const Frame& frame) {
     add(*inset.scene, inner);
 }
 
-void BandPlan::add(const PixelArt& art, const Frame& frame) {
-    add_step({&art, frame.to_pixels, reach_of(art.bounds(), frame.to_pixels) & frame.clip});
+void BandPlan::add(const PixelArt& art, const View& view) {
+    add_step({&art, view.to_pixels, reach_of(art.bounds(), view.to_pixels) & view.clip});
 }
 
 void BandPlan::add_step(BandStep step) {

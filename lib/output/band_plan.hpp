@@ -47,19 +47,19 @@ public:
     const Box& bounds(const Drawing& drawing) const { return bounds_.at(&drawing); }
 
 private:
-    struct Frame {
+    struct View {
         Transform to_pixels;
         PixelBox clip;
         Typesetter& typesetter;
     };
 
-    void add(const Scene& scene, const Frame& frame);
-    void add(const Tiling& tiling, const Frame& frame);
-    void add(const Shape& shape, const Frame& frame);
-    void add(const Stamp& stamp, const Frame& frame);
-    void add(const Text& text, const Frame& frame);
-    void add(const Inset& inset, const Frame& frame);
-    void add(const PixelArt& art, const Frame& frame);
+    void add(const Scene& scene, const View& view);
+    void add(const Tiling& tiling, const View& view);
+    void add(const Shape& shape, const View& view);
+    void add(const Stamp& stamp, const View& view);
+    void add(const Text& text, const View& view);
+    void add(const Inset& inset, const View& view);
+    void add(const PixelArt& art, const View& view);
     void add_step(BandStep step);
     const Box& measure(const Drawing& drawing);
 

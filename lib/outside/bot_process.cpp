@@ -37,6 +37,28 @@ bool complains_of_missing_file(std::string_view errors, const std::string& argum
            ::access(argument.c_str(), F_OK) != 0;
 }
 
+// Fails if the way that a process ended shows that its command is wrong, not its code.
+void check_started(const Program& program, const Process& process, const Ending& ending) {
+    if (ending.cause == Ending::Cause::NotStarted) {
+        const bool is_format = ending.number == ENOEXEC || ending.number == ENOENT;
+        fail("cannot start {}: {}{}", program.path, std::strerror(ending.number),
+             is_format ? "; a script must begin with #! and the path of its interpreter" : "");
+    }
+    if (ending.cause != Ending::Cause::Exited || ending.number == 0) {
+        return;
+    }
+    const std::string_view errors = process.error_tail();
+    const auto is_missing = [&](const std::string& argument) {
+        return complains_of_missing_file(errors, argument);
+    };
+    if (ending.number == kShellCannotRun || ending.number == kShellNotFound ||
+        errors.starts_with("bwrap: ") ||
+        std::any_of(program.arguments.begin() + 1, program.arguments.end(), is_missing)) {
+        fail("cannot start: it exited with status {} and said: {}", ending.number,
+             last_words(process));
+    }
+}
+
 }  // namespace
 
 BotProcess::BotProcess(const Program& program, const BotLimits& limits, Vigil& vigil)
@@ -161,27 +183,6 @@ std::string last_words(const Process& process) {
     constexpr std::size_t kLongest = 200;
     const std::string_view text = trim(process.error_tail());
     return printable(first_characters(text.substr(text.rfind('\n') + 1), kLongest));
-}
-
-void check_started(const Program& program, const Process& process, const Ending& ending) {
-    if (ending.cause == Ending::Cause::NotStarted) {
-        const bool is_format = ending.number == ENOEXEC || ending.number == ENOENT;
-        fail("cannot start {}: {}{}", program.path, std::strerror(ending.number),
-             is_format ? "; a script must begin with #! and the path of its interpreter" : "");
-    }
-    if (ending.cause != Ending::Cause::Exited || ending.number == 0) {
-        return;
-    }
-    const std::string_view errors = process.error_tail();
-    const auto is_missing = [&](const std::string& argument) {
-        return complains_of_missing_file(errors, argument);
-    };
-    if (ending.number == kShellCannotRun || ending.number == kShellNotFound ||
-        errors.starts_with("bwrap: ") ||
-        std::any_of(program.arguments.begin() + 1, program.arguments.end(), is_missing)) {
-        fail("cannot start: it exited with status {} and said: {}", ending.number,
-             last_words(process));
-    }
 }
 
 void allow_for_shutdown(const Ending& ending) {

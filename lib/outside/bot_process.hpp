@@ -71,9 +71,6 @@ private:
 // The last line of standard error that says anything, fit for a message; or nothing.
 std::string last_words(const Process& process);
 
-// Fails if the way that a process ended shows that its command is wrong, not its code.
-void check_started(const Program& program, const Process& process, const Ending& ending);
-
 // A shutdown or a batch system signals the processes of a job one by one. If this ending may be
 // the first of those, gives ours the time to come, so that no result blames the program.
 void allow_for_shutdown(const Ending& ending);

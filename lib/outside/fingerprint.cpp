@@ -107,8 +107,11 @@ FilePrint file_print(const std::string& path) {
     return {path, content_hash(path)};
 }
 
-void FileWatch::add(const FilePrint& print) {
-    files_.push_back({print, path_of_print(print.name), ""});
+FileWatch::FileWatch(std::span<const FilePrint> prints) {
+    files_.reserve(prints.size());
+    for (const FilePrint& print : prints) {
+        files_.push_back({print, path_of_print(print.name), ""});
+    }
 }
 
 void FileWatch::check() {

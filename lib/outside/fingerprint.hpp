@@ -1,6 +1,7 @@
 // What the files of an outside program held, so that a run can tell when the program has changed.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,7 @@ FilePrint file_print(const std::string& path);
 // Notices a change to those files while a run is going, at the cost of a stat() for each.
 class FileWatch {
 public:
-    void add(const FilePrint& print);
+    explicit FileWatch(std::span<const FilePrint> prints);
 
     // Fails, naming the file, if one no longer holds what it did.
     void check();

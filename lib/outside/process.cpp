@@ -13,15 +13,12 @@
 #include <unistd.h>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "outside/descendants.hpp"
 
 namespace tw {
 namespace {
 
 enum Interest : std::uint8_t { Input, Output, Errors, Lifeline };
-
-constexpr std::size_t kPipeBytes = std::size_t{1} << 16;
 
 // Only a process that is stuck in the kernel takes so long to die.
 constexpr int kLongestDeathMilliseconds = 60'000;
@@ -56,7 +53,7 @@ bool read_waiting(std::optional<File>& pipe, std::string& text) {
     if (!pipe) {
         return false;
     }
-    std::array<char, kPipeBytes> bytes;
+    std::array<char, kReadSize> bytes;
     const ssize_t count = ::read(pipe->descriptor(), bytes.data(), bytes.size());
     if (count > 0) {
         text.append(bytes.data(), count);

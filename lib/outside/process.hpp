@@ -76,7 +76,7 @@ private:
     std::optional<Ending> ending_;
 };
 
-// "exited with status 3", "was killed by SIGSEGV (Segmentation fault)".
+// "exited with status 3", "was killed by signal 11 (Segmentation fault)".
 std::string ending_text(const Ending& ending, std::int64_t memory_megabytes);
 
 // Raises the limit on open files as far as need be. Fails if that is not allowed.

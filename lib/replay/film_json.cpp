@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t kFarthestWaypoint = 1'000'000'000;
 constexpr double kShortestTick = 1e-6;
 constexpr double kLongestTick = 1e9;
-constexpr int kMostFrames = 10'000;  // To a second.
+constexpr int kMostFramesPerSecond = 10'000;
 
 // [ticks since the last, value, ...]
 template <typename Value>
@@ -130,7 +130,7 @@ ThingTrack read_thing_track(JsonView json, const Film& film) {
 Pace read_pace(JsonView json) {
     return {json["tick_seconds"].number(kShortestTick, kLongestTick),
             json["frame_ticks"].integer(1, std::numeric_limits<int>::max()),
-            json["frames_per_second"].integer(1, kMostFrames)};
+            json["frames_per_second"].integer(1, kMostFramesPerSecond)};
 }
 
 void read_story(JsonView json, Film& film) {

@@ -113,10 +113,14 @@ std::vector<std::int64_t> key_ticks(const Film& film, int count) {
 
 std::string clock_text(const Pace& pace, std::int64_t tick) {
     constexpr int kTenths = 10;
+    // So that a time which is exactly on a mark is not rounded down from just below it.
+    constexpr double kMinuteNoise = 1e-9;
+    constexpr double kTenthNoise = 1e-6;
     const double seconds = pace.tick_seconds * static_cast<double>(tick);
-    const double minutes = std::floor(seconds / kSecondsPerMinute + 1e-9);
+    const double minutes = std::floor(seconds / kSecondsPerMinute + kMinuteNoise);
     if (pace.tick_seconds * pace.frame_ticks < kSecondsPerMinute) {
-        const double tenths = std::floor((seconds - minutes * kSecondsPerMinute) * kTenths + 1e-6);
+        const double tenths =
+            std::floor((seconds - minutes * kSecondsPerMinute) * kTenths + kTenthNoise);
         return fmt::format("{:.0f}:{:04.1f}", minutes, tenths / kTenths);
     }
     const double hours = std::floor(minutes / kMinutesPerHour);

@@ -17,7 +17,7 @@ constexpr Color kRemovedColor = rgb(0xc2185b);
 constexpr Color kVeil = rgb(0xffffff, 165);
 constexpr double kMarkWidth = 0.08;
 constexpr double kMarkCasing = 0.14;
-constexpr double kRemovedTint = 0.6;
+constexpr double kRemovedOpacity = 0.4;
 
 std::uint64_t value_fingerprint(const Layer& layer, const std::string& value, const Theme& theme) {
     Hasher hasher;
@@ -128,11 +128,11 @@ void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, co
     }
     scene.add({"unchanged", {veil(newer, diff)}});
     scene.add(marks("removed", *older.grid, diff.removed, kRemovedColor,
-                    with_opacity(kRemovedColor, 1 - kRemovedTint)));
+                    with_opacity(kRemovedColor, kRemovedOpacity)));
     scene.add(marks("added", *newer.grid, diff.added, kAddedColor, {}));
     scene.add(marks("changed", *newer.grid, diff.changed, kChangedColor, {}));
     for (const Tile tile : diff.removed) {
-        scene.bounds.include(bounds_of(older.grid->form(tile)).moved(older.grid->center(tile)));
+        scene.bounds.include(tile_bounds(*older.grid, tile));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "scene/figure.hpp"
 
-#include "scene/colors.hpp"
-
 namespace tw {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "scene/figure.hpp"
 #include "scene/heat_view.hpp"
 #include "scene/piece_layers.hpp"
+#include "scene/tile_forms.hpp"
 
 namespace tw {
 namespace {
@@ -27,7 +28,7 @@ Box box_of(const Viewport& viewport, const Area& area) {
     const auto& [first, second] = std::get<0>(viewport);
     Box box;
     for (const Tile tile : {area.tile_with_id(first), area.tile_with_id(second)}) {
-        box.include(bounds_of(area.grid->form(tile)).moved(area.grid->center(tile)));
+        box.include(tile_bounds(*area.grid, tile));
     }
     return box;
 }

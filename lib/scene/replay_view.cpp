@@ -14,12 +14,14 @@ constexpr double kStatusPitch = 0.05;
 // The status is a whole number of these deep, so that tiles stay on whole pixels.
 constexpr double kStatusGrain = 0.25;
 
+// How far a line's middle is from the edge, as a share of its pitch above and its size below.
+constexpr double kStatusInset = 0.7;
 constexpr int kUsualStripColumns = 4;
 
 void add_status(Scene& scene, const Showing& showing, const std::string& status, Color ink) {
     const double width = scene.bounds.width();
     const double size = width * kStatusSize;
-    Point at{scene.bounds.low.x, scene.bounds.high.y + width * kStatusPitch * 0.7};
+    Point at{scene.bounds.low.x, scene.bounds.high.y + width * kStatusPitch * kStatusInset};
     SceneLayer layer{"status"};
     const std::vector<JsonView> players = JsonView(showing.players).items();
     const double room = width / static_cast<double>(std::max<std::size_t>(players.size(), 1));
@@ -33,7 +35,7 @@ void add_status(Scene& scene, const Showing& showing, const std::string& status,
     at.y += width * kStatusPitch;
     layer.items.emplace_back(
         Text{printable(status), at, size, width, Text::Align::Left, ink, true});
-    const double depth = at.y + size * 0.7 - scene.bounds.high.y;
+    const double depth = at.y + size * kStatusInset - scene.bounds.high.y;
     scene.bounds.high.y += std::ceil(depth / kStatusGrain) * kStatusGrain;
     scene.add(std::move(layer));
 }

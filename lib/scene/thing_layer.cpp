@@ -15,6 +15,7 @@ constexpr Point kBarSize{0.8, 0.11};
 constexpr double kBarRim = 0.03;
 constexpr double kBadgeRadius = 0.19;
 constexpr double kBadgeText = 0.25;
+constexpr double kBadgeTextRoom = 1.6;  // In radii of the badge.
 constexpr double kThingLabelSize = 0.24;
 constexpr double kThingLabelRoom = 3;
 
@@ -37,8 +38,8 @@ void add_level_badge(SceneLayer& layer, const Thing& thing, int level) {
     const Point at = thing.at + thing.size * 0.5 - Point{radius, radius};
     layer.items.emplace_back(
         Shape{Path().ellipse(at, {radius, radius}), kInk, Stroke{kPaper, kBarRim * scale}});
-    layer.items.emplace_back(Text{std::to_string(level), at, kBadgeText * scale, 1.6 * radius,
-                                  Text::Align::Center, kPaper, true});
+    layer.items.emplace_back(Text{std::to_string(level), at, kBadgeText * scale,
+                                  kBadgeTextRoom * radius, Text::Align::Center, kPaper, true});
 }
 
 void add_marks(SceneLayer& layer, const Thing& thing) {

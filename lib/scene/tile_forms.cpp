@@ -28,6 +28,10 @@ double room_in(const Form& form) {
     return std::clamp(2 * depth_within(form, {}), kLeastRoom, kLeastRoom + bounds_of(form).width());
 }
 
+Box tile_bounds(const Grid& grid, Tile tile) {
+    return bounds_of(grid.form(tile)).moved(grid.center(tile));
+}
+
 TileForms::TileForms(const Grid& grid) : grid_(grid) {
     std::map<std::vector<Vertex>, int> known;
     for (const Form& form : grid.forms()) {

@@ -15,6 +15,8 @@ double depth_within(const Form& form, Point point);
 // The diameter of the largest circle about a tile's centre that stays inside the tile.
 double room_in(const Form& form);
 
+Box tile_bounds(const Grid& grid, Tile tile);
+
 class TileForms {
 public:
     explicit TileForms(const Grid& grid);

@@ -44,8 +44,11 @@ Json without_patterns(const Json& defaults) {
 
 // The defaults of one member of a group, or null if it may not have that member.
 const Json* defaults_for(const Json& group, std::string_view name) {
-    const Json* own = name == kPatternKey ? nullptr : group.find(name);
-    return own != nullptr || name == kPatternKey ? own : group.find(kPatternKey);
+    if (name == kPatternKey) {
+        return nullptr;
+    }
+    const Json* own = group.find(name);
+    return own != nullptr ? own : group.find(kPatternKey);
 }
 
 // `path` is that of the group, with a final dot unless it is empty.

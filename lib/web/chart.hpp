@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/color.hpp"
-#include "sim/sweep.hpp"
+#include "sim/summary.hpp"
 
 namespace tw {
 
@@ -30,9 +30,6 @@ struct Chart {
 
 // An svg element.
 std::string chart_svg(const Chart& chart);
-
-// A file with a chart for the shares, the length, and every other measure that changes.
-std::string sweep_svg(const Sweep& sweep);
 
 Color line_color(std::size_t index);
 

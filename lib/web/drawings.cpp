@@ -20,11 +20,8 @@ Json shape_json(const Shape& shape) {
 }
 
 Json picture_json(const Picture& picture) {
-    const Box& box = picture.box;
     return Json::object(
-        {{"url", picture.bitmap->data_url},
-         {"box", Json::array_of(std::array{box.low.x, box.low.y, box.width(), box.height()},
-                                rounded_json)}});
+        {{"url", picture.bitmap->data_url}, {"box", rounded_box_json(picture.box)}});
 }
 
 }  // namespace
@@ -68,6 +65,11 @@ std::string outline_text(const Path& path) {
 
 Json rounded_json(double length) {
     return round_decimal(length, kLengthPlaces);
+}
+
+Json rounded_box_json(const Box& box) {
+    return Json::array_of(std::array{box.low.x, box.low.y, box.width(), box.height()},
+                          rounded_json);
 }
 
 }  // namespace tw

@@ -24,5 +24,7 @@ private:
 std::string outline_text(const Path& path);
 
 Json rounded_json(double length);
+// [x, y, width, height]
+Json rounded_box_json(const Box& box);
 
 }  // namespace tw

@@ -4,7 +4,6 @@
 
 #include "core/data.hpp"
 #include "core/json_text.hpp"
-#include "core/table.hpp"
 #include "web/markup.hpp"
 #include "web/report_tables.hpp"
 #include "web/viewer.hpp"

@@ -1,7 +1,6 @@
 #include "web/report_tables.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/table.hpp"
 
@@ -58,10 +57,6 @@ DocumentCell meeting_cell(const Standings& standings, const std::string& bot,
 }
 
 }  // namespace
-
-std::string elo_text(double elo) {
-    return fmt::format("{:+}", std::llround(elo));
-}
 
 DocumentSection standings_section(const Standings& standings) {
     DocumentSection section{"Standings",

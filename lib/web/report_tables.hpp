@@ -19,7 +19,4 @@ inline Estimate estimate_of(const Rating& rating) {
     return {rating.elo, rating.elo - rating.error, rating.elo + rating.error};
 }
 
-// Rounded, with its sign.
-std::string elo_text(double elo);
-
 }  // namespace tw

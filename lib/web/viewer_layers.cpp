@@ -5,6 +5,7 @@
 #include "project/layer_json.hpp"
 #include "scene/ground_layers.hpp"
 #include "scene/mark_layers.hpp"
+#include "scene/pixel_layers.hpp"
 #include "scene/ramps.hpp"
 #include "scene/tile_forms.hpp"
 #include "scene/tint_layers.hpp"
@@ -23,6 +24,17 @@ constexpr std::array<std::pair<std::string_view, double>, 5> kPictureLayers = {
      {kItemLayer, kItemSize},
      {kObjectLayer, kObjectSize},
      {kEffectLayer, 1}}};
+
+std::vector<int> fogged_seats(const Film& film) {
+    std::vector<int> seats;
+    for (int seat = 0; seat < kMaxPlayers; ++seat) {
+        const auto has_fog = [seat](const Area& area) { return area.find_layer(fog_layer(seat)); };
+        if (std::ranges::any_of(film.board.areas, has_fog)) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
 
 // [look, count, ...] for the start, and [ticks since the last, tile, look, ...] for the changes.
 class LayerWriter {
@@ -233,16 +245,11 @@ private:
 // A rectangle of squares needs only its columns; any other grid gives [x, y, form, ...].
 Json geometry_json(const Area& area) {
     const Grid& grid = *area.grid;
-    const Box box = grid.bounds();
-    Json json = Json::object(
-        {{"name", area.name},
-         {"box", Json::array_of(std::array{box.low.x, box.low.y, box.width(), box.height()},
-                                rounded_json)}});
+    Json json = Json::object({{"name", area.name}, {"box", rounded_box_json(grid.bounds())}});
     json.set("forms", Json::array_of(grid.forms(), [](const Form& form) {
                  return outline_text(Path().polygon(form));
              }));
-    if (area.layout.tile == TileShape::Square && area.layout.shape == BoardShape::Rectangle &&
-        !area.has_free_polygons()) {
+    if (is_rectangle_of_squares(area)) {
         return json.set("columns", area.layout.width);
     }
     Json tiles = Json::array();
@@ -255,17 +262,6 @@ Json geometry_json(const Area& area) {
 }
 
 }  // namespace
-
-std::vector<int> fogged_seats(const Film& film) {
-    std::vector<int> seats;
-    for (int seat = 0; seat < kMaxPlayers; ++seat) {
-        const auto has_fog = [seat](const Area& area) { return area.find_layer(fog_layer(seat)); };
-        if (std::ranges::any_of(film.board.areas, has_fog)) {
-            seats.push_back(seat);
-        }
-    }
-    return seats;
-}
 
 Json viewer_areas(const Film& film, Artist& artist, DrawingList& drawings) {
     Json areas = Json::array();

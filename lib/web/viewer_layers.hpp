@@ -7,9 +7,6 @@
 
 namespace tw {
 
-// The seats that have fog.
-std::vector<int> fogged_seats(const Film& film);
-
 Json viewer_areas(const Film& film, Artist& artist, DrawingList& drawings);
 
 }  // namespace tw

@@ -70,8 +70,7 @@ TEST_CASE("a command's fingerprint covers its program and scripts, and not its l
     REQUIRE(names_in(prints) == std::vector<std::string>{"cat", script});
     const std::string wrapped = fmt::format("sh -c 'cd {} && python3 -m bot'", folder.path(""));
     CHECK(names_in(command_prints(wrapped)) == std::vector<std::string>{"sh", script});
-    FileWatch watch;
-    watch.add(prints.back());
+    FileWatch watch({&prints.back(), 1});
     folder.write("bot.py", "old");
     watch.check();
     folder.write("bot.py", "newer");

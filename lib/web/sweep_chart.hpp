@@ -1,0 +1,13 @@
+// The sweep of a rule as a sheet of charts.
+#pragma once
+
+#include <string>
+
+#include "sim/sweep.hpp"
+
+namespace tw {
+
+// A file with a chart for the shares, the length, and every other measure that changes.
+std::string sweep_svg(const Sweep& sweep);
+
+}  // namespace tw
