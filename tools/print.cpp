@@ -12,6 +12,7 @@ using namespace tw::cli;
 void print(const PrintFlags& flags) {
     const Json changes = print_changes(flags);
     const DrawingFlags& drawing = flags.drawing;
+    check_ending(drawing.streams.output, "pdf");
     const auto convert = [&](const Input& input) {
         const Project& project = input.project;
         PrintJob job(project, chosen_area(project, drawing.area),

@@ -8,6 +8,9 @@ namespace {
 
 constexpr double kEven = 0.5;
 
+// A clean sweep has no finite lead. It counts as if the loser had half the points of one draw.
+constexpr double kLeastPoints = 0.25;
+
 struct Score {
     double mean;
     double error;  // One standard error.
@@ -55,7 +58,8 @@ Lead lead_of(const Meeting& totals, std::vector<Observation> observations) {
     } else {
         lead.error = (elo_of(score.high()) - elo_of(score.low())) / 2;
     }
-    lead.elo = elo_of(plain.mean > 0 && plain.mean < 1 ? plain.mean : score.mean);
+    lead.elo =
+        elo_of(std::clamp(plain.mean, kLeastPoints / plain.games, 1 - kLeastPoints / plain.games));
     lead.los = std::erfc((kEven - score.mean) / score.error / std::numbers::sqrt2) / 2;
     const double scale = kNormalizedEloPerDeviation / std::sqrt(score.games);
     lead.normalized_elo = scale * (score.mean - kEven) / score.error;

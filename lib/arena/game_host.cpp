@@ -11,7 +11,7 @@ public:
         : game_(game),
           tournament_(tournament),
           rules_(tournament.rules_for(game)),
-          supervision_{tournament.limits} {
+          limits_(tournament.limits) {
         for (const Contestant& contestant : tournament.bots) {
             bots_.push_back(contestant.bot(game));
         }
@@ -21,13 +21,13 @@ public:
         const Fixture fixture = fixture_of(tournament_.schedule()->pairing(0));
         for (const Bot& bot : bots_) {
             if (runs_outside(bot)) {
-                try_starting(bot, game_, rules_, fixture, supervision_, warn);
+                try_starting(bot, game_, rules_, fixture, limits_, warn);
             }
         }
     }
 
     PlayedLines play(const Pairing& pairing) const override {
-        OutsideMatch played = play_supervised(game_, rules_, fixture_of(pairing), supervision_);
+        OutsideMatch played = play_supervised(game_, rules_, fixture_of(pairing), limits_);
         played.result.place = {pairing.match, pairing.block};
         return {json_line(result_json(played.result)),
                 played.reports.empty() ? "" : record_line(pairing.match, played)};
@@ -45,7 +45,7 @@ private:
     const Game& game_;
     const Tournament& tournament_;
     Settings rules_;
-    Supervision supervision_;
+    BotLimits limits_;
     std::vector<Bot> bots_;
 };
 

@@ -177,10 +177,9 @@ std::string SprtState::text() const {
     const std::string verdict =
         decision == SprtDecision::Continue
             ? "no decision yet"
-            : fmt::format("{} accepted, the lead is {} rather than {}",
-                          name_of(kSprtDecisions, decision),
-                          decision == SprtDecision::H1 ? test.elo1 : test.elo0,
-                          decision == SprtDecision::H1 ? test.elo0 : test.elo1);
+            : fmt::format("{} accepted, the lead is {}", name_of(kSprtDecisions, decision),
+                          decision == SprtDecision::H1 ? fmt::format("more than {}", test.elo0)
+                                                       : fmt::format("less than {}", test.elo1));
     return fmt::format(
         "SPRT of {} against {}, {} Elo {} or {}\nLLR {:.2f} ({:.2f} to {:.2f}): {}\n",
         printable(bot), printable(against), name_of(kSprtModels, test.model), test.elo0, test.elo1,

@@ -22,7 +22,7 @@ MeasuredMatch measure_one(const Batch& batch, const Fixture& fixture) {
     MeasuredMatch match{
         fixture.map.given, {}, HeatMap(fixture.map.given->areas.front().grid->size())};
     Session session(batch.game, batch.rules, fixture, {.heat = &match.heat});
-    OutsideBots bots(session, batch.supervision);
+    OutsideBots bots(session, batch.limits);
     match.result = session.play_out(&bots);
     return match;
 }
@@ -134,6 +134,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     Output output(flags.streams.output, Content::Lines);
     std::optional<Output> chart;
     if (!flags.chart.empty()) {
+        check_ending(flags.chart, "svg");
         chart.emplace(flags.chart, Content::Text);
     }
     Fixtures fixtures(batch, rule_sets);
@@ -142,7 +143,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     const auto play_all = [&](const Fixture& fixture) {
         std::vector<Result> results(rule_sets.size());
         std::ranges::transform(rule_sets, results.begin(), [&](const Settings& rules) {
-            return play_supervised(batch.game, rules, fixture, batch.supervision).result;
+            return play_supervised(batch.game, rules, fixture, batch.limits).result;
         });
         return results;
     };

@@ -21,7 +21,7 @@ struct PlayedMatch {
 PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
     const BatchFlags& flags = batch.flags;
     if (!flags.record.events && !flags.record.stop_at && flags.replay.empty() && !flags.review) {
-        Result result = play_supervised(batch.game, batch.rules, fixture, batch.supervision).result;
+        Result result = play_supervised(batch.game, batch.rules, fixture, batch.limits).result;
         std::string line =
             flags.summary ? "" : json_line(result_json(result), flags.streams.style());
         return {{0, result.map, result.seed}, std::move(result), std::move(line)};
@@ -31,7 +31,7 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
     Session session(batch.game, batch.rules, fixture,
                     {flags.record.events || flags.reviews_events ? &events : nullptr,
                      flags.replay.empty() ? nullptr : &inputs});
-    const auto [result, document] = play_on(session, batch.supervision, flags.record, events);
+    const auto [result, document] = play_on(session, batch.limits, flags.record, events);
     return {
         {0, session.map().name, fixture.seed},
         result,
@@ -42,9 +42,9 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
 
 }  // namespace
 
-PlayedOn play_on(Session& session, const Supervision& supervision, const RecordFlags& flags,
+PlayedOn play_on(Session& session, const BotLimits& limits, const RecordFlags& flags,
                  const std::vector<Event>& events) {
-    OutsideBots bots(session, supervision);
+    OutsideBots bots(session, limits);
     if (flags.stop_at) {
         session.play_until(*flags.stop_at, &bots);
         return {std::nullopt, snapshot_json(session)};

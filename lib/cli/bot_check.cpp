@@ -27,7 +27,7 @@ void check_bot(const Game& game, const PlayFlags& play_flags, const CheckFlags& 
     const std::vector<MapSource> pool =
         map_pool(game, rules, seats, {flags.map.value_or(facts.maps.front())});
     const Diagnosis diagnosis =
-        diagnose({game, rules, Supervision{flags.limits.in(game)}, bots.front(), pool.front(),
+        diagnose({game, rules, flags.limits.in(game), bots.front(), pool.front(),
                   first_seed(play_flags.seed.value_or(1), flags.matches), seats, flags.matches});
     File::standard_output().write(diagnosis.text);
     if (!diagnosis.passed) {

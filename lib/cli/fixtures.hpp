@@ -15,7 +15,7 @@ struct Batch {
     const Settings& rules;
     const BatchFlags& flags;
     Fixture first;  // Without a map.
-    Supervision supervision;
+    BotLimits limits;
     const Bot* stand_in = nullptr;  // If no bot is named, it takes the seats that a map has left.
 };
 
@@ -65,7 +65,7 @@ struct PlayedOn {
     Json document;
 };
 
-PlayedOn play_on(Session& session, const Supervision& supervision, const RecordFlags& flags,
+PlayedOn play_on(Session& session, const BotLimits& limits, const RecordFlags& flags,
                  const std::vector<Event>& events);
 
 }  // namespace tw::cli

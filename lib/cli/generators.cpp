@@ -8,6 +8,7 @@
 #include "games/bomber/maps/arena_generator.hpp"
 #include "games/bomber/rules/rules.hpp"
 #include "games/hypersonic/map.hpp"
+#include "project/measures.hpp"
 
 namespace tw::cli {
 namespace {
@@ -56,6 +57,7 @@ void make_arenas(const Series& series, const ArenaFlags& flags) {
 
 Generate island_painter(Project board, const IslandOptions& options, const Warn& warn) {
     prepare_for_island(board, warn);
+    drop_measures(board, warn);
     return [blank = std::move(board), options](Seed seed) {
         Project island = blank;
         paint_island(island, seed, options);

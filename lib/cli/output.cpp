@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "core/compression.hpp"
+#include "core/names.hpp"
 #include "core/utf8.hpp"
 
 namespace tw::cli {
@@ -13,6 +14,16 @@ constexpr std::string_view kNumber = "{n}";
 constexpr std::string_view kName = "{name}";
 constexpr std::string_view kSeed = "{seed}";
 constexpr std::size_t kLongestName = 60;
+
+constexpr NameTable<std::string_view, 9> kMakers = {{{"png", "render"},
+                                                     {"svg", "render"},
+                                                     {"pdf", "render or print"},
+                                                     {"gif", "render"},
+                                                     {"html", "render"},
+                                                     {"tmx", "migrate --to tmx"},
+                                                     {"tmj", "migrate --to tmj"},
+                                                     {"csv", "migrate --to csv"},
+                                                     {"uvtt", "migrate --to uvtt"}}};
 
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -52,8 +63,23 @@ bool is_in_a_folder(const std::string& path) {
            !std::filesystem::is_other(path, ignored);
 }
 
+void check_ending(const std::string& path, std::string_view own) {
+    const std::filesystem::path name = path;
+    const std::string ending =
+        to_lower((wants_gzip(path) ? name.stem() : name).extension().string());
+    for (const auto& [format, maker] : kMakers) {
+        if (ending == fmt::format(".{}", format) && format != own) {
+            throw UsageError(
+                fmt::format("{} would hold {}; for {}, see {}", quote(path), own, format, maker));
+        }
+    }
+}
+
 Output::Output(std::string path, Content content) : path_(std::move(path)), content_(content) {
     refuse_unknown_placeholders(path_);
+    if (content == Content::Lines) {
+        check_ending(path_, "JSON or text");
+    }
     if (path_.empty() || path_ == "-") {
         shared_ = &standard_output_.emplace(File::standard_output());
     } else if (!contains(path_, kNumber) && !contains(path_, kName) && !contains(path_, kSeed)) {

@@ -34,6 +34,9 @@ inline bool wants_gzip(std::string_view path) {
 // Whether files can be put beside what is written to the path: it is no pipe, device or terminal.
 bool is_in_a_folder(const std::string& path);
 
+// Fails if the path's ending promises a format that the tools know, other than `own`.
+void check_ending(const std::string& path, std::string_view own);
+
 class Output {
 public:
     using Sink = std::function<void(std::string_view)>;

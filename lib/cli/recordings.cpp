@@ -89,8 +89,8 @@ void resume(const ResumeFlags& flags) {
             if (flags.record.stop_at.value_or(kMaxSafeInteger) < session.match().ticks()) {
                 fail("it is already at tick {}; give a later --stop-at", session.match().ticks());
             }
-            const Supervision supervision{flags.limits.in(session.game())};
-            const auto [result, document] = play_on(session, supervision, flags.record, events);
+            const BotLimits limits = flags.limits.in(session.game());
+            const auto [result, document] = play_on(session, limits, flags.record, events);
             return Answer{{0, session.map().name, session.fixture().seed},
                           json_line(document, flags.streams.style()),
                           result};

@@ -42,7 +42,7 @@ void replay_match(const LookBackFlags& flags) {
         fail("{} was played by a referee, so there are no replays", flags.directory);
     }
     const Game& game = game_named(tournament.game);
-    Output output(flags.streams.output, Content::Text);
+    Output output(flags.streams.output, Content::Lines);
     const PastMatch past = recall_matches(game, directory, std::array{*flags.match}).front();
     output.write({*flags.match, past.finish.map, past.pairing.seed},
                  json_line(replay_of(game, past)));
@@ -91,6 +91,7 @@ void write_report(const LookBackFlags& flags) {
     const std::vector<std::string> labels = tournament.labels();
     Digest digest(tournament.sprt ? std::optional(SprtState{*tournament.sprt, labels[0], labels[1]})
                                   : std::nullopt);
+    check_ending(flags.streams.output, "html");
     Output output(flags.streams.output, Content::Text);
     const Survey survey = read_results(
         std::array{flags.directory}, [&](const Finish& finish) { digest.add(finish); },

@@ -22,19 +22,6 @@ double bearing(Point way) {
     return std::fmod(std::atan2(way.x, -way.y) + kFullTurn + kRounding, kFullTurn);
 }
 
-std::optional<Cell> parse_cell(std::string_view address) {
-    const std::vector<std::string_view> parts = split(address, ',');
-    const std::optional<std::int64_t> column = parse_integer(parts.front());
-    const std::optional<std::int64_t> row = parse_integer(parts.back());
-    const auto fits = [](std::int64_t number) {
-        return number >= -kMaxIdNumber && number <= kMaxIdNumber;
-    };
-    if (parts.size() != 2 || !column || !row || !fits(*column) || !fits(*row)) {
-        return std::nullopt;
-    }
-    return Cell{static_cast<int>(*row), static_cast<int>(*column)};
-}
-
 // "2", "0..3", or either with "/PLACE" after it.
 std::pair<int, int> ring_range(std::string_view numbers) {
     const std::string_view range = numbers.substr(0, numbers.find('/'));
@@ -45,14 +32,10 @@ std::pair<int, int> ring_range(std::string_view numbers) {
 }
 
 [[noreturn]] void refuse_address(const Grid& grid, std::string_view address) {
-    const auto example = [&](Tile tile) {
-        const std::optional<Cell> cell = grid.cell(tile);
-        return grid.id(tile) + (cell ? fmt::format(" ({},{})", cell->column, cell->row) : "");
-    };
     const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
     fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
-         is_word ? "text with spaces needs quotes, and " : "", example(0),
-         example(grid.size() - 1));
+         is_word ? "text with spaces needs quotes, and " : "", grid.describe(0),
+         grid.describe(grid.size() - 1));
 }
 
 }  // namespace
@@ -67,11 +50,8 @@ std::vector<Tile> Addresses::tiles_where(Keep keep) const {
 std::vector<Tile> Addresses::tiles(std::string_view address) {
     const Grid& grid = *area_.grid;
     const std::string lower = to_lower(address);
-    if (const Tile tile = grid.find(address); tile != kNoTile) {
+    if (const Tile tile = grid.find_as_typed(address); tile != kNoTile) {
         return {tile};
-    }
-    if (const std::optional<Cell> cell = parse_cell(address); cell && grid.find(*cell) != kNoTile) {
-        return {grid.find(*cell)};
     }
     if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
         return ring_tiles(lower.starts_with(kRing) ? address.substr(kRing.size()) : "0");
@@ -186,7 +166,8 @@ Side Addresses::compass_side(Tile tile, std::string_view direction) const {
             return {tile, index};
         }
     }
-    fail("{} has no side to the {}; its sides are {}", grid.id(tile), direction, join(faced, ", "));
+    fail("{} has no side to the {}; its sides are {}", grid.describe(tile), direction,
+         join(faced, ", "));
 }
 
 std::vector<Cell> Addresses::cells_meant(const Layout& layout, std::string_view address) {

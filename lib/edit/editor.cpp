@@ -6,6 +6,7 @@
 #include "core/text_source.hpp"
 #include "edit/commands.hpp"
 #include "project/infinite.hpp"
+#include "project/measures.hpp"
 
 namespace tw {
 namespace {
@@ -115,6 +116,7 @@ bool EditScript::makes_board() const {
 }
 
 Project EditScript::run(Project project, const Warn& warn) const {
+    const std::string measured = measured_state(project);
     Workbench bench{std::move(project)};
     History<Project> history(kUndoSteps);
     const bool remembers = std::ranges::any_of(
@@ -133,6 +135,7 @@ Project EditScript::run(Project project, const Warn& warn) const {
             run_command(command, bench, {statement, entry.folder, warn_at(statement.place, warn)});
         });
     }
+    drop_outdated_measures(bench.project, measured, warn);
     return std::move(bench.project);
 }
 

@@ -108,9 +108,9 @@ void label(Workbench& bench, const Step& step) {
 }
 
 void set(Workbench& bench, const Step& step) {
-    if (step.word(0) == kTerrainLayer || step.word(0) == kObjectLayer ||
-        step.word(0) == kStartLayer) {
-        fail("the {} layer has its own commands; use brush, object or start", step.word(0));
+    const std::string name = to_lower(step.word(0));
+    if (name == kTerrainLayer || name == kObjectLayer || name == kStartLayer) {
+        fail("the {} layer has its own commands; use brush, object or start", name);
     }
     const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(2));
     // Checked as a stored value is, or the project that we write could not be read.
@@ -219,8 +219,8 @@ std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, co
                 continue;
             }
             if (!grid.side_towards(tiles.back(), tile)) {
-                warn(fmt::format("no tiles join {} to {}, so the line jumps", grid.id(tiles.back()),
-                                 grid.id(tile)));
+                warn(fmt::format("no tiles join {} to {}, so the line jumps",
+                                 grid.describe(tiles.back()), grid.describe(tile)));
             }
             tiles.push_back(tile);
         }

@@ -7,6 +7,7 @@
 #include "edit/commands.hpp"
 #include "edit/presets.hpp"
 #include "formats/theme_files.hpp"
+#include "project/print_settings.hpp"
 
 namespace tw {
 namespace {
@@ -47,6 +48,18 @@ void theme(Workbench& bench, const Step& step) {
         paths.push_back(step.folder / word);
     }
     import_theme_files(bench.project, paths, Kind, step.statement.setting("name"), step.warn);
+}
+
+void print_defaults(Workbench& bench, const Step& step) {
+    Json changes = Json::object();
+    for (const ScriptSetting& given : step.statement.settings) {
+        const std::optional<double> number = parse_number(given.value);
+        const bool is_switch = given.value == "true" || given.value == "false";
+        const Json word = is_switch ? Json(given.value == "true") : Json(given.value);
+        changes.set(given.name, number ? Json(*number) : word);
+    }
+    read_print_settings(JsonView(changes));
+    bench.project.print = changed_print_settings(bench.project.print, changes);
 }
 
 // With the first free colour and seat.
@@ -162,7 +175,7 @@ void symmetry(Workbench& bench, const Step& step) {
     check_fit(bench, pivot);
 }
 
-constexpr std::array<EditCommand, 12> kSetupCommands = {{
+constexpr std::array<EditCommand, 13> kSetupCommands = {{
     {"board",
      {"[SETTING=VALUE]...", 0, 0, "Begin with a new board; the settings are boardgen's flags"},
      Effect::Mode,
@@ -190,6 +203,10 @@ constexpr std::array<EditCommand, 12> kSetupCommands = {{
      {"DIE... | standard | none", 1, Syntax::kAny, "Choose the dice, such as d6 d20"},
      Effect::Setup,
      dice},
+    {"print",
+     {"SETTING=VALUE...", 0, 0, "Store defaults for print"},
+     Effect::Setup,
+     print_defaults},
     {"symmetry",
      {"left-right|up-down|rotate-N|none... [around=TILE]", 1, Syntax::kAny,
       "Repeat every later stroke; N is 2, 3, 4 or 6"},

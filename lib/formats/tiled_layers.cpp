@@ -83,7 +83,8 @@ void TiledLayers::add_values(const Layer& layer) {
     const std::vector<Gid> gids =
         name == kLabelLayer ? std::vector<Gid>(layer.values().size()) : mark_gids(layer);
     if (name != kLabelLayer && (!stands || count > kMostMarksAsObjects)) {
-        add_cells(layer, gids, std::ranges::count(kPicturedLayers, name) > 0);
+        add_cells(layer, gids,
+                  std::ranges::count(kPicturedLayers, name) > 0 || shades_ground(name));
         return;
     }
     Json objects = Json::array();

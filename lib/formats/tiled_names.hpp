@@ -3,6 +3,8 @@
 
 #include <string_view>
 
+#include "project/rts_layers.hpp"
+
 namespace tw {
 
 // On a map, the rest of the project. On a tileset, the name of the image that we made for it.
@@ -13,5 +15,14 @@ constexpr std::string_view kCourseProperty = "course";
 
 // Ends the name of a property whose text is JSON.
 constexpr std::string_view kJsonSuffix = "_json";
+
+// These change how the ground looks, so their tiles show it whole. Wood does too, but would hide
+// whatever is painted over a forest.
+inline bool shades_ground(std::string_view layer) {
+    return layer == kVireliumLayer || layer == kCrossingLayer;
+}
+
+// Among the measures in our property: the state of the map that they describe.
+constexpr std::string_view kMeasuredKey = "measured";
 
 }  // namespace tw

@@ -11,6 +11,7 @@
 #include "formats/tiled_names.hpp"
 #include "project/artwork.hpp"
 #include "project/layer_json.hpp"
+#include "project/measures.hpp"
 #include "project/project_json.hpp"
 #include "project/tiled_frame.hpp"
 #include "tiled/gather.hpp"
@@ -264,6 +265,9 @@ Project read_tiled(JsonView map, const std::filesystem::path& path, KeepArtwork 
         area.artwork = std::make_shared<Artwork>(
             Artwork{std::move(gathered), std::move(read), std::move(shown)});
     }
+    const std::string measured = JsonView(project.measures).text_of(kMeasuredKey);
+    project.measures.erase(kMeasuredKey);
+    drop_outdated_measures(project, measured, warn);
     return project;
 }
 

@@ -35,6 +35,10 @@ std::string value_text(const Json& value) {
 
 }  // namespace
 
+bool TiledSheet::Swatch::is_ground() const {
+    return layer == kTerrainLayer || shades_ground(layer);
+}
+
 Json TiledSheet::Swatch::notes() const {
     if (layer == kTerrainLayer) {
         return Json::object({{"type", value}});
@@ -114,7 +118,10 @@ Project TiledSheet::sampler(bool of_terrain) const {
     for (const Tile tile : area.grid->tiles()) {
         const Swatch& swatch = swatches_[tile];
         area.layer(kTerrainLayer).set(tile, swatch.ground);
-        if (of_terrain || swatch.layer == kTerrainLayer) {
+        if (shades_ground(swatch.layer)) {
+            area.layer(swatch.layer).set(tile, value_text(swatch.value));
+        }
+        if (of_terrain || swatch.is_ground()) {
             continue;
         }
         if (swatch.layer.empty()) {
@@ -138,7 +145,7 @@ void TiledSheet::paste(bool of_terrain, std::vector<Pixel>& sheet, const ExportJ
     const Form outline = geometry_.outline();
     const Point half{geometry_.width / 2.0, geometry_.height / 2.0};
     for (int index = 0; index < std::ssize(swatches_); ++index) {
-        if ((swatches_[index].layer == kTerrainLayer) != of_terrain) {
+        if (swatches_[index].is_ground() != of_terrain) {
             continue;
         }
         const Point source = slot(index).middle() - half;

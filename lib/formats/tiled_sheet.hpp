@@ -33,6 +33,7 @@ private:
         Json value;
         std::string ground;
 
+        bool is_ground() const;
         Json notes() const;
     };
 

@@ -7,6 +7,7 @@
 #include "formats/typed_map.hpp"
 #include "image/data_url.hpp"
 #include "project/artwork.hpp"
+#include "project/measures.hpp"
 #include "project/project_json.hpp"
 #include "tiled/gather.hpp"
 #include "tiled/scatter.hpp"
@@ -56,6 +57,9 @@ Json base_map(const Area& area, const tiled::Geometry& geometry) {
 
 // Without what the map's layers hold. The empty layers stay, to keep their order.
 std::string rest_of_project(Project project) {
+    if (const std::string measured = measured_state(project); !measured.empty()) {
+        project.measures.set(kMeasuredKey, measured);
+    }
     Area& area = project.areas.front();
     area.artwork = nullptr;
     area.lines.clear();

@@ -1,6 +1,36 @@
 #include "grid/grid.hpp"
 
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "grid/tile_naming.hpp"
+
 namespace tw {
+
+std::optional<Cell> parse_cell(std::string_view address) {
+    const std::vector<std::string_view> parts = split(address, ',');
+    const std::optional<std::int64_t> column = parse_integer(parts.front());
+    const std::optional<std::int64_t> row = parse_integer(parts.back());
+    const auto fits = [](std::int64_t number) {
+        return number >= -kMaxIdNumber && number <= kMaxIdNumber;
+    };
+    if (parts.size() != 2 || !column || !row || !fits(*column) || !fits(*row)) {
+        return std::nullopt;
+    }
+    return Cell{static_cast<int>(*row), static_cast<int>(*column)};
+}
+
+std::string Grid::describe(Tile tile) const {
+    const std::optional<Cell> place = cell(tile);
+    const std::string name = printable(id(tile));
+    return place ? fmt::format("{} ({},{})", name, place->column, place->row) : name;
+}
+
+Tile Grid::find_as_typed(std::string_view address) const {
+    const Tile tile = find(address);
+    const std::optional<Cell> place = tile == kNoTile ? parse_cell(address) : std::nullopt;
+    return place ? find(*place) : tile;
+}
 
 Point Grid::corner(Tile tile, int index) const {
     const Form& outline = form(tile);

@@ -22,6 +22,9 @@ constexpr Tile kNoTile = -1;
 // The outline that tiles share: its corners, clockwise, measured from a tile's centre.
 using Form = std::vector<Point>;
 
+// From COLUMN,ROW.
+std::optional<Cell> parse_cell(std::string_view address);
+
 class Grid {
 public:
     virtual ~Grid() = default;
@@ -50,6 +53,12 @@ public:
     auto tiles() const { return std::views::iota(Tile{0}, Tile{size()}); }
     const Form& form(Tile tile) const { return forms()[form_index(tile)]; }
     int sides(Tile tile) const { return static_cast<int>(form(tile).size()); }
+
+    // For messages: the id with the column and row, such as "square_1_5 (5,1)".
+    std::string describe(Tile tile) const;
+
+    // By its id, or as COLUMN,ROW. kNoTile if there is none.
+    Tile find_as_typed(std::string_view address) const;
 
     // `index` may go past the last corner and round again.
     Point corner(Tile tile, int index) const;

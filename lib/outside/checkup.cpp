@@ -8,13 +8,15 @@ namespace {
 std::string advice_for(Status status, const Dialect& dialect) {
     switch (status) {
         case Status::Timeout:
-            return "Answer every message with one line, and flush it: print(..., flush=True) in\n"
-                   "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
-                   "--turn-ms.";
+            return fmt::format(
+                "Answer every message with one line, and flush it: print(..., flush=True) in\n"
+                "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
+                "--turn-ms.\n{} says how to answer the first message and the others.",
+                dialect.manual());
         case Status::Invalid:
             return fmt::format(
-                "Standard output is for answers alone, one line for each message; write all\n"
-                "else to standard error. {} has the form of each answer.",
+                "{} has the form of each answer. Standard output is for\n"
+                "those alone, one line for each message; write all else to standard error.",
                 dialect.manual());
         case Status::Crash:
         case Status::Ok:
@@ -50,16 +52,19 @@ private:
         Fixture fixture{checkup_.map, std::vector(checkup_.seats, &opponent_),
                         checkup_.seed + match};
         fixture.seats[match % checkup_.seats] = &checkup_.bot;
-        return play_supervised(checkup_.game, checkup_.rules, fixture, checkup_.supervision);
+        return play_supervised(checkup_.game, checkup_.rules, fixture, checkup_.limits);
     }
 
     void note(const OutsideMatch& played, const PlayerResult& own) {
         const SeatReport& report = played.reports.front();
         timing_.add(report.timing);
         lingered_ |= report.ending.cause == Ending::Cause::Stopped;
-        left_processes_ |= report.ending.leftovers > 0 && !checkup_.supervision.limits.sandbox;
+        left_processes_ |= report.ending.leftovers > 0 && !checkup_.limits.sandbox;
         acted_ |= std::ranges::any_of(played.inputs,
                                       [](const SeatInput& input) { return !input.action.empty(); });
+        if (const std::optional<JsonView> refused = JsonView(own.stats).find("refused")) {
+            refused_ += refused->long_integer(0, kMaxSafeInteger);
+        }
         first_hash_ = first_hash_.value_or(played.result.hash);
         for (const PlayerResult& other : played.result.players) {
             ahead_ += own.rank < other.rank ? 1 : 0;
@@ -88,7 +93,7 @@ private:
 
     void report_times() {
         constexpr double kMedian = 0.5;
-        const BotLimits& limits = checkup_.supervision.limits;
+        const BotLimits& limits = checkup_.limits;
         const bool starts_slowly =
             2 * timing_.slowest_start() > std::chrono::milliseconds(limits.start_ms);
         say(starts_slowly ? "note" : "ok",
@@ -108,6 +113,11 @@ private:
     void report_manners() {
         if (!acted_) {
             say("note", "It never gave an order: every action was empty or missing.");
+        }
+        if (refused_ > 0) {
+            say("note", fmt::format("The game refused {} as illegal. The next observation's",
+                                    count_of(refused_, "order")));
+            say("", "\"refused\" gives the reasons, and so does simbattle --events.");
         }
         if (lingered_ && !dialect_of(checkup_.game).farewell({}, 0).empty()) {
             say("note", "It did not exit when its input ended, so it was killed after a wait.");
@@ -132,6 +142,7 @@ private:
     std::string text_;
     Timing timing_;
     std::optional<std::uint64_t> first_hash_;
+    std::int64_t refused_ = 0;
     int ahead_ = 0;
     int behind_ = 0;
     bool acted_ = false;

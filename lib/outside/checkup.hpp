@@ -8,7 +8,7 @@ namespace tw {
 struct Checkup {
     const Game& game;
     const Settings& rules;
-    const Supervision& supervision;
+    const BotLimits& limits;
     const Bot& bot;
     MapSource map;
     Seed seed;

@@ -110,7 +110,12 @@ FilePrint file_print(const std::string& path) {
 FileWatch::FileWatch(std::span<const FilePrint> prints) {
     files_.reserve(prints.size());
     for (const FilePrint& print : prints) {
-        files_.push_back({print, path_of_print(print.name), ""});
+        try {
+            files_.push_back({print, path_of_print(print.name), ""});
+        } catch (const Error&) {
+            fail("cannot find {}; go on from the folder that the run began in",
+                 print.description());
+        }
     }
 }
 

@@ -26,12 +26,12 @@ OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits
       process(program, limits, vigil),
       turn{seat} {}
 
-OutsideBots::OutsideBots(Session& session, const Supervision& supervision)
-    : session_(session), supervision_(supervision), dialect_(dialect_of(session.game())) {
+OutsideBots::OutsideBots(Session& session, const BotLimits& limits)
+    : session_(session), limits_(limits), dialect_(dialect_of(session.game())) {
     const std::vector<const Bot*>& seats = session.fixture().seats;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (runs_outside(*seats[seat])) {
-            players_.emplace_back(*seats[seat], seat, supervision.limits, vigil_);
+            players_.emplace_back(*seats[seat], seat, limits, vigil_);
         }
     }
 }
@@ -66,7 +66,7 @@ void OutsideBots::await_answers(Accept accept) {
 void OutsideBots::greet() {
     greeted_ = true;
     for (Player& player : players_) {
-        player.process.ask(dialect_.greeting(session_, player.turn.seat, supervision_.limits),
+        player.process.ask(dialect_.greeting(session_, player.turn.seat, limits_),
                            BotProcess::Allowance::Start, std::nullopt);
         player.awaited = dialect_.answers_greeting();
     }

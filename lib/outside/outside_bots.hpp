@@ -10,10 +10,6 @@
 
 namespace tw {
 
-struct Supervision {
-    BotLimits limits;
-};
-
 // What was seen of one seat's process.
 struct SeatReport {
     int seat = 0;
@@ -25,7 +21,7 @@ class OutsideBots final : public Outsiders {
 public:
     // Starts the programs. Both arguments must outlive this. Here and in the first turn, a program
     // that cannot be started is an Error.
-    OutsideBots(Session& session, const Supervision& supervision);
+    OutsideBots(Session& session, const BotLimits& limits);
 
     std::int64_t next_turn(const Match& match) const override;
     void take_turn(Match& match) override;
@@ -64,7 +60,7 @@ private:
     void say_farewell(const Result& result);
 
     Session& session_;
-    const Supervision& supervision_;
+    const BotLimits& limits_;
     const Dialect& dialect_;
     Vigil vigil_;
     std::deque<Player> players_;

@@ -7,7 +7,7 @@
 namespace tw {
 
 OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const Fixture& fixture,
-                             const Supervision& supervision) {
+                             const BotLimits& limits) {
     constexpr int kMostTries = 3;
     for (int tries = 1;; ++tries) {
         Session session(game, user_rules, fixture);
@@ -15,7 +15,7 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
                                  [](const Bot* bot) { return runs_outside(*bot); })) {
             return {session.play_out()};
         }
-        OutsideBots bots(session, supervision);
+        OutsideBots bots(session, limits);
         Result result = session.play_out(&bots);
         if (tries == kMostTries || !bots.deserves_another_try()) {
             return {std::move(result), bots.take_inputs(), bots.reports()};
@@ -24,12 +24,12 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
 }
 
 void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
-                  const Supervision& supervision, const Warn& warn) {
+                  const BotLimits& limits, const Warn& warn) {
     const Bot absent = outside_bot("absent");
     std::ranges::fill(fixture.seats, &absent);
     fixture.seats.front() = &bot;
     Session session(game, user_rules, std::move(fixture));
-    OutsideBots trial(session, supervision);
+    OutsideBots trial(session, limits);
     if (dialect_of(game).answers_greeting()) {
         trial.greet();
     } else {

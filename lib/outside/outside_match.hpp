@@ -14,12 +14,12 @@ struct OutsideMatch {
 // Without an outside bot this costs no more than play(). A match in which a bot failed while we
 // were suspended is played again.
 OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const Fixture& fixture,
-                             const Supervision& supervision);
+                             const BotLimits& limits);
 
 // Starts the bot once, in the first seat of `fixture`, before a night depends on it. Fails if it
 // cannot be started, and warns if it starts but does not get ready.
 void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
-                  const Supervision& supervision, const Warn& warn);
+                  const BotLimits& limits, const Warn& warn);
 
 // How many matches to play at once if each has so many outside bots: as asked, or else so that
 // every thinking bot has a core. Makes sure of the descriptors for them.

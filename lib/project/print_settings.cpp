@@ -79,7 +79,7 @@ PrintSettings read_print_settings(JsonView json) {
 Json changed_print_settings(const Json& stored, const Json& changes) {
     Json result = stored.is_null() ? Json::object() : stored;
     if (changes.find("paper") != nullptr) {
-        result.set("sheet", Json());
+        result.erase("sheet");
     }
     for (const auto& [key, value] : JsonView(changes).members()) {
         result.set(key, value.json());

@@ -15,8 +15,9 @@ constexpr Color kAddedColor = rgb(0x0072b2);
 constexpr Color kRemovedColor = rgb(0xc2185b);
 
 constexpr Color kVeil = rgb(0xffffff, 165);
-constexpr double kMarkWidth = 0.08;
-constexpr double kMarkCasing = 0.14;
+constexpr double kMarkScale = 0.78;  // Clear of the sides, where a wall may be what changed.
+constexpr double kMarkWidth = 0.06;
+constexpr double kMarkCasing = 0.1;
 constexpr double kRemovedOpacity = 0.4;
 
 std::uint64_t value_fingerprint(const Layer& layer, const std::string& value, const Theme& theme) {
@@ -86,7 +87,7 @@ SceneLayer marks(std::string name, const Grid& grid, std::span<const Tile> tiles
         SharedDrawing& drawing = drawings[vertices_of(form)];
         if (!drawing) {
             const double room = room_in(form);
-            const Path path = Path().polygon(form, {1 - kMarkWidth});
+            const Path path = Path().polygon(form, {kMarkScale});
             drawing =
                 std::make_shared<Drawing>(Drawing{layer.name + "-mark",
                                                   {{path, fill, Stroke{kWhite, kMarkCasing * room}},

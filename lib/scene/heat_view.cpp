@@ -100,7 +100,7 @@ void add_heat_scale(Scene& scene, const Area& area, const std::string& name, Col
                                       : fmt::format("{}–{}", bottom, scale.tops[band]);
         layer.items.emplace_back(Shape{Path().rectangle(box_at(corner, cell)), scale.color(band)});
         layer.items.emplace_back(Text{range, corner + Point{cell.x / 2, cell.y + size}, size,
-                                      cell.x, Text::Align::Center, ink});
+                                      cell.x - size, Text::Align::Center, ink});
     }
     scene.bounds.include(corner + Point{0, cell.y + 2 * size});
     scene.add(std::move(layer));

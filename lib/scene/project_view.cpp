@@ -27,8 +27,9 @@ Box box_of(const Viewport& viewport, const Area& area) {
     }
     const auto& [first, second] = std::get<0>(viewport);
     Box box;
-    for (const Tile tile : {area.tile_with_id(first), area.tile_with_id(second)}) {
-        box.include(tile_bounds(*area.grid, tile));
+    for (const std::string& address : {first, second}) {
+        const Tile tile = area.grid->find_as_typed(address);
+        box.include(tile_bounds(*area.grid, tile != kNoTile ? tile : area.tile_with_id(address)));
     }
     return box;
 }
@@ -132,7 +133,7 @@ Viewport parse_viewport(std::string_view text) {
     const auto is_near = [](double number) { return std::abs(number) <= kFarthestViewport; };
     if (numbers.size() != 4 || !std::ranges::all_of(numbers, is_near) ||
         std::min(numbers[2], numbers[3]) < kNarrowestViewport) {
-        fail("expected ID:ID, or X,Y,WIDTH,HEIGHT with sides of at least {}, found {}",
+        fail("expected TILE:TILE, or X,Y,WIDTH,HEIGHT with sides of at least {}, found {}",
              kNarrowestViewport, quote(text));
     }
     return box_at({numbers[0], numbers[1]}, {numbers[2], numbers[3]});

@@ -76,6 +76,9 @@ Condition::Condition(std::string_view text, int seats) {
     if (std::ranges::count(names, measure_) == 0) {
         throw Error(unknown_name("measure", measure_, names));
     }
+    if (!measure_.starts_with("mean_") && limit_ > 1) {
+        fail("{} runs from 0 to 1; write 15% as 0.15", measure_);
+    }
 }
 
 bool Condition::holds_for(const Summary& summary, const Pace& pace) const {

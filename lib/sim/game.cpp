@@ -43,6 +43,9 @@ Bot Game::built_in_bot(std::string_view label, std::string_view spec) const {
     const std::size_t colon = spec.find(':');
     const std::string name = to_lower(spec.substr(0, colon));
     const Json* profile = JsonView(*data_)["bots"].json().find(name);
+    if (profile == nullptr && name.find_first_of("./ ") != std::string::npos) {
+        fail("unknown bot {}; for a program, write exec:COMMAND", quote(spec));
+    }
     if (profile == nullptr) {
         throw Error(unknown_name("bot", spec.substr(0, colon), bot_names()));
     }

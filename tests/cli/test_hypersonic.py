@@ -116,8 +116,8 @@ def test_a_match_with_a_program_is_checked_replayed_and_resumed(sh):
 
 
 @pytest.mark.parametrize("edit, complaint", [
-    ("paint hard 2,0", "square_0_2: hard blocks stand where x and y are both odd"),
-    ("paint floor 1,1", "square_1_1: hard blocks stand where x and y are both odd"),
+    ("paint hard 2,0", "square_0_2 (2,0): hard blocks stand where x and y are both odd"),
+    ("paint floor 1,1", "square_1_1 (1,1): hard blocks stand where x and y are both odd"),
     ("paint soft 0,0", "start 1 is on a block or an item"),
     ("set item kick 2,0", 'has no item "kick"; use fire or bomb'),
     ("set item fire 1,1", "an item is inside a hard block"),

@@ -89,7 +89,7 @@ def test_a_player_who_is_away_loses_what_overflows(sh):
 @pytest.mark.parametrize("script, reason", [
     ("build extractor\nbuild extractor time=1m", "it costs 300 iron, and there is only 200"),
     ("build university\nbuild research_lab\nbuild harvester\nbuild harvester\nbuild dwelling",
-     "it costs 30 gold, and there is only 0; a year of waiting would not help"),
+     "it costs 30 gold, and there is only 0; waiting would not help"),
     ("wait 2h\nbuild capital time=1h", "its time has passed"),
     ("build capitol", 'did you mean "capital"?'),
     ("warp 0,0", "needs a guild"),

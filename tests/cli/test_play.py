@@ -87,7 +87,7 @@ def test_maps_that_are_no_arenas(sh):
     assert "rectangle of squares" in sh.error("boardgen | simbattle bomber")
     arena = sh.document("mapgen arena")
     arena["areas"][0]["layers"]["start"]["tiles"] = {"square_2_2": "1", "square_1_1": "2"}
-    assert "square_2_2: start 1 is inside a wall" in sh.error("simbattle bomber", json.dumps(arena))
+    assert "square_2_2 (2,2): start 1 is inside a wall" in sh.error("simbattle bomber", json.dumps(arena))
 
 
 def test_starts_that_cannot_meet_are_pointed_out(sh):

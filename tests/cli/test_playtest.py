@@ -26,7 +26,7 @@ def answers(sh, script, flags="board.json"):
 
 def places(sh, script):
     """Where the four pieces are afterwards."""
-    return [line.split()[-1] for line in answers(sh, script + "\nshow")[-4:]]
+    return [line.split(" (")[0].split()[-1] for line in answers(sh, script + "\nshow")[-4:]]
 
 
 def test_pieces_go_to_free_starts_move_and_return(sh):
@@ -44,8 +44,8 @@ def test_undo_redo_and_reset(sh):
 
 def test_distance_and_range(sh):
     assert answers(sh, "send red\ndistance red.pawn.1 2,0\nrange 0,-2 1")[1:] == [
-        "hex_0_-2 to hex_2_0: 4 steps",
-        "3 tiles within 1 of hex_0_-2: hex_1_-2 hex_-1_-1 hex_0_-1"]
+        "hex_0_-2 (0,-2) to hex_2_0 (2,0): 4 steps",
+        "3 tiles within 1 of hex_0_-2 (0,-2): hex_1_-2 hex_-1_-1 hex_0_-1"]
 
 
 def test_dice_are_fair_and_seeded(sh):

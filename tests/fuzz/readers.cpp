@@ -23,7 +23,6 @@
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
 #include "scene/project_view.hpp"
-#include "tiled/gather.hpp"
 #include "tiled/xml.hpp"
 #include "world/world.hpp"
 

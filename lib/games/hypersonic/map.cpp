@@ -97,7 +97,7 @@ template <typename... Arguments>
 void refuse_any(const Tiles& tiles, const Area& area, fmt::format_string<Arguments...> cause,
                 Arguments&&... arguments) {
     tiles.for_each([&](Spot spot) {
-        fail("{}: {}", area.grid->id(kGrid.tile(spot)),
+        fail("{}: {}", area.grid->describe(kGrid.tile(spot)),
              fmt::format(cause, std::forward<Arguments>(arguments)...));
     });
 }

@@ -28,7 +28,7 @@ Tile tile_at(const Table& table, std::string_view address) {
 }
 
 std::string place_name(const Table& table, Tile tile) {
-    return tile == kNoTile ? "the tray" : table.area().grid->id(tile);
+    return tile == kNoTile ? "the tray" : table.area().grid->describe(tile);
 }
 
 bool names_piece(std::string_view word) {
@@ -157,7 +157,7 @@ std::string range(Table& table, Words words) {
     std::string answer = fmt::format("{} within {} of {}:", count_of(std::ssize(tiles), "tile"),
                                      steps, place_name(table, from));
     for (const Tile tile : tiles) {
-        answer += fmt::format(" {}", place_name(table, tile));
+        answer += fmt::format(" {}", printable(table.area().grid->id(tile)));
     }
     return answer;
 }

@@ -82,6 +82,9 @@ void add_deposits(const Statement& line, Scenery& scenery) {
 void clear_ground(const Statement& line, Scenery& scenery) {
     const int reach = line.integer_setting("reach", 0, kLongestSide, 2);
     const Block block = Block::around(scenery.place(line.words[0]), reach);
+    if (!scenery.land.extent().contains(scenery.place(line.words[0]))) {
+        fail("{} is off the map; places are offsets from the first start", quote(line.words[0]));
+    }
     block.cut_to(scenery.land.extent().whole()).for_each([&](Square square) {
         if (scenery.land.ground[square] <= Ground::Water) {
             scenery.set(square, Ground::Dirt);

@@ -108,7 +108,8 @@ void SearchBot::compare_options(const View& view, Decision habit) {
 Decision SearchBot::decision_for(const View& view, Intent intent) const {
     const Bomber& self = view.bombers[seat];
     const Spot next = view.field.grid().next(self.spot(), intent.move);
-    if (intent.action || (intent.move != Direction::None && view.field.has_bomb(next))) {
+    const bool kicks = self.kit.kick && intent.move != Direction::None && view.field.has_bomb(next);
+    if (intent.action || kicks) {
         return {intent};
     }
     if (intent.move == Direction::None) {

@@ -20,7 +20,8 @@ std::vector<Value> read_cells(const Area& area, std::string_view layer_name, Con
     for (const Tile tile : area.grid->tiles()) {
         std::optional<Value>& value = by_code[layer->code(tile)];
         if (!value) {
-            value = at_place(area.grid->id(tile), [&] { return convert(layer->value(tile)); });
+            value =
+                at_place(area.grid->describe(tile), [&] { return convert(layer->value(tile)); });
         }
         cells[tile] = *value;
     }
@@ -90,10 +91,10 @@ std::vector<Tile> read_starts(const std::vector<int>& seats, const Area& area,
         }
         if (blocks[tile] != Block::Floor) {
             fail("{}: start {} is inside a wall (a {} block); move it onto the floor",
-                 area.grid->id(tile), seats[tile], name_of(kBlocks, blocks[tile]));
+                 area.grid->describe(tile), seats[tile], name_of(kBlocks, blocks[tile]));
         }
         if (std::exchange(starts[seats[tile] - 1], tile) != kNoTile) {
-            fail("{}: start {} appears twice; keep one", area.grid->id(tile), seats[tile]);
+            fail("{}: start {} appears twice; keep one", area.grid->describe(tile), seats[tile]);
         }
     }
     if (const auto gap = std::ranges::find(starts, kNoTile); gap != starts.end()) {
@@ -106,7 +107,7 @@ void check_tiles(const Arena& arena, const Area& area) {
     for (const Tile tile : area.grid->tiles()) {
         const bool has_item = arena.items[tile] != Pickup::None;
         if (arena.blocks[tile] == Block::Hard && (has_item || arena.hint(tile) != Hint::None)) {
-            fail("{}: {} is inside a hard block; remove one of them", area.grid->id(tile),
+            fail("{}: {} is inside a hard block; remove one of them", area.grid->describe(tile),
                  has_item ? "an item" : "a hint");
         }
     }

@@ -6,6 +6,9 @@ namespace tw::bomber {
 namespace {
 
 std::vector<Entrant> entrants_of(const Arena& arena, const BattleRules& rules, int count) {
+    if (arena.starts.empty()) {
+        fail("the map has no starts; add some, or go on from a snapshot with simbattle resume");
+    }
     if (count > std::ssize(arena.starts)) {
         fail("the map has {} for {} players; use fewer bots or another map",
              count_of(std::ssize(arena.starts), "start"), count);

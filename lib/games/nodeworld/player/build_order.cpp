@@ -112,7 +112,8 @@ void BuildOrder::follow(const ScriptStep& step) {
         }
         const Seconds next = next_change(*refusal);
         if (next > kYear) {
-            fail("{}; a year of waiting would not help", refusal->reason());
+            fail("{}; waiting would not help within the year that a build order may last",
+                 refusal->reason());
         }
         add_delay(delays, refusal->awaited, next - home_.now());
         tend_until(next);

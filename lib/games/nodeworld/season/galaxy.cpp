@@ -26,8 +26,8 @@ Site read_site(const Project& map, const Area& area, Tile tile) {
     const std::string terrain = map.theme.terrain(area.terrain().value(tile)).name;
     const Named<Land>* land = find_named(kLands, terrain);
     if (land == nullptr) {
-        fail("{}: a galaxy has no {}; its terrains are {}", area.grid->id(tile), quote(terrain),
-             join(names_in(kLands), ", "));
+        fail("{}: a galaxy has no {}; its terrains are {}", area.grid->describe(tile),
+             quote(terrain), join(names_in(kLands), ", "));
     }
     site.land = land->value;
     return site;

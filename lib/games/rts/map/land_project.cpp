@@ -34,7 +34,7 @@ void read_plane(const Area& area, std::string_view name, Plane<Value>& plane, Co
         for (Value& value : plane.row(y)) {
             std::optional<Value>& known = by_code[layer->code(tile)];
             if (!known) {
-                known = at_place(fmt::format("{}: {}", area.grid->id(tile), name),
+                known = at_place(fmt::format("{}: {}", area.grid->describe(tile), name),
                                  [&] { return static_cast<Value>(convert(layer->value(tile))); });
             }
             value = *known;
@@ -84,7 +84,7 @@ void read_starts(const Area& area, Land& land) {
         if (seat == 0) {
             return;
         }
-        const std::string id = area.grid->id(land.extent().tile(square));
+        const std::string id = area.grid->describe(land.extent().tile(square));
         if (!is_walkable(land.ground[square])) {
             fail("{}: start {} is on {}; move it onto dirt beside its base", id, seat,
                  name_of(kGrounds, land.ground[square]));
@@ -164,7 +164,8 @@ Land read_land(const Project& project) {
         land.virelium[square] = is_buildable(ground) ? land.virelium[square] : 0;
         if (ground == Ground::Jet) {
             const Tile tile = land.extent().tile(square);
-            land.jets.push_back(read_jet(square, area.value(kJetLayer, tile), area.grid->id(tile)));
+            land.jets.push_back(
+                read_jet(square, area.value(kJetLayer, tile), area.grid->describe(tile)));
         }
     });
     read_starts(area, land);
