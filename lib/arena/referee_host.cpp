@@ -11,21 +11,7 @@
 namespace tw {
 namespace {
 
-using Placeholders = std::vector<std::pair<std::string, std::string>>;
-
 constexpr std::string_view kAllBots = "{bots}";
-
-// What is filled in is not looked at again, so a bot's command may hold anything.
-std::string filled_in(std::string_view word, const Placeholders& placeholders) {
-    std::string result;
-    while (!word.empty()) {
-        const auto found = std::ranges::find_if(
-            placeholders, [&](const auto& entry) { return word.starts_with(entry.first); });
-        result += found != placeholders.end() ? found->second : word.substr(0, 1);
-        word.remove_prefix(found != placeholders.end() ? found->first.size() : 1);
-    }
-    return result;
-}
 
 // Three forms come to one: "1 2", {"ranks":[1,2]} and {"players":[{"rank":1},{"rank":2}]}.
 Json verdict_of(std::string_view line) {

@@ -77,6 +77,11 @@ void provide_overlay(Project& map, std::string_view name) {
     }
 }
 
+void add_rule_flags(Command& command, PlayFlags& flags) {
+    command.option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
+        .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes));
+}
+
 void add_game_lists(Command& command) {
     command.list("games", list_games)
         .list("bots", for_all_games(list_bots))
@@ -93,10 +98,9 @@ void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, c
             .option("--bot BOT",
                     "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
                     each(flags.bots))
-            .option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
-            .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes))
             .list("bots", [&game] { return list_bots(game); })
             .list("maps", [&game] { return list_maps(game); });
+        add_rule_flags(command, flags);
         add_seed_flag(command, flags.seed);
         declare(command, game, flags);
     }

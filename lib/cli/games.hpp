@@ -25,6 +25,9 @@ struct PlayFlags {
     std::optional<Seed> seed;
 };
 
+// --rules and --set.
+void add_rule_flags(Command& command, PlayFlags& flags);
+
 // --list games, bots and maps.
 void add_game_lists(Command& command);
 

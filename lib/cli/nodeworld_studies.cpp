@@ -89,9 +89,8 @@ void run_cheapest(const Game& game, const PlayFlags& play_flags, const BatchFlag
 
 void declare_build_order(Command& command) {
     auto& flags = command.settings<BuildOrderFlags>();
+    add_rule_flags(command, flags.play);
     command.option("--script FILE", "The orders (default: standard input)", path(flags.script))
-        .option("--rules FILE", "A JSON object of rules to change", path(flags.play.rules_file))
-        .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.play.rule_changes))
         .flag("--json", "Print the timeline as JSON", flags.json)
         .option("-o,--output PATH", "Save the base; - prints it in place of the timeline",
                 path(flags.streams.output))

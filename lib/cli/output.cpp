@@ -145,25 +145,12 @@ void Output::finish() {
 }
 
 std::string Output::path_for(const DocumentLabel& label) const {
-    std::string path;
-    for (std::string_view rest = path_; !rest.empty();) {
-        if (rest.starts_with(kNumber)) {
-            path += std::to_string(label.number);
-        } else if (rest.starts_with(kName)) {
-            path += as_file_name(label.name);
-        } else if (rest.starts_with(kSeed) && label.seed) {
-            path += std::to_string(*label.seed);
-        } else if (rest.starts_with(kSeed)) {
-            fail("document {} has no seed for the path; use {} or {}", label.number, kNumber,
-                 kName);
-        } else {
-            path += rest.front();
-            rest.remove_prefix(1);
-            continue;
-        }
-        rest.remove_prefix(rest.find('}') + 1);
+    if (!label.seed && contains(path_, kSeed)) {
+        fail("document {} has no seed for the path; use {} or {}", label.number, kNumber, kName);
     }
-    return path;
+    return filled_in(path_, {{std::string(kNumber), std::to_string(label.number)},
+                             {std::string(kName), as_file_name(label.name)},
+                             {std::string(kSeed), std::to_string(label.seed.value_or(0))}});
 }
 
 }  // namespace tw::cli

@@ -44,6 +44,12 @@ public:
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
     bool chance(int thousandths) { return below(kCertain) < thousandths; }
 
+    // One of the items, each as likely. There must be one.
+    template <typename Items>
+    const auto& pick(const Items& items) {
+        return items[below(static_cast<int>(items.size()))];
+    }
+
     template <typename Item>
     void shuffle(std::span<Item> items) {
         for (auto left = static_cast<int>(items.size()); left > 1; --left) {

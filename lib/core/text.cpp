@@ -128,6 +128,18 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return result;
 }
 
+std::string filled_in(std::string_view pattern, const Placeholders& placeholders) {
+    std::string text;
+    while (!pattern.empty()) {
+        const auto found = std::ranges::find_if(
+            placeholders, [&](const auto& entry) { return pattern.starts_with(entry.first); });
+        const bool is_found = found != placeholders.end();
+        text += is_found ? std::string_view(found->second) : pattern.substr(0, 1);
+        pattern.remove_prefix(is_found ? found->first.size() : 1);
+    }
+    return text;
+}
+
 std::string without_accents(std::string_view text) {
     std::string result;
     while (!text.empty()) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tw {
@@ -25,6 +26,12 @@ std::string_view trim(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// Each placeholder, such as "{seed}", with its text.
+using Placeholders = std::vector<std::pair<std::string, std::string>>;
+
+// In one pass, so that a user's text which holds a placeholder stays as it is.
+std::string filled_in(std::string_view pattern, const Placeholders& placeholders);
 
 // With Latin letters reduced to their base: "São Tomé" becomes "Sao Tome".
 std::string without_accents(std::string_view text);

@@ -80,6 +80,10 @@ struct Area {
     std::shared_ptr<const Artwork> artwork;  // Of a map from Tiled; else null.
 
     bool has_free_polygons() const { return !grid->cell(0); }
+    bool is_rectangle_of_squares() const {
+        return layout.tile == TileShape::Square && layout.shape == BoardShape::Rectangle &&
+               !has_free_polygons();
+    }
     bool is_infinite() const {
         return layout.shape == BoardShape::Infinite && !has_free_polygons();
     }

@@ -20,13 +20,8 @@ int nearest_index(double place, int count) {
 
 }  // namespace
 
-bool is_rectangle_of_squares(const Area& area) {
-    return area.layout.tile == TileShape::Square && area.layout.shape == BoardShape::Rectangle &&
-           !area.has_free_polygons();
-}
-
 bool is_pixel_art(const Area& area, const Theme& theme) {
-    return theme.palette == kPixelPalette && is_rectangle_of_squares(area);
+    return theme.palette == kPixelPalette && area.is_rectangle_of_squares();
 }
 
 Color lit(Color color, Color light) {

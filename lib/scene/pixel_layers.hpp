@@ -8,7 +8,6 @@
 
 namespace tw {
 
-bool is_rectangle_of_squares(const Area& area);
 bool is_pixel_art(const Area& area, const Theme& theme);
 
 // `color` under `light`; white light changes nothing.

@@ -80,26 +80,13 @@ std::optional<Scene> camera_scene(const Project& project, const ViewOptions& opt
     return std::nullopt;
 }
 
-// In one pass, so that a name which holds a placeholder stays as it is.
-std::string filled_in(std::string_view title, const Project& project) {
-    constexpr std::string_view kName = "{name}";
-    constexpr std::string_view kSeed = "{seed}";
-    std::string text;
-    while (!title.empty()) {
-        if (title.starts_with(kName)) {
-            text += project.name;
-            title.remove_prefix(kName.size());
-        } else if (!title.starts_with(kSeed)) {
-            text += title.front();
-            title.remove_prefix(1);
-        } else if (const std::optional<Seed> seed = project.seed()) {
-            text += std::to_string(*seed);
-            title.remove_prefix(kSeed.size());
-        } else {
-            fail("the project has no seed for the title; leave {} out", kSeed);
-        }
+std::string title_for(std::string_view pattern, const Project& project) {
+    const std::optional<Seed> seed = project.seed();
+    if (!seed && pattern.find("{seed}") != std::string_view::npos) {
+        fail("the project has no seed for the title; leave {{seed}} out");
     }
-    return text;
+    return filled_in(pattern,
+                     {{"{name}", project.name}, {"{seed}", std::to_string(seed.value_or(0))}});
 }
 
 // Both versions of an infinite board get the same tiles: those that either shows.
@@ -152,7 +139,7 @@ const Area& chosen_area(const Project& project, const std::optional<std::string>
 
 Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
     if (options.title) {
-        add_title(scene, filled_in(*options.title, project), options.ink);
+        add_title(scene, title_for(*options.title, project), options.ink);
     }
     return scene;
 }

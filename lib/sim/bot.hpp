@@ -23,6 +23,9 @@ struct Bot {
     std::string command;  // Empty for an outside seat that no program plays, as in a replay.
     std::string script_text;
     std::vector<Statement> script;
+
+    // Those that have none are idle, random, scripts and programs.
+    bool has_settings() const { return !settings.view().json().empty(); }
 };
 
 Bot outside_bot(std::string label, std::string command = "");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rank.hpp"
+
 namespace tw {
 namespace {
 
@@ -22,11 +24,7 @@ int final_rank(const Match& match, std::span<const Standing> standings, int seat
         return forfeit ? std::pair(*forfeit, 0)
                        : std::pair(kMaxSafeInteger, -standings[other].rank);
     };
-    int rank = 1;
-    for (int other = 0; other < std::ssize(standings); ++other) {
-        rank += merit(other) > merit(seat) ? 1 : 0;
-    }
-    return rank;
+    return rank_by(merit, seat, std::ssize(standings));
 }
 
 }  // namespace

@@ -249,7 +249,7 @@ Json geometry_json(const Area& area) {
     json.set("forms", Json::array_of(grid.forms(), [](const Form& form) {
                  return outline_text(Path().polygon(form));
              }));
-    if (is_rectangle_of_squares(area)) {
+    if (area.is_rectangle_of_squares()) {
         return json.set("columns", area.layout.width);
     }
     Json tiles = Json::array();

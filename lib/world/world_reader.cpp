@@ -26,8 +26,7 @@ MaterialId material_of(const Terrain& terrain, std::string_view value) {
 
 void read_floor(const Area& area, const Theme& theme, int floor, Zone& zone) {
     const Layout& layout = area.layout;
-    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
-        area.has_free_polygons() || Extent{layout.width, layout.height} != zone.size) {
+    if (!area.is_rectangle_of_squares() || Extent{layout.width, layout.height} != zone.size) {
         fail("a floor must be a rectangle of squares, as large as the other floors of its area");
     }
     const Layer& terrain = area.terrain();

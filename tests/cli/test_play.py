@@ -99,6 +99,9 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
     ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),
     ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
      "--matches 50 --seed 1", "c5402baca6035be5"),
+    ("simbattle bomber --map classic --bot search --bot arcade --matches 2 --seed 1", "648d48b904078496"),
+    ("simbattle hypersonic --map classic --bot search:nodes=2000 --bot normal --matches 2 "
+     "--seed 1", "0c95b88acbac8b84"),
     ("mapgen rts --size small --players 2 --seed 1 --count 5", "2f0581a684a0165f"),
     ("mapgen rts --size medium --players 3 --seed 1 --count 2", "9ad4c60f33d9597b"),
     ("simbattle rts --map small --bot rush --bot economy --bot turtle --bot balanced "

@@ -23,7 +23,7 @@ inline Tick read_turn_ticks(JsonView rules) {
 }
 
 inline void check_profile(const Bot& bot) {
-    if (!bot.settings.view().json().empty()) {
+    if (bot.has_settings()) {
         read_profile(bot.settings.view());
     }
 }

@@ -66,8 +66,7 @@ const Project& blank_board() {
 const Area& checked_area(const Project& map) {
     const Area& area = map.only_area("play hypersonic on");
     const Layout& layout = area.layout;
-    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
-        area.has_free_polygons() || layout.width != kWidth || layout.height != kHeight) {
+    if (!area.is_rectangle_of_squares() || layout.width != kWidth || layout.height != kHeight) {
         fail("hypersonic needs a rectangle of {} by {} squares; make one with mapgen hypersonic",
              kWidth, kHeight);
     }

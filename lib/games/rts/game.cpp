@@ -33,7 +33,7 @@ public:
     void check_rules(JsonView rules) const override { read_rules(rules, 1); }
 
     void check_bot(const Bot& bot) const override {
-        if (has_profile(bot)) {
+        if (bot.has_settings()) {
             read_profile(bot.settings.view());
         }
     }

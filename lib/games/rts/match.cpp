@@ -32,7 +32,7 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, Square start, Random
     if (bot.kind == BotKind::Outside || bot.name == "idle") {
         return nullptr;
     }
-    if (has_profile(bot)) {
+    if (bot.has_settings()) {
         return std::make_unique<Commander>(read_profile(bot.settings.view()), random);
     }
     return std::make_unique<RandomBot>(random);
@@ -189,10 +189,6 @@ private:
 };
 
 }  // namespace
-
-bool has_profile(const Bot& bot) {
-    return !bot.settings.view().json().empty();
-}
 
 std::unique_ptr<Match> start_match(const MatchSetup& setup) {
     return std::make_unique<RtsMatch>(setup, read_land(setup.map),

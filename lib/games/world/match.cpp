@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rank.hpp"
 #include "games/world/picture.hpp"
 #include "games/world/rules/archiving.hpp"
 #include "games/world/rules/tick.hpp"
@@ -161,12 +162,13 @@ void WorldMatch::count_heat() {
 
 // The living come before the dead.
 Outcome WorldMatch::outcome() const {
-    const auto merit = [](const Hero& hero) { return std::pair(!hero.dead, score_of(hero)); };
+    const auto& heroes = play_.heroes;
+    const auto merit = [&](int of) { return std::pair(!heroes[of].dead, score_of(heroes[of])); };
     Outcome outcome{ending_of(play_)};
-    for (const Hero& hero : play_.heroes) {
-        const auto ahead = std::ranges::count_if(
-            play_.heroes, [&](const Hero& other) { return merit(other) > merit(hero); });
-        outcome.standings.push_back({1 + static_cast<int>(ahead), stats_of(play_, hero)});
+    outcome.standings.reserve(heroes.size());
+    for (int seat = 0; seat < std::ssize(heroes); ++seat) {
+        outcome.standings.push_back(
+            {rank_by(merit, seat, std::ssize(heroes)), stats_of(play_, heroes[seat])});
     }
     if (script_ != nullptr) {
         outcome.verdicts = script_->verdicts(play_);

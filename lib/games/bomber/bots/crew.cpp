@@ -15,7 +15,7 @@ Crew::Crew(const MatchSetup& match, const Setting& setting)
         const JsonView settings = bot->settings.view();
         seats_.push_back(
             {bot->kind, bot->name == "random",
-             settings.json().empty() ? std::nullopt : std::optional(read_profile(settings)),
+             bot->has_settings() ? std::optional(read_profile(settings)) : std::nullopt,
              read_decisions(bot->script)});
     }
     start(setting);

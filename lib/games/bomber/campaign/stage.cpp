@@ -115,7 +115,7 @@ void Stage::scatter_monsters(int kind) {
         }
     });
     while (!places.empty() && std::ssize(monsters_) < rules_->crowd) {
-        const Spot spot = places[random_.below(static_cast<int>(places.size()))];
+        const Spot spot = random_.pick(places);
         add_monster(kind, spot, round_.now() + rules_->arrival);
     }
 }

@@ -173,8 +173,7 @@ Arena pillar_arena(int width, int height, Block filling) {
 Arena read_arena(const Project& project, const TerrainNames& names) {
     const Area& area = project.only_area("play bomber on");
     const Layout& layout = area.layout;
-    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
-        area.has_free_polygons()) {
+    if (!area.is_rectangle_of_squares()) {
         fail(
             "bomber needs a rectangle of squares, but this is a {} board of {}s; "
             "make one with mapgen arena",

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rank.hpp"
+
 namespace tw::bomber {
 namespace {
 
@@ -99,11 +101,7 @@ int Battle::rank(int seat) const {
         }
         return best;
     };
-    int rank = 1;
-    for (int other = 0; other < std::ssize(bombers()); ++other) {
-        rank += merit_of_side(other) > merit_of_side(seat) ? 1 : 0;
-    }
-    return rank;
+    return rank_by(merit_of_side, seat, std::ssize(bombers()));
 }
 
 void Battle::archive(Archive& archive) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/rank.hpp"
+
 namespace tw::bomber {
 
 Contest::Contest(Arena arena, BattleRules rules, int bomber_count, Seed seed, Watchers watchers)
@@ -83,11 +85,8 @@ bool Contest::is_decided() const {
 }
 
 int Contest::rank(int seat) const {
-    const auto is_ahead = [&](const Tally& other) {
-        return std::pair(other.wins, -other.ranks) >
-               std::pair(tallies_[seat].wins, -tallies_[seat].ranks);
-    };
-    return 1 + static_cast<int>(std::ranges::count_if(tallies_, is_ahead));
+    const auto merit = [&](int of) { return std::pair(tallies_[of].wins, -tallies_[of].ranks); };
+    return rank_by(merit, seat, std::ssize(tallies_));
 }
 
 Record Contest::record(int seat) const {

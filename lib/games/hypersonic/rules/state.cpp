@@ -1,5 +1,7 @@
 #include "games/hypersonic/rules/state.hpp"
 
+#include "core/rank.hpp"
+
 namespace tw::hypersonic {
 namespace {
 
@@ -87,11 +89,7 @@ int State::survivors() const {
 
 int State::rank(int seat) const {
     const auto merit = [&](int who) { return std::pair(players[who].died_at, players[who].boxes); };
-    int place = 1;
-    for (int other = 0; other < seats; ++other) {
-        place += merit(other) > merit(seat) ? 1 : 0;
-    }
-    return place;
+    return rank_by(merit, seat, seats);
 }
 
 // The order of the search decides ties, and outside bots depend on it.

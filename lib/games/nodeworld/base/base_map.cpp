@@ -184,8 +184,8 @@ bool looks_like_base(const Project& project) {
 Base read_base(const Project& project, const Rules& rules) {
     const Area& area = project.only_area("besiege");
     const Layout& layout = area.layout;
-    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
-        area.has_free_polygons() || layout.width != layout.height || layout.width > kLongestSide) {
+    if (!area.is_rectangle_of_squares() || layout.width != layout.height ||
+        layout.width > kLongestSide) {
         fail("a base is a square of squares, at most {} across; make one with mapgen base",
              kLongestSide);
     }

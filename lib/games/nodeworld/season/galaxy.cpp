@@ -89,7 +89,7 @@ Project generate_galaxy(int radius, int top_level, Seed seed) {
     Random random(seed);
     area.things.reserve(levels.size());
     for (const Tile tile : area.grid->tiles()) {
-        area.layer(kTerrainLayer).set(tile, kLands[random.below(kLands.size())].name);
+        area.layer(kTerrainLayer).set(tile, random.pick(kLands).name);
         area.things.push_back(node_thing(*area.grid, tile, kOutpost, levels[tile]));
     }
     map.origin.push_back(

@@ -58,27 +58,22 @@ private:
     static constexpr int kLargestCount = 10;
     static constexpr int kScrapThousandths = 20;
 
-    template <typename Items>
-    const auto& any(const Items& items) {
-        return items[random_.below(static_cast<int>(items.size()))];
-    }
-
     Order any_order(const GuildTurn& turn, int member) {
-        Order order{any(kVerbs).value, member, any(kBuildings).value};
+        Order order{random_.pick(kVerbs).value, member, random_.pick(kBuildings).value};
         if (order.verb == Verb::Scrap && !random_.chance(kScrapThousandths)) {
             order.verb = Verb::Upgrade;
         }
-        order.unit = any(kUnits).value;
+        order.unit = random_.pick(kUnits).value;
         order.count = random_.between(1, kLargestCount);
-        order.tech = any(kTechs).value;
+        order.tech = random_.pick(kTechs).value;
         order.tier = random_.between(1, turn.guild().members[member].home.career().tier + 1);
-        order.node = any(turn.season().nodes()).site.address;
+        order.node = random_.pick(turn.season().nodes()).site.address;
         order.guild = random_.below(static_cast<int>(turn.season().guilds().size()));
         order.to = random_.below(turn.rules().guild.members);
         order.weight = order.count;
-        order.role = any(kRoles).value;
-        order.side = any(kSides).value;
-        order.priorities = {any(kPriorities).value};
+        order.role = random_.pick(kRoles).value;
+        order.side = random_.pick(kSides).value;
+        order.priorities = {random_.pick(kPriorities).value};
         return order;
     }
 
@@ -142,10 +137,6 @@ private:
     Seconds back_at_ = 0;
 };
 
-bool has_strategy(const Bot& bot) {
-    return !bot.settings.view().json().empty();
-}
-
 }  // namespace
 
 std::unique_ptr<GuildPlayer> make_guild_player(const Bot& bot, Random random) {
@@ -155,14 +146,14 @@ std::unique_ptr<GuildPlayer> make_guild_player(const Bot& bot, Random random) {
     if (bot.kind == BotKind::Outside || bot.name == "idle") {
         return nullptr;
     }
-    if (has_strategy(bot)) {
+    if (bot.has_settings()) {
         return std::make_unique<StrategicPlayer>(read_strategy(bot.settings.view()), random);
     }
     return std::make_unique<RandomPlayer>(random);
 }
 
 void check_guild_bot(const Bot& bot) {
-    if (has_strategy(bot)) {
+    if (bot.has_settings()) {
         read_strategy(bot.settings.view());
     }
 }

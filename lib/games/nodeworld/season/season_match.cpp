@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/rank.hpp"
 #include "games/nodeworld/base/archiving.hpp"
 
 namespace tw::nodeworld {
@@ -172,18 +173,16 @@ Json SeasonMatch::stats_of(int seat) const {
 }
 
 Outcome SeasonMatch::outcome() const {
-    const auto merit = [](const Guild& guild) {
+    const auto merit = [&](int seat) {
+        const Guild& guild = season_.guilds()[seat];
         return std::pair(guild.tallies[Tally::Points], guild.nodes);
     };
     Outcome outcome{"time", {}};
     outcome.standings.reserve(seats_.size());
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-        const auto is_ahead = [&](const Guild& other) {
-            return merit(other) > merit(season_.guilds()[seat]);
-        };
         const History& history = seats_[seat].history;
         outcome.standings.push_back(
-            {.rank = 1 + static_cast<int>(std::ranges::count_if(season_.guilds(), is_ahead)),
+            {.rank = rank_by(merit, seat, std::ssize(seats_)),
              .stats = stats_of(seat),
              .history = Json::object({{"nodes", Json::array_of(history.nodes, std::identity())},
                                       {"points", daily_json(history.points)},

@@ -80,16 +80,13 @@ std::vector<Deployment> by_trial(const Doctrine& doctrine, const Scenario& scena
 }
 
 std::vector<Deployment> at_random(const Scenario& scenario, Random& random) {
-    const auto any = [&](const auto& table) {
-        return table[random.below(static_cast<int>(table.size()))].value;
-    };
     std::vector<Deployment> waves;
     for (int wave = 0; wave < kRandomWaves; ++wave) {
-        Deployment deployment{.unit = any(kUnits)};
+        Deployment deployment{.unit = random.pick(kUnits).value};
         deployment.count =
             scenario.budget / kRandomWaves / scenario.rules.units[deployment.unit].housing;
-        deployment.priorities = {any(kPriorities)};
-        deployment.side = any(kSides);
+        deployment.priorities = {random.pick(kPriorities).value};
+        deployment.side = random.pick(kSides).value;
         deployment.tick = random.below(scenario.rules.combat.ticks / kRandomWaves / 2 + 1);
         if (deployment.count > 0 && !scenario.check(deployment, army_of(waves))) {
             waves.push_back(deployment);
@@ -101,7 +98,7 @@ std::vector<Deployment> at_random(const Scenario& scenario, Random& random) {
 }  // namespace
 
 void check_attacker(const Bot& bot) {
-    if (!bot.settings.view().json().empty()) {
+    if (bot.has_settings()) {
         read_doctrine(bot.settings.view());
     }
 }

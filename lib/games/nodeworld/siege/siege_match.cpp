@@ -1,5 +1,6 @@
 #include "games/nodeworld/siege/siege_match.hpp"
 
+#include "core/rank.hpp"
 #include "games/nodeworld/base/base_map.hpp"
 #include "games/nodeworld/siege/quest.hpp"
 #include "games/nodeworld/siege/siege_view.hpp"
@@ -105,18 +106,17 @@ Json SiegeMatch::stats_of(const Front& front) const {
 }
 
 Outcome SiegeMatch::outcome() const {
-    const auto demerit = [&](const Front& front) {
-        const Siege& siege = front.siege;
-        return std::tuple(siege.end() != SiegeEnd::Captured, scenario_.rules.housing(siege.lost()),
-                          siege.now());
+    const auto merit = [&](int seat) {
+        const Siege& siege = fronts_[seat].siege;
+        return std::tuple(siege.end() == SiegeEnd::Captured, -scenario_.rules.housing(siege.lost()),
+                          -siege.now());
     };
-    Outcome outcome{
-        name_of(kSiegeEnds, std::ranges::min_element(fronts_, {}, demerit)->siege.end())};
-    outcome.standings.reserve(fronts_.size());
-    for (const Front& front : fronts_) {
-        const auto is_ahead = [&](const Front& other) { return demerit(other) < demerit(front); };
-        outcome.standings.push_back(
-            {1 + static_cast<int>(std::ranges::count_if(fronts_, is_ahead)), stats_of(front)});
+    const int seats = static_cast<int>(fronts_.size());
+    const int best = std::ranges::max(std::views::iota(0, seats), {}, merit);
+    Outcome outcome{name_of(kSiegeEnds, fronts_[best].siege.end())};
+    outcome.standings.reserve(seats);
+    for (int seat = 0; seat < seats; ++seat) {
+        outcome.standings.push_back({rank_by(merit, seat, seats), stats_of(fronts_[seat])});
     }
     return outcome;
 }

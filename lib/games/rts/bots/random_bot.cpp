@@ -22,7 +22,7 @@ void RandomBot::think(const View& view, Orders& orders) {
         if (units.empty()) {
             return;
         }
-        const Unit& unit = *units[random_.below(static_cast<int>(units.size()))];
+        const Unit& unit = *random_.pick(units);
         order.units = {unit.id};
         order.at = square_near(view, unit.at, kReach);
         order.to = square_near(view, unit.at, kReach);

@@ -46,8 +46,7 @@ void read_plane(const Area& area, std::string_view name, Plane<Value>& plane, Co
 const Area& playable_area(const Project& project) {
     const Area& area = project.only_area("play rts on");
     const Layout& layout = area.layout;
-    if (layout.tile != TileShape::Square || layout.shape != BoardShape::Rectangle ||
-        area.has_free_polygons()) {
+    if (!area.is_rectangle_of_squares()) {
         fail(
             "rts needs a rectangle of squares, but this is a {} board of {}s; "
             "make one with mapgen rts",

@@ -161,7 +161,7 @@ void plant_forests(Draft& draft) {
 
 void shape_landscape(Draft& draft) {
     const MapOptions& options = draft.options;
-    Relief coast = coast_relief(draft, kNeighbors[draft.random.below(kNeighbors.size())]);
+    Relief coast = coast_relief(draft, draft.random.pick(kNeighbors));
     choose_starts(draft, coast);
     fill_around_starts(draft, std::move(coast), options.ocean, Ground::Water);
     fill_around_starts(draft, range_relief(draft), options.rock, Ground::Rock);

@@ -100,8 +100,7 @@ std::optional<Square> find_site(Draft& draft, const Walk& walk, const SiteWish& 
     const Land& land = draft.land;
     const std::span<const Spot> spots = walk.reached_between(wish.fewest_steps, wish.most_steps);
     for (int attempt = 0; attempt < kSiteTries && !spots.empty(); ++attempt) {
-        const Square site =
-            land.extent().square(spots[draft.random.below(static_cast<int>(spots.size()))]);
+        const Square site = land.extent().square(draft.random.pick(spots));
         const Block clearing = Block::around(site, wish.clearing);
         const auto is_open = [&](Square square) {
             return land.extent().contains(square) && is_buildable(land.ground[square]);

@@ -1,5 +1,6 @@
 #include "games/rts/rules/tick.hpp"
 
+#include "core/rank.hpp"
 #include "games/rts/rules/blows.hpp"
 #include "games/rts/rules/buildings.hpp"
 #include "games/rts/rules/combat.hpp"
@@ -157,11 +158,7 @@ int rank_of(const World& world, int seat) {
         return std::tuple(faction.out_at, faction.goals_reached,
                           faction.is_out() ? 0 : score_of(world, of));
     };
-    int rank = 1;
-    for (int other = 0; other < world.seats(); ++other) {
-        rank += merit(other) > merit(seat) ? 1 : 0;
-    }
-    return rank;
+    return rank_by(merit, seat, world.seats());
 }
 
 }  // namespace tw::rts

@@ -16,9 +16,9 @@ public:
         if (play.tick % kWhimTicks != 0) {
             return hero.intent;
         }
-        Intent intent{kHeadings[random_.below(kHeadings.size())].value};
+        Intent intent{random_.pick(kHeadings).value};
         intent.use = random_.below(2) == 0;
-        intent.deed = kWhims[random_.below(kWhims.size())];
+        intent.deed = random_.pick(kWhims);
         intent.number = takes_a_number(intent.deed) ? random_.below(2) : 0;
         return intent;
     }

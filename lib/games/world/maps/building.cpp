@@ -42,7 +42,7 @@ Rect door_between(std::span<const Rect> rooms, int x, bool turned, Random& rando
             }
         }
     }
-    const Rect door = doors[random.below(static_cast<int>(doors.size()))];
+    const Rect door = random.pick(doors);
     return turned ? transposed(door) : door;
 }
 

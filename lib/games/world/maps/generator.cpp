@@ -51,7 +51,7 @@ public:
 private:
     template <typename Ids>
     const Item& one_of(const Ids& ids) {
-        return world_.adopt(ids[random_.below(static_cast<int>(ids.size()))]);
+        return world_.adopt(random_.pick(ids));
     }
 
     Plot top_floor(Zone& zone) { return {zone, zone.floors - 1, random_}; }

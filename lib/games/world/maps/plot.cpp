@@ -116,7 +116,7 @@ void Plot::add_lamp(int x, int y, int radius) {
 // The distances that it keeps shrink as the tries go by, so that a crowd too finds room.
 Place Plot::standing_room(std::span<const Rect> rooms, int from_spawn) {
     for (int attempt = 0;; ++attempt) {
-        const Rect& room = rooms[random_.below(static_cast<int>(rooms.size()))];
+        const Rect& room = random_.pick(rooms);
         const Rect box{room.x + random_.below(room.width), room.y + random_.below(room.height),
                        kHeroSize.width, kHeroSize.height};
         const Place at = at_cell(box.x, box.y, floor_);
