@@ -22,12 +22,6 @@ constexpr double kUsualGifWidth = 640;
 constexpr double kUsualGifTile = 32;
 constexpr int kMostGifFrames = 20'000;
 
-void check_tick(std::int64_t tick, const Film& film) {
-    if (tick > film.ticks) {
-        fail("there is no tick {}: the match ends at tick {}", tick, film.ticks);
-    }
-}
-
 // At the game's own pace, unless that would take more than half a minute.
 std::vector<std::int64_t> gif_ticks(const Film& film, const RenderFlags& flags) {
     const std::int64_t first = flags.first_tick.value_or(0);
@@ -61,6 +55,12 @@ Canvas gif_canvas(const Box& bounds, const RenderFlags& flags) {
 }
 
 }  // namespace
+
+void check_tick(std::int64_t tick, const Film& film) {
+    if (tick > film.ticks) {
+        fail("there is no tick {}: the match ends at tick {}", tick, film.ticks);
+    }
+}
 
 void check_recorded(const Film& film, const BoardStyle& style) {
     const auto has = [&](const std::string& layer) {

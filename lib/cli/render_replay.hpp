@@ -6,6 +6,9 @@
 
 namespace tw::cli {
 
+// Fails on a tick after the end.
+void check_tick(std::int64_t tick, const Film& film);
+
 // Fails if the style asks for an overlay or a fog that the film lacks.
 void check_recorded(const Film& film, const BoardStyle& style);
 

@@ -19,8 +19,32 @@ namespace {
 // A contact sheet holds all its scenes at once.
 constexpr std::size_t kMostExhibits = 1000;
 
-void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& flags,
-                   const Warn& warn, Output& output) {
+// A larger PNG goes straight to its file when its turn comes, and is never held whole.
+constexpr double kMostBufferedPixels = 32e6;
+
+// For a picture that belongs to no one document, or is drawn after that was reported on.
+Warn general_warn(const Streams& streams) {
+    return streams.strict ? fail_strictly : report_warning;
+}
+
+Delivery finished(DocumentLabel label, std::string bytes) {
+    return [own = std::move(label), file = std::move(bytes)](
+               Output& output, const DocumentLabel& /*usual*/) { output.write(own, file); };
+}
+
+Delivery streamed_png(Scene scene, const Canvas& canvas, DocumentLabel label,
+                      const DrawingFlags& flags) {
+    return [kept = std::move(scene), canvas, own = std::move(label), flags](
+               Output& output, const DocumentLabel& /*usual*/) {
+        output.write(own, [&](const File& file) {
+            write_png(kept, canvas, {flags.font, general_warn(flags.streams)}, flags.streams.jobs,
+                      [&](std::string_view bytes) { file.write(bytes); });
+        });
+    };
+}
+
+Delivery picture_of(Scene scene, const DocumentLabel& label, const RenderFlags& flags,
+                    const Warn& warn) {
     Canvas canvas = canvas_for(flags.with_margin(scene.bounds), flags.size);
     canvas.background = flags.background;
     if (canvas.placement.scale < 1 && !flags.size.is_given()) {
@@ -28,22 +52,26 @@ void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& f
     }
     const DrawOptions options{flags.drawing.font, warn};
     if (flags.format == PictureFormat::Svg) {
-        output.write(label, svg_text(scene, canvas, options, label.name,
-                                     flags.tile_ids ? TileIds::Write : TileIds::Omit));
-    } else if (flags.format == PictureFormat::Pdf) {
-        const PdfPage page{std::move(scene), canvas};
-        output.write(label, pdf_file({&page, 1}, options, label.name));
-    } else {
-        output.write(label, [&](const File& file) {
-            write_png(scene, canvas, options, flags.drawing.streams.jobs,
-                      [&](std::string_view bytes) { file.write(bytes); });
-        });
+        return finished(label, svg_text(scene, canvas, options, label.name,
+                                        flags.tile_ids ? TileIds::Write : TileIds::Omit));
     }
+    if (flags.format == PictureFormat::Pdf) {
+        const PdfPage page{std::move(scene), canvas};
+        return finished(label, pdf_file({&page, 1}, options, label.name));
+    }
+    if (canvas.size.x * canvas.size.y > kMostBufferedPixels) {
+        return streamed_png(std::move(scene), canvas, label, flags.drawing);
+    }
+    // The first picture may be the only one. After it, each core has a picture of its own.
+    const int jobs = label.number == 1 ? flags.drawing.streams.jobs : 1;
+    std::string png;
+    write_png(scene, canvas, options, jobs, [&](std::string_view bytes) { png += bytes; });
+    return finished(label, std::move(png));
 }
 
-// For a picture that belongs to no one document.
-Warn general_warn(const Streams& streams) {
-    return streams.strict ? fail_strictly : report_warning;
+void write_picture(Scene scene, const DocumentLabel& label, const RenderFlags& flags,
+                   Output& output) {
+    picture_of(std::move(scene), label, flags, general_warn(flags.drawing.streams))(output, label);
 }
 
 Scene scene_of(Input& input, const RenderFlags& flags) {
@@ -54,47 +82,45 @@ Scene scene_of(Input& input, const RenderFlags& flags) {
     return project_scene(input.project, view, input.warn);
 }
 
-void render_replay(Input& input, RenderFlags flags, Output& output) {
+Delivery render_replay(Input& input, RenderFlags flags) {
     flags.view = stage_world(input.project, flags);
     const Showing& showing = *input.showing;
     const BoardStyle& style = flags.view.style;
     const DocumentLabel label{input.number, input.project.name, showing.seed};
     check_recorded(showing.film, style);
     if (flags.format == PictureFormat::Html) {
-        const std::int64_t tick = std::min(flags.tick.value_or(0), showing.film.ticks);
-        output.write(label, viewer_page(showing, {tick, style.fog, style.overlays}, input.warn));
-    } else if (flags.format == PictureFormat::Gif) {
-        output.write(label, replay_gif(showing, flags, input.warn));
-    } else {
-        write_picture(replay_scene(showing, flags, input.warn), label, flags, input.warn, output);
+        const std::int64_t tick = flags.tick.value_or(0);
+        check_tick(tick, showing.film);
+        return finished(label, viewer_page(showing, {tick, style.fog, style.overlays}, input.warn));
     }
-}
-
-void render_sprite(const Input& input, const RenderFlags& flags, Output& output) {
-    const DocumentLabel label = label_of(input.project, input.number);
     if (flags.format == PictureFormat::Gif) {
-        output.write(label, sprite_gif(input.project, flags));
-    } else {
-        write_picture(sprite_sheet(input.project, flags), label, flags, input.warn, output);
+        return finished(label, replay_gif(showing, flags, input.warn));
     }
+    return picture_of(replay_scene(showing, flags, input.warn), label, flags, input.warn);
 }
 
-void render_each(const RenderFlags& given, Output& output) {
-    visit_projects(given.drawing.streams, output, [&](Input& input) {
-        const RenderFlags flags = suited_to(input.project, given);
-        if (flags.world.sprite) {
-            render_sprite(input, flags, output);
-            return;
-        }
-        if (input.showing) {
-            render_replay(input, flags, output);
-            return;
-        }
-        if (flags.needs_a_replay()) {
-            fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
-        }
-        const DocumentLabel label = label_of(input.project, input.number);
-        write_picture(scene_of(input, flags), label, flags, input.warn, output);
+Delivery render_one(Input& input, const RenderFlags& flags) {
+    const DocumentLabel label = label_of(input.project, input.number);
+    if (flags.world.sprite) {
+        return flags.format == PictureFormat::Gif
+                   ? finished(label, sprite_gif(input.project, flags))
+                   : picture_of(sprite_sheet(input.project, flags), label, flags, input.warn);
+    }
+    if (input.showing) {
+        return render_replay(input, flags);
+    }
+    if (flags.needs_a_replay()) {
+        fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
+    }
+    return picture_of(scene_of(input, flags), label, flags, input.warn);
+}
+
+void render_each(const RenderFlags& flags, Content content) {
+    Streams streams = flags.drawing.streams;
+    // The frames of one GIF keep all cores busy.
+    streams.jobs = flags.format == PictureFormat::Gif ? 1 : streams.jobs;
+    deliver_projects(streams, content, [&](Input& input) {
+        return render_one(input, suited_to(input.project, flags));
     });
 }
 
@@ -130,7 +156,7 @@ void render_contact_sheet(RenderFlags flags, Output& output) {
             add_title(sheet, *flags.view.title, view.ink);
         }
         write_picture(std::move(sheet), {.name = flags.view.title.value_or("contact sheet")}, flags,
-                      general_warn(flags.drawing.streams), output);
+                      output);
     }
     stream.finish(output);
 }
@@ -157,8 +183,7 @@ void render_diff(const RenderFlags& flags, Output& output) {
         }
     }
     DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
-    write_picture(std::move(diff.scene), label_of(newer, 1), suited_to(newer, flags),
-                  general_warn(streams), output);
+    write_picture(std::move(diff.scene), label_of(newer, 1), suited_to(newer, flags), output);
     output.finish();
     if (diff.differs) {
         throw Exit(ExitStatus::Different);
@@ -168,20 +193,21 @@ void render_diff(const RenderFlags& flags, Output& output) {
 }  // namespace
 
 void run_render(const RenderFlags& flags) {
-    Output output(flags.drawing.streams.output,
-                  flags.format == PictureFormat::Svg || flags.format == PictureFormat::Html
-                      ? Content::Text
-                      : Content::Binary);
+    const bool is_text = flags.format == PictureFormat::Svg || flags.format == PictureFormat::Html;
+    const Content content = is_text ? Content::Text : Content::Binary;
+    if (!flags.world.sound && !flags.diff && !flags.contact_sheet) {
+        render_each(flags, content);
+        return;
+    }
+    Output output(flags.drawing.streams.output, content);
     if (const std::optional<world::Sound> sound = flags.world.sound) {
         output.write({.name = std::string(name_of(world::kSounds, *sound))},
                      world::wav_file(*sound));
         output.finish();
     } else if (flags.diff) {
         render_diff(flags, output);
-    } else if (flags.contact_sheet) {
-        render_contact_sheet(flags, output);
     } else {
-        render_each(flags, output);
+        render_contact_sheet(flags, output);
     }
 }
 

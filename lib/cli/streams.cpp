@@ -93,16 +93,6 @@ void deliver_projects(const Streams& streams, Content content,
     input.finish(output);
 }
 
-void visit_projects(const Streams& streams, Output& output,
-                    const std::function<void(Input&)>& visit) {
-    ProjectStream input(streams);
-    Progress progress("document", std::nullopt, !output.is_terminal());
-    while (input.take_next(visit)) {
-        progress.advance();
-    }
-    input.finish(output);
-}
-
 void write_projects(const Streams& streams, const std::vector<Project>& projects) {
     Output output(streams.output, Content::Lines);
     std::int64_t number = 0;

@@ -65,11 +65,6 @@ using Delivery = std::function<void(Output&, const DocumentLabel&)>;
 void deliver_projects(const Streams& streams, Content content,
                       const std::function<Delivery(Input&)>& prepare);
 
-// Hands over the projects one at a time, for work that is parallel inside or writes in pieces.
-// `visit` does the writing, and `output` is finished afterwards.
-void visit_projects(const Streams& streams, Output& output,
-                    const std::function<void(Input&)>& visit);
-
 void write_projects(const Streams& streams, const std::vector<Project>& projects);
 
 using Generate = std::function<Project(Seed)>;

@@ -158,3 +158,12 @@ def test_the_protogames_samples_are_drawn(sh, reference):
     samples = sorted((reference / "samples/protogames").glob("*.json"))
     sh(f"render --strict '{reference}'/samples/protogames/*.json -o '{{n}}.png'")
     assert len(list(sh.folder.glob("*.png"))) == len(samples)
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_a_stream_is_drawn_alike_on_any_number_of_threads(sh, ending):
+    sh("mapgen island --layers 4 --count 9 -o islands.jsonl; mkdir 1 4")
+    for jobs in (1, 4):
+        sh(f"render islands.jsonl --title '{{seed}}' --jobs {jobs} -o '{jobs}/{{n}}.{ending}'")
+    sh("diff -r 1 4")
+    assert len({path.read_bytes() for path in sh.folder.glob("4/*")}) == 9
