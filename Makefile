@@ -6,7 +6,7 @@
 # make lint          checks layout and runs the linters; `make format` mends the layout
 # make sanitize      runs the tests under ASan and UBSan, and the threaded ones under TSan
 # make fuzz          fuzzes each reader for FUZZ_SECONDS (600); ONLY names some of them
-# make bench         measures speed
+# make bench         measures speed; ONLY names some parts
 # make gallery       draws the pictures of the README
 # make man           builds the manual into build/man
 # make install       installs under DESTDIR and PREFIX (/usr/local); `make uninstall` undoes it
@@ -98,6 +98,7 @@ fuzz: tools
 		$(BUILD)/fuzz/corpus $(FUZZ_SECONDS) $(ONLY)
 
 bench: tools
+	@.ci/install-packages bench
 	@$(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
 
 gallery: tools

@@ -134,6 +134,11 @@ Command& Command::subcommand(const std::string& name, const std::string& summary
     return *state_->subcommands.emplace_back(new Command(std::move(state)));
 }
 
+void Command::declare_later(std::function<void(Command&)> declare) {
+    state_->app->preparse_callback(
+        [this, later = std::move(declare)](std::size_t /*arguments*/) { later(*this); });
+}
+
 Command& Command::option(const std::string& usage, const std::string& help, Value value) {
     const std::size_t space = usage.find(' ');
     add_value(*state_->app, usage.substr(0, space), help, std::move(value))

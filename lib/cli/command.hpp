@@ -57,6 +57,9 @@ public:
 
     Command& subcommand(const std::string& name, const std::string& summary);
 
+    // Runs `declare` only if this subcommand is chosen, which keeps the start of a tool quick.
+    void declare_later(std::function<void(Command&)> declare);
+
     // `usage` is the names and then a word for the value: "-o,--output PATH".
     Command& option(const std::string& usage, const std::string& help, Value value);
 

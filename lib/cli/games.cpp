@@ -91,18 +91,19 @@ void add_game_lists(Command& command) {
 void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, const PlayFlags&)) {
     for (const Named<const Game*>& entry : games()) {
         const Game& game = *entry.value;
-        Command& command =
-            parent.subcommand(std::string(entry.name), std::string(game.facts().summary));
-        auto& flags = command.settings<PlayFlags>();
-        command
-            .option("--bot BOT",
-                    "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
-                    each(flags.bots))
-            .list("bots", [&game] { return list_bots(game); })
-            .list("maps", [&game] { return list_maps(game); });
-        add_rule_flags(command, flags);
-        add_seed_flag(command, flags.seed);
-        declare(command, game, flags);
+        parent.subcommand(std::string(entry.name), std::string(game.facts().summary))
+            .declare_later([&game, declare](Command& command) {
+                auto& flags = command.settings<PlayFlags>();
+                command
+                    .option("--bot BOT",
+                            "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
+                            each(flags.bots))
+                    .list("bots", [&game] { return list_bots(game); })
+                    .list("maps", [&game] { return list_maps(game); });
+                add_rule_flags(command, flags);
+                add_seed_flag(command, flags.seed);
+                declare(command, game, flags);
+            });
     }
 }
 

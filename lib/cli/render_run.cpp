@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t kMostExhibits = 1000;
 
 // A larger PNG goes straight to its file when its turn comes, and is never held whole.
-constexpr double kMostBufferedPixels = 32e6;
+constexpr double kMostBufferedPixels = 8e6;
 
 // For a picture that belongs to no one document, or is drawn after that was reported on.
 Warn general_warn(const Streams& streams) {

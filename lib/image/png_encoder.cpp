@@ -1,7 +1,9 @@
 #include "image/png_encoder.hpp"
 
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <new>
 #include <string_view>
 #include <vector>
@@ -91,7 +93,25 @@ void pack_rgb(std::span<const Pixel> row, Bytef* bytes) {
     }
 }
 
+// Most rows have nothing to undo the alpha of, and the compiler packs those many pixels at once.
+bool pack_opaque_rgba(std::span<const Pixel> row, Bytef* bytes) {
+    constexpr Pixel kAlphaAndGreen = 0xff00ff00U;
+    constexpr unsigned kHalf = 16;
+    Pixel common = kAlphaAndGreen;
+    for (const Pixel pixel : row) {
+        common &= pixel;
+        const Pixel others = pixel & ~kAlphaAndGreen;
+        const Pixel swapped = (pixel & kAlphaAndGreen) | (others << kHalf) | (others >> kHalf);
+        std::memcpy(bytes, &swapped, sizeof swapped);
+        bytes += sizeof swapped;
+    }
+    return alpha_of(common) == Color::kFull;
+}
+
 void pack_rgba(std::span<const Pixel> row, Bytef* bytes) {
+    if (std::endian::native == std::endian::little && pack_opaque_rgba(row, bytes)) {
+        return;
+    }
     for (const Pixel pixel : row) {
         const Color color = to_color(pixel);
         *bytes++ = color.red;

@@ -4,6 +4,7 @@ import json
 import os
 import statistics
 import subprocess
+import tempfile
 import time
 from dataclasses import dataclass
 
@@ -20,14 +21,17 @@ class Measurement:
 
 
 def run_once(command: str) -> Measurement:
-    start = time.perf_counter()
-    with subprocess.Popen(["sh", "-c", command], stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Measurement(time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
-                       usage.ru_maxrss / 1024)
+    """GNU time tells the memory, since a child of this process would start out with its peak."""
+    with tempfile.NamedTemporaryFile("r") as peak:
+        words = ["time", "--format=%M", f"--output={peak.name}", "sh", "-c", command]
+        start = time.perf_counter()
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+            wall = time.perf_counter() - start
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            raise subprocess.CalledProcessError(process.returncode, command)
+        return Measurement(wall, usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024)
 
 
 def measure(*commands: str, runs: int = RUNS) -> list[Measurement]:
