@@ -54,9 +54,13 @@ void print_defaults(Workbench& bench, const Step& step) {
     Json changes = Json::object();
     for (const ScriptSetting& given : step.statement.settings) {
         const std::optional<double> number = parse_number(given.value);
-        const bool is_switch = given.value == "true" || given.value == "false";
-        const Json word = is_switch ? Json(given.value == "true") : Json(given.value);
+        const std::string lower = to_lower(given.value);
+        const Json word =
+            lower == "true" || lower == "false" ? Json(lower == "true") : Json(given.value);
         changes.set(given.name, number ? Json(*number) : word);
+    }
+    if (changes.empty()) {
+        fail("print needs a setting, such as tile_mm=30");
     }
     read_print_settings(JsonView(changes));
     bench.project.print = changed_print_settings(bench.project.print, changes);

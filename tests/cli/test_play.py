@@ -87,7 +87,8 @@ def test_maps_that_are_no_arenas(sh):
     assert "rectangle of squares" in sh.error("boardgen | simbattle bomber")
     arena = sh.document("mapgen arena")
     arena["areas"][0]["layers"]["start"]["tiles"] = {"square_2_2": "1", "square_1_1": "2"}
-    assert "square_2_2 (2,2): start 1 is inside a wall" in sh.error("simbattle bomber", json.dumps(arena))
+    complaint = sh.error("simbattle bomber", json.dumps(arena))
+    assert "square_2_2 (2,2): start 1 is inside a wall" in complaint
 
 
 def test_starts_that_cannot_meet_are_pointed_out(sh):
@@ -99,7 +100,8 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
     ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),
     ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
      "--matches 50 --seed 1", "c5402baca6035be5"),
-    ("simbattle bomber --map classic --bot search --bot arcade --matches 2 --seed 1", "648d48b904078496"),
+    ("simbattle bomber --map classic --bot search --bot arcade --matches 2 --seed 1",
+     "648d48b904078496"),
     ("simbattle hypersonic --map classic --bot search:nodes=2000 --bot normal --matches 2 "
      "--seed 1", "0c95b88acbac8b84"),
     ("mapgen rts --size small --players 2 --seed 1 --count 5", "2f0581a684a0165f"),
