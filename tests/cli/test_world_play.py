@@ -88,10 +88,32 @@ def test_play(sh, setup, script):
     play(sh, setup, script)
 
 
+WALKER = """import json, sys
+input()
+print('{"protocol": 1}', flush=True)
+for message in map(json.loads, sys.stdin):
+    if message["type"] == "turn":
+        with open("places", "a") as places:
+            print(message["observation"]["you"]["at"], file=places)
+        action = {"move": "left"} if message["turn"] else {"do": "interact"}
+        print(json.dumps({"turn": message["turn"], "action": action}), flush=True)
+"""
+
+
 def test_nothing_can_be_chosen_while_the_wares_are_shown(sh):
     build(sh, SHOP)
     run = attempt(sh, f"{BROWSE}; choose 'Maybe later'")
     assert run.returncode == 1 and "the wares are shown" in run.stderr.decode()
+
+
+def test_nobody_walks_in_a_dialog(sh):
+    build(sh, SHOP)
+    run = attempt(sh, "interact; walk left 10")
+    assert run.returncode == 1 and "a dialog is open" in run.stderr.decode()
+    sh.write("walker.py", WALKER)
+    sh("simbattle world world.json --bot 'exec:python3 walker.py' --turn-ms 10000 --stop-at 120")
+    places = (sh.folder / "places").read_text().splitlines()
+    assert len(places) > 3 and len(set(places)) == 1
 
 
 def test_a_patrol_rests_and_walks_forty_cells_each_way(sh):

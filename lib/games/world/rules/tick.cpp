@@ -134,7 +134,9 @@ void take_turn(Play& play, Hero& hero) {
         return;
     }
     hero.clock += hero.is_active() ? 1 : 0;
-    walk(play, hero);
+    if (!hero.talk.is_open()) {
+        walk(play, hero);
+    }
     do_deed(play, hero, deed, number);
     if (!hero.is_active()) {
         return;

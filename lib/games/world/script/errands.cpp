@@ -43,6 +43,19 @@ Errand keep_doing(const Intent& intent, int ticks) {
     return [=](const Doing& doing) { return doing.done++ < ticks ? Next(intent) : std::nullopt; };
 }
 
+void check_no_dialog(const Hero& hero) {
+    if (hero.talk.is_open()) {
+        fail("a dialog is open; close it with interact");
+    }
+}
+
+Errand keep_moving(const Intent& intent, int ticks) {
+    return [move = keep_doing(intent, ticks)](const Doing& doing) {
+        check_no_dialog(doing.hero);
+        return move(doing);
+    };
+}
+
 // choose(doing) gives the one intent.
 template <typename Choose>
 Errand once(const Choose& choose) {
@@ -192,9 +205,7 @@ Errand prepare_use(const Statement& statement, const Realm& /*realm*/) {
             return std::nullopt;
         }
         check_hand(doing.hero);
-        if (doing.hero.talk.is_open()) {
-            fail("a dialog is open; close it with interact");
-        }
+        check_no_dialog(doing.hero);
         doing.done += doing.hero.cooldown == 0 ? 1 : 0;
         return Intent{.use = true};
     };
@@ -258,12 +269,12 @@ Errand prepare_buy(const Statement& statement, const Realm& realm) {
 }
 
 Errand prepare_walk(const Statement& statement, const Realm& /*realm*/) {
-    return keep_doing({require_named(kHeadings, statement.words[0], "direction").value},
-                      parse_ticks(statement.words[1]));
+    return keep_moving({require_named(kHeadings, statement.words[0], "direction").value},
+                       parse_ticks(statement.words[1]));
 }
 
 Errand prepare_face(const Statement& statement, const Realm& /*realm*/) {
-    return keep_doing({.face = require_named(kFacings, statement.words[0], "direction").value}, 1);
+    return keep_moving({.face = require_named(kFacings, statement.words[0], "direction").value}, 1);
 }
 
 Errand prepare_wait(const Statement& statement, const Realm& /*realm*/) {
