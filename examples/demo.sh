@@ -7,7 +7,7 @@ cd "$1"
 
 echo "== Generate: 100 arenas, of which this is the first"
 mapgen arena --seed 1 --count 100 -o arenas.jsonl
-head -n 1 arenas.jsonl | migrate --to text
+head -n 1 arenas.jsonl | migrate -q --to text
 
 echo
 echo "== Draw: an island as PNG, SVG and PDF, and at true size on A4 pages"

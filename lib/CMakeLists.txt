@@ -26,7 +26,7 @@ target_compile_options(tilewright PRIVATE ${TILEWRIGHT_WARNINGS})
 target_link_libraries(tilewright
   PUBLIC fmt::fmt
   PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-          simdjson::simdjson Threads::Threads GIF::GIF
+          simdjson::simdjson Threads::Threads GIF::GIF csv
           PkgConfig::BASICS PkgConfig::CODECS PkgConfig::DRAWING)
 
 # TSan takes every clone() for a fork(), which the keeper's is not. It does not know glibc's alias.

@@ -1,6 +1,7 @@
 // migrate: checks, describes and converts maps.
 
 #include "cli/exporting.hpp"
+#include "cli/games.hpp"
 #include "cli/in_place.hpp"
 #include "cli/tool.hpp"
 #include "cli/worlds.hpp"
@@ -14,6 +15,7 @@ using namespace tw::cli;
 struct Flags {
     Streams streams;
     const ExportFormat* format = nullptr;
+    std::optional<std::string> area;
     bool check = false;
     bool repair = false;
     bool info = false;
@@ -34,6 +36,8 @@ void migrate(Flags& flags) {
               "--check and --info each go alone, without --to, --repair or --in-place");
     refuse_if(flags.check && !flags.streams.output.empty(),
               "--check writes nothing, so it cannot go with -o");
+    refuse_if(flags.area && (flags.check || flags.in_place),
+              "--area goes with neither --check nor --in-place");
     const Amend amend = flags.repair ? repair_world : Amend();
     if (flags.in_place) {
         migrate_in_place(flags.streams, flags.format, amend);
@@ -41,12 +45,17 @@ void migrate(Flags& flags) {
     }
     if (!flags.check && !flags.info) {
         export_projects(flags.streams,
-                        flags.format != nullptr ? *flags.format : export_formats().front(), amend);
+                        flags.format != nullptr ? *flags.format : export_formats().front(), amend,
+                        flags.area);
         return;
     }
     flags.streams.keep_going |= flags.check;
-    convert_projects(flags.streams, Content::Lines, [&](const Input& input) {
+    convert_projects(flags.streams, Content::Lines, [&](Input& input) {
+        if (flags.area) {
+            keep_only_area(input, *flags.area);
+        }
         if (flags.check) {
+            check_playable(input.project);
             check_world(input.project, input.warn, input.complain);
         }
         return flags.info ? json_line(info_json(input.project), flags.streams.style()) : "";
@@ -60,6 +69,7 @@ void declare(Command& command) {
     };
     add_input_flags(command, flags.streams);
     command.option("--to FORMAT", "What to write", {choose, join(names_in(export_formats()), ", ")})
+        .option("--area NAME", "One area of a project that has several", text(flags.area))
         .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
         .flag("--repair", "Mend what has one obvious remedy in a pixel world, and list it",
               flags.repair)

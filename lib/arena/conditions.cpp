@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/hash.hpp"
 #include "core/json_text.hpp"
 
 namespace tw {
@@ -11,17 +10,6 @@ namespace {
 std::string conditions_text(const Finish& finish) {
     return fmt::format("{} with {}", finish.game.empty() ? "a game" : finish.game,
                        finish.rules.empty() ? "its usual rules" : finish.rules);
-}
-
-std::uint64_t makeup_of(const Contestant& bot, std::span<const FilePrint> files) {
-    Hasher makeup;
-    makeup.add(bot.name).add(json_text(bot.settings)).add(bot.command);
-    for (const FilePrint& print : files) {
-        if (print.bot == bot.label) {
-            makeup.add(print.hash);
-        }
-    }
-    return makeup.value();
 }
 
 }  // namespace
@@ -38,8 +26,15 @@ void ConditionWatch::add(const Finish& finish) {
 
 void ConditionWatch::add(const Tournament& tournament) {
     for (const Contestant& bot : tournament.bots) {
-        const std::uint64_t makeup = makeup_of(bot, tournament.files);
-        if (makeups_.try_emplace(bot.label, makeup).first->second != makeup) {
+        const auto differs = [&](const std::string& part, const std::string& content) {
+            return makeups_[bot.label].try_emplace(part, content).first->second != content;
+        };
+        bool has_changed = differs("", bot.name + json_text(bot.settings) + bot.command);
+        for (const FilePrint& print : tournament.files) {
+            has_changed |=
+                print.bot == bot.label && print.has_content() && differs(print.name, print.hash);
+        }
+        if (has_changed) {
             warn_(fmt::format("{} is not the same bot in all these runs, but is rated as one",
                               quote(bot.label)));
         }

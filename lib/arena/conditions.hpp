@@ -20,8 +20,9 @@ public:
 private:
     Scope scope_;
     const Warn& warn_;
-    std::map<std::string, Finish> firsts_;          // By map, or all under "".
-    std::map<std::string, std::uint64_t> makeups_;  // By label.
+    std::map<std::string, Finish> firsts_;  // By map, or all under "".
+    // By label and then by file, with what is no file under "".
+    std::map<std::string, std::map<std::string, std::string>> makeups_;
     bool has_warned_of_rules_ = false;
 };
 

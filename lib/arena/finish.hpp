@@ -18,9 +18,8 @@ struct Finish {
         std::int64_t rank = 1;
         std::string team;  // As JSON; empty outside team games.
         Status status = Status::Ok;
-        std::optional<double> kills;
-        std::optional<double> suicides;
-        std::string reason;  // For a status other than Ok.
+        std::vector<std::pair<std::string, double>> stats;  // Those that are numbers.
+        std::string reason;                                 // For a status other than Ok.
         std::string error_tail;
 
         bool operator==(const Player&) const = default;
@@ -44,13 +43,7 @@ struct Finish {
     bool operator==(const Finish&) const = default;
 };
 
-Finish read_finish(JsonView result);
-
-// The same from text, many times faster. Gives nothing for a result that is at all unusual, or
-// wrong: read_finish then reads it, or says why not.
-std::optional<Finish> read_finish_quickly(std::string_view text);
-
-// The one, or else the other. Errors count lines from `line`.
+// From a result's JSON. Errors count lines from `line`.
 Finish parse_finish(std::string_view text, std::int64_t line = 1);
 
 }  // namespace tw

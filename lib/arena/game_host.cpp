@@ -1,9 +1,20 @@
 #include "arena/host.hpp"
 #include "arena/records.hpp"
 #include "core/json_text.hpp"
+#include "outside/one_shot.hpp"
 
 namespace tw {
 namespace {
+
+std::vector<OpenedFiles> opened_in(std::span<const SeatReport> reports) {
+    std::vector<OpenedFiles> opened;
+    for (const SeatReport& report : reports) {
+        if (report.opened) {
+            opened.push_back(*report.opened);
+        }
+    }
+    return opened;
+}
 
 class GameHost final : public Host {
 public:
@@ -17,20 +28,26 @@ public:
         }
     }
 
-    void rehearse(const Warn& warn) const override {
+    std::vector<OpenedFiles> rehearse(const Warn& warn) const override {
         const Fixture fixture = fixture_of(tournament_.schedule()->pairing(0));
+        std::vector<SeatReport> reports;
         for (const Bot& bot : bots_) {
             if (runs_outside(bot)) {
-                try_starting(bot, game_, rules_, fixture, limits_, warn);
+                reports.push_back(try_starting(bot, game_, rules_, fixture, limits_, warn));
             }
         }
+        if (!reports.empty()) {
+            check_observing(tournament_, warn);
+        }
+        return opened_in(reports);
     }
 
     PlayedLines play(const Pairing& pairing) const override {
         OutsideMatch played = play_supervised(game_, rules_, fixture_of(pairing), limits_);
         played.result.place = {pairing.match, pairing.block};
         return {json_line(result_json(played.result)),
-                played.reports.empty() ? "" : record_line(pairing.match, played)};
+                played.reports.empty() ? "" : record_line(pairing.match, played),
+                opened_in(played.reports)};
     }
 
 private:
@@ -53,6 +70,16 @@ private:
 
 std::unique_ptr<Host> make_game_host(const Game& game, const Tournament& tournament) {
     return std::make_unique<GameHost>(game, tournament);
+}
+
+void check_observing(const Tournament& tournament, const Warn& warn) {
+    Program trial = program_of_words({"/bin/sh", "-c", ":"});
+    trial.is_observed = true;
+    if (tournament.limits.observes_files && !run_once(trial, "", std::chrono::minutes(1)).opened) {
+        warn(
+            "this system does not show which files a bot opens, so only its program is watched; "
+            "name its other files with --watch");
+    }
 }
 
 }  // namespace tw

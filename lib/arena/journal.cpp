@@ -32,7 +32,7 @@ void Journal::lock() {
     constexpr std::chrono::milliseconds kPause{25};
     for (int attempt = 1; ::flock(file_.descriptor(), LOCK_EX | LOCK_NB) != 0; ++attempt) {
         if (errno != EWOULDBLOCK) {
-            fail_system("lock", file_.name());
+            fail_to_lock(file_.name());
         }
         if (attempt == kAttempts) {
             fail("{}: another botarena is running here; wait for it, or choose another --out",
@@ -125,6 +125,16 @@ bool JournalReader::read_more() {
     buffer_.resize(kept + std::max(kept, kReadSize));
     buffer_.resize(kept + file_.read(std::span(buffer_).subspan(kept)));
     return buffer_.size() > kept;
+}
+
+void fail_to_lock(const std::string& path) {
+    if (errno == ENOSYS || errno == ENOLCK || errno == EOPNOTSUPP) {
+        fail(
+            "cannot lock {}: its file system has no flock; have it mounted with locks (-o flock on "
+            "Lustre), or give each shard a local --out and copy them into one afterwards",
+            path);
+    }
+    fail_system("lock", path);
 }
 
 }  // namespace tw

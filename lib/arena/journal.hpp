@@ -56,4 +56,7 @@ private:
     std::int64_t line_number_ = 0;
 };
 
+// Fails after flock(2) did, with a remedy if the file system has no locks.
+[[noreturn]] void fail_to_lock(const std::string& path);
+
 }  // namespace tw

@@ -76,8 +76,10 @@ void PastOutsiders::finish(Result& result) {
              past_.pairing.match);
     }
     result.place = {past_.pairing.match, past_.pairing.block};
+    result.end = past_.finish.end;
     for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
         const Finish::Player& then = past_.finish.players[seat];
+        result.players[seat].rank = static_cast<int>(then.rank);
         result.players[seat].status = then.status;
         if (then.status != Status::Ok) {
             result.players[seat].failure = failure_json(then.reason, then.error_tail);

@@ -11,9 +11,9 @@ namespace tw {
 namespace {
 
 constexpr int kMostIterations = 200;
-constexpr double kSettled = 1e-9;
+constexpr double kSettled = 1e-8;
 
-// In log odds. Newton's method can overshoot when a pair is very lopsided.
+// In log odds, for the lead within any pair. Newton's method can overshoot when one is lopsided.
 constexpr double kLongestStep = 1;
 
 // A pair's games with its share of the virtual draws.
@@ -80,7 +80,12 @@ class Fit {
 public:
     Fit(std::vector<Link> links, std::vector<int> groups)
         : links_(std::move(links)), groups_(std::move(groups)), strengths_(groups_.size()) {
-        for (int iteration = 0; iteration < kMostIterations && improve() > kSettled; ++iteration) {
+        for (int iteration = 0; improve() > kSettled; ++iteration) {
+            if (iteration == kMostIterations) {
+                fail(
+                    "the ratings do not settle, since some leads are nearly infinite; raise "
+                    "--prior");
+            }
         }
     }
 
@@ -150,8 +155,8 @@ private:
         }
         const std::vector<double> step = curvature().inverse().times(slope);
         double longest = 0;
-        for (const double part : step) {
-            longest = std::max(longest, std::abs(part));
+        for (const Link& link : links_) {
+            longest = std::max(longest, std::abs(step[link.first] - step[link.second]));
         }
         for (int bot = 0; bot < size(); ++bot) {
             strengths_[bot] += step[bot] * kLongestStep / std::max(longest, kLongestStep);

@@ -101,13 +101,16 @@ std::string times_text(const std::map<std::string, Timing>& times) {
     const auto seconds_text = [](Timing::Microseconds time) {
         return fmt::format("{:.2f} s", std::chrono::duration<double>(time).count());
     };
-    Table table({"bot", "turns", "median", "99%", "slowest", "slowest start", "waited", "CPU"}, 1);
+    Table table(
+        {"bot", "turns", "median", "99%", "slowest", "slowest start", "waited", "CPU", "no core"},
+        1);
     for (const auto& [label, timing] : times) {
-        table.add(
-            {label, std::to_string(timing.answers()), milliseconds_text(timing.percentile(kMedian)),
-             milliseconds_text(timing.percentile(kNearlyAll)),
-             milliseconds_text(timing.slowest_answer()), milliseconds_text(timing.slowest_start()),
-             seconds_text(timing.waited()), seconds_text(timing.cpu())});
+        table.add({label, std::to_string(timing.answers()),
+                   milliseconds_text(timing.percentile(kMedian)),
+                   milliseconds_text(timing.percentile(kNearlyAll)),
+                   milliseconds_text(timing.slowest_answer()),
+                   milliseconds_text(timing.slowest_start()), seconds_text(timing.waited()),
+                   seconds_text(timing.cpu()), seconds_text(timing.queued())});
     }
     return table.text();
 }

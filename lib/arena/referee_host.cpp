@@ -6,6 +6,7 @@
 #include "core/json_text.hpp"
 #include "core/limits.hpp"
 #include "outside/dialect.hpp"
+#include "outside/environment.hpp"
 #include "outside/one_shot.hpp"
 
 namespace tw {
@@ -57,13 +58,15 @@ public:
     RefereeHost(const Tournament& tournament, const Referee& referee)
         : tournament_(tournament), referee_(referee), command_(split_command(referee.command)) {}
 
-    void rehearse(const Warn& /*warn*/) const override {
+    std::vector<OpenedFiles> rehearse(const Warn& warn) const override {
+        check_observing(tournament_, warn);
         at_place("the referee", [&] { program_for(tournament_.schedule()->pairing(0)); });
         for (const Contestant& bot : tournament_.bots) {
             if (!bot.command.empty()) {
                 at_place(fmt::format("bot {}", quote(bot.label)), [&] { program_of(bot.command); });
             }
         }
+        return {};
     }
 
     // No result is made up for a match that the referee cannot finish.
@@ -71,11 +74,17 @@ public:
         constexpr int kMostTries = 3;
         for (int tries = 1;; ++tries) {
             try {
-                return {json_line(result_json(result_of(pairing)))};
+                Program program = program_for(pairing);
+                program.is_observed = tournament_.limits.observes_files;
+                const Reply reply = run_once(program, request_for(pairing),
+                                             std::chrono::milliseconds(referee_.match_ms));
+                return {json_line(result_json(result_of(pairing, reply.last_line))),
+                        "",
+                        {reply.opened.value_or(OpenedFiles())}};
             } catch (const Error& error) {
                 if (tries == kMostTries) {
                     fail("the referee failed {} times at match {}: it {}", tries, pairing.match,
-                         error.what());
+                         masked(error.what()));
                 }
             }
         }
@@ -122,16 +131,14 @@ private:
                                        {"players", Json::array_of(pairing.bots, player_json)}}));
     }
 
-    Result result_of(const Pairing& pairing) const {
-        const std::string line = last_line_of(program_for(pairing), request_for(pairing),
-                                              std::chrono::milliseconds(referee_.match_ms));
+    Result result_of(const Pairing& pairing, const std::string& line) const {
         Result result{.game = tournament_.game,
                       .seed = pairing.seed,
                       .place = {{pairing.match, pairing.block}},
                       .map = tournament_.map_for(pairing).name,
                       .rules = Json::object(),
                       .hash = Hasher().add(line).value()};
-        at_place(fmt::format("ended with {}, not a rank for each seat", quote(line)), [&] {
+        at_place(fmt::format("ended with {}, not a rank for each seat", quote(masked(line))), [&] {
             const Json json = verdict_of(line);
             const JsonView verdict(json);
             const std::vector<JsonView> players = verdict["players"].items(pairing.bots.size());
@@ -139,7 +146,7 @@ private:
                 result.players.push_back(judged_player(players[seat], players));
                 result.players.back().bot = tournament_.bots[pairing.bots[seat]].label;
             }
-            result.end = verdict.text_of("end", "referee");
+            result.end = masked(verdict.text_of("end", "referee"));
             if (const std::optional<JsonView> ticks = verdict.find("ticks")) {
                 result.ticks = ticks->long_integer(0, kMaxSafeInteger);
             }

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "arena/conditions.hpp"
-#include "arena/hash_set.hpp"
-#include "core/document_reader.hpp"
-#include "core/hash.hpp"
+#include "arena/records.hpp"
+#include "arena/repeats.hpp"
+#include "arena/result_files.hpp"
 
 namespace tw {
 namespace {
@@ -62,17 +62,6 @@ std::vector<Source> sources_of(std::span<const std::string> inputs) {
     return sources;
 }
 
-// What a result was asked to play, whatever came of it.
-Hasher fixture_hash(const Finish& finish) {
-    Hasher hasher;
-    hasher.add(finish.match.value_or(-1)).add(finish.seed.value_or(-1));
-    hasher.add(finish.game).add(finish.map).add(finish.rules);
-    for (const Finish::Player& player : finish.players) {
-        hasher.add(player.bot);
-    }
-    return hasher;
-}
-
 std::string gaps_text(std::span<const MatchRange> gaps) {
     constexpr std::size_t kMostShown = 5;
     std::vector<std::string> parts;
@@ -115,7 +104,13 @@ public:
         Tournament tournament = source.folder.settings();
         conditions_.add(tournament);
         const MergedJournals merged = merge_journals(
-            source.paths, tournament, [this](const Finish& finish) { take(finish); });
+            source.paths, tournament,
+            [&](const Finish& finish) { take(finish, tournament.referee.has_value()); });
+        std::map<std::string, Timing> times;
+        add_recorded_times(source.folder, times);
+        for (const auto& [label, timing] : times) {
+            survey_.timing.add(timing);
+        }
         survey_.repeats += merged.repeats;
         note_gaps(source, merged.matches, tournament.plan.seats);
         if (is_one_run_) {
@@ -125,7 +120,6 @@ public:
 
     // Numbered results come in the order that they finished, and are put back in theirs.
     void read_loose(const Source& source) {
-        HashSet fixtures;
         std::multimap<std::int64_t, Finish> early;
         MatchSet matches;
         std::int64_t due = 0;
@@ -133,8 +127,6 @@ public:
         read_documents(source.paths, [&](Finish finish) {
             if (!finish.match) {
                 take(finish);
-            } else if (!fixtures.insert(fixture_hash(finish).value())) {
-                ++survey_.repeats;
             } else {
                 seats = static_cast<int>(finish.players.size());
                 matches.insert(*finish.match);
@@ -154,6 +146,7 @@ public:
     }
 
     Survey finish() {
+        survey_.repeats += filter_.finish(visit_);
         if (survey_.repeats > 0) {
             warn_(fmt::format("left out {} of matches that were already counted",
                               count_of(survey_.repeats, "repeat")));
@@ -170,35 +163,18 @@ private:
             return is_journal_name(path) && std::filesystem::file_size(path, ignored) == 0;
         });
         for (const std::string& path : paths) {
-            DocumentReader reader({path});
-            while (const std::optional<RawDocument> document = reader.next()) {
-                if (std::optional<Finish> finish = finish_in(*document)) {
-                    use(std::move(*finish));
-                }
-            }
+            read_result_file(path, use);
         }
     }
 
-    static std::optional<Finish> finish_in(const RawDocument& document) {
-        try {
-            return parse_finish(document.text, document.line);
-        } catch (const Error& error) {
-            if (document.cut_short && is_journal_name(document.source)) {
-                return std::nullopt;
-            }
-            fail("{}: {}", document.place(), error.what());
-        }
-    }
-
-    // Matches are deterministic, so a second with the same seed and final hash is no news.
-    void take(const Finish& finish) {
-        if (!is_one_run_ && finish.seed && !finish.hash.empty() &&
-            !outcomes_.insert(fixture_hash(finish).add(finish.hash).value())) {
-            ++survey_.repeats;
-            return;
-        }
+    // A referee's hash covers only its verdict. Outside its run, it shows by having no ticks.
+    void take(const Finish& finish, bool is_refereed = false) {
+        const bool has_state = !is_refereed && !finish.hash.empty() && finish.ticks > 0;
         conditions_.add(finish);
-        visit_(finish);
+        if (is_one_run_ || filter_.admits(finish, has_state ? RepeatFilter::Evidence::WholeState
+                                                            : RepeatFilter::Evidence::Verdict)) {
+            visit_(finish);
+        }
     }
 
     void note_gaps(const Source& source, const MatchSet& matches, int seats) {
@@ -217,7 +193,7 @@ private:
     const Warn& warn_;
     bool is_one_run_;
     Survey survey_;
-    HashSet outcomes_;
+    RepeatFilter filter_;
     ConditionWatch conditions_;
 };
 

@@ -7,6 +7,7 @@
 #include "arena/finish.hpp"
 #include "arena/match_set.hpp"
 #include "arena/run_directory.hpp"
+#include "outside/timing.hpp"
 
 namespace tw {
 
@@ -16,6 +17,7 @@ using VisitFinish = std::function<void(const Finish& finish)>;
 struct Survey {
     std::optional<Tournament> tournament;  // If they all came from one.
     std::int64_t repeats = 0;
+    Timing timing;                 // Of all the outside bots of all the runs.
     std::vector<MatchRange> gaps;  // Matches that are missing though later ones are there.
 
     std::int64_t missing() const;

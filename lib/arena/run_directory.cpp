@@ -7,6 +7,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "arena/journal.hpp"
 #include "core/atomic_file.hpp"
 #include "core/document_reader.hpp"
 #include "core/json_text.hpp"
@@ -44,6 +45,17 @@ std::vector<std::string> files_with_stem(const std::filesystem::path& folder,
     }
     std::ranges::sort(files);
     return files;
+}
+
+// Returns whether that changed the tournament.
+bool add_prints(std::span<const FilePrint> prints, Tournament& tournament) {
+    FileWatch watch(tournament.files);
+    bool is_changed = false;
+    for (const FilePrint& print : prints) {
+        is_changed |= watch.add(print);
+    }
+    tournament.files = watch.prints();
+    return is_changed;
 }
 
 // Without these a night's results could not be resumed, so they must outlast a power cut.
@@ -91,25 +103,40 @@ Tournament RunDirectory::load() const {
 
 void RunDirectory::establish(Tournament& tournament, std::optional<Seed> seed) const {
     make_directory(path_ / kRecordsFolder);
-    const File lock = File::open(path_ / kRecordsFolder / "lock", O_WRONLY | O_CREAT);
-    if (::flock(lock.descriptor(), LOCK_EX) != 0) {
-        fail_system("lock", lock.name());
-    }
+    const File held = lock();
     if (!holds_run()) {
         create(tournament);
         return;
     }
     Tournament stored = settings();
     tournament.plan.seed = seed.value_or(stored.plan.seed);
+    tournament.plan.spreads_line_ups = stored.plan.spreads_line_ups;
     if (const std::optional<std::string> difference = tournament.difference_from(stored)) {
         fail("{} holds a run whose {}; repeat its settings to resume it, or choose another --out",
              path_.string(), *difference);
     }
+    const bool has_new_files = add_prints(tournament.files, stored);
     tournament.files = stored.files;
-    if (tournament.planned_matches > stored.planned_matches) {
-        stored.planned_matches = tournament.planned_matches;
+    FileWatch(stored.files).check();
+    if (has_new_files || tournament.planned_matches > stored.planned_matches) {
+        stored.planned_matches = std::max(stored.planned_matches, tournament.planned_matches);
         write_durably(path_ / kSettingsFile, json_line(stored.json(), JsonStyle::Pretty));
     }
+}
+
+void RunDirectory::add_files(std::span<const FilePrint> prints) const {
+    const File held = lock();
+    if (Tournament stored = settings(); add_prints(prints, stored)) {
+        write_durably(path_ / kSettingsFile, json_line(stored.json(), JsonStyle::Pretty));
+    }
+}
+
+File RunDirectory::lock() const {
+    File file = File::open(path_ / kRecordsFolder / "lock", O_WRONLY | O_CREAT);
+    if (::flock(file.descriptor(), LOCK_EX) != 0) {
+        fail_to_lock(file.name());
+    }
+    return file;
 }
 
 void RunDirectory::create(const Tournament& tournament) const {
@@ -122,6 +149,10 @@ void RunDirectory::create(const Tournament& tournament) const {
     std::string maps;
     for (const PoolMap& map : tournament.maps) {
         maps += map.source.given ? json_line(project_json(*map.source.given)) : "";
+    }
+    if (file_id(path_ / kRecordsFolder / kMapsFile) &&
+        read_file(path_ / kRecordsFolder / kMapsFile) != maps) {
+        fail("{} holds other maps and no run.json; choose another --out", path_.string());
     }
     if (!maps.empty()) {
         write_durably(path_ / kRecordsFolder / kMapsFile, maps);

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "arena/tournament.hpp"
+#include "core/file.hpp"
 
 namespace tw {
 
@@ -34,6 +35,9 @@ public:
     // shards may do this at once.
     void establish(Tournament& tournament, std::optional<Seed> seed) const;
 
+    // Adds to the files that the run watches. Fails if another shard found one different.
+    void add_files(std::span<const FilePrint> prints) const;
+
     std::string journal_path(std::optional<Shard> shard) const;
     std::string inputs_path(std::optional<Shard> shard) const;
 
@@ -45,6 +49,7 @@ public:
     std::optional<int> shard_count() const;
 
 private:
+    File lock() const;
     void create(const Tournament& tournament) const;
 
     std::filesystem::path path_;

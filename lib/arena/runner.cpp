@@ -68,6 +68,7 @@ public:
         : tournament_(tournament),
           shift_(shift),
           observer_(observer),
+          directory_(directory),
           results_(directory.journal_path(shift.shard)),
           watch_(tournament.files),
           course_(tournament) {
@@ -160,7 +161,14 @@ private:
         Finish finish = parse_finish(lines.result);
         finish.is_scheduled = true;
         const std::scoped_lock lock(mutex_);
+        bool has_new_files = false;
+        for (const OpenedFiles& opened : lines.opened) {
+            has_new_files |= watch_.add(opened);
+        }
         watch_.check();
+        if (has_new_files) {
+            directory_.add_files(watch_.prints());
+        }
         if (records_ && !lines.record.empty()) {
             records_->append(lines.record);
         }
@@ -175,6 +183,7 @@ private:
     const Tournament& tournament_;
     const Shift& shift_;
     RunObserver& observer_;
+    const RunDirectory& directory_;
     const Clock::time_point start_ = Clock::now();
 
     std::mutex mutex_;

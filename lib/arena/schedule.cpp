@@ -1,6 +1,8 @@
 #include "arena/schedule.hpp"
 
 #include <algorithm>
+#include <numbers>
+#include <numeric>
 
 #include "arena/stages.hpp"
 #include "core/limits.hpp"
@@ -19,6 +21,27 @@ std::int64_t ways_to_choose(int chosen, int from) {
     return ways;
 }
 
+// The circle method: in each pass every bot plays once, but for one if their number is odd.
+std::vector<int> pair_on_circle(std::int64_t index, int bots) {
+    const int places = bots % 2 == 1 ? bots : bots - 1;
+    const auto pass = static_cast<int>(index / (bots / 2));
+    const int reach = static_cast<int>(index % (bots / 2)) + 1;
+    const int middle = (pass + 1) * ((places + 1) / 2) % places;
+    const bool plays_the_hub = reach > places / 2;
+    const int one = plays_the_hub ? middle : (middle + reach) % places;
+    const int other = plays_the_hub ? bots - 1 : (middle + places - reach) % places;
+    return {std::min(one, other), std::max(one, other)};
+}
+
+// Steps of this length visit each of `count` numbers once, and are spread evenly from the start.
+std::int64_t golden_stride(std::int64_t count) {
+    auto stride = static_cast<std::int64_t>(static_cast<double>(count) / std::numbers::phi);
+    while (std::gcd(stride, count) != 1) {
+        ++stride;
+    }
+    return stride;
+}
+
 // Match n follows from n alone. Line-ups are numbered in dictionary order, so a gauntlet is the
 // beginning of a round robin: those that hold the first bot.
 class FixedSchedule final : public Schedule {
@@ -34,10 +57,22 @@ public:
 
     Pairing pairing(std::int64_t match) const override {
         const std::int64_t block = match / plan_.seats;
-        return seated(plan_, match, block / line_ups_, line_up(block % line_ups_));
+        return seated(plan_, match, block / line_ups_, line_up_at(block % line_ups_));
     }
 
 private:
+    std::vector<int> line_up_at(std::int64_t place) const {
+        if (!plan_.spreads_line_ups || (plan_.seats == 2 && plan_.kind == ScheduleKind::Gauntlet)) {
+            return line_up(place);
+        }
+        if (plan_.seats == 2) {
+            return pair_on_circle(place, bots_);
+        }
+        __extension__ using Wide = __int128;
+        return line_up(
+            static_cast<std::int64_t>(Wide{place} * golden_stride(line_ups_) % line_ups_));
+    }
+
     std::vector<int> line_up(std::int64_t index) const {
         std::vector<int> chosen;
         for (int bot = 0; std::ssize(chosen) < plan_.seats; ++bot) {

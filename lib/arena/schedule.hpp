@@ -28,6 +28,9 @@ struct SchedulePlan {
     int seats = 2;
     int legs = kUsualLegs;  // Blocks for each line-up in a stage of a Swiss or a knockout.
     Seed seed = 0;
+    // Whether a round's line-ups come in an order that gives all bots their share from the start.
+    // If not, they come in dictionary order, which a stored run may ask for.
+    bool spreads_line_ups = true;
 
     // If so, later pairings depend on earlier results.
     bool is_staged() const { return kind == ScheduleKind::Swiss || kind == ScheduleKind::Knockout; }

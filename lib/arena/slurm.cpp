@@ -1,6 +1,7 @@
 #include "arena/slurm.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/atomic_file.hpp"
 #include "outside/one_shot.hpp"
@@ -10,7 +11,8 @@ namespace {
 
 // Tasks start where we are, since bots' commands may hold relative paths.
 std::string job_script(std::string_view arguments) {
-    return fmt::format("#!/bin/sh\nset -e\ncpus=${{SLURM_CPUS_PER_TASK:-1}}\ncd {}\nexec {} {}\n",
+    constexpr std::string_view kCpus = "${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}";
+    return fmt::format("#!/bin/sh\nset -e\ncpus={}\ncd {}\nexec {} {}\n", kCpus,
                        shell_word(std::filesystem::current_path().string()),
                        shell_word(std::filesystem::read_symlink("/proc/self/exe").string()),
                        arguments);
@@ -38,16 +40,54 @@ std::string log_option(const std::string& folder, std::string_view name) {
     return fmt::format("{}/slurm/{}", option, name);
 }
 
+// Those that say where, for whom and within what limits any job may run. The others shape the
+// array.
+std::vector<std::string> report_options(std::span<const std::string> options) {
+    constexpr auto kForAnyJob = std::to_array<std::string_view>({"--account",
+                                                                 "-A",
+                                                                 "--partition",
+                                                                 "-p",
+                                                                 "--qos",
+                                                                 "-q",
+                                                                 "--clusters",
+                                                                 "-M",
+                                                                 "--constraint",
+                                                                 "-C",
+                                                                 "--time",
+                                                                 "-t",
+                                                                 "--mem",
+                                                                 "--reservation",
+                                                                 "--wckey",
+                                                                 "--comment",
+                                                                 "--export",
+                                                                 "--mail-user",
+                                                                 "--mail-type",
+                                                                 "--exclude",
+                                                                 "-x"});
+    std::vector<std::string> kept;
+    bool is_kept = false;
+    for (const std::string& word : options) {
+        if (word.starts_with('-')) {
+            const std::size_t length = word.starts_with("--") ? word.find('=') : 2;
+            is_kept = std::ranges::count(kForAnyJob, word.substr(0, length)) > 0;
+        }
+        if (is_kept) {
+            kept.push_back(word);
+        }
+    }
+    return kept;
+}
+
 // Returns the job's id.
-std::string submit(std::vector<std::string> options, const SlurmOrder& order,
+std::string submit(std::vector<std::string> options, std::span<const std::string> users_options,
                    const std::string& script) {
     constexpr std::chrono::minutes kPatience{5};
     options.insert(options.begin(), {"sbatch", "--parsable", "--open-mode=append"});
-    options.insert(options.end(), order.options.begin(), order.options.end());
+    options.insert(options.end(), users_options.begin(), users_options.end());
     options.push_back(script);
     const Program sbatch = program_of_words(std::move(options));
     const std::string line =
-        at_place("sbatch", [&] { return last_line_of(sbatch, "", kPatience); });
+        at_place("sbatch", [&] { return run_once(sbatch, "", kPatience).last_line; });
     std::string job = line.substr(0, line.find(';'));
     if (!parse_integer(job)) {
         fail("sbatch printed {} in place of a job's id", quote(line));
@@ -70,12 +110,12 @@ SlurmJobs submit_to_slurm(const Tournament& tournament, const RunDirectory& dire
     jobs.array = submit({"--job-name=botarena", log_option(folder, "shard-%a.log"),
                          order.only_shard ? fmt::format("--array={}", *order.only_shard)
                                           : fmt::format("--array=0-{}", order.shards - 1)},
-                        order, shard_script);
+                        order.options, shard_script);
     // After a failed task, a job that waited for success would wait for ever.
     jobs.report = at_place(fmt::format("job {} is submitted, but not its report", jobs.array), [&] {
         return submit({"--job-name=botarena-report", log_option(folder, "report.log"),
                        fmt::format("--dependency=afterany:{}", jobs.array)},
-                      order, report_script);
+                      report_options(order.options), report_script);
     });
     return jobs;
 }

@@ -11,8 +11,18 @@ namespace {
 constexpr int kEloPlaces = 3;
 constexpr int kSharePlaces = 6;
 
-Json stat_json(std::optional<double> total) {
-    return total ? Json(round_decimal(*total, kEloPlaces)) : Json();
+// Every ratings document has these two totals, whatever the game.
+Json total_json(const Conduct& conduct, std::string_view name) {
+    const Statistic* stat = conduct.find_stat(name);
+    return stat != nullptr ? Json(round_decimal(stat->total, kEloPlaces)) : Json();
+}
+
+Json means_json(const Conduct& conduct) {
+    Json means = Json::object();
+    for (const Statistic& stat : conduct.stats) {
+        means.set(stat.name, round_decimal(stat.mean(), kSharePlaces));
+    }
+    return means;
 }
 
 Json row_json(const Standings::Row& row) {
@@ -22,11 +32,12 @@ Json row_json(const Standings::Row& row) {
                          {"error", round_decimal(row.rating.error, kEloPlaces)},
                          {"games", conduct.matches},
                          {"group", row.rating.group},
-                         {"kills", stat_json(conduct.kills)},
-                         {"suicides", stat_json(conduct.suicides)},
+                         {"kills", total_json(conduct, "kills")},
+                         {"suicides", total_json(conduct, "suicides")},
                          {"timeouts", conduct.timeouts},
                          {"crashes", conduct.crashes},
-                         {"invalid", conduct.invalid}});
+                         {"invalid", conduct.invalid},
+                         {"means", means_json(conduct)}});
 }
 
 Json lead_json(const Lead& lead, std::span<const std::string> names) {
@@ -68,6 +79,18 @@ std::string csv_cell(const Json& value) {
 
 }  // namespace
 
+std::vector<std::string> Standings::stat_names() const {
+    std::vector<std::string> all;
+    for (const Row& row : rows) {
+        for (const Statistic& stat : row.conduct.stats) {
+            if (std::ranges::count(all, stat.name) == 0) {
+                all.push_back(stat.name);
+            }
+        }
+    }
+    return all;
+}
+
 Standings standings_of(const Tally& tally, double prior_draws) {
     const Samples samples = tally.samples();
     Standings standings{.matches = tally.matches(),
@@ -102,6 +125,8 @@ void add_run_facts(Standings& standings, const Tally& tally, const Survey& surve
     std::vector<std::string> names = {standings.names[first_pair.first],
                                       standings.names[first_pair.second]};
     standings.gaps = survey.gaps;
+    standings.repeats = survey.repeats;
+    standings.crowding = crowding_note(survey.timing);
     if (const std::optional<Tournament>& run = survey.tournament) {
         names = run->labels();
         test = test ? test : run->sprt;
@@ -124,6 +149,8 @@ Json standings_json(const Standings& standings) {
         json.set("planned", *standings.planned_matches);
     }
     json.set_unless_empty("gaps", Json::array_of(standings.gaps, gap_json));
+    json.set_unless_empty("repeats", standings.repeats > 0 ? Json(standings.repeats) : Json());
+    json.set_unless_empty("crowded", standings.crowding.empty() ? Json() : Json(true));
     json.set("bots", Json::array_of(standings.rows, row_json));
     json.set("pairs", Json::array_of(standings.leads, pair_json));
     return json.set_unless_empty("sprt", standings.sprt ? sprt_json(*standings.sprt) : Json());
@@ -132,11 +159,15 @@ Json standings_json(const Standings& standings) {
 std::string records_csv(JsonView records) {
     std::string text;
     for (const JsonView record : records.items()) {
+        std::vector<std::string> keys;
         std::vector<std::string> cells;
         for (const auto& [key, value] : record.members()) {
-            cells.push_back(csv_cell(value.json()));
+            if (value.json().get_if<Json::Object>() == nullptr) {
+                keys.push_back(key);
+                cells.push_back(csv_cell(value.json()));
+            }
         }
-        text += text.empty() ? join(record.keys(), ",") + '\n' : "";
+        text += text.empty() ? join(keys, ",") + '\n' : "";
         text += join(cells, ",") + '\n';
     }
     return text;

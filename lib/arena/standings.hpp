@@ -28,6 +28,11 @@ struct Standings {
     std::optional<SprtState> sprt;
     std::optional<std::int64_t> planned_matches;
     std::vector<MatchRange> gaps;
+    std::int64_t repeats = 0;
+    std::string crowding;  // A sentence, if the machine was crowded.
+
+    // Of all the bots' statistics, in the order that they were first seen.
+    std::vector<std::string> stat_names() const;
 };
 
 // Of the results that the tally has been given so far. Fails if no two bots have met.

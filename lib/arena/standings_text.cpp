@@ -16,9 +16,10 @@ std::string interval_text(const Rating& rating) {
 std::string heading_text(const Standings& standings) {
     const std::int64_t missing = standings.planned_matches.value_or(0) - standings.matches;
     return fmt::format(
-        "{}{}\n\n", count_of(standings.matches, "match"),
+        "{}{}\n{}\n", count_of(standings.matches, "match"),
         missing > 0 ? fmt::format(", with {} of the plan still missing", count_of(missing, "match"))
-                    : "");
+                    : "",
+        standings.crowding.empty() ? "" : standings.crowding + '\n');
 }
 
 std::string ratings_text(std::span<const Row> rows) {
@@ -58,16 +59,28 @@ std::string pairs_text(const Standings& standings) {
                      : "");
 }
 
+std::string means_text(const Standings& standings) {
+    const std::vector<std::string> names = standings.stat_names();
+    std::vector<std::string> heading = {"bot"};
+    heading.insert(heading.end(), names.begin(), names.end());
+    Table table(heading, 1);
+    for (const Row& row : standings.rows) {
+        std::vector<std::string> cells = {row.bot};
+        for (const std::string& name : names) {
+            const Statistic* stat = row.conduct.find_stat(name);
+            cells.push_back(stat != nullptr ? mean_text(stat->mean()) : "-");
+        }
+        table.add(std::move(cells));
+    }
+    return names.empty() ? "" : fmt::format("\nMeans for a match\n\n{}", table.text());
+}
+
 std::string conduct_text(std::span<const Row> rows) {
-    const auto stat_text = [](std::optional<double> total) {
-        return total ? format_decimal(*total, 1) : "-";
-    };
-    Table table({"bot", "kills", "suicides", "timeouts", "crashes", "invalid"}, 1);
+    Table table({"bot", "timeouts", "crashes", "invalid"}, 1);
     std::string failures;
     for (const Row& row : rows) {
         const Conduct& conduct = row.conduct;
-        table.add({row.bot, stat_text(conduct.kills), stat_text(conduct.suicides),
-                   std::to_string(conduct.timeouts), std::to_string(conduct.crashes),
+        table.add({row.bot, std::to_string(conduct.timeouts), std::to_string(conduct.crashes),
                    std::to_string(conduct.invalid)});
         if (!conduct.first_failure.empty()) {
             const std::optional<std::int64_t> match = conduct.first_failed_match;
@@ -83,7 +96,7 @@ std::string conduct_text(std::span<const Row> rows) {
 
 std::string standings_text(const Standings& standings) {
     std::string text = heading_text(standings) + ratings_text(standings.rows) +
-                       pairs_text(standings) + conduct_text(standings.rows);
+                       pairs_text(standings) + means_text(standings) + conduct_text(standings.rows);
     if (standings.sprt) {
         text += fmt::format("\n{}", standings.sprt->text());
         if (standings.sprt->decision != SprtDecision::Continue) {

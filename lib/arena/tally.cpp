@@ -33,13 +33,27 @@ void add_games(Sample& sample, const Finish& finish, std::span<const int> number
     }
 }
 
+// The results of one game list their statistics in one order, which spares the search.
+void add_stats(std::vector<Statistic>& totals, const Finish::Player& player) {
+    constexpr std::size_t kMostStatistics = 64;
+    std::size_t place = 0;
+    for (const auto& [name, value] : player.stats) {
+        if (place >= totals.size() || totals[place].name != name) {
+            place = std::ranges::find(totals, name, &Statistic::name) - totals.begin();
+        }
+        if (place == kMostStatistics) {
+            continue;
+        }
+        Statistic& stat =
+            place < totals.size() ? totals[place] : totals.emplace_back(Statistic{name});
+        stat.total += value;
+        ++stat.count;
+        ++place;
+    }
+}
+
 void add_conduct(Conduct& conduct, const Finish::Player& player, const Finish& finish) {
-    if (player.kills) {
-        conduct.kills = conduct.kills.value_or(0) + *player.kills;
-    }
-    if (player.suicides) {
-        conduct.suicides = conduct.suicides.value_or(0) + *player.suicides;
-    }
+    add_stats(conduct.stats, player);
     if (player.status != Status::Ok && conduct.failures() == 0) {
         conduct.first_failed_match = finish.match;
         conduct.first_failure = player.reason;
@@ -50,6 +64,11 @@ void add_conduct(Conduct& conduct, const Finish::Player& player, const Finish& f
 }
 
 }  // namespace
+
+const Statistic* Conduct::find_stat(std::string_view name) const {
+    const auto found = std::ranges::find(stats, name, &Statistic::name);
+    return found != stats.end() ? &*found : nullptr;
+}
 
 void Tally::add(const Finish& finish) {
     ++matches_;

@@ -32,17 +32,26 @@ using Sample = std::vector<Meeting>;
 // Each distinct sample, and how often it occurred.
 using Samples = std::map<Sample, std::int64_t>;
 
+// The sum of one of a game's statistics over the matches that gave it.
+struct Statistic {
+    std::string name;
+    double total = 0;
+    std::int64_t count = 0;
+
+    double mean() const { return total / static_cast<double>(count); }
+};
+
 // What a bot did, apart from winning and losing.
 struct Conduct {
     std::int64_t matches = 0;
-    std::optional<double> kills;  // In games that count them.
-    std::optional<double> suicides;
+    std::vector<Statistic> stats;  // In the order that they were first seen.
     std::int64_t timeouts = 0;
     std::int64_t crashes = 0;
     std::int64_t invalid = 0;
     std::optional<std::int64_t> first_failed_match;
     std::string first_failure;
 
+    const Statistic* find_stat(std::string_view name) const;
     std::int64_t failures() const { return timeouts + crashes + invalid; }
 };
 

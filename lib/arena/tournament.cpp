@@ -32,15 +32,28 @@ void write_limits(const BotLimits& limits, Json& json) {
     json.set("start_ms", limits.start_ms).set("turn_ms", limits.turn_ms);
     json.set("bank_ms", limits.bank_ms).set("memory_mb", limits.memory_mb);
     json.set("sandbox", limits.sandbox);
+    json.set_unless_empty(
+        "env", Json::Array(limits.passed_variables.begin(), limits.passed_variables.end()));
+    json.set_unless_empty(
+        "allow", Json::Array(limits.allowed_folders.begin(), limits.allowed_folders.end()));
 }
 
 BotLimits read_limits(JsonView json) {
     const auto time = [&](std::string_view key) {
         return json[key].long_integer(0, BotLimits::kMostMilliseconds);
     };
-    return {time("start_ms"), time("turn_ms"), time("bank_ms"),
+    const auto texts = [&](std::string_view key) {
+        std::vector<std::string> all;
+        std::ranges::transform(json.items_of(key), std::back_inserter(all), &JsonView::text);
+        return all;
+    };
+    return {time("start_ms"),
+            time("turn_ms"),
+            time("bank_ms"),
             json["memory_mb"].long_integer(1, BotLimits::kMostMegabytes),
-            json["sandbox"].boolean()};
+            json["sandbox"].boolean(),
+            texts("env"),
+            texts("allow")};
 }
 
 SchedulePlan read_plan(JsonView json) {
@@ -52,6 +65,8 @@ SchedulePlan read_plan(JsonView json) {
     if (plan.is_staged()) {
         plan.legs = json["legs"].integer(1, SchedulePlan::kMostLegs);
     }
+    const std::optional<JsonView> spread = json.find("spread");
+    plan.spreads_line_ups = spread && spread->boolean();
     return plan;
 }
 
@@ -88,18 +103,6 @@ bool means_the_same(const Json* one, const Json* other) {
            std::ranges::all_of(*members, [&](const Json::Member& member) {
                return means_the_same(&member.value, other->find(member.key));
            });
-}
-
-// A file that a command names may not have been there when the run began.
-std::optional<std::string> changed_file(const Tournament& stored, const Tournament& given) {
-    for (const FilePrint& print : stored.files) {
-        const auto now = std::ranges::find(given.files, print.name, &FilePrint::name);
-        if (now == given.files.end() || now->hash != print.hash) {
-            return fmt::format("{} {}", print.description(),
-                               now == given.files.end() ? "is missing here" : "has changed");
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -148,6 +151,8 @@ Tournament Tournament::read(JsonView json) {
     } else if (tournament.outside_seats() > 0) {
         tournament.limits = read_limits(json);
     }
+    const std::optional<JsonView> watches = json.find("watch_opened");
+    tournament.limits.observes_files = !watches || watches->boolean();
     if (const std::optional<JsonView> sprt = json.find("sprt")) {
         tournament.sprt = Sprt::read(*sprt);
     }
@@ -166,6 +171,8 @@ Json Tournament::json() const {
     json.set("schedule", name_of(kScheduleKinds, plan.kind));
     if (plan.is_staged()) {
         json.set("legs", plan.legs);
+    } else if (plan.spreads_line_ups) {
+        json.set("spread", true);
     }
     json.set("bots", Json::array_of(bots, contestant_json));
     json.set("maps", Json::array_of(maps, pool_map_json)).set("rules", rules);
@@ -173,6 +180,9 @@ Json Tournament::json() const {
         json.set("referee", referee->command).set("referee_ms", referee->match_ms);
     } else if (outside_seats() > 0) {
         write_limits(limits, json);
+    }
+    if (!limits.observes_files) {
+        json.set("watch_opened", false);
     }
     json.set_unless_empty("sprt", sprt ? sprt->json() : Json());
     json.set_unless_empty("files", Json::array_of(files, print_json));
@@ -218,7 +228,7 @@ std::optional<std::string> Tournament::difference_from(const Tournament& stored)
             }
         }
     }
-    return changed_file(stored, *this);
+    return std::nullopt;
 }
 
 }  // namespace tw

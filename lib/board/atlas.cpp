@@ -148,6 +148,12 @@ std::optional<Outline> atlas_outline(const std::string& name) {
             }
         }
     }
+    // A country that seems to span the globe lies across the date line.
+    if (outline.members.size() == 1 && outline.bounds().width() > kHalfTurn) {
+        outline.move_points([](Point point) {
+            return point.x < 0 ? Point{point.x + 2 * kHalfTurn, point.y} : point;
+        });
+    }
     return outline;
 }
 

@@ -98,7 +98,8 @@ Area requested_country(const BoardRequest& request, Layout layout, const Warn& w
     const Islands islands =
         request.islands.value_or(request.outline ? Islands::All : Islands::Nearby);
     const Outline outline = requested_outline(request, warn);
-    Area area = country_area(std::move(layout), outline, islands);
+    Area area = request.outline ? area_with_every_member(std::move(layout), outline, islands, warn)
+                                : country_area(std::move(layout), outline, islands);
     area.country = Country{outline.name, islands, request.borders.value_or(true)};
     return area;
 }

@@ -4,6 +4,8 @@
 
 #include "board/land_map.hpp"
 #include "core/limits.hpp"
+#include "grid/box_index.hpp"
+#include "grid/paths.hpp"
 
 namespace tw {
 namespace {
@@ -78,25 +80,78 @@ int member_under(const Grid& grid, Tile tile, LandMap& land) {
     return middle.member != LandMap::kSea ? middle.member : std::ranges::max(members, {}, votes);
 }
 
+Tile tile_under(const Grid& grid, Point point) {
+    const Tile tile = grid.tile_at(point);
+    return tile != kNoTile ? tile : grid.nearest(point);
+}
+
 // An island that slipped between the sample points still gets a tile.
 void add_small_islands(const Grid& grid, const Outline& outline, std::vector<int>& members) {
+    constexpr double kCellTiles = 4;
     const auto box_of = [&](Tile tile) {
         return bounds_of(grid.form(tile)).moved(grid.center(tile));
     };
-    std::vector<Box> kept;
+    BoxIndex land(kCellTiles);
     for (const Tile tile : grid.tiles()) {
         if (members[tile] != LandMap::kSea) {
-            kept.push_back(box_of(tile));
+            land.add(box_of(tile), tile);
         }
     }
     for (const LandPart& part : outline.parts) {
         const Box island = part.bounds();
-        if (std::ranges::none_of(kept, [&](const Box& box) { return box.touches(island); })) {
-            const Tile nearest = grid.nearest(island.middle());
+        bool is_shown = false;
+        land.search(island, [&](Tile tile) {
+            is_shown = is_shown || box_of(tile).touches(island);
+            return false;
+        });
+        if (!is_shown) {
+            const Tile nearest = tile_under(grid, island.middle());
             members[nearest] = members[nearest] == LandMap::kSea ? part.member : members[nearest];
-            kept.push_back(box_of(nearest));
+            land.add(box_of(nearest), nearest);
         }
     }
+}
+
+// Gives each member without a tile one that it lies on, or else one beside that, unless it is the
+// last of another member. Returns the names of those that got none.
+std::vector<std::string> add_small_members(const Grid& grid, const Outline& outline,
+                                           std::vector<int>& members) {
+    std::vector<int> counts(outline.members.size());
+    for (const int member : members) {
+        if (member != LandMap::kSea) {
+            ++counts[member];
+        }
+    }
+    const auto can_be_spared = [&](Tile tile) {
+        return members[tile] == LandMap::kSea || counts[members[tile]] > 1;
+    };
+    std::vector<const LandPart*> parts(outline.parts.size());
+    std::ranges::transform(outline.parts, parts.begin(),
+                           [](const LandPart& part) { return &part; });
+    std::ranges::stable_sort(parts, std::greater(), [](const LandPart* part) {
+        return std::abs(signed_area(part->rings.front()));
+    });
+    for (const LandPart* part : parts) {
+        if (counts[part->member] > 0) {
+            continue;
+        }
+        const std::vector<Tile> near =
+            tiles_within(grid, tile_under(grid, part->bounds().middle()), 1);
+        if (const auto tile = std::ranges::find_if(near, can_be_spared); tile != near.end()) {
+            if (const int owner = std::exchange(members[*tile], part->member);
+                owner != LandMap::kSea) {
+                --counts[owner];
+            }
+            ++counts[part->member];
+        }
+    }
+    std::vector<std::string> missing;
+    for (std::size_t member = 0; member < counts.size(); ++member) {
+        if (counts[member] == 0) {
+            missing.push_back(quote(outline.members[member]));
+        }
+    }
+    return missing;
 }
 
 std::vector<int> members_by_tile(const Grid& grid, int width, const Outline& outline) {
@@ -114,15 +169,16 @@ std::vector<int> members_by_tile(const Grid& grid, int width, const Outline& out
     return members;
 }
 
-}  // namespace
-
-Area country_area(Layout layout, const Outline& outline, Islands islands) {
+// `amend` may change which member each tile of the rectangle belongs to.
+template <typename Amend>
+Area cut_to_outline(Layout layout, const Outline& outline, Islands islands, Amend amend) {
     Outline land = projected(outline, islands);
     layout.shape = BoardShape::Rectangle;
     layout.height = rows_for(layout, land.bounds());
     const std::shared_ptr<const Grid> rectangle = build_grid(layout);
     fit_into(rectangle->bounds(), land);
-    const std::vector<int> members = members_by_tile(*rectangle, layout.width, land);
+    std::vector<int> members = members_by_tile(*rectangle, layout.width, land);
+    amend(*rectangle, land, members);
 
     layout.shape = BoardShape::Country;
     layout.runs.clear();
@@ -142,6 +198,24 @@ Area country_area(Layout layout, const Outline& outline, Islands islands) {
         }
     }
     return area;
+}
+
+}  // namespace
+
+Area country_area(Layout layout, const Outline& outline, Islands islands) {
+    return cut_to_outline(std::move(layout), outline, islands, [](auto&... /*unchanged*/) {});
+}
+
+Area area_with_every_member(Layout layout, const Outline& outline, Islands islands,
+                            const Warn& warn) {
+    const auto amend = [&](const Grid& grid, const Outline& land, std::vector<int>& members) {
+        const std::vector<std::string> missing = add_small_members(grid, land, members);
+        if (!missing.empty()) {
+            warn(fmt::format("at this --width there is no room for {}: {}",
+                             count_of(std::ssize(missing), "region"), join(missing, ", ")));
+        }
+    };
+    return cut_to_outline(std::move(layout), outline, islands, amend);
 }
 
 }  // namespace tw

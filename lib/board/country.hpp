@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/outline.hpp"
+#include "core/error.hpp"
 
 namespace tw {
 
@@ -15,5 +16,10 @@ constexpr int kWidestProtogamesCountry = 120;
 
 // `layout` gives the tiles, their orientation and how many go across.
 Area country_area(Layout layout, const Outline& outline, Islands islands);
+
+// The same, but a member too small for a tile of its own takes one from the sea or from a larger
+// neighbour. Warns of those for which there is no room.
+Area area_with_every_member(Layout layout, const Outline& outline, Islands islands,
+                            const Warn& warn);
 
 }  // namespace tw

@@ -1,6 +1,7 @@
 #include "board/geojson.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace tw {
 namespace {
@@ -8,6 +9,14 @@ namespace {
 // Some files run past 180 to cross the date line.
 constexpr double kFarthestLongitude = 360;
 constexpr double kFarthestLatitude = 90;
+// A reprojected file may overshoot a pole by a rounding error.
+constexpr double kRoundingDegrees = 0.01;
+
+double read_degrees(JsonView json, double farthest) {
+    const double any = json.number(-Box::kFar, Box::kFar);
+    return std::abs(any) <= farthest + kRoundingDegrees ? std::clamp(any, -farthest, farthest)
+                                                        : json.number(-farthest, farthest);
+}
 
 Ring read_ring(JsonView json) {
     Ring ring;
@@ -18,8 +27,8 @@ Ring read_ring(JsonView json) {
         }
         ring.push_back(
             at_place("positions must be in degrees (WGS 84), so reproject the file", [&] {
-                return Point{numbers[0].number(-kFarthestLongitude, kFarthestLongitude),
-                             numbers[1].number(-kFarthestLatitude, kFarthestLatitude)};
+                return Point{read_degrees(numbers[0], kFarthestLongitude),
+                             read_degrees(numbers[1], kFarthestLatitude)};
             }));
     }
     if (ring.size() < 3) {
@@ -82,23 +91,27 @@ private:
     }
 
     void add_polygon(JsonView rings, const std::string& name) {
-        std::vector<std::string>& members = outline_.members;
-        LandPart part{.member =
-                          static_cast<int>(std::ranges::find(members, name) - members.begin())};
+        LandPart part;
         for (const JsonView ring : rings.items()) {
-            part.rings.push_back(read_ring(ring));
+            if (!ring.items().empty()) {
+                part.rings.push_back(read_ring(ring));
+            }
         }
+        // GeoJSON allows an empty polygon, which means the same as none.
         if (part.rings.empty()) {
-            rings.refuse("a polygon needs at least one ring");
+            return;
         }
-        if (part.member == std::ssize(members)) {
-            members.push_back(name);
+        const auto [member, is_new] = members_.try_emplace(name, members_.size());
+        if (is_new) {
+            outline_.members.push_back(name);
         }
+        part.member = member->second;
         outline_.parts.push_back(std::move(part));
     }
 
     const Warn& warn_;
     Outline outline_;
+    std::map<std::string, int> members_;
     int features_ = 0;
 };
 
@@ -111,6 +124,7 @@ Outline read_geojson(JsonView json, const Warn& warn) {
     if (outline.parts.empty()) {
         fail("no Polygon or MultiPolygon to cut a board to");
     }
+    cut_at_widest_gap(outline);
     return outline;
 }
 

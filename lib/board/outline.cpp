@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <numbers>
+#include <set>
 #include <utility>
+
+#include "grid/box_index.hpp"
 
 namespace tw {
 namespace {
 
-constexpr double kHalfTurn = 180;
+constexpr double kWholeTurn = 2 * kHalfTurn;
 constexpr double kRadiansPerDegree = std::numbers::pi / kHalfTurn;
 constexpr double kKilometresPerDegree = 111.2;
 
@@ -18,11 +21,61 @@ constexpr double kNearbyShare = 0.1;
 // Of the mainland's area; smaller islands are not among the main ones.
 constexpr double kMainIslandShare = 0.03;
 
+Point gap_between(const Box& one, const Box& other) {
+    return {std::max({0.0, one.low.x - other.high.x, other.low.x - one.high.x}),
+            std::max({0.0, one.low.y - other.high.y, other.low.y - one.high.y})};
+}
+
 double area_of(const LandPart& part) {
     return std::abs(signed_area(part.rings.front()));
 }
 
-// The mainland, and all that a chain of short gaps joins to it.
+// A ring that steps from 179 to -179 crosses the date line. One that runs from 180 to -180 follows
+// the edge of the map, as Antarctica's does.
+void unwrap(Ring& ring) {
+    constexpr double kLongestStep = 270;
+    constexpr double kAlongTheEdge = 359.99;
+    double shift = 0;
+    double last = ring.front().x;
+    Ring unwrapped = ring;
+    for (Point& point : unwrapped) {
+        const double step = point.x - std::exchange(last, point.x);
+        const bool is_at_pole = std::abs(point.y) > kAlongTheEdge / 4;
+        if (std::abs(step) > kLongestStep && !(std::abs(step) > kAlongTheEdge && is_at_pole)) {
+            shift -= std::copysign(kWholeTurn, step);
+        }
+        point.x += shift;
+    }
+    if (std::abs(unwrapped.back().x - unwrapped.front().x) < kLongestStep &&
+        bounds_of(unwrapped).width() > 0) {
+        ring = std::move(unwrapped);
+    }
+}
+
+// The longitude at which land begins again after the widest gap. None if there is no gap.
+std::optional<double> end_of_widest_gap(const Outline& outline) {
+    std::vector<std::pair<double, double>> spans;
+    double covered = -Box::kFar;
+    for (const LandPart& part : outline.parts) {
+        const Box box = part.bounds();
+        const double west =
+            box.low.x - kWholeTurn * std::floor((box.low.x + kHalfTurn) / kWholeTurn);
+        spans.emplace_back(west, west + box.width());
+        covered = std::max(covered, spans.back().second - kWholeTurn);
+    }
+    std::ranges::sort(spans);
+    std::optional<double> end;
+    double widest = 0;
+    for (const auto& [west, east] : spans) {
+        end = west - covered > widest ? west : end;
+        widest = std::max(widest, west - covered);
+        covered = std::max(covered, east);
+    }
+    return end;
+}
+
+// The mainland, and all that a chain of short gaps joins to it. They come in the order in which
+// repeated sweeps from the smallest island up would find them, since boards depend on that order.
 std::vector<LandPart> near_mainland(std::vector<LandPart> parts, Islands islands) {
     std::ranges::stable_sort(parts, std::greater(), area_of);
     const double smallest =
@@ -34,26 +87,29 @@ std::vector<LandPart> near_mainland(std::vector<LandPart> parts, Islands islands
     const double reach =
         std::max(kNearbyKilometres / kKilometresPerDegree,
                  kNearbyShare * std::max(narrowing * mainland.width(), mainland.height()));
-    std::vector<LandPart> kept = {std::move(parts.front())};
-    std::vector<Box> kept_boxes = {mainland};
-    parts.erase(parts.begin());
-    for (std::size_t before = 0; before != kept.size();) {
-        before = kept.size();
-        for (auto index = std::ssize(parts) - 1; index >= 0; --index) {
-            const Box box = parts[index].bounds();
-            const auto is_near = [&](const Box& other) {
-                const double across =
-                    std::max({0.0, box.low.x - other.high.x, other.low.x - box.high.x});
-                const double down =
-                    std::max({0.0, box.low.y - other.high.y, other.low.y - box.high.y});
-                return length({narrowing * across, down}) <= reach;
-            };
-            if (std::ranges::any_of(kept_boxes, is_near)) {
-                kept_boxes.push_back(box);
-                kept.push_back(std::move(parts[index]));
-                parts.erase(parts.begin() + index);
+    std::vector<Box> boxes(parts.size());
+    std::ranges::transform(parts, boxes.begin(), &LandPart::bounds);
+    BoxIndex index(reach);
+    for (int part = 1; part < std::ssize(parts); ++part) {
+        index.add(boxes[part], part);
+    }
+    std::vector<bool> is_found(parts.size());
+    std::vector<LandPart> kept;
+    // By sweep, and then from the last part to the first.
+    for (std::set<std::pair<int, int>> found = {{0, 0}}; !found.empty();) {
+        const auto [sweep, place] = found.extract(found.begin()).value();
+        const int last = -place;
+        const Box& box = boxes[last];
+        const Point margin{std::min(reach / narrowing, kWholeTurn), reach};
+        index.search({box.low - margin, box.high + margin}, [&, now = sweep](int part) {
+            const Point gap = gap_between(box, boxes[part]);
+            if (!is_found[part] && length({narrowing * gap.x, gap.y}) <= reach) {
+                is_found[part] = true;
+                found.emplace(part < last ? now : now + 1, -part);
             }
-        }
+            return bool{is_found[part]};
+        });
+        kept.push_back(std::move(parts[last]));
     }
     return kept;
 }
@@ -92,13 +148,25 @@ Box Outline::bounds() const {
     return box;
 }
 
-Outline projected(Outline outline, Islands islands) {
-    // A country that seems to span the globe lies across the date line.
-    if (outline.members.size() == 1 && outline.bounds().width() > kHalfTurn) {
-        outline.move_points([](Point point) {
-            return point.x < 0 ? Point{point.x + 2 * kHalfTurn, point.y} : point;
-        });
+void cut_at_widest_gap(Outline& outline) {
+    for (LandPart& part : outline.parts) {
+        std::ranges::for_each(part.rings, unwrap);
     }
+    const std::optional<double> west = end_of_widest_gap(outline);
+    if (!west) {
+        return;
+    }
+    constexpr double kRounding = 1e-9;
+    for (LandPart& part : outline.parts) {
+        for (Ring& ring : part.rings) {
+            const double turns =
+                std::floor((bounds_of(ring).low.x - *west + kRounding) / kWholeTurn);
+            std::ranges::for_each(ring, [&](Point& point) { point.x -= turns * kWholeTurn; });
+        }
+    }
+}
+
+Outline projected(Outline outline, Islands islands) {
     if (islands != Islands::All) {
         choose_islands(outline, islands);
     }

@@ -10,6 +10,9 @@
 
 namespace tw {
 
+// In degrees.
+constexpr double kHalfTurn = 180;
+
 using Ring = std::vector<Point>;
 
 // One polygon: its outer ring, then its holes.
@@ -37,6 +40,10 @@ struct Outline {
         }
     }
 };
+
+// Shifts longitudes by whole turns, so that the map is cut at the widest gap in the land and not
+// at the date line.
+void cut_at_widest_gap(Outline& outline);
 
 // Keeps the chosen islands of each member, and projects the rest with areas preserved and y down.
 Outline projected(Outline outline, Islands islands);

@@ -1,6 +1,8 @@
 #include "board/rings.hpp"
 
 #include <algorithm>
+#include <numbers>
+#include <ranges>
 
 #include "grid/distances.hpp"
 
@@ -92,6 +94,49 @@ std::vector<int> rings_of(const Area& area) {
         find_touching(grid, tile, touching);
         std::ranges::for_each(touching, reach);
     });
+}
+
+Point Rings::middle(const Area& area) {
+    if (!middle_) {
+        middle_ = middle_of(area);
+    }
+    return *middle_;
+}
+
+int Rings::outermost(const Area& area) {
+    if (by_ring_.empty()) {
+        const std::vector<int> rings = rings_of(area);
+        by_ring_.resize(std::ranges::max(rings) + 1);
+        for (const Tile tile : area.grid->tiles()) {
+            if (rings[tile] >= 0) {
+                by_ring_[rings[tile]].push_back(tile);
+            }
+        }
+    }
+    return static_cast<int>(by_ring_.size()) - 1;
+}
+
+const std::vector<Tile>& Rings::tiles(const Area& area, int first, int last) {
+    std::vector<Tile>& found = first == last ? clockwise_[first] : last_range_;
+    if (first == last && !found.empty()) {
+        return found;
+    }
+    std::vector<std::pair<double, Tile>> by_bearing;
+    for (int ring = first; ring <= std::min(last, outermost(area)); ++ring) {
+        for (const Tile tile : by_ring_[ring]) {
+            by_bearing.emplace_back(bearing(area.grid->center(tile) - middle(area)), tile);
+        }
+    }
+    std::ranges::sort(by_bearing);
+    found.resize(by_bearing.size());
+    std::ranges::copy(by_bearing | std::views::values, found.begin());
+    return found;
+}
+
+double bearing(Point way) {
+    constexpr double kRounding = 1e-6;
+    constexpr double kFullTurn = 2 * std::numbers::pi;
+    return std::fmod(std::atan2(way.x, -way.y) + kFullTurn + kRounding, kFullTurn);
 }
 
 }  // namespace tw

@@ -1,6 +1,8 @@
 // The middle of a board, and the rings of tiles around it.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "project/area.hpp"
@@ -14,5 +16,24 @@ Point middle_of(const Area& area);
 // For each tile its ring, with ring 0 in the middle. On a hexagon or circle board, ring n is what
 // layer n + 1 adds. A tile that no chain of tiles joins to the middle is in ring kUnreached.
 std::vector<int> rings_of(const Area& area);
+
+// The middle and the rings of one board, each worked out when it is first asked for.
+class Rings {
+public:
+    Point middle(const Area& area);
+    int outermost(const Area& area);
+
+    // The tiles of the rings from `first` to `last`, clockwise from the top.
+    const std::vector<Tile>& tiles(const Area& area, int first, int last);
+
+private:
+    std::optional<Point> middle_;
+    std::vector<std::vector<Tile>> by_ring_;
+    std::map<int, std::vector<Tile>> clockwise_;  // Of single rings.
+    std::vector<Tile> last_range_;
+};
+
+// Clockwise from straight up, in radians. Straight up counts as 0 even after rounding.
+double bearing(Point way);
 
 }  // namespace tw

@@ -52,8 +52,10 @@ void print_rules(const Batch& batch) {
         return json_line(rules_on(map, batch.game, batch.rules).view().json(), JsonStyle::Pretty);
     };
     if (!batch.flags.streams.inputs.empty()) {
-        convert_projects(batch.flags.streams, Content::Lines,
-                         [&](const Input& input) { return rules_text(input.project); });
+        convert_projects(batch.flags.streams, Content::Lines, [&](const Input& input) {
+            check_names(input.project);
+            return rules_text(input.project);
+        });
         return;
     }
     const auto generate = [&](const std::string& name) {

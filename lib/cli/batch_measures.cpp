@@ -16,11 +16,14 @@ struct MeasuredMatch {
     std::shared_ptr<const Project> map;
     Result result;
     HeatMap heat;
+    std::optional<Original> original;
 };
 
-MeasuredMatch measure_one(const Batch& batch, const Fixture& fixture) {
-    MeasuredMatch match{
-        fixture.map.given, {}, HeatMap(fixture.map.given->areas.front().grid->size())};
+MeasuredMatch measure_one(const Batch& batch, const BatchFixture& fixture) {
+    MeasuredMatch match{fixture.map.given,
+                        {},
+                        HeatMap(fixture.map.given->areas.front().grid->size()),
+                        fixture.original};
     Session session(batch.game, batch.rules, fixture, {.heat = &match.heat});
     OutsideBots bots(session, batch.limits);
     match.result = session.play_out(&bots);
@@ -45,7 +48,7 @@ public:
         forfeits_.heed(match.result);
         summary_.add(match.result);
         if (summary_.matches() == batch_.flags.matches) {
-            pass_on(*match.map, match.result.rules);
+            pass_on(*match.map, match.result.rules, match.original);
             summary_ = {};
         }
     }
@@ -69,13 +72,13 @@ private:
         return conditions;
     }
 
-    void pass_on(Project map, const Json& rules) {
+    void pass_on(Project map, const Json& rules, const std::optional<Original>& original) {
         const GameFacts& game = batch_.game.facts();
         ++maps_;
         const auto holds = [&](const Condition& one) { return one.holds_for(summary_, game.pace); };
         if (std::ranges::all_of(conditions_for(std::ssize(summary_.seats())), holds)) {
             annotate(map, game, rules, summary_, heat_);
-            output_.write(label_of(map, ++kept_),
+            output_.write({++kept_, map.name, map.seed(), original},
                           json_line(project_json(map), batch_.flags.streams.style()));
         }
     }
@@ -117,7 +120,7 @@ void play_to_annotate(const Batch& batch) {
     Progress progress("match", std::nullopt, true);
     parallel_map(
         batch.flags.streams.jobs, [&] { return fixtures.next(); },
-        [&](const Fixture& fixture) { return measure_one(batch, fixture); },
+        [&](const BatchFixture& fixture) { return measure_one(batch, fixture); },
         [&](MeasuredMatch match) {
             annotator.add(std::move(match));
             progress.advance();

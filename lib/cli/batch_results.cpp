@@ -16,9 +16,10 @@ struct PlayedMatch {
     std::string line;
     std::string replay;
     Sequel sequel;
+    std::optional<Original> original;  // Of its map.
 };
 
-PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
+PlayedMatch play_one(const Batch& batch, const BatchFixture& fixture) {
     const BatchFlags& flags = batch.flags;
     if (!flags.record.events && !flags.record.stop_at && flags.replay.empty() && !flags.review) {
         Result result = play_supervised(batch.game, batch.rules, fixture, batch.limits).result;
@@ -37,7 +38,8 @@ PlayedMatch play_one(const Batch& batch, const Fixture& fixture) {
         result,
         json_line(document, flags.streams.style()),
         result && !flags.replay.empty() ? json_line(record_replay(session, inputs, *result)) : "",
-        flags.review ? flags.review(session, events) : nullptr};
+        flags.review ? flags.review(session, events) : nullptr,
+        fixture.original};
 }
 
 }  // namespace
@@ -82,7 +84,7 @@ void play_for_results(const Batch& batch) {
     const auto deliver = [&](PlayedMatch played) {
         played.label.number = ++number;
         if (played.sequel) {
-            played.sequel(played.label);
+            played.sequel({number, played.label.name, played.label.seed, played.original});
         }
         any_failed |= played.result && report_failures(*played.result);
         if (replays) {
@@ -98,7 +100,7 @@ void play_for_results(const Batch& batch) {
     };
     parallel_map(
         flags.streams.jobs, [&] { return fixtures.next(); },
-        [&](const Fixture& fixture) { return play_one(batch, fixture); }, deliver);
+        [&](const BatchFixture& fixture) { return play_one(batch, fixture); }, deliver);
     Progress::finish();
     if (flags.summary) {
         output.write({.name = "summary"}, summary.text());

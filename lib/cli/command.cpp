@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "core/file.hpp"
+#include "core/references.hpp"
 #include "core/version.hpp"
 
 namespace tw::cli {
@@ -28,18 +29,17 @@ struct Listing {
 CLI::Option* add_value(CLI::App& app, const std::string& names, const std::string& help,
                        Value value) {
     const std::string label = names.substr(names.rfind(',') + 1);
-    const auto take_all = [label, take = std::move(value.take)](const CLI::results_t& texts) {
+    const auto take_all = [label, value](const CLI::results_t& texts) {
+        refuse_if(texts.size() > 1 && !value.repeatable,
+                  fmt::format("{} is given {} times; keep one", label, texts.size()));
         for (const std::string& text : texts) {
-            as_usage_of(label, [&] { take(text); });
+            as_usage_of(label, [&] { value.take(text); });
         }
         return true;
     };
     const std::string choices = value.choices.empty() ? "" : ": " + value.choices;
-    CLI::Option* option = app.add_option(names, take_all, help + choices);
-    if (value.repeatable) {
-        option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    }
-    return option;
+    return app.add_option(names, take_all, help + choices)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 // Names the first argument that nothing took, with the flag or command that was probably meant.
@@ -71,17 +71,25 @@ void refuse_leftovers(const CLI::App& app) {
 // A parent's flag would be parsed and then have no effect.
 void refuse_flags_before(const CLI::App& app, const std::string& subcommand) {
     for (const CLI::Option* option : app.parse_order()) {
-        if (!option->check_lname("quiet")) {
+        if (!option->check_lname("quiet") && !option->check_lname("allow")) {
             throw UsageError(fmt::format("{} is before \"{}\"; put the command first",
                                          option->get_name(), subcommand));
         }
     }
 }
 
+// CLI11 passes a bare flag on as "true" or "false".
+CLI::Option* refusing_values(CLI::Option* flag) {
+    return flag->each([flag](const std::string& given) {
+        refuse_if(given != "true" && given != "false",
+                  fmt::format("--{} takes no value; see --help", flag->get_lnames().front()));
+    });
+}
+
 template <typename Target>
 void add_switch(CLI::App& app, const std::string& names, const std::string& help, Target& target) {
-    app.add_flag_function(
-           names, [&target](std::int64_t sum) { target = sum > 0; }, help)
+    const auto take = [&target](std::int64_t sum) { target = sum > 0; };
+    refusing_values(app.add_flag_function(names, take, help))
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
@@ -117,10 +125,13 @@ Command::~Command() = default;
 
 void Command::add_common_flags() {
     CLI::App& app = *state_->app;
-    app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", fmt::format("{} (Tilewright) {}", tool_name(), version()),
-                         "Show the version");
-    app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings");
+    const std::string release = fmt::format("{} (Tilewright) {}", tool_name(), version());
+    refusing_values(app.set_help_flag("-h,--help", "Show this help"));
+    refusing_values(app.set_version_flag("--version", release, "Show the version"));
+    refusing_values(
+        app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings"));
+    option("--allow DIR", "Let inputs in a git work tree name files in DIR",
+           {[](const std::string& folder) { allow_folder(folder); }, "", true});
 }
 
 void Command::keep_alive(std::shared_ptr<void> settings) {
@@ -200,8 +211,12 @@ void Command::run(int argument_count, char** arguments) {
     } catch (const CLI::CallForVersion& request) {
         File::standard_output().write(std::string(request.what()) + "\n");
         return;
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + "; see --help");
+    } catch (const CLI::ArgumentMismatch& error) {
+        // Its message begins with the flag and a colon.
+        throw UsageError(
+            fmt::format("{} needs a value; see --help", split(error.what(), ':').front()));
+    } catch (const CLI::ParseError&) {
+        throw UsageError("cannot make sense of the arguments; see --help");
     }
     act();
 }

@@ -6,6 +6,8 @@
 #include "cli/streams.hpp"
 #include "edit/editor.hpp"
 #include "formats/theme_files.hpp"
+#include "games/bomber/maps/arena.hpp"
+#include "games/bomber/rules/rules.hpp"
 #include "project/project_json.hpp"
 
 namespace tw::cli {
@@ -20,7 +22,8 @@ struct EditFlags {
 EditScript script_from(const EditFlags& flags) {
     refuse_if(flags.scripts.empty() && flags.commands.empty(),
               "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
-    EditScript script;
+    EditScript script({{std::string(kItemLayer), names_in(bomber::kPowerUps)},
+                       {std::string(kHintLayer), names_in(kHints)}});
     for (const std::string& path : flags.scripts) {
         script.add_file(path);
     }
@@ -41,6 +44,7 @@ void edit(const EditFlags& flags) {
     }
     convert_projects(flags.streams, Content::Lines, [&](Input& input) {
         input.project = script.run(std::move(input.project), input.warn);
+        input.is_edited = true;
         return json_line(project_json(input.project), flags.streams.style());
     });
 }

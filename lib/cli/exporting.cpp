@@ -28,13 +28,28 @@ Delivery streamed(Project project, const ExportFormat& format, JsonStyle style) 
 
 }  // namespace
 
-void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend) {
+void keep_only_area(Input& input, const std::string& name) {
+    Project& project = input.project;
+    const Area kept = require_named(project.areas, name, "area");
+    if (std::exchange(project.areas, {kept}).size() > 1) {
+        input.original.reset();
+        project.world = {};
+        project.measures = Json::object();
+    }
+}
+
+void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend,
+                     const std::optional<std::string>& area) {
     const Painter paint = render_painter();
     const bool has_folder = is_in_a_folder(streams.output);
     deliver_projects(streams, content_for(format.sharing), [&](Input& input) -> Delivery {
         if (amend) {
             amend(input.project, input.warn, input.complain);
         }
+        if (area) {
+            keep_only_area(input, *area);
+        }
+        input.is_edited = format.name == input.format || &format == &export_formats().front();
         if (format.is_bulky && input.project.tile_count() > kMostBufferedTiles) {
             return streamed(input.project, format, streams.style());
         }

@@ -9,6 +9,11 @@ namespace tw::cli {
 // Changes a project on its way. A complaint fails the run, but the project is still written.
 using Amend = std::function<void(Project&, const Warn& warn, const Warn& complain)>;
 
-void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend);
+// With `area`, only the area of that name is written.
+void export_projects(const Streams& streams, const ExportFormat& format, const Amend& amend,
+                     const std::optional<std::string>& area);
+
+// Leaves the project only the area of that name.
+void keep_only_area(Input& input, const std::string& name);
 
 }  // namespace tw::cli

@@ -1,9 +1,11 @@
 #include "cli/fixtures.hpp"
 
+#include "cli/console.hpp"
+
 namespace tw::cli {
 
 Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
-    : batch_(batch), rule_sets_(std::move(rule_sets)), next_(batch.first) {
+    : batch_(batch), rule_sets_(std::move(rule_sets)), next_{batch.first} {
     const BatchFlags& flags = batch.flags;
     if (!flags.map) {
         maps_.emplace(flags.streams);
@@ -18,12 +20,12 @@ Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
     left_on_map_ = flags.matches;
 }
 
-std::optional<Fixture> Fixtures::next() {
+std::optional<BatchFixture> Fixtures::next() {
     if (left_on_map_ == 0 && !next_map()) {
         return std::nullopt;
     }
     --left_on_map_;
-    Fixture fixture = next_;
+    BatchFixture fixture = next_;
     ++next_.seed;
     return fixture;
 }
@@ -47,7 +49,9 @@ void Fixtures::fill_seats() {
         return;
     }
     next_.seats = batch_.first.seats;
-    const auto seats = static_cast<std::size_t>(batch_.game.seats_on(*next_.map.given));
+    const Game& game = batch_.game;
+    const bool fills_map = batch_.flags.annotates() || game.facts().fills_every_start;
+    const std::size_t seats = fills_map ? game.seats_on(*next_.map.given) : 0;
     next_.seats.resize(std::max(next_.seats.size(), seats), batch_.stand_in);
     const bool adds_up_seats = batch_.flags.summary || batch_.flags.sweep;
     if (adds_up_seats && seats_so_far_ > 0 && seats_so_far_ != next_.seats.size()) {
@@ -59,6 +63,8 @@ void Fixtures::fill_seats() {
 bool Fixtures::next_map() {
     const auto accept = [&](Input& input) {
         first_seed(next_.seed, batch_.flags.matches);
+        check_names(input.project);
+        next_.original = input.original;
         next_.map.given = std::make_shared<Project>(std::move(input.project));
         fill_seats();
         check_next();

@@ -19,12 +19,16 @@ struct Batch {
     const Bot* stand_in = nullptr;  // If no bot is named, it takes the seats that a map has left.
 };
 
+struct BatchFixture : Fixture {
+    std::optional<Original> original;  // Of its map.
+};
+
 class Fixtures {
 public:
     // Each map is checked against all of `rule_sets`.
     Fixtures(const Batch& batch, std::vector<Settings> rule_sets);
 
-    std::optional<Fixture> next();
+    std::optional<BatchFixture> next();
 
     // Finishes the output unless every map failed, then ends the tool if any did.
     void finish(Output& output) const;
@@ -36,7 +40,7 @@ private:
 
     const Batch& batch_;
     std::vector<Settings> rule_sets_;
-    Fixture next_;
+    BatchFixture next_;
     std::optional<ProjectStream> maps_;
     std::int64_t left_on_map_ = 0;
     std::size_t seats_so_far_ = 0;  // On the last map that was accepted.

@@ -10,6 +10,7 @@
 #include "games/nodeworld/siege/game.hpp"
 #include "games/rts/game.hpp"
 #include "games/world/game.hpp"
+#include "outside/program.hpp"
 
 namespace tw::cli {
 namespace {
@@ -38,6 +39,20 @@ std::string list_bots(const Game& game) {
 
 std::string list_maps(const Game& game) {
     return join(game.facts().maps, "\n") + "\n";
+}
+
+// Why the game cannot be played on the map, if it cannot.
+std::optional<std::string> objection_to(const Project& map, const Game& game) {
+    try {
+        const GameFacts& facts = game.facts();
+        const Bot absent = outside_bot("absent");
+        const int seats = std::max(facts.fewest_seats, game.seats_on(map));
+        check_fixture(game, game.default_rules(),
+                      {{map.name, std::make_shared<Project>(map)}, std::vector(seats, &absent)});
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.what();
+    }
 }
 
 // Without a game, a list covers them all.
@@ -77,6 +92,41 @@ void provide_overlay(Project& map, std::string_view name) {
     }
 }
 
+void check_names(const Project& map) {
+    const std::vector<Named<const Game*>> table = games();
+    if (!map.rules.is_null()) {
+        for (const std::string& name : JsonView(map.rules).keys()) {
+            at_place("the map's rules", [&] { require_named(table, name, "game"); });
+        }
+    }
+    for (const Area& area : map.areas) {
+        for (const Layer& layer : area.layers) {
+            if (const std::string usual = usual_layer_name(layer.name()); usual != layer.name()) {
+                fail("the layer {} would be ignored; call it {}", quote(layer.name()),
+                     quote(usual));
+            }
+        }
+    }
+}
+
+void check_playable(const Project& map) {
+    check_names(map);
+    std::vector<std::optional<std::string>> objections;
+    for (const auto& [name, game] : games()) {
+        const bool has_rules = own_rules(map, *game) != nullptr;
+        if (has_rules) {
+            rules_on(map, *game, game->default_rules());
+        }
+        if (has_rules || game->facts().palette == map.theme.palette) {
+            objections.push_back(objection_to(map, *game));
+        }
+    }
+    if (!objections.empty() &&
+        std::ranges::all_of(objections, &std::optional<std::string>::has_value)) {
+        throw Error(objections.front().value_or(""));
+    }
+}
+
 void add_rule_flags(Command& command, PlayFlags& flags) {
     command.option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
         .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes));
@@ -107,11 +157,22 @@ void add_game_commands(Command& parent, void (*declare)(Command&, const Game&, c
     }
 }
 
+void note_files_of(const Bot& bot) {
+    if (bot.command.empty()) {
+        return;
+    }
+    const auto paths = [&] { return paths_in(bot.command); };
+    for (const std::string& path : as_usage_of("bot " + quote(bot.label), paths)) {
+        note_input(file_id(path));
+    }
+}
+
 std::vector<Bot> bots_from_flags(const Game& game, const PlayFlags& flags) {
     std::vector<Bot> bots;
     bots.reserve(flags.bots.size());
     for (const std::string& description : flags.bots) {
         bots.push_back(as_usage([&] { return game.bot(description); }));
+        note_files_of(bots.back());
     }
     return bots;
 }

@@ -51,6 +51,7 @@ void make_arenas(const Series& series, const ArenaFlags& flags) {
     refuse_if(flags.arena_template.has_value(),
               "--template and --from exclude each other; give one");
     generate_from_input(series, [&](Input& plan) {
+        drop_measures(plan.project, plan.warn);
         return use({std::move(plan.project), flags.options, plan.warn});
     });
 }
@@ -79,6 +80,7 @@ void make_islands(const Series& series, const BoardRequest& request, const Islan
               "the board comes from the input, so flags cannot shape it; give one or the other");
     generate_from_input(series, [&](Input& input) {
         apply_name_and_palette(request, input.project);
+        input.is_edited = true;
         return island_painter(std::move(input.project), options, input.warn);
     });
 }

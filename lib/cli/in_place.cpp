@@ -12,23 +12,6 @@
 namespace tw::cli {
 namespace {
 
-// FILE.bak, or FILE.bak2 and so on: an earlier backup is never overwritten.
-std::string back_up(const std::string& path) {
-    for (int number = 1;; ++number) {
-        const std::string backup = path + ".bak" + (number > 1 ? std::to_string(number) : "");
-        std::error_code error;
-        if (std::filesystem::exists(std::filesystem::symlink_status(backup, error))) {
-            continue;
-        }
-        if (!std::filesystem::copy_file(path, backup, error)) {
-            const std::string reason = error.message();
-            std::filesystem::remove(backup, error);
-            fail("cannot write {}: {}", backup, reason);
-        }
-        return backup;
-    }
-}
-
 // Layout and comments are no reason to touch a file, unless --pretty asks for a layout.
 bool differs(const RawDocument& old_document, const std::string& text, bool pretty) {
     const bool both_json = old_document.is_json() && text.starts_with('{');

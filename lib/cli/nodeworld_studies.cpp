@@ -57,6 +57,7 @@ void run_cheapest(const Game& game, const PlayFlags& play_flags, const BatchFlag
               "--cheapest plays no match, so there is none to record, annotate or sweep");
     const Settings rules = rules_from_flags(game, play_flags);
     const auto search = [&](const Project& map) {
+        check_names(map);
         const Settings in_force = rules_on(map, game, rules);
         const nodeworld::Scenario scenario(in_force.view(), map);
         const nodeworld::CheapestArmies found = nodeworld::find_cheapest(scenario);

@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "core/references.hpp"
 #include "outside/dialect.hpp"
 
 namespace tw::cli {
@@ -18,6 +19,17 @@ void take_bounds(const std::string& text, SprtFlags& flags) {
     flags.settings.elo0 = *elo0;
     flags.settings.elo1 = *elo1;
     flags.has_bounds = true;
+}
+
+// A value would be stored in run.json, so it is refused without being shown.
+Value variable_names(std::vector<std::string>& names) {
+    const auto take = [&names](const std::string& name) {
+        if (name.empty() || name.find('=') != std::string::npos) {
+            fail("give only the name, and set the variable in the environment");
+        }
+        names.push_back(checked_text(name));
+    };
+    return {take, "", true};
 }
 
 Value as_detail(Value value, SprtFlags& flags) {
@@ -43,8 +55,16 @@ void add_options(Command& command, const std::vector<Option>& options) {
 
 BotLimits LimitFlags::in(const Game& game) const {
     const BotLimits usual = dialect_of(game).usual_limits();
-    return {start_ms.value_or(usual.start_ms), turn_ms.value_or(usual.turn_ms),
-            bank_ms.value_or(usual.bank_ms), memory_mb.value_or(usual.memory_mb), sandbox};
+    refuse_if(!sandbox && !passed_variables.empty(),
+              "--env is for --sandbox; without that, bots get the whole environment");
+    const auto folders = allowed_folders().first(sandbox ? allowed_folders().size() : 0);
+    return {start_ms.value_or(usual.start_ms),
+            turn_ms.value_or(usual.turn_ms),
+            bank_ms.value_or(usual.bank_ms),
+            memory_mb.value_or(usual.memory_mb),
+            sandbox,
+            passed_variables,
+            {folders.begin(), folders.end()}};
 }
 
 std::vector<Option> limit_options(LimitFlags& limits) {
@@ -60,11 +80,14 @@ std::vector<Option> limit_options(LimitFlags& limits) {
              integer(limits.bank_ms, 0, kLongest)},
             {"--memory-mb MB",
              fmt::format("The memory of all its processes (default {})", usual.memory_mb),
-             integer(limits.memory_mb, 1, BotLimits::kMostMegabytes)}};
+             integer(limits.memory_mb, 1, BotLimits::kMostMegabytes)},
+            {"--env NAME", "A variable of the environment to pass into the sandbox",
+             variable_names(limits.passed_variables)}};
 }
 
 void add_sandbox_flag(Command& command, bool& sandbox) {
-    command.flag("--sandbox", "Give outside bots no network and read-only files", sandbox);
+    command.flag("--sandbox", "Give outside bots no network, no secrets and read-only files",
+                 sandbox);
 }
 
 void add_limit_flags(Command& command, LimitFlags& limits) {

@@ -28,6 +28,7 @@ struct LimitFlags {
     std::optional<std::int64_t> bank_ms;
     std::optional<std::int64_t> memory_mb;
     bool sandbox = false;
+    std::vector<std::string> passed_variables;
 
     BotLimits in(const Game& game) const;
     bool operator==(const LimitFlags&) const = default;

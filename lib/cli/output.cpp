@@ -97,14 +97,10 @@ void Output::write(const DocumentLabel& label, const std::function<void(const Fi
 void Output::write_file(const DocumentLabel& label,
                         const std::function<void(const File&)>& produce) {
     if (shared_ == nullptr) {
-        const std::string path = path_for(label);
-        // Numbers cannot repeat, so a long stream need not remember them.
-        if (!contains(path_, kNumber) && !used_paths_.insert(path).second) {
-            fail("two documents would be written to {}; add {} to the path", path, kNumber);
-        }
-        AtomicFile own(path);
+        OutputFile own(path_for(label));
+        own.begin_document(label.original);
         produce(own.file());
-        own.commit();
+        own.finish(OutputFile::Timing::AtOnceIfNew);
         return;
     }
     if (written_++ > 0 && content_ != Content::Lines) {
@@ -113,6 +109,9 @@ void Output::write_file(const DocumentLabel& label,
                  shared_->name(), kNumber, kName, kSeed);
         }
         shared_->write(wants_gzip(path_) ? gzip("\n") : "\n");
+    }
+    if (file_) {
+        file_->begin_document(label.original);
     }
     produce(*shared_);
 }
@@ -140,7 +139,7 @@ void Output::write_beside(const DocumentLabel& label, const std::string& name,
 
 void Output::finish() {
     if (file_) {
-        file_->commit();
+        file_->finish(OutputFile::Timing::AtTheEnd);
     }
 }
 

@@ -5,19 +5,19 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 
-#include "core/atomic_file.hpp"
+#include "cli/output_file.hpp"
 #include "core/random.hpp"
 
 namespace tw::cli {
 
-// What {n}, {name} and {seed} stand for in a path.
+// What {n}, {name} and {seed} stand for in a path, and which input the document may replace.
 struct DocumentLabel {
     std::int64_t number = 1;
     std::string name;
     std::optional<Seed> seed;
+    std::optional<Original> original;
 };
 
 enum class Content : std::uint8_t {
@@ -54,7 +54,7 @@ public:
     // A file in the document's folder. One that is there already is left as it is.
     void write_beside(const DocumentLabel& label, const std::string& name, std::string_view bytes);
 
-    // Puts a shared file in place. Without this, what was at the path stays as it was.
+    // Completes a shared file. Without this, what was at the path stays as it was.
     void finish();
 
     bool is_terminal() const { return shared_ != nullptr && shared_->is_terminal(); }
@@ -66,10 +66,9 @@ private:
     std::string path_;
     Content content_;
     std::optional<File> standard_output_;
-    std::optional<AtomicFile> file_;
+    std::optional<OutputFile> file_;
     const File* shared_ = nullptr;  // One of those two, unless each document gets a file.
     std::int64_t written_ = 0;
-    std::set<std::string> used_paths_;
 };
 
 }  // namespace tw::cli

@@ -61,7 +61,7 @@ void play_at_prompt(playtest::Table& table) {
     std::cerr << '\n';
 }
 
-playtest::Table set_table(const PlaytestFlags& flags) {
+playtest::Table set_table(const PlaytestFlags& flags, std::optional<Original>& original) {
     const bool board_is_piped = flags.streams.inputs.empty() || flags.streams.inputs.front() == "-";
     refuse_if(board_is_piped && (flags.script.empty() || flags.script == "-"),
               "the board and the commands cannot both be on standard input; name a BOARD or give "
@@ -69,6 +69,7 @@ playtest::Table set_table(const PlaytestFlags& flags) {
     ProjectStream input(flags.streams);
     std::unique_ptr<playtest::Table> table;
     input.take_next([&](Input& board) {
+        original = board.original;
         table = std::make_unique<playtest::Table>(std::move(board.project), flags.seed);
     });
     input.take_next(
@@ -77,7 +78,8 @@ playtest::Table set_table(const PlaytestFlags& flags) {
 }
 
 void run_playtest(const PlaytestFlags& flags) {
-    playtest::Table table = set_table(flags);
+    std::optional<Original> original;
+    playtest::Table table = set_table(flags, original);
     Output position(flags.streams.output, Content::Lines);
     std::string answers;
     if (flags.script.empty() && File::standard_input().is_terminal()) {
@@ -87,7 +89,8 @@ void run_playtest(const PlaytestFlags& flags) {
     }
     if (!flags.streams.output.empty()) {
         const Project saved = table.position();
-        position.write(label_of(saved, 1), json_line(project_json(saved), flags.streams.style()));
+        position.write({1, saved.name, saved.seed(), original},
+                       json_line(project_json(saved), flags.streams.style()));
         position.finish();
     }
     if (flags.streams.output != "-") {

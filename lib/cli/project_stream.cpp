@@ -12,21 +12,29 @@ namespace {
 
 void read_into(Input& input, const ProjectStream::Passage& passage, const Warn& warn) {
     const KeepArtwork keep = passage.shows_matches ? KeepArtwork::Always : KeepArtwork::IfNeeded;
-    if (!passage.shows_matches || !passage.raw.is_json()) {
+    input.original = passage.original();
+    if (!passage.raw.is_json()) {
+        input.format = format_of(passage.raw);
         input.project = import_project(passage.raw, warn, keep);
         return;
     }
     at_place(input.place, [&] {
         const Json json = passage.raw.json();
-        if (is_document_of(json, kReplayKind)) {
+        const bool is_replay = is_document_of(json, kReplayKind);
+        const bool is_snapshot = is_document_of(json, kSnapshotKind);
+        input.format = format_of(json);
+        if (is_replay || is_snapshot) {
+            input.original.reset();
+        }
+        if (is_replay && passage.shows_matches) {
             input.showing = std::make_shared<Showing>(read_showing(JsonView(json)));
             input.project =
                 Projector(input.showing->film).frame_at(input.showing->film.ticks).board;
         } else {
-            const bool is_snapshot = is_document_of(json, kSnapshotKind);
+            const bool is_shown = is_snapshot && passage.shows_matches;
             input.project =
                 import_parsed(json, passage.raw, keep,
-                              is_snapshot ? [](const std::string& /*text*/) {} : input.warn);
+                              is_shown ? [](const std::string& /*text*/) {} : input.warn);
         }
     });
 }

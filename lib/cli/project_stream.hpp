@@ -3,6 +3,7 @@
 #pragma once
 
 #include <exception>
+#include <functional>
 
 #include "cli/streams.hpp"
 #include "core/document_reader.hpp"
@@ -20,6 +21,10 @@ public:
         std::exception_ptr failure;
         bool strict = false;
         bool shows_matches = false;
+
+        std::optional<Original> original() const {
+            return raw.file ? std::optional(Original{*raw.file, raw.number}) : std::nullopt;
+        }
     };
 
     explicit ProjectStream(const Streams& streams);

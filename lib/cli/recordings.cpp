@@ -23,6 +23,7 @@ struct Answer {
     DocumentLabel label;
     std::string text;
     std::optional<Result> result;
+    bool is_edit = false;  // It is the same snapshot, further on.
 };
 
 // Writes what `work` answers to each JSON document. Runs on all jobs; writes in order.
@@ -37,6 +38,7 @@ void answer_documents(const Streams& streams, const char* kind,
         ProjectStream::process_json(
             passage, kind, [&](JsonView document) { given = work(document, passage.raw.place()); });
         given.label.number = passage.number;
+        given.label.original = given.is_edit ? passage.original() : std::nullopt;
         return std::pair(std::move(passage), std::move(given));
     };
     parallel_map(
@@ -78,7 +80,7 @@ void resume(const ResumeFlags& flags) {
         refuse_if(
             bot.command.empty(),
             "--bot: a snapshot has its built-in bots; name only outside ones, as exec:COMMAND");
-        programs.push_back(outside_bot(bot.label, bot.command));
+        note_files_of(programs.emplace_back(outside_bot(bot.label, bot.command)));
     }
     answer_documents(
         flags.streams, "snapshot", [&](JsonView snapshot, const std::string& /*place*/) {
@@ -93,7 +95,8 @@ void resume(const ResumeFlags& flags) {
             const auto [result, document] = play_on(session, limits, flags.record, events);
             return Answer{{0, session.map().name, session.fixture().seed},
                           json_line(document, flags.streams.style()),
-                          result};
+                          result,
+                          !result};
         });
 }
 

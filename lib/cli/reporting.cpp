@@ -1,6 +1,7 @@
 // botarena's commands that look back at a run: the replay of one match, and the report on all.
 
 #include "arena/past_match.hpp"
+#include "arena/pool_labels.hpp"
 #include "cli/console.hpp"
 #include "cli/games.hpp"
 #include "cli/streams.hpp"
@@ -28,7 +29,13 @@ Json replay_of(const Game& game, const PastMatch& past) {
     PastOutsiders outsiders(past);
     std::vector<SeatInput> inputs;
     Session session(game, past.rules, past.fixture(), {.inputs = &inputs});
-    const Result result = session.play_out(&outsiders);
+    // Under a rule that has been corrected since, the match may not be over where it ended then.
+    session.play_until(past.finish.ticks, &outsiders);
+    if (hash_text(session.match().hash()) != past.finish.hash) {
+        session.play_until(kMaxSafeInteger, &outsiders);
+    }
+    Result result = session.result();
+    outsiders.finish(result);
     return record_replay(session, inputs, result);
 }
 
@@ -87,15 +94,18 @@ void add_replays(ReportFacts& facts, const RunDirectory& directory, int jobs) {
 void write_report(const LookBackFlags& flags) {
     refuse_if(flags.directory.empty(), "give a tournament's directory");
     const RunDirectory directory(flags.directory);
-    const Tournament tournament = directory.settings();
+    const Tournament tournament = directory.load();
     const std::vector<std::string> labels = tournament.labels();
     Digest digest(tournament.sprt ? std::optional(SprtState{*tournament.sprt, labels[0], labels[1]})
                                   : std::nullopt);
     check_ending(flags.streams.output, "html");
     Output output(flags.streams.output, Content::Text);
-    const Survey survey = read_results(
-        std::array{flags.directory}, [&](const Finish& finish) { digest.add(finish); },
-        report_warning);
+    PoolLabels maps(tournament);
+    const auto add = [&](Finish finish) {
+        finish.map = maps.next(finish);
+        digest.add(finish);
+    };
+    const Survey survey = read_results(std::array{flags.directory}, add, report_warning);
     ReportFacts facts{tournament, digest, standings_of(digest.tally())};
     add_run_facts(facts.standings, digest.tally(), survey);
     facts.notable = digest.notable(facts.standings);

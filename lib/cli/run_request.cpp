@@ -6,6 +6,7 @@
 #include "core/document_reader.hpp"
 #include "core/json_text.hpp"
 #include "core/limits.hpp"
+#include "core/references.hpp"
 
 namespace tw::cli {
 namespace {
@@ -31,6 +32,8 @@ std::chrono::milliseconds parse_duration(const std::string& text) {
     return std::chrono::milliseconds(std::llround(total));
 }
 
+constexpr NameTable<bool, 2> kAnswers = {{{"yes", true}, {"no", false}}};
+
 std::vector<Option> setting_options(RunRequest& request) {
     std::vector<Option> options = {
         {"--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
@@ -49,6 +52,11 @@ std::vector<Option> setting_options(RunRequest& request) {
         {"--rules FILE", "A JSON object of rules to change", path(request.play.rules_file)},
         {"--set KEY=VALUE", "Change one rule, after --rules", each(request.play.rule_changes)},
         {"--watch FILE", "Another file that must not change during the run", each(request.watched)},
+        {"--watch-opened yes|no",
+         "Whether to watch the files that outside programs open (default yes)",
+         {[&request](const std::string& given) {
+             request.observes_files = require_named(kAnswers, given, "answer").value;
+         }}},
         {"--referee COMMAND", "A program that plays each match of a game that is not ours",
          text(request.referee.command)},
         {"--referee-ms MS", "Its time for one match (default 600000)",
@@ -115,8 +123,8 @@ void take_setting(JsonView setting, const Value& value) {
 
 void read_run_file(const std::string& path, RunRequest& request) {
     const Json json = read_json_file(path);
-    std::deque<std::string> names;
-    const std::vector<Named<Value>> keys = file_keys(request, names);
+    std::deque<std::string> spellings;
+    const std::vector<Named<Value>> keys = file_keys(request, spellings);
     at_place(path, [&] {
         for (const JsonView::Member& member : JsonView(json).members()) {
             if (member.key == "$schema" || member.value.json().is_null()) {
@@ -128,6 +136,13 @@ void read_run_file(const std::string& path, RunRequest& request) {
                 request.file_rules = member.value.json();
             } else {
                 take_setting(member.value, require_named(keys, member.key, "setting").value);
+            }
+        }
+        for (const auto& names : {request.maps, request.watched, {request.play.rules_file}}) {
+            for (const std::string& name : names) {
+                if (std::error_code ignored; std::filesystem::exists(name, ignored)) {
+                    check_reference(std::filesystem::path(path).parent_path(), name);
+                }
             }
         }
     });

@@ -16,6 +16,7 @@ struct RunRequest {
     Json file_rules = Json::object();
     std::vector<std::string> maps;
     std::vector<std::string> watched;
+    bool observes_files = true;
     Referee referee;
     SchedulePlan plan;
     std::optional<int> legs;

@@ -28,8 +28,13 @@ void generate_from_input(const Series& series, const std::function<Generate(Inpu
     ProjectWriter writer(series.streams, output, first_seed(series.seed, series.count));
     ProjectStream input(series.streams);
     Generate one;
-    while (input.take_next([&](Input& source) { one = prepare(source); })) {
-        writer.generate(series.count, one);
+    std::optional<Original> original;
+    const auto take = [&](Input& source) {
+        one = prepare(source);
+        original = source.is_edited ? source.original : std::nullopt;
+    };
+    while (input.take_next(take)) {
+        writer.generate(series.count, one, original);
     }
     input.finish(output);
 }

@@ -79,6 +79,7 @@ void deliver_projects(const Streams& streams, Content content,
         ProjectStream::process(result.passage, [&](Input& source) {
             result.deliver = prepare(source);
             result.label = label_of(source.project, source.number);
+            result.label.original = source.is_edited ? source.original : std::nullopt;
         });
         return result;
     };
@@ -106,7 +107,8 @@ void write_projects(const Streams& streams, const std::vector<Project>& projects
 ProjectWriter::ProjectWriter(const Streams& streams, Output& output, Seed first)
     : streams_(streams), output_(output), first_(first) {}
 
-void ProjectWriter::generate(std::int64_t count, const Generate& one) {
+void ProjectWriter::generate(std::int64_t count, const Generate& one,
+                             std::optional<Original> original) {
     const Seed seed = first_seed(first_ + written_, count);
     Progress progress("map", count, !output_.is_terminal());
     const auto work = [&](std::int64_t index) {
@@ -115,7 +117,8 @@ void ProjectWriter::generate(std::int64_t count, const Generate& one) {
                          json_line(project_json(project), streams_.style()));
     };
     const auto jobs = static_cast<int>(std::min<std::int64_t>(streams_.jobs, count));
-    parallel_map(jobs, numbers_below(count), work, [&](const auto& document) {
+    parallel_map(jobs, numbers_below(count), work, [&](auto document) {
+        document.first.original = original;
         output_.write(document.first, document.second);
         progress.advance();
     });

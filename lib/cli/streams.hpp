@@ -51,7 +51,10 @@ struct Input {
     std::string place;        // For messages.
     Warn warn;                // Puts the place before a warning, and keeps warnings in order.
     std::shared_ptr<const Showing> showing;  // Of a replay, whose last frame `project` then is.
-    Warn complain;  // For a fault that fails the run, but lets this document through.
+    Warn complain;            // For a fault that fails the run, but lets this document through.
+    std::string_view format;  // That it was stored in, as export_formats() names it.
+    std::optional<Original> original;  // If the project is all that its document holds.
+    bool is_edited = false;            // To be set if what is written is this document, edited.
 };
 
 DocumentLabel label_of(const Project& project, std::int64_t number);
@@ -74,8 +77,8 @@ class ProjectWriter {
 public:
     ProjectWriter(const Streams& streams, Output& output, Seed first);
 
-    // Runs on all jobs; writes in order.
-    void generate(std::int64_t count, const Generate& one);
+    // Runs on all jobs; writes in order. Give `original` if the projects are edits of an input.
+    void generate(std::int64_t count, const Generate& one, std::optional<Original> original = {});
 
 private:
     const Streams& streams_;

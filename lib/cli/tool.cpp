@@ -9,8 +9,11 @@
 #include <malloc.h>
 #endif
 
+#include <filesystem>
+#include <system_error>
+
 #include "cli/console.hpp"
-#include "core/atomic_file.hpp"
+#include "cli/output_file.hpp"
 
 namespace tw::cli {
 namespace {
@@ -44,7 +47,7 @@ void handle_signals() {
     }
 }
 
-ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments) {
+ExitStatus run_command(const Tool& tool, int argument_count, char** arguments) {
     try {
         Command command(tool.name, tool.summary);
         tool.declare(command);
@@ -53,17 +56,36 @@ ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments)
         return exit.status;
     } catch (const ClosedPipe&) {
         return ExitStatus::Success;
+    }
+    return ExitStatus::Success;
+}
+
+// The text of a library's exception means nothing to a user, so it is never shown.
+ExitStatus run_reporting(const Tool& tool, int argument_count, char** arguments) {
+    try {
+        watch_inputs();
+        const ExitStatus status = run_command(tool, argument_count, arguments);
+        commit_outputs();
+        return status;
     } catch (const UsageError& error) {
         report_error(error.what());
         return ExitStatus::BadUsage;
+    } catch (const Error& error) {
+        report_error(error.what());
+    } catch (const UnsafeOutput& error) {
+        report_error(error.what());
     } catch (const std::bad_alloc&) {
         report_error("out of memory; try a smaller input or fewer --jobs");
-        return ExitStatus::BadInput;
-    } catch (const std::exception& error) {
-        report_error(error.what());
-        return ExitStatus::BadInput;
+    } catch (const std::filesystem::filesystem_error& error) {
+        const std::string path = error.path1().empty() ? "the current directory" : error.path1();
+        report_error(fmt::format("cannot use {}: {}", path, error.code().message()));
+    } catch (const std::system_error& error) {
+        report_error(
+            fmt::format("cannot start a thread: {}; try fewer --jobs", error.code().message()));
+    } catch (const std::exception&) {
+        report_error("this is a fault in Tilewright; please report the command and its input");
     }
-    return ExitStatus::Success;
+    return ExitStatus::BadInput;
 }
 
 // By default glibc gives memory back after each document of a stream, and faults it in again for
@@ -87,7 +109,9 @@ int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept {
     set_tool_name(tool.name);
     handle_signals();
     keep_freed_memory();
-    return static_cast<int>(run_reporting(tool, argument_count, arguments));
+    const ExitStatus status = run_reporting(tool, argument_count, arguments);
+    discard_outputs();
+    return static_cast<int>(status);
 }
 
 }  // namespace tw::cli

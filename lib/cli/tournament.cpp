@@ -107,7 +107,11 @@ std::unique_ptr<Host> prepare(const RunRequest& request, Tournament& tournament)
     std::unique_ptr<Host> host = tournament.referee
                                      ? make_referee_host(tournament, *tournament.referee)
                                      : make_game_host(game_named(tournament.game), tournament);
-    host->rehearse(report_warning);
+    FileWatch watch(tournament.files);
+    for (const OpenedFiles& opened : host->rehearse(report_warning)) {
+        watch.add(opened);
+    }
+    tournament.files = watch.prints();
     RunDirectory(request.directory).establish(tournament, seed);
     warn_if_short(tournament);
     return host;

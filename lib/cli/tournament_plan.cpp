@@ -83,12 +83,15 @@ void check_field(const RunRequest& request, const Tournament& tournament) {
 
 void take_prints(const RunRequest& request, Tournament& tournament) {
     std::vector<FilePrint>& files = tournament.files;
+    tournament.limits.observes_files = request.observes_files;
     const auto add_command = [&](const std::string& command, const std::string& bot) {
-        const std::string owner = bot.empty() ? "the referee" : fmt::format("bot {}", quote(bot));
-        if (!command.empty()) {
-            std::ranges::move(at_place(owner, [&] { return command_prints(command, bot); }),
-                              std::back_inserter(files));
+        if (command.empty()) {
+            return;
         }
+        at_place(bot.empty() ? "the referee" : fmt::format("bot {}", quote(bot)), [&] {
+            const std::string name = program_of(command).arguments.front();
+            files.push_back(file_print(name, bot));
+        });
     };
     for (const Contestant& bot : tournament.bots) {
         add_command(bot.command, bot.label);
@@ -133,6 +136,7 @@ std::vector<MapSource> map_pool(const Game& game, const Settings& rules, int sea
         }
         ProjectStream file({.inputs = {name}});
         while (file.take_next([&](Input& input) {
+            check_names(input.project);
             add({.given = std::make_shared<Project>(std::move(input.project))});
         })) {
         }

@@ -34,6 +34,11 @@ public:
     // For rebuilding what follows from the fields.
     bool loading() const { return source_.has_value(); }
 
+    // Whether to archive a field that is left out while it has its usual value.
+    bool wants(std::string_view key, bool is_usual) const {
+        return source_ ? source_->find(key).has_value() : !is_usual;
+    }
+
     // Refuses a loaded state that breaks a rule between its fields.
     void require(bool holds, std::string_view cause) const;
 

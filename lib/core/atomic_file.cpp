@@ -1,17 +1,17 @@
 #include "core/atomic_file.hpp"
 
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <mutex>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
 #include "core/random.hpp"
 
 namespace tw {
@@ -19,18 +19,6 @@ namespace {
 
 constexpr mode_t kPermissionBits = 0777;
 constexpr int kMostLinksFollowed = 40;
-
-// A signal handler may neither lock nor allocate, hence a fixed table of atomic pointers.
-std::array<std::atomic<const char*>, kMaxJobs + 1> unfinished_paths;
-
-void replace_unfinished_path(const char* old_path, const char* new_path) {
-    for (std::atomic<const char*>& slot : unfinished_paths) {
-        const char* expected = old_path;
-        if (slot.compare_exchange_strong(expected, new_path)) {
-            return;
-        }
-    }
-}
 
 std::filesystem::path follow_links(std::filesystem::path path) {
     for (int step = 0; step < kMostLinksFollowed; ++step) {
@@ -45,6 +33,32 @@ std::filesystem::path follow_links(std::filesystem::path path) {
 }
 
 }  // namespace
+
+// A signal handler may neither lock nor allocate, so the list only grows. Its entries are reused.
+struct AtomicFile::Entry {
+    static inline std::atomic<Entry*> first;
+    static inline std::mutex mutex;
+    static inline Entry* first_free = nullptr;
+
+    std::atomic<const char*> path;
+    Entry* next = nullptr;
+    Entry* next_free = nullptr;
+
+    static Entry* add(const char* temporary) {
+        const std::scoped_lock lock(mutex);
+        if (first_free == nullptr) {
+            first = first_free = new Entry{nullptr, first};
+        }
+        first_free->path = temporary;
+        return std::exchange(first_free, first_free->next_free);
+    }
+
+    void remove() {
+        const std::scoped_lock lock(mutex);
+        path = nullptr;
+        next_free = std::exchange(first_free, this);
+    }
+};
 
 AtomicFile::AtomicFile(const std::string& path) : file_(open(path)) {}
 
@@ -65,7 +79,7 @@ File AtomicFile::open(const std::string& path) {
     if (descriptor < 0) {
         fail_system("write", path);
     }
-    replace_unfinished_path(nullptr, temporary_.c_str());
+    entry_ = Entry::add(temporary_.c_str());
     if (exists) {
         ::fchmod(descriptor, existing.st_mode & kPermissionBits);
     }
@@ -73,22 +87,27 @@ File AtomicFile::open(const std::string& path) {
 }
 
 AtomicFile::~AtomicFile() {
-    if (!temporary_.empty()) {
+    if (entry_ != nullptr) {
         ::unlink(temporary_.c_str());
-        replace_unfinished_path(temporary_.c_str(), nullptr);
+        entry_->remove();
+    }
+}
+
+void AtomicFile::close() {
+    if (file_.descriptor() >= 0) {
+        file_.close();
     }
 }
 
 void AtomicFile::commit() {
-    file_.close();
-    if (temporary_.empty()) {
+    close();
+    if (entry_ == nullptr) {
         return;
     }
     if (std::rename(temporary_.c_str(), destination_.c_str()) != 0) {
         fail_system("write", file_.name());
     }
-    replace_unfinished_path(temporary_.c_str(), nullptr);
-    temporary_.clear();
+    std::exchange(entry_, nullptr)->remove();
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
@@ -98,8 +117,9 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 void remove_unfinished_files() {
-    for (const std::atomic<const char*>& slot : unfinished_paths) {
-        if (const char* path = slot.load()) {
+    for (const auto* entry = AtomicFile::Entry::first.load(); entry != nullptr;
+         entry = entry->next) {
+        if (const char* path = entry->path.load()) {
             ::unlink(path);
         }
     }

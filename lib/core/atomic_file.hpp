@@ -1,6 +1,7 @@
 // A file that appears whole or not at all: written beside its place, then renamed into it.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -20,12 +21,21 @@ public:
     ~AtomicFile();
 
     const File& file() const { return file_; }
+    // The path with its links followed. Empty for a device or pipe.
+    const std::filesystem::path& destination() const { return destination_; }
+
+    // Ends the writing, so that many files can wait for their commit.
+    void close();
     void commit();
 
 private:
+    struct Entry;
+    friend void remove_unfinished_files();
+
     File open(const std::string& path);
 
-    std::string destination_;
+    std::filesystem::path destination_;
+    Entry* entry_ = nullptr;  // In the list of unfinished files, until the commit.
     std::string temporary_;
     File file_;
 };

@@ -54,6 +54,10 @@ DocumentReader::DocumentReader(std::vector<std::string> paths) : paths_(std::mov
     if (paths_.empty()) {
         paths_.emplace_back("-");
     }
+    // They are inputs even if the work ends before their turn.
+    for (const std::string& path : paths_) {
+        note_input(path == "-" ? std::nullopt : file_id(path));
+    }
 }
 
 std::optional<RawDocument> DocumentReader::next() {
@@ -69,6 +73,7 @@ std::optional<RawDocument> DocumentReader::next() {
         try {
             if (std::optional<RawDocument> document = next_in_source()) {
                 document->source = name;
+                document->file = source_->id();
                 return document;
             }
         } catch (const Error&) {
@@ -81,6 +86,25 @@ std::optional<RawDocument> DocumentReader::next() {
         }
     }
     return std::nullopt;
+}
+
+bool DocumentReader::begins_with_json() {
+    source_.emplace(paths_[next_path_++]);
+    documents_ = 0;
+    skip_filler();
+    step_through_list();
+    return !has(0) || at(0) == '{' ||
+           (at(0) == '[' && !(has(1) && std::isalpha(static_cast<unsigned char>(at(1))) != 0));
+}
+
+std::optional<RawDocument> DocumentReader::next_line() {
+    if (!source_ || !has(0)) {
+        return std::nullopt;
+    }
+    const std::size_t end = line_end(0);
+    RawDocument line{std::string(text_between(0, end)), source_->name(), 1, line_};
+    consume(has(end) ? end + 1 : end);
+    return line;
 }
 
 void DocumentReader::close_source() {
@@ -107,9 +131,22 @@ std::optional<RawDocument> DocumentReader::next_in_source() {
 }
 
 void DocumentReader::skip_filler() {
-    while (const std::size_t length = has(0) ? filler_end(0) : 0) {
+    while (const std::size_t length = has(0) && !begins_with_empty_field() ? filler_end(0) : 0) {
         consume(length);
     }
+}
+
+// Tabs before plain text part the empty fields of a table.
+bool DocumentReader::begins_with_empty_field() {
+    if (at(0) != '\t' || within_list_) {
+        return false;
+    }
+    std::size_t offset = 0;
+    while (has(offset) && (at(offset) == '\t' || at(offset) == '\n')) {
+        ++offset;
+    }
+    return has(offset) && std::isalpha(static_cast<unsigned char>(at(offset))) != 0 &&
+           !is_address_at(offset);
 }
 
 // Passes over the brackets and commas of a list of documents.
@@ -160,6 +197,7 @@ std::size_t DocumentReader::comment_end(std::size_t opening) {
     using Marks = std::pair<std::string_view, std::string_view>;
     for (const auto& [first, last] : {Marks("//", "\n"), {"/*", "*/"}, {"<!--", "-->"}}) {
         if (reads(opening, first)) {
+            saw_comment_ = true;
             return end_of(last, opening + first.size());
         }
     }
@@ -245,11 +283,15 @@ std::size_t DocumentReader::address_length() {
 
 std::size_t DocumentReader::paragraph_length() {
     std::size_t titles = 0;
+    bool is_table = at(0) == '\t';
     bool has_body = false;
     bool after_blank = false;
     std::size_t end = 0;
     for (std::size_t first = 0; has(first); first = line_end(first) + 1) {
-        const std::string_view line = trim(text_between(first, line_end(first)));
+        const std::string_view whole = text_between(first, line_end(first));
+        const bool has_tabs = whole.find('\t') != std::string_view::npos;
+        const std::string_view line = has_tabs && is_table ? whole : trim(whole);
+        is_table |= line.find('\t') != std::string_view::npos;
         if (line.empty() && has_body) {
             break;
         }

@@ -21,6 +21,8 @@ struct RawDocument {
     std::int64_t line = 1;    // Where it starts.
     bool cut_short = false;   // The input ended within its first line.
 
+    std::optional<FileId> file;  // Unless it came through a pipe.
+
     bool is_json() const { return text.starts_with('{') || text.starts_with('['); }
     bool is_xml() const { return text.starts_with('<'); }
     Json json() const;
@@ -41,10 +43,19 @@ public:
     // After an Error, the next call goes on with the next file.
     std::optional<RawDocument> next();
 
+    // For input that may be in a format of lines. The first tells whether the next file begins with
+    // JSON. If it does not, the second gives its lines, and nothing at its end.
+    bool begins_with_json();
+    std::optional<RawDocument> next_line();
+
+    // Whether any of the text so far held a comment.
+    bool saw_comment() const { return saw_comment_; }
+
 private:
     std::optional<RawDocument> next_in_source();
     void close_source();
     void skip_filler();
+    bool begins_with_empty_field();
     void step_through_list();
     std::size_t filler_end(std::size_t offset);
     std::size_t comment_end(std::size_t opening);
@@ -73,6 +84,7 @@ private:
     std::size_t start_ = 0;
     bool at_end_ = false;
     bool within_list_ = false;
+    bool saw_comment_ = false;
     std::int64_t line_ = 1;
     std::int64_t documents_ = 0;
 };

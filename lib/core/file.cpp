@@ -5,14 +5,23 @@
 #include <utility>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/references.hpp"
 #include "core/text.hpp"
 
 namespace tw {
 namespace {
+
+std::function<void(FileId)> input_listener;
+
+std::optional<FileId> id_of(const struct stat& facts) {
+    const bool is_stored = S_ISREG(facts.st_mode) || S_ISDIR(facts.st_mode);
+    return is_stored ? std::optional(FileId{facts.st_dev, facts.st_ino}) : std::nullopt;
+}
 
 File duplicate(int descriptor, const char* name) {
     const int copy = ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
@@ -24,12 +33,37 @@ File duplicate(int descriptor, const char* name) {
 
 }  // namespace
 
+std::optional<FileId> file_id(const std::string& path) {
+    struct stat facts{};
+    return ::stat(path.c_str(), &facts) == 0 ? id_of(facts) : std::nullopt;
+}
+
+std::optional<FileId> file_id(int descriptor) {
+    struct stat facts{};
+    return ::fstat(descriptor, &facts) == 0 ? id_of(facts) : std::nullopt;
+}
+
+void listen_to_inputs(std::function<void(FileId)> listener) {
+    input_listener = std::move(listener);
+}
+
+void note_input(std::optional<FileId> file) {
+    if (file && input_listener) {
+        input_listener(*file);
+    }
+}
+
 File File::open(const std::string& path, int flags) {
+    const bool only_reads = (flags & O_ACCMODE) == O_RDONLY;
     const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, kNewFileMode);
     if (descriptor < 0) {
-        fail_system((flags & O_ACCMODE) == O_RDONLY ? "read" : "write", path);
+        fail_system(only_reads ? "read" : "write", path);
     }
-    return {descriptor, path};
+    File file(descriptor, path);
+    if (only_reads) {
+        note_input(file_id(descriptor));
+    }
+    return file;
 }
 
 File File::standard_input() {
@@ -93,6 +127,7 @@ bool File::is_terminal() const {
 }
 
 std::string read_file(const std::string& path) {
+    check_link(path);
     const File file = File::open(path, O_RDONLY);
     std::string bytes;
     std::array<char, kReadSize> buffer;

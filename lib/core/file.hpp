@@ -1,7 +1,11 @@
 // An open file descriptor that reports every failure with the file's name.
 #pragma once
 
+#include <compare>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +14,25 @@ namespace tw {
 
 constexpr unsigned kNewFileMode = 0666;
 constexpr std::size_t kReadSize = std::size_t{1} << 16;
+
+// What tells one file from another, however its path is spelled.
+struct FileId {
+    std::uint64_t device = 0;
+    std::uint64_t inode = 0;
+
+    auto operator<=>(const FileId&) const = default;
+};
+
+// Links are followed. Both give nothing for a missing file, a pipe or a device.
+std::optional<FileId> file_id(const std::string& path);
+std::optional<FileId> file_id(int descriptor);
+
+// Has `listener` told of each input, on whichever thread reads it. It may throw to refuse one.
+// Call it before any thread is started.
+void listen_to_inputs(std::function<void(FileId)> listener);
+
+// Tells the listener of an input. File::open does so for whatever it opens only for reading.
+void note_input(std::optional<FileId> file);
 
 class File {
 public:

@@ -22,6 +22,12 @@ public:
         }
     }
 
+    // In place of remember(), before a change that will never be undone.
+    void forget() {
+        undone_.clear();
+        done_.clear();
+    }
+
     // Both fail if there is no step to take.
     void undo(State& state) { step(state, done_, undone_, "undo"); }
     void redo(State& state) { step(state, undone_, done_, "redo"); }

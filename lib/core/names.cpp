@@ -33,7 +33,9 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return current.back();
 }
 
-const std::string* closest(std::string_view given, std::span<const std::string> choices) {
+}  // namespace
+
+const std::string* closest_name(std::string_view given, std::span<const std::string> choices) {
     const std::string wanted = to_lower(given.substr(0, kLongestComparedName));
     const std::string* best = nullptr;
     std::size_t best_distance = wanted.size() / kLettersPerTypo + 1;
@@ -49,12 +51,10 @@ const std::string* closest(std::string_view given, std::span<const std::string> 
     return best;
 }
 
-}  // namespace
-
 std::string unknown_name(std::string_view what, std::string_view given,
                          std::span<const std::string> choices) {
     std::string message = fmt::format("unknown {} {}", what, quote(given));
-    if (const std::string* guess = closest(given, choices)) {
+    if (const std::string* guess = closest_name(given, choices)) {
         message += fmt::format("; did you mean {}?", quote(*guess));
     } else if (!choices.empty() && choices.size() <= kMostChoicesListed) {
         message += "; choose from " + join(choices, ", ");

@@ -21,6 +21,9 @@ struct Named {
 template <typename Value, std::size_t Size>
 using NameTable = std::array<Named<Value>, Size>;
 
+// The choice that `given` is most likely a misspelling of, or null if none is close.
+const std::string* closest_name(std::string_view given, std::span<const std::string> choices);
+
 // `unknown bot "arcad"; did you mean "arcade"?`, or the choices if none is close.
 std::string unknown_name(std::string_view what, std::string_view given,
                          std::span<const std::string> choices);

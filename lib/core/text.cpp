@@ -234,7 +234,7 @@ std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
         const Character character = first_character(text);
-        if (character.valid && !is_control(character.code)) {
+        if (character.valid && !is_control(character.code) && !is_noncharacter(character.code)) {
             result += text.substr(0, character.length);
         } else if (character.code == '\n') {
             result += "\\n";

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/references.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 
@@ -32,7 +33,11 @@ bool is_among(char32_t surrogates, char32_t unit) {
 }  // namespace
 
 TextSource::TextSource(const std::string& path)
-    : file_(path == "-" ? File::standard_input() : File::open(path, O_RDONLY)) {}
+    : file_(path == "-" ? File::standard_input() : File::open(path, O_RDONLY)),
+      id_(file_id(file_.descriptor())) {
+    check_link(path);
+    note_input(id_);
+}
 
 bool TextSource::read_more(std::string& text) {
     if (!read_bytes()) {

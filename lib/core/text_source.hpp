@@ -19,6 +19,7 @@ public:
     bool read_more(std::string& text);
 
     const std::string& name() const { return file_.name(); }
+    std::optional<FileId> id() const { return id_; }
 
 private:
     enum class Encoding : unsigned char { Unknown, Utf8, Utf16LittleEndian, Utf16BigEndian };
@@ -33,6 +34,7 @@ private:
     void append_lines(std::string& text, std::string_view decoded);
 
     File file_;
+    std::optional<FileId> id_;
     std::unique_ptr<GzipReader> gzip_;
     Encoding encoding_ = Encoding::Unknown;
     std::string bytes_;  // Read but not yet decoded.

@@ -77,6 +77,23 @@ bool is_control(char32_t code) {
     return code < ' ' || (code >= kDelete && code <= kLastControl);
 }
 
+bool is_noncharacter(char32_t code) {
+    constexpr char32_t kEndOfPlane = 0xfffe;
+    return (code & kEndOfPlane) == kEndOfPlane || (code >= U'\ufdd0' && code <= U'\ufdef');
+}
+
+std::string with_replacements(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const auto [code, length, valid] = first_character(text);
+        const bool is_space = code == '\t' || code == '\n' || code == '\r';
+        const bool is_fit = valid && !is_noncharacter(code) && (is_space || !is_control(code));
+        result += is_fit ? text.substr(0, length) : "\ufffd";
+        text.remove_prefix(length);
+    }
+    return result;
+}
+
 void append_character(std::string& text, char32_t code) {
     std::size_t length = kLongestSequence;
     while (code < kSmallestCode[length]) {

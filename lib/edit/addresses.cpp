@@ -16,12 +16,6 @@ constexpr double kFullTurn = 2 * std::numbers::pi;
 constexpr NameTable<int, 8> kCompass = {
     {{"n", 0}, {"ne", 1}, {"e", 2}, {"se", 3}, {"s", 4}, {"sw", 5}, {"w", 6}, {"nw", 7}}};
 
-// Clockwise from straight up, which counts as 0 even after rounding.
-double bearing(Point way) {
-    constexpr double kRounding = 1e-6;
-    return std::fmod(std::atan2(way.x, -way.y) + kFullTurn + kRounding, kFullTurn);
-}
-
 // "2", "0..3", or either with "/PLACE" after it.
 std::pair<int, int> ring_range(std::string_view numbers) {
     const std::string_view range = numbers.substr(0, numbers.find('/'));
@@ -81,6 +75,9 @@ const Layer* Addresses::layer_of(std::string_view address) const {
 std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {
     const bool is_terrain = layer.name() == kTerrainLayer;
     const std::string value = is_terrain ? terrain_value(theme_, typed) : std::string(typed);
+    if (value.empty() && area_.is_infinite()) {
+        fail("the blank tiles of an infinite board have no end; use a box or a ring");
+    }
     std::vector<Tile> found =
         tiles_where([&](Tile tile) { return equal_ignoring_case(layer.value(tile), value); });
     if (found.empty() && !is_terrain) {
@@ -108,23 +105,12 @@ Tile Addresses::tile(std::string_view address) {
 
 // Clockwise from the top.
 std::vector<Tile> Addresses::ring_tiles(std::string_view numbers) {
-    if (rings_.empty()) {
-        rings_ = rings_of(area_);
-    }
-    const std::pair<int, int> range = ring_range(numbers);
-    if (range.first > range.second || range.second > std::ranges::max(rings_)) {
+    const auto [first, last] = ring_range(numbers);
+    if (first > last || last > rings_.outermost(area_)) {
         fail("ring:{} is not on the board, whose rings are 0..{}", numbers,
-             std::ranges::max(rings_));
+             rings_.outermost(area_));
     }
-    std::vector<Tile> found = tiles_where(
-        [&](Tile tile) { return rings_[tile] >= range.first && rings_[tile] <= range.second; });
-    const Point middle = middle_of(area_);
-    std::vector<std::pair<double, Tile>> by_bearing(found.size());
-    std::ranges::transform(found, by_bearing.begin(), [&](Tile tile) {
-        return std::pair(bearing(area_.grid->center(tile) - middle), tile);
-    });
-    std::ranges::sort(by_bearing);
-    std::ranges::copy(by_bearing | std::views::values, found.begin());
+    const std::vector<Tile>& found = rings_.tiles(area_, first, last);
     if (const std::size_t slash = numbers.find('/'); slash != std::string_view::npos) {
         return {found[checked_integer(numbers.substr(slash + 1), 0, std::ssize(found) - 1)]};
     }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "board/rings.hpp"
 #include "project/project.hpp"
 
 namespace tw {
@@ -21,7 +22,8 @@ struct Side {
 // Each function fails, saying why, if the address names nothing.
 class Addresses {
 public:
-    Addresses(const Area& area, const Theme& theme) : area_(area), theme_(theme) {}
+    Addresses(const Area& area, const Theme& theme, Rings& rings)
+        : area_(area), theme_(theme), rings_(rings) {}
 
     std::vector<Tile> tiles(std::string_view address);
     std::vector<Tile> tiles(std::span<const std::string> addresses);
@@ -47,7 +49,7 @@ private:
 
     const Area& area_;
     const Theme& theme_;
-    std::vector<int> rings_;  // Worked out when first needed.
+    Rings& rings_;
 };
 
 }  // namespace tw

@@ -2,29 +2,23 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 
 #include "core/script.hpp"
-#include "edit/symmetry.hpp"
+#include "edit/workbench.hpp"
 
 namespace tw {
 
 constexpr int kLargestBrush = 7;
 
-struct Workbench {
-    Project project;
-    std::size_t area_index = 0;
-    Symmetry symmetry;
-
-    Area& area() { return project.areas[area_index]; }
-    const Grid& grid() { return *area().grid; }
-    Addresses addresses() { return {area(), project.theme}; }
-};
-
 struct Step {
     const Statement& statement;
-    const std::filesystem::path& folder;  // What file names in it are relative to.
+    const std::optional<std::filesystem::path>& folder;  // Of its script; none on the command line.
     const Warn& warn;
+
+    // The path of a file that the step names. Fails if its script may not name that file.
+    std::string file(const std::string& name) const;
 
     const std::string& word(std::size_t index) const { return statement.words[index]; }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "core/history.hpp"
+#include "core/references.hpp"
 #include "core/text_source.hpp"
 #include "edit/commands.hpp"
-#include "project/infinite.hpp"
+#include "edit/room.hpp"
 #include "project/measures.hpp"
 
 namespace tw {
@@ -32,57 +33,30 @@ const EditCommand& command_for(const Statement& statement) {
     return command != nullptr ? *command : require_named(all_commands(), statement.verb, "command");
 }
 
-// Whether a command may spread from drawn tiles that it does not name one by one.
-bool spreads_from_drawn(Workbench& bench, const Statement& statement) {
-    const Addresses addresses = bench.addresses();
-    const bool goes_by_value = std::ranges::any_of(statement.words, [&](const std::string& word) {
-        return addresses.layer_of(word) != nullptr;
-    });
-    const bool spreads = statement.verb == "line" || statement.verb == "box" ||
-                         find_named(kLineKinds, statement.verb) != nullptr ||
-                         statement.setting("size").has_value() || bench.symmetry.copies() > 1;
-    return statement.verb == "fill" || (goes_by_value && spreads);
+std::int64_t steps_in_history(const Statement& statement) {
+    return statement.words.empty() ? 1 : checked_integer(statement.words.front(), 1, kUndoSteps);
 }
 
-// An infinite board holds only its drawn tiles. This adds blank ones wherever a command may reach.
-void make_room(Workbench& bench, const Statement& statement) {
-    const Area& area = bench.area();
-    const Layout& layout = area.layout;
-    const Lattice lattice = layout.lattice();
-    std::vector<Cell> drawn = cells_of(area);
-    std::vector<std::string> words = statement.words;
-    words.push_back(statement.setting("around").value_or(""));
-    std::vector<Cell> corners = spreads_from_drawn(bench, statement) ? drawn : std::vector<Cell>();
-    for (const std::string& word : words) {
-        std::ranges::copy(Addresses::cells_meant(layout, word), std::back_inserter(corners));
-    }
-    std::vector<Cell> cells = std::move(drawn);
-    for (const Cell cell : cells_around(layout, corners, kLargestBrush)) {
-        cells.push_back(cell);
-        for (int copy = 1; copy < bench.symmetry.copies(); ++copy) {
-            cells.push_back(lattice.cell_at(
-                bench.symmetry.image(copy, lattice.position(lattice.center(cell)))));
+// Which statements a later undo may take back. Only before those is the project copied.
+std::vector<bool> undoable(std::span<const Statement> statements) {
+    std::vector<bool> marks(statements.size());
+    std::int64_t steps_back = 0;
+    for (auto index = std::ssize(statements) - 1; index >= 0; --index) {
+        const Statement& statement = statements[index];
+        const Effect effect = command_for(statement).effect;
+        if (statement.verb == "undo") {
+            steps_back += at_place(statement.place, [&] { return steps_in_history(statement); });
+        } else if (steps_back > 0 && (effect == Effect::Setup || effect == Effect::Stroke)) {
+            marks[index] = true;
+            --steps_back;
         }
     }
-    bench.area() = with_cells(area, std::move(cells));
-}
-
-void run_command(const EditCommand& command, Workbench& bench, const Step& step) {
-    const bool needs_room = (command.effect == Effect::Stroke || command.name == "symmetry") &&
-                            bench.area().is_infinite();
-    if (needs_room) {
-        make_room(bench, step.statement);
-    }
-    command.run(bench, step);
-    if (needs_room) {
-        bench.area() = drawn_part(bench.area());
-    }
+    return marks;
 }
 
 void travel(History<Project>& history, Workbench& bench, const Statement& statement) {
-    const std::int64_t count =
-        statement.words.empty() ? 1 : checked_integer(statement.words.front(), 1, kUndoSteps);
-    for (std::int64_t done = 0; done < count; ++done) {
+    bench.settle();
+    for (std::int64_t left = steps_in_history(statement); left > 0; --left) {
         if (statement.verb == "undo") {
             history.undo(bench.project);
         } else {
@@ -99,44 +73,60 @@ void travel(History<Project>& history, Workbench& bench, const Statement& statem
 void EditScript::add_text(std::string_view text, const std::string& source) {
     for (Statement& statement : parse_script(text, source)) {
         at_place(statement.place, [&] { command_for(statement).syntax.check(statement); });
-        entries_.push_back({std::move(statement), {}});
+        statements_.push_back(std::move(statement));
+        folders_.emplace_back();
     }
 }
 
 void EditScript::add_file(const std::string& path) {
-    const std::size_t first = entries_.size();
+    const std::size_t first = statements_.size();
     add_text(read_text(path), path == "-" ? "standard input" : path);
-    for (Entry& entry : std::span(entries_).subspan(first)) {
-        entry.folder = std::filesystem::path(path).parent_path();
-    }
+    std::ranges::fill(std::span(folders_).subspan(first),
+                      std::filesystem::path(path).parent_path());
 }
 
 bool EditScript::makes_board() const {
-    return !entries_.empty() && entries_.front().statement.verb == "board";
+    return !statements_.empty() && statements_.front().verb == "board";
 }
 
 Project EditScript::run(Project project, const Warn& warn) const {
     const std::string measured = measured_state(project);
-    Workbench bench{std::move(project)};
+    Workbench bench(std::move(project), vocabularies_);
     History<Project> history(kUndoSteps);
-    const bool remembers = std::ranges::any_of(
-        entries_, [](const Entry& entry) { return entry.statement.verb == "undo"; });
-    for (const Entry& entry : entries_) {
-        const Statement& statement = entry.statement;
+    const std::vector<bool> is_undoable = undoable(statements_);
+    const auto run_one = [&](std::size_t index) {
+        const Statement& statement = statements_[index];
         const EditCommand& command = command_for(statement);
-        at_place(statement.place, [&] {
-            if (command.effect == Effect::History) {
-                travel(history, bench, statement);
-                return;
-            }
-            if (remembers && command.effect != Effect::Mode) {
-                history.remember(bench.project);
-            }
-            run_command(command, bench, {statement, entry.folder, warn_at(statement.place, warn)});
-        });
+        if (command.effect == Effect::History) {
+            travel(history, bench, statement);
+            return;
+        }
+        if (is_undoable[index]) {
+            bench.settle();
+            history.remember(bench.project);
+        } else if (command.effect != Effect::Mode) {
+            history.forget();
+        }
+        if ((command.effect == Effect::Stroke || command.name == "symmetry") &&
+            bench.area().is_infinite()) {
+            make_room(bench, std::span(statements_).subspan(index));
+        }
+        command.run(bench, {statement, folders_[index], warn_at(statement.place, warn)});
+    };
+    for (std::size_t index = 0; index < statements_.size(); ++index) {
+        at_place(statements_[index].place, [&] { run_one(index); });
     }
+    bench.settle();
     drop_outdated_measures(bench.project, measured, warn);
     return std::move(bench.project);
+}
+
+std::string Step::file(const std::string& name) const {
+    if (!folder) {
+        return name;
+    }
+    check_reference(*folder, *folder / name);
+    return *folder / name;
 }
 
 std::string edit_help() {

@@ -2,21 +2,25 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/script.hpp"
+#include "edit/workbench.hpp"
 #include "project/project.hpp"
 
 namespace tw {
 
 class EditScript {
 public:
+    explicit EditScript(Vocabularies vocabularies = {}) : vocabularies_(std::move(vocabularies)) {}
+
     // Both check each command's name and shape at once. `source` is for messages.
     void add_text(std::string_view text, const std::string& source);
     void add_file(const std::string& path);
 
-    bool empty() const { return entries_.empty(); }
+    bool empty() const { return statements_.empty(); }
 
     // Whether it begins with `board`, and so needs no project to work on.
     bool makes_board() const;
@@ -25,12 +29,9 @@ public:
     Project run(Project project, const Warn& warn) const;
 
 private:
-    struct Entry {
-        Statement statement;
-        std::filesystem::path folder;
-    };
-
-    std::vector<Entry> entries_;
+    Vocabularies vocabularies_;
+    std::vector<Statement> statements_;
+    std::vector<std::optional<std::filesystem::path>> folders_;  // Of each statement's script.
 };
 
 // Every command with its usage.

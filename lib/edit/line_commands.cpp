@@ -118,18 +118,16 @@ void lay(Workbench& bench, const Step& step) {
     if (sides.empty()) {
         fail("this lays nothing; name at least two tiles, or a side");
     }
-    std::vector<Line>& lines = bench.area().lines;
+    std::set<Line>& lines = bench.lines();
     const Course course = way == Way::Through ? Course::Through : Course::Along;
     for (int copy = 0; copy < bench.symmetry.copies(); ++copy) {
         for (const Side side : sides) {
             if (const Side image = bench.symmetry.image(copy, bench.grid(), side);
                 image.tile != kNoTile) {
-                lines.push_back(stored_form(bench.grid(), {Kind, course, image.tile, image.index}));
+                lines.insert(stored_form(bench.grid(), {Kind, course, image.tile, image.index}));
             }
         }
     }
-    std::ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
 }
 
 constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES...";

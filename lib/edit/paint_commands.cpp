@@ -14,7 +14,7 @@ void put(Workbench& bench, std::string_view layer_name, std::string_view value,
          std::span<const Tile> tiles) {
     Layer& layer = bench.area().layer(layer_name);
     const Layer::Code code = layer.code_for(value);
-    for (const Tile tile : bench.symmetry.images(bench.grid(), tiles)) {
+    for (const Tile tile : bench.images(tiles)) {
         layer.set(tile, code);
     }
 }
@@ -48,8 +48,7 @@ void fill(Workbench& bench, const Step& step) {
     const Grid& grid = bench.grid();
     Layer& terrain = bench.area().layer(kTerrainLayer);
     const Layer::Code code = terrain.code_for(terrain_value(bench.project.theme, step.word(0)));
-    for (const Tile origin :
-         bench.symmetry.images(grid, bench.addresses().tiles(step.words_from(1)))) {
+    for (const Tile origin : bench.images(bench.addresses().tiles(step.words_from(1)))) {
         const Layer::Code old = terrain.code(origin);
         const auto is_old = [&](Tile tile) { return old != code && terrain.code(tile) == old; };
         for (const Tile tile : region_of(grid, origin, is_old)) {
@@ -61,24 +60,51 @@ void fill(Workbench& bench, const Step& step) {
     }
 }
 
+// The tiles from one cell's row and column to another's.
+std::vector<Tile> tiles_between(const Grid& grid, std::span<const Cell> corners, int margin) {
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Cell::row);
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Cell::column);
+    std::vector<Tile> tiles;
+    for (int row = top.row - margin; row <= bottom.row + margin; ++row) {
+        for (int column = left.column - margin; column <= right.column + margin; ++column) {
+            if (const Tile tile = grid.find(Cell{row, column}); tile != kNoTile) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+    return tiles;
+}
+
+std::vector<Tile> tiles_centered_in(const Area& area, const Box& frame) {
+    constexpr int kMargin = 2;
+    const Grid& grid = *area.grid;
+    const Lattice lattice = area.layout.lattice();
+    const std::array corners = {
+        lattice.cell_at(frame.low), lattice.cell_at({frame.low.x, frame.high.y}),
+        lattice.cell_at(frame.high), lattice.cell_at({frame.high.x, frame.low.y})};
+    std::vector<Tile> tiles = area.has_free_polygons()
+                                  ? std::vector(grid.tiles().begin(), grid.tiles().end())
+                                  : tiles_between(grid, corners, kMargin);
+    std::erase_if(
+        tiles, [&](Tile tile) { return !frame.touches({grid.center(tile), grid.center(tile)}); });
+    return tiles;
+}
+
 // By rows and columns where those make a rectangle; else by the tiles' centres.
 void box(Workbench& bench, const Step& step) {
     constexpr double kRounding = 1e-6;
     const Grid& grid = bench.grid();
     const Layout& layout = bench.area().layout;
-    const auto place = [&](Tile tile) {
-        const std::optional<Cell> cell = grid.cell(tile);
-        const bool by_cell = cell && (layout.uses_width() || layout.uses_runs());
-        return by_cell ? Point{1.0 * cell->column, 1.0 * cell->row} : grid.center(tile);
-    };
-    Addresses addresses = bench.addresses();
-    const Box frame = bounds_of(std::array{place(addresses.tile(step.word(1))),
-                                           place(addresses.tile(step.word(2)))})
-                          .widened(kRounding);
-    std::vector<Tile> inside;
-    std::ranges::copy_if(grid.tiles(), std::back_inserter(inside),
-                         [&](Tile tile) { return frame.touches({place(tile), place(tile)}); });
-    paint(bench, step, inside);
+    const Tile from = bench.addresses().tile(step.word(1));
+    const Tile to = bench.addresses().tile(step.word(2));
+    const std::optional<Cell> first = grid.cell(from);
+    const std::optional<Cell> last = grid.cell(to);
+    if (first && last && (layout.uses_width() || layout.uses_runs())) {
+        paint(bench, step, tiles_between(grid, std::array{*first, *last}, 0));
+        return;
+    }
+    const Box frame = bounds_of(std::array{grid.center(from), grid.center(to)});
+    paint(bench, step, tiles_centered_in(bench.area(), frame.widened(kRounding)));
 }
 
 void object(Workbench& bench, const Step& step) {
@@ -89,17 +115,10 @@ void object(Workbench& bench, const Step& step) {
 // Seats count on from tile to tile, so that one mirrored stroke seats everyone.
 void start(Workbench& bench, const Step& step) {
     const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(1));
-    const std::optional<std::int64_t> first_seat = parse_integer(step.word(0));
-    if (!first_seat) {
-        put(bench, kStartLayer, color_text(parse_player_color(step.word(0))), tiles);
-        return;
-    }
-    std::int64_t seat = *first_seat;
-    for (const Tile tile : bench.symmetry.images(bench.grid(), tiles)) {
-        const std::string value = std::to_string(seat);
-        start_color(value);
-        bench.area().layer(kStartLayer).set(tile, value);
-        ++seat;
+    std::optional<std::int64_t> seat = parse_integer(step.word(0));
+    const std::string color = seat ? "" : color_text(parse_player_color(step.word(0)));
+    for (const Tile tile : bench.images(tiles)) {
+        add_start(bench.area(), tile, seat ? std::to_string((*seat)++) : color);
     }
 }
 
@@ -107,28 +126,51 @@ void label(Workbench& bench, const Step& step) {
     put(bench, kLabelLayer, step.word(0), bench.addresses().tiles(step.words_from(1)));
 }
 
+// A value in its usual spelling. Fails if the layer holds names, and this is none of them.
+std::string known_value(const Workbench& bench, const std::string& layer,
+                        const std::string& typed) {
+    const auto names = bench.vocabularies.find(layer);
+    if (names == bench.vocabularies.end()) {
+        return typed;
+    }
+    if (std::ranges::count(names->second, to_lower(typed)) == 0) {
+        throw Error(unknown_name(layer, typed, names->second));
+    }
+    return to_lower(typed);
+}
+
 void set(Workbench& bench, const Step& step) {
-    const std::string name = to_lower(step.word(0));
+    const std::string name = usual_layer_name(step.word(0));
     if (name == kTerrainLayer || name == kObjectLayer || name == kStartLayer) {
         fail("the {} layer has its own commands; use brush, object or start", name);
     }
     const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(2));
     // Checked as a stored value is, or the project that we write could not be read.
-    const Json given = step.word(1).empty() ? Json() : Json(step.word(1));
-    Layer& layer = bench.area().layer(step.word(0));
+    const Json given = step.word(1).empty() ? Json() : Json(known_value(bench, name, step.word(1)));
+    Layer& layer = bench.area().layer(name);
     const Layer::Code code = read_layer_value(JsonView(given), bench.project.theme, layer);
     put(bench, layer.name(), layer.values()[code], tiles);
 }
 
 // Of one kind, or without one of all.
-void erase_lines(Area& area, std::vector<Tile> tiles, const Named<LineKind>* kind) {
-    std::ranges::sort(tiles);
-    std::erase_if(area.lines, [&](const Line& line) {
-        const bool touches =
-            std::ranges::binary_search(tiles, line.tile) ||
-            std::ranges::binary_search(tiles, area.grid->neighbor(line.tile, line.side));
-        return touches && (kind == nullptr || line.kind == kind->value);
-    });
+void erase_lines(Workbench& bench, std::span<const Tile> tiles, const Named<LineKind>* kind) {
+    const Grid& grid = bench.grid();
+    std::set<Line>& lines = bench.lines();
+    const auto erase_on = [&](Tile tile, int side) {
+        for (const Named<LineKind>& each :
+             kind != nullptr ? std::span(kind, 1) : std::span<const Named<LineKind>>(kLineKinds)) {
+            lines.erase({each.value, Course::Through, tile, side});
+            lines.erase({each.value, Course::Along, tile, side});
+        }
+    };
+    for (const Tile tile : tiles) {
+        for (int side = 0; side < grid.sides(tile); ++side) {
+            erase_on(tile, side);
+            if (const Tile other = grid.neighbor(tile, side); other != kNoTile) {
+                erase_on(other, grid.side_towards(other, tile).value_or(-1));
+            }
+        }
+    }
 }
 
 // Takes the object if there is one, else the start marker, else the terrain.
@@ -143,21 +185,22 @@ void erase_topmost(Area& area, Tile tile) {
 
 void erase(Workbench& bench, const Step& step) {
     Area& area = bench.area();
-    const std::vector<Tile> tiles = bench.symmetry.images(
-        bench.grid(), under_brush(bench, step, bench.addresses().tiles(step.words_from(0))));
-    const std::optional<std::string> what = step.statement.setting("what");
+    const std::vector<Tile> tiles =
+        bench.images(under_brush(bench, step, bench.addresses().tiles(step.words_from(0))));
+    std::optional<std::string> what = step.statement.setting("what");
     if (!what) {
         std::ranges::for_each(tiles, [&](Tile tile) { erase_topmost(area, tile); });
         return;
     }
     const std::vector<std::string> choices = {"terrain", "object", "start", "label", "item",
                                               "road",    "river",  "wall",  "lines", "all"};
+    what = area.find_layer(*what) != nullptr ? *what : to_lower(*what);
     if (std::ranges::count(choices, *what) == 0 && area.find_layer(*what) == nullptr) {
         throw Error(unknown_name("thing to erase", *what, choices));
     }
     const Named<LineKind>* kind = find_named(kLineKinds, *what);
     if (kind != nullptr || *what == "lines" || *what == "all") {
-        erase_lines(area, tiles, kind);
+        erase_lines(bench, tiles, kind);
     }
     for (Layer& layer : area.layers) {
         // Which country a tile lies in is part of the board, not something drawn on it.

@@ -27,7 +27,7 @@ void board(Workbench& bench, const Step& step) {
         at_place(given.name, [&] { setting.apply(request, given.value); });
     }
     if (request.outline) {
-        request.outline = step.folder / *request.outline;
+        request.outline = step.file(*request.outline);
     }
     const std::optional<std::string> preset = step.statement.setting("preset");
     bench.project = preset ? make_preset(*preset, request) : make_board(request, step.warn);
@@ -45,7 +45,7 @@ template <ThemeKind Kind>
 void theme(Workbench& bench, const Step& step) {
     std::vector<std::string> paths;
     for (const std::string& word : step.words_from(0)) {
-        paths.push_back(step.folder / word);
+        paths.push_back(step.file(word));
     }
     import_theme_files(bench.project, paths, Kind, step.statement.setting("name"), step.warn);
 }
@@ -175,8 +175,11 @@ void symmetry(Workbench& bench, const Step& step) {
         pivot = bench.addresses().tile(around.value_or("0,0"));
     }
     bench.symmetry =
-        Symmetry(around && pivot ? bench.grid().center(*pivot) : middle_of(bench.area()), motions);
-    check_fit(bench, pivot);
+        Symmetry(around && pivot ? bench.grid().center(*pivot) : bench.rings().middle(bench.area()),
+                 motions);
+    if (pivot || bench.known_symmetries().insert(step.statement.words).second) {
+        check_fit(bench, pivot);
+    }
 }
 
 constexpr std::array<EditCommand, 13> kSetupCommands = {{

@@ -42,7 +42,7 @@ void new_sprite(const Easel& easel) {
 }
 
 void import_sprite(const Easel& easel) {
-    const std::string path = easel.step.folder / easel.words[0];
+    const std::string path = easel.step.file(easel.words[0]);
     const std::string bytes = read_file(path);
     const int frames = easel.step.statement.integer_setting("frames", 1, kMaxSpriteFrames, 1);
     easel.sprite = at_place(path, [&] { return Sprite::from_sheet(decode_image(bytes), frames); });

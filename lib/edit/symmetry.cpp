@@ -73,19 +73,4 @@ Side Symmetry::image(int copy, const Grid& grid, Side side) const {
     return {tile, std::ranges::min(std::views::iota(0, grid.sides(tile)), {}, distance)};
 }
 
-std::vector<Tile> Symmetry::images(const Grid& grid, std::span<const Tile> tiles) const {
-    std::vector<bool> seen(grid.size());
-    std::vector<Tile> all;
-    for (int copy = 0; copy < copies(); ++copy) {
-        for (const Tile tile : tiles) {
-            const Tile other = image(copy, grid, tile);
-            if (other != kNoTile && !seen[other]) {
-                seen[other] = true;
-                all.push_back(other);
-            }
-        }
-    }
-    return all;
-}
-
 }  // namespace tw

@@ -36,9 +36,6 @@ public:
     Tile image(int copy, const Grid& grid, Tile tile) const;
     Side image(int copy, const Grid& grid, Side side) const;
 
-    // All copies of all the tiles, each once, copy by copy.
-    std::vector<Tile> images(const Grid& grid, std::span<const Tile> tiles) const;
-
 private:
     Point pivot_;
     std::vector<Motion> motions_{Motion{}};

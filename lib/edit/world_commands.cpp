@@ -15,9 +15,8 @@ void copy_setting(const Step& step, std::string_view name, Json& object, std::st
 }
 
 void choose_floor(Workbench& bench, const Step& step) {
-    WorldBench open(bench);
-    open.turn_to(open.zone(),
-                 static_cast<int>(checked_integer(step.word(0), 0, open.zone().floors - 1)));
+    WorldBench& open = WorldBench::of(bench);
+    open.turn_to(static_cast<int>(checked_integer(step.word(0), 0, open.zone().floors - 1)));
 }
 
 void add_floor(WorldBench& bench, const Step& /*step*/) {
@@ -27,7 +26,7 @@ void add_floor(WorldBench& bench, const Step& /*step*/) {
     }
     ++zone.floors;
     zone.cells.resize(zone.cells.size() + zone.floor_cells(), Air);
-    bench.turn_to(zone, zone.floors - 1);
+    bench.turn_to(zone.floors - 1);
 }
 
 void add_area(WorldBench& bench, const Step& step) {
@@ -36,11 +35,7 @@ void add_area(WorldBench& bench, const Step& step) {
                     parse_extent(step.word(2), kMaxAreaSide),
                     step.statement.integer_setting("floors", 1, kMaxFloors, 1));
     zone.id = zone.id.empty() ? zone.name : zone.id;
-    if (find_named(bench.world.zones, zone.name) != nullptr ||
-        bench.world.find_zone(zone.id) != kNotFound) {
-        fail("there is already an area {}; choose another name", quote(zone.name));
-    }
-    bench.turn_to(bench.world.zones.emplace_back(std::move(zone)), 0);
+    bench.add_zone(std::move(zone));
 }
 
 void set_spawn(WorldBench& bench, const Step& step) {
@@ -93,7 +88,7 @@ void add_npc(WorldBench& bench, const Step& step) {
 }
 
 void add_portal(WorldBench& bench, const Step& step) {
-    const Zone& target = bench.world.zones[bench.world.zone_called(step.word(1))];
+    const Zone& target = bench.zone_called(step.word(1));
     Place arrival = step.statement.words.size() > 2 ? place_in(target, step.word(2)) : target.spawn;
     arrival.floor = step.statement.integer_setting("floor", 0, target.floors - 1, arrival.floor);
     const std::optional<std::string> key = step.statement.setting("key");
@@ -119,13 +114,14 @@ void place_item(WorldBench& bench, const Step& step) {
 
 void remove_entity(WorldBench& bench, const Step& step) {
     Zone& zone = bench.zone();
-    std::vector<std::string> ids;
-    const auto is_it = [&](const auto& entry) {
-        return ids.emplace_back(entry.id) == step.word(0);
-    };
+    const auto is_it = [&](const auto& entry) { return entry.id == step.word(0); };
     if (std::erase_if(zone.entities, is_it) + std::erase_if(zone.portals, is_it) == 0) {
+        std::vector<std::string> ids;
+        std::ranges::transform(zone.entities, std::back_inserter(ids), &Entity::id);
+        std::ranges::transform(zone.portals, std::back_inserter(ids), &Portal::id);
         throw Error(unknown_name("entity or portal", step.word(0), ids));
     }
+    bench.release_id(step.word(0));
 }
 
 Item& item_to_change(World& world, const std::string& text) {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/csv.hpp"
 #include "core/utf8.hpp"
+#include "formats/omissions.hpp"
 #include "formats/terrain_names.hpp"
 #include "formats/typed_map.hpp"
 #include "project/tiled_frame.hpp"
@@ -10,206 +12,162 @@
 namespace tw {
 namespace {
 
-constexpr std::string_view kSeparators = ",;\t";
 constexpr std::size_t kMostHeadLines = 12;
 constexpr std::size_t kMostFieldsSampled = 20;
 
-struct Row {
-    std::int64_t line = 0;
-    std::string_view text;
-};
-
-// The first, which is removed. No terrain has a separator or a quote in its name.
-std::string_view take_field(std::string_view& rest) {
-    const std::size_t end = std::min(rest.find_first_of(kSeparators), rest.size());
-    std::string_view field = trim(rest.substr(0, end));
-    rest.remove_prefix(std::min(end + 1, rest.size()));
-    if (field.size() > 1 && field.starts_with('"') && field.ends_with('"')) {
-        field = trim(field.substr(1, field.size() - 2));
-    }
-    return field;
-}
-
-// Calls visit(column, field) for those that are not empty.
-template <typename Visit>
-void for_each_field(std::string_view row, Visit visit) {
-    for (std::int64_t column = 0; !row.empty(); ++column) {
-        if (const std::string_view field = take_field(row); !field.empty()) {
-            visit(column, field);
-        }
-    }
-}
-
-std::int64_t count_fields(std::string_view row) {
-    return 1 + std::ranges::count_if(row, [](char letter) {
-               return kSeparators.find(letter) != std::string_view::npos;
-           });
-}
-
-bool is_typed_symbol(std::string_view field) {
-    return field.size() == 1 && is_map_symbol(field.front());
+auto filled_fields(const CsvRow& row) {
+    return row.fields | std::views::filter([](const std::string& field) { return !field.empty(); });
 }
 
 // Numbers and letters alone may as well be the headings of columns.
-bool is_row_of_map(std::string_view row) {
-    const bool has_fields = count_fields(row) > 1;
+bool is_row_of_map(const CsvRow& row) {
     std::size_t fields = 0;
     std::size_t known = 0;
-    while (!row.empty() && fields < kMostFieldsSampled) {
-        const std::string_view field = take_field(row);
-        const bool is_ground = has_fields && field.size() == 1 && looks_like_typed_map(field);
-        fields += field.empty() ? 0 : 1;
-        known += !field.empty() && (is_ground || terrain_called({}, field)) ? 1 : 0;
+    for (const std::string& field : filled_fields(row) | std::views::take(kMostFieldsSampled)) {
+        const bool is_ground =
+            row.fields.size() > 1 && field.size() == 1 && looks_like_typed_map(field);
+        ++fields;
+        known += is_ground || terrain_called({}, field) ? 1 : 0;
     }
     return known > 0 && 3 * known >= fields;
 }
 
-// Without the title or headings above, and without empty rows above and below.
-std::vector<Row> rows_of_map(std::string_view text, std::int64_t line, const Warn& warn) {
-    std::vector<Row> rows;
-    std::size_t filled = 0;
-    for (; !text.empty(); ++line) {
-        const std::string_view row = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(row.size() + 1, text.size()));
-        bool is_empty = true;
-        for_each_field(row, [&](std::int64_t, std::string_view) { is_empty = false; });
-        if (rows.empty() && !is_row_of_map(row)) {
-            if (!is_empty && !to_lower(row).starts_with("sep=")) {
-                warn(fmt::format("line {}: {} names no terrain, so it is taken for a heading", line,
-                                 quote(trim(row))));
-            }
-            continue;
-        }
-        check_map_side(std::ssize(rows) + 1);
-        rows.push_back({line, row});
-        filled = is_empty ? filled : rows.size();
-    }
-    rows.resize(filled);
-    return rows;
+bool is_like_a_terrain(const std::string& field) {
+    return field.starts_with('#') ||
+           std::ranges::any_of(built_in_palettes(), [&](const Palette& palette) {
+               return closest_name(field, names_in(palette.terrains)) != nullptr;
+           });
 }
 
-// The columns that have anything in them.
-struct Columns {
-    std::int64_t first = kMaxBoardLength;
-    std::int64_t end = 0;
-};
+// A title alone in its row, or names of columns such as A, 2 or "Column 3". Any other row may be
+// terrain that is misspelt.
+bool is_heading(const CsvRow& row) {
+    const auto names_a_column = [](const std::string& field) {
+        return field.size() <= 2 || (field.back() >= '0' && field.back() <= '9');
+    };
+    auto fields = filled_fields(row);
+    const bool is_title = std::ranges::distance(fields) == 1 && !row.fields.front().empty();
+    return !fields.empty() && std::ranges::none_of(fields, is_like_a_terrain) &&
+           (is_title || std::ranges::all_of(fields, names_a_column));
+}
 
-Columns columns_of(std::span<const Row> rows) {
-    Columns columns;
-    for (const Row& row : rows) {
-        for_each_field(row.text, [&](std::int64_t column, std::string_view /*field*/) {
-            columns = {std::min(columns.first, column), std::max(columns.end, column + 1)};
+// The fields of a map, with each different name stored once.
+class FieldGrid {
+public:
+    FieldGrid(std::string_view text, std::int64_t first_line, const Warn& warn) {
+        bool is_below_heading = false;
+        read_csv(text, first_line, [&](const CsvRow& row) {
+            if (lines_.empty() && !is_row_of_map(row) && is_heading(row)) {
+                warn(fmt::format("line {}: {} names no terrain, so it is taken for a heading",
+                                 row.line, quote(filled_fields(row).front())));
+                is_below_heading = true;
+            } else if (!is_below_heading || !lines_.empty() || !filled_fields(row).empty()) {
+                add(row);
+            }
+            return true;
         });
+        if (lines_.empty()) {
+            fail("line {}: no row names a terrain", first_line);
+        }
     }
-    check_map_side(columns.end);
-    for (const Row& row : rows) {
-        if (const std::int64_t count = count_fields(row.text); count < columns.end) {
+
+    // Empty unless the fields are a typed map's symbols. An arena has no blank tiles, so there
+    // empty fields around the map are only a margin.
+    std::string typed_map() const {
+        const auto is_symbol = [](const std::string& name) {
+            return name.size() == 1 && is_map_symbol(name.front());
+        };
+        if (!std::ranges::all_of(names_.values().subspan(1), is_symbol)) {
+            return "";
+        }
+        std::string text;
+        for (std::size_t field = 0; field < codes_.size(); ++field) {
+            text += codes_[field] == Layer::kNone ? " " : names_.values()[codes_[field]];
+            text += (field + 1) % width_ == 0 ? "\n" : "";
+        }
+        return text;
+    }
+
+    std::int64_t first_line() const { return lines_.front(); }
+
+    Project project() const {
+        Project project{.theme = {.palette = likeliest_palette(names_.values())}};
+        Area& area = project.areas.emplace_back(rectangle_layout(
+            TileShape::Square, static_cast<int>(width_), static_cast<int>(lines_.size())));
+        Layer& terrain = area.layer(kTerrainLayer);
+        std::vector<Layer::Code> codes;
+        for (const std::string& name : names_.values()) {
+            const std::optional<std::string> value = terrain_called(project.theme, name);
+            codes.push_back(terrain.code_for(value ? *value : at_place(place_of(codes.size()), [&] {
+                return project.theme.terrain(name).name;
+            })));
+        }
+        for (const Tile tile : area.grid->tiles()) {
+            terrain.set(tile, codes[codes_[tile]]);
+        }
+        return project;
+    }
+
+private:
+    void add(const CsvRow& row) {
+        check_map_side(std::max(std::ssize(lines_) + 1, std::ssize(row.fields)));
+        width_ = lines_.empty() ? row.fields.size() : width_;
+        if (row.fields.size() != width_) {
             fail(
-                "line {}: the map is ragged: this row has {} and another has {}; "
+                "line {}: the map is ragged: this row has {} and the first has {}; "
                 "make all rows the same length",
-                row.line, count_of(count, "field"), columns.end);
+                row.line, count_of(std::ssize(row.fields), "field"), width_);
+        }
+        lines_.push_back(row.line);
+        for (const std::string& field : row.fields) {
+            codes_.push_back(names_.code_for(field));
         }
     }
-    return columns;
-}
 
-// Empty unless every field is one of a typed map's symbols.
-std::string as_typed_map(std::span<const Row> rows, const Columns& columns) {
-    std::string text;
-    bool is_typed = true;
-    for (const Row& row : rows) {
-        for_each_field(row.text, [&](std::int64_t /*column*/, std::string_view field) {
-            is_typed = is_typed && is_typed_symbol(field);
-            text += field.front();
-        });
-        text += '\n';
+    std::string place_of(std::size_t code) const {
+        const std::size_t field = std::ranges::find(codes_, code) - codes_.begin();
+        return fmt::format("line {}, field {}", lines_[field / width_], field % width_ + 1);
     }
-    const auto size = std::ssize(rows) * (columns.end - columns.first + 1);
-    return is_typed && std::ssize(text) == size ? text : "";
-}
 
-void paint_rows(Project& project, std::span<const Row> rows, const Columns& columns) {
-    // The names go into a layer first, since the palette depends on all of them.
-    Area& area = project.areas.front();
-    Layer names("names", area.grid->size());
-    std::vector<std::string> places(1);
-    for (const Row& row : rows) {
-        const auto first = (&row - rows.data()) * (columns.end - columns.first) - columns.first;
-        for_each_field(row.text, [&](std::int64_t column, std::string_view field) {
-            names.set(static_cast<Tile>(first + column), field);
-            if (names.values().size() > places.size()) {
-                places.push_back(fmt::format("line {}, field {}", row.line, column + 1));
-            }
-        });
-    }
-    project.theme.palette = likeliest_palette(names.values());
-    Layer& terrain = area.layer(kTerrainLayer);
-    std::vector<Layer::Code> codes;
-    for (const std::string& name : names.values()) {
-        const std::optional<std::string> value = terrain_called(project.theme, name);
-        codes.push_back(terrain.code_for(at_place(places[codes.size()], [&] {
-            return value ? *value : project.theme.terrain(name).name;
-        })));
-    }
-    for (const Tile tile : area.grid->tiles()) {
-        terrain.set(tile, codes[names.code(tile)]);
-    }
-}
+    Layer names_{"names", 0};
+    std::vector<Layer::Code> codes_;   // Row by row.
+    std::vector<std::int64_t> lines_;  // Of each row.
+    std::size_t width_ = 0;
+};
 
 void warn_of_all_but_terrain(const Project& project, std::span<const std::string> names,
                              const Warn& warn) {
     const Area& area = project.areas.front();
     std::vector<std::string> lost;
-    const auto note = [&](bool present, std::string what) {
-        if (present) {
-            lost.push_back(std::move(what));
-        }
-    };
-    note(area.layout.tile != TileShape::Square, "the shape of the tiles");
-    note(likeliest_palette(names) != project.theme.palette, "the palette");
-    for (const Layer& layer : area.layers | std::views::drop(1)) {
-        note(layer.has_values(), fmt::format("the {} layer", printable(layer.name())));
+    if (area.layout.tile != TileShape::Square) {
+        lost.emplace_back("the shape of the tiles");
     }
-    note(!area.lines.empty(), "the lines");
-    note(!area.pieces.empty() || !area.things.empty(), "what stands on the board");
-    note(area.artwork != nullptr, "the artwork");
-    if (!lost.empty()) {
-        warn(fmt::format("left out, since CSV holds only names of terrains: {}", join(lost, ", ")));
+    if (likeliest_palette(names) != project.theme.palette) {
+        lost.emplace_back("the palette");
     }
+    warn_of_omissions(project, {.format = "CSV"}, warn, std::move(lost));
 }
 
 }  // namespace
 
 bool looks_like_csv_map(std::string_view text) {
-    for (std::size_t count = 0; count < kMostHeadLines && !text.empty(); ++count) {
-        const std::string_view row = text.substr(0, text.find('\n'));
-        // A tab after a row of a typed map does not make it a field.
-        if (is_row_of_map(trim(row))) {
-            return true;
-        }
-        text.remove_prefix(std::min(row.size() + 1, text.size()));
-    }
-    return false;
+    bool is_map = false;
+    std::size_t filled_rows = 0;
+    read_csv(text, 1, [&](const CsvRow& row) {
+        is_map = is_row_of_map(row);
+        filled_rows += filled_fields(row).empty() ? 0 : 1;
+        return !is_map && filled_rows < kMostHeadLines;
+    });
+    return is_map;
 }
 
 Project read_csv_map(std::string_view text, std::int64_t first_line, const Warn& warn) {
     if (!is_utf8(text)) {
         fail("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
     }
-    const std::vector<Row> rows = rows_of_map(text, first_line, warn);
-    if (rows.empty()) {
-        fail("line {}: no row names a terrain", first_line);
-    }
-    const Columns columns = columns_of(rows);
-    if (const std::string typed = as_typed_map(rows, columns); !typed.empty()) {
-        return read_typed_map(typed, rows.front().line);
-    }
-    Project project;
-    project.areas.emplace_back(rectangle_layout(TileShape::Square,
-                                                static_cast<int>(columns.end - columns.first),
-                                                static_cast<int>(rows.size())));
-    paint_rows(project, rows, columns);
-    return project;
+    const FieldGrid grid(text, first_line, warn);
+    const std::string typed = grid.typed_map();
+    return typed.empty() ? grid.project() : read_typed_map(typed, grid.first_line());
 }
 
 std::string csv_text(const Project& project, const Warn& warn) {

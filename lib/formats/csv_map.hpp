@@ -12,7 +12,7 @@ namespace tw {
 // Whether one of its first lines is mostly terrains, or the symbols of a typed map in fields.
 bool looks_like_csv_map(std::string_view text);
 
-// Fields may be parted by commas, semicolons or tabs. Errors count lines from `first_line`.
+// An empty field is a blank tile. Errors count lines from `first_line`.
 Project read_csv_map(std::string_view text, std::int64_t first_line, const Warn& warn);
 
 // A field is empty where the board has no tile. `warn` hears of all that is not terrain.

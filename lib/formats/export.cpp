@@ -18,15 +18,15 @@ std::string write_project(const Project& project, JsonStyle style, const Warn& /
 }
 
 void write_tiles(const Project& project, const ExportJob& job) {
-    write_tile_lines(project, job.style, job.write);
+    write_tile_lines(project, job.style, job.write, job.warn);
 }
 
 std::string write_csv(const Project& project, JsonStyle /*style*/, const Warn& warn) {
     return csv_text(project, warn);
 }
 
-std::string write_text(const Project& project, JsonStyle /*style*/, const Warn& /*warn*/) {
-    return map_text(project);
+std::string write_text(const Project& project, JsonStyle /*style*/, const Warn& warn) {
+    return map_text(project, warn);
 }
 
 std::string write_protogames(const Project& project, JsonStyle style, const Warn& warn) {

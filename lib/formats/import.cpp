@@ -36,12 +36,16 @@ std::optional<RawDocument> typed_map_in(const RawDocument& document, const Warn&
     return RawDocument{.text = std::string(rest), .line = line};
 }
 
-Project import_grid(const RawDocument& document, const Warn& warn) {
+bool is_csv(const RawDocument& document) {
     const bool may_be_csv =
         !looks_like_typed_map(document.text) ||
         trim(document.text.substr(0, document.text.find('\n'))).find_first_of(",;\t") !=
             std::string::npos;
-    if (may_be_csv && looks_like_csv_map(document.text)) {
+    return may_be_csv && looks_like_csv_map(document.text);
+}
+
+Project import_grid(const RawDocument& document, const Warn& warn) {
+    if (is_csv(document)) {
         if (document.number > 1) {
             warn(fmt::format("line {}: a new map begins here; in one map, leave no line blank",
                              document.line));
@@ -120,21 +124,27 @@ Project import_parsed(const Json& json, const RawDocument& document, KeepArtwork
                : import_json(json, warn);
 }
 
+std::string_view format_of(const Json& json) {
+    if (is_tilewright_document(json)) {
+        return "project";
+    }
+    if (is_tiled_file(json)) {
+        return "tmj";
+    }
+    return is_protogames_file(json) ? "protogames" : "manavoxel";
+}
+
 std::string_view format_of(const RawDocument& document) {
     if (document.is_json()) {
-        const Json json = document.json();
-        if (is_tilewright_document(json)) {
-            return "project";
-        }
-        if (is_tiled_file(json)) {
-            return "tmj";
-        }
-        return is_protogames_file(json) ? "protogames" : "manavoxel";
+        return format_of(document.json());
     }
     if (document.is_xml()) {
         return "tmx";
     }
-    return is_share_link(document.text) ? "link" : "text";
+    if (is_share_link(document.text)) {
+        return "link";
+    }
+    return is_csv(document) ? "csv" : "text";
 }
 
 Project import_project(const RawDocument& document, const Warn& warn, KeepArtwork keep) {

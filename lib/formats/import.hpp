@@ -10,6 +10,7 @@ namespace tw {
 
 // The name, among export_formats(), of the format that a document which imports is in.
 std::string_view format_of(const RawDocument& document);
+std::string_view format_of(const Json& json);
 
 // Errors and warnings begin with the document's place.
 Project import_project(const RawDocument& document, const Warn& warn,

@@ -266,6 +266,12 @@ private:
 
     Project stored_as(std::span<const JsonView> worlds) {
         const JsonView first = worlds.front();
+        if (worlds.size() > 1) {
+            warn_(fmt::format(
+                "the file holds {}, and all are kept, but play begins in the first, {}; "
+                "for another, move the start with the edit commands area and spawn",
+                count_of(std::ssize(worlds), "world"), quote(first.text_of("name"))));
+        }
         for (const JsonView other : worlds.subspan(1)) {
             world_.other_worlds.push_back(other.json());
         }

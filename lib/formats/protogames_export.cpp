@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "formats/omissions.hpp"
 #include "formats/protogames_config.hpp"
 #include "project/infinite.hpp"
 
@@ -31,35 +32,9 @@ Area held_part(Area area) {
     return area.is_infinite() ? drawn_part(area) : area;
 }
 
-std::vector<std::string> lost_parts(const Project& project) {
-    const Area& area = project.areas.front();
-    std::vector<std::string> lost;
-    const auto note = [&](bool present, std::string_view what) {
-        if (present) {
-            lost.emplace_back(what);
-        }
-    };
-    for (const Area& other : project.areas) {
-        note(&other != &area, "the area " + quote(other.name));
-    }
-    for (const Layer& layer : area.layers) {
-        const std::string& name = layer.name();
-        const bool lost_layer = name == kCountryLayer && area.country
-                                    ? !has_atlas_countries(area)
-                                    : !is_held(layer) && layer.has_values();
-        note(lost_layer, fmt::format("the {} layer", printable(name)));
-    }
-    for (const Named<LineKind>& kind : kLineKinds) {
-        note(std::ranges::count(area.lines, kind.value, &Line::kind) > 0,
-             fmt::format("the {}s", kind.name));
-    }
-    note(!area.pieces.empty() || project.playtest, "the playtest");
-    note(!area.things.empty(), "the buildings and units");
-    note(area.artwork != nullptr, "the artwork");
-    note(!project.rules.empty(), "the game rules");
-    note(!project.print.empty(), "the print settings");
-    note(project.meta.has_value(), "meta");
-    return lost;
+bool survives(const Area& area, const Layer& layer) {
+    return layer.name() == kCountryLayer && area.country ? has_atlas_countries(area)
+                                                         : is_held(layer);
 }
 
 void warn_of_changes(const Project& project, const Warn& warn) {
@@ -73,11 +48,21 @@ void warn_of_changes(const Project& project, const Warn& warn) {
         warn(fmt::format("Protogames keeps item sets apart from boards; export {} with --to items",
                          quote(set.label)));
     }
-    if (project.theme.palette == kArenaPalette) {
-        warn("Protogames has no arena palette, so its terrains become flat colours");
+    const std::string& palette = project.theme.palette;
+    if (find_named(built_in_palettes(), palette) != nullptr &&
+        find_named(protogames_palettes(), palette) == nullptr) {
+        warn(fmt::format("Protogames has no {} palette, so its terrains become flat colours",
+                         palette));
     }
-    const auto is_seat = [](const std::string& value) { return parse_integer(value).has_value(); };
-    const Layer* starts = project.areas.front().find_layer(kStartLayer);
+    const auto is_seat = [](const std::string& value) {
+        return !value.empty() && value.front() != '#';
+    };
+    const auto is_shared = [](const std::string& value) { return start_markers(value).size() > 1; };
+    const Area& area = project.areas.front();
+    const Layer* starts = area.find_layer(kStartLayer);
+    if (starts != nullptr && std::ranges::any_of(starts->values(), is_shared)) {
+        warn("Protogames has one start on a tile, so a shared start keeps only its first marker");
+    }
     if (starts != nullptr && std::ranges::any_of(starts->values(), is_seat)) {
         warn("Protogames has no numbered starts, so they become markers in the players' colours");
     }
@@ -86,22 +71,22 @@ void warn_of_changes(const Project& project, const Warn& warn) {
 }  // namespace
 
 ExportedBoard export_board(const Project& project, const Warn& warn) {
-    if (const std::vector<std::string> lost = lost_parts(project); !lost.empty()) {
-        warn("left out, since Protogames cannot hold it: " + join(lost, ", "));
-    }
+    warn_of_omissions(
+        project, {.format = "Protogames", .holds_layer = survives, .holds_players = true}, warn);
     warn_of_changes(project, warn);
     ExportedBoard board{held_part(project.areas.front()), {}};
     const Area& area = board.area;
     const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
     for (const Tile tile : area.grid->tiles()) {
         const std::string& object = area.value(kObjectLayer, tile);
-        const std::string& start = area.value(kStartLayer, tile);
+        const std::vector<std::string> start = start_markers(area.value(kStartLayer, tile));
         if (count_characters(object) > kLongestObjectId) {
             fail("the object on {} has an id longer than Protogames' limit of {} characters",
                  area.grid->id(tile), kLongestObjectId);
         }
-        board.paints.push_back({terrains[area.terrain().code(tile)].color, object,
-                                start.empty() ? std::nullopt : std::optional(start_color(start))});
+        board.paints.push_back(
+            {terrains[area.terrain().code(tile)].color, object,
+             start.empty() ? std::nullopt : std::optional(start_color(start.front()))});
     }
     return board;
 }

@@ -96,7 +96,7 @@ bool is_protogames_file(const Json& json) {
 }
 
 void paint_stored_color(Area& area, Tile tile, const MigratedColor& paint, const Theme& theme) {
-    area.layer(kTerrainLayer).set(tile, theme.value_of(theme.terrain_with(paint.color)));
+    area.layer(kTerrainLayer).set(tile, theme.value_of(theme.protogames_terrain(paint.color)));
     if (!paint.object.empty()) {
         area.layer(kObjectLayer).set(tile, paint.object);
     }

@@ -24,7 +24,7 @@ std::string free_name(const std::string& wanted, const Table& taken) {
 // In Protogames a colour is a terrain, so each needs its own.
 Color free_color(Color wanted, const Theme& theme) {
     const auto is_free = [&](std::uint32_t number) {
-        return number < kWhiteNumber && theme.terrain_with(rgb(number)).palette.empty();
+        return number < kWhiteNumber && theme.protogames_terrain(rgb(number)).palette.empty();
     };
     for (std::uint32_t number = color_number(wanted); number < kWhiteNumber; ++number) {
         if (is_free(number)) {

@@ -109,9 +109,11 @@ public:
     std::size_t seat_the_rest() {
         std::size_t next = 0;
         for (int seat = 1; seat <= kMaxPlayers && next < unseated_.size(); ++seat) {
-            Layer& starts = area_.layer(kStartLayer);
-            if (std::ranges::count(starts.values(), std::to_string(seat)) == 0) {
-                starts.set(unseated_[next++], std::to_string(seat));
+            const auto holds_seat = [seat](const std::string& value) {
+                return std::ranges::count(start_markers(value), std::to_string(seat)) > 0;
+            };
+            if (std::ranges::none_of(area_.layer(kStartLayer).values(), holds_seat)) {
+                add_start(area_, unseated_[next++], std::to_string(seat));
             }
         }
         return unseated_.size() - next;
@@ -127,7 +129,7 @@ private:
     void read_start(Tile tile, std::string_view name) {
         const Json seat = name.substr(name.find_last_not_of("0123456789") + 1);
         if (is_seat(seat)) {
-            mark(area_, tile, {std::string(kStartLayer), seat});
+            add_start(area_, tile, JsonView(seat).text());
         } else {
             unseated_.push_back(tile);
         }

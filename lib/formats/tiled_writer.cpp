@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json_text.hpp"
 #include "formats/tiled_layers.hpp"
 #include "formats/tiled_names.hpp"
 #include "formats/typed_map.hpp"
@@ -178,7 +179,13 @@ void write_tmj(const Project& project, const ExportJob& job) {
 
 void write_tmx(const Project& project, const ExportJob& job) {
     const Json map = tiled_json(project, job);
-    job.write(tiled::xml_text(JsonView(map)));
+    const std::string xml = tiled::xml_text(JsonView(map));
+    constexpr std::string_view kReplacement = "\ufffd";
+    if (xml.find(kReplacement) != std::string::npos &&
+        json_text(map).find(kReplacement) == std::string::npos) {
+        job.warn("characters that XML cannot hold become U+FFFD; --to tmj keeps them");
+    }
+    job.write(xml);
 }
 
 }  // namespace tw

@@ -1,8 +1,11 @@
 #include "formats/uvtt.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "core/base64.hpp"
+#include "formats/omissions.hpp"
 #include "project/artwork.hpp"
 
 namespace tw {
@@ -10,8 +13,11 @@ namespace {
 
 constexpr double kUvttFormat = 0.3;
 constexpr double kUsualGridPixels = 100;
-constexpr double kLongestUvttSide = 8192;
+constexpr double kLeastGridPixels = 50;  // That every version of Foundry takes.
+constexpr double kUsualLongestSide = 8192;
+constexpr double kLongestUvttSide = 16'384;
 constexpr int kGridPlaces = 4;
+constexpr int kCornerPlaces = 7;
 constexpr double kSamePlace = 1e-4;
 
 constexpr auto kSolidTerrains =
@@ -58,6 +64,58 @@ std::vector<Wall> merged(std::vector<Wall> pieces) {
     return walls;
 }
 
+// Joins walls into paths. Where one path ends and another begins, Foundry's importer adds a wall of
+// no length, so each path goes on for as long as it can.
+class WallChains {
+public:
+    using Corner = std::pair<double, double>;
+    using Path = std::vector<Corner>;
+
+    explicit WallChains(std::span<const Wall> walls) {
+        for (const Wall& wall : walls) {
+            links_[corner(wall.from)].insert(corner(wall.to));
+            links_[corner(wall.to)].insert(corner(wall.from));
+        }
+    }
+
+    std::vector<Path> take_paths() {
+        std::vector<Path> paths;
+        std::set<Corner> ends;
+        for (const auto& [start, others] : links_) {
+            if (others.size() % 2 == 1) {
+                ends.insert(paths.emplace_back(walk_from(start)).front());
+            }
+        }
+        // Only loops are left. They begin away from the other paths' ends if they can.
+        for (const bool avoids_ends : {true, false}) {
+            for (const auto& [start, others] : links_) {
+                if (!others.empty() && !(avoids_ends && ends.contains(start))) {
+                    paths.push_back(walk_from(start));
+                }
+            }
+        }
+        return paths;
+    }
+
+private:
+    static Corner corner(Point point) {
+        return {round_decimal(point.x, kCornerPlaces), round_decimal(point.y, kCornerPlaces)};
+    }
+
+    Path walk_from(Corner start) {
+        Path path = {start};
+        for (auto* others = &links_[start]; !others->empty();) {
+            const Corner next = others->extract(others->begin()).value();
+            others = &links_[next];
+            others->erase(path.back());
+            path.push_back(next);
+        }
+        return path;
+    }
+
+    std::map<Corner, std::set<Corner>> links_;
+};
+
 class Tabletop {
 public:
     Tabletop(const Area& area, const Theme& theme)
@@ -82,9 +140,10 @@ public:
             }
         }
         std::erase_if(pieces, [](const Wall& wall) { return wall.from == wall.to; });
-        return Json::array_of(merged(std::move(pieces)), [&](const Wall& wall) {
-            return Json::array({point(wall.from), point(wall.to)});
-        });
+        return Json::array_of(
+            WallChains(merged(std::move(pieces))).take_paths(), [&](const WallChains::Path& path) {
+                return Json::array_of(path, [&](auto at) { return point({at.first, at.second}); });
+            });
     }
 
     Json portals() const {
@@ -149,6 +208,19 @@ private:
     std::vector<std::string> names_;  // Of the terrains, by code.
 };
 
+// Pixel art is enlarged by a whole factor.
+double grid_pixels(const Area& area, double squares, const Warn& warn) {
+    const double own = area.artwork ? area.artwork->map.geometry.tile_size() : kUsualGridPixels;
+    const double room = std::max(kLeastGridPixels, std::floor(kUsualLongestSide / squares));
+    const double pixels = std::min(
+        {own * std::ceil(kLeastGridPixels / own), room, std::floor(kLongestUvttSide / squares)});
+    if (pixels >= 1 && pixels < kLeastGridPixels) {
+        warn(fmt::format("a board this large gets {} pixels a square, and Foundry may need {}",
+                         pixels, kLeastGridPixels));
+    }
+    return pixels;
+}
+
 }  // namespace
 
 void write_uvtt(const Project& project, const ExportJob& job) {
@@ -156,15 +228,19 @@ void write_uvtt(const Project& project, const ExportJob& job) {
     const Box bounds = area.grid->bounds();
     const Point size{std::ceil(bounds.width() - kSamePlace),
                      std::ceil(bounds.height() - kSamePlace)};
-    const double pixels =
-        std::min(area.artwork ? area.artwork->map.geometry.tile_size() : kUsualGridPixels,
-                 std::floor(kLongestUvttSide / std::max(size.x, size.y)));
+    const double pixels = grid_pixels(area, std::max(size.x, size.y), job.warn);
     if (!(pixels >= 1 && size.x >= 1 && size.y >= 1)) {
         fail("a tabletop has from 1 to {} squares a side", kLongestUvttSide);
     }
     if (area.layout.tile != TileShape::Square) {
         job.warn("UVTT knows only square grids; in the tabletop, turn its grid off or change it");
     }
+    const auto is_drawn = [](const Area& /*area*/, const Layer& layer) {
+        return std::ranges::count(kPicturedLayers, layer.name()) > 0 ||
+               layer.name() == kLabelLayer || layer.name() == kCountryLayer;
+    };
+    warn_of_omissions(project, {.format = "UVTT", .holds_layer = is_drawn, .holds_figures = true},
+                      job.warn);
     const auto pair = [](Point point) {
         return Json::object({{"x", std::lround(point.x)}, {"y", std::lround(point.y)}});
     };

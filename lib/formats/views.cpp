@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "formats/omissions.hpp"
 #include "formats/typed_map.hpp"
 #include "project/infinite.hpp"
 #include "project/layout_json.hpp"
@@ -78,11 +79,31 @@ std::string rows_text(const Area& area, const Symbols& symbols, bool with_marks)
     return join(lines, "\n") + "\n";
 }
 
+bool is_typed_map(const Area& area, const Theme& theme) {
+    const std::vector<int> counts = area.terrain().counts();
+    const std::vector<Terrain> terrains = theme.terrains_of(area.terrain().values());
+    for (std::size_t code = 0; code < counts.size(); ++code) {
+        if (counts[code] > 0 && terrains[code].palette != kArenaPalette) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether each of the layer's values shows as the character that reads back as that value.
+bool shows_as_marks(const Area& area, const Layer& layer) {
+    return std::ranges::all_of(area.grid->tiles(), [&](Tile tile) {
+        const std::string& value = layer.value(tile);
+        const HintSymbol* hint = layer.name() == kHintLayer ? find_named(kHints, value) : nullptr;
+        const std::string mark = hint != nullptr ? std::string(1, hint->symbol) : value;
+        return value.empty() || (mark.size() == 1 && mark == typed_mark(area, tile));
+    });
+}
+
 std::string area_text(const Area& area, const Theme& theme) {
     const Symbols symbols = choose_symbols(area.terrain(), theme);
     const std::vector<Terrain> terrains = theme.terrains_of(area.terrain().values());
-    const bool is_arena = std::ranges::all_of(
-        symbols.used, [&](Layer::Code code) { return terrains[code].palette == kArenaPalette; });
+    const bool is_arena = is_typed_map(area, theme);
     std::string text = rows_text(area, symbols, is_arena);
     if (!is_arena) {
         text += '\n';
@@ -125,7 +146,11 @@ Json info_json(const Project& project) {
 }
 
 void write_tile_lines(const Project& project, JsonStyle style,
-                      const std::function<void(std::string_view)>& write) {
+                      const std::function<void(std::string_view)>& write, const Warn& warn) {
+    const auto holds_all = [](const Area& /*area*/, const Layer& /*layer*/) { return true; };
+    warn_of_omissions(project,
+                      {.format = "a list of tiles", .holds_layer = holds_all, .holds_areas = true},
+                      warn);
     std::string text;
     for (const Area& area : project.areas) {
         const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
@@ -144,7 +169,13 @@ void write_tile_lines(const Project& project, JsonStyle style,
     write(text);
 }
 
-std::string map_text(const Project& project) {
+std::string map_text(const Project& project, const Warn& warn) {
+    const auto is_shown = [&](const Area& area, const Layer& layer) {
+        return (layer.name() == kStartLayer || layer.name() == kHintLayer) &&
+               is_typed_map(area, project.theme) && shows_as_marks(area, layer);
+    };
+    warn_of_omissions(project, {.format = "text", .holds_layer = is_shown, .holds_areas = true},
+                      warn);
     std::vector<std::string> parts;
     parts.reserve(project.areas.size());
     for (const Area& area : project.areas) {

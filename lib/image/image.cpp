@@ -6,6 +6,9 @@
 #include <memory>
 
 #include <jpeglib.h>
+
+// It needs jpeglib.h first.
+#include <jerror.h>
 #include <png.h>
 
 #include "core/error.hpp"
@@ -41,7 +44,7 @@ public:
         errors_.error_exit = escape;
         // Left alone, libjpeg only warns of a truncated file and makes up the rest.
         errors_.emit_message = [](j_common_ptr codec, int level) {
-            if (level < 0) {
+            if (level < 0 && !spares_the_pixels(codec->err->msg_code)) {
                 escape(codec);
             }
         };
@@ -69,11 +72,17 @@ public:
     }
 
 private:
+    static bool spares_the_pixels(int warning) {
+        return warning == JWRN_EXTRANEOUS_DATA || warning == JWRN_JFIF_MAJOR ||
+               warning == JWRN_ADOBE_XFORM || warning == JWRN_NOT_SEQUENTIAL;
+    }
+
     // libjpeg fails by longjmp, so `work` must hold nothing that has a destructor.
     template <typename Work>
     void guarded(Work work) {
         if (setjmp(way_out_) != 0) {
-            fail("the JPEG image cannot be read ({}); save it again in RGB", message_.data());
+            fail("the JPEG image cannot be read ({}); save it again{}", message_.data(),
+                 errors_.msg_code == JERR_CONVERSION_NOTIMPL ? " in RGB" : "");
         }
         work();
     }

@@ -10,6 +10,7 @@
 
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace tw {
 namespace {
@@ -84,7 +85,8 @@ public:
         pango_font_description_set_weight(description.get(), static_cast<PangoWeight>(font.weight));
         pango_font_description_set_absolute_size(description.get(), kShapingSize * PANGO_SCALE);
         pango_layout_set_font_description(layout_.get(), description.get());
-        pango_layout_set_text(layout_.get(), text.text.data(), static_cast<int>(text.text.size()));
+        const std::string shown = with_replacements(text.text);
+        pango_layout_set_text(layout_.get(), shown.data(), static_cast<int>(shown.size()));
         if (pango_layout_get_unknown_glyphs_count(layout_.get()) > 0) {
             report(text, "no font has all the characters of");
         }

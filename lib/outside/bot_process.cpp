@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "core/utf8.hpp"
+#include "outside/environment.hpp"
+#include "outside/sandbox.hpp"
 
 namespace tw {
 namespace {
@@ -25,6 +27,13 @@ constexpr int kShellSignalBase = 128;
 
 Timing::Microseconds in_microseconds(Duration time) {
     return std::chrono::ceil<Timing::Microseconds>(time);
+}
+
+// A turn shorter than this needs no reading of the core meter.
+Duration metering_interval(const BotLimits& limits) {
+    constexpr int kReadingsPerTurn = 10;
+    return Milliseconds(
+        std::clamp<std::int64_t>(limits.turn_ms / kReadingsPerTurn, 1, kReadingsPerTurn));
 }
 
 // As in "python3: can't open file 'bto.py'".
@@ -47,15 +56,15 @@ void check_started(const Program& program, const Process& process, const Ending&
     if (ending.cause != Ending::Cause::Exited || ending.number == 0) {
         return;
     }
-    const std::string_view errors = process.error_tail();
+    const std::string errors = process.error_tail();
     const auto is_missing = [&](const std::string& argument) {
         return complains_of_missing_file(errors, argument);
     };
     if (ending.number == kShellCannotRun || ending.number == kShellNotFound ||
         errors.starts_with("bwrap: ") ||
         std::any_of(program.arguments.begin() + 1, program.arguments.end(), is_missing)) {
-        fail("cannot start: it exited with status {} and said: {}", ending.number,
-             last_words(process));
+        fail("cannot start: it exited with status {} and said: {}{}", ending.number,
+             last_words(process), sandbox_remedy(errors));
     }
 }
 
@@ -66,6 +75,7 @@ BotProcess::BotProcess(const Program& program, const BotLimits& limits, Vigil& v
       limits_(limits),
       vigil_(vigil),
       process_(program, limits.memory_mb),
+      meter_(process_.core_meter()),
       bank_(Milliseconds(limits.bank_ms)) {
     vigil.add(process_);
 }
@@ -76,7 +86,12 @@ void BotProcess::ask(std::string_view text, Allowance allowance, std::optional<s
     answered_ = false;
     past_deadline_ = false;
     asked_at_ = vigil_.now();
-    deadline_ = asked_at_ + allowed() + (turn ? bank_ : Duration());
+    if (asked_at_ - meter_.last().at > metering_interval(limits_)) {
+        meter_.read(asked_at_);
+    }
+    before_ = meter_.last();
+    time_given_ = allowed() + (turn ? bank_ : Duration());
+    deadline_ = asked_at_ + time_given_;
     process_.send(text);
 }
 
@@ -88,19 +103,21 @@ bool BotProcess::settle(Duration now, const Accept& accept) {
         return true;
     }
     if (answered_ && !process_.has_unsent()) {
-        charge(now - asked_at_);
+        charge(now);
         return true;
     }
+    deadline_ = now + time_given_ - time_taken(now);
     const std::string_view unfinished = answered_ ? "" : process_.unread();
     const bool is_over = process_.ending() || past_deadline_;
     if (is_over && (!is_utf8(unfinished) || unfinished.find('\0') != std::string_view::npos)) {
-        forfeit(Status::Invalid, fmt::format("wrote {}", quote(unfinished)), "expected text");
+        forfeit(Status::Invalid, fmt::format("wrote {}", quote(masked(unfinished))),
+                "expected text");
     } else if (unfinished.size() > Process::kLongestLine) {
         forfeit(Status::Invalid,
                 fmt::format("wrote a line of over {}", count_of(Process::kLongestLine, "byte")));
     } else if (const std::optional<Ending>& ending = process_.ending()) {
         judge_ending(*ending);
-    } else if (std::exchange(past_deadline_, now >= deadline_)) {
+    } else if (std::exchange(past_deadline_, now >= deadline_) && past_deadline_) {
         // The pipes have been read once more since the deadline.
         judge_silence();
     }
@@ -124,7 +141,10 @@ void BotProcess::take_answer(std::string_view line, const Accept& accept) {
         }
         accept(line);
     } catch (const Error& error) {
-        forfeit(Status::Invalid, fmt::format("answered {}", quote(line)), error.what());
+        // The cause may quote a part of a secret, which could not be recognised.
+        const std::string shown = masked(line);
+        forfeit(Status::Invalid, fmt::format("answered {}", quote(shown)),
+                shown == line ? error.what() : "that is no valid answer");
     }
 }
 
@@ -132,11 +152,22 @@ Milliseconds BotProcess::allowed() const {
     return Milliseconds(allowance_ == Allowance::Start ? limits_.start_ms : limits_.turn_ms);
 }
 
-void BotProcess::charge(Duration taken) {
+Duration BotProcess::time_taken(Duration now) {
+    if (now - std::max(asked_at_, meter_.last().at) > metering_interval(limits_) ||
+        (now > meter_.last().at && now - asked_at_ >= allowed())) {
+        meter_.read(now);
+    }
+    return meter_.last().at > asked_at_ ? meter_.own_time(before_, asked_at_, now)
+                                        : now - asked_at_;
+}
+
+void BotProcess::charge(Duration now) {
+    const Duration taken = time_taken(now);
     if (allowance_ == Allowance::Start) {
         start_time_ = taken;
     } else {
         timing_.add_answer(in_microseconds(taken));
+        timing_.add_queued(in_microseconds(now - asked_at_ - taken));
     }
     if (turn_) {
         bank_ -= std::clamp<Duration>(taken - allowed(), {}, bank_);
@@ -164,7 +195,7 @@ void BotProcess::judge_silence() {
         forfeit(Status::Timeout, late, "it is not reading its input");
     } else if (!process_.unread().empty()) {
         forfeit(Status::Timeout, late,
-                fmt::format("it wrote {} and no newline", quote(process_.unread())));
+                fmt::format("it wrote {} and no newline", quote(masked(process_.unread()))));
     } else {
         forfeit(
             Status::Timeout, late,
@@ -181,7 +212,8 @@ void BotProcess::forfeit(Status status, std::string_view deed, std::string_view 
 
 std::string last_words(const Process& process) {
     constexpr std::size_t kLongest = 200;
-    const std::string_view text = trim(process.error_tail());
+    const std::string errors = process.error_tail();
+    const std::string_view text = trim(errors);
     return printable(first_characters(text.substr(text.rfind('\n') + 1), kLongest));
 }
 

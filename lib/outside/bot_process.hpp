@@ -44,7 +44,8 @@ public:
 private:
     void take_answer(std::string_view line, const Accept& accept);
     std::chrono::milliseconds allowed() const;
-    void charge(Duration taken);
+    Duration time_taken(Duration now);
+    void charge(Duration now);
     void judge_ending(const Ending& ending);
     void judge_silence();
     void forfeit(Status status, std::string_view deed, std::string_view detail = "");
@@ -53,6 +54,7 @@ private:
     const BotLimits& limits_;
     Vigil& vigil_;
     Process process_;
+    CoreMeter meter_;
     Duration bank_;
     Duration start_time_{};
     Timing timing_;
@@ -63,7 +65,9 @@ private:
     Allowance allowance_ = Allowance::Start;
     std::optional<std::int64_t> turn_;
     Duration asked_at_{};
-    Duration deadline_{};
+    CoreMeter::Reading before_;
+    Duration time_given_{};
+    Duration deadline_{};  // It moves on while the bot has no core.
     bool answered_ = false;
     bool past_deadline_ = false;
 };

@@ -94,6 +94,9 @@ private:
     void report_times() {
         constexpr double kMedian = 0.5;
         const BotLimits& limits = checkup_.limits;
+        if (const std::string note = crowding_note(timing_); !note.empty()) {
+            say("note", note);
+        }
         const bool starts_slowly =
             2 * timing_.slowest_start() > std::chrono::milliseconds(limits.start_ms);
         say(starts_slowly ? "note" : "ok",

@@ -43,8 +43,8 @@ void take_numbers(int descriptor, Visit visit) {
 
 }  // namespace
 
-Descendants::Descendants() {
-    add_children_of(::getpid());
+Descendants::Descendants(pid_t ancestor) {
+    add_children_of(ancestor);
     for (std::size_t next = 0; next < count_; ++next) {
         add_children_of(found_[next]);
     }

@@ -1,4 +1,4 @@
-// All the processes below this one, as /proc shows them at one moment.
+// All the processes below one, as /proc shows them at one moment.
 //
 // Nothing here allocates or throws, so it is safe in the child of a fork.
 #pragma once
@@ -16,7 +16,7 @@ public:
     // Any more are not listed.
     static constexpr std::size_t kMost = 256;
 
-    Descendants();
+    explicit Descendants(pid_t ancestor);
 
     std::span<const pid_t> processes() const { return std::span(found_).first(count_); }
     std::int64_t resident_bytes() const;

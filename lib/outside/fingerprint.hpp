@@ -1,6 +1,9 @@
-// What the files of an outside program held, so that a run can tell when the program has changed.
+// What the files of outside programs held, so that a run can tell when a program has changed.
+
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,27 +12,43 @@
 namespace tw {
 
 struct FilePrint {
-    std::string name;  // As the command spells it.
-    std::string hash;
-    std::string bot;  // The label of the bot that runs it, if one does.
+    // In place of a hash: a program looked for the file in vain, or writes it itself.
+    static constexpr std::string_view kAbsent = "absent";
+    static constexpr std::string_view kWritten = "written";
 
-    // `file "bot.py" of bot "new"`
-    std::string description() const;
+    std::string name;  // Relative, if it lies in the current directory.
+    std::string hash;
+    std::string bot;  // The label of the first bot that used it, if one did.
+
+    bool has_content() const { return hash != kAbsent && hash != kWritten; }
 };
 
-// The files that a command runs: its program, and any word that names a program, a script, a
-// Python module or a Java class. Other files are left out, since they may be logs.
-std::vector<FilePrint> command_prints(std::string_view command, const std::string& bot = "");
+// What a program opened, apart from the system's files and caches.
+struct OpenedFiles {
+    std::set<std::string> read;
+    std::set<std::string> written;
+    std::string bot;  // Its label; empty for a referee.
+};
 
-FilePrint file_print(const std::string& path);
+// From the log that file_observer.hpp describes.
+OpenedFiles own_files_in(std::string_view log);
+
+// `name` is a path, or a program on the PATH.
+FilePrint file_print(const std::string& name, const std::string& bot = "");
 
 // Notices a change to those files while a run is going, at the cost of a stat() for each.
+// Every function fails, naming the file, if one no longer holds what it did.
 class FileWatch {
 public:
-    explicit FileWatch(std::span<const FilePrint> prints);
+    explicit FileWatch(std::span<const FilePrint> prints = {});
 
-    // Fails, naming the file, if one no longer holds what it did.
+    // Both return whether there is more to store than before.
+    bool add(const FilePrint& print);
+    bool add(const OpenedFiles& opened);
+
     void check();
+
+    std::vector<FilePrint> prints() const;
 
 private:
     struct Watched {
@@ -38,7 +57,7 @@ private:
         std::string stamp;  // Of the file when it last held what it should.
     };
 
-    std::vector<Watched> files_;
+    std::map<std::string, Watched> files_;  // By name.
 };
 
 }  // namespace tw

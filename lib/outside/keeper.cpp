@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstddef>
 
@@ -18,6 +19,7 @@
 #include <unistd.h>
 
 #include "outside/descendants.hpp"
+#include "outside/file_observer.hpp"
 
 namespace tw {
 namespace {
@@ -25,26 +27,27 @@ namespace {
 using Cause = Ending::Cause;
 
 constexpr int kLifeline = STDERR_FILENO + 1;
-constexpr int kCensusMilliseconds = 20;
+constexpr int kFileLog = kLifeline + 1;
+constexpr std::chrono::milliseconds kCensusInterval{20};
 constexpr int kNotStartedStatus = 127;
 
-// Keeps four descriptors and closes the rest, which may be other programs' pipes.
+// Keeps the descriptors of the orders and closes the rest, which may be other programs' pipes.
 void arrange_descriptors(const KeeperOrders& orders) {
-    std::array kept = {orders.input, orders.output, orders.errors, orders.lifeline};
+    std::array kept = {orders.input, orders.output, orders.errors, orders.lifeline,
+                       orders.file_log};
     for (int& descriptor : kept) {
-        descriptor =
-            descriptor > kLifeline ? descriptor : ::fcntl(descriptor, F_DUPFD, kept.size());
+        descriptor = descriptor > kFileLog ? descriptor : ::fcntl(descriptor, F_DUPFD, kept.size());
     }
-    for (int place = 0; place <= kLifeline; ++place) {
-        ::dup2(kept[place], place);
+    for (int place = 0; place <= kFileLog; ++place) {
+        ::dup3(kept[place], place, place >= kLifeline ? O_CLOEXEC : 0);
     }
-    ::fcntl(kLifeline, F_SETFD, FD_CLOEXEC);
-    ::closefrom(kLifeline + 1);
+    ::closefrom(orders.file_log >= 0 ? kFileLog + 1 : kFileLog);
 }
 
 struct Launch {
     const KeeperOrders& orders;
     int failure = 0;
+    int file_calls = -1;
 };
 
 int become_program(void* argument) {
@@ -54,19 +57,21 @@ int become_program(void* argument) {
     sigset_t none;
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
-    ::execv(launch.orders.path, launch.orders.arguments);
+    if (launch.orders.file_log >= 0) {
+        launch.file_calls = observe_this_process();
+    }
+    exec_unobserved(launch.orders.path, launch.orders.arguments, launch.orders.environment);
     launch.failure = errno;
     return kNotStartedStatus;
 }
 
 // As posix_spawn does it, which cannot have the program die with its keeper. Returns the program's
 // id, or minus errno.
-pid_t spawn_program(const KeeperOrders& orders) {
+pid_t spawn_program(Launch& launch) {
     constexpr std::size_t kStackBytes = std::size_t{1} << 16;
     alignas(std::max_align_t) std::array<char, kStackBytes> stack;
-    Launch launch{orders};
     const pid_t program = ::clone(become_program, stack.data() + stack.size(),
-                                  CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
+                                  CLONE_VM | CLONE_FILES | CLONE_VFORK | SIGCHLD, &launch);
     if (program < 0) {
         return -errno;
     }
@@ -90,20 +95,29 @@ bool has_ended(pid_t program, Ending& ending) {
     }
 }
 
-Ending watch_program(pid_t program, std::int64_t memory_bytes) {
+Ending watch_program(pid_t program, int file_calls, std::int64_t memory_bytes) {
+    using Clock = std::chrono::steady_clock;
     sigset_t children;
     ::sigemptyset(&children);
     ::sigaddset(&children, SIGCHLD);
     const int notices = ::signalfd(-1, &children, SFD_NONBLOCK);
-    std::array<pollfd, 2> watched = {{{kLifeline, POLLIN}, {notices, POLLIN}}};
-    while (true) {
-        ::poll(watched.data(), watched.size(), kCensusMilliseconds);
+    std::array<pollfd, 3> watched = {
+        {{kLifeline, POLLIN}, {notices, POLLIN}, {file_calls, POLLIN}}};
+    for (Clock::time_point last_census = Clock::now();;) {
+        ::poll(watched.data(), watched.size(), kCensusInterval.count());
+        if ((watched.back().revents & POLLIN) != 0) {
+            serve_file_call(file_calls, kFileLog);
+        }
         signalfd_siginfo notice;
         [[maybe_unused]] const ssize_t ignored = ::read(notices, &notice, sizeof notice);
         if (Ending ending; has_ended(program, ending) || watched.front().revents != 0) {
             return ending;
         }
-        const Descendants family;
+        if (Clock::now() - last_census < kCensusInterval) {
+            continue;
+        }
+        last_census = Clock::now();
+        const Descendants family(::getpid());
         if (family.processes().size() == Descendants::kMost) {
             return {Cause::TooManyProcesses};
         }
@@ -128,7 +142,7 @@ int kill_descendants() {
             ++reaped;
             continue;
         }
-        const Descendants family;
+        const Descendants family(::getpid());
         int killed = 0;
         for (const pid_t process : family.processes()) {
             killed += ::kill(process, SIGKILL) == 0 ? 1 : 0;
@@ -159,17 +173,19 @@ std::int64_t children_microseconds() {
         std::signal(inherited, SIG_DFL);
     }
     arrange_descriptors(orders);
-    const pid_t program = spawn_program(orders);
+    Launch launch{orders};
+    const pid_t program = spawn_program(launch);
     for (int stream = 0; stream < kLifeline; ++stream) {
         ::close(stream);
     }
     Ending ending{Cause::NotStarted, -program};
     if (program > 0) {
-        ending = watch_program(program, orders.memory_bytes);
+        ending = watch_program(program, launch.file_calls, orders.memory_bytes);
         ::kill(-program, SIGKILL);
         ::kill(program, SIGKILL);
         ::waitpid(program, nullptr, 0);
     }
+    ending.was_observed = launch.file_calls >= 0;
     ending.leftovers = kill_descendants();
     ending.cpu_microseconds = children_microseconds();
     ::_exit(::write(kLifeline, &ending, sizeof ending) > 0 ? 0 : 1);

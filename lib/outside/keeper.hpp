@@ -27,15 +27,18 @@ struct Ending {
     int number = 0;     // The exit status, the signal, or errno.
     int leftovers = 0;  // Processes that were still there besides the program.
     std::int64_t cpu_microseconds = 0;
+    bool was_observed = false;  // The files that it opened are in the log.
 };
 
 struct KeeperOrders {
     const char* path;
     char* const* arguments;
+    char* const* environment;
     int input;
     int output;
     int errors;
     int lifeline;
+    int file_log;  // For file_observer.hpp's log, or -1 if the program is not to be observed.
     std::int64_t memory_bytes;
 };
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace tw {
 
@@ -14,6 +16,10 @@ struct BotLimits {
     std::int64_t bank_ms = 1000;  // For a whole match; turns that run over draw on it.
     std::int64_t memory_mb = 2048;
     bool sandbox = false;
+    std::vector<std::string> passed_variables;  // Into the sandbox, by name.
+    std::vector<std::string> allowed_folders;   // Of the home directory, which the sandbox hides.
+
+    bool observes_files = false;  // Whether the files that it opens are noted.
 
     bool operator==(const BotLimits&) const = default;
 };

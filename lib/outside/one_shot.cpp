@@ -4,8 +4,8 @@
 
 namespace tw {
 
-std::string last_line_of(const Program& program, std::string_view input,
-                         std::chrono::milliseconds time_limit) {
+Reply run_once(const Program& program, std::string_view input,
+               std::chrono::milliseconds time_limit) {
     Vigil vigil;
     Process process(program, BotLimits::kMostMegabytes);
     vigil.add(process);
@@ -14,11 +14,21 @@ std::string last_line_of(const Program& program, std::string_view input,
     const auto keep_unless_blank = [&](std::string_view line) {
         last = trim(line).empty() ? last : trim(line);
     };
-    while (!process.ending() && vigil.now() < time_limit) {
+    CoreMeter meter = process.core_meter();
+    Duration deadline = time_limit;
+    const auto is_in_time = [&] {
+        const Duration now = vigil.now();
+        if (now >= deadline || now - meter.last().at > std::chrono::seconds(1)) {
+            meter.read(now);
+            deadline = now + time_limit - meter.own_time({}, {}, now);
+        }
+        return now < deadline;
+    };
+    while (!process.ending() && is_in_time()) {
         if (!process.has_unsent()) {
             process.close_input();
         }
-        vigil.wait(time_limit);
+        vigil.wait(deadline);
         while (const std::optional<std::string_view> line = process.take_line()) {
             keep_unless_blank(*line);
         }
@@ -29,7 +39,7 @@ std::string last_line_of(const Program& program, std::string_view input,
     keep_unless_blank(process.unread());
     const Ending& ending = process.stop();
     if (ending.cause == Ending::Cause::Exited && ending.number == 0) {
-        return last;
+        return {last, process.opened_files()};
     }
     allow_for_shutdown(ending);
     const std::string words = last_words(process);

@@ -2,15 +2,22 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
+#include "outside/fingerprint.hpp"
 #include "outside/program.hpp"
 
 namespace tw {
 
-// The last line of its output that is not blank. Fails, saying what the program did, unless it
-// exits with status 0 in time.
-std::string last_line_of(const Program& program, std::string_view input,
-                         std::chrono::milliseconds time_limit);
+struct Reply {
+    std::string last_line;              // Of its output, that is not blank.
+    std::optional<OpenedFiles> opened;  // If it was observed.
+};
+
+// Fails, saying what the program did, unless it exits with status 0 in time. Time for which it has
+// no core does not count.
+Reply run_once(const Program& program, std::string_view input,
+               std::chrono::milliseconds time_limit);
 
 }  // namespace tw

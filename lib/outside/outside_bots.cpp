@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "outside/sandbox.hpp"
 
 namespace tw {
 namespace {
@@ -13,8 +14,9 @@ constexpr std::chrono::milliseconds kTimeToLeave{250};
 
 Program program_for(const Bot& bot, const BotLimits& limits) {
     return at_place(fmt::format("bot {}", quote(bot.label)), [&] {
-        const Program program = program_of(bot.command);
-        return limits.sandbox ? sandboxed(program) : program;
+        Program program = limits.sandbox ? sandboxed(bot.command, limits) : program_of(bot.command);
+        program.is_observed = limits.observes_files;
+        return program;
     });
 }
 
@@ -117,11 +119,23 @@ void OutsideBots::log_turn(Match& match) {
     }
 }
 
-void OutsideBots::finish(Result& result) {
-    say_farewell(result);
+void OutsideBots::stop() {
     for (Player& player : players_) {
         Process& process = player.process.process();
-        reports_.push_back({player.turn.seat, player.process.final_timing(), process.stop()});
+        SeatReport report{player.turn.seat, player.process.final_timing(), process.stop(),
+                          process.opened_files()};
+        if (report.opened) {
+            report.opened->bot = player.bot.label;
+        }
+        reports_.push_back(std::move(report));
+    }
+}
+
+void OutsideBots::finish(Result& result) {
+    say_farewell(result);
+    stop();
+    for (Player& player : players_) {
+        const Process& process = player.process.process();
         if (const std::optional<BotFailure>& failure = player.process.failure()) {
             PlayerResult& entry = result.players[player.turn.seat];
             entry.status = failure->status;

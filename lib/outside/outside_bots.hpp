@@ -15,6 +15,7 @@ struct SeatReport {
     int seat = 0;
     Timing timing;
     Ending ending;
+    std::optional<OpenedFiles> opened;
 };
 
 class OutsideBots final : public Outsiders {
@@ -33,10 +34,13 @@ public:
     // A sentence for each bot that has failed so far.
     std::vector<std::string> complaints() const;
 
+    // Ends the programs, which finish() would do.
+    void stop();
+
     // All that the bots did, which LoggedInputs can do again.
     std::vector<SeatInput> take_inputs() { return std::move(inputs_); }
 
-    // After finish().
+    // After finish() or stop().
     const std::vector<SeatReport>& reports() const { return reports_; }
 
     // A bot failed in a match during which we were suspended, so it may not be to blame.

@@ -23,8 +23,8 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
     }
 }
 
-void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
-                  const BotLimits& limits, const Warn& warn) {
+SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_rules,
+                        Fixture fixture, const BotLimits& limits, const Warn& warn) {
     const Bot absent = outside_bot("absent");
     std::ranges::fill(fixture.seats, &absent);
     fixture.seats.front() = &bot;
@@ -38,6 +38,8 @@ void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, 
     for (const std::string& complaint : trial.complaints()) {
         warn(fmt::format("{}; it will forfeit like this, so try botarena check", complaint));
     }
+    trial.stop();
+    return trial.reports().front();
 }
 
 int concurrent_matches(std::optional<int> asked, int outside_seats) {

@@ -18,8 +18,8 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
 
 // Starts the bot once, in the first seat of `fixture`, before a night depends on it. Fails if it
 // cannot be started, and warns if it starts but does not get ready.
-void try_starting(const Bot& bot, const Game& game, const Settings& user_rules, Fixture fixture,
-                  const BotLimits& limits, const Warn& warn);
+SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_rules,
+                        Fixture fixture, const BotLimits& limits, const Warn& warn);
 
 // How many matches to play at once if each has so many outside bots: as asked, or else so that
 // every thinking bot has a core. Makes sure of the descriptors for them.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -14,6 +15,7 @@
 
 #include "core/error.hpp"
 #include "outside/descendants.hpp"
+#include "outside/environment.hpp"
 
 namespace tw {
 namespace {
@@ -63,6 +65,14 @@ bool read_waiting(std::optional<File>& pipe, std::string& text) {
     return count > 0;
 }
 
+// As execve takes them.
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    return pointers;
+}
+
 pollfd interest_in(const std::optional<File>& pipe, bool wanted, short event) {
     return {pipe && wanted ? pipe->descriptor() : -1, event, 0};
 }
@@ -73,17 +83,20 @@ Process::Process(const Program& program, std::int64_t memory_megabytes) {
     constexpr std::int64_t kMegabyte = std::int64_t{1} << 20;
     // A program that dies must not take us with it.
     std::signal(SIGPIPE, SIG_IGN);
-    std::vector<char*> arguments(program.arguments.size() + 1);
-    for (std::size_t index = 0; index < program.arguments.size(); ++index) {
-        arguments[index] = const_cast<char*>(program.arguments[index].c_str());
+    const std::vector<char*> arguments = pointers_to(program.arguments);
+    const std::vector<char*> own =
+        program.environment ? pointers_to(*program.environment) : std::vector<char*>();
+    if (program.is_observed) {
+        file_log_ = {::memfd_create("opened files", MFD_CLOEXEC), "a list of opened files"};
     }
     Channel input = make_pipe(Flow::ToProgram);
     Channel output = make_pipe(Flow::FromProgram);
     Channel errors = make_pipe(Flow::FromProgram);
     Channel lifeline = make_lifeline();
-    keeper_ = start_keeper({program.path.c_str(), arguments.data(), input.theirs.descriptor(),
-                            output.theirs.descriptor(), errors.theirs.descriptor(),
-                            lifeline.theirs.descriptor(), memory_megabytes * kMegabyte});
+    keeper_ = start_keeper(
+        {program.path.c_str(), arguments.data(), own.empty() ? environ : own.data(),
+         input.theirs.descriptor(), output.theirs.descriptor(), errors.theirs.descriptor(),
+         lifeline.theirs.descriptor(), file_log_.descriptor(), memory_megabytes * kMegabyte});
     if (keeper_ < 0) {
         fail_system("start", program.path);
     }
@@ -136,9 +149,17 @@ const Ending& Process::stop() {
     return ready > 0 ? read_ending() : ending_.emplace();
 }
 
-std::string_view Process::error_tail() const {
-    const std::string_view text = error_text_;
-    return text.substr(text.size() - std::min(text.size(), kErrorTailBytes));
+std::string Process::error_tail() const {
+    return masked(error_text_, error_text_.size() - std::min(error_text_.size(), kErrorTailBytes));
+}
+
+std::optional<OpenedFiles> Process::opened_files() const {
+    if (!ending_ || !ending_->was_observed) {
+        return std::nullopt;
+    }
+    std::string log(::lseek(file_log_.descriptor(), 0, SEEK_END), '\0');
+    log.resize(std::max<ssize_t>(::pread(file_log_.descriptor(), log.data(), log.size(), 0), 0));
+    return own_files_in(log);
 }
 
 Process::Interests Process::interests() const {
@@ -184,7 +205,8 @@ bool Process::read_output() {
 }
 
 bool Process::read_errors() {
-    error_text_.erase(0, error_text_.size() - error_tail().size());
+    // More than the tail is kept, so that a secret which it cuts in two is still recognised.
+    error_text_.erase(0, error_text_.size() - std::min(error_text_.size(), 2 * kErrorTailBytes));
     return read_waiting(errors_, error_text_);
 }
 

@@ -10,6 +10,8 @@
 #include <poll.h>
 
 #include "core/file.hpp"
+#include "outside/core_meter.hpp"
+#include "outside/fingerprint.hpp"
 #include "outside/keeper.hpp"
 #include "outside/program.hpp"
 
@@ -19,7 +21,7 @@ class Process {
 public:
     static constexpr std::size_t kLongestLine = std::size_t{1} << 20;
     static constexpr std::size_t kErrorTailBytes = 4096;
-    static constexpr int kDescriptors = 8;  // While it starts; half of them afterwards.
+    static constexpr int kDescriptors = 9;  // While it starts; five afterwards.
 
     using Interests = std::array<pollfd, 4>;
 
@@ -49,8 +51,13 @@ public:
     // Kills the program, if need be, and all that it started.
     const Ending& stop();
 
-    // The end of what it wrote to standard error.
-    std::string_view error_tail() const;
+    // The end of what it wrote to standard error, with secrets masked.
+    std::string error_tail() const;
+
+    // Once it has ended. Nothing if it was not observed.
+    std::optional<OpenedFiles> opened_files() const;
+
+    CoreMeter core_meter() const { return CoreMeter(keeper_); }
 
     // What poll() should wait for, and the work that follows from its answer.
     Interests interests() const;
@@ -67,6 +74,7 @@ private:
     std::optional<File> output_;
     std::optional<File> errors_;
     File lifeline_{-1, ""};
+    File file_log_{-1, ""};
     pid_t keeper_ = -1;
     bool input_broke_ = false;
     std::string unsent_;

@@ -92,18 +92,43 @@ bool can_run(const std::string& path) {
     return ::access(path.c_str(), X_OK) == 0;
 }
 
+}  // namespace
+
+std::vector<std::string> search_folders() {
+    const char* variable = std::getenv("PATH");
+    std::vector<std::string> folders;
+    for (const std::string_view folder : split(variable != nullptr ? variable : "/usr/bin", ':')) {
+        folders.emplace_back(folder.empty() ? "." : folder);
+    }
+    return folders;
+}
+
 std::optional<std::string> search_path(const std::string& name) {
-    const char* folders = std::getenv("PATH");
-    for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin", ':')) {
-        std::string path = std::filesystem::path(folder.empty() ? "." : folder) / name;
-        if (can_run(path)) {
+    for (const std::string& folder : search_folders()) {
+        if (std::string path = std::filesystem::path(folder) / name; can_run(path)) {
             return path;
         }
     }
     return std::nullopt;
 }
 
-}  // namespace
+std::vector<std::string> paths_in(std::string_view command) {
+    const std::vector<std::string> words = split_command(command).words;
+    const char* variable = std::getenv("HOME");
+    const std::string home = variable != nullptr ? variable : "";
+    const Placeholders places = {
+        {"~/", home + '/'}, {"$HOME", home}, {"${HOME}", home}, {"$PWD", "."}, {"${PWD}", "."}};
+    std::vector<std::string> paths;
+    if (std::optional<std::string> program = search_path(words.front())) {
+        paths.push_back(std::move(*program));
+    }
+    for (const std::string& word : words) {
+        if (std::string path = filled_in(word, places); ::access(path.c_str(), F_OK) == 0) {
+            paths.push_back(std::move(path));
+        }
+    }
+    return paths;
+}
 
 CommandWords split_command(std::string_view command) {
     CommandWords parts = CommandSplitter(command).result();
@@ -154,21 +179,6 @@ Program program_of(std::string_view command) {
 Program program_of_words(std::vector<std::string> words) {
     std::string path = find_program(words.front());
     return {std::move(path), std::move(words)};
-}
-
-Program sandboxed(const Program& program) {
-    const std::optional<std::string> bubblewrap = search_path("bwrap");
-    if (!bubblewrap) {
-        fail("--sandbox needs bwrap; install the package bubblewrap");
-    }
-    // /run is hidden because the sockets of services there can be used even when read-only.
-    std::vector<std::string> arguments =
-        split_command(
-            "bwrap --unshare-all --die-with-parent --cap-drop ALL --ro-bind / / --dev /dev "
-            "--proc /proc --tmpfs /run --remount-ro /run --setenv TMPDIR /dev/shm --")
-            .words;
-    arguments.insert(arguments.end(), program.arguments.begin(), program.arguments.end());
-    return {*bubblewrap, std::move(arguments)};
 }
 
 }  // namespace tw

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/limits.hpp"
+#include "core/table.hpp"
 
 namespace tw {
 namespace {
@@ -29,6 +30,9 @@ Timing Timing::read(JsonView json) {
     timing.slowest_start_ = Microseconds(whole(json["start"]));
     timing.waited_ = Microseconds(whole(json["waited"]));
     timing.cpu_ = Microseconds(whole(json["cpu"]));
+    if (const std::optional<JsonView> queued = json.find("queued")) {
+        timing.queued_ = Microseconds(whole(*queued));
+    }
     return timing;
 }
 
@@ -40,6 +44,7 @@ Json Timing::json() const {
                          {"slowest", slowest_answer_.count()},
                          {"waited", waited_.count()},
                          {"cpu", cpu_.count()},
+                         {"queued", queued_.count()},
                          {"answers", Json::array_of(answers_, entry_json)}});
 }
 
@@ -63,6 +68,7 @@ void Timing::add(const Timing& more) {
     slowest_start_ = std::max(slowest_start_, more.slowest_start_);
     waited_ += more.waited_;
     cpu_ += more.cpu_;
+    queued_ += more.queued_;
 }
 
 std::int64_t Timing::answers() const {
@@ -89,6 +95,18 @@ std::string milliseconds_text(Timing::Microseconds time) {
     const double milliseconds = std::chrono::duration<double, std::milli>(time).count();
     const int places = milliseconds < 1 ? 3 : milliseconds < kLong ? 1 : 0;
     return fmt::format("{} ms", format_decimal(milliseconds, places));
+}
+
+std::string crowding_note(const Timing& timing) {
+    constexpr double kCrowdedShare = 0.2;
+    const auto queued = std::chrono::duration<double>(timing.queued());
+    if (queued < std::chrono::seconds(1) || queued / (queued + timing.waited()) < kCrowdedShare) {
+        return "";
+    }
+    return fmt::format(
+        "The machine was crowded: bots waited for a core for {} of their time. That was not "
+        "charged to them, but one that watches the clock had less time to think.",
+        percent_text(queued / (queued + timing.waited())));
 }
 
 }  // namespace tw

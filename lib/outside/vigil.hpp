@@ -11,8 +11,6 @@
 
 namespace tw {
 
-using Duration = std::chrono::nanoseconds;
-
 class Vigil {
 public:
     // The process must outlive any later wait().

@@ -65,4 +65,17 @@ Tile Area::tile_with_id(std::string_view id) const {
     return tile;
 }
 
+int count_starts(const Area& area) {
+    int count = 0;
+    for (const Tile tile : area.grid->tiles()) {
+        count += static_cast<int>(start_markers(area.value(kStartLayer, tile)).size());
+    }
+    return count;
+}
+
+void add_start(Area& area, Tile tile, std::string_view marker) {
+    Layer& starts = area.layer(kStartLayer);
+    starts.set(tile, with_start_marker(starts.value(tile), marker));
+}
+
 }  // namespace tw

@@ -100,4 +100,10 @@ struct Area {
     Tile tile_with_id(std::string_view id) const;
 };
 
+// Of all its tiles together.
+int count_starts(const Area& area);
+
+// Puts a start marker on a tile, beside any that it has.
+void add_start(Area& area, Tile tile, std::string_view marker);
+
 }  // namespace tw

@@ -53,13 +53,6 @@ std::vector<Cell> cells_within(const Lattice& lattice, Cell start, const Box& bo
 
 }  // namespace
 
-std::vector<Cell> cells_of(const Area& area) {
-    std::vector<Cell> cells(area.grid->size());
-    std::ranges::transform(area.grid->tiles(), cells.begin(),
-                           [&](Tile tile) { return cell_of(area, tile); });
-    return cells;
-}
-
 Area with_cells(const Area& area, std::vector<Cell> cells) {
     Layout layout = area.layout;
     layout.runs = runs_through(std::move(cells));
@@ -107,7 +100,7 @@ std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corne
     return cells;
 }
 
-Area drawn_part(const Area& area) {
+std::vector<Cell> drawn_cells(const Area& area) {
     const Lattice lattice = area.layout.lattice();
     std::vector<Cell> cells;
     for (const Tile tile : area.grid->tiles()) {
@@ -123,6 +116,11 @@ Area drawn_part(const Area& area) {
     for (const Piece& piece : area.pieces) {
         cells.push_back(cell_of(area, piece.tile));
     }
+    return cells;
+}
+
+Area drawn_part(const Area& area) {
+    std::vector<Cell> cells = drawn_cells(area);
     if (cells.empty()) {
         cells.emplace_back();
     }

@@ -8,7 +8,8 @@
 
 namespace tw {
 
-std::vector<Cell> cells_of(const Area& area);
+// Those that have something on them. Some may be listed twice.
+std::vector<Cell> drawn_cells(const Area& area);
 
 // The same area on other cells of its lattice, given in any order. What is on cells that are left
 // out is dropped.

@@ -5,6 +5,17 @@
 
 namespace tw {
 
+std::string usual_layer_name(std::string_view typed) {
+    for (const std::string_view name :
+         {kTerrainLayer, kObjectLayer, kStartLayer, kItemLayer, kLabelLayer, kCountryLayer,
+          kEffectLayer, kTintLayer, kHintLayer}) {
+        if (equal_ignoring_case(name, typed)) {
+            return std::string(name);
+        }
+    }
+    return std::string(typed);
+}
+
 std::string overlay_layer(std::string_view name) {
     return fmt::format("{}{}", kOverlayPrefix, name);
 }

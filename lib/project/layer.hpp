@@ -16,13 +16,16 @@ namespace tw {
 // The layers that the tools know. Any other passes through, and shows in `migrate --to tiles`.
 constexpr std::string_view kTerrainLayer = "terrain";  // What Theme::terrain takes.
 constexpr std::string_view kObjectLayer = "object";    // An id from an item set.
-constexpr std::string_view kStartLayer = "start";      // A seat from 1, or a player's #rrggbb.
+constexpr std::string_view kStartLayer = "start";      // What start_markers takes.
 constexpr std::string_view kItemLayer = "item";        // A power-up, hidden if under a block.
 constexpr std::string_view kLabelLayer = "label";      // Any text.
 constexpr std::string_view kCountryLayer = "country";  // Borders run where this changes.
 constexpr std::string_view kEffectLayer = "effect";    // Drawn as the art "effect:ID".
 constexpr std::string_view kTintLayer = "tint";        // An #rrggbbaa laid over the terrain.
 constexpr std::string_view kHintLayer = "hint";        // Where a game is to place its own things.
+
+// One of those names if `typed` is that in any letter case, and else `typed` itself.
+std::string usual_layer_name(std::string_view typed);
 
 // A tint that is drawn only on request: danger, a turret's reach, light.
 constexpr std::string_view kOverlayPrefix = "overlay:";

@@ -150,8 +150,10 @@ Layer::Code read_layer_value(JsonView json, const Theme& theme, Layer& layer) {
         if (layer.name() == kTerrainLayer) {
             value = theme.value_of(theme.terrain(value));
         } else if (layer.name() == kStartLayer) {
-            const Color color = start_color(value);
-            value = value.starts_with('#') ? color_text(color) : value;
+            const std::string given = std::exchange(value, "");
+            for (const std::string_view marker : split(given, ' ')) {
+                value = with_start_marker(value, marker);
+            }
         } else if (holds_tints(layer.name())) {
             value = tint_text(parse_tint(value));
         }

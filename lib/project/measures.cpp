@@ -20,6 +20,11 @@ std::string measured_state(const Project& project) {
 }
 
 void drop_measures(Project& project, const Warn& warn) {
+    if (project.measures.find("balance") != nullptr) {
+        std::erase_if(project.areas.front().layers, [](const Layer& layer) {
+            return std::ranges::count(kHeatLayers, layer.name()) > 0;
+        });
+    }
     if (!std::exchange(project.measures, Json::object()).empty()) {
         warn("the map has changed since it was measured, so its measures are dropped");
     }

@@ -77,6 +77,24 @@ std::string player_name(Color color) {
     return named != kPlayerColors.end() ? std::string(named->name) : color_text(color);
 }
 
+std::vector<std::string> start_markers(std::string_view value) {
+    const std::vector<std::string_view> markers = split(value, ' ');
+    return {markers.begin(), value.empty() ? markers.begin() : markers.end()};
+}
+
+std::string with_start_marker(std::string_view value, std::string_view marker) {
+    const Color color = start_color(marker);
+    const std::string added = marker.starts_with('#') ? color_text(color) : std::string(marker);
+    std::vector<std::string> markers = start_markers(value);
+    if (std::ranges::count(markers, added) == 0) {
+        markers.push_back(added);
+    }
+    if (markers.size() > kMaxPlayers) {
+        fail("a tile is limited to {} starts", kMaxPlayers);
+    }
+    return join(markers, " ");
+}
+
 Color start_color(std::string_view value) {
     if (value.starts_with('#')) {
         return parse_color(value);

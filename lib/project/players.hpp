@@ -62,7 +62,14 @@ Color parse_player_color(std::string_view text);
 // The inverse, with a name if the colour has one.
 std::string player_name(Color color);
 
-// The colour of a value in the start layer. Fails if it is neither a seat nor a colour.
+// A value in the start layer has one marker, or several with spaces between them. Each is a seat
+// from 1 or a player's #rrggbb.
+std::vector<std::string> start_markers(std::string_view value);
+
+// The value with one more marker, unless it has that already. Fails on a bad marker.
+std::string with_start_marker(std::string_view value, std::string_view marker);
+
+// The colour of a marker. Fails if it is neither a seat nor a colour.
 Color start_color(std::string_view value);
 
 // Projects and Protogames files store players alike.

@@ -26,7 +26,8 @@ std::int64_t Project::tile_count() const {
 
 const Area& Project::only_area(const char* purpose) const {
     if (areas.size() != 1) {
-        fail("cannot {} a project of {} areas; it must have one", purpose, areas.size());
+        fail("cannot {} a project of {} areas; choose one with migrate --area NAME", purpose,
+             areas.size());
     }
     return areas.front();
 }

@@ -1,6 +1,7 @@
 #include "project/project_json.hpp"
 
 #include <limits>
+#include <set>
 
 #include "core/limits.hpp"
 #include "project/area_json.hpp"
@@ -43,13 +44,16 @@ std::vector<int> read_dice(JsonView list) {
 }
 
 void read_areas(JsonView list, Project& project) {
+    std::set<std::string> names;
+    std::int64_t tiles = 0;
     for (const JsonView json : list.items()) {
         Area area = read_area(json, project);
-        if (find_named(project.areas, area.name) != nullptr) {
+        tiles += area.grid->size();
+        if (!names.insert(to_lower(area.name)).second) {
             json.refuse(fmt::format("two areas are called {}; rename one", quote(area.name)));
         }
         project.areas.push_back(std::move(area));
-        if (project.tile_count() > kMaxTiles) {
+        if (tiles > kMaxTiles) {
             json.refuse("the areas together are over the limit of " + count_of(kMaxTiles, "tile"));
         }
     }

@@ -53,6 +53,11 @@ std::span<const Palette> built_in_palettes() {
     return palettes;
 }
 
+std::span<const Palette> protogames_palettes() {
+    constexpr std::size_t kCount = 9;
+    return built_in_palettes().first(kCount);
+}
+
 std::span<const ItemSet> built_in_item_sets() {
     static const std::vector<ItemSet> sets = read_built_in("item_sets.json", read_item_set);
     return sets;
@@ -100,12 +105,18 @@ std::string Theme::value_of(const Terrain& terrain) const {
 
 Terrain Theme::terrain_with(Color color) const {
     const std::span<const Palette> own(&find_palette(palette), 1);
-    for (const auto palettes : {own, std::span(custom_palettes), built_in_palettes()}) {
+    for (const auto palettes : {own, std::span(custom_palettes)}) {
         if (const Terrain* found = find_color(palettes, color); found && color != kWhite) {
             return *found;
         }
     }
     return plain_color(color);
+}
+
+Terrain Theme::protogames_terrain(Color color) const {
+    const Terrain own = terrain_with(color);
+    const Terrain* other = find_color(protogames_palettes(), color);
+    return own.palette.empty() && other != nullptr && color != kWhite ? *other : own;
 }
 
 const Item* Theme::item(std::string_view name) const {

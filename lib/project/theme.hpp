@@ -42,6 +42,8 @@ struct ItemSet {
 };
 
 std::span<const Palette> built_in_palettes();
+// Those of them that Protogames has too.
+std::span<const Palette> protogames_palettes();
 std::span<const ItemSet> built_in_item_sets();
 
 constexpr std::string_view kDefaultPalette = "landscape";
@@ -66,8 +68,12 @@ struct Theme {
     // The one way that a terrain layer spells this terrain.
     std::string value_of(const Terrain& terrain) const;
 
-    // The terrain with this colour, from the project's palette if possible; else a plain colour.
+    // The terrain with this colour in the project's palette, or else in a custom one. If there is
+    // none, it is a plain colour.
     Terrain terrain_with(Color color) const;
+
+    // As Protogames takes a colour: it may also be a terrain of any of that program's palettes.
+    Terrain protogames_terrain(Color color) const;
 
     // Null for an unknown id, which a project may keep.
     const Item* item(std::string_view name) const;

@@ -103,7 +103,7 @@ Json record_replay(const Session& played, std::span<const SeatInput> inputs, con
     play_by_frames(again, inputs, played.game().facts().pace.frame_ticks, [&] {
         camera.shoot(again.match());
         checks += check_byte(again.match());
-        return true;
+        return again.match().ticks() < result.ticks || again.match().hash() != result.hash;
     });
     if (again.match().hash() != result.hash) {
         throw std::logic_error("the logged inputs do not lead to the same match");

@@ -1,10 +1,13 @@
 #include "scene/artist.hpp"
 
+#include <numbers>
+
 #include "core/names.hpp"
 #include "image/data_url.hpp"
 #include "image/exif.hpp"
 #include "image/png_encoder.hpp"
 #include "project/pixel_art.hpp"
+#include "project/players.hpp"
 
 namespace tw {
 namespace {
@@ -174,6 +177,25 @@ std::shared_ptr<const Bitmap> Artist::bitmap(const std::string& url, const std::
         }
     }
     return entry->second;
+}
+
+// A start that is a colour has no number, and so no such art. Several stand in a circle.
+SharedDrawing Artist::seats(const std::string& start) {
+    const std::vector<std::string> markers = start_markers(start);
+    if (markers.size() == 1) {
+        return art("seat:" + start, start_color(start));
+    }
+    const double step = 2 * std::numbers::pi / static_cast<double>(markers.size());
+    const double size = std::sin(step / 2) / (1 + std::sin(step / 2));
+    auto group = std::make_shared<Drawing>(Drawing{.name = "seats"});
+    for (std::size_t place = 0; place < markers.size(); ++place) {
+        const double angle = step * (static_cast<double>(place) - 0.5);
+        if (const SharedDrawing seat = seats(markers[place])) {
+            const Point middle = Point{std::sin(angle), -std::cos(angle)} * ((1 - size) / 2);
+            group->parts.push_back({seat, {size, middle}});
+        }
+    }
+    return group->parts.empty() ? nullptr : group;
 }
 
 }  // namespace tw

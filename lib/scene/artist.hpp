@@ -28,6 +28,7 @@ public:
     // These fit a square of side 1 about the origin. They are null if there is no picture.
     SharedDrawing object(const std::string& id);
     SharedDrawing item(const std::string& id) { return expected_art("item", id); }
+    SharedDrawing seats(const std::string& start);  // The numbers of a value in the start layer.
     SharedDrawing shore(const Terrain& terrain);
     SharedDrawing art(const std::string& name, Color base = kWhite);
 

@@ -25,6 +25,9 @@ constexpr double kCoordinateSize = 0.16;
 constexpr double kCoordinateRise = 0.33;
 constexpr double kCoordinateRoom = 0.66;
 
+constexpr double kRingStep = 0.17;
+constexpr double kMostRingsWidth = 0.8;
+
 constexpr std::string_view kSoftBlock = "soft";
 
 // Calls visit(tile, value, room) for the tiles that have a value in the layer.
@@ -92,16 +95,20 @@ SceneLayer start_layer(const Area& area, Artist& artist) {
     SceneLayer layer{"starts"};
     std::map<std::pair<std::string, std::vector<Vertex>>, SharedDrawing> rings;
     for_each_value(area, kStartLayer, [&](Tile tile, const std::string& value, double room) {
-        const Color color = start_color(value);
         const Form& form = area.grid->form(tile);
-        SharedDrawing& ring = rings[{value, vertices_of(form)}];
-        if (!ring) {
-            ring = std::make_shared<Drawing>(draw_art({"start", color, form}));
+        const std::vector<std::string> markers = start_markers(value);
+        // The rings of a shared start lie one inside the other.
+        const double step =
+            std::min(kRingStep, kMostRingsWidth / static_cast<double>(markers.size()));
+        double size = 1;
+        for (const std::string& marker : markers) {
+            SharedDrawing& ring = rings[{marker, vertices_of(form)}];
+            if (!ring) {
+                ring = std::make_shared<Drawing>(draw_art({"start", start_color(marker), form}));
+            }
+            add_stamp(layer, ring, {std::exchange(size, size - step), area.grid->center(tile)});
         }
-        add_stamp(layer, ring, {1, area.grid->center(tile)});
-        // A start that is a colour has no number, and so no such art.
-        add_stamp(layer, artist.art("seat:" + value, color),
-                  {kSeatSize * room, area.grid->center(tile)});
+        add_stamp(layer, artist.seats(value), {kSeatSize * room, area.grid->center(tile)});
     });
     return layer;
 }

@@ -30,6 +30,8 @@ struct GameFacts {
     std::string_view script;    // The help for --script; empty if the game takes none.
     bool needs_a_map = true;    // If not, it plays the usual one when it is given none.
     int usual_seats = 0;        // How many play if no bot is named, where that is not the fewest.
+    bool fills_every_start = false;  // If no bot is named, as many play as the map has starts.
+    std::string_view palette;        // That of its maps.
 };
 
 class Game {

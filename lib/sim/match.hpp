@@ -36,6 +36,8 @@ struct Outcome {
     std::string_view end;             // Why the match ended.
     std::vector<Standing> standings;  // By seat.
     std::vector<Verdict> verdicts;
+    LoneResult lone_result = LoneResult::Drawn;
+    bool ranks_forfeits = false;  // If not, a seat that forfeited ranks below all that did not.
 };
 
 // A match as it looks at one tick. Drawing knows nothing else of a game.
@@ -78,7 +80,7 @@ public:
     // changes nothing, if the action is malformed; an order that is only illegal is no failure.
     void act(int seat, JsonView action);
 
-    // Takes the seat out of play. It will rank below all that stayed longer.
+    // Takes the seat out of play.
     void forfeit(int seat);
     std::optional<std::int64_t> forfeited_at(int seat) const;
 

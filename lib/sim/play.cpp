@@ -17,7 +17,7 @@ Fixture with_given_map(const Game& game, Fixture fixture) {
     return fixture;
 }
 
-// A forfeit overrides the game's own order; a later one counts as less bad.
+// A forfeit overrides the game's own order, and a later one counts as less bad.
 int final_rank(const Match& match, std::span<const Standing> standings, int seat) {
     const auto merit = [&](int other) {
         const std::optional<std::int64_t> forfeit = match.forfeited_at(other);
@@ -29,8 +29,21 @@ int final_rank(const Match& match, std::span<const Standing> standings, int seat
 
 }  // namespace
 
+const Json* own_rules(const Project& map, const Game& game) {
+    const Json* own = nullptr;
+    if (const auto* games = map.rules.get_if<Json::Object>()) {
+        for (const auto& [name, rules] : *games) {
+            if (equal_ignoring_case(name, game.facts().name) &&
+                std::exchange(own, &rules) != nullptr) {
+                fail("the map has rules for {} twice; join them", game.facts().name);
+            }
+        }
+    }
+    return own;
+}
+
 Settings rules_on(const Project& map, const Game& game, const Settings& user_rules) {
-    const Json* own = map.rules.find(game.facts().name);
+    const Json* own = own_rules(map, game);
     if (own == nullptr) {
         return user_rules;
     }
@@ -96,12 +109,14 @@ Result Session::result() {
                   .end = std::string(outcome.end),
                   .hash = match_->hash(),
                   .meta = map().meta,
-                  .verdicts = std::move(outcome.verdicts)};
+                  .verdicts = std::move(outcome.verdicts),
+                  .lone_result = outcome.lone_result};
     for (int seat = 0; seat < std::ssize(fixture_.seats); ++seat) {
         Standing& standing = outcome.standings[seat];
-        result.players.push_back(
-            {fixture_.seats[seat]->label, final_rank(*match_, outcome.standings, seat),
-             std::move(standing.stats), standing.team, std::move(standing.history)});
+        const int rank =
+            outcome.ranks_forfeits ? standing.rank : final_rank(*match_, outcome.standings, seat);
+        result.players.push_back({fixture_.seats[seat]->label, rank, std::move(standing.stats),
+                                  standing.team, std::move(standing.history)});
     }
     return result;
 }

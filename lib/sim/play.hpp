@@ -23,6 +23,9 @@ struct Fixture {
     Seed seed = 0;
 };
 
+// The rules that a map holds for a game, whose name may be in any letter case; or null.
+const Json* own_rules(const Project& map, const Game& game);
+
 // A map's own rules override the defaults, and the user's override both.
 Settings rules_on(const Project& map, const Game& game, const Settings& user_rules);
 

@@ -49,6 +49,7 @@ struct Result {
     std::vector<PlayerResult> players;  // By seat.
     std::optional<Json> meta;           // The map's.
     std::vector<Verdict> verdicts;
+    LoneResult lone_result = LoneResult::Drawn;  // It is not stored: `end` tells the same.
 };
 
 constexpr std::string_view kResultKind = "result";

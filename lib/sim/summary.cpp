@@ -38,6 +38,9 @@ void add_stats(const Json& stats, Summary::Seat& seat) {
 }  // namespace
 
 Estimate share_of(double points, std::int64_t trials) {
+    if (trials == 0) {
+        return {0, 0, 1};
+    }
     const auto count = static_cast<double>(trials);
     const double share = points / count;
     const double pull = kZ95 * kZ95;
@@ -60,6 +63,12 @@ Estimate Mean::estimate() const {
     return {mean_, mean_ - reach, mean_ + reach};
 }
 
+std::string share_text(const Estimate& share) {
+    constexpr double kPercent = 100;
+    return fmt::format("{} ({:.1f}–{:.1f})", percent_text(share.value), kPercent * share.low,
+                       kPercent * share.high);
+}
+
 std::string mean_text(double mean) {
     constexpr double kLarge = 100;
     const double size = std::abs(mean);
@@ -74,13 +83,18 @@ void Summary::add(const Result& result) {
     ticks_.add(static_cast<double>(result.ticks));
     ++ends_[result.end];
     seats_.resize(result.players.size());
-    const int firsts = sides_in_first_place(result);
+    // A side without a rival plays against the map.
+    const bool is_alone = sides_ == 1;
+    const bool is_lost = is_alone && (result.lone_result == LoneResult::Lost ||
+                                      result.players.front().status != Status::Ok);
+    const bool ties_with_map = is_alone && !is_lost && result.lone_result == LoneResult::Drawn;
+    const int firsts = sides_in_first_place(result) + int{ties_with_map};
     draws_ += firsts > 1 ? 1 : 0;
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerResult& player = result.players[index];
         Seat& seat = seats_[index];
         seat.bot = player.bot;
-        if (player.rank == 1) {
+        if (player.rank == 1 && !is_lost) {
             ++(firsts == 1 ? seat.wins : seat.draws);
             seat.points += 1.0 / firsts;
         }
@@ -92,7 +106,8 @@ double Summary::seat_bias() const {
     const double equal = 1.0 / sides_;
     double bias = 0;
     for (const Seat& seat : seats_) {
-        bias = std::max({bias, equal - share(seat).low, share(seat).high - equal});
+        const Estimate won = share_of(static_cast<double>(seat.wins), matches() - draws_);
+        bias = std::max({bias, equal - won.low, won.high - equal});
     }
     return bias;
 }
@@ -103,7 +118,7 @@ std::string Summary::text() const {
     }
     std::vector<std::string> heading = {"seat", "bot", "wins", "draws", "losses", "share"};
     for (const auto& [name, mean] : seats_.front().stats) {
-        heading.push_back(name);
+        heading.push_back(std::ranges::count(heading, name) > 0 ? "mean_" + name : name);
     }
     Table table(heading, 2);
     for (const Seat& seat : seats_) {

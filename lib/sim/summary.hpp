@@ -35,6 +35,9 @@ private:
     double squares_ = 0;  // Of the distances from the mean.
 };
 
+// "12.5% (3.5–36.0)". The interval of a share is lopsided, so both of its ends are given.
+std::string share_text(const Estimate& share);
+
 // With three or four digits that matter.
 std::string mean_text(double mean);
 
@@ -57,7 +60,8 @@ public:
     Estimate draw_rate() const { return share_of(static_cast<double>(draws_), matches()); }
     Estimate ticks() const { return ticks_.estimate(); }
 
-    // The largest distance from an equal share that some seat's interval allows.
+    // The largest distance from an equal share of the wins that some seat's interval allows. Drawn
+    // matches are left out, since a map on which nobody can win is not thereby fair.
     double seat_bias() const;
 
     // A table with a row for each seat, and the means of its statistics.

@@ -52,8 +52,9 @@ std::string cell_text(const SweepSeries& series, const std::optional<Estimate>& 
     if (!step) {
         return "-";
     }
-    const auto text = series.is_share ? percent_text : mean_text;
-    return fmt::format("{} ±{}", text(step->value), text((step->high - step->low) / 2));
+    return series.is_share ? share_text(*step)
+                           : fmt::format("{} ±{}", mean_text(step->value),
+                                         mean_text((step->high - step->low) / 2));
 }
 
 bool is_flat(const SweepSeries& series) {
@@ -120,7 +121,7 @@ bool SweepSeries::changes() const {
 std::vector<SweepSeries> series_of(const Sweep& sweep) {
     const std::span<const Summary::Seat> seats = sweep.steps.front().summary.seats();
     std::vector<SweepSeries> all;
-    for (int seat = 0; seats.size() > 1 && seat < std::ssize(seats); ++seat) {
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
         all.push_back(measured(sweep, {"share", seat, true}, [seat](const Summary& sum) {
             return sum.share(sum.seats()[seat]);
         }));

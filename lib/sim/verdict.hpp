@@ -1,6 +1,7 @@
 // Something that a match put to the test, such as an expectation in a script.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace tw {
@@ -14,5 +15,12 @@ struct Verdict {
     bool failed() const { return !failure.empty(); }
     std::string text() const { return place + ": " + claim + ": " + failure; }
 };
+
+// How a match went for a side that had no rival, and so has rank 1 whatever happened.
+enum class LoneResult : std::uint8_t { Won, Drawn, Lost };
+
+inline LoneResult won_if(bool reached_goal) {
+    return reached_goal ? LoneResult::Won : LoneResult::Lost;
+}
 
 }  // namespace tw

@@ -8,6 +8,7 @@
 
 #include "core/names.hpp"
 #include "grid/grid.hpp"
+#include "project/measures.hpp"
 #include "project/thing.hpp"
 
 namespace tw {
@@ -34,8 +35,9 @@ struct SeatInput {
 
 enum class Heat : std::uint8_t { Deaths, Traffic, Harvest };
 
-constexpr NameTable<Heat, 3> kHeats = {
-    {{"deaths", Heat::Deaths}, {"traffic", Heat::Traffic}, {"harvest", Heat::Harvest}}};
+constexpr NameTable<Heat, 3> kHeats = {{{kHeatLayers[0], Heat::Deaths},
+                                        {kHeatLayers[1], Heat::Traffic},
+                                        {kHeatLayers[2], Heat::Harvest}}};
 
 // Counts for the tiles of the map's first area.
 class HeatMap {

@@ -5,6 +5,7 @@
 
 #include "core/document_reader.hpp"
 #include "core/hash.hpp"
+#include "core/references.hpp"
 #include "image/data_url.hpp"
 #include "image/image.hpp"
 #include "tiled/fields.hpp"
@@ -51,7 +52,10 @@ Json listed_tiles(JsonView tileset) {
 
 class Gatherer {
 public:
-    explicit Gatherer(JsonView map) : block_(read_geometry(map).block) { count_cells(map, block_); }
+    Gatherer(JsonView map, Path folder)
+        : block_(read_geometry(map).block), folder_(std::move(folder)) {
+        count_cells(map, block_);
+    }
 
     Json gather(JsonView map, const Path& folder) {
         Json copy = copy_without(map, {"layers"});
@@ -79,6 +83,7 @@ private:
     Path locate(const Path& folder, std::string source, const char* what) {
         std::ranges::replace(source, '\\', '/');
         const Path path = (folder / source).lexically_normal();
+        check_reference(folder_, path);
         std::error_code error;
         const std::uintmax_t size = std::filesystem::file_size(path, error);
         if (error || source.find('\0') != std::string::npos) {
@@ -202,6 +207,7 @@ private:
     }
 
     Block block_;
+    Path folder_;  // The map's.
     std::int64_t bytes_ = 0;
     std::map<Path, std::pair<Json, std::size_t>> documents_;  // With the length of their text.
     std::map<Path, std::string> image_names_;
@@ -212,7 +218,7 @@ private:
 }  // namespace
 
 Json gather(JsonView map, const Path& folder) {
-    return Gatherer(map).gather(map, folder);
+    return Gatherer(map, folder).gather(map, folder);
 }
 
 std::string image_name(std::string_view stem, std::string_view bytes) {

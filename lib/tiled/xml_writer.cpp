@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 
 #include "core/json_text.hpp"
+#include "core/utf8.hpp"
 #include "image/data_url.hpp"
 #include "tiled/fields.hpp"
 #include "tiled/xml.hpp"
@@ -37,7 +38,8 @@ pugi::xml_node add_element(pugi::xml_node parent, std::string_view name) {
 void add_attribute(pugi::xml_node node, std::string_view name, const Json& value) {
     const bool* flag = value.get_if<bool>();
     node.append_attribute(std::string(name).c_str()) =
-        (flag != nullptr ? std::to_string(int{*flag}) : plain_text(value)).c_str();
+        (flag != nullptr ? std::to_string(int{*flag}) : with_replacements(plain_text(value)))
+            .c_str();
 }
 
 std::string numbers_text(JsonView list, std::size_t per_line) {
@@ -171,7 +173,7 @@ void add_member(pugi::xml_node node, JsonView owner, const std::string& key, Jso
     } else if (key == "data" || key == "chunks") {
         add_data(node, owner);
     } else if (key == "text" && std::string_view(node.name()) == key) {
-        node.text() = plain_text(value.json()).c_str();
+        node.text() = with_replacements(plain_text(value.json())).c_str();
     } else if (value.json().get_if<Json::Array>() != nullptr) {
         add_list(node, key, value);
     } else if (value.json().get_if<Json::Object>() != nullptr) {

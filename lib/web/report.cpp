@@ -39,6 +39,9 @@ DocumentSection overview(const ReportFacts& facts) {
             fmt::format("Results are missing in {}, the first from match {}.",
                         count_of(std::ssize(standings.gaps), "gap"), standings.gaps.front().first));
     }
+    if (!standings.crowding.empty()) {
+        section.paragraphs.push_back(standings.crowding);
+    }
     if (!run.rules.empty()) {
         section.paragraphs.push_back(fmt::format("Changed rules: {}", json_text(run.rules)));
     }
@@ -165,6 +168,9 @@ Document report_of(const ReportFacts& facts) {
     }
     if (!history.empty()) {
         document.push_back(ratings_over_time(standings, history));
+    }
+    if (!standings.stat_names().empty()) {
+        document.push_back(means_section(standings));
     }
     document.push_back(seats_section(standings, facts.digest));
     document.push_back(maps_section(standings, facts.digest));

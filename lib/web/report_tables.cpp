@@ -24,18 +24,12 @@ DocumentCell share_cell(const Digest::Points& total, double equal_share) {
     const Estimate share = share_of(total.points, total.matches);
     const double lead = share.value - equal_share;
     const double room = std::max(lead > 0 ? 1 - equal_share : equal_share, 1e-9);
-    return number_cell(fmt::format("{} ±{}", percent_text(share.value),
-                                   percent_text((share.high - share.low) / 2)),
-                       0.5 + lead / room / 2);
+    return number_cell(share_text(share), 0.5 + lead / room / 2);
 }
 
 Digest::Points points_of(const Digest::Column& column, const std::string& bot) {
     const auto found = column.find(bot);
     return found == column.end() ? Digest::Points() : found->second;
-}
-
-DocumentCell total_cell(std::optional<double> total) {
-    return number_cell(total ? format_decimal(*total, 1) : "");
 }
 
 DocumentCell meeting_cell(const Standings& standings, const std::string& bot,
@@ -59,10 +53,10 @@ DocumentCell meeting_cell(const Standings& standings, const std::string& bot,
 }  // namespace
 
 DocumentSection standings_section(const Standings& standings) {
-    DocumentSection section{"Standings",
-                            {"Elo has mean zero; ± is the 95% interval."},
-                            {"", "Bot", "Elo", "±", "", "Score", "Matches", "Kills", "Suicides",
-                             "Timeouts", "Crashes", "Invalid"}};
+    DocumentSection section{
+        "Standings",
+        {"Elo has mean zero; ± is the 95% interval."},
+        {"", "Bot", "Elo", "±", "", "Score", "Matches", "Timeouts", "Crashes", "Invalid"}};
     double lowest = 0;
     double highest = 1;
     for (const Standings::Row& row : standings.rows) {
@@ -85,11 +79,9 @@ DocumentSection standings_section(const Standings& standings) {
               {place(elo.value), place(elo.low), place(elo.high)}},
              number_cell(games > 0 ? percent_text(points / games) : ""),
              number_cell(std::to_string(conduct.matches)),
-             total_cell(conduct.kills),
-             total_cell(conduct.suicides),
-             total_cell(conduct.timeouts),
-             total_cell(conduct.crashes),
-             total_cell(conduct.invalid)});
+             number_cell(std::to_string(conduct.timeouts)),
+             number_cell(std::to_string(conduct.crashes)),
+             number_cell(std::to_string(conduct.invalid))});
     }
     if (has_groups) {
         section.paragraphs.emplace_back(
@@ -112,12 +104,27 @@ DocumentSection head_to_head_section(const Standings& standings) {
     return section;
 }
 
+DocumentSection means_section(const Standings& standings) {
+    const std::vector<std::string> names = standings.stat_names();
+    DocumentSection section{"Statistics", {"The means for a match."}, {"Bot"}};
+    section.heading.insert(section.heading.end(), names.begin(), names.end());
+    for (const Standings::Row& row : standings.rows) {
+        section.rows.push_back({{row.bot}});
+        for (const std::string& name : names) {
+            const Statistic* stat = row.conduct.find_stat(name);
+            section.rows.back().push_back(
+                number_cell(stat != nullptr ? mean_text(stat->mean()) : ""));
+        }
+    }
+    return section;
+}
+
 DocumentSection seats_section(const Standings& standings, const Digest& digest) {
-    DocumentSection section{
-        "By seat",
-        {"The share of matches won from each seat. Those who tie for first share the match."},
-        {""},
-        {{{"All bots"}}}};
+    DocumentSection section{"By seat",
+                            {"The share of the points from each seat, with its 95% interval. A "
+                             "match has one point, which those who tie for first share."},
+                            {""},
+                            {{{"All bots"}}}};
     const double equal_share = 1.0 / static_cast<double>(digest.seats().size());
     for (const Digest::Column& seat : digest.seats()) {
         section.heading.push_back(fmt::format("Seat {}", section.heading.size()));
@@ -139,7 +146,7 @@ DocumentSection seats_section(const Standings& standings, const Digest& digest) 
 DocumentSection maps_section(const Standings& standings, const Digest& digest) {
     DocumentSection section{
         "By map",
-        {"The share of its matches that each bot won, on the maps of each name."},
+        {"Each bot's share of the points in its matches on each map, with its 95% interval."},
         {"Map", "Matches", "Draws", "Mean ticks"}};
     const std::span<const Standings::Row> bots = strongest(standings, section);
     std::ranges::transform(bots, std::back_inserter(section.heading), &Standings::Row::bot);

@@ -8,6 +8,7 @@ namespace tw {
 
 DocumentSection standings_section(const Standings& standings);
 DocumentSection head_to_head_section(const Standings& standings);
+DocumentSection means_section(const Standings& standings);
 DocumentSection seats_section(const Standings& standings, const Digest& digest);
 DocumentSection maps_section(const Standings& standings, const Digest& digest);
 

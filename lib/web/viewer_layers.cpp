@@ -141,7 +141,7 @@ private:
         return value_layer(layer, "pictures", [&](const std::string& value) {
             SharedDrawing drawing;
             if (layer.name() == kStartLayer) {
-                drawing = artist_.art("seat:" + value, start_color(value));
+                drawing = artist_.seats(value);
             } else {
                 drawing = layer.name() == kObjectLayer ? artist_.object(value)
                                                        : artist_.expected_art(layer.name(), value);

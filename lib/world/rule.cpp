@@ -18,14 +18,6 @@ std::string parameter_text(JsonView json) {
     return json.json().is_number() ? json_text(json.json()) : json.text();
 }
 
-int whole_number(const std::string& text, int highest) {
-    const double number = checked_number(text, 0, highest);
-    if (number != std::floor(number)) {
-        fail("expected a whole number, found {}", text);
-    }
-    return static_cast<int>(number);
-}
-
 std::string one_of(const std::string& text, const std::vector<std::string>& choices,
                    const char* what) {
     if (!text.empty() && std::ranges::count(choices, to_lower(text)) == 0) {
@@ -38,7 +30,7 @@ void add_parameter(Clause& clause, Quantity quantity, const std::string& text) {
     const auto add = [&](auto number) { clause.numbers.push_back(static_cast<int>(number)); };
     switch (quantity) {
         case Quantity::Points:
-            return add(whole_number(text, kMostPoints));
+            return add(std::lround(checked_number(text, 0, kMostPoints)));
         case Quantity::Length:
             return add(from_cells(checked_number(text, -kFarthestCell, kFarthestCell)));
         case Quantity::Radius:

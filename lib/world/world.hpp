@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -115,6 +116,25 @@ World read_world(const Project& project);
 
 // Replaces the terrain and the world's things. Other layers and things stay.
 void store_world(World& world, Project& project);
+
+// The project's areas that hold the floors of a world, found by name and added as needed.
+class FloorAreas {
+public:
+    explicit FloorAreas(const Project& project);
+
+    // Its place among the project's areas. Fails with a hint if there is none of that name.
+    std::size_t index_of(const std::string& name, const Project& project) const;
+
+    // Gives each floor of the zone that has no area yet one that is full of air.
+    void add_missing(Zone& zone, Project& project);
+
+private:
+    std::map<std::string, std::size_t> indices_;  // By name in lower case.
+    std::int64_t tiles_ = 0;
+};
+
+// As store_world, but it leaves the terrain as the project has it.
+void store_all_but_terrain(World& world, Project& project);
 
 // What a project calls a floor, unless that name is taken: "Inn", "Inn/1", ...
 std::string sheet_name(const std::string& ground_floor, int floor);

@@ -46,12 +46,12 @@ void read_floor(const Area& area, const Theme& theme, int floor, Zone& zone) {
     }
 }
 
-std::vector<const Area*> take_sheets(JsonView list, const Project& project,
+std::vector<const Area*> take_sheets(JsonView list, const Project& project, const FloorAreas& all,
                                      std::set<const Area*>& taken) {
     std::vector<const Area*> sheets;
     for (const JsonView sheet : list.items()) {
         const std::string& name = sheet.text();
-        sheets.push_back(sheet.locate([&] { return &require_named(project.areas, name, "area"); }));
+        sheets.push_back(&project.areas[sheet.locate([&] { return all.index_of(name, project); })]);
         if (!taken.insert(sheets.back()).second) {
             sheet.refuse("this is already a floor elsewhere");
         }
@@ -62,10 +62,11 @@ std::vector<const Area*> take_sheets(JsonView list, const Project& project,
     return sheets;
 }
 
-Zone read_zone(JsonView json, const Project& project, std::set<const Area*>& taken) {
+Zone read_zone(JsonView json, const Project& project, const FloorAreas& all,
+               std::set<const Area*>& taken) {
     json.allow_only({"id", "name", "type", "resolution", "floors", "spawn", "materials",
                      "missing_cells", "record"});
-    const std::vector<const Area*> sheets = take_sheets(json["floors"], project, taken);
+    const std::vector<const Area*> sheets = take_sheets(json["floors"], project, all, taken);
     const Extent size{sheets.front()->layout.width, sheets.front()->layout.height};
     if (std::max(size.width, size.height) > kMaxAreaSide) {
         json.refuse(
@@ -148,9 +149,10 @@ World read_world(const Project& project) {
     json.allow_only(
         {"id", "start", "areas", "items", "inventories", "variables", "record", "other_worlds"});
     World world{json["id"].text(), json["start"].text()};
+    const FloorAreas sheets(project);
     std::set<const Area*> taken;
-    world.zones =
-        read_records(json, "areas", [&](JsonView zone) { return read_zone(zone, project, taken); });
+    world.zones = read_records(
+        json, "areas", [&](JsonView zone) { return read_zone(zone, project, sheets, taken); });
     if (world.zones.empty()) {
         json.refuse("a world needs at least one area");
     }

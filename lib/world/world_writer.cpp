@@ -60,22 +60,7 @@ void store_palette(const Zone& zone, std::span<const MaterialId> ids, Theme& the
     }
 }
 
-void add_sheet(Zone& zone, Project& project) {
-    const std::string wish = sheet_name(zone.sheets.empty() ? zone.name : zone.sheets.front(),
-                                        static_cast<int>(zone.sheets.size()));
-    if (project.tile_count() + zone.floor_cells() > kMaxTiles) {
-        fail("the areas together are over the limit of {}", count_of(kMaxTiles, "cell"));
-    }
-    Area area(rectangle_layout(TileShape::Square, zone.size.width, zone.size.height));
-    area.name = wish;
-    for (int number = 2; find_named(project.areas, area.name) != nullptr; ++number) {
-        area.name = fmt::format("{} ({})", wish, number);
-    }
-    zone.sheets.push_back(area.name);
-    project.areas.push_back(std::move(area));
-}
-
-void store_floor(const Zone& zone, int floor, std::span<const MaterialId> ids, Area& area) {
+void store_terrain(const Zone& zone, int floor, std::span<const MaterialId> ids, Area& area) {
     Layer terrain(kTerrainLayer, zone.floor_cells());
     std::vector<Layer::Code> codes(ids.back() + 1);
     for (const MaterialId id : ids) {
@@ -86,6 +71,9 @@ void store_floor(const Zone& zone, int floor, std::span<const MaterialId> ids, A
         terrain.set(tile, codes[zone.cells[first + tile]]);
     }
     area.layer(kTerrainLayer) = std::move(terrain);
+}
+
+void store_things(const Zone& zone, int floor, Area& area) {
     std::erase_if(area.things,
                   [](const Thing& thing) { return thing.kind.starts_with(kThingPrefix); });
     for (const Portal& portal : zone.portals) {
@@ -97,18 +85,6 @@ void store_floor(const Zone& zone, int floor, std::span<const MaterialId> ids, A
         if (entity.at.floor == floor) {
             area.things.push_back(entity_thing(entity));
         }
-    }
-}
-
-void store_zone(Zone& zone, Project& project) {
-    const std::vector<MaterialId> ids = materials_in(zone);
-    store_palette(zone, ids, project.theme);
-    for (int floor = 0; floor < zone.floors; ++floor) {
-        if (floor == std::ssize(zone.sheets)) {
-            add_sheet(zone, project);
-        }
-        store_floor(zone, floor, ids,
-                    *std::ranges::find(project.areas, zone.sheets[floor], &Area::name));
     }
 }
 
@@ -156,10 +132,64 @@ std::string terrain_of(const Zone& zone, MaterialId id) {
                : fmt::format("{}:{}", palette_of(zone), own_terrain(zone, id).name);
 }
 
+FloorAreas::FloorAreas(const Project& project) : tiles_(project.tile_count()) {
+    for (const Area& area : project.areas) {
+        indices_.emplace(to_lower(area.name), &area - project.areas.data());
+    }
+}
+
+std::size_t FloorAreas::index_of(const std::string& name, const Project& project) const {
+    const auto found = indices_.find(to_lower(name));
+    if (found == indices_.end()) {
+        throw Error(unknown_name("area", name, names_in(project.areas)));
+    }
+    return found->second;
+}
+
+void FloorAreas::add_missing(Zone& zone, Project& project) {
+    for (int floor = static_cast<int>(zone.sheets.size()); floor < zone.floors; ++floor) {
+        const std::string wish = sheet_name(floor == 0 ? zone.name : zone.sheets.front(), floor);
+        tiles_ += zone.floor_cells();
+        if (tiles_ > kMaxTiles) {
+            fail("the areas together are over the limit of {}", count_of(kMaxTiles, "cell"));
+        }
+        Area area(rectangle_layout(TileShape::Square, zone.size.width, zone.size.height));
+        area.name = wish;
+        for (int number = 2; !indices_.emplace(to_lower(area.name), project.areas.size()).second;
+             ++number) {
+            area.name = fmt::format("{} ({})", wish, number);
+        }
+        const std::string air = fmt::format("{}:{}", kPixelPalette, terrain_of(zone, Air));
+        Layer& terrain = area.layer(kTerrainLayer);
+        const Layer::Code code =
+            terrain.code_for(project.theme.value_of(project.theme.terrain(air)));
+        std::ranges::for_each(area.grid->tiles(), [&](Tile tile) { terrain.set(tile, code); });
+        zone.sheets.push_back(area.name);
+        project.areas.push_back(std::move(area));
+    }
+}
+
 void store_world(World& world, Project& project) {
     project.switch_palette(kPixelPalette);
+    store_all_but_terrain(world, project);
+    const FloorAreas sheets(project);
+    for (const Zone& zone : world.zones) {
+        const std::vector<MaterialId> ids = materials_in(zone);
+        store_palette(zone, ids, project.theme);
+        for (int floor = 0; floor < zone.floors; ++floor) {
+            store_terrain(zone, floor, ids,
+                          project.areas[sheets.index_of(zone.sheets[floor], project)]);
+        }
+    }
+}
+
+void store_all_but_terrain(World& world, Project& project) {
+    FloorAreas sheets(project);
     for (Zone& zone : world.zones) {
-        store_zone(zone, project);
+        sheets.add_missing(zone, project);
+        for (int floor = 0; floor < zone.floors; ++floor) {
+            store_things(zone, floor, project.areas[sheets.index_of(zone.sheets[floor], project)]);
+        }
     }
     Json json = Json::object({{"id", world.id}, {"start", world.start}});
     json.set("areas", Json::array_of(world.zones, zone_json));

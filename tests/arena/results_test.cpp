@@ -20,35 +20,30 @@ std::string scheduled_line(std::int64_t match, std::int64_t ticks = 0) {
 
 }  // namespace
 
-TEST_CASE("whatever the quick reader accepts, it reads as the careful one does") {
-    const std::string whole =
+TEST_CASE("a result gives its players with their numeric statistics") {
+    const Finish finish = parse_finish(
         R"({"format":"tilewright","version":1,"kind":"result","game":"bomber","seed":7,"match":3,)"
-        R"("block":1,"map":"du\u00e9l","rules":{"fuse":90,"kit":{"on":true}},"ticks":43,"end":"x",)"
-        R"("hash":"9c","players":[{"bot":"a","rank":1,"team":2,"status":"ok","stats":{"kills":1,)"
-        R"("suicides":0,"wood":5}},{"bot":"b","rank":2,"stats":{}}],"meta":[1.5]})";
-    REQUIRE(read_finish_quickly(whole));
-    for (const std::string_view value : {"1e300", "\"\x7f\""}) {
-        const std::string text =
-            fmt::format(R"({{"rules":{{"a":{}}},"players":[{{"bot":"a","rank":1}}]}})", value);
-        const Json json = parse_json(text);
-        CHECK(parse_finish(text, 1) == read_finish(JsonView(json)));
+        R"("map":"du\u00e9l","rules":{"fuse":90},"ticks":43,"players":[{"bot":"a","rank":1,)"
+        R"("stats":{"kills":1,"motto":"hi","wood":5.5}},{"bot":"b","rank":2}],"meta":[1.5]})");
+    CHECK(finish.seed == 7U);
+    CHECK(finish.map == "duél");
+    CHECK(finish.rules == R"({"fuse":90})");
+    REQUIRE(finish.players.size() == 2);
+    using Stats = std::vector<std::pair<std::string, double>>;
+    CHECK(finish.players[0].stats == Stats{{"kills", 1}, {"wood", 5.5}});
+    CHECK(finish.players[1].rank == 2);
+}
+
+TEST_CASE("a repeated key is an error at every depth of a result") {
+    for (const std::string_view text :
+         {R"({"seed":1,"seed":2,"players":[{"bot":"a","rank":1}]})",
+          R"({"players":[{"bot":"a","rank":1,"rank":2}]})",
+          R"({"players":[{"bot":"a","rank":1,"stats":{"wood":1,"wood":2}}]})",
+          R"({"rules":{"fuse":1,"fuse":2},"players":[{"bot":"a","rank":1}]})",
+          R"({"meta":[{"a":1,"a":2}],"players":[{"bot":"a","rank":1}]})"}) {
+        INFO(text);
+        CHECK_THROWS_WITH(parse_finish(text), Catch::Contains("twice"));
     }
-    constexpr std::string_view kLetters = R"(0123456789-.e"{}[],:ax )";
-    Random random(1);
-    int accepted = 0;
-    for (int trial = 0; trial < 20'000; ++trial) {
-        std::string text = whole;
-        text.replace(random.below(static_cast<int>(text.size())), random.below(2), random.below(2),
-                     kLetters[random.below(kLetters.size())]);
-        if (const std::optional<Finish> quick = read_finish_quickly(text)) {
-            const Json json = parse_json(text);
-            if (*quick != read_finish(JsonView(json))) {
-                FAIL(text);
-            }
-            ++accepted;
-        }
-    }
-    CHECK(accepted > 5000);
 }
 
 TEST_CASE("journals merge into the order of their matches, each match once") {

@@ -22,6 +22,8 @@ class Shell:
         # With the default seed fixed, no test can pass or fail by chance.
         self.environment = {**os.environ, "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}",
                             "TILEWRIGHT_SEED": "1"}
+        # It holds the test's parameters, which would be masked in what a bot prints.
+        self.environment.pop("PYTEST_CURRENT_TEST", None)
 
     def attempt(self, command, stdin=""):
         return subprocess.run(

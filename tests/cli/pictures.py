@@ -24,7 +24,7 @@ def board(sh, flags="--tile square --width 4 --height 3", paint=None, **layers):
 
 
 def tiles_of(sh, project):
-    return sh.documents("migrate --to tiles", json.dumps(project))
+    return sh.documents("migrate -q --to tiles", json.dumps(project))
 
 
 def full_board(sh):

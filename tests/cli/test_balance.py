@@ -18,7 +18,7 @@ def wilson(points, trials):
 
 
 def test_the_annotation_adds_up_the_results(sh):
-    play = "mapgen arena --seed 1 | simbattle bomber --matches 60"
+    play = "mapgen arena --seed 1 | simbattle bomber --bot normal --bot normal --matches 60"
     results = sh.documents(f"{play} --events")
     balance = sh.document(f"{play} --annotate")["measures"]["balance"]
     ranks = [[player["rank"] for player in result["players"]] for result in results]
@@ -26,6 +26,7 @@ def test_the_annotation_adds_up_the_results(sh):
     low, high = wilson(points, 60)
     assert [balance["seats"][0][key] for key in ("share", "low", "high")] == pytest.approx(
         [points / 60, low, high], abs=1e-4)
+    low, high = wilson(ranks.count([1, 2]), 60 - ranks.count([1, 1]))
     assert balance["seat_bias"] == pytest.approx(max(0.5 - low, high - 0.5), abs=1e-4)
     assert balance["draw_rate"] == pytest.approx(ranks.count([1, 1]) / 60, abs=1e-4)
     assert balance["mean_seconds"] == pytest.approx(
@@ -40,9 +41,8 @@ def test_the_annotation_adds_up_the_results(sh):
 
 def test_keep_passes_the_fair_map_and_not_on_too_few_matches(sh):
     maps = f"{LOPSIDED}\n{FAIR}"
-    kept = sh(f"{RACE} --matches 200 --keep 'seat_bias<0.15' | migrate --to text", maps)
-    assert kept == FAIR
-    assert sh(f"{RACE} --matches 200 --keep 'share_1>=0.9' | migrate --to text", maps) == LOPSIDED
+    for condition, kept in [("seat_bias<0.15", FAIR), ("share_1>=0.9", LOPSIDED)]:
+        assert sh(f"{RACE} --matches 200 --keep '{condition}' | migrate -q --to text", maps) == kept
     assert "none of the 2 maps" in sh.warnings(f"{RACE} --matches 10 --keep 'seat_bias<0.15'", maps)
 
 

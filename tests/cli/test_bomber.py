@@ -43,7 +43,7 @@ def test_a_painted_board_is_an_arena(sh):
     sh("boardgen --tile square --shape rectangle --width 7 --height 5 | boardgen edit "
        "--do 'paint forest 3,2' --do 'player red' --do 'player blue' "
        "--do 'start blue 0,0' --do 'start red 6,4' -o board.json")
-    assert "--set terrains.forest=hard" in sh.error("simbattle bomber board.json")
+    assert "the rule terrains.forest=hard" in sh.error("simbattle bomber board.json")
     snapshot = sh.document("simbattle bomber board.json --set terrains.forest=soft --stop-at 0")
     things = snapshot["view"]["areas"][0]["things"]
     assert {thing["seat"]: thing["at"] for thing in things} == {1: [6.5, 4.5], 2: [0.5, 0.5]}

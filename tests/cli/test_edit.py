@@ -10,12 +10,12 @@ from conftest import ROOT
 
 
 def tiles_after(sh, script):
-    return sh.documents("boardgen edit --script - | migrate --to tiles", script)
+    return sh.documents("boardgen edit --script - | migrate -q --to tiles", script)
 
 
 def picture(sh, script):
     """A board of squares, with a space between its rows."""
-    text = sh("boardgen edit --script - | migrate --to text", script)
+    text = sh("boardgen edit --script - | migrate -q --to text", script)
     return " ".join(text.split("\n\n")[0].split())
 
 
@@ -209,13 +209,13 @@ def test_presets_are_the_example_scripts(sh):
     scripts = sorted((ROOT / "examples/presets").glob("*.txt"))
     assert sh("boardgen --list presets").split() == [script.stem for script in scripts]
     for script in scripts:
-        assert sh(f"boardgen edit --script '{script}' | migrate --to tiles") == sh(
-            f"boardgen --preset {script.stem} | migrate --to tiles")
+        assert sh(f"boardgen edit --script '{script}' | migrate -q --to tiles") == sh(
+            f"boardgen --preset {script.stem} | migrate -q --to tiles")
 
 
 def test_presets_are_the_games_they_name(sh):
     def preset(name):
-        return sh.documents(f"boardgen --preset '{name}' | migrate --to tiles")
+        return sh.documents(f"boardgen --preset '{name}' | migrate -q --to tiles")
 
     for tile in preset("chess"):
         assert (tile["terrain"] == "dark-square") == ((tile["col"] + tile["row"]) % 2 == 1)

@@ -1,6 +1,7 @@
 """Hypersonic's maps, and its text protocol as a bot of the contest would speak it."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -30,6 +31,7 @@ with open("heard.txt", "w", buffering=1) as log:
         print(answer, flush=True)
 """
 PATIENT = "--start-ms 60000 --turn-ms 60000"
+ONE_BOMB = ["MOVE 1 0", "BOMB 0 0", "MOVE 0 1"]
 
 
 def bot(sh, *answers):
@@ -75,7 +77,7 @@ def test_a_bot_hears_the_contests_protocol(sh):
                           "3", "0 0 0 0 1 3", "0 1 12 10 1 3", "2 0 4 4 2 2"]
     assert heard[42:47] == ["4", "0 0 0 0 0 3", "0 1 12 10 1 3", "1 0 1 0 8 3", "2 0 4 4 2 2"]
     assert "2 0 2 0 1 1" in heard
-    assert (result["end"], result["ticks"]) == ("standstill", 23)
+    assert (result["end"], result["ticks"]) == ("standstill", 30)
     assert [(one["rank"], one["status"], one["stats"]["boxes"]) for one in result["players"]] == [
         (1, "ok", 1), (2, "ok", 0)]
 
@@ -87,6 +89,53 @@ def test_a_malformed_answer_forfeits(sh, answer):
     loser = result["players"][0]
     assert (loser["status"], loser["rank"], result["ticks"]) == ("invalid", 2, 1)
     assert "expected MOVE X Y or BOMB X Y" in loser["failure"]["reason"]
+
+
+@pytest.mark.parametrize("turn, box, ranks", [
+    (8, "floor", [3, 4]), (9, "floor", [3, 3]), (9, "soft", [3, 4]), (10, "soft", [4, 3])])
+def test_a_forfeit_ranks_as_a_death_in_its_turn(sh, turn, box, ranks):
+    """The first seat dies of its own bomb in turn 9."""
+    players = f"{bot(sh, 'BOMB 0 0')} {bot(sh, *['MOVE 12 10'] * (turn - 1), 'WAIT')}"
+    result = sh.document(f"simbattle hypersonic {board(sh, [f'paint {box} 2,0'])} {players} "
+                         f"--bot idle --bot idle {PATIENT}")
+    assert [player["rank"] for player in result["players"]] == [*ranks, 1, 1]
+
+
+def test_items_are_listed_oldest_first(sh):
+    arena = board(sh, ["paint soft 2,0", "set item fire 2,0", "set item bomb 4,4"])
+    sh(f"simbattle hypersonic {arena} {bot(sh, *ONE_BOMB)} --bot idle {PATIENT}")
+    heard = (sh.folder / "heard.txt").read_text().splitlines()
+    assert heard[-2:] == ["2 0 4 4 2 2", "2 0 2 0 1 1"]
+
+
+def test_a_match_that_ended_under_the_old_standstill_is_still_drawn(sh):
+    """Release 0.1.0 ended this match in turn 23, as the rule still_turns=13 does now."""
+    players = f"{bot(sh, *ONE_BOMB)} --bot idle {PATIENT}"
+    sh.attempt(f"botarena run hypersonic {players} --set still_turns=13 --matches 1 --out run")
+    replay = sh.document("botarena replay run 0")
+    assert (replay["result"]["ticks"], replay["rules"]["still_turns"]) == (23, 13)
+    del replay["seal"]
+    sh.write("old.json", replay | {"rules": replay["rules"] | {"still_turns": 20}})
+    sh("render old.json -o end.png; render old.json -o match.gif; render old.json -o page.html")
+    verified = sh.attempt("simbattle verify old.json")
+    assert (verified.returncode, verified.stdout) == (3, b"old.json: first differs at tick 24\n")
+
+    for path in (sh.folder / "run/run.json", sh.folder / "run/results.jsonl"):
+        path.write_text(re.sub(r'"still_turns": ?13', '"still_turns":20', path.read_text()))
+    assert sh.document("botarena replay run 0")["result"]["ticks"] == 23
+    sh("botarena report run -o report.html")
+
+
+def test_a_snapshot_resumes_with_or_without_its_count_of_ticking_turns(sh):
+    match = f"simbattle hypersonic --map classic {bot(sh, *ONE_BOMB)} --bot idle {PATIENT}"
+    resume = f"simbattle resume {bot(sh, 'MOVE 0 1')} {PATIENT}"
+    snapshot = sh.document(f"{match} --stop-at 15")
+    assert sh.document(resume, json.dumps(snapshot))["ticks"] == 30
+
+    # Release 0.1.0 did not store these, so its snapshots count as that release did.
+    del snapshot["seal"]
+    old = re.sub(r'"ticking_turns": \d+, ', "", json.dumps(snapshot))
+    assert sh.document(resume, old)["ticks"] == 23
 
 
 def test_the_limits_are_the_contests_with_a_bank(sh):

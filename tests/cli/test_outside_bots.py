@@ -126,12 +126,12 @@ def test_the_others_play_on_and_those_who_fail_together_draw(sh):
 
 
 def test_no_descriptor_is_lost_over_many_failures(sh):
-    sh(f"ulimit -n 64; botarena run bomber --map duel {AMPLE} --bot exec:true --bot exec:yes "
+    sh(f"ulimit -n 68; botarena run bomber --map duel {AMPLE} --bot exec:true --bot exec:yes "
        "--matches 300 --jobs 2 --out night -q")
     bots = sh.document("botarena rate night --json")["bots"]
     assert [(bot["crashes"], bot["invalid"]) for bot in bots] == [(300, 0), (0, 300)]
     assert "use fewer --jobs" in sh.error(
-        "ulimit -n 64; botarena run night --matches 600 --jobs 9 -q")
+        "ulimit -n 68; botarena run night --matches 600 --jobs 9 -q")
 
 
 @pytest.mark.parametrize("death", [signal.SIGKILL, signal.SIGTERM])

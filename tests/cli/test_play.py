@@ -29,7 +29,7 @@ def test_arena_sizes_and_their_limit(sh):
 
 
 def test_duel(sh):
-    rows = sh("mapgen arena --template duel | migrate --to text").split()
+    rows = sh("mapgen arena --template duel | migrate -q --to text").split()
     assert (len(rows[0]), len(rows), rows[1][1], rows[7][9]) == (11, 9, "1", "2")
     assert "+" not in "".join(rows)
 

@@ -154,7 +154,8 @@ def test_the_schema_knows_every_stored_setting(sh):
               for key, rule in schema["$defs"]["print"]["properties"].items()}
     flags = set(re.findall(r"^  --([a-z-]+)", sh("print --help"), re.MULTILINE))
     assert flags - {key.replace("_", "-") for key in stored} == {
-        "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty", "list"}
+        "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty", "list",
+        "allow"}
     assert sh.document("migrate", json.dumps({**board(sh), "print": stored}))["print"] == stored
 
 

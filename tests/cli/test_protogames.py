@@ -37,7 +37,7 @@ def payload_of(text):
 
 def content(sh, source):
     """All that must survive a round trip."""
-    tiles = sh.documents("migrate --to tiles", source)
+    tiles = sh.documents("migrate -q --to tiles", source)
     keys = ("id", "color", "object", "start", "country")
     project = sh.document("migrate", source)
     return ([[tile.get(key) for key in keys] + sorted(tile["neighbors"]) for tile in tiles],

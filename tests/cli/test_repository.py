@@ -42,7 +42,7 @@ LAYERS = {
 # Heavy or special headers, and the one place for each.
 CONFINED = {
     "nlohmann/": "lib/core/json_parser.cpp",
-    "simdjson": "lib/arena/quick_finish.cpp",
+    "simdjson": "lib/arena/finish.cpp",
     "pugixml": "lib/tiled/xml_",
     "CLI/": "lib/cli/command.cpp",
     "cairo": "lib/output/",

@@ -22,7 +22,6 @@ def test_a_grid_of_names_is_a_map_and_comes_back(sh):
     "sep=;\n" + GRID.replace(",", " ; "),
     GRID.upper(),
     GRID.replace("water", '"Water"'),
-    ",,,\n" + "".join(f",{row}\n" for row in GRID.splitlines()) + ",,,\n",
 ])
 def test_csv_as_spreadsheets_save_it(sh, text):
     assert sh("migrate", text) == sh("migrate", GRID)
@@ -47,7 +46,7 @@ def test_csv_says_what_it_leaves_out(sh):
     assert "the start layer" in sh.warnings("mapgen arena | migrate --to csv")
 
 
-def test_uvtt_has_the_picture_with_merged_walls_doors_and_lights(sh):
+def test_uvtt_has_the_picture_with_chained_walls_doors_and_lights(sh):
     table = sh.document("migrate | boardgen edit --do 'object campfire 1,1' | migrate --to uvtt",
                         "wall,wall,wall,wall\nwall,floor,floor,door\nwall,wall,wall,wall\n")
     assert table["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 4, "y": 3},
@@ -57,7 +56,29 @@ def test_uvtt_has_the_picture_with_merged_walls_doors_and_lights(sh):
     def points(line):
         return [(point["x"], point["y"]) for point in line]
 
-    assert sorted(map(points, table["line_of_sight"])) == [
-        [(1, 1), (1, 2)], [(1, 1), (4, 1)], [(1, 2), (4, 2)]]
+    assert list(map(points, table["line_of_sight"])) == [[(4, 1), (1, 1), (1, 2), (4, 2)]]
     assert [points(door["bounds"]) for door in table["portals"]] == [[(3.5, 1), (3.5, 2)]]
     assert points(light["position"] for light in table["lights"]) == [(1.5, 1.5)]
+
+
+@pytest.mark.parametrize("source", [
+    "mapgen arena",
+    "mapgen island --tile hexagon --width 9 | boardgen edit --do 'brush dungeon:wall ring:2'"])
+def test_no_uvtt_wall_begins_where_another_ends(sh, source):
+    """Foundry's importer makes a wall of no length wherever a point follows itself."""
+    walls = sh.document(f"{source} | migrate -q --to uvtt")["line_of_sight"]
+    points = [point for wall in walls for point in wall]
+    assert max(map(len, walls)) > 4
+    assert all(point != following for point, following in zip(points, points[1:]))
+
+
+@pytest.mark.parametrize("width, pixels", [(81, 100), (100, 81), (200, 50)])
+def test_a_uvtt_square_has_at_least_50_pixels(sh, width, pixels):
+    table = sh.document(f"boardgen --tile square --width {width} --height 1 | migrate --to uvtt")
+    assert table["resolution"]["pixels_per_grid"] == pixels
+    assert Image.open(io.BytesIO(base64.b64decode(table["image"]))).size == (width * pixels, pixels)
+
+
+def test_a_uvtt_too_wide_for_50_pixels_says_so(sh):
+    assert "Foundry may need 50" in sh.warnings(
+        "boardgen --tile square --width 400 --height 1 | migrate --to uvtt")

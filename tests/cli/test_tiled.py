@@ -220,7 +220,7 @@ def test_a_map_that_was_edited_in_tiled_is_played(sh):
     starts = next(one for one in edited["layers"] if one["name"] == "starts")
     starts["objects"][0]["x"] += 64
     sh.write("map.tmj", edited)
-    assert sh("migrate map.tmj --to text").splitlines()[1] == "#.1..+....#"
+    assert sh("migrate -q map.tmj --to text").splitlines()[1] == "#.1..+....#"
     assert sh.document("simbattle bomber map.tmj")["ticks"] > 0
 
 

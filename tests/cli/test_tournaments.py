@@ -214,8 +214,10 @@ def test_a_run_file_is_its_flags(sh):
 
     flags = set(re.findall(r"^  (?:-.,)?--([a-z-]+)", sh("botarena run --help"), re.M))
     keys = {key.replace("_", "-") for key in schema["properties"]}
+    # A file may not widen what files are allowed to name.
     assert keys ^ flags == {
-        "$schema", "game", "bots", "maps", "bot", "map", "help", "version", "quiet", "list"}
+        "$schema", "game", "bots", "maps", "bot", "map", "help", "version", "quiet", "list",
+        "allow"}
     assert 'did you mean "matches"' in sh.error("botarena run -", '{"matchs": 5}')
     assert "/seats: expected a whole number" in sh.error("botarena run -", '{"seats": 2.5}')
     assert 'did you mean "bomber"' in sh.error("botarena run bombr", status=2)

@@ -104,6 +104,29 @@ def test_what_means_nothing_to_us_is_kept_for_manavoxel(sh):
     assert back["items"][0]["createdAt"] == "2026-03-30"
 
 
+def test_a_file_of_several_worlds_says_which_is_played_and_keeps_all(sh):
+    file = json.loads(stored())
+    file["worlds"].append({"id": "v", "name": "Yours", "startAreaId": "lawn"})
+    file["areas"].append(file["areas"][0] | {"id": "lawn", "worldId": "v", "name": "Lawn"})
+    sh.write("two.json", file)
+    warning = sh.warnings("simbattle world two.json")
+    assert "2 worlds" in warning and 'the first, "Mine"' in warning
+    back = sh.document("migrate -q two.json | migrate --to manavoxel")
+    assert [world["name"] for world in back["worlds"]] == ["Mine", "Yours"]
+    assert [(area["id"], area["worldId"]) for area in back["areas"]] == [
+        ("yard", "w"), ("lawn", "v")]
+
+
+def test_a_fraction_of_a_point_is_rounded_in_play_and_kept_in_the_file(sh):
+    rule = {"trigger": {"type": "onUse", "params": {}},
+            "actions": [{"type": "heal", "params": {"amount": 2.5}}]}
+    sh.write("world.json", stored([{"id": "i", "name": "Potion", "behavior": json.dumps([rule])}]))
+    sh.write("drink.txt", "give Potion\nhold Potion\nset hp 50\nuse\nexpect hp 53\n")
+    assert len(sh.document("simbattle world world.json --script drink.txt")["verdicts"]) == 1
+    back = sh.document("migrate world.json | migrate --to manavoxel")
+    assert json.loads(back["items"][0]["behavior"])[0]["actions"] == rule["actions"]
+
+
 @pytest.mark.parametrize("world, problem", [
     (stored(pixelData=walled(4, 8)), "the spawn at 5,5 is stuck in a wall"),
     (stored(floors=2), "short, from floor 1 on"),

@@ -208,11 +208,7 @@ void read_replies(std::string_view bytes) {
 }
 
 void read_result(std::string_view bytes) {
-    const std::optional<Finish> quick = read_finish_quickly(bytes);
-    const Json json = parse_json(bytes);
-    if (read_finish(JsonView(json)) != quick && quick) {
-        throw std::logic_error("the quick reader of results disagrees with the plain one");
-    }
+    parse_finish(bytes);
 }
 
 constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_map},

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::chrono::minutes kAmpleTime{2};
 
+std::string last_line_of(const Program& program, std::string_view input,
+                         std::chrono::milliseconds time_limit) {
+    return run_once(program, input, time_limit).last_line;
+}
+
 std::ptrdiff_t open_descriptors() {
     return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
 }
@@ -62,15 +67,21 @@ TEST_CASE("processes leave no descriptor behind, however they end") {
     CHECK(open_descriptors() == before);
 }
 
-TEST_CASE("a command's fingerprint covers its program and scripts, and not its logs") {
+TEST_CASE("a program's fingerprint covers the files that it reads, and not its logs") {
     const ScratchFolder folder;
     const std::string script = folder.write("bot.py", "old");
-    const std::vector<FilePrint> prints =
-        command_prints(fmt::format("cat -u {} {}", script, folder.write("log.txt", "")));
-    REQUIRE(names_in(prints) == std::vector<std::string>{"cat", script});
-    const std::string wrapped = fmt::format("sh -c 'cd {} && python3 -m bot'", folder.path(""));
-    CHECK(names_in(command_prints(wrapped)) == std::vector<std::string>{"sh", script});
-    FileWatch watch({&prints.back(), 1});
+    folder.write("log.txt", "");
+    folder.write("other.py", "");
+    Program program =
+        program_of(fmt::format("cd {} && echo >> log.txt && cat log.txt bot.py", folder.path("")));
+    program.is_observed = true;
+    const std::optional<OpenedFiles> opened = run_once(program, "", kAmpleTime).opened;
+    REQUIRE(opened);
+    FileWatch watch;
+    watch.add(opened.value_or(OpenedFiles{}));
+    std::vector<FilePrint> prints = watch.prints();
+    std::erase_if(prints, [](const FilePrint& print) { return !print.has_content(); });
+    REQUIRE(names_in(prints) == std::vector<std::string>{script});
     folder.write("bot.py", "old");
     watch.check();
     folder.write("bot.py", "newer");

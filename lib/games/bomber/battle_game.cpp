@@ -62,7 +62,8 @@ public:
                 .usual_bot = "normal",
                 .pace = kBomberPace,
                 .progress = "Bombs plus reach",
-                .script = kScriptHelp}) {}
+                .script = kScriptHelp,
+                .palette = kArenaPalette}) {}
 
     void check_rules(JsonView rules) const override {
         read_battle_rules(rules);
@@ -75,6 +76,8 @@ public:
         static const std::vector<Named<ArenaGenerator>> generators = usual_generators();
         return require_named(generators, name, "map").value.generate(seed);
     }
+
+    int seats_on(const Project& map) const override { return count_starts(map.areas.front()); }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {
         check_seats(std::ssize(setup.seats));

@@ -24,6 +24,7 @@ public:
     Outcome outcome() const override {
         const char* ended = play().is_won() ? "cleared" : "game-over";
         Outcome outcome{finished() ? ended : "unfinished", {}};
+        outcome.lone_result = won_if(play().is_won());
         const std::vector<std::int64_t> all_scores = scores();
         for (int seat = 0; seat < seats(); ++seat) {
             const Campaign::Player player = play().player(seat);
@@ -71,7 +72,8 @@ public:
                 .pace = kBomberPace,
                 .progress = "Score",
                 .script = kScriptHelp,
-                .needs_a_map = false}) {}
+                .needs_a_map = false,
+                .palette = kArenaPalette}) {}
 
     void check_rules(JsonView rules) const override {
         read_campaign_rules(rules);

@@ -34,7 +34,7 @@ public:
     template <typename Rules>
     RoundMatch(const MatchSetup& setup, const Rules& rules)
         : Match(setup),
-          play_(read_arena(setup.map, rules.terrains), rules, static_cast<int>(setup.seats.size()),
+          play_(read_arena(setup.map, &rules.terrains), rules, static_cast<int>(setup.seats.size()),
                 setup.seed, setup.watchers),
           crew_(setup, setting_of(play_)),
           observers_(setup.seats.size()),

@@ -1,5 +1,6 @@
 #include "games/hypersonic/game.hpp"
 
+#include "core/rank.hpp"
 #include "games/hypersonic/bots/controller.hpp"
 #include "games/hypersonic/map.hpp"
 #include "games/hypersonic/views.hpp"
@@ -29,7 +30,11 @@ public:
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
             ask_bots();
+            const Tiles items = state_.field.ground.items;
             play_turn();
+            (state_.field.ground.items - items).for_each([this](Spot spot) {
+                item_turns_[spot] = state_.turn;
+            });
             outlook_.follow_turn();
             clear_orders();
         }
@@ -40,7 +45,7 @@ public:
     std::int64_t turn_ticks() const override { return 1; }
     bool awaits(int seat) const override { return state_.players[seat].alive(); }
     void show(Frame& frame) override { show_state(state_, frame); }
-    Json observe(int /*seat*/) override { return observation_of(state_); }
+    Json observe(int /*seat*/) override { return observation_of(state_, items_by_age()); }
 
     Json briefing(int /*seat*/) override {
         return Json::object({{"width", kWidth}, {"height", kHeight}});
@@ -48,10 +53,11 @@ public:
 
     Outcome outcome() const override {
         Outcome outcome{name_of(kEnds, rules_.end_of(state_)), {}};
+        outcome.ranks_forfeits = true;
         for (int seat = 0; seat < state_.seats; ++seat) {
             const Player& player = state_.players[seat];
             outcome.standings.push_back(
-                {state_.rank(seat),
+                {rank_of(seat),
                  Json::object({{"boxes", player.boxes},
                                {"kills", player.kills},
                                {"suicides", int{player.killed_itself}},
@@ -63,6 +69,24 @@ public:
     }
 
 private:
+    // The contest counts a forfeit as a death in the turn that the bot failed to answer.
+    int rank_of(int seat) const {
+        const auto merit = [this](int other) {
+            const Player& player = state_.players[other];
+            const bool forfeited = forfeited_at(other) == player.died_at;
+            return std::pair(std::int64_t{player.died_at} + int{forfeited}, player.boxes);
+        };
+        return rank_by(merit, seat, state_.seats);
+    }
+
+    // Oldest first, as the contest lists them.
+    std::vector<Spot> items_by_age() const {
+        std::vector<Spot> items;
+        state_.field.ground.items.for_each([&](Spot spot) { items.push_back(spot); });
+        std::ranges::stable_sort(items, {}, [this](Spot spot) { return item_turns_[spot]; });
+        return items;
+    }
+
     void clear_orders() {
         std::ranges::transform(state_.players, orders_.begin(),
                                [](const Player& player) { return Order{player.spot}; });
@@ -117,8 +141,25 @@ private:
         outlook_.expire();
     }
 
+    // These follow from the turns that were played, so the hash does without them.
+    void archive_history(Archive& archive) {
+        state_.ticking_turns = archive.loading() ? 0 : state_.ticking_turns;
+        if (archive.wants("ticking_turns", state_.ticking_turns == 0)) {
+            archive.number("ticking_turns", state_.ticking_turns, {0, state_.still_turns});
+        }
+        item_turns_ = archive.loading() ? BySpot<int>{} : item_turns_;
+        if (archive.wants("item_turns", item_turns_ == BySpot<int>{})) {
+            std::vector<Spot> items;
+            state_.field.ground.items.for_each([&](Spot spot) { items.push_back(spot); });
+            archive.each("item_turns", items, [&](Spot spot) {
+                archive.number("turn", item_turns_[spot], {0, state_.turn});
+            });
+        }
+    }
+
     // Orders that were given for the coming turn are kept with the bots.
     void archive_bots(Archive& archive) override {
+        archive_history(archive);
         std::span<Order> orders(orders_.data(), state_.seats);
         archive.each("seats", orders, [&](Order& order) {
             const auto seat = &order - orders_.data();
@@ -137,6 +178,7 @@ private:
     Outlook outlook_{state_};
     BySeat<std::unique_ptr<Controller>> controllers_;
     BySeat<Order> orders_;
+    BySpot<int> item_turns_{};  // When each loose item appeared.
 };
 
 class HypersonicGame final : public Game {
@@ -149,10 +191,12 @@ public:
                 .maps = {std::string(kUsualMap)},
                 .usual_bot = "normal",
                 .pace = {1.0 / kTurnsPerSecond, 1, kTurnsPerSecond},
-                .progress = "Boxes destroyed"}) {}
+                .progress = "Boxes destroyed",
+                .palette = kArenaPalette}) {}
 
     void check_rules(JsonView rules) const override { static_cast<void>(Rules(rules)); }
     void check_bot(const Bot& bot) const override { make_controller(bot, 0, 0); }
+    int seats_on(const Project& map) const override { return count_starts(map.areas.front()); }
 
     Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
         return hypersonic::generate_map(seed, {.name = map_named(name)});

@@ -139,7 +139,7 @@ void read_items(const Area& area, State& state) {
 BySeat<Spot> read_starts(const Area& area, const Ground& ground) {
     BySeat<Spot> starts;
     starts.fill(kNowhere);
-    read_layer(area, kStartLayer, [&](const std::string& value, const Tiles& tiles) {
+    const auto add = [&](const std::string& value, const Tiles& tiles) {
         const std::int64_t number = parse_integer(value).value_or(0);
         if (number < 1 || number > kMostPlayers) {
             refuse_any(tiles, area, "starts are numbered 1 to {}, not {}", kMostPlayers,
@@ -152,6 +152,11 @@ BySeat<Spot> read_starts(const Area& area, const Ground& ground) {
                 refuse_any(Tiles::of(spot), area, "start {} appears twice; keep one", number);
             }
         });
+    };
+    read_layer(area, kStartLayer, [&](const std::string& value, const Tiles& tiles) {
+        for (const std::string& marker : start_markers(value)) {
+            add(marker, tiles);
+        }
     });
     return starts;
 }

@@ -29,7 +29,7 @@ Json rows_of(const State& state) {
     return rows;
 }
 
-Json entities_of(const State& state) {
+Json entities_of(const State& state, std::span<const Spot> items) {
     Json entities = Json::array();
     const auto add = [&](Entity type, int owner, Spot spot, int first, int second) {
         entities.push(Json::array(
@@ -43,16 +43,16 @@ Json entities_of(const State& state) {
     for (const Bomb& bomb : state.field.bombs()) {
         add(Entity::Bomb, bomb.owner, bomb.spot, bomb.timer, bomb.range);
     }
-    state.field.ground.items.for_each([&](Spot spot) {
+    for (const Spot spot : items) {
         add(Entity::Item, 0, spot, item_number(state, spot), item_number(state, spot));
-    });
+    }
     return entities;
 }
 
 }  // namespace
 
-Json observation_of(const State& state) {
-    return Json::object({{"rows", rows_of(state)}, {"entities", entities_of(state)}});
+Json observation_of(const State& state, std::span<const Spot> items) {
+    return Json::object({{"rows", rows_of(state)}, {"entities", entities_of(state, items)}});
 }
 
 }  // namespace tw::hypersonic

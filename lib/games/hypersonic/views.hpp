@@ -1,13 +1,15 @@
 // A match of Hypersonic as others see it: a player, a picture, and those who watch its events.
 #pragma once
 
+#include <span>
+
 #include "games/hypersonic/rules/state.hpp"
 #include "sim/match.hpp"
 
 namespace tw::hypersonic {
 
 // The rows and the entities of the text protocol. Nothing is hidden from any player.
-Json observation_of(const State& state);
+Json observation_of(const State& state, std::span<const Spot> items);
 
 void show_state(const State& state, Frame& frame);
 

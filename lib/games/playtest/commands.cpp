@@ -24,7 +24,8 @@ struct PlayCommand {
 };
 
 Tile tile_at(const Table& table, std::string_view address) {
-    return Addresses(table.area(), table.project().theme).tile(address);
+    Rings rings;
+    return Addresses(table.area(), table.project().theme, rings).tile(address);
 }
 
 std::string place_name(const Table& table, Tile tile) {

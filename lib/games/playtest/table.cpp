@@ -50,9 +50,12 @@ std::vector<Piece> Table::all_pieces() const {
 
 Tile Table::free_start(Color player) const {
     for (const Tile tile : area().grid->tiles()) {
-        const std::string& start = area().value(kStartLayer, tile);
-        if (!start.empty() && start_color(start) == player &&
-            std::ranges::count(area().pieces, tile, &Piece::tile) == 0) {
+        const std::vector<std::string> markers = start_markers(area().value(kStartLayer, tile));
+        const auto is_in_the_way = [&](const Piece& piece) {
+            return piece.tile == tile && (markers.size() == 1 || piece.player == player);
+        };
+        if (std::ranges::count(markers, player, start_color) > 0 &&
+            std::ranges::none_of(area().pieces, is_in_the_way)) {
             return tile;
         }
     }
@@ -87,6 +90,14 @@ void Table::redo() {
 }
 
 void Table::restore(Placement earlier) {
+    // An infinite board keeps no tile that a piece has left.
+    if (area().is_infinite() && !earlier.pieces.empty()) {
+        std::vector<Cell> cells = drawn_cells(area());
+        for (const Piece& piece : earlier.pieces) {
+            cells.push_back(earlier.grid->cell(piece.tile).value_or(Cell{}));
+        }
+        project_.areas.front() = with_cells(area(), std::move(cells));
+    }
     for (Piece& piece : earlier.pieces) {
         piece.tile = area().grid->find(earlier.grid->id(piece.tile));
     }
@@ -95,7 +106,7 @@ void Table::restore(Placement earlier) {
 
 void Table::make_room(std::span<const Cell> cells, int rings) {
     std::vector<Cell> all = cells_around(area().layout, cells, rings);
-    std::ranges::copy(cells_of(area()), std::back_inserter(all));
+    std::ranges::copy(drawn_cells(area()), std::back_inserter(all));
     project_.areas.front() = with_cells(area(), std::move(all));
 }
 

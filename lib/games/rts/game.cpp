@@ -5,6 +5,7 @@
 #include "games/rts/match.hpp"
 #include "games/rts/rules/rules.hpp"
 #include "games/rts/scenario.hpp"
+#include "project/rts_layers.hpp"
 
 namespace tw::rts {
 namespace {
@@ -28,7 +29,9 @@ public:
                 .usual_bot = "balanced",
                 .pace = {1.0 / kTicksPerSecond, kFrameTicks, 4 * kTicksPerSecond / kFrameTicks},
                 .progress = "Score",
-                .script = "Orders for the first seat, one to a line"}) {}
+                .script = "Orders for the first seat, one to a line",
+                .fills_every_start = true,
+                .palette = kRtsPalette}) {}
 
     void check_rules(JsonView rules) const override { read_rules(rules, 1); }
 

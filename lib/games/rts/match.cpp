@@ -83,6 +83,7 @@ public:
         constexpr std::array<std::string_view, 6> kEnds = {"time",    "last-standing", "all-dead",
                                                            "cleared", "goals",         "time"};
         Outcome outcome{kEnds[static_cast<int>(world_.ending)]};
+        outcome.lone_result = won_if(outcome.end == "cleared" || outcome.end == "goals");
         for (int seat = 0; seat < world_.seats(); ++seat) {
             outcome.standings.push_back({.rank = rank_of(world_, seat), .stats = stats_of(seat)});
         }

@@ -3,6 +3,7 @@
 #include "games/world/maps/generator.hpp"
 #include "games/world/match.hpp"
 #include "games/world/rules/saving.hpp"
+#include "project/pixel_art.hpp"
 
 namespace tw::world {
 namespace {
@@ -20,7 +21,8 @@ public:
                 .usual_bot = "explorer",
                 .pace = {1.0 / kFramesPerSecond, kFrameTicks, kFramesPerSecond / kFrameTicks},
                 .progress = "Score",
-                .script = "What the first player does, and what to expect"}) {}
+                .script = "What the first player does, and what to expect",
+                .palette = kPixelPalette}) {}
 
     void check_rules(JsonView rules) const override { read_rules(rules); }
 

@@ -165,6 +165,7 @@ Outcome WorldMatch::outcome() const {
     const auto& heroes = play_.heroes;
     const auto merit = [&](int of) { return std::pair(!heroes[of].dead, score_of(heroes[of])); };
     Outcome outcome{ending_of(play_)};
+    outcome.lone_result = outcome.end == "time" ? LoneResult::Drawn : won_if(outcome.end == "done");
     outcome.standings.reserve(heroes.size());
     for (int seat = 0; seat < std::ssize(heroes); ++seat) {
         outcome.standings.push_back(
@@ -175,6 +176,9 @@ Outcome WorldMatch::outcome() const {
     } else if (!play_.fault.empty()) {
         outcome.verdicts.push_back(
             {"", fmt::format("tick {}", play_.tick), "the world", play_.fault});
+    }
+    if (std::ranges::any_of(outcome.verdicts, &Verdict::failed)) {
+        outcome.lone_result = LoneResult::Lost;
     }
     return outcome;
 }

@@ -43,6 +43,7 @@ struct PlainGame {
     std::vector<PlainPlayer> players;
     std::vector<PlainBomb> bombs;
     std::map<Square, int> items;
+    std::vector<Square> item_order;  // Oldest first.
     int turn = 0;
     int still = 0;
     int boxless = 0;
@@ -138,13 +139,14 @@ struct PlainGame {
         std::ranges::for_each(owners, [&](int owner) { ++players[owner].boxes; });
         if (symbol(at) != '0') {
             items[at] = symbol(at) - '0';
+            item_order.push_back(at);
         }
         rows[at.first][at.second] = '.';
     }
 
     void play(std::vector<PlainOrder> orders) {
         ++turn;
-        ++still;
+        still = bombs.empty() ? still + 1 : 0;
         const std::map<Square, std::set<int>> hit = explode();
         for (PlainPlayer& player : players) {
             player.died_at = player.died_at == 0 && hit.contains(player.at) ? turn : player.died_at;
@@ -190,8 +192,11 @@ struct PlainGame {
         for (const auto& [at, owner, timer, range] : bombs) {
             entities.push(Json::array({1, owner, at.second, at.first, timer, range}));
         }
-        for (const auto& [at, kind] : items) {
-            entities.push(Json::array({2, 0, at.second, at.first, kind, kind}));
+        for (const Square& at : item_order) {
+            if (const auto item = items.find(at); item != items.end()) {
+                const int kind = item->second;
+                entities.push(Json::array({2, 0, at.second, at.first, kind, kind}));
+            }
         }
         const auto same = [](const std::string& row) { return row; };
         return Json::object({{"rows", Json::array_of(rows, same)}, {"entities", entities}});

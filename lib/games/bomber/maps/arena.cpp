@@ -28,16 +28,18 @@ std::vector<Value> read_cells(const Area& area, std::string_view layer_name, Con
     return cells;
 }
 
-Block block_of(const Terrain& terrain, const TerrainNames& names) {
-    for (const auto& [name, block] : names) {
+Block block_of(const Terrain& terrain, const TerrainNames* names) {
+    for (const auto& [name, block] : names != nullptr ? *names : TerrainNames()) {
         if (name == terrain.name) {
             return block;
         }
     }
     const Named<Block>* block = find_named(kBlocks, terrain.name);
     if (block == nullptr) {
-        fail("an arena has no {}; paint floor, hard and soft, or --set terrains.{}=hard",
-             quote(terrain.name), printable(terrain.name));
+        const std::string rule =
+            fmt::format(", or play with the rule terrains.{}=hard", printable(terrain.name));
+        fail("an arena has no {}; paint floor, hard and soft{}", quote(terrain.name),
+             names != nullptr ? rule : "");
     }
     return block->value;
 }
@@ -51,50 +53,52 @@ int seat_of(const std::string& start) {
     return static_cast<int>(seat);
 }
 
-// Starts that are colours take their seats in the order of the players, or else of the usual
-// colours.
-std::vector<int> read_seats(const Project& project, const Area& area) {
+// The tile of each start with its seat, from 1. Starts that are colours take their seats in the
+// order of the players, or else of the usual colours.
+std::vector<std::pair<int, Tile>> read_seats(const Project& project, const Area& area) {
     const Layer* layer = area.find_layer(kStartLayer);
-    std::vector<std::pair<std::ptrdiff_t, Tile>> colored;
+    std::vector<std::pair<std::string, Tile>> markers;
     for (Tile tile = 0; layer != nullptr && tile < area.grid->size(); ++tile) {
-        if (layer->code(tile) == Layer::kNone) {
-            continue;
+        if (layer->code(tile) != Layer::kNone) {
+            for (const std::string& marker : start_markers(layer->value(tile))) {
+                markers.emplace_back(marker, tile);
+            }
         }
-        if (!layer->value(tile).starts_with('#')) {
-            return read_cells<int>(area, kStartLayer, seat_of);
-        }
-        const Color color = start_color(layer->value(tile));
-        const auto player = std::ranges::find(project.players, color, &Player::color);
-        const auto usual = std::ranges::find(kPlayerColors, color, &Named<Color>::value);
-        colored.emplace_back(
-            (player - project.players.begin()) * kMaxPieces + (usual - kPlayerColors.begin()),
-            tile);
     }
-    if (std::ssize(colored) > kMaxBombers) {
-        fail("the board has {}, and an arena at most {}", count_of(std::ssize(colored), "start"),
+    const auto is_color = [](const auto& marker) { return marker.first.starts_with('#'); };
+    const bool all_colors = std::ranges::all_of(markers, is_color);
+    if (all_colors && std::ssize(markers) > kMaxBombers) {
+        fail("the board has {}, and an arena at most {}", count_of(std::ssize(markers), "start"),
              kMaxBombers);
     }
-    std::ranges::sort(colored);
-    std::vector<int> seats(area.grid->size());
-    for (int seat = 0; seat < std::ssize(colored); ++seat) {
-        seats[colored[seat].second] = seat + 1;
+    if (all_colors) {
+        std::ranges::stable_sort(markers, {}, [&](const auto& marker) {
+            const Color color = start_color(marker.first);
+            return std::pair(std::ranges::find(project.players, color, &Player::color),
+                             std::ranges::find(kPlayerColors, color, &Named<Color>::value));
+        });
+    }
+    std::vector<std::pair<int, Tile>> seats;
+    for (const auto& marker : markers) {
+        const auto numbered = [&] { return seat_of(marker.first); };
+        seats.emplace_back(all_colors ? static_cast<int>(seats.size()) + 1
+                                      : at_place(area.grid->describe(marker.second), numbered),
+                           marker.second);
     }
     return seats;
 }
 
-std::vector<Tile> read_starts(const std::vector<int>& seats, const Area& area,
+std::vector<Tile> read_starts(std::span<const std::pair<int, Tile>> seats, const Area& area,
                               const std::vector<Block>& blocks) {
-    std::vector<Tile> starts(std::ranges::max(seats), kNoTile);
-    for (const Tile tile : area.grid->tiles()) {
-        if (seats[tile] == 0) {
-            continue;
-        }
+    std::vector<Tile> starts;
+    for (const auto& [seat, tile] : seats) {
         if (blocks[tile] != Block::Floor) {
             fail("{}: start {} is inside a wall (a {} block); move it onto the floor",
-                 area.grid->describe(tile), seats[tile], name_of(kBlocks, blocks[tile]));
+                 area.grid->describe(tile), seat, name_of(kBlocks, blocks[tile]));
         }
-        if (std::exchange(starts[seats[tile] - 1], tile) != kNoTile) {
-            fail("{}: start {} appears twice; keep one", area.grid->describe(tile), seats[tile]);
+        starts.resize(std::max<std::size_t>(starts.size(), seat), kNoTile);
+        if (std::exchange(starts[seat - 1], tile) != kNoTile) {
+            fail("{}: start {} appears twice; keep one", area.grid->describe(tile), seat);
         }
     }
     if (const auto gap = std::ranges::find(starts, kNoTile); gap != starts.end()) {
@@ -170,7 +174,7 @@ Arena pillar_arena(int width, int height, Block filling) {
     return arena;
 }
 
-Arena read_arena(const Project& project, const TerrainNames& names) {
+Arena read_arena(const Project& project, const TerrainNames* names) {
     const Area& area = project.only_area("play bomber on");
     const Layout& layout = area.layout;
     if (!area.is_rectangle_of_squares()) {
@@ -208,7 +212,7 @@ void write_arena(const Arena& arena, Area& area) {
         codes[static_cast<int>(block.value)] = terrain.code_for(block.name);
     }
     for (std::size_t seat = 0; seat < arena.starts.size(); ++seat) {
-        area.layer(kStartLayer).set(arena.starts[seat], std::to_string(seat + 1));
+        add_start(area, arena.starts[seat], std::to_string(seat + 1));
     }
     for (const Tile tile : area.grid->tiles()) {
         terrain.set(tile, codes[static_cast<int>(arena.blocks[tile])]);

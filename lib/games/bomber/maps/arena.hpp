@@ -41,7 +41,7 @@ Arena pillar_arena(int width, int height, Block filling);
 
 // Fails with the reason unless the project is a rectangle of squares with arena terrain (blank
 // counts as floor) and starts on the floor. Those are numbered from 1, or are all colours.
-Arena read_arena(const Project& project, const TerrainNames& names = {});
+Arena read_arena(const Project& project, const TerrainNames* names = nullptr);
 
 // Replaces the terrain, starts, items and hints of an area of the same size, in the arena palette.
 void write_arena(const Arena& arena, Area& area);

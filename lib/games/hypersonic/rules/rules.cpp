@@ -16,7 +16,7 @@ End Rules::end_of(const State& state) const {
     if (state.boxless_turns >= boxless_turns) {
         return End::NoBoxes;
     }
-    if (state.still_turns >= still_turns) {
+    if (state.still_turns - state.ticking_turns >= still_turns) {
         return End::Standstill;
     }
     return state.turn >= max_turns ? End::TurnLimit : End::Playing;

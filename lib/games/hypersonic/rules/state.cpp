@@ -1,7 +1,5 @@
 #include "games/hypersonic/rules/state.hpp"
 
-#include "core/rank.hpp"
-
 namespace tw::hypersonic {
 namespace {
 
@@ -43,6 +41,7 @@ Blast explode(State& state) {
 Blast State::play(const BySeat<Order>& orders) {
     ++turn;
     ++still_turns;
+    ticking_turns += int{field.bomb_count > 0};
 
     // Drops are judged before this turn's bombs return to their owners.
     BySeat<bool> drops{};
@@ -73,6 +72,7 @@ Blast State::play(const BySeat<Order>& orders) {
             field.ground.items.remove(player.spot);
         }
     }
+    ticking_turns = std::min(ticking_turns, still_turns);
     boxless_turns += int{field.ground.boxes.empty()};
     return blast;
 }
@@ -85,11 +85,6 @@ int State::capacity(int seat) const {
 int State::survivors() const {
     return static_cast<int>(std::count_if(players.begin(), players.begin() + seats,
                                           [](const Player& player) { return player.alive(); }));
-}
-
-int State::rank(int seat) const {
-    const auto merit = [&](int who) { return std::pair(players[who].died_at, players[who].boxes); };
-    return rank_by(merit, seat, seats);
 }
 
 // The order of the search decides ties, and outside bots depend on it.

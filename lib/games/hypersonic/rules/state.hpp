@@ -41,6 +41,7 @@ struct State {
     int seats = 0;
     int turn = 0;           // How many have been played.
     int still_turns = 0;    // In a row, without a step or a new bomb.
+    int ticking_turns = 0;  // Of the still turns, those that began with a bomb on the board.
     int boxless_turns = 0;  // Those that ended with no box left.
 
     Blast play(const BySeat<Order>& orders);
@@ -64,9 +65,6 @@ struct State {
             }
         }
     }
-
-    // 1, plus those who lived longer, or as long and destroyed more boxes.
-    int rank(int seat) const;
 
     void archive(Archive& archive);
 };

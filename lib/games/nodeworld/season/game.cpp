@@ -22,7 +22,8 @@ public:
                          .frames_per_second = 8},
                 .progress = "Nodes",
                 .script = "A guild's orders, which take the first seat",
-                .usual_seats = 4}) {}
+                .usual_seats = 4,
+                .palette = kGalaxyPalette}) {}
 
     void check_rules(JsonView rules) const override { const SeasonRules checked(rules); }
     void check_bot(const Bot& bot) const override { check_guild_bot(bot); }

@@ -23,7 +23,8 @@ public:
                          .frame_ticks = kTicksPerSecond,
                          .frames_per_second = 10},
                 .progress = "Damage %",
-                .script = "A deployment file, which takes the first seat"}) {}
+                .script = "A deployment file, which takes the first seat",
+                .palette = kBasePalette}) {}
 
     void check_rules(JsonView rules) const override { const Scenario checked(rules); }
     void check_bot(const Bot& bot) const override { check_attacker(bot); }

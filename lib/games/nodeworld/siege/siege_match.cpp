@@ -114,6 +114,7 @@ Outcome SiegeMatch::outcome() const {
     const int seats = static_cast<int>(fronts_.size());
     const int best = std::ranges::max(std::views::iota(0, seats), {}, merit);
     Outcome outcome{name_of(kSiegeEnds, fronts_[best].siege.end())};
+    outcome.lone_result = won_if(fronts_[best].siege.end() == SiegeEnd::Captured);
     outcome.standings.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
         outcome.standings.push_back({rank_by(merit, seat, seats), stats_of(fronts_[seat])});

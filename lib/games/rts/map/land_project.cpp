@@ -75,8 +75,13 @@ Jet read_jet(Square square, const std::string& text, const std::string& place) {
 void read_starts(const Area& area, Land& land) {
     constexpr Square kMissing{-1, -1};
     Plane<std::uint8_t> seats(land.extent());
-    read_plane(area, kStartLayer, seats,
-               [](const std::string& start) { return checked_integer(start, 1, kMostSeats); });
+    read_plane(area, kStartLayer, seats, [](const std::string& start) {
+        if (start_markers(start).size() > 1) {
+            fail("the starts {} share a tile, but each needs a base of its own; move them apart",
+                 start);
+        }
+        return checked_integer(start, 1, kMostSeats);
+    });
     land.starts.assign(std::ranges::max(seats.all()), kMissing);
     land.extent().whole().for_each([&](Square square) {
         const int seat = seats[square];

@@ -1,0 +1,37 @@
+#include "arena/pool_labels.hpp"
+
+#include <map>
+
+namespace tw {
+
+PoolLabels::PoolLabels(const Tournament& tournament) : schedule_(tournament.schedule()) {
+    std::map<std::string, int> uses;
+    for (const PoolMap& map : tournament.maps) {
+        ++uses[map.source.name];
+    }
+    const std::size_t digits = std::to_string(tournament.maps.size()).size();
+    for (const PoolMap& map : tournament.maps) {
+        const std::string& name = map.source.name;
+        const std::optional<Seed> seed = map.source.given ? map.source.given->seed() : std::nullopt;
+        labels_.push_back(uses[name] == 1
+                              ? name
+                              : fmt::format("{} (map {:0{}}{})", name, labels_.size() + 1, digits,
+                                            seed ? fmt::format(", seed {}", *seed) : ""));
+    }
+}
+
+// A staged schedule cannot be followed past a gap.
+const std::string& PoolLabels::next(const Finish& finish) {
+    const std::int64_t match = finish.match.value_or(0);
+    if (match >= schedule_->paired()) {
+        return finish.map;
+    }
+    const std::int64_t round = schedule_->pairing(match).round;
+    if (match == recorded_) {
+        schedule_->record(finish);
+        ++recorded_;
+    }
+    return labels_[round % std::ssize(labels_)];
+}
+
+}  // namespace tw
