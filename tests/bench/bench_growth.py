@@ -19,7 +19,7 @@ SCRIPTS = {
     "ring": (SQUARES, "brush forest ring:3/{corner}"),
     "symmetry": (SQUARES, "symmetry {symmetry}\nbrush forest {x},{y}"),
     "infinite": ("board tile=square shape=infinite", "brush forest {x},{y}"),
-    "npc": ("add-area Hall interior {side}x{side}", "npc villager {x},{y}"),
+    "npc": ("add-area Hall interior {side}x{side}", "npc passive {x},{y}"),
     "add-area": ("", "add-area room{step} interior 8x8"),
 }
 WORK = {
