@@ -50,23 +50,31 @@ set(TILEWRIGHT_COMMON_HEADERS
   <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <ranges> <span>
   <string> <variant> <vector> <fmt/core.h>)
 
-# Sorts a target's files into one unity group for each folder. Those that draw get one of their own,
-# or every tool would have to load cairo.
+# Sorts a target's files into one unity group for each folder.
 function(tilewright_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
     cmake_path(GET folder PARENT_PATH folder)
-    if(TILEWRIGHT_APART AND folder MATCHES "${TILEWRIGHT_APART}")
-      continue()
+    # The modules' files are small, and each is alone in its namespace, so they share a group.
+    if(source MATCHES "/module.cpp$")
+      set(folder modules)
     endif()
-    file(STRINGS ${source} draws REGEX "^#include \"(output/|cli/render|cli/print)")
-    if(draws)
-      string(APPEND folder "/drawing")
+    if(NOT TILEWRIGHT_APART OR NOT source MATCHES "${TILEWRIGHT_APART}")
+      string(MAKE_C_IDENTIFIER "${folder}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+function(tilewright_add_library name)
+  add_library(${name} STATIC ${ARGN})
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib>
+                                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/tools>)
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  target_compile_options(${name} PRIVATE ${TILEWRIGHT_WARNINGS})
+  target_precompile_headers(${name} PRIVATE ${TILEWRIGHT_COMMON_HEADERS})
+  tilewright_unite(${name} ${ARGN})
 endfunction()
 
 include(GNUInstallDirs)

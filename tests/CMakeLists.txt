@@ -19,7 +19,7 @@ add_test(NAME unit COMMAND unit_tests)
 
 add_executable(maze_chase ../examples/embedding/maze_chase.cpp)
 target_compile_options(maze_chase PRIVATE ${TILEWRIGHT_WARNINGS})
-target_link_libraries(maze_chase PRIVATE tilewright)
+target_link_libraries(maze_chase PRIVATE tilewright_engine)
 add_dependencies(unit_tests maze_chase)
 add_test(NAME example/maze_chase COMMAND maze_chase)
 set_tests_properties(example/maze_chase

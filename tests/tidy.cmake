@@ -8,6 +8,7 @@ pkg_check_modules(LINTED REQUIRED cairo pangocairo pangoft2 libpng)
 file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
 
 set(tidy_flags -std=c++20 -I${PROJECT_SOURCE_DIR}/lib -I${PROJECT_SOURCE_DIR}/tests
+               -I${PROJECT_SOURCE_DIR}/tools -DTILEWRIGHT_TOOL=kMapgen
                -DTILEWRIGHT_VERSION="" -fno-caret-diagnostics)
 foreach(folder IN LISTS LINTED_INCLUDE_DIRS)
   list(APPEND tidy_flags -isystem${folder})
@@ -32,8 +33,8 @@ function(add_tidy_stamp name first)
 endfunction()
 
 # A program's file has its own main(), so it is checked alone.
-file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/*.cpp ../examples/*.cpp support/main.cpp)
-file(GLOB_RECURSE parts CONFIGURE_DEPENDS ../lib/*.cpp *.cpp)
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/main.cpp ../examples/*.cpp support/main.cpp)
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS ../lib/*.cpp ../tools/*.cpp *.cpp)
 foreach(program IN LISTS programs)
   cmake_path(NORMAL_PATH program)
   list(REMOVE_ITEM parts ${program})

@@ -1,16 +1,20 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+set(TILEWRIGHT_TOOLS boardgen botarena mapgen migrate print render simbattle)
+set(constants kBoardgen kBotarena kMapgen kMigrate kPrint kRender kSimbattle)
 add_custom_target(tools)
 
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM tool)
-  add_executable(${tool} ${source})
+foreach(tool constant IN ZIP_LISTS TILEWRIGHT_TOOLS constants)
+  add_executable(${tool} main.cpp)
+  target_compile_definitions(${tool} PRIVATE TILEWRIGHT_TOOL=${constant})
   target_compile_options(${tool} PRIVATE ${TILEWRIGHT_WARNINGS})
-  target_link_libraries(${tool} PRIVATE tilewright)
-  # A tool that does not draw must not pay for loading cairo and pango.
+  if(tool MATCHES "render|print")
+    target_link_libraries(${tool} PRIVATE tilewright)
+  else()
+    target_link_libraries(${tool} PRIVATE tilewright_commands)
+  endif()
+  # Each shared library that a tool loads without need would slow its start.
   target_link_options(${tool} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_dependencies(tools ${tool})
-  list(APPEND TILEWRIGHT_TOOLS ${tool})
 endforeach()
 
 add_subdirectory(install)

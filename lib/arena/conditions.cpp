@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 
 namespace tw {
 namespace {

@@ -7,9 +7,9 @@
 
 #include <simdjson.h>
 
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
 #include "core/limits.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 #include "project/document.hpp"
 
 namespace tw {

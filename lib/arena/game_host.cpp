@@ -1,6 +1,6 @@
 #include "arena/host.hpp"
 #include "arena/records.hpp"
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "outside/one_shot.hpp"
 
 namespace tw {

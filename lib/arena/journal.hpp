@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "core/file.hpp"
+#include "io/file.hpp"
 
 namespace tw {
 

@@ -5,12 +5,12 @@
 #include "arena/journal.hpp"
 #include "arena/match_set.hpp"
 #include "core/base64.hpp"
-#include "core/compression.hpp"
 #include "core/hash.hpp"
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
 #include "core/limits.hpp"
 #include "core/table.hpp"
+#include "io/compression.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 
 namespace tw {
 namespace {

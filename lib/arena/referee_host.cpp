@@ -2,12 +2,12 @@
 
 #include "arena/host.hpp"
 #include "core/hash.hpp"
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
 #include "core/limits.hpp"
-#include "outside/dialect.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 #include "outside/environment.hpp"
 #include "outside/one_shot.hpp"
+#include "sim/protocol.hpp"
 
 namespace tw {
 namespace {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "arena/run_directory.hpp"
-#include "core/csv.hpp"
-#include "core/document_reader.hpp"
 #include "core/limits.hpp"
 #include "core/rank.hpp"
+#include "io/csv.hpp"
+#include "io/document_reader.hpp"
 
 namespace tw {
 namespace {

@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "arena/journal.hpp"
-#include "core/atomic_file.hpp"
-#include "core/document_reader.hpp"
-#include "core/json_text.hpp"
+#include "io/atomic_file.hpp"
+#include "io/document_reader.hpp"
+#include "json/writer.hpp"
 #include "project/project_json.hpp"
 
 namespace tw {

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "arena/tournament.hpp"
-#include "core/file.hpp"
+#include "io/file.hpp"
 
 namespace tw {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/atomic_file.hpp"
+#include "io/atomic_file.hpp"
 #include "outside/one_shot.hpp"
 
 namespace tw {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "project/document.hpp"
 
 namespace tw {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
-#include "core/json_text.hpp"
 #include "core/limits.hpp"
 #include "core/utf8.hpp"
+#include "json/writer.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
 

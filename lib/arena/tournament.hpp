@@ -10,8 +10,8 @@
 #include "arena/schedule.hpp"
 #include "arena/sprt.hpp"
 #include "outside/fingerprint.hpp"
-#include "outside/limits.hpp"
 #include "sim/bot.hpp"
+#include "sim/bot_limits.hpp"
 #include "sim/play.hpp"
 
 namespace tw {

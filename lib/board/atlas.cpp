@@ -5,7 +5,7 @@
 
 #include "core/base64.hpp"
 #include "core/data.hpp"
-#include "core/json_parser.hpp"
+#include "json/parser.hpp"
 
 namespace tw {
 namespace {

@@ -3,7 +3,7 @@
 #include "board/atlas.hpp"
 #include "board/country.hpp"
 #include "board/geojson.hpp"
-#include "core/document_reader.hpp"
+#include "io/document_reader.hpp"
 #include "project/layout_json.hpp"
 
 namespace tw {

@@ -170,15 +170,15 @@ std::vector<int> members_by_tile(const Grid& grid, int width, const Outline& out
 }
 
 // `amend` may change which member each tile of the rectangle belongs to.
-template <typename Amend>
-Area cut_to_outline(Layout layout, const Outline& outline, Islands islands, Amend amend) {
+template <typename Repair>
+Area cut_to_outline(Layout layout, const Outline& outline, Islands islands, Repair repair) {
     Outline land = projected(outline, islands);
     layout.shape = BoardShape::Rectangle;
     layout.height = rows_for(layout, land.bounds());
     const std::shared_ptr<const Grid> rectangle = build_grid(layout);
     fit_into(rectangle->bounds(), land);
     std::vector<int> members = members_by_tile(*rectangle, layout.width, land);
-    amend(*rectangle, land, members);
+    repair(*rectangle, land, members);
 
     layout.shape = BoardShape::Country;
     layout.runs.clear();
@@ -208,14 +208,14 @@ Area country_area(Layout layout, const Outline& outline, Islands islands) {
 
 Area area_with_every_member(Layout layout, const Outline& outline, Islands islands,
                             const Warn& warn) {
-    const auto amend = [&](const Grid& grid, const Outline& land, std::vector<int>& members) {
+    const auto repair = [&](const Grid& grid, const Outline& land, std::vector<int>& members) {
         const std::vector<std::string> missing = add_small_members(grid, land, members);
         if (!missing.empty()) {
             warn(fmt::format("at this --width there is no room for {}: {}",
                              count_of(std::ssize(missing), "region"), join(missing, ", ")));
         }
     };
-    return cut_to_outline(std::move(layout), outline, islands, amend);
+    return cut_to_outline(std::move(layout), outline, islands, repair);
 }
 
 }  // namespace tw

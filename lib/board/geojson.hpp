@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/outline.hpp"
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

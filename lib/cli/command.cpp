@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/console.hpp"
-#include "core/file.hpp"
-#include "core/references.hpp"
 #include "core/version.hpp"
+#include "io/file.hpp"
+#include "io/references.hpp"
 
 namespace tw::cli {
 namespace {

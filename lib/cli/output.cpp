@@ -1,11 +1,13 @@
 #include "cli/output.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "core/compression.hpp"
+#include "cli/registry.hpp"
 #include "core/names.hpp"
 #include "core/utf8.hpp"
+#include "io/compression.hpp"
 
 namespace tw::cli {
 namespace {
@@ -15,15 +17,17 @@ constexpr std::string_view kName = "{name}";
 constexpr std::string_view kSeed = "{seed}";
 constexpr std::size_t kLongestName = 60;
 
-constexpr NameTable<std::string_view, 9> kMakers = {{{"png", "render"},
-                                                     {"svg", "render"},
-                                                     {"pdf", "render or print"},
-                                                     {"gif", "render"},
-                                                     {"html", "render"},
-                                                     {"tmx", "migrate --to tmx"},
-                                                     {"tmj", "migrate --to tmj"},
-                                                     {"csv", "migrate --to csv"},
-                                                     {"uvtt", "migrate --to uvtt"}}};
+constexpr std::array<std::string_view, 5> kPictureEndings = {"png", "svg", "pdf", "gif", "html"};
+
+// The command that writes files with this ending. It is empty if the ending promises no format.
+std::string writer_of(std::string_view ending) {
+    if (std::ranges::count(kPictureEndings, ending) > 0) {
+        return ending == "pdf" ? "render or print" : "render";
+    }
+    const Format* format = find_named(formats(), ending);
+    return format != nullptr && format->is_file_ending ? fmt::format("migrate --to {}", ending)
+                                                       : "";
+}
 
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -66,13 +70,10 @@ bool is_in_a_folder(const std::string& path) {
 void check_ending(const std::string& path, std::string_view own) {
     const std::filesystem::path name = path;
     const std::string ending =
-        to_lower((wants_gzip(path) ? name.stem() : name).extension().string());
-    for (const auto& [format, maker] : kMakers) {
-        if (ending == fmt::format(".{}", format) && format != own) {
-            throw UsageError(
-                fmt::format("{} would hold {}; for {}, see {}", quote(path), own, format, maker));
-        }
-    }
+        to_lower((wants_gzip(path) ? name.stem() : name).extension().string()).erase(0, 1);
+    const std::string writer = writer_of(ending);
+    refuse_if(!writer.empty() && ending != own,
+              fmt::format("{} would hold {}; for {}, see {}", quote(path), own, ending, writer));
 }
 
 Output::Output(std::string path, Content content) : path_(std::move(path)), content_(content) {

@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
-#include "core/document_reader.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/document_reader.hpp"
 #include "project/document.hpp"
 
 namespace tw::cli {

@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/atomic_file.hpp"
+#include "io/atomic_file.hpp"
 
 namespace tw::cli {
 

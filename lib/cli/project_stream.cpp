@@ -3,40 +3,30 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
-#include "formats/import.hpp"
+#include "cli/registry.hpp"
 #include "project/document.hpp"
 #include "replay/replay.hpp"
 
 namespace tw::cli {
 namespace {
 
-void read_into(Input& input, const ProjectStream::Passage& passage, const Warn& warn) {
-    const KeepArtwork keep = passage.shows_matches ? KeepArtwork::Always : KeepArtwork::IfNeeded;
-    input.original = passage.original();
-    if (!passage.raw.is_json()) {
-        input.format = format_of(passage.raw);
-        input.project = import_project(passage.raw, warn, keep);
+void read_into(Input& input, const ProjectStream::PendingDocument& pending) {
+    const Json json = pending.raw.is_json() ? pending.raw.json() : Json();
+    const bool is_replay = is_document_of(json, kReplayKind);
+    const bool is_snapshot = is_document_of(json, kSnapshotKind);
+    input.original = is_replay || is_snapshot ? std::nullopt : pending.original();
+    if (is_replay && pending.is_for_drawing) {
+        input.recording = std::make_shared<Recording>(read_recording(JsonView(json)));
+        input.project =
+            FilmPlayer(input.recording->film).frame_at(input.recording->film.ticks).board;
         return;
     }
-    at_place(input.place, [&] {
-        const Json json = passage.raw.json();
-        const bool is_replay = is_document_of(json, kReplayKind);
-        const bool is_snapshot = is_document_of(json, kSnapshotKind);
-        input.format = format_of(json);
-        if (is_replay || is_snapshot) {
-            input.original.reset();
-        }
-        if (is_replay && passage.shows_matches) {
-            input.showing = std::make_shared<Showing>(read_showing(JsonView(json)));
-            input.project =
-                Projector(input.showing->film).frame_at(input.showing->film.ticks).board;
-        } else {
-            const bool is_shown = is_snapshot && passage.shows_matches;
-            input.project =
-                import_parsed(json, passage.raw, keep,
-                              is_shown ? [](const std::string& /*text*/) {} : input.warn);
-        }
-    });
+    // A snapshot's view is just what a picture should show, so there is nothing to warn of.
+    const Warn warn =
+        is_snapshot && pending.is_for_drawing ? [](const std::string& /*text*/) {} : input.warn;
+    Imported imported = import_project({pending.raw, json, warn, pending.is_for_drawing});
+    input.project = std::move(imported.project);
+    input.format = imported.format.name;
 }
 
 }  // namespace
@@ -45,72 +35,72 @@ ProjectStream::ProjectStream(const Streams& streams)
     : reader_(input_paths(streams)),
       keep_going_(streams.keep_going),
       strict_(streams.strict),
-      shows_matches_(streams.shows_matches) {}
+      is_for_drawing_(streams.is_for_drawing) {}
 
-std::optional<ProjectStream::Passage> ProjectStream::read() {
+std::optional<ProjectStream::PendingDocument> ProjectStream::read() {
     try {
         std::optional<RawDocument> raw = reader_.next();
         if (!raw) {
             return std::nullopt;
         }
-        return Passage{.raw = std::move(*raw),
-                       .number = ++count_,
-                       .strict = strict_,
-                       .shows_matches = shows_matches_};
+        return PendingDocument{.raw = std::move(*raw),
+                               .number = ++count_,
+                               .strict = strict_,
+                               .is_for_drawing = is_for_drawing_};
     } catch (const Error&) {
-        return Passage{.failure = std::current_exception()};
+        return PendingDocument{.failure = std::current_exception()};
     }
 }
 
-void ProjectStream::process(Passage& passage, const std::function<void(Input&)>& use) {
-    if (passage.failure) {
+void ProjectStream::process(PendingDocument& pending, const std::function<void(Input&)>& use) {
+    if (pending.failure) {
         return;
     }
     try {
-        const Warn keep = [&](const std::string& text) { passage.warnings.push_back(text); };
-        const std::string place = passage.raw.place();
-        Input input{{}, passage.number, place, warn_at(place, keep)};
+        const Warn keep = [&](const std::string& text) { pending.warnings.push_back(text); };
+        const std::string place = pending.raw.place();
+        Input input{{}, pending.number, place, warn_at(place, keep)};
         input.complain =
-            warn_at(place, [&](const std::string& text) { passage.complaints.push_back(text); });
-        read_into(input, passage, keep);
-        if (passage.strict) {
+            warn_at(place, [&](const std::string& text) { pending.complaints.push_back(text); });
+        at_place(place, [&] { read_into(input, pending); });
+        if (pending.strict) {
             input.warn = fail_strictly;
-            std::ranges::for_each(passage.warnings, fail_strictly);
+            std::ranges::for_each(pending.warnings, fail_strictly);
         }
         at_place(place, [&] { use(input); });
     } catch (const Error&) {
-        passage.failure = std::current_exception();
+        pending.failure = std::current_exception();
     }
 }
 
-void ProjectStream::process_json(Passage& passage, const char* kind,
+void ProjectStream::process_json(PendingDocument& pending, const char* kind,
                                  const std::function<void(JsonView)>& use) {
-    if (passage.failure) {
+    if (pending.failure) {
         return;
     }
     try {
-        at_place(passage.raw.place(), [&] {
-            if (!passage.raw.is_json()) {
+        at_place(pending.raw.place(), [&] {
+            if (!pending.raw.is_json()) {
                 fail("wrong kind of document: expected a {}, found text that is not JSON", kind);
             }
-            const Json document = passage.raw.json();
+            const Json document = pending.raw.json();
             use(JsonView(document));
         });
     } catch (const Error&) {
-        passage.failure = std::current_exception();
+        pending.failure = std::current_exception();
     }
 }
 
-bool ProjectStream::report(const Passage& passage) {
-    if (!passage.failure) {
-        std::ranges::for_each(passage.warnings, report_warning);
-        std::ranges::for_each(passage.complaints, report_error);
-        any_failed_ |= !passage.complaints.empty();
+bool ProjectStream::report(const PendingDocument& pending) {
+    if (!pending.failure) {
+        std::ranges::for_each(pending.warnings, report_warning);
+        std::ranges::for_each(pending.complaints, report_error);
+        any_failed_ |= !pending.complaints.empty();
         any_succeeded_ = true;
         return true;
     }
     try {
-        std::rethrow_exception(passage.failure);
+        std::rethrow_exception(pending.failure);
     } catch (const Error& error) {
         if (!keep_going_) {
             throw;
@@ -122,9 +112,9 @@ bool ProjectStream::report(const Passage& passage) {
 }
 
 bool ProjectStream::take_next(const std::function<void(Input&)>& use) {
-    while (std::optional<Passage> passage = read()) {
-        process(*passage, use);
-        if (report(*passage)) {
+    while (std::optional<PendingDocument> pending = read()) {
+        process(*pending, use);
+        if (report(*pending)) {
             return true;
         }
     }

@@ -6,21 +6,21 @@
 #include <functional>
 
 #include "cli/streams.hpp"
-#include "core/document_reader.hpp"
+#include "io/document_reader.hpp"
 
 namespace tw::cli {
 
 class ProjectStream {
 public:
     // A document on its way through, with what is to be said about it when its turn comes.
-    struct Passage {
+    struct PendingDocument {
         RawDocument raw;
         std::int64_t number = 0;
         std::vector<std::string> warnings;
         std::vector<std::string> complaints;
         std::exception_ptr failure;
         bool strict = false;
-        bool shows_matches = false;
+        bool is_for_drawing = false;
 
         std::optional<Original> original() const {
             return raw.file ? std::optional(Original{*raw.file, raw.number}) : std::nullopt;
@@ -30,12 +30,12 @@ public:
     explicit ProjectStream(const Streams& streams);
 
     // The three steps of a document, apart so that the second can run on many threads.
-    std::optional<Passage> read();
-    static void process(Passage& passage, const std::function<void(Input&)>& use);
-    bool report(const Passage& passage);  // False if the document is to be passed over.
+    std::optional<PendingDocument> read();
+    static void process(PendingDocument& pending, const std::function<void(Input&)>& use);
+    bool report(const PendingDocument& pending);  // False if the document is to be passed over.
 
     // The second step for a stream of other documents than projects.
-    static void process_json(Passage& passage, const char* kind,
+    static void process_json(PendingDocument& pending, const char* kind,
                              const std::function<void(JsonView)>& use);
 
     // All three steps, until `use` has accepted a project. False at the end.
@@ -48,7 +48,7 @@ private:
     DocumentReader reader_;
     bool keep_going_;
     bool strict_;
-    bool shows_matches_;
+    bool is_for_drawing_;
     std::int64_t count_ = 0;
     bool any_succeeded_ = false;
     bool any_failed_ = false;

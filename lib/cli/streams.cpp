@@ -57,7 +57,7 @@ DocumentLabel label_of(const Project& project, std::int64_t number) {
 
 void convert_projects(const Streams& streams, Content content,
                       const std::function<std::string(Input&)>& convert) {
-    deliver_projects(streams, content, [&](Input& input) -> Delivery {
+    deliver_projects(streams, content, [&](Input& input) -> DocumentWriter {
         return [bytes = convert(input)](Output& output, const DocumentLabel& label) {
             output.write(label, bytes);
         };
@@ -65,18 +65,18 @@ void convert_projects(const Streams& streams, Content content,
 }
 
 void deliver_projects(const Streams& streams, Content content,
-                      const std::function<Delivery(Input&)>& prepare) {
+                      const std::function<DocumentWriter(Input&)>& prepare) {
     struct Converted {
-        ProjectStream::Passage passage;
+        ProjectStream::PendingDocument pending;
         DocumentLabel label;
-        Delivery deliver;
+        DocumentWriter deliver;
     };
     Output output(streams.output, content);
     ProjectStream input(streams);
     Progress progress("document", std::nullopt, !output.is_terminal());
-    const auto work = [&](ProjectStream::Passage passage) {
-        Converted result{std::move(passage)};
-        ProjectStream::process(result.passage, [&](Input& source) {
+    const auto work = [&](ProjectStream::PendingDocument pending) {
+        Converted result{std::move(pending)};
+        ProjectStream::process(result.pending, [&](Input& source) {
             result.deliver = prepare(source);
             result.label = label_of(source.project, source.number);
             result.label.original = source.is_edited ? source.original : std::nullopt;
@@ -86,7 +86,7 @@ void deliver_projects(const Streams& streams, Content content,
     parallel_map(
         streams.jobs, [&] { return input.read(); }, work,
         [&](const Converted& result) {
-            if (input.report(result.passage)) {
+            if (input.report(result.pending)) {
                 result.deliver(output, result.label);
             }
             progress.advance();

@@ -7,12 +7,12 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "core/json_text.hpp"
 #include "core/parallel.hpp"
+#include "json/writer.hpp"
 #include "project/project.hpp"
 
 namespace tw {
-struct Showing;
+struct Recording;
 }
 
 namespace tw::cli {
@@ -23,8 +23,8 @@ struct Streams {
     int jobs = available_cores();
     bool pretty = false;
     bool keep_going = false;
-    bool strict = false;         // A warning about a document fails it.
-    bool shows_matches = false;  // Documents are wanted for how they look.
+    bool strict = false;          // A warning about a document fails it.
+    bool is_for_drawing = false;  // Documents are wanted for how they look.
 
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
@@ -50,9 +50,9 @@ struct Input {
     std::int64_t number = 1;  // In the whole stream, from 1.
     std::string place;        // For messages.
     Warn warn;                // Puts the place before a warning, and keeps warnings in order.
-    std::shared_ptr<const Showing> showing;  // Of a replay, whose last frame `project` then is.
+    std::shared_ptr<const Recording> recording;  // Of a replay, whose last frame `project` then is.
     Warn complain;            // For a fault that fails the run, but lets this document through.
-    std::string_view format;  // That it was stored in, as export_formats() names it.
+    std::string_view format;  // The name of the format that it was stored in.
     std::optional<Original> original;  // If the project is all that its document holds.
     bool is_edited = false;            // To be set if what is written is this document, edited.
 };
@@ -64,9 +64,9 @@ void convert_projects(const Streams& streams, Content content,
                       const std::function<std::string(Input&)>& convert);
 
 // The same, for a document that is more than one string: prepare(input) says how to write it.
-using Delivery = std::function<void(Output&, const DocumentLabel&)>;
+using DocumentWriter = std::function<void(Output&, const DocumentLabel&)>;
 void deliver_projects(const Streams& streams, Content content,
-                      const std::function<Delivery(Input&)>& prepare);
+                      const std::function<DocumentWriter(Input&)>& prepare);
 
 void write_projects(const Streams& streams, const std::vector<Project>& projects);
 

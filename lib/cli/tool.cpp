@@ -14,6 +14,7 @@
 
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
+#include "cli/registry.hpp"
 
 namespace tw::cli {
 namespace {
@@ -105,7 +106,9 @@ void set_parting_words(const char* words) {
     parting_words = words;
 }
 
-int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept {
+int run_tool(const Tool& tool, std::vector<Module> modules, int argument_count,
+             char** arguments) noexcept {
+    register_modules(std::move(modules));
     set_tool_name(tool.name);
     handle_signals();
     keep_freed_memory();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/module.hpp"
 
 namespace tw::cli {
 
@@ -14,7 +15,8 @@ struct Tool {
 // A line for standard error if a signal ends the tool from now on. It must be a literal.
 void set_parting_words(const char* words);
 
-// Returns the exit status.
-int run_tool(const Tool& tool, int argument_count, char** arguments) noexcept;
+// Runs the tool with these modules, once in a process. Returns the exit status.
+int run_tool(const Tool& tool, std::vector<Module> modules, int argument_count,
+             char** arguments) noexcept;
 
 }  // namespace tw::cli

@@ -12,13 +12,13 @@
 namespace tw {
 namespace {
 
-using detail::Delivery;
+using detail::DocumentWriter;
 using detail::Task;
 
 // How far a thread may run ahead of a slow task before it waits.
 constexpr std::size_t kResultsPerJob = 16;
 
-Delivery deliver_current_exception() {
+DocumentWriter deliver_current_exception() {
     return [error = std::current_exception()] { std::rethrow_exception(error); };
 }
 
@@ -30,7 +30,7 @@ public:
 
     void work() {
         while (const std::optional<NumberedTask> task = take()) {
-            Delivery delivery;
+            DocumentWriter delivery;
             try {
                 delivery = task->run();
             } catch (...) {
@@ -75,11 +75,11 @@ private:
     }
 
     // A slot is emptied before its delivery and counted after it, so only one thread delivers.
-    void finish(std::size_t number, Delivery delivery) {
+    void finish(std::size_t number, DocumentWriter delivery) {
         std::unique_lock lock(output_mutex_);
         slot(number) = std::move(delivery);
         while (!failure_ && slot(delivered_)) {
-            const Delivery next = std::exchange(slot(delivered_), nullptr);
+            const DocumentWriter next = std::exchange(slot(delivered_), nullptr);
             lock.unlock();
             const std::exception_ptr failure = attempt(next);
             lock.lock();
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    static std::exception_ptr attempt(const Delivery& delivery) {
+    static std::exception_ptr attempt(const DocumentWriter& delivery) {
         try {
             delivery();
             return nullptr;
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    Delivery& slot(std::size_t number) { return finished_[number % finished_.size()]; }
+    DocumentWriter& slot(std::size_t number) { return finished_[number % finished_.size()]; }
 
     std::mutex input_mutex_;
     const std::function<Task()>& next_task_;
@@ -107,7 +107,7 @@ private:
 
     std::mutex output_mutex_;
     std::condition_variable room_;
-    std::vector<Delivery> finished_;
+    std::vector<DocumentWriter> finished_;
     std::size_t delivered_ = 0;
     std::exception_ptr failure_;
 };

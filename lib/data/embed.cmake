@@ -2,8 +2,8 @@
 
 set(entries "")
 foreach(path IN LISTS FILES)
-  file(RELATIVE_PATH name ${CMAKE_CURRENT_LIST_DIR} ${path})
-  string(REPLACE "../" "" name ${name})
+  file(RELATIVE_PATH name ${CMAKE_CURRENT_LIST_DIR}/../.. ${path})
+  string(REGEX REPLACE "^lib/(.*/)?data/" "" name ${name})
   file(SIZE ${path} size)
   file(READ ${path} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
@@ -12,7 +12,7 @@ endforeach()
 
 file(WRITE ${OUTPUT} "#include \"core/data.hpp\"
 
-std::span<const tw::DataFile> tw::data_files() {
+std::span<const tw::DataFile> tw::embedded_files() {
   static constexpr DataFile kFiles[] = {
 ${entries}  };
   return kFiles;

@@ -27,24 +27,9 @@ struct Step {
     }
 };
 
-enum class Effect : std::uint8_t {
-    Mode,     // Changes how later commands act. Undo passes over it.
-    Setup,    // Changes the project, but no tile.
-    Stroke,   // Changes the tiles that it names.
-    History,  // Undo and redo, which the editor does itself.
-};
-
-struct EditCommand {
-    std::string_view name;
-    Syntax syntax;
-    Effect effect;
-    void (*run)(Workbench& bench, const Step& step);
-};
-
 std::span<const EditCommand> paint_commands();
 std::span<const EditCommand> line_commands();
 std::span<const EditCommand> setup_commands();
-std::span<const EditCommand> world_commands();
 
 // The gap-free line through the named tiles, in order. Warns where the board leaves a gap.
 std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, const Warn& warn);

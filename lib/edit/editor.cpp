@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/history.hpp"
-#include "core/references.hpp"
-#include "core/text_source.hpp"
 #include "edit/commands.hpp"
 #include "edit/room.hpp"
+#include "io/references.hpp"
+#include "io/text_source.hpp"
 #include "project/measures.hpp"
 
 namespace tw {
@@ -15,35 +15,17 @@ namespace {
 // Each step back is a copy of the project, so the depth is limited.
 constexpr std::size_t kUndoSteps = 50;
 
-const std::vector<EditCommand>& all_commands() {
-    static const std::vector<EditCommand> commands = [] {
-        std::vector<EditCommand> all;
-        for (const auto group :
-             {paint_commands(), line_commands(), setup_commands(), world_commands()}) {
-            all.insert(all.end(), group.begin(), group.end());
-        }
-        return all;
-    }();
-    return commands;
-}
-
-const EditCommand& command_for(const Statement& statement) {
-    const EditCommand* command =
-        find_named(all_commands(), statement.verb == "paint" ? "brush" : statement.verb);
-    return command != nullptr ? *command : require_named(all_commands(), statement.verb, "command");
-}
-
 std::int64_t steps_in_history(const Statement& statement) {
     return statement.words.empty() ? 1 : checked_integer(statement.words.front(), 1, kUndoSteps);
 }
 
 // Which statements a later undo may take back. Only before those is the project copied.
-std::vector<bool> undoable(std::span<const Statement> statements) {
+std::vector<bool> undoable(const EditLanguage& language, std::span<const Statement> statements) {
     std::vector<bool> marks(statements.size());
     std::int64_t steps_back = 0;
     for (auto index = std::ssize(statements) - 1; index >= 0; --index) {
         const Statement& statement = statements[index];
-        const Effect effect = command_for(statement).effect;
+        const Effect effect = language.command_for(statement).effect;
         if (statement.verb == "undo") {
             steps_back += at_place(statement.place, [&] { return steps_in_history(statement); });
         } else if (steps_back > 0 && (effect == Effect::Setup || effect == Effect::Stroke)) {
@@ -72,7 +54,8 @@ void travel(History<Project>& history, Workbench& bench, const Statement& statem
 
 void EditScript::add_text(std::string_view text, const std::string& source) {
     for (Statement& statement : parse_script(text, source)) {
-        at_place(statement.place, [&] { command_for(statement).syntax.check(statement); });
+        at_place(statement.place,
+                 [&] { language_.command_for(statement).syntax.check(statement); });
         statements_.push_back(std::move(statement));
         folders_.emplace_back();
     }
@@ -91,12 +74,12 @@ bool EditScript::makes_board() const {
 
 Project EditScript::run(Project project, const Warn& warn) const {
     const std::string measured = measured_state(project);
-    Workbench bench(std::move(project), vocabularies_);
+    Workbench bench(std::move(project), language_.layer_values);
     History<Project> history(kUndoSteps);
-    const std::vector<bool> is_undoable = undoable(statements_);
+    const std::vector<bool> is_undoable = undoable(language_, statements_);
     const auto run_one = [&](std::size_t index) {
         const Statement& statement = statements_[index];
-        const EditCommand& command = command_for(statement);
+        const EditCommand& command = language_.command_for(statement);
         if (command.effect == Effect::History) {
             travel(history, bench, statement);
             return;
@@ -127,10 +110,6 @@ std::string Step::file(const std::string& name) const {
     }
     check_reference(*folder, *folder / name);
     return *folder / name;
-}
-
-std::string edit_help() {
-    return describe_commands(all_commands());
 }
 
 }  // namespace tw

@@ -14,7 +14,7 @@ namespace tw {
 
 class EditScript {
 public:
-    explicit EditScript(Vocabularies vocabularies = {}) : vocabularies_(std::move(vocabularies)) {}
+    explicit EditScript(EditLanguage language = {}) : language_(std::move(language)) {}
 
     // Both check each command's name and shape at once. `source` is for messages.
     void add_text(std::string_view text, const std::string& source);
@@ -29,12 +29,9 @@ public:
     Project run(Project project, const Warn& warn) const;
 
 private:
-    Vocabularies vocabularies_;
+    EditLanguage language_;
     std::vector<Statement> statements_;
     std::vector<std::optional<std::filesystem::path>> folders_;  // Of each statement's script.
 };
-
-// Every command with its usage.
-std::string edit_help();
 
 }  // namespace tw

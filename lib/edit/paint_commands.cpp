@@ -129,8 +129,8 @@ void label(Workbench& bench, const Step& step) {
 // A value in its usual spelling. Fails if the layer holds names, and this is none of them.
 std::string known_value(const Workbench& bench, const std::string& layer,
                         const std::string& typed) {
-    const auto names = bench.vocabularies.find(layer);
-    if (names == bench.vocabularies.end()) {
+    const auto names = bench.layer_values.find(layer);
+    if (names == bench.layer_values.end()) {
         return typed;
     }
     if (std::ranges::count(names->second, to_lower(typed)) == 0) {

@@ -1,8 +1,8 @@
 #include "edit/presets.hpp"
 
 #include "core/data.hpp"
-#include "core/file.hpp"
 #include "edit/editor.hpp"
+#include "io/file.hpp"
 
 namespace tw {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "board/board_settings.hpp"
 #include "board/rings.hpp"
+#include "board/theme_files.hpp"
 #include "edit/commands.hpp"
 #include "edit/presets.hpp"
-#include "formats/theme_files.hpp"
 #include "project/print_settings.hpp"
 
 namespace tw {

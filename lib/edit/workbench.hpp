@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "edit/language.hpp"
 #include "edit/symmetry.hpp"
 
 namespace tw {
@@ -21,16 +22,13 @@ public:
     virtual void store(Project& project) = 0;
 };
 
-// For the layers whose values are names, the names that they may hold.
-using Vocabularies = std::map<std::string, std::vector<std::string>, std::less<>>;
-
 class Workbench {
 public:
-    Workbench(Project edited, const Vocabularies& names)
-        : project(std::move(edited)), vocabularies(names) {}
+    Workbench(Project edited, const LayerValues& names)
+        : project(std::move(edited)), layer_values(names) {}
 
     Project project;
-    const Vocabularies& vocabularies;
+    const LayerValues& layer_values;
     std::size_t area_index = 0;
     Symmetry symmetry;
     std::unique_ptr<Draft> draft;

@@ -58,7 +58,9 @@ void warn_of_omissions(const Project& project, const Capacity& capacity, const W
     lost.add_if(!capacity.holds_players && !project.players.empty(), "the players");
     lost.add_if(!capacity.holds_players && has_own_dice, "the dice");
     lost.add_if(!project.rules.empty(), "the game rules");
-    lost.add_if(!project.world.empty(), "the world's items and settings");
+    for (const std::string& module : JsonView(project.attachments).keys()) {
+        lost.add_if(true, fmt::format("the {}'s own data", module));
+    }
     lost.add_if(!project.print.empty(), "the print settings");
     lost.add_if(project.meta.has_value(), "meta");
     if (!lost.names().empty()) {

@@ -1,4 +1,4 @@
-// Distances over a whole grid, counted in steps from tile to tile.
+// Breadth-first search, and the distances over a whole grid that it gives.
 #pragma once
 
 #include <vector>
@@ -6,6 +6,17 @@
 #include "grid/grid.hpp"
 
 namespace tw {
+
+// Searches outwards from the nodes in `queue`, and returns them with all that it reached, in order.
+// expand(node, reach) calls `reach` with each neighbour of the node that is new to the search, and
+// must itself mark those as seen.
+template <typename Node, typename Expand>
+std::vector<Node> breadth_first(std::vector<Node> queue, Expand expand) {
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        expand(Node(queue[next]), [&](const Node& found) { queue.push_back(found); });
+    }
+    return queue;
+}
 
 constexpr int kUnreached = -1;
 
@@ -21,15 +32,14 @@ std::vector<int> distances_from(const Grid& grid, IsSource is_source, Step step)
             queue.push_back(tile);
         }
     }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Tile tile = queue[next];
+    breadth_first(std::move(queue), [&](Tile tile, const auto& reach) {
         step(tile, [&](Tile other) {
             if (distances[other] == kUnreached) {
                 distances[other] = distances[tile] + 1;
-                queue.push_back(other);
+                reach(other);
             }
         });
-    }
+    });
     return distances;
 }
 

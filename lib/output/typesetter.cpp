@@ -8,9 +8,9 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
-#include "core/file.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "io/file.hpp"
 
 namespace tw {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "outside/limits.hpp"
 #include "outside/timing.hpp"
 #include "outside/vigil.hpp"
+#include "sim/bot_limits.hpp"
 #include "sim/result.hpp"
 
 namespace tw {

@@ -5,19 +5,19 @@
 namespace tw {
 namespace {
 
-std::string advice_for(Status status, const Dialect& dialect) {
+std::string advice_for(Status status, const Protocol& protocol) {
     switch (status) {
         case Status::Timeout:
             return fmt::format(
                 "Answer every message with one line, and flush it: print(..., flush=True) in\n"
                 "Python, std::endl in C++. If the bot is only slow, raise --start-ms or "
                 "--turn-ms.\n{} says how to answer the first message and the others.",
-                dialect.manual());
+                protocol.manual());
         case Status::Invalid:
             return fmt::format(
                 "{} has the form of each answer. Standard output is for\n"
                 "those alone, one line for each message; write all else to standard error.",
-                dialect.manual());
+                protocol.manual());
         case Status::Crash:
         case Status::Ok:
             break;
@@ -79,7 +79,7 @@ private:
         say("", fmt::format("That is a forfeit with the status {}. It was in seat {}, on seed {}.",
                             name_of(kStatuses, player.status), match % checkup_.seats + 1,
                             checkup_.seed + match));
-        const std::string advice = advice_for(player.status, dialect_of(checkup_.game));
+        const std::string advice = advice_for(player.status, checkup_.game.protocol());
         for (const std::string_view line : split(advice, '\n')) {
             say("", line);
         }
@@ -122,7 +122,7 @@ private:
                                     count_of(refused_, "order")));
             say("", "\"refused\" gives the reasons, and so does simbattle --events.");
         }
-        if (lingered_ && !dialect_of(checkup_.game).farewell({}, 0).empty()) {
+        if (lingered_ && !checkup_.game.protocol().farewell({}, 0).empty()) {
             say("note", "It did not exit when its input ended, so it was killed after a wait.");
         }
         if (left_processes_) {

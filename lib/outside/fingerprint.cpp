@@ -10,11 +10,11 @@
 #include <unistd.h>
 
 #include "core/error.hpp"
-#include "core/file.hpp"
 #include "core/hash.hpp"
-#include "core/references.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "io/file.hpp"
+#include "io/references.hpp"
 #include "outside/file_observer.hpp"
 #include "outside/program.hpp"
 

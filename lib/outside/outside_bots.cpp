@@ -29,7 +29,7 @@ OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits
       turn{seat} {}
 
 OutsideBots::OutsideBots(Session& session, const BotLimits& limits)
-    : session_(session), limits_(limits), dialect_(dialect_of(session.game())) {
+    : session_(session), limits_(limits), protocol_(session.game().protocol()) {
     const std::vector<const Bot*>& seats = session.fixture().seats;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (runs_outside(*seats[seat])) {
@@ -68,11 +68,11 @@ void OutsideBots::await_answers(Accept accept) {
 void OutsideBots::greet() {
     greeted_ = true;
     for (Player& player : players_) {
-        player.process.ask(dialect_.greeting(session_, player.turn.seat, limits_),
+        player.process.ask(protocol_.greeting(session_, player.turn.seat, limits_),
                            BotProcess::Allowance::Start, std::nullopt);
-        player.awaited = dialect_.answers_greeting();
+        player.awaited = protocol_.answers_greeting();
     }
-    await_answers([&](Player& /*player*/, std::string_view line) { dialect_.check_ready(line); });
+    await_answers([&](Player& /*player*/, std::string_view line) { protocol_.check_ready(line); });
 }
 
 void OutsideBots::take_turn(Match& match) {
@@ -83,17 +83,17 @@ void OutsideBots::take_turn(Match& match) {
         Turn& turn = player.turn;
         player.awaited = !player.process.failure() && match.awaits(turn.seat);
         if (player.awaited) {
-            const bool is_starting = turn.number == 0 && !dialect_.answers_greeting();
+            const bool is_starting = turn.number == 0 && !protocol_.answers_greeting();
             turn.bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
             player.process.ask(
-                dialect_.question(match, turn),
+                protocol_.question(match, turn),
                 is_starting ? BotProcess::Allowance::Start : BotProcess::Allowance::Turn,
                 turn.number);
         }
     }
     // Every question has been put, so no answer can show in another seat's view.
     await_answers([&](Player& player, std::string_view line) {
-        Json action = dialect_.action(line, player.turn);
+        Json action = protocol_.action(line, player.turn);
         ++player.turn.number;
         if (!action.is_null()) {
             at_place("its action", [&] { match.act(player.turn.seat, JsonView(action)); });
@@ -147,7 +147,7 @@ void OutsideBots::finish(Result& result) {
 void OutsideBots::say_farewell(const Result& result) {
     for (Player& player : players_) {
         Process& process = player.process.process();
-        const std::string farewell = dialect_.farewell(result, player.turn.seat);
+        const std::string farewell = protocol_.farewell(result, player.turn.seat);
         if (farewell.empty()) {
             process.stop();
         } else {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "outside/bot_process.hpp"
-#include "outside/dialect.hpp"
+#include "sim/protocol.hpp"
 
 namespace tw {
 
@@ -65,7 +65,7 @@ private:
 
     Session& session_;
     const BotLimits& limits_;
-    const Dialect& dialect_;
+    const Protocol& protocol_;
     Vigil vigil_;
     std::deque<Player> players_;
     bool greeted_ = false;

@@ -30,7 +30,7 @@ SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_r
     fixture.seats.front() = &bot;
     Session session(game, user_rules, std::move(fixture));
     OutsideBots trial(session, limits);
-    if (dialect_of(game).answers_greeting()) {
+    if (game.protocol().answers_greeting()) {
         trial.greet();
     } else {
         trial.take_turn(session.match());

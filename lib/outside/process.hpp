@@ -9,7 +9,7 @@
 
 #include <poll.h>
 
-#include "core/file.hpp"
+#include "io/file.hpp"
 #include "outside/core_meter.hpp"
 #include "outside/fingerprint.hpp"
 #include "outside/keeper.hpp"

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/references.hpp"
 #include "core/text.hpp"
+#include "io/references.hpp"
 #include "outside/environment.hpp"
 
 namespace tw {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "outside/limits.hpp"
 #include "outside/program.hpp"
+#include "sim/bot_limits.hpp"
 
 namespace tw {
 

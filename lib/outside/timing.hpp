@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <map>
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 // An area as it is stored.
 #pragma once
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 #include "project/project.hpp"
 
 namespace tw {

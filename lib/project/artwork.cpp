@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "project/infinite.hpp"
 #include "project/theme.hpp"
 #include "project/tiled_frame.hpp"

@@ -2,8 +2,8 @@
 // artwork is how it looks, except where it has been edited since.
 #pragma once
 
+#include "formats/tiled/model/map.hpp"
 #include "project/area.hpp"
-#include "tiled/map.hpp"
 
 namespace tw {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

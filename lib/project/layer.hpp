@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json.hpp"
 #include "grid/grid.hpp"
+#include "json/value.hpp"
 
 namespace tw {
 

@@ -2,7 +2,7 @@
 // value for each of their ids. Either way, changing one tile changes one line.
 #pragma once
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 #include "project/area.hpp"
 #include "project/theme.hpp"
 

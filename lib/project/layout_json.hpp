@@ -1,8 +1,8 @@
 // A layout as it is stored: only the settings that its tile and shape use.
 #pragma once
 
-#include "core/json_view.hpp"
 #include "grid/layout.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #include "project/measures.hpp"
 
 #include "core/hash.hpp"
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "project/area_json.hpp"
 
 namespace tw {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <optional>
 
-#include "core/json_view.hpp"
 #include "grid/geometry.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

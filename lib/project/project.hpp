@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/json.hpp"
 #include "core/random.hpp"
+#include "json/value.hpp"
 #include "project/area.hpp"
 #include "project/theme.hpp"
 
@@ -38,7 +38,8 @@ struct Project {
     Json print;                      // Defaults for printing.
     Json measures = Json::object();  // What generators and matches have found out about the map.
     std::optional<PlayRecord> playtest;
-    Json world;  // What makes it a pixel world, as lib/world reads it.
+    // What only one module understands, under a key of that module's. All else passes it through.
+    Json attachments = Json::object();
     std::vector<Origin> origin;
     std::optional<Json> meta;  // The user's own; never looked at.
 

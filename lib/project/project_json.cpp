@@ -1,5 +1,6 @@
 #include "project/project_json.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <set>
 
@@ -13,6 +14,29 @@ namespace tw {
 namespace {
 
 constexpr std::string_view kKind = "project";
+constexpr auto kOwnKeys = std::to_array<std::string_view>(
+    {"format", "version", "kind", "name", "palette", "palettes", "item_sets", "areas", "players",
+     "dice", "rules", "print", "measures", "playtest", "origin", "meta"});
+
+[[noreturn]] void refuse_key(std::string_view key, std::span<const std::string> attachments) {
+    std::vector<std::string> choices(kOwnKeys.begin(), kOwnKeys.end());
+    choices.insert(choices.end(), attachments.begin(), attachments.end());
+    throw Error(unknown_name("key", key, choices));
+}
+
+Json read_attachments(JsonView json) {
+    Json attachments = Json::object();
+    for (const auto& [key, value] : json.members()) {
+        if (std::ranges::count(kOwnKeys, key) > 0 || value.json().is_null()) {
+            continue;
+        }
+        if (value.json().get_if<Json::Object>() == nullptr) {
+            json.locate([&] { refuse_key(key, {}); });
+        }
+        attachments.set(key, value.json());
+    }
+    return attachments;
+}
 
 Origin read_origin(JsonView json) {
     json.allow_only({"generator", "version", "seed", "options"});
@@ -91,10 +115,9 @@ Json read_rules(JsonView json) {
 
 Project read_project(JsonView json) {
     check_document(json, kKind);
-    json.allow_only({"format", "version", "kind", "name", "palette", "palettes", "item_sets",
-                     "areas", "players", "dice", "rules", "print", "measures", "playtest", "world",
-                     "origin", "meta"});
-    Project project{.name = json.text_of("name"), .theme = read_theme(json)};
+    Project project{.attachments = read_attachments(json)};
+    project.name = json.text_of("name");
+    project.theme = read_theme(json);
     if (const std::optional<JsonView> players = json.find("players")) {
         project.players = read_players(*players);
     }
@@ -111,9 +134,6 @@ Project read_project(JsonView json) {
     }
     if (const std::optional<JsonView> playtest = json.find("playtest")) {
         project.playtest = read_play_record(*playtest);
-    }
-    if (const std::optional<JsonView> world = json.find("world")) {
-        project.world = world->object();
     }
     for (const JsonView step : json.items_of("origin")) {
         project.origin.push_back(read_origin(step));
@@ -139,12 +159,22 @@ Json project_json(const Project& project) {
     if (project.playtest) {
         json.set("playtest", play_record_json(*project.playtest));
     }
-    json.set_unless_empty("world", project.world);
+    for (const auto& [key, attachment] : JsonView(project.attachments).members()) {
+        json.set_unless_empty(key, attachment.json());
+    }
     json.set("origin", Json::array_of(project.origin, origin_json));
     if (project.meta) {
         json.set("meta", *project.meta);
     }
     return json;
+}
+
+void check_attachments(const Project& project, std::span<const std::string> known) {
+    for (const std::string& key : JsonView(project.attachments).keys()) {
+        if (std::ranges::count(known, key) == 0) {
+            refuse_key(key, known);
+        }
+    }
 }
 
 }  // namespace tw

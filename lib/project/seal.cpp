@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/hash.hpp"
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 
 namespace tw {
 namespace {

@@ -2,7 +2,7 @@
 // its values. Laying the JSON out anew, sorting its keys or adding `meta` does not break it.
 #pragma once
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

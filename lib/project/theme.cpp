@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/data.hpp"
-#include "core/json_parser.hpp"
+#include "json/parser.hpp"
 #include "project/theme_json.hpp"
 
 namespace tw {

@@ -1,7 +1,7 @@
 // Palettes and item sets as they are stored, in a project and in lib/data alike.
 #pragma once
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 #include "project/theme.hpp"
 
 namespace tw {

@@ -2,8 +2,8 @@
 // columns that holds them.
 #pragma once
 
+#include "formats/tiled/model/geometry.hpp"
 #include "project/area.hpp"
-#include "tiled/geometry.hpp"
 
 namespace tw {
 

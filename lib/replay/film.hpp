@@ -71,9 +71,9 @@ Json film_json(const Film& film);
 Film read_film(JsonView json);
 
 // Plays a film forwards.
-class Projector {
+class FilmPlayer {
 public:
-    explicit Projector(const Film& film);
+    explicit FilmPlayer(const Film& film);
 
     // No earlier than the last call.
     const Frame& frame_at(std::int64_t tick);

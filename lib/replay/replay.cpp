@@ -3,10 +3,10 @@
 #include <unordered_map>
 
 #include "core/base64.hpp"
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "project/document.hpp"
 #include "project/seal.hpp"
-#include "replay/camera.hpp"
+#include "replay/film_recorder.hpp"
 
 namespace tw {
 namespace {
@@ -94,27 +94,27 @@ std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
 
 Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result) {
     const Fixture& fixture = played.fixture();
-    const Recipe recipe{played.game(), played.rules(), fixture.map, fixture.seed};
+    const StoredSetup setup{played.game(), played.rules(), fixture.map, fixture.seed};
     const std::vector<Bot> nobody(fixture.seats.size(), outside_bot("replay"));
     std::vector<Event> events;
-    Session again = recipe.start(nobody, {.events = &events});
-    Camera camera(played.game().facts(), played.map());
+    Session again = setup.start(nobody, {.events = &events});
+    FilmRecorder recorder(played.game().facts(), played.map());
     std::string checks;
     play_by_frames(again, inputs, played.game().facts().pace.frame_ticks, [&] {
-        camera.shoot(again.match());
+        recorder.record(again.match());
         checks += check_byte(again.match());
         return again.match().ticks() < result.ticks || again.match().hash() != result.hash;
     });
     if (again.match().hash() != result.hash) {
         throw std::logic_error("the logged inputs do not lead to the same match");
     }
-    Json json = recipe_document(kReplayKind, played);
+    Json json = stored_setup_document(kReplayKind, played);
     json.set("result", result_json(result)).set("inputs", inputs_json(inputs));
-    json.set("checks", encode_base64(checks)).set("film", film_json(camera.finish(events)));
+    json.set("checks", encode_base64(checks)).set("film", film_json(recorder.finish(events)));
     return sealed(std::move(json));
 }
 
-Showing read_showing(JsonView replay) {
+Recording read_recording(JsonView replay) {
     check_replay(replay);
     check_seal(replay);
     const JsonView result = replay["result"];
@@ -128,10 +128,10 @@ Showing read_showing(JsonView replay) {
 
 std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game) {
     check_replay(replay);
-    const Recipe recipe = read_recipe(replay, find_game);
+    const StoredSetup setup = read_stored_setup(replay, find_game);
     const std::vector<Bot> nobody(replay["result"]["players"].items().size(),
                                   outside_bot("replay"));
-    Session session = recipe.start(nobody);
+    Session session = setup.start(nobody);
     const std::vector<SeatInput> inputs =
         read_inputs(replay["inputs"], static_cast<int>(nobody.size()));
     const std::string& encoded = replay["checks"].text();
@@ -151,7 +151,7 @@ std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_g
     }
     std::optional<std::string> difference = compare_ends(session, replay["result"]);
     if (!difference) {
-        read_showing(replay);
+        read_recording(replay);
     }
     return difference;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "replay/film.hpp"
-#include "replay/recipe.hpp"
+#include "replay/stored_setup.hpp"
 
 namespace tw {
 
@@ -12,7 +12,7 @@ namespace tw {
 Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result);
 
 // All that is needed to show one.
-struct Showing {
+struct Recording {
     std::string game;
     Seed seed = 0;
     std::string end;
@@ -21,7 +21,7 @@ struct Showing {
 };
 
 // Fails if the replay is damaged or has been changed.
-Showing read_showing(JsonView replay);
+Recording read_recording(JsonView replay);
 
 // What playing the inputs again does differently, if anything. Fails if the replay is damaged.
 std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game);

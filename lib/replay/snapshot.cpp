@@ -71,7 +71,7 @@ Json snapshot_json(Session& session) {
     for (Area& area : frame.board.areas) {
         sort_for_drawing(area.things);
     }
-    Json json = recipe_document(kSnapshotKind, session);
+    Json json = stored_setup_document(kSnapshotKind, session);
     json.set("tick", match.ticks()).set("hash", hash_text(match.hash()));
     json.set("seats", Json::array_of(session.fixture().seats, seat_json));
     json.set("state", match.save()).set("view", project_json(frame.board));
@@ -80,9 +80,9 @@ Json snapshot_json(Session& session) {
 
 Resumed::Resumed(JsonView snapshot, const FindGame& find_game, std::span<const Bot> programs,
                  Watchers watchers)
-    : recipe_(read_recipe(checked(snapshot), find_game)),
-      bots_(read_seats(snapshot["seats"], recipe_.game, programs)),
-      session_(recipe_.start(bots_, watchers)) {
+    : setup_(read_stored_setup(checked(snapshot), find_game)),
+      bots_(read_seats(snapshot["seats"], setup_.game, programs)),
+      session_(setup_.start(bots_, watchers)) {
     session_.match().restore(snapshot["state"]);
 }
 

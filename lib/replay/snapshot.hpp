@@ -1,7 +1,7 @@
 // A match stopped at a tick: its recipe, its bots, its whole state, and how it looks.
 #pragma once
 
-#include "replay/recipe.hpp"
+#include "replay/stored_setup.hpp"
 
 namespace tw {
 
@@ -18,7 +18,7 @@ public:
     Session& session() { return session_; }
 
 private:
-    Recipe recipe_;
+    StoredSetup setup_;
     std::vector<Bot> bots_;
     Session session_;
 };

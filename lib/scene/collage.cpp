@@ -3,7 +3,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "tiled/limits.hpp"
+#include "formats/tiled/model/limits.hpp"
 
 namespace tw {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <vector>
 
+#include "formats/tiled/model/map.hpp"
 #include "scene/pixel_window.hpp"
 #include "scene/posed_sprite.hpp"
-#include "tiled/map.hpp"
 
 namespace tw {
 

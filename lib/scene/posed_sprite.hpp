@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "formats/tiled/model/tileset.hpp"
 #include "scene/pixel_window.hpp"
-#include "tiled/tileset.hpp"
 
 namespace tw {
 

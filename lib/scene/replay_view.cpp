@@ -1,6 +1,6 @@
 #include "scene/replay_view.hpp"
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "scene/figure.hpp"
 #include "scene/thing_layer.hpp"
 
@@ -18,12 +18,12 @@ constexpr double kStatusGrain = 0.25;
 constexpr double kStatusInset = 0.7;
 constexpr int kUsualStripColumns = 4;
 
-void add_status(Scene& scene, const Showing& showing, const std::string& status, Color ink) {
+void add_status(Scene& scene, const Recording& recording, const std::string& status, Color ink) {
     const double width = scene.bounds.width();
     const double size = width * kStatusSize;
     Point at{scene.bounds.low.x, scene.bounds.high.y + width * kStatusPitch * kStatusInset};
     SceneLayer layer{"status"};
-    const std::vector<JsonView> players = JsonView(showing.players).items();
+    const std::vector<JsonView> players = JsonView(recording.players).items();
     const double room = width / static_cast<double>(std::max<std::size_t>(players.size(), 1));
     for (int seat = 0; seat < std::ssize(players); ++seat) {
         const Point dot = at + Point{room * seat + size / 2, 0};
@@ -40,10 +40,10 @@ void add_status(Scene& scene, const Showing& showing, const std::string& status,
     scene.add(std::move(layer));
 }
 
-std::string who_and_what(const Showing& showing, JsonView event) {
+std::string who_and_what(const Recording& recording, JsonView event) {
     std::string text = event["type"].text();
     std::ranges::replace(text, '-', ' ');
-    const std::vector<JsonView> players = JsonView(showing.players).items();
+    const std::vector<JsonView> players = JsonView(recording.players).items();
     if (const std::optional<JsonView> seat = event.find("seat")) {
         const int number = seat->integer(1, kMaxPlayers);
         const std::string bot =
@@ -53,46 +53,46 @@ std::string who_and_what(const Showing& showing, JsonView event) {
     return text;
 }
 
-std::string moment_text(const Showing& showing, std::int64_t tick) {
-    const std::string time = clock_text(showing.film.pace, tick);
-    for (const Json& event : showing.film.events) {
+std::string moment_text(const Recording& recording, std::int64_t tick) {
+    const std::string time = clock_text(recording.film.pace, tick);
+    for (const Json& event : recording.film.events) {
         if (event.find("key") != nullptr && *event.find("tick") == tick) {
-            return fmt::format("{}  {}", time, who_and_what(showing, JsonView(event)));
+            return fmt::format("{}  {}", time, who_and_what(recording, JsonView(event)));
         }
     }
-    return tick == showing.film.ticks ? fmt::format("{}  {}", time, showing.end) : time;
+    return tick == recording.film.ticks ? fmt::format("{}  {}", time, recording.end) : time;
 }
 
 }  // namespace
 
-Scene frame_scene(const Showing& showing, const Frame& frame, std::int64_t tick,
+Scene frame_scene(const Recording& recording, const Frame& frame, std::int64_t tick,
                   const ViewOptions& options, const Warn& warn) {
     Scene scene = project_scene(frame.board, options, warn);
-    const std::string time = clock_text(showing.film.pace, tick);
-    add_status(scene, showing,
+    const std::string time = clock_text(recording.film.pace, tick);
+    add_status(scene, recording,
                frame.caption.empty() ? time : fmt::format("{}   {}", time, frame.caption),
                options.ink);
     return scene;
 }
 
-Scene strip_scene(const Showing& showing, int count, std::optional<int> columns,
+Scene strip_scene(const Recording& recording, int count, std::optional<int> columns,
                   const ViewOptions& options, const Warn& warn) {
     ViewOptions view = options;
     view.title.reset();
-    Projector projector(showing.film);
+    FilmPlayer player(recording.film);
     std::vector<Exhibit> exhibits;
-    for (const std::int64_t tick : key_ticks(showing.film, count)) {
-        exhibits.push_back({project_scene(projector.frame_at(tick).board, view, warn),
-                            moment_text(showing, tick)});
+    for (const std::int64_t tick : key_ticks(recording.film, count)) {
+        exhibits.push_back(
+            {project_scene(player.frame_at(tick).board, view, warn), moment_text(recording, tick)});
     }
     const int shown = static_cast<int>(exhibits.size());
     const int rows = (shown + kUsualStripColumns - 1) / kUsualStripColumns;
     const int across = std::min(columns.value_or((shown + rows - 1) / rows), shown);
-    return titled(contact_sheet(std::move(exhibits), across, options.ink), showing.film.board,
+    return titled(contact_sheet(std::move(exhibits), across, options.ink), recording.film.board,
                   options);
 }
 
-std::string event_text(const Showing& showing, JsonView event) {
+std::string event_text(const Recording& recording, JsonView event) {
     std::vector<std::string> details;
     for (const auto& [key, value] : event.members()) {
         if (key != "tick" && key != "type" && key != "seat" && key != "key") {
@@ -101,7 +101,7 @@ std::string event_text(const Showing& showing, JsonView event) {
                 fmt::format("{} {}", key, text != nullptr ? *text : json_text(value.json())));
         }
     }
-    const std::string start = who_and_what(showing, event);
+    const std::string start = who_and_what(recording, event);
     return details.empty() ? start : fmt::format("{} ({})", start, join(details, ", "));
 }
 

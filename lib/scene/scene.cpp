@@ -1,7 +1,7 @@
 #include "scene/scene.hpp"
 
+#include "formats/tiled/model/limits.hpp"
 #include "scene/collage.hpp"
-#include "tiled/limits.hpp"
 
 namespace tw {
 

@@ -1,14 +1,14 @@
 #include "sim/game.hpp"
 
 #include "core/data.hpp"
-#include "core/json_parser.hpp"
+#include "json/parser.hpp"
 #include "sim/bot_description.hpp"
 
 namespace tw {
 namespace {
 
 Json game_data(std::string_view name) {
-    Json data = parse_json(data_file(fmt::format("games/{}.json", name)));
+    Json data = parse_json(data_file(fmt::format("{}.json", name)));
     if (const std::optional<JsonView> parent = JsonView(data).find("extends")) {
         const Json shared = game_data(parent->text());
         Json rules = JsonView(data)["rules"].json();

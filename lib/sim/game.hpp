@@ -34,6 +34,8 @@ struct GameFacts {
     std::string_view palette;        // That of its maps.
 };
 
+class Protocol;
+
 class Game {
 public:
     virtual ~Game() = default;
@@ -65,8 +67,12 @@ public:
     // Fails if the map does not suit the game or the number of seats.
     virtual std::unique_ptr<Match> start(const MatchSetup& setup) const = 0;
 
+    // What this game's outside bots speak. It is JSON Lines, as tilewright-protocol(7) describes
+    // them, unless the game's bots were written for another host.
+    virtual const Protocol& protocol() const;
+
 protected:
-    // The default rules and the bots' profiles come from lib/data/games/NAME.json. If that
+    // The default rules and the bots' profiles come from the data file NAME.json. If that
     // "extends" another such file, the rules of that one follow its own.
     explicit Game(GameFacts facts);
 

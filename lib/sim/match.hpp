@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/archive.hpp"
+#include "json/archive.hpp"
 #include "project/project.hpp"
 #include "sim/bot.hpp"
 #include "sim/verdict.hpp"
@@ -80,6 +80,8 @@ public:
     // changes nothing, if the action is malformed; an order that is only illegal is no failure.
     void act(int seat, JsonView action);
 
+    int seat_count() const { return static_cast<int>(forfeits_.size()); }
+
     // Takes the seat out of play.
     void forfeit(int seat);
     std::optional<std::int64_t> forfeited_at(int seat) const;
@@ -101,8 +103,23 @@ protected:
     virtual void archive_state(Archive& archive) = 0;
     virtual void archive_bots(Archive& archive) = 0;
 
-    // A game adds to `inputs` what its built-in bots and scripts do, as `act` would take it.
     const Watchers& watchers() const { return watchers_; }
+
+    // Lets the built-in bots and scripts move, seat by seat, and logs their moves for a replay.
+    // decide(seat) returns an optional action: none for a seat that has no bot, is out of play, or
+    // does just what would happen without an input. to_json(action) returns the action as `act`
+    // takes it, and apply(seat, action) carries it out.
+    template <typename Decide, typename ToJson, typename Apply>
+    void ask_bots(Decide decide, ToJson to_json, Apply apply) {
+        for (int seat = 0; seat < seat_count(); ++seat) {
+            if (const auto action = decide(seat)) {
+                if (watchers_.inputs != nullptr) {
+                    watchers_.inputs->push_back({ticks(), seat, to_json(*action)});
+                }
+                apply(seat, *action);
+            }
+        }
+    }
 
 private:
     static constexpr std::int64_t kInPlay = -1;

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/json_view.hpp"
 #include "core/random.hpp"
+#include "json/view.hpp"
 #include "sim/verdict.hpp"
 
 namespace tw {

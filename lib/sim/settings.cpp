@@ -4,8 +4,8 @@
 #include <cmath>
 #include <ranges>
 
-#include "core/json_parser.hpp"
 #include "core/limits.hpp"
+#include "json/parser.hpp"
 
 namespace tw {
 namespace {

@@ -8,7 +8,7 @@
 #include <memory>
 #include <string_view>
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw {
 

@@ -64,6 +64,25 @@ struct Watchers {
     std::vector<Event>* events = nullptr;
     std::vector<SeatInput>* inputs = nullptr;
     HeatMap* heat = nullptr;
+
+    // Records what a built-in bot or a script did, so that a replay can do without it.
+    // make_action() returns that as Match::act takes it, and is called only if inputs are wanted.
+    template <typename MakeAction>
+    void log_input(std::int64_t tick, int seat, MakeAction make_action) const {
+        if (inputs != nullptr) {
+            inputs->push_back({tick, seat, make_action()});
+        }
+    }
+
+    // Records an event. make_details() returns its details, and is called only if events are
+    // wanted.
+    template <typename MakeDetails>
+    void log_event(std::int64_t tick, std::string_view type, int seat, Weight weight,
+                   MakeDetails make_details) const {
+        if (events != nullptr) {
+            events->push_back({tick, type, seat, make_details(), weight});
+        }
+    }
 };
 
 }  // namespace tw

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/json.hpp"
+#include "json/value.hpp"
 #include "scene/scene.hpp"
 
 namespace tw {

@@ -1,8 +1,8 @@
 #include "web/markup.hpp"
 
 #include "core/error.hpp"
-#include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "json/writer.hpp"
 
 namespace tw {
 

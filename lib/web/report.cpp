@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/data.hpp"
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "web/markup.hpp"
 #include "web/report_tables.hpp"
 #include "web/viewer.hpp"

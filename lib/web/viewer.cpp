@@ -14,9 +14,9 @@ namespace {
 constexpr std::array<std::string_view, 8> kModules = {"dom",    "timeline", "sketch", "area",
                                                       "camera", "stage",    "panels", "viewer"};
 
-Json players_of(const Showing& showing) {
+Json players_of(const Recording& recording) {
     int seat = 0;
-    return Json::array_of(JsonView(showing.players).items(), [&](JsonView player) {
+    return Json::array_of(JsonView(recording.players).items(), [&](JsonView player) {
         const std::optional<JsonView> failure = player.find("failure");
         return Json::object({{"name", player["bot"].text()},
                              {"color", color_text(seat_color(seat++))},
@@ -36,26 +36,27 @@ Json look_json(const Thing& look, Artist& artist, DrawingList& drawings) {
                          {"isSign", look.kind == kSignThing}});
 }
 
-Json events_of(const Showing& showing) {
-    return Json::array_of(showing.film.events, [&](const Json& event) {
+Json events_of(const Recording& recording) {
+    return Json::array_of(recording.film.events, [&](const Json& event) {
         return Json::object({{"tick", *event.find("tick")},
-                             {"text", event_text(showing, JsonView(event))},
+                             {"text", event_text(recording, JsonView(event))},
                              {"key", event.find("key") != nullptr}});
     });
 }
 
 }  // namespace
 
-Json viewer_data(const Showing& showing, const ViewerStart& start, const Warn& warn) {
-    const Film& film = showing.film;
+Json viewer_data(const Recording& recording, const ViewerStart& start, const Warn& warn) {
+    const Film& film = recording.film;
     Artist artist(film.board.theme, Inking::Full, warn);
     DrawingList drawings;
     const Json stored = film_json(film);
     Json data = Json::object(
-        {{"title", fmt::format("{} on {}, seed {}", showing.game, film.board.name, showing.seed)},
-         {"end", showing.end},
-         {"players", players_of(showing)},
-         {"events", events_of(showing)},
+        {{"title",
+          fmt::format("{} on {}, seed {}", recording.game, film.board.name, recording.seed)},
+         {"end", recording.end},
+         {"players", players_of(recording)},
+         {"events", events_of(recording)},
          {"start", Json::object({{"tick", start.tick},
                                  {"fog", start.fog ? std::to_string(*start.fog + 1) : ""},
                                  {"overlays",
@@ -89,8 +90,8 @@ std::string viewer_style() {
     return fmt::format("{}{}", data_file("web/page.css"), data_file("web/viewer.css"));
 }
 
-std::string viewer_page(const Showing& showing, const ViewerStart& start, const Warn& warn) {
-    const Json data = viewer_data(showing, start, warn);
+std::string viewer_page(const Recording& recording, const ViewerStart& start, const Warn& warn) {
+    const Json data = viewer_data(recording, start, warn);
     return page_html(
         {JsonView(data)["title"].text(), viewer_style(), viewer_script("replay_page"),
          "<noscript>The viewer needs JavaScript.</noscript>\n" + data_element("replay", data)});

@@ -14,12 +14,12 @@ struct ViewerStart {
 };
 
 // As lib/data/web/types.d.ts describes it.
-Json viewer_data(const Showing& showing, const ViewerStart& start, const Warn& warn);
+Json viewer_data(const Recording& recording, const ViewerStart& start, const Warn& warn);
 
 // The viewer's modules followed by `main`, all from lib/data/web, as one script.
 std::string viewer_script(std::string_view main);
 std::string viewer_style();
 
-std::string viewer_page(const Showing& showing, const ViewerStart& start, const Warn& warn);
+std::string viewer_page(const Recording& recording, const ViewerStart& start, const Warn& warn);
 
 }  // namespace tw

@@ -183,9 +183,9 @@ private:
         std::vector<std::optional<int>> viewers = {std::nullopt};
         std::ranges::copy(fogged_seats(film_), std::back_inserter(viewers));
         std::vector<LayerWriter> writers(viewers.size());
-        Projector projector(film_);
+        FilmPlayer player(film_);
         for (const std::int64_t tick : ground_ticks(viewers.size())) {
-            const Area& now = projector.frame_at(tick).board.areas[index_];
+            const Area& now = player.frame_at(tick).board.areas[index_];
             for (std::size_t view = 0; view < viewers.size(); ++view) {
                 writers[view].set(tick,
                                   faces_of(tile_looks(now, film_.board.theme, viewers[view])));

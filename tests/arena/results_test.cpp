@@ -4,7 +4,7 @@
 
 #include "arena/hash_set.hpp"
 #include "arena/journal.hpp"
-#include "core/json_parser.hpp"
+#include "json/parser.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

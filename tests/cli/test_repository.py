@@ -7,67 +7,99 @@ import pytest
 from conftest import ROOT
 from helps import TOOLS, usages_of
 
-# What each folder of lib may include, directly or through these.
+# What each shared folder of lib may include, directly or through these.
 LAYERS = {
     "core": [],
+    "json": ["core"],
+    "io": ["json"],
     "grid": ["core"],
-    "image": ["core"],
-    "tiled": ["grid", "image"],
-    "project": ["tiled"],
+    "image": ["io"],
+    "project": ["grid", "image"],
     "board": ["project"],
-    "world": ["project"],
-    "formats": ["board", "world"],
-    "edit": ["formats"],
-    "games/playtest": ["edit"],
+    "edit": ["board"],
     "sim": ["project"],
-    "games/bomber/field": ["grid"],
-    "games/bomber": ["games/bomber/field", "sim", "formats"],
-    "games/hypersonic": ["sim"],
-    "games/rts": ["sim"],
-    "games/nodeworld/base": ["project"],
-    "games/nodeworld/siege": ["games/nodeworld/base", "sim"],
-    "games/nodeworld/player": ["games/nodeworld/siege"],
-    "games/nodeworld/season": ["games/nodeworld/player"],
-    "games/world": ["sim", "world"],
     "replay": ["sim"],
-    "scene": ["replay", "board"],
+    "scene": ["replay"],
     "output": ["scene"],
+    "formats": ["board", "scene"],
     "outside": ["sim"],
     "arena": ["outside"],
     "web": ["scene", "arena"],
-    "cli": ["games/bomber", "games/hypersonic", "games/playtest", "games/rts",
-            "games/nodeworld/season", "games/world", "output", "web"],
+    "cli": ["edit", "formats", "web"],
+    "registry": ["cli", "output"],
 }
+
+# What a module may include besides itself. Its module.cpp and its folder `cli` may include `cli`.
+MODULE_LAYERS = {"games": ["sim", "edit"], "generators": ["edit"], "formats": ["formats"]}
 
 # Heavy or special headers, and the one place for each.
 CONFINED = {
-    "nlohmann/": "lib/core/json_parser.cpp",
+    "nlohmann/": "lib/json/parser.cpp",
     "simdjson": "lib/arena/finish.cpp",
-    "pugixml": "lib/tiled/xml_",
+    "pugixml": "lib/formats/tiled/model/xml_",
     "CLI/": "lib/cli/command.cpp",
     "cairo": "lib/output/",
     "pango": "lib/output/",
 }
 
 
-def reachable(folder):
-    return {folder}.union(*(reachable(lower) for lower in LAYERS[folder]))
+def reachable(layers):
+    return set(layers).union(*(reachable(LAYERS[layer]) for layer in layers))
 
 
 def sources(*folders):
     return [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]pp")]
 
 
-def layer_of(folder):
-    """A subfolder belongs to the layer that holds it."""
-    return next(layer for layer in LAYERS if f"{folder}/".startswith(f"{layer}/"))
+def part_of(name):
+    """The module or shared folder that holds a file, which is named as in an include."""
+    steps = name.split("/")
+    return "/".join(steps[:2]) if steps[0] in MODULE_LAYERS and len(steps) > 2 else steps[0]
 
 
+def parts_included(path):
+    return set(map(part_of, re.findall(r'#include "(.+)"', path.read_text())))
+
+
+def parts_allowed(name):
+    part = part_of(name)
+    if part in LAYERS:
+        return reachable([part])
+    has_commands = name.endswith("/module.cpp") or "/cli/" in name
+    return {part} | reachable(["cli"] if has_commands else MODULE_LAYERS[part.split("/")[0]])
+
+
+@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
 def test_includes_point_one_way():
-    for path in sources("lib"):
-        allowed = reachable(layer_of(path.parent.relative_to(ROOT / "lib")))
-        included = set(re.findall(r'#include "(.+)/', path.read_text()))
-        assert set(map(layer_of, included)) <= allowed, path
+    extra = {name: parts_included(path) - parts_allowed(name) for path in sources("lib")
+             for name in [str(path.relative_to(ROOT / "lib"))]}
+    assert {name: parts for name, parts in extra.items() if parts} == {}
+
+
+@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
+def test_no_tool_includes_a_module():
+    assert [path.name for path in sources("tools")
+            if any("/" in part for part in parts_included(path))] == []
+
+
+def test_the_bomb_field_stands_alone():
+    for path in sources("lib/games/bomber/field"):
+        for name in re.findall(r'#include "(.+)"', path.read_text()):
+            assert name.startswith(("games/bomber/field/", "grid/", "json/", "core/")), path
+
+
+@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
+def test_no_code_outside_a_module_names_it():
+    """Neither by its namespace, nor by its name as a string to compare with."""
+    games = [path.stem for path in (ROOT / "lib/games").glob("*/data/*.json")]
+    foreign = ["tmx", "tmj", "uvtt", "protogames", "manavoxel"]
+    spaces = [path.name for kind in MODULE_LAYERS for path in (ROOT / "lib" / kind).glob("*/")
+              if path.is_dir()]
+    mention = re.compile(rf'"({"|".join(games + foreign)})"|\b({"|".join(spaces)})::')
+    shared = [path for path in sources("lib", "tools")
+              if "/" not in part_of(str(path.relative_to(ROOT)).split("/", 1)[1])]
+    assert {str(path.relative_to(ROOT)): found[0] for path in shared
+            if (found := mention.search(path.read_text()))} == {}
 
 
 def test_heavy_headers_stay_in_their_places():

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
 #include "core/random.hpp"
 #include "fuzz/readers.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {

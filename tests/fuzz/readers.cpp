@@ -6,25 +6,26 @@
 #include <sys/mman.h>
 
 #include "arena/finish.hpp"
-#include "cli/games.hpp"
-#include "cli/worlds.hpp"
+#include "cli/play/play_flags.hpp"
 #include "core/base64.hpp"
-#include "core/compression.hpp"
-#include "core/json_parser.hpp"
 #include "edit/editor.hpp"
 #include "edit/presets.hpp"
-#include "formats/export.hpp"
-#include "formats/import.hpp"
-#include "formats/share_link.hpp"
+#include "formats/format.hpp"
+#include "formats/protogames/share_link.hpp"
+#include "formats/tiled/model/xml.hpp"
+#include "formats/tiled/reader.hpp"
+#include "games/world/cli/commands.hpp"
 #include "games/world/game.hpp"
-#include "outside/dialect.hpp"
+#include "games/world/model/world.hpp"
+#include "io/compression.hpp"
+#include "json/parser.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
+#include "registry/modules.hpp"
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
 #include "scene/project_view.hpp"
-#include "tiled/xml.hpp"
-#include "world/world.hpp"
+#include "sim/protocol.hpp"
 
 namespace tw::fuzz {
 namespace {
@@ -72,7 +73,7 @@ void use(const Project& project) {
         fail("there is nothing to paint with");
     };
     // One format for each input, chosen by its length.
-    const ExportFormat& format = export_formats()[text.size() % export_formats().size()];
+    const Format& format = cli::formats()[text.size() % cli::formats().size()];
     may_refuse([&] {
         format.write(project, {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
     });
@@ -105,13 +106,16 @@ void read_text_stream(std::string_view bytes) {
     DocumentReader reader({fmt::format("/proc/self/fd/{}", file.descriptor())});
     while (const std::optional<RawDocument> document = reader.next()) {
         if (!document->is_json() && !document->is_xml()) {
-            may_refuse([&] { use(import_project(*document, ignore)); });
+            may_refuse([&] { use(cli::import_project({*document, {}, ignore}).project); });
         }
     }
 }
 
 void read_json_map(std::string_view bytes) {
-    use(import_json(parse_json(bytes), ignore));
+    const Json json = parse_json(bytes);
+    if (!is_tiled_file(json)) {
+        use(cli::import_project({{"{}"}, json, ignore}).project);
+    }
 }
 
 // The bytes are what a link holds once it is inflated.
@@ -167,7 +171,7 @@ void read_script(std::string_view bytes) {
             return;
         }
     }
-    EditScript script;
+    EditScript script(cli::edit_language());
     script.add_text(bytes, "script");
     static const Project board = make_preset("chess", {});
     use(script.run(board, ignore));
@@ -181,8 +185,8 @@ void read_recording(std::string_view bytes) {
         return;
     }
     may_refuse([&] {
-        const Showing showing = read_showing(JsonView(json));
-        Projector(showing.film).frame_at(showing.film.ticks);
+        const Recording recording = read_recording(JsonView(json));
+        FilmPlayer(recording.film).frame_at(recording.film.ticks);
     });
     verify_replay(JsonView(json), cli::game_named);
 }
@@ -196,9 +200,9 @@ void read_replies(std::string_view bytes) {
             if (match.finished() || !match.awaits(0)) {
                 break;
             }
-            may_refuse([&] { dialect_of(game).check_ready(line); });
+            may_refuse([&] { game.protocol().check_ready(line); });
             may_refuse([&] {
-                if (const Json action = dialect_of(game).action(line, {}); !action.is_null()) {
+                if (const Json action = game.protocol().action(line, {}); !action.is_null()) {
                     match.act(0, JsonView(action));
                 }
             });
@@ -225,6 +229,9 @@ constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_ma
 }  // namespace
 
 std::span<const Named<Reader>> readers() {
+    if (cli::modules().empty()) {
+        cli::register_modules(built_in_modules());
+    }
     return kReaders;
 }
 

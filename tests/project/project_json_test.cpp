@@ -1,7 +1,7 @@
 #include "project/project_json.hpp"
 
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
 

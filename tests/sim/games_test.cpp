@@ -1,11 +1,10 @@
 // What must hold for every game in the table.
 
-#include "cli/games.hpp"
-
 #include <algorithm>
 
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
+#include "cli/play/play_flags.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
 #include "scene/project_view.hpp"
@@ -18,9 +17,9 @@ namespace {
 // Runs check(game) in a section for each game, which `-c NAME` chooses.
 template <typename Check>
 void for_each_game(Check check) {
-    for (const Named<const Game*>& entry : cli::games()) {
+    for (const cli::GameEntry& entry : cli::games()) {
         DYNAMIC_SECTION(entry.name) {
-            check(*entry.value);
+            check(*entry.game);
         }
     }
 }
@@ -38,7 +37,7 @@ struct Setup {
 
     Session start(Watchers watchers = {}) const { return recipe.start(bots, watchers); }
 
-    Recipe recipe;
+    StoredSetup recipe;
     std::vector<Bot> bots;
 };
 
@@ -158,15 +157,15 @@ TEST_CASE("a replay verifies, and its film shows each frame as the match did") {
         const Json replay = parse_json(json_text(record_replay(played, inputs, result)));
         CHECK(verify_replay(JsonView(replay), cli::game_named) == std::nullopt);
 
-        const Film film = read_showing(JsonView(replay)).film;
-        Projector projector(film);
+        const Film film = read_recording(JsonView(replay)).film;
+        FilmPlayer player(film);
         Session live = setup.start();
         Frame frame{live.map()};
         const std::int64_t step = film.pace.frame_ticks;
         for (std::int64_t tick = 0; tick <= result.ticks; tick += step * (1 + tick / step / 3)) {
             live.play_until(tick);
             live.match().show(frame);
-            const Frame& filmed = projector.frame_at(tick);
+            const Frame& filmed = player.frame_at(tick);
             INFO("tick " << tick);
             CHECK(filmed.progress == frame.progress);
             for (std::size_t index = 0; index < frame.board.areas.size(); ++index) {
@@ -177,7 +176,7 @@ TEST_CASE("a replay verifies, and its film shows each frame as the match did") {
 }
 
 TEST_CASE("every game has the bots idle and random") {
-    for (const auto& [name, game] : cli::games()) {
+    for (const auto& [game, add_flags, name] : cli::games()) {
         CHECK(game->bot("idle").name == "idle");
         CHECK(game->bot("random").name == "random");
     }

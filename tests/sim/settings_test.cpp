@@ -1,7 +1,7 @@
 #include "sim/settings.hpp"
 
-#include "core/json_parser.hpp"
-#include "core/json_text.hpp"
+#include "json/parser.hpp"
+#include "json/writer.hpp"
 #include "support/catch.hpp"
 
 using namespace tw;

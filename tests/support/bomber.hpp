@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "formats/typed_map.hpp"
+#include "board/typed_map.hpp"
 #include "games/bomber/game.hpp"
 #include "games/bomber/rules/battle.hpp"
 

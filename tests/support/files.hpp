@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string>
 
-#include "core/atomic_file.hpp"
 #include "core/error.hpp"
+#include "io/atomic_file.hpp"
 
 class ScratchFolder {
 public:

@@ -5,6 +5,10 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include "cli/registry.hpp"
+#include "registry/modules.hpp"
+
 int main(int argument_count, char** arguments) {
+    tw::cli::register_modules(tw::built_in_modules());
     return Catch::Session().run(argument_count, arguments);
 }

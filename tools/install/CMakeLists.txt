@@ -49,10 +49,14 @@ install(DIRECTORY ../../schemas ../../examples DESTINATION ${shared} USE_SOURCE_
   PATTERN __pycache__ EXCLUDE)
 install(FILES ../../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilewright RENAME copyright)
 
-install(TARGETS tilewright EXPORT Targets
+set_target_properties(tilewright_engine PROPERTIES EXPORT_NAME engine)
+set_target_properties(tilewright_commands PROPERTIES EXPORT_NAME commands)
+install(TARGETS tilewright_engine EXPORT Engine
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilewright)
-install(DIRECTORY ../../lib/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tilewright
-  FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE)
+install(TARGETS tilewright tilewright_commands EXPORT Targets)
+include(headers.cmake)
+install(EXPORT Engine NAMESPACE Tilewright:: FILE TilewrightEngine.cmake
+  DESTINATION ${package_folder})
 install(EXPORT Targets NAMESPACE Tilewright:: FILE TilewrightTargets.cmake
   DESTINATION ${package_folder})
 # A program written against one release works with every later one.

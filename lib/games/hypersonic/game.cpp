@@ -3,6 +3,7 @@
 #include "core/rank.hpp"
 #include "games/hypersonic/bots/controller.hpp"
 #include "games/hypersonic/map.hpp"
+#include "games/hypersonic/protocol.hpp"
 #include "games/hypersonic/views.hpp"
 
 namespace tw::hypersonic {
@@ -29,7 +30,7 @@ public:
 
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
-            ask_bots();
+            collect_orders();
             const Tiles items = state_.field.ground.items;
             play_turn();
             (state_.field.ground.items - items).for_each([this](Spot spot) {
@@ -92,7 +93,7 @@ private:
                                [](const Player& player) { return Order{player.spot}; });
     }
 
-    void ask_bots() {
+    void collect_orders() {
         for (int seat = 0; seat < state_.seats; ++seat) {
             const Player& player = state_.players[seat];
             if (!controllers_[seat] || !player.alive()) {
@@ -193,6 +194,8 @@ public:
                 .pace = {1.0 / kTurnsPerSecond, 1, kTurnsPerSecond},
                 .progress = "Boxes destroyed",
                 .palette = kArenaPalette}) {}
+
+    const Protocol& protocol() const override { return contest_protocol(); }
 
     void check_rules(JsonView rules) const override { static_cast<void>(Rules(rules)); }
     void check_bot(const Bot& bot) const override { make_controller(bot, 0, 0); }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/atomic_file.hpp"
-#include "core/json_text.hpp"
 #include "edit/addresses.hpp"
 #include "grid/paths.hpp"
+#include "io/atomic_file.hpp"
+#include "json/writer.hpp"
 #include "project/project_json.hpp"
 
 namespace tw::playtest {

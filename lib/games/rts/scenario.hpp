@@ -1,5 +1,5 @@
 // A scenario: a script that generates a map, adds to it, and sets rules and goals on it.
-// The tutorial levels are such scripts, in lib/data/scenarios.
+// The tutorial levels are such scripts, in data/scenarios.
 #pragma once
 
 #include "core/script.hpp"

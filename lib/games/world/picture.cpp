@@ -101,7 +101,7 @@ private:
 };
 
 void prepare_board(Project& board, const World& world, std::span<const Item> items) {
-    board.world = {};
+    board.attachments.erase(kAttachment);
     add_item_pictures(items, board.theme);
     for (const Zone& zone : world.zones) {
         const Sheets sheets(board, zone);

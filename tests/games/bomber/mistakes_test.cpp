@@ -1,7 +1,7 @@
 // Mistakes that other bomber engines have made. The fuse that is one short, the flames and bombs
 // under a closing wall, and the bomb of a dead owner are in field_test and battle_test.
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "sim/play.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"

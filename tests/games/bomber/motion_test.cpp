@@ -1,6 +1,6 @@
 // Kicked, punched, remote and piercing bombs on a field alone.
 
-#include "core/json_text.hpp"
+#include "json/writer.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "core/json_text.hpp"
 #include "games/hypersonic/game.hpp"
+#include "json/writer.hpp"
 #include "sim/play.hpp"
 #include "support/catch.hpp"
 

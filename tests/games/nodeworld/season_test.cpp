@@ -1,7 +1,7 @@
 // What must hold at every step of any season. The auditor keeps books of its own.
 
-#include "core/json_text.hpp"
 #include "games/nodeworld/season/season_match.hpp"
+#include "json/writer.hpp"
 #include "support/nodeworld.hpp"
 
 namespace tw::nodeworld {

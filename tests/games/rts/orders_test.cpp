@@ -1,5 +1,5 @@
-#include "core/json_text.hpp"
 #include "games/rts/observation.hpp"
+#include "json/writer.hpp"
 #include "support/rts.hpp"
 
 namespace tw::rts::test {

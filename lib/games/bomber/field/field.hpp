@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/archive.hpp"
 #include "games/bomber/field/parts.hpp"
+#include "json/archive.hpp"
 
 namespace tw::bomber {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "formats/typed_map.hpp"
+#include "board/typed_map.hpp"
 #include "games/bomber/field/field.hpp"
 #include "project/project.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "board/typed_map.hpp"
 #include "core/data.hpp"
-#include "formats/typed_map.hpp"
 #include "games/bomber/maps/dealing.hpp"
 #include "grid/paths.hpp"
 

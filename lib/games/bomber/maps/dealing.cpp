@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/data.hpp"
-#include "core/json_parser.hpp"
 #include "games/bomber/rules/rules.hpp"
+#include "json/parser.hpp"
 
 namespace tw::bomber {
 namespace {
@@ -67,7 +67,7 @@ ItemMix read_item_mix(JsonView json) {
 
 const ItemMix& usual_item_mix() {
     static const ItemMix mix = [] {
-        const Json game = parse_json(data_file("games/bomber.json"));
+        const Json game = parse_json(data_file("bomber.json"));
         return read_item_mix(JsonView(game)["rules"]["item_sets"][kUsualItemSet]);
     }();
     return mix;

@@ -2,8 +2,8 @@
 // the arena's symmetry, so that no seat is favoured.
 #pragma once
 
-#include "core/json_view.hpp"
 #include "games/bomber/maps/symmetry.hpp"
+#include "json/view.hpp"
 
 namespace tw::bomber {
 

@@ -1,8 +1,8 @@
 // What a bomber carries, the fourteen power-ups that change it, and the skull's diseases.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/bomber/field/parts.hpp"
+#include "json/archive.hpp"
 
 namespace tw::bomber {
 

@@ -8,7 +8,7 @@ namespace tw::bomber {
 namespace {
 
 // The tiles that are open to one who passes through things.
-struct Passage {
+struct PendingDocument {
     const BombField& field;
     Passes passes;
 
@@ -78,7 +78,7 @@ bool Round::walk(Bomber& bomber, Direction way) {
     const Spot before = bomber.spot();
     if (bomber.kit.wallpass || bomber.kit.bombpass) {
         bomber.position.walk(way, bomber.speed, field_.grid(),
-                             Passage{field_, bomber.kit.passes()});
+                             PendingDocument{field_, bomber.kit.passes()});
     } else {
         bomber.position.walk(way, bomber.speed, field_.grid(), field_.open());
     }

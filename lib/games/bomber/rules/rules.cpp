@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/json_text.hpp"
 #include "games/bomber/rules/walker.hpp"
+#include "json/writer.hpp"
 
 namespace tw::bomber {
 namespace {

@@ -1,8 +1,8 @@
-// The numbers of the bomber games. Their defaults are in lib/data/games.
+// The numbers of the bomber games. Their defaults are in data/.
 #pragma once
 
-#include "core/json_view.hpp"
 #include "games/bomber/rules/kit.hpp"
+#include "json/view.hpp"
 
 namespace tw::bomber {
 

@@ -1,8 +1,8 @@
 // The numbers of Hypersonic that a user may change, and the ways in which a match ends.
 #pragma once
 
-#include "core/json_view.hpp"
 #include "games/hypersonic/rules/state.hpp"
+#include "json/view.hpp"
 
 namespace tw::hypersonic {
 

@@ -1,5 +1,5 @@
-#include "core/archive.hpp"
 #include "games/hypersonic/rules/rules.hpp"
+#include "json/archive.hpp"
 
 namespace tw::hypersonic {
 namespace {

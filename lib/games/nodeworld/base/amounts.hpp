@@ -4,9 +4,9 @@
 #include <numeric>
 #include <string>
 
-#include "core/json.hpp"
 #include "core/limits.hpp"
 #include "games/nodeworld/base/kinds.hpp"
+#include "json/value.hpp"
 
 namespace tw::nodeworld {
 

@@ -1,8 +1,8 @@
 // The archived fields of the small values that sieges and seasons share.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/nodeworld/base/base.hpp"
+#include "json/archive.hpp"
 
 namespace tw::nodeworld {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/archive.hpp"
 #include "games/nodeworld/base/base.hpp"
+#include "json/archive.hpp"
 
 namespace tw::nodeworld {
 

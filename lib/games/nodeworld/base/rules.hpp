@@ -1,13 +1,13 @@
 // The numbers of bases, units, research, sieges and quests, checked and ready for use. Their
-// defaults are in lib/data/games/nodeworld.json.
+// defaults are in data/nodeworld.json.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "core/json_view.hpp"
 #include "games/nodeworld/base/amounts.hpp"
 #include "games/nodeworld/base/ground.hpp"
+#include "json/view.hpp"
 
 namespace tw::nodeworld {
 

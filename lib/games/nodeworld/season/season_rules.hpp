@@ -1,5 +1,5 @@
 // The numbers of a season, on top of those of bases and sieges. Their defaults are in
-// lib/data/games/season.json.
+// data/season.json.
 #pragma once
 
 #include "games/nodeworld/player/order.hpp"

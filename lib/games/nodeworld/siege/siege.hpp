@@ -9,11 +9,11 @@
 #include <span>
 #include <vector>
 
-#include "core/archive.hpp"
 #include "games/nodeworld/base/base.hpp"
 #include "games/nodeworld/siege/crowd.hpp"
 #include "games/nodeworld/siege/deployment.hpp"
 #include "games/nodeworld/siege/routes.hpp"
+#include "json/archive.hpp"
 
 namespace tw::nodeworld {
 

@@ -1,8 +1,8 @@
 // Whatever plays a seat from inside the program.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/rts/bots/view.hpp"
+#include "json/archive.hpp"
 
 namespace tw::rts {
 

@@ -1,7 +1,7 @@
 // The settings that make `rush`, `economy`, `turtle` and `balanced` out of one bot.
 #pragma once
 
-#include "core/json_view.hpp"
+#include "json/view.hpp"
 
 namespace tw::rts {
 

@@ -1,8 +1,8 @@
 // Measures what each start of a map has within reach, and judges whether that is enough and fair.
 #pragma once
 
-#include "core/json.hpp"
 #include "games/rts/map/settlement.hpp"
+#include "json/value.hpp"
 
 namespace tw::rts {
 

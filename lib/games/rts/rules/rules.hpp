@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/json_view.hpp"
 #include "games/rts/map/land.hpp"
+#include "json/view.hpp"
 
 namespace tw::rts {
 

@@ -1,8 +1,8 @@
 // The world's fields, for its hash and its snapshots.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/rts/rules/world.hpp"
+#include "json/archive.hpp"
 
 namespace tw::rts {
 

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "core/archive.hpp"
 #include "games/world/rules/play.hpp"
+#include "json/archive.hpp"
 
 namespace tw::world {
 

@@ -1,8 +1,8 @@
 // Walking to a place and aiming a weapon, for bots and scripts alike.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/world/rules/play.hpp"
+#include "json/archive.hpp"
 
 namespace tw::world {
 

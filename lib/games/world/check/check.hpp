@@ -1,8 +1,8 @@
 // Finds what is wrong with a world, and mends what has one obvious remedy.
 #pragma once
 
+#include "games/world/model/world.hpp"
 #include "games/world/rules/rules.hpp"
-#include "world/world.hpp"
 
 namespace tw::world {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/world/check/check.hpp"
-#include "world/vocabulary.hpp"
+#include "games/world/model/vocabulary.hpp"
 
 namespace tw::world {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "world/world.hpp"
+#include "games/world/model/world.hpp"
 
 namespace tw::world {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "world/world.hpp"
+#include "games/world/model/world.hpp"
 
 namespace tw::world {
 

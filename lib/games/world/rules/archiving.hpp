@@ -1,8 +1,8 @@
 // The archived fields of a world in play: all that decides a later tick.
 #pragma once
 
-#include "core/archive.hpp"
 #include "games/world/rules/play.hpp"
+#include "json/archive.hpp"
 
 namespace tw::world {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "world/world.hpp"
+#include "games/world/model/world.hpp"
 
 namespace tw::world {
 

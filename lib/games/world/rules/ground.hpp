@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "games/world/model/world.hpp"
 #include "games/world/rules/rules.hpp"
-#include "world/world.hpp"
 
 namespace tw::world {
 

@@ -1,7 +1,7 @@
 #include "games/world/rules/realm.hpp"
 
 #include "core/data.hpp"
-#include "core/json_parser.hpp"
+#include "json/parser.hpp"
 
 namespace tw::world {
 namespace {

@@ -1,8 +1,8 @@
 // A world made ready for play: its rules parsed, and every id looked up. Play never changes it.
 #pragma once
 
+#include "games/world/model/world.hpp"
 #include "games/world/rules/rules.hpp"
-#include "world/world.hpp"
 
 namespace tw::world {
 

@@ -1,7 +1,7 @@
 #include "games/world/rules/rules.hpp"
 
-#include "core/json_text.hpp"
 #include "games/world/rules/daylight.hpp"
+#include "json/writer.hpp"
 
 namespace tw::world {
 namespace {

@@ -1,10 +1,10 @@
-// The numbers of the game, as lib/data/games/world.json gives them.
+// The numbers of the game, as data/world.json gives them.
 #pragma once
 
 #include <array>
 #include <optional>
 
-#include "world/entity.hpp"
+#include "games/world/model/entity.hpp"
 
 namespace tw::world {
 

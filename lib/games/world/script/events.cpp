@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "core/json_text.hpp"
 #include "core/limits.hpp"
 #include "games/world/rules/realm.hpp"
+#include "json/writer.hpp"
 
 namespace tw::world {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "games/world/model/world.hpp"
 #include "sim/watchers.hpp"
-#include "world/world.hpp"
 
 namespace tw::world {
 

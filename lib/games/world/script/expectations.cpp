@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/json_text.hpp"
 #include "games/world/rules/daylight.hpp"
 #include "games/world/rules/inventory.hpp"
 #include "games/world/rules/talk.hpp"
 #include "games/world/script/errands.hpp"
 #include "games/world/script/events.hpp"
+#include "json/writer.hpp"
 
 namespace tw::world {
 namespace {

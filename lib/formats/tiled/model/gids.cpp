@@ -1,0 +1,110 @@
+#include "formats/tiled/model/gids.hpp"
+
+#include <climits>
+#include <limits>
+
+#include "core/base64.hpp"
+#include "io/compression.hpp"
+
+namespace tw::tiled {
+namespace {
+
+constexpr std::int64_t kLastGid = std::numeric_limits<Gid>::max();
+
+void check_count(std::size_t found, std::size_t count) {
+    if (found != count) {
+        fail("the data holds {}, but the size is {}",
+             count_of(static_cast<std::int64_t>(found), "cell"), count);
+    }
+}
+
+std::vector<Gid> listed_gids(JsonView data, std::size_t count) {
+    const std::vector<JsonView> items = data.items(count);
+    std::vector<Gid> gids(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        gids[index] = static_cast<Gid>(items[index].long_integer(0, kLastGid));
+    }
+    return gids;
+}
+
+std::vector<Gid> comma_separated_gids(std::string_view text, std::size_t count) {
+    std::vector<Gid> gids;
+    for (text = trim(text); !text.empty() && gids.size() <= count;) {
+        const std::size_t comma = std::min(text.find(','), text.size());
+        gids.push_back(static_cast<Gid>(checked_integer(text.substr(0, comma), 0, kLastGid)));
+        text.remove_prefix(std::min(comma + 1, text.size()));
+    }
+    if (gids.size() > count) {
+        fail("the data holds more cells than the size, which is {}", count);
+    }
+    check_count(gids.size(), count);
+    return gids;
+}
+
+std::string expanded(std::string bytes, const std::string& compression, std::size_t size) {
+    if (compression.empty()) {
+        return bytes;
+    }
+    if (compression == "zlib" || compression == "gzip") {
+        return inflate_zlib_or_gzip(bytes, size);
+    }
+    if (compression != "zstd") {
+        fail("unknown compression {}; choose from zlib, gzip, zstd", quote(compression));
+    }
+    return expand_zstd(bytes, size);
+}
+
+std::vector<Gid> little_endian_gids(std::string_view bytes, std::size_t count) {
+    if (bytes.size() % sizeof(Gid) != 0) {
+        fail("the data ends in the middle of a cell");
+    }
+    check_count(bytes.size() / sizeof(Gid), count);
+    std::vector<Gid> gids(count);
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        gids[index / sizeof(Gid)] |= Gid{static_cast<unsigned char>(bytes[index])}
+                                     << (index % sizeof(Gid) * CHAR_BIT);
+    }
+    return gids;
+}
+
+}  // namespace
+
+std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count) {
+    if (data.json().get_if<std::string>() == nullptr) {
+        return listed_gids(data, count);
+    }
+    const std::string& text = data.text();
+    const std::string encoding = to_lower(layer.text_of("encoding", "csv"));
+    const std::string compression = to_lower(layer.text_of("compression"));
+    return data.locate([&] {
+        if (encoding == "csv") {
+            return comma_separated_gids(text, count);
+        }
+        if (encoding != "base64") {
+            fail("unknown encoding {}; choose from csv, base64", quote(encoding));
+        }
+        return little_endian_gids(expanded(decode_base64(text), compression, count * sizeof(Gid)),
+                                  count);
+    });
+}
+
+Json gids_json(std::span<const Gid> gids, Packing packing) {
+    if (packing == Packing::Plain) {
+        return Json::Array(gids.begin(), gids.end());
+    }
+    std::string bytes(gids.size() * sizeof(Gid), '\0');
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        bytes[index] =
+            static_cast<char>(gids[index / sizeof(Gid)] >> (index % sizeof(Gid) * CHAR_BIT));
+    }
+    return encode_base64(deflate_zlib(bytes));
+}
+
+void declare_packing(Json& layer, Packing packing) {
+    layer.erase("encoding").erase("compression");
+    if (packing == Packing::Zlib) {
+        layer.set("encoding", "base64").set("compression", "zlib");
+    }
+}
+
+}  // namespace tw::tiled

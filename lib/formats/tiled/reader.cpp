@@ -1,0 +1,274 @@
+#include "formats/tiled/reader.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "formats/terrain_names.hpp"
+#include "formats/tiled/meaning.hpp"
+#include "formats/tiled/model/gather.hpp"
+#include "formats/tiled/names.hpp"
+#include "io/file.hpp"
+#include "json/parser.hpp"
+#include "project/artwork.hpp"
+#include "project/layer_json.hpp"
+#include "project/measures.hpp"
+#include "project/project_json.hpp"
+#include "project/tiled_frame.hpp"
+
+namespace tw {
+namespace {
+
+using tiled::Gid;
+
+constexpr std::string_view kPaletteOfClasses = "tiled";
+constexpr std::size_t kMostClasses = 2000;
+
+// Calls visit(layer, gids) for each layer of tiles, from the bottom.
+template <typename Visit>
+void for_each_tile_layer(const tiled::Map& map, Visit visit) {
+    for (const tiled::MapLayer& layer : map.layers) {
+        if (const auto* cells = std::get_if<tiled::Cells>(&layer.content)) {
+            visit(layer, cells->gids);
+        }
+    }
+}
+
+// Empty if nothing of the tile shows. A large one is sampled.
+std::optional<Color> color_of_art(const tiled::Cutout& art) {
+    constexpr int kSamplesAcross = 64;
+    std::array<std::int64_t, 3> sums{};
+    std::int64_t weight = 0;
+    for (int y = 0; y < art.height; y += 1 + art.height / kSamplesAcross) {
+        for (int x = 0; x < art.width; x += 1 + art.width / kSamplesAcross) {
+            const Color color = art.at(x, y);
+            const std::int64_t alpha = color.alpha;
+            sums = {sums[0] + color.red * alpha, sums[1] + color.green * alpha,
+                    sums[2] + color.blue * alpha};
+            weight += alpha;
+        }
+    }
+    const auto mean = [weight](std::int64_t sum) {
+        return static_cast<std::uint8_t>(sum / weight);
+    };
+    return weight > 0 ? std::optional(Color{mean(sums[0]), mean(sums[1]), mean(sums[2])})
+                      : std::nullopt;
+}
+
+// Whether the project's own layers can say all that the map does.
+bool is_all_ours(const tiled::Map& map) {
+    const auto is_our_tileset = [](const tiled::Tileset& set) {
+        return !set.image_name.empty() &&
+               tiled::text_property(set.properties, kOurProperty) == set.image_name;
+    };
+    const auto is_plain = [&](const tiled::MapLayer& layer) {
+        const auto* objects = std::get_if<tiled::Objects>(&layer.content);
+        const auto is_understood = [&](const auto& object) { return has_meaning(object, map); };
+        return layer.appearance == tiled::Appearance{.visible = layer.appearance.visible} &&
+               !std::holds_alternative<tiled::Backdrop>(layer.content) &&
+               (objects == nullptr || std::ranges::all_of(objects->list, is_understood));
+    };
+    return map.properties.size() == 1 && map.properties.contains(kOurProperty) &&
+           std::ranges::all_of(map.tilesets, is_our_tileset) &&
+           std::ranges::all_of(map.layers, is_plain);
+}
+
+bool holds_every_tile(const Area& area, const tiled::Map& map) {
+    if (!fits(area, map.geometry)) {
+        return false;
+    }
+    const TiledFrame frame(area, map.geometry);
+    std::vector<bool> is_on_board(map.geometry.block.size());
+    for (const Tile tile : area.grid->tiles()) {
+        is_on_board[map.geometry.block.index(frame.cell_of(tile))] = true;
+    }
+    bool holds = true;
+    for_each_tile_layer(map, [&](const tiled::MapLayer& /*layer*/, std::span<const Gid> gids) {
+        for (std::size_t index = 0; index < gids.size(); ++index) {
+            holds = holds && (is_on_board[index] || gids[index] == tiled::kEmptyCell);
+        }
+    });
+    return holds;
+}
+
+void warn_of_new_board(const Area& old, const Warn& warn) {
+    if (!old.pieces.empty() || std::ranges::any_of(old.layers, &Layer::has_values)) {
+        warn(
+            "the board has a new shape, so the pieces and layers that Tiled did not show are lost");
+    }
+}
+
+// The project that our export left in the map, on a board that fits; or else a new one.
+Project blank_project(const tiled::Map& map, const std::string& name, bool has_artwork,
+                      const Warn& warn) {
+    const std::string stored = tiled::text_property(map.properties, kOurProperty);
+    if (stored.empty()) {
+        return {.name = name, .areas = {Area(layout_for(map.geometry))}};
+    }
+    Project project = at_place(fmt::format("the map's property {}", quote(kOurProperty)), [&] {
+        const Json json = parse_json(stored);
+        Project read = read_project(JsonView(json));
+        read.only_area("use");
+        return read;
+    });
+    Area& area = project.areas.front();
+    area.artwork = nullptr;
+    if (!holds_every_tile(area, map) || (has_artwork && area.is_infinite())) {
+        warn_of_new_board(area, warn);
+        Area rectangle(layout_for(map.geometry));
+        rectangle.name = area.name;
+        area = std::move(rectangle);
+    }
+    return project;
+}
+
+// Gives each tile what its cells say, the topmost prevailing. Where none names a terrain, the
+// colour of the topmost picture stands in for it.
+class CellReader {
+public:
+    CellReader(const tiled::Map& map, Project& project)
+        : map_(map), theme_(project.theme), area_(project.areas.front()) {
+        for_each_tile_layer(map, [&](const tiled::MapLayer& /*layer*/, std::span<const Gid> gids) {
+            for (const Gid gid : gids) {
+                if ((gid & tiled::kTileNumber) != tiled::kEmptyCell) {
+                    meanings_.try_emplace(gid & tiled::kTileNumber);
+                }
+            }
+        });
+    }
+
+    void choose_palette() {
+        std::set<std::string> names;
+        for (const auto& entry : meanings_) {
+            for (const Marking& marking : markings_of(map_.tile(entry.first))) {
+                if (marking.layer == kTerrainLayer && names.size() < kMostClasses) {
+                    names.insert(JsonView(marking.value).text());
+                }
+            }
+        }
+        theme_.palette = likeliest_palette(std::vector(names.begin(), names.end()));
+    }
+
+    void read() {
+        for (auto& [gid, meaning] : meanings_) {
+            meaning = at_place(fmt::format("gid {}", gid),
+                               [this, number = gid] { return meaning_of(map_.tile(number)); });
+        }
+        const TiledFrame frame(area_, map_.geometry);
+        for (const Tile tile : area_.grid->tiles()) {
+            const std::size_t index = map_.geometry.block.index(frame.cell_of(tile));
+            bool is_named = false;
+            for_each_tile_layer(map_, [&](const tiled::MapLayer& layer, std::span<const Gid> gids) {
+                if (const auto found = meanings_.find(gids[index] & tiled::kTileNumber);
+                    found != meanings_.end()) {
+                    apply(found->second, tile, layer.appearance.visible, is_named);
+                }
+            });
+        }
+    }
+
+private:
+    struct Meaning {
+        std::vector<std::pair<Layer*, Layer::Code>> values;
+        std::optional<Layer::Code> color;  // Only if there are no values.
+    };
+
+    void apply(const Meaning& meaning, Tile tile, bool is_visible, bool& is_named) {
+        for (const auto& [layer, code] : meaning.values) {
+            layer->set(tile, code);
+            is_named = is_named || layer == &area_.terrain();
+        }
+        if (meaning.color && is_visible && !is_named) {
+            area_.layers.front().set(tile, *meaning.color);
+        }
+    }
+
+    Meaning meaning_of(const tiled::MapTile& tile) {
+        Meaning meaning;
+        for (Marking& marking : markings_of(tile)) {
+            if (marking.layer == kTerrainLayer) {
+                marking.value = terrain_value(JsonView(marking.value).text(), tile.art);
+            }
+            Layer& layer = area_.layer(marking.layer);
+            meaning.values.emplace_back(&layer,
+                                        read_layer_value(JsonView(marking.value), theme_, layer));
+        }
+        if (const auto color = meaning.values.empty() ? color_of_art(tile.art) : std::nullopt) {
+            meaning.color =
+                area_.layers.front().code_for(theme_.value_of(theme_.terrain_with(*color)));
+        }
+        return meaning;
+    }
+
+    // A name that no palette has becomes a terrain of the project's own.
+    std::string terrain_value(const std::string& name, const tiled::Cutout& art) {
+        if (const std::optional<std::string> known = terrain_called(theme_, name)) {
+            return *known;
+        }
+        std::vector<Palette>& palettes = theme_.custom_palettes;
+        auto own = std::ranges::find(palettes, kPaletteOfClasses, &Palette::name);
+        if (own == palettes.end()) {
+            own = palettes.insert(own, {std::string(kPaletteOfClasses), "From Tiled"});
+        }
+        if (own->terrains.size() >= kMostClasses) {
+            fail("the tiles are over the limit of {}", count_of(kMostClasses, "different name"));
+        }
+        std::string id = slug(without_accents(name));
+        while (id.empty() || id == kBlankTerrain || find_named(own->terrains, id) != nullptr) {
+            id = slug(fmt::format("{}-{}", id.empty() ? "terrain" : id, own->terrains.size() + 1));
+        }
+        own->terrains.push_back({.name = id,
+                                 .label = name,
+                                 .color = color_of_art(art).value_or(kWhite),
+                                 .palette = own->name});
+        return theme_.value_of(own->terrains.back());
+    }
+
+    const tiled::Map& map_;
+    Theme& theme_;
+    Area& area_;
+    std::map<Gid, Meaning> meanings_;
+};
+
+}  // namespace
+
+bool is_tiled_file(const Json& json) {
+    const Json* type = json.find("type");
+    return json.find("tilewidth") != nullptr ||
+           (type != nullptr && (*type == "map" || *type == "tileset" || *type == "template"));
+}
+
+Project read_tiled(JsonView map, const std::filesystem::path& path, KeepArtwork keep,
+                   const Warn& warn) {
+    if (const std::string type = map.text_of("type", "map"); type != "map") {
+        fail("wrong kind of document: expected a Tiled map, found a {}", quote(type));
+    }
+    Json gathered = tiled::gather(map, path.parent_path());
+    tiled::Map read{JsonView(gathered)};
+    const bool has_artwork = keep == KeepArtwork::Always || !is_all_ours(read);
+    Project project = blank_project(read, printable(file_stem(path.string())), has_artwork, warn);
+    Area& area = project.areas.front();
+    const Area stored = area;
+    CellReader cells(read, project);
+    if (!read.properties.contains(kOurProperty)) {
+        cells.choose_palette();
+    }
+    cells.read();
+    Area shown = area;
+    shown.pieces.clear();
+    std::erase_if(shown.layers, [&](const Layer& layer) {
+        const Layer* old = stored.find_layer(layer.name());
+        return layer.name() != kTerrainLayer && old != nullptr && old->values().size() > 1;
+    });
+    read_tiled_objects(read, project.theme, area, shown, warn);
+    if (has_artwork) {
+        area.artwork = std::make_shared<Artwork>(
+            Artwork{std::move(gathered), std::move(read), std::move(shown)});
+    }
+    const std::string measured = JsonView(project.measures).text_of(kMeasuredKey);
+    project.measures.erase(kMeasuredKey);
+    drop_outdated_measures(project, measured, warn);
+    return project;
+}
+
+}  // namespace tw

@@ -1,0 +1,83 @@
+#include "games/world/model/material.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "project/theme.hpp"
+
+namespace tw::world {
+namespace {
+
+constexpr std::array kGrounds = {Dirt, Grass, Plank, Sand, Cobble, Roof, Snow};
+
+bool flag_of(JsonView json, std::string_view key) {
+    const std::optional<JsonView> flag = json.find(key);
+    return flag && flag->boolean();
+}
+
+std::string upper_case_color(Color color) {
+    return fmt::format("#{:06X}", color_number(color));
+}
+
+}  // namespace
+
+bool Material::is_ground() const {
+    return std::ranges::count(kGrounds, id) > 0 && name == usual_materials()[id].name;
+}
+
+const std::vector<Material>& usual_materials() {
+    static const std::vector<Material> table = [] {
+        std::vector<Material> all;
+        for (const Terrain& terrain :
+             require_named(built_in_palettes(), kPixelPalette, "palette").terrains) {
+            const auto id = static_cast<MaterialId>(all.size());
+            const bool is_open = id == Air || id == Water || id == Torch;
+            all.push_back({id, terrain.label, id == Air ? kBlack : terrain.color, !is_open,
+                           is_open || id == Glass, id == Torch});
+        }
+        return all;
+    }();
+    return table;
+}
+
+const Material* find_material(std::span<const Material> table, MaterialId id) {
+    const auto found = std::ranges::find(table, id, &Material::id);
+    return found == table.end() ? nullptr : &*found;
+}
+
+MaterialId material_called(std::span<const Material> table, std::string_view text) {
+    return parse_integer(text) ? static_cast<MaterialId>(checked_integer(text, 0, kMaxMaterialId))
+                               : require_named(table, text, "material").id;
+}
+
+std::string material_name(std::span<const Material> table, MaterialId id) {
+    const Material* material = find_material(table, id);
+    return material != nullptr ? to_lower(material->name) : std::to_string(id);
+}
+
+std::vector<Material> read_materials(JsonView json) {
+    std::vector<Material> table;
+    std::set<MaterialId> ids;
+    for (const JsonView entry : json.items()) {
+        table.push_back({static_cast<MaterialId>(entry["id"].integer(0, kMaxMaterialId)),
+                         entry["name"].text(), entry["color"].color(), flag_of(entry, "solid"),
+                         flag_of(entry, "transparent"), flag_of(entry, "emissive")});
+        if (!ids.insert(table.back().id).second) {
+            entry["id"].refuse("two materials have this id; change one");
+        }
+    }
+    return table.empty() ? usual_materials() : table;
+}
+
+Json materials_json(std::span<const Material> table) {
+    return Json::array_of(table, [](const Material& material) {
+        return Json::object({{"id", material.id},
+                             {"name", material.name},
+                             {"color", upper_case_color(material.color)},
+                             {"solid", material.solid},
+                             {"transparent", material.transparent},
+                             {"emissive", material.emissive}});
+    });
+}
+
+}  // namespace tw::world

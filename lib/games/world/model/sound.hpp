@@ -1,0 +1,13 @@
+// The sound presets, synthesised.
+#pragma once
+
+#include <string>
+
+#include "games/world/model/presets.hpp"
+
+namespace tw::world {
+
+// One channel of 16 bits at 44,100 Hz.
+std::string wav_file(Sound sound);
+
+}  // namespace tw::world

@@ -1,0 +1,200 @@
+#include "games/world/model/sprite.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/base64.hpp"
+
+namespace tw::world {
+namespace {
+
+constexpr std::int64_t kBytesPerPixel = 4;
+constexpr char kUnpainted = '.';
+constexpr std::string_view kPaintSymbols =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+Sprite::Frame read_frame(JsonView json, Extent size, const std::map<char, Color>& key) {
+    Sprite::Frame frame;
+    for (const JsonView row : json.items(size.height)) {
+        if (std::ssize(row.text()) != size.width) {
+            row.refuse(fmt::format("the row must have {}", count_of(size.width, "character")));
+        }
+        for (const char symbol : row.text()) {
+            const auto paint = key.find(symbol);
+            if (paint == key.end()) {
+                row.refuse(fmt::format("{} is not in the sprite's key", quote({&symbol, 1})));
+            }
+            frame.push_back(paint->second);
+        }
+    }
+    return frame;
+}
+
+std::map<char, Color> read_paint_key(JsonView sprite) {
+    std::map<char, Color> key = {{kUnpainted, kNoPaint}};
+    for (const JsonView::Member& entry : sprite.members_of("key")) {
+        if (entry.key.size() != 1) {
+            entry.value.refuse("a symbol is one character of ASCII");
+        }
+        const std::string& text = entry.value.text();
+        key[entry.key.front()] = entry.value.locate([&] { return parse_tint(text); });
+    }
+    return key;
+}
+
+// Stops once there are more than can have a symbol.
+std::vector<Color> paints_of(const Sprite& sprite) {
+    std::vector<Color> paints;
+    for (const Sprite::Frame& frame : sprite.frames) {
+        for (const Color color : frame) {
+            if (color != kNoPaint && paints.size() <= kPaintSymbols.size() &&
+                std::ranges::count(paints, color) == 0) {
+                paints.push_back(color);
+            }
+        }
+    }
+    return paints;
+}
+
+Json frame_json(const Sprite::Frame& frame, int width, std::span<const Color> paints) {
+    Json rows = Json::array();
+    std::string row;
+    for (const Color color : frame) {
+        row += color == kNoPaint ? kUnpainted
+                                 : kPaintSymbols[std::ranges::find(paints, color) - paints.begin()];
+        if (std::ssize(row) == width) {
+            rows.push(std::exchange(row, {}));
+        }
+    }
+    return rows;
+}
+
+}  // namespace
+
+Sprite Sprite::blank(Extent extent) {
+    return {extent, {Frame(static_cast<std::size_t>(extent.width) * extent.height, kNoPaint)}};
+}
+
+Sprite Sprite::from_sheet(const Image& sheet, int frame_count) {
+    if (sheet.width % frame_count != 0) {
+        fail("a picture {} wide cannot be cut into {} equal frames", sheet.width, frame_count);
+    }
+    Sprite sprite{{sheet.width / frame_count, sheet.height}, std::vector<Frame>(frame_count)};
+    if (std::max(sprite.size.width, sprite.size.height) > kMaxSpriteSide) {
+        fail("a frame would be {} by {}, and a side is limited to {}; scale the picture down",
+             sprite.size.width, sprite.size.height, kMaxSpriteSide);
+    }
+    for (std::size_t index = 0; index < sheet.pixels.size(); ++index) {
+        const Color color = sheet.pixels[index];
+        sprite.frames[index % sheet.width / sprite.size.width].push_back(color.alpha == 0 ? kNoPaint
+                                                                                          : color);
+    }
+    return sprite;
+}
+
+Sprite Sprite::from_bytes(std::string_view bytes, Extent extent, int frame_count) {
+    const std::int64_t frame_bytes = kBytesPerPixel * extent.width * extent.height;
+    if (std::ssize(bytes) != frame_bytes * frame_count) {
+        fail("found {}, but a sprite of {} by {} with {} needs {}",
+             count_of(std::ssize(bytes), "byte"), extent.width, extent.height,
+             count_of(frame_count, "frame"), frame_bytes * frame_count);
+    }
+    Sprite sprite{extent, std::vector<Frame>(frame_count)};
+    for (std::int64_t offset = 0; offset < std::ssize(bytes); offset += kBytesPerPixel) {
+        const auto channel = [&](int index) {
+            return static_cast<std::uint8_t>(bytes[offset + index]);
+        };
+        sprite.frames[offset / frame_bytes].push_back(
+            {channel(0), channel(1), channel(2), channel(3)});
+    }
+    return sprite;
+}
+
+std::string Sprite::bytes() const {
+    std::string all;
+    for (const Frame& frame : frames) {
+        for (const Color color : frame) {
+            for (const std::uint8_t channel : {color.red, color.green, color.blue, color.alpha}) {
+                all += static_cast<char>(channel);
+            }
+        }
+    }
+    return all;
+}
+
+Image Sprite::sheet(int first, int count) const {
+    Image image(std::int64_t{size.width} * count, size.height);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            image.pixels[y * image.width + x] =
+                frames[first + x / size.width][y * size.width + x % size.width];
+        }
+    }
+    return image;
+}
+
+std::optional<Image> Sprite::painted_part() const {
+    const Frame& frame = frames.front();
+    int left = size.width;
+    int top = size.height;
+    int right = 0;
+    int bottom = 0;
+    for (int pixel = 0; pixel < std::ssize(frame); ++pixel) {
+        if (frame[pixel].alpha > 0) {
+            left = std::min(left, pixel % size.width);
+            right = std::max(right, pixel % size.width + 1);
+            top = std::min(top, pixel / size.width);
+            bottom = pixel / size.width + 1;
+        }
+    }
+    if (right == 0) {
+        return std::nullopt;
+    }
+    Image image(right - left, bottom - top);
+    for (int pixel = 0; pixel < std::ssize(image.pixels); ++pixel) {
+        image.pixels[pixel] =
+            frame[(top + pixel / image.width) * size.width + left + pixel % image.width];
+    }
+    return image;
+}
+
+Json sprite_json(const Sprite& sprite) {
+    Json json = Json::object({{"width", sprite.size.width}, {"height", sprite.size.height}});
+    const std::vector<Color> paints = paints_of(sprite);
+    if (paints.size() > kPaintSymbols.size()) {
+        return json.set("frames", sprite.frames.size()).set("rgba", encode_base64(sprite.bytes()));
+    }
+    Json key = Json::object();
+    for (std::size_t index = 0; index < paints.size(); ++index) {
+        const Color paint = paints[index];
+        key.set(kPaintSymbols.substr(index, 1),
+                paint.alpha == Color::kFull ? color_text(paint) : tint_text(paint));
+    }
+    const auto rows = [&](const Sprite::Frame& frame) {
+        return frame_json(frame, sprite.size.width, paints);
+    };
+    return json.set("key", std::move(key)).set("frames", Json::array_of(sprite.frames, rows));
+}
+
+Sprite read_sprite(JsonView json) {
+    json.allow_only({"width", "height", "key", "frames", "rgba"});
+    const Extent size{json["width"].integer(1, kMaxSpriteSide),
+                      json["height"].integer(1, kMaxSpriteSide)};
+    if (const std::optional<JsonView> rgba = json.find("rgba")) {
+        const int count = json["frames"].integer(1, kMaxSpriteFrames);
+        const std::string& text = rgba->text();
+        return rgba->locate([&] { return Sprite::from_bytes(decode_base64(text), size, count); });
+    }
+    const std::map<char, Color> key = read_paint_key(json);
+    const std::vector<JsonView> frames = json["frames"].items();
+    if (frames.empty() || frames.size() > kMaxSpriteFrames) {
+        json["frames"].refuse(fmt::format("a sprite has 1 to {} frames", kMaxSpriteFrames));
+    }
+    Sprite sprite{size, {}};
+    for (const JsonView frame : frames) {
+        sprite.frames.push_back(read_frame(frame, size, key));
+    }
+    return sprite;
+}
+
+}  // namespace tw::world

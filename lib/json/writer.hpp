@@ -1,0 +1,20 @@
+// JSON to text.
+#pragma once
+
+#include <string>
+
+#include "json/value.hpp"
+
+namespace tw {
+
+enum class JsonStyle : unsigned char {
+    Compact,  // One line.
+    Pretty,   // A line for each row, member or record, so that a small change is a small diff.
+};
+
+std::string json_text(const Json& json, JsonStyle style = JsonStyle::Compact);
+
+// As json_text, with a final newline.
+std::string json_line(const Json& json, JsonStyle style = JsonStyle::Compact);
+
+}  // namespace tw

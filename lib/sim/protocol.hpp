@@ -1,0 +1,48 @@
+// The words that an outside bot speaks. Processes, pipes and clocks are the same for every dialect:
+// a bot is sent some lines, and answers with one.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "sim/bot_limits.hpp"
+#include "sim/play.hpp"
+
+namespace tw {
+
+struct Turn {
+    int seat = 0;
+    std::int64_t number = 0;  // How often this seat was asked before.
+    std::chrono::milliseconds bank{};
+};
+
+class Protocol {
+public:
+    virtual ~Protocol() = default;
+
+    // Those that hold unless the user gives others.
+    virtual BotLimits usual_limits() const { return {}; }
+
+    // The manual page that gives the form of the answers.
+    virtual std::string_view manual() const = 0;
+
+    virtual std::string greeting(Session& session, int seat, const BotLimits& limits) const = 0;
+
+    // If not, the first turn has the time of a start, and the bank.
+    virtual bool answers_greeting() const = 0;
+
+    virtual std::string question(Match& match, const Turn& turn) const = 0;
+
+    // Both fail, saying what was expected, if the line will not do. The action is for Match::act,
+    // or null for none.
+    virtual void check_ready(std::string_view line) const = 0;
+    virtual Json action(std::string_view line, const Turn& turn) const = 0;
+
+    // If this is empty, the bot is given no time to end by itself.
+    virtual std::string farewell(const Result& result, int seat) const = 0;
+};
+
+constexpr int kProtocolVersion = 1;
+
+}  // namespace tw

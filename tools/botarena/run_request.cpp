@@ -1,0 +1,220 @@
+#include "botarena/run_request.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "io/document_reader.hpp"
+#include "io/references.hpp"
+#include "json/writer.hpp"
+
+namespace tw::cli {
+namespace {
+
+// "90s", "1.5h", "1h30m".
+std::chrono::milliseconds parse_duration(const std::string& text) {
+    constexpr NameTable<double, 5> kUnits = {
+        {{"ms", 1}, {"s", 1e3}, {"m", 60e3}, {"h", 3600e3}, {"d", 86'400e3}}};
+    constexpr double kLongest = 1e12;
+    constexpr std::string_view kDigits = "0123456789.";
+    double total = 0;
+    for (std::string_view rest = text; !rest.empty() && total >= 0;) {
+        const std::size_t unit_start = std::min(rest.find_first_not_of(kDigits), rest.size());
+        const std::size_t end = std::min(rest.find_first_of(kDigits, unit_start), rest.size());
+        const std::optional<double> amount = parse_number(rest.substr(0, unit_start));
+        const auto* unit = find_named(kUnits, trim(rest.substr(unit_start, end - unit_start)));
+        total = amount && unit != nullptr ? total + *amount * unit->value : -1;
+        rest.remove_prefix(end);
+    }
+    if (total < 1 || total > kLongest) {
+        fail("expected a time such as 90s, 45m, 8h or 1h30m, found {}", quote(text));
+    }
+    return std::chrono::milliseconds(std::llround(total));
+}
+
+constexpr NameTable<bool, 2> kAnswers = {{{"yes", true}, {"no", false}}};
+
+std::vector<Option> setting_options(RunRequest& request) {
+    std::vector<Option> options = {
+        {"--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
+         each(request.play.bots)},
+        {"--out DIR", "Where the results go; the same command resumes a run",
+         path(request.directory)},
+        {"--map NAME|FILE", "A built-in map or a file of maps; several make a pool",
+         each(request.maps)},
+        {"--seats N", "Players in each match (default 2)",
+         integer(request.plan.seats, 2, kMaxPlayers)},
+        {"--schedule KIND", "Who meets whom", choice(request.plan.kind, kScheduleKinds)},
+        {"--legs N", "Seeds for each line-up in a stage of a Swiss or knockout (default 5)",
+         integer(request.legs, 1, SchedulePlan::kMostLegs)},
+        {"--seed S", "The first seed (default: a fresh one, recorded in the output)",
+         integer(request.play.seed, 0, kMaxSafeInteger)},
+        {"--rules FILE", "A JSON object of rules to change", path(request.play.rules_file)},
+        {"--set KEY=VALUE", "Change one rule, after --rules", each(request.play.rule_changes)},
+        {"--watch FILE", "Another file that must not change during the run", each(request.watched)},
+        {"--watch-opened yes|no",
+         "Whether to watch the files that outside programs open (default yes)",
+         {[&request](const std::string& given) {
+             request.observes_files = require_named(kAnswers, given, "answer").value;
+         }}},
+        {"--referee COMMAND", "A program that plays each match of a game that is not ours",
+         text(request.referee.command)},
+        {"--referee-ms MS", "Its time for one match (default 600000)",
+         integer(request.referee.match_ms, 1, BotLimits::kMostMilliseconds)}};
+    std::ranges::move(limit_options(request.limits), std::back_inserter(options));
+    std::ranges::move(sprt_options(request.sprt), std::back_inserter(options));
+    return options;
+}
+
+std::vector<Option> shift_options(RunRequest& request) {
+    return {{"--matches N", "Matches in all, rounded up to whole seat rotations (default 1000)",
+             integer(request.matches, 1, kMaxSafeInteger)},
+            {"--for DURATION",
+             "Stop after a time such as 8h",
+             {[&request](const std::string& given) { request.duration = parse_duration(given); }}},
+            {"--shard I/N",
+             "Play only share I of N, from 0",
+             {[&request](const std::string& given) { request.shard = Shard::parse(given); }}},
+            {"--slurm N", "Submit N shards as a Slurm job array, and a report job",
+             integer(request.slurm_shards, 1, Shard::kMost)},
+            {"--sbatch OPTION", "An option for sbatch, as in --sbatch=--time=8:00:00",
+             each(request.sbatch_options)},
+            {"-j,--jobs N", "Matches at once (default: a core for each outside bot or match)",
+             integer(request.jobs, 1, kMaxJobs)}};
+}
+
+std::vector<Option> run_options(RunRequest& request) {
+    std::vector<Option> options = setting_options(request);
+    std::ranges::move(shift_options(request), std::back_inserter(options));
+    return options;
+}
+
+// A run file's keys are the flags, with underscores, and plural for the two main lists.
+std::vector<Named<Value>> file_keys(RunRequest& request, std::deque<std::string>& names) {
+    std::vector<Named<Value>> keys = {{"game", text(request.game)}};
+    for (const Option& option : run_options(request)) {
+        std::string& name = names.emplace_back(option.flag().substr(2));
+        std::ranges::replace(name, '-', '_');
+        name += name == "bot" || name == "map" ? "s" : "";
+        keys.push_back({name, option.value});
+    }
+    return keys;
+}
+
+// As a flag would give it, so 12.0 is "12".
+std::string scalar_text(JsonView value) {
+    if (const auto* decimal = value.json().get_if<Json::Decimal>()) {
+        return fmt::format("{}", decimal->value);
+    }
+    return value.json().is_number() ? json_text(value.json()) : value.text();
+}
+
+// A list repeats a flag that can be repeated, and is otherwise its parts with commas between.
+void take_setting(JsonView setting, const Value& value) {
+    const bool is_list = setting.json().get_if<Json::Array>() != nullptr;
+    std::vector<std::string> texts;
+    for (const JsonView item : is_list ? setting.items() : std::vector{setting}) {
+        texts.push_back(scalar_text(item));
+    }
+    for (const std::string& text : value.repeatable ? texts : std::vector{join(texts, ",")}) {
+        setting.locate([&] { value.take(text); });
+    }
+}
+
+void read_run_file(const std::string& path, RunRequest& request) {
+    const Json json = read_json_file(path);
+    std::deque<std::string> spellings;
+    const std::vector<Named<Value>> keys = file_keys(request, spellings);
+    at_place(path, [&] {
+        for (const JsonView::Member& member : JsonView(json).members()) {
+            if (member.key == "$schema" || member.value.json().is_null()) {
+                continue;
+            }
+            if (member.key == "sandbox") {
+                request.limits.sandbox = member.value.boolean();
+            } else if (member.key == "rules" && member.value.json().get_if<Json::Object>()) {
+                request.file_rules = member.value.json();
+            } else {
+                take_setting(member.value, require_named(keys, member.key, "setting").value);
+            }
+        }
+        for (const auto& names : {request.maps, request.watched, {request.play.rules_file}}) {
+            for (const std::string& name : names) {
+                if (std::error_code ignored; std::filesystem::exists(name, ignored)) {
+                    check_reference(std::filesystem::path(path).parent_path(), name);
+                }
+            }
+        }
+    });
+}
+
+// Flags are only noted while the line is parsed, since they are to override the file.
+struct RunLine {
+    std::string subject;
+    std::vector<std::pair<std::string, std::string>> flags;
+    bool sandbox = false;
+
+    bool has(std::string_view flag) const {
+        return std::ranges::any_of(flags, [&](const auto& given) { return given.first == flag; });
+    }
+};
+
+void refuse_settings(const RunLine& line, RunRequest& request) {
+    std::string given = line.sandbox ? "--sandbox" : "";
+    for (const Option& option : setting_options(request)) {
+        given = line.has(option.flag()) ? option.flag() : given;
+    }
+    if (!given.empty()) {
+        throw UsageError(fmt::format("{} has its settings already, so {} cannot go with it",
+                                     line.subject, given));
+    }
+}
+
+// A game's name wins over a file of that name, which ./NAME still reaches.
+void read_subject(const RunLine& line, RunRequest& request) {
+    const std::filesystem::path path = line.subject;
+    const bool like_path =
+        line.subject == "-" || line.subject.find_first_of("./") != std::string::npos;
+    std::error_code ignored;
+    if (find_named(games(), line.subject) != nullptr ||
+        (!like_path && (line.has("--referee") || !exists(path, ignored)))) {
+        request.game = line.subject;
+    } else if (is_directory(path, ignored)) {
+        refuse_settings(line, request);
+        request.directory = line.subject;
+        request.resumes = true;
+    } else {
+        read_run_file(line.subject, request);
+    }
+}
+
+RunRequest request_of(const RunLine& line) {
+    RunRequest request;
+    read_subject(line, request);
+    const std::vector<Option> options = run_options(request);
+    for (const auto& given : line.flags) {
+        const Value& value = std::ranges::find(options, given.first, &Option::flag)->value;
+        as_usage_of(given.first, [&] { value.take(given.second); });
+    }
+    request.limits.sandbox |= line.sandbox;
+    return request;
+}
+
+}  // namespace
+
+void declare_run_request(Command& command, std::function<void(const RunRequest&)> act) {
+    auto& line = command.settings<RunLine>();
+    command.argument("GAME", "A game, a run file, or the directory of a run to go on with",
+                     path(line.subject));
+    RunRequest unused;
+    for (Option& option : run_options(unused)) {
+        option.value.take = [&line, flag = option.flag()](const std::string& given) {
+            line.flags.emplace_back(flag, given);
+        };
+        command.option(option.usage, option.help, option.value);
+    }
+    add_sandbox_flag(command, line.sandbox);
+    command.action([&line, act = std::move(act)] { act(request_of(line)); });
+}
+
+}  // namespace tw::cli

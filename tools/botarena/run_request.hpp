@@ -1,0 +1,40 @@
+// What `botarena run` is asked to do: a run file if there is one, and then the flags.
+#pragma once
+
+#include <chrono>
+
+#include "arena/slurm.hpp"
+#include "cli/play/limit_flags.hpp"
+#include "cli/play/play_flags.hpp"
+
+namespace tw::cli {
+
+struct RunRequest {
+    // What decides the results.
+    std::string game;
+    PlayFlags play;
+    Json file_rules = Json::object();
+    std::vector<std::string> maps;
+    std::vector<std::string> watched;
+    bool observes_files = true;
+    Referee referee;
+    SchedulePlan plan;
+    std::optional<int> legs;
+    LimitFlags limits;
+    SprtFlags sprt;
+
+    // How much of it to play, and where.
+    std::string directory;
+    bool resumes = false;  // The settings are those that the directory holds.
+    std::optional<std::int64_t> matches;
+    std::optional<std::chrono::milliseconds> duration;
+    std::optional<Shard> shard;
+    std::optional<int> jobs;
+    std::optional<int> slurm_shards;
+    std::vector<std::string> sbatch_options;
+};
+
+// Declares the argument and the flags. `act` gets the request that they add up to.
+void declare_run_request(Command& command, std::function<void(const RunRequest&)> act);
+
+}  // namespace tw::cli

@@ -1,0 +1,114 @@
+#include "common/editing.hpp"
+
+#include <algorithm>
+
+#include "board/theme_files.hpp"
+#include "cli/console.hpp"
+#include "cli/registry.hpp"
+#include "cli/streams.hpp"
+#include "edit/editor.hpp"
+#include "project/project_json.hpp"
+
+namespace tw::cli {
+namespace {
+
+struct EditFlags {
+    Streams streams;
+    std::vector<std::string> scripts;
+    std::vector<std::string> commands;
+};
+
+EditScript script_from(const EditFlags& flags) {
+    refuse_if(flags.scripts.empty() && flags.commands.empty(),
+              "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
+    EditScript script(edit_language());
+    for (const std::string& path : flags.scripts) {
+        script.add_file(path);
+    }
+    for (const std::string& command : flags.commands) {
+        script.add_text(command, fmt::format("--do {}", &command - flags.commands.data() + 1));
+    }
+    if (script.empty()) {
+        fail("the script has no commands");
+    }
+    return script;
+}
+
+void edit(const EditFlags& flags) {
+    const EditScript script = script_from(flags);
+    if (script.makes_board() && flags.streams.inputs.empty()) {
+        write_projects(flags.streams, {script.run({}, report_warning)});
+        return;
+    }
+    convert_projects(flags.streams, Content::Lines, [&](Input& input) {
+        input.project = script.run(std::move(input.project), input.warn);
+        input.is_edited = true;
+        return json_line(project_json(input.project), flags.streams.style());
+    });
+}
+
+struct ThemeFlags {
+    Streams streams;
+    std::optional<std::string> name;
+    bool as_template = false;
+};
+
+Json theme_file(ThemeKind kind, const ThemeFlags& flags) {
+    refuse_if(flags.as_template != flags.streams.inputs.empty(),
+              "give either pictures or --template");
+    if (flags.as_template) {
+        Json file = theme_template(kind);
+        return flags.name ? file.set("name", *flags.name) : file;
+    }
+    Project holder;
+    import_theme_files(holder, flags.streams.inputs, kind, flags.name, report_warning);
+    const Theme& theme = holder.theme;
+    if (theme.custom_palettes.size() + theme.custom_item_sets.size() > 1) {
+        fail("these files make several themes; give pictures only");
+    }
+    return theme.custom_palettes.empty() ? item_set_file(theme.custom_item_sets.front())
+                                         : tile_theme_file(theme.custom_palettes.front());
+}
+
+void declare_theme(Command& command, ThemeKind kind) {
+    auto& flags = command.settings<ThemeFlags>();
+    command
+        .argument("PICTURE", "PNG or JPEG files; each is labelled after its name",
+                  each(flags.streams.inputs))
+        .option("--name TEXT", "The theme's name", text(flags.name))
+        .flag("--template", "Write an example to edit", flags.as_template);
+    add_output_flag(command, flags.streams);
+    command.action([kind, &flags] {
+        Output output(flags.streams.output, Content::Text);
+        const Json file = theme_file(kind, flags);
+        output.write({.name = JsonView(file)["name"].text()}, json_line(file, JsonStyle::Pretty));
+        output.finish();
+    });
+}
+
+}  // namespace
+
+void add_edit_command(Command& parent) {
+    Command& command = parent.subcommand("edit", "Change projects with a script");
+    auto& flags = command.settings<EditFlags>();
+    add_input_flags(command, flags.streams);
+    command.option("--do COMMAND", "One command, run after any scripts", each(flags.commands))
+        .option("--script FILE", "A file of commands", each(flags.scripts))
+        .list("commands", [] { return describe_commands(edit_language().commands); });
+    add_json_flags(command, flags.streams);
+    command.examples({"boardgen | boardgen edit --do 'brush water rim' --do 'object castle center'",
+                      "boardgen edit --script examples/presets/chess.txt | render -o chess.png"});
+    command.action([&flags] { edit(flags); });
+}
+
+void add_theme_commands(Command& parent) {
+    declare_theme(
+        parent.subcommand("theme", "Make a Protogames tile theme from pictures")
+            .examples({"boardgen theme --name Swamp bog.png reeds.jpg -o swamp.tile-theme.json"}),
+        ThemeKind::Tiles);
+    declare_theme(parent.subcommand("items", "Make a Protogames item set from pictures")
+                      .examples({"boardgen items --template -o mine.item-set.json"}),
+                  ThemeKind::Items);
+}
+
+}  // namespace tw::cli

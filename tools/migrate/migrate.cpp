@@ -1,0 +1,133 @@
+// migrate: checks, describes and converts maps.
+
+#include "cli/map_checks.hpp"
+#include "cli/registry.hpp"
+#include "common/tools.hpp"
+#include "migrate/exporting.hpp"
+#include "migrate/in_place.hpp"
+#include "project/layout_json.hpp"
+
+namespace tw::cli {
+namespace {
+
+struct Flags {
+    Streams streams;
+    const Format* format = nullptr;
+    std::optional<std::string> area;
+    bool check = false;
+    bool repair = false;
+    bool info = false;
+    bool in_place = false;
+};
+
+Json info_json(const Project& project) {
+    std::map<std::string, std::int64_t> tiles_by_terrain;
+    for (const Area& area : project.areas) {
+        const std::vector<Terrain> terrains = project.theme.terrains_of(area.terrain().values());
+        const std::vector<int> counts = area.terrain().counts();
+        for (std::size_t code = 0; code < counts.size(); ++code) {
+            tiles_by_terrain[terrains[code].name] += counts[code];
+        }
+    }
+    Json::Object terrains;
+    for (const auto& [name, count] : tiles_by_terrain) {
+        if (count > 0) {
+            terrains.push_back({name, count});
+        }
+    }
+    Json json = Json::object({{"kind", "project"},
+                              {"name", project.name},
+                              {"tiles", project.tile_count()},
+                              {"areas", project.areas.size()},
+                              {"layout", layout_settings_json(project.areas.front().layout)},
+                              {"palette", project.theme.palette},
+                              {"terrains", std::move(terrains)},
+                              {"players", project.players.size()}});
+    if (const std::optional<Seed> seed = project.seed()) {
+        json.set("seed", *seed);
+    }
+    return json;
+}
+
+std::string list_formats() {
+    std::string lines;
+    for (const Format& format : formats()) {
+        lines += fmt::format("{:<12} {}\n", format.name, format.summary);
+    }
+    return lines;
+}
+
+void check_project(const Input& input) {
+    check_playable(input.project);
+    for (const Module& module : modules()) {
+        if (module.check != nullptr) {
+            module.check(input.project, input.warn, input.complain);
+        }
+    }
+}
+
+void repair_project(Project& project, const Warn& warn, const Warn& complain) {
+    for (const Module& module : modules()) {
+        if (module.repair != nullptr) {
+            module.repair(project, warn, complain);
+        }
+    }
+}
+
+void migrate(Flags& flags) {
+    const bool converts = flags.format != nullptr || flags.in_place || flags.repair;
+    refuse_if(int{flags.check} + int{flags.info} + int{converts} > 1,
+              "--check and --info each go alone, without --to, --repair or --in-place");
+    refuse_if(flags.check && !flags.streams.output.empty(),
+              "--check writes nothing, so it cannot go with -o");
+    refuse_if(flags.area && (flags.check || flags.in_place),
+              "--area goes with neither --check nor --in-place");
+    const Repair repair = flags.repair ? repair_project : Repair();
+    if (flags.in_place) {
+        migrate_in_place(flags.streams, flags.format, repair);
+        return;
+    }
+    if (!flags.check && !flags.info) {
+        export_projects(flags.streams, flags.format != nullptr ? *flags.format : formats().front(),
+                        repair, flags.area);
+        return;
+    }
+    flags.streams.keep_going |= flags.check;
+    convert_projects(flags.streams, Content::Lines, [&](Input& input) {
+        if (flags.area) {
+            keep_only_area(input, *flags.area);
+        }
+        if (flags.check) {
+            check_project(input);
+        }
+        return flags.info ? json_line(info_json(input.project), flags.streams.style()) : "";
+    });
+}
+
+void declare(Command& command) {
+    auto& flags = command.settings<Flags>();
+    const auto choose = [&flags](const std::string& name) {
+        flags.format = &require_named(formats(), name, "format");
+    };
+    add_input_flags(command, flags.streams);
+    command.option("--to FORMAT", "What to write", {choose, join(names_in(formats()), ", ")})
+        .option("--area NAME", "One area of a project that has several", text(flags.area))
+        .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
+        .flag("--repair", "Mend what has one obvious remedy in a pixel world, and list it",
+              flags.repair)
+        .flag("--info", "Describe each project in one line", flags.info)
+        .flag("--in-place", "Upgrade each file where it is, keeping the old one as FILE.bak",
+              flags.in_place)
+        .list("formats", list_formats);
+    add_json_flags(command, flags.streams);
+    command.examples({"migrate old.protogames.json --pretty -o board.json",
+                      "boardgen --preset chess | migrate --to link",
+                      "mapgen arena --seed 1 | migrate --to tmx -o arena.tmx"});
+    command.action([&flags] { migrate(flags); });
+}
+
+}  // namespace
+
+const Tool kMigrate = {"migrate", "Check, describe and convert maps", declare};
+
+}  // namespace tw::cli
