@@ -4,7 +4,7 @@ import re
 
 from conftest import ROOT
 
-TOOLS = sorted(path.stem for path in (ROOT / "tools").glob("*.cpp"))
+TOOLS = sorted(page.name.split(".")[0] for page in (ROOT / "man").glob("*.1.md"))
 
 
 def usages_of(sh, command):

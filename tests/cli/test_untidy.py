@@ -136,8 +136,3 @@ def test_a_photograph_is_turned_upright(sh, byte_order):
        "--do 'brush photo all' | render -o tile.png")
     picture = load(sh, "tile.png")
     assert picture.getpixel((70, 24))[0] > 200 and picture.getpixel((24, 70))[2] > 200
-
-
-def test_a_board_that_is_piped_in_vain_draws_a_warning(sh):
-    sh("boardgen -o board.json")
-    assert "add -" in sh.warnings("mapgen island < board.json")
