@@ -3,10 +3,10 @@
 # make test          installs missing packages, builds, and runs all tests
 # make test-web      tests the viewer and the report in a browser
 # make test-cluster  plays a tournament on a private Slurm of two nodes; needs root
-# make lint          checks layout and runs the linters; `make format` mends the layout
+# make lint          runs the linters, and compiles each file alone; `make format` mends the layout
 # make sanitize      runs the tests under ASan and UBSan, and the threaded ones under TSan
 # make fuzz          fuzzes each reader for FUZZ_SECONDS (600); ONLY names some of them
-# make bench         measures speed; ONLY names some parts
+# make bench         measures speed; ONLY names some parts, and BASE another build's bin folder
 # make gallery       draws the pictures of the README
 # make man           builds the manual into build/man
 # make install       installs under DESTDIR and PREFIX (/usr/local); `make uninstall` undoes it
@@ -69,7 +69,7 @@ lint:
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
 	NODE_PATH=/usr/share/nodejs eslint --format unix lib/data/web
 	tsc --project lib/data/web
-	@$(build) tidy -- -k 0
+	@$(build) alone tidy -- -k 0
 
 format:
 	@clang-format-19 -i $(CXX_FILES)
@@ -99,7 +99,7 @@ fuzz: tools
 
 bench: tools
 	@.ci/install-packages bench
-	@$(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
+	@BASE="$(abspath $(BASE))" $(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
 
 gallery: tools
 	@$(with_tools) examples/gallery.sh

@@ -8,6 +8,7 @@ set(Tilewright_FIND_COMPONENTS "")
 include(dependencies.cmake)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS *.json *.txt *.js *.css ../examples/presets/*.txt)
 list(FILTER data_files EXCLUDE REGEX "/(CMakeLists.txt|tsconfig.json)$")
@@ -40,21 +41,22 @@ tilewright_add_library(tilewright_engine ${engine} ${embedded})
 target_compile_definitions(tilewright_engine PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_engine
   PUBLIC fmt::fmt
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> simdjson::simdjson Threads::Threads
+  PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> simdjson::simdjson Threads::Threads
           GIF::GIF csv PkgConfig::BASICS PkgConfig::CODECS)
 
 tilewright_add_library(tilewright_commands ${commands})
 target_link_libraries(tilewright_commands
   PUBLIC tilewright_engine
-  PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
+  PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> ${CMAKE_DL_LIBS})
 # These only hand work to the engine, so optimising them further would just slow the build.
 target_compile_options(tilewright_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
 tilewright_add_library(tilewright ${drawing})
 target_link_libraries(tilewright PUBLIC tilewright_commands PRIVATE PkgConfig::DRAWING)
 
-# TSan takes every clone() for a fork(), which the keeper's is not. It does not know glibc's alias.
+# TSan takes every clone() for a fork(), which the supervisor's is not. It misses glibc's alias.
 if(TILEWRIGHT_SANITIZE STREQUAL thread)
-  set_source_files_properties(outside/keeper.cpp
+  set_source_files_properties(outside/supervisor.cpp
     PROPERTIES COMPILE_DEFINITIONS clone=__clone SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -33,7 +33,8 @@ function(add_tidy_stamp name first)
 endfunction()
 
 # A program's file has its own main(), so it is checked alone.
-file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/main.cpp ../examples/*.cpp support/main.cpp)
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/main.cpp ../examples/*.cpp support/main.cpp
+  tiny_game/*.cpp)
 file(GLOB_RECURSE parts CONFIGURE_DEPENDS ../lib/*.cpp ../tools/*.cpp *.cpp)
 foreach(program IN LISTS programs)
   cmake_path(NORMAL_PATH program)
@@ -55,3 +56,30 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_custom_target(tidy DEPENDS ${stamps})
+
+# The target `alone`. The usual build joins a folder's files and gives them a precompiled header,
+# which would hide a missing include. Here Clang reads each source file and header by itself.
+find_program(CLANG clang++-19)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ../lib/*.[ch]pp ../tools/*.[ch]pp)
+set(stamps "")
+foreach(file IN LISTS files)
+  cmake_path(NORMAL_PATH file)
+  # A header that its own source file includes first is checked with that.
+  string(REGEX REPLACE "\\.hpp$" ".cpp" source ${file})
+  if(NOT file STREQUAL source AND EXISTS ${source})
+    continue()
+  endif()
+  cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+  string(REPLACE "/" "_" stamp ${name})
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/tidy/${stamp}.alone)
+  add_custom_command(
+    OUTPUT ${stamp}
+    COMMAND ${CLANG} -fsyntax-only -w ${tidy_flags} -MD -MF ${stamp}.d -MT ${stamp} ${file}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS ${file}
+    DEPFILE ${stamp}.d
+    COMMENT "compiling ${name} alone"
+    VERBATIM)
+  list(APPEND stamps ${stamp})
+endforeach()
+add_custom_target(alone DEPENDS ${stamps})

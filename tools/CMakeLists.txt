@@ -17,4 +17,14 @@ foreach(tool constant IN ZIP_LISTS TILEWRIGHT_TOOLS constants)
   add_dependencies(tools ${tool})
 endforeach()
 
+# migrate loads this when it needs a picture. It exports nothing but its entry point.
+add_library(painter MODULE painter_plugin.cpp)
+target_compile_options(painter PRIVATE ${TILEWRIGHT_WARNINGS})
+target_link_libraries(painter PRIVATE tilewright)
+target_link_options(painter
+  PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+set_target_properties(painter PROPERTIES
+  PREFIX tilewright- LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(migrate painter)
+
 add_subdirectory(install)

@@ -11,7 +11,7 @@ constexpr double kEven = 0.5;
 // A clean sweep has no finite lead. It counts as if the loser had half the points of one draw.
 constexpr double kLeastPoints = 0.25;
 
-struct Score {
+struct ScoreEstimate {
     double mean;
     double error;  // One standard error.
     double games;
@@ -22,37 +22,37 @@ struct Score {
 };
 
 // With samples of equal size this is the usual trinomial or pentanomial estimate.
-Score estimate(std::span<const Observation> observations) {
+ScoreEstimate estimate(std::span<const PairScore> pair_scores) {
     double points = 0;
     double games = 0;
-    for (const Observation& seen : observations) {
+    for (const PairScore& seen : pair_scores) {
         points += seen.times * seen.points;
         games += seen.times * seen.games;
     }
     const double mean = points / games;
     double squares = 0;
-    for (const Observation& seen : observations) {
+    for (const PairScore& seen : pair_scores) {
         const double residual = seen.points - mean * seen.games;
         squares += seen.times * residual * residual;
     }
-    // Rounding must not pass for variety.
-    constexpr double kNoise = 1e-12;
-    return {mean, squares > kNoise ? std::sqrt(squares) / games : 0, games};
+    // A smaller sum is only rounding error.
+    constexpr double kRoundingError = 1e-12;
+    return {mean, squares > kRoundingError ? std::sqrt(squares) / games : 0, games};
 }
 
 double elo_of(double score) {
     return kEloPerLogOdds * std::log(score / (1 - score));
 }
 
-Lead lead_of(const Meeting& totals, std::vector<Observation> observations) {
-    const Score plain = estimate(observations);
-    Lead lead{.totals = totals, .smoothed = !plain.is_usable()};
-    Score score = plain;
+EloLead lead_of(const HeadToHead& totals, std::vector<PairScore> pair_scores) {
+    const ScoreEstimate plain = estimate(pair_scores);
+    EloLead lead{.totals = totals, .smoothed = !plain.is_usable()};
+    ScoreEstimate score = plain;
     if (lead.smoothed) {
-        const double games = observations.front().games;
-        observations.push_back({games, games, 1});
-        observations.push_back({0, games, 1});
-        score = estimate(observations);
+        const double games = pair_scores.front().games;
+        pair_scores.push_back({games, games, 1});
+        pair_scores.push_back({0, games, 1});
+        score = estimate(pair_scores);
         // An interval on the scale of odds cannot run past a score of 0 or 1.
         lead.error = kZ95 * kEloPerLogOdds * score.error / (score.mean * (1 - score.mean));
     } else {
@@ -69,22 +69,22 @@ Lead lead_of(const Meeting& totals, std::vector<Observation> observations) {
 
 }  // namespace
 
-Observations observations_of(const Samples& samples) {
-    Observations by_pair;
+PairScores pair_scores_of(const Samples& samples) {
+    PairScores by_pair;
     for (const auto& [sample, times] : samples) {
-        for (const Meeting& meeting : sample) {
-            by_pair[{meeting.first, meeting.second}].push_back(
-                {meeting.points(), meeting.games(), static_cast<double>(times)});
+        for (const HeadToHead& pair : sample) {
+            by_pair[{pair.first, pair.second}].push_back(
+                {pair.points(), pair.games(), static_cast<double>(times)});
         }
     }
     return by_pair;
 }
 
-std::vector<Lead> pair_leads(const Samples& all, const Samples& finished) {
-    Observations by_pair = observations_of(finished);
-    by_pair.merge(observations_of(all));
-    std::vector<Lead> leads;
-    for (const Meeting& totals : total_meetings(all)) {
+std::vector<EloLead> pair_leads(const Samples& all, const Samples& finished) {
+    PairScores by_pair = pair_scores_of(finished);
+    by_pair.merge(pair_scores_of(all));
+    std::vector<EloLead> leads;
+    for (const HeadToHead& totals : head_to_head_totals(all)) {
         leads.push_back(lead_of(totals, std::move(by_pair[{totals.first, totals.second}])));
     }
     return leads;

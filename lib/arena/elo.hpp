@@ -15,20 +15,20 @@ constexpr double kEloPerLogOdds = 400 / std::numbers::ln10;
 // show one do not depend on how many are drawn.
 constexpr double kNormalizedEloPerDeviation = 2 * kEloPerLogOdds;
 
-// What one pair scored in a kind of sample.
-struct Observation {
+// A pair's first bot took `points` from `games` games, in each of `times` samples.
+struct PairScore {
     double points;
     double games;
     double times;
 };
 
-using Observations = std::map<std::pair<int, int>, std::vector<Observation>>;
+using PairScores = std::map<std::pair<int, int>, std::vector<PairScore>>;
 
-// By pair, seen from the bot with the lower number.
-Observations observations_of(const Samples& samples);
+// Groups the scores by pair. They are those of the bot with the lower number.
+PairScores pair_scores_of(const Samples& samples);
 
-struct Lead {
-    Meeting totals;
+struct EloLead {
+    HeadToHead totals;
     double elo = 0;
     double error = 0;  // Half the width of the 95% interval.
     double los = 0;    // The likelihood of superiority: the confidence that the lead is above 0.
@@ -39,13 +39,14 @@ struct Lead {
     bool smoothed = false;
 };
 
-// For every pair that met, from their own games alone. The totals count `all`; the estimates rest
-// on `finished`, unless the pair has no sample there.
-std::vector<Lead> pair_leads(const Samples& all, const Samples& finished);
+// Estimates the lead within every pair that met, from their own games alone. The totals count
+// `all`; the estimates rest on `finished`, unless the pair has no sample there.
+std::vector<EloLead> pair_leads(const Samples& all, const Samples& finished);
 
+// The share of the points that a bot with this lead can expect.
 double expected_score(double elo);
 
-// Rounded, with its sign.
+// Writes the number rounded and with its sign, as in "+35".
 std::string elo_text(double elo);
 
 }  // namespace tw

@@ -1,22 +1,22 @@
+#include <algorithm>
+
 #include "arena/host.hpp"
 #include "arena/records.hpp"
 #include "json/writer.hpp"
-#include "outside/one_shot.hpp"
+#include "outside/run_once.hpp"
 
 namespace tw {
 namespace {
 
 std::vector<OpenedFiles> opened_in(std::span<const SeatReport> reports) {
-    std::vector<OpenedFiles> opened;
-    for (const SeatReport& report : reports) {
-        if (report.opened) {
-            opened.push_back(*report.opened);
-        }
-    }
+    std::vector<OpenedFiles> opened(reports.size());
+    std::ranges::transform(reports, opened.begin(), [](const SeatReport& report) {
+        return report.opened.value_or(OpenedFiles());
+    });
     return opened;
 }
 
-class GameHost final : public Host {
+class GameHost final : public MatchHost {
 public:
     GameHost(const Game& game, const Tournament& tournament)
         : game_(game),
@@ -28,7 +28,7 @@ public:
         }
     }
 
-    std::vector<OpenedFiles> rehearse(const Warn& warn) const override {
+    std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
         const Fixture fixture = fixture_of(tournament_.schedule()->pairing(0));
         std::vector<SeatReport> reports;
         for (const Bot& bot : bots_) {
@@ -42,7 +42,7 @@ public:
         return opened_in(reports);
     }
 
-    PlayedLines play(const Pairing& pairing) const override {
+    MatchOutput play(const Pairing& pairing) const override {
         OutsideMatch played = play_supervised(game_, rules_, fixture_of(pairing), limits_);
         played.result.place = {pairing.match, pairing.block};
         return {json_line(result_json(played.result)),
@@ -68,7 +68,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Host> make_game_host(const Game& game, const Tournament& tournament) {
+std::unique_ptr<MatchHost> make_game_host(const Game& game, const Tournament& tournament) {
     return std::make_unique<GameHost>(game, tournament);
 }
 

@@ -11,7 +11,7 @@ namespace tw {
 
 class HashSet {
 public:
-    // False if it was there already.
+    // Returns false if the hash was already in the set.
     bool insert(std::uint64_t hash) {
         if (2 * size_ >= slots_.size()) {
             grow();

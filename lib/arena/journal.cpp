@@ -16,7 +16,7 @@
 namespace tw {
 namespace {
 
-// What a power cut can cost.
+// A power cut loses only the lines written since the last sync.
 constexpr std::chrono::seconds kSyncInterval{5};
 
 }  // namespace

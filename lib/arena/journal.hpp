@@ -1,5 +1,5 @@
-// Files that only ever grow by whole lines. A last line without its end is one that is being
-// written, or that a crash tore: a reader passes over it and the next writer drops it.
+// A journal is a file that only grows by whole lines. A last line without its newline is still
+// being written, or was torn by a crash: a reader skips it and the next writer drops it.
 #pragma once
 
 #include <chrono>
@@ -23,7 +23,7 @@ public:
     // Waits until the disk has it all. append() does so too, every few seconds.
     void sync();
 
-    // Replaces the file with those of its lines for which `keep` holds. Nothing may follow.
+    // Keeps only the lines for which `keep` holds. The journal must not be used afterwards.
     void retain(const std::function<bool(std::string_view line)>& keep);
 
 private:
@@ -41,7 +41,7 @@ class JournalReader {
 public:
     explicit JournalReader(const std::string& path);
 
-    // The next line that is not blank, without its end. It is valid until the next call.
+    // Returns the next line that is not blank, without its end. It is valid until the next call.
     std::optional<std::string_view> next();
 
     std::int64_t line_number() const { return line_number_; }
@@ -56,7 +56,7 @@ private:
     std::int64_t line_number_ = 0;
 };
 
-// Fails after flock(2) did, with a remedy if the file system has no locks.
+// Reports the errno of a failed flock(2), with a remedy if the file system has no locks.
 [[noreturn]] void fail_to_lock(const std::string& path);
 
 }  // namespace tw

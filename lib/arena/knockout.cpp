@@ -7,17 +7,17 @@
 namespace tw {
 namespace {
 
-// After so many, a tie that is still level goes to the better seed.
+// After this many extra legs, a tie that is still level goes to the better seed.
 constexpr int kMostExtraLegs = 10;
 
 class Knockout final : public StagedSchedule {
 public:
-    Knockout(const SchedulePlan& plan, int bots) : StagedSchedule(plan, bots), field_(bots) {
-        std::iota(field_.begin(), field_.end(), 0);
+    Knockout(const SchedulePlan& plan, int bots) : StagedSchedule(plan, bots), remaining_(bots) {
+        std::iota(remaining_.begin(), remaining_.end(), 0);
         draw_ties();
     }
 
-    std::string account(std::span<const std::string> labels) const override {
+    std::string outcome_text(std::span<const std::string> labels) const override {
         constexpr int kPlaces = 1;
         std::string text;
         for (const Tie& tie : decided_) {
@@ -31,8 +31,8 @@ public:
             text += fmt::format("Stage {}: {}{}\n", tie.stage, join(parts, ", "),
                                 tie.is_level() ? " (decided by seeding)" : "");
         }
-        if (field_.size() == 1) {
-            text += fmt::format("{} wins the knockout.\n", printable(labels[field_.front()]));
+        if (remaining_.size() == 1) {
+            text += fmt::format("{} wins the knockout.\n", printable(labels[remaining_.front()]));
         }
         return text;
     }
@@ -45,41 +45,41 @@ private:
         };
 
         int stage = 0;
-        int going_on = 0;
-        std::vector<Entry> entries;  // Once played, from the best.
+        int advancing = 0;
+        std::vector<Entry> entries;  // Once the tie is played, the best is first.
 
-        bool is_level() const { return entries[going_on - 1].score == entries[going_on].score; }
+        bool is_level() const { return entries[advancing - 1].score == entries[advancing].score; }
     };
 
     // Cuts the field to the next size that halves down to a final. The best seeds get the byes.
     void draw_ties() {
         const int seats = plan().seats;
-        const int size = static_cast<int>(field_.size());
+        const int size = static_cast<int>(remaining_.size());
         int next_size = seats;
         while (2 * next_size < size) {
             next_size *= 2;
         }
-        int going_out = size == seats ? seats - 1 : size - next_size;
-        const int most_each = size == seats ? going_out : seats / 2;
-        const int count = std::min(size / seats, (going_out + most_each - 1) / most_each);
+        int eliminated = size == seats ? seats - 1 : size - next_size;
+        const int most_each = size == seats ? eliminated : seats / 2;
+        const int count = std::min(size / seats, (eliminated + most_each - 1) / most_each);
         ++stage_;
         extra_legs_ = 0;
         for (int index = 0; index < count; ++index) {
-            const int out = std::min(going_out, most_each);
-            going_out -= out;
-            Tie& tie = open_.emplace_back(Tie{stage_, seats - out});
-            // Dealt to and fro, so that the best seed meets the worst.
+            const int out = std::min(eliminated, most_each);
+            eliminated -= out;
+            Tie& tie = undecided_.emplace_back(Tie{stage_, seats - out});
+            // Seeds are placed in snake order, so that the best meets the worst.
             for (int row = 0; row < seats; ++row) {
                 const int column = row % 2 == 0 ? index : count - 1 - index;
-                tie.entries.push_back({field_[size - (seats - row) * count + column], 0});
+                tie.entries.push_back({remaining_[size - (seats - row) * count + column], 0});
             }
         }
-        play_open_ties(plan().legs);
+        play_undecided_ties(plan().legs);
     }
 
-    void play_open_ties(int legs) {
+    void play_undecided_ties(int legs) {
         std::vector<LineUp> line_ups;
-        for (const Tie& tie : open_) {
+        for (const Tie& tie : undecided_) {
             LineUp& line_up = line_ups.emplace_back(tie.entries.size());
             std::ranges::transform(tie.entries, line_up.begin(), &Tie::Entry::bot);
         }
@@ -87,7 +87,7 @@ private:
     }
 
     void end_stage(std::span<const HalfPoints> scores) override {
-        for (Tie& tie : std::exchange(open_, {})) {
+        for (Tie& tie : std::exchange(undecided_, {})) {
             for (Tie::Entry& entry : tie.entries) {
                 entry.score += scores[entry.bot];
             }
@@ -95,28 +95,28 @@ private:
                 return std::pair(-entry.score, entry.bot);
             });
             if (tie.is_level() && extra_legs_ < kMostExtraLegs) {
-                open_.push_back(std::move(tie));
+                undecided_.push_back(std::move(tie));
             } else {
                 decide(std::move(tie));
             }
         }
-        if (open_.empty() && field_.size() > 1) {
+        if (undecided_.empty() && remaining_.size() > 1) {
             draw_ties();
         } else {
             ++extra_legs_;
-            play_open_ties(1);
+            play_undecided_ties(1);
         }
     }
 
     void decide(Tie tie) {
-        for (const Tie::Entry& entry : std::span(tie.entries).subspan(tie.going_on)) {
-            std::erase(field_, entry.bot);
+        for (const Tie::Entry& entry : std::span(tie.entries).subspan(tie.advancing)) {
+            std::erase(remaining_, entry.bot);
         }
         decided_.push_back(std::move(tie));
     }
 
-    std::vector<int> field_;  // Those still in, from the best seed.
-    std::vector<Tie> open_;
+    std::vector<int> remaining_;  // The bots that are still in, from the best seed.
+    std::vector<Tie> undecided_;
     std::vector<Tie> decided_;
     int stage_ = 0;
     int extra_legs_ = 0;

@@ -1,4 +1,4 @@
-// A set of match numbers, at a bit each.
+// A set of match numbers, which takes one bit for each.
 #pragma once
 
 #include <bitset>
@@ -19,7 +19,7 @@ struct MatchRange {
 
 class MatchSet {
 public:
-    // False if it was there already.
+    // Returns false if the match was already in the set.
     bool insert(std::int64_t match);
 
     bool contains(std::int64_t match) const;
@@ -28,7 +28,7 @@ public:
     // The lowest member that is not below `match`.
     std::optional<std::int64_t> first_from(std::int64_t match) const;
 
-    // What is missing below the highest member.
+    // The ranges of numbers that are missing below the highest member.
     std::vector<MatchRange> gaps() const;
 
 private:

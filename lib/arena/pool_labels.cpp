@@ -20,18 +20,9 @@ PoolLabels::PoolLabels(const Tournament& tournament) : schedule_(tournament.sche
     }
 }
 
-// A staged schedule cannot be followed past a gap.
-const std::string& PoolLabels::next(const Finish& finish) {
-    const std::int64_t match = finish.match.value_or(0);
-    if (match >= schedule_->paired()) {
-        return finish.map;
-    }
-    const std::int64_t round = schedule_->pairing(match).round;
-    if (match == recorded_) {
-        schedule_->record(finish);
-        ++recorded_;
-    }
-    return labels_[round % std::ssize(labels_)];
+const std::string& PoolLabels::next(const ParsedResult& result) {
+    const std::optional<Pairing> pairing = schedule_->follow(result);
+    return pairing ? labels_[pairing->round % std::ssize(labels_)] : result.map;
 }
 
 }  // namespace tw

@@ -15,14 +15,13 @@ class PoolLabels {
 public:
     explicit PoolLabels(const Tournament& tournament);
 
-    // The map's name, with its place in the pool if others have that name. Results must come in
-    // order of match.
-    const std::string& next(const Finish& finish);
+    // Returns the map's name, with its number in the pool if others have that name. Results must
+    // come in order of match.
+    const std::string& next(const ParsedResult& result);
 
 private:
     std::unique_ptr<Schedule> schedule_;
     std::vector<std::string> labels_;
-    std::int64_t recorded_ = 0;
 };
 
 }  // namespace tw

@@ -1,23 +1,31 @@
+// The only user of Eigen. Ratings must be the same bytes on every processor, so it may not sum in
+// vector registers, and it solves for one vector at a time: work on whole matrices is split by the
+// size of the cache. Its namespace is renamed, lest a user's program link to this configuration.
+#define EIGEN_DONT_VECTORIZE
+#define Eigen tilewright_eigen  // NOLINT(readability-identifier-naming)
+
 #include "arena/ratings.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
+#include <Eigen/Cholesky>
+
 #include "arena/elo.hpp"
-#include "arena/matrix.hpp"
 
 namespace tw {
 namespace {
 
 constexpr int kMostIterations = 200;
-constexpr double kSettled = 1e-8;
+constexpr double kTolerance = 1e-8;
 
-// In log odds, for the lead within any pair. Newton's method can overshoot when one is lopsided.
+// Newton's method can overshoot, so a step changes no pair's lead by more log odds than this.
 constexpr double kLongestStep = 1;
 
 // A pair's games with its share of the virtual draws.
-struct Link {
+struct PairEdge {
     int first;
     int second;
     double games;
@@ -25,37 +33,36 @@ struct Link {
     double virtual_draws;
 };
 
-std::vector<Link> links_of(int bot_count, const Samples& samples, double prior_draws) {
-    const std::vector<Meeting> meetings = total_meetings(samples);
+std::vector<PairEdge> edges_of(int bot_count, const Samples& samples, double prior_draws) {
+    const std::vector<HeadToHead> pairs = head_to_head_totals(samples);
     std::vector<double> games(bot_count);
-    for (const Meeting& meeting : meetings) {
-        games[meeting.first] += meeting.games();
-        games[meeting.second] += meeting.games();
+    for (const HeadToHead& pair : pairs) {
+        games[pair.first] += pair.games();
+        games[pair.second] += pair.games();
     }
-    std::vector<Link> links;
-    for (const Meeting& meeting : meetings) {
-        const double share = (1 / games[meeting.first] + 1 / games[meeting.second]) / 2;
-        const double draws = prior_draws * meeting.games() * share;
-        links.push_back({meeting.first, meeting.second, meeting.games() + draws,
-                         meeting.points() + draws / 2, draws});
+    std::vector<PairEdge> edges;
+    for (const HeadToHead& pair : pairs) {
+        const double share = (1 / games[pair.first] + 1 / games[pair.second]) / 2;
+        const double draws = prior_draws * pair.games() * share;
+        edges.push_back(
+            {pair.first, pair.second, pair.games() + draws, pair.points() + draws / 2, draws});
     }
-    return links;
+    return edges;
 }
 
-// For each bot, the lowest number that can be reached from it along links for which
-// leads(link, forwards) holds.
+// Returns for each bot the lowest bot that it reaches along edges where leads(edge, forwards).
 template <typename Leads>
-std::vector<int> lowest_reached(int bot_count, std::span<const Link> links, Leads leads) {
+std::vector<int> lowest_reached(int bot_count, std::span<const PairEdge> edges, Leads leads) {
     std::vector<int> lowest(bot_count);
     std::iota(lowest.begin(), lowest.end(), 0);
     for (std::vector<int> before; before != lowest;) {
         before = lowest;
-        for (const Link& link : links) {
-            if (leads(link, true)) {
-                lowest[link.first] = std::min(lowest[link.first], lowest[link.second]);
+        for (const PairEdge& edge : edges) {
+            if (leads(edge, true)) {
+                lowest[edge.first] = std::min(lowest[edge.first], lowest[edge.second]);
             }
-            if (leads(link, false)) {
-                lowest[link.second] = std::min(lowest[link.second], lowest[link.first]);
+            if (leads(edge, false)) {
+                lowest[edge.second] = std::min(lowest[edge.second], lowest[edge.first]);
             }
         }
     }
@@ -63,12 +70,12 @@ std::vector<int> lowest_reached(int bot_count, std::span<const Link> links, Lead
 }
 
 // The fit is finite only if, however a group is split, each side took points from the other.
-void require_finite(std::span<const Link> links, const std::vector<int>& groups) {
+void require_finite(std::span<const PairEdge> edges, const std::vector<int>& groups) {
     for (const bool reversed : {false, true}) {
-        const auto took_points = [reversed](const Link& link, bool forwards) {
-            return forwards != reversed ? link.points > 0 : link.points < link.games;
+        const auto took_points = [reversed](const PairEdge& edge, bool forwards) {
+            return forwards != reversed ? edge.points > 0 : edge.points < edge.games;
         };
-        if (lowest_reached(static_cast<int>(groups.size()), links, took_points) != groups) {
+        if (lowest_reached(static_cast<int>(groups.size()), edges, took_points) != groups) {
             fail(
                 "some bots never dropped a point to the others, so their lead is infinite; "
                 "use a --prior above 0");
@@ -76,11 +83,11 @@ void require_finite(std::span<const Link> links, const std::vector<int>& groups)
     }
 }
 
-class Fit {
+class BradleyTerryFit {
 public:
-    Fit(std::vector<Link> links, std::vector<int> groups)
-        : links_(std::move(links)), groups_(std::move(groups)), strengths_(groups_.size()) {
-        for (int iteration = 0; improve() > kSettled; ++iteration) {
+    BradleyTerryFit(std::vector<PairEdge> edges, std::vector<int> groups)
+        : edges_(std::move(edges)), groups_(std::move(groups)), strengths_(groups_.size()) {
+        for (int iteration = 0; newton_step() > kTolerance; ++iteration) {
             if (iteration == kMostIterations) {
                 fail(
                     "the ratings do not settle, since some leads are nearly infinite; raise "
@@ -91,29 +98,30 @@ public:
 
     double strength(int bot) const { return strengths_[bot]; }
 
-    // The sandwich estimate: each sample pulls the fit by the inverse curvature times its
-    // residual, and the variance is the sum of the squares of those pulls.
+    // The sandwich estimate: a sample's influence on the fit is the inverse Hessian times its
+    // residual, and the variance is the sum of the squares of those influences.
     std::vector<double> variances(const Samples& samples) const {
-        const SquareMatrix inverse = curvature().inverse();
+        const Eigen::LDLT<Eigen::MatrixXd> factors(hessian());
         std::vector<double> variances(size());
         for (int bot = 0; bot < size(); ++bot) {
+            const Eigen::VectorXd inverse_row = factors.solve(Eigen::VectorXd::Unit(size(), bot));
             const auto leverage = [&](int first, int second) {
-                return inverse.at(bot, first) - inverse.at(bot, second);
+                return inverse_row(first) - inverse_row(second);
             };
             for (const auto& [sample, times] : samples) {
-                double pull = 0;
-                for (const Meeting& meeting : sample) {
-                    const double expected = meeting.games() * chance(meeting.first, meeting.second);
-                    pull += leverage(meeting.first, meeting.second) * (meeting.points() - expected);
+                double influence = 0;
+                for (const HeadToHead& pair : sample) {
+                    const double expected = pair.games() * win_probability(pair.first, pair.second);
+                    influence += leverage(pair.first, pair.second) * (pair.points() - expected);
                 }
-                variances[bot] += static_cast<double>(times) * pull * pull;
+                variances[bot] += static_cast<double>(times) * influence * influence;
             }
             // Virtual draws scatter as half wins and half losses, so no interval is ever empty.
-            for (const Link& link : links_) {
-                const double win = chance(link.first, link.second);
+            for (const PairEdge& edge : edges_) {
+                const double win = win_probability(edge.first, edge.second);
                 const double scatter = (win * win + (1 - win) * (1 - win)) / 2;
                 variances[bot] +=
-                    link.virtual_draws * scatter * std::pow(leverage(link.first, link.second), 2);
+                    edge.virtual_draws * scatter * std::pow(leverage(edge.first, edge.second), 2);
             }
         }
         return variances;
@@ -122,41 +130,42 @@ public:
 private:
     int size() const { return static_cast<int>(groups_.size()); }
 
-    double chance(int first, int second) const {
+    double win_probability(int first, int second) const {
         return 1 / (1 + std::exp(strengths_[second] - strengths_[first]));
     }
 
-    // Of the likelihood. Adding 1 within each group pins its mean, which no game decides.
-    SquareMatrix curvature() const {
-        SquareMatrix matrix(size());
+    // No game decides the mean of a group, so 1 is added within each group to fix it.
+    Eigen::MatrixXd hessian() const {
+        Eigen::MatrixXd matrix(size(), size());
         for (int row = 0; row < size(); ++row) {
             for (int column = 0; column < size(); ++column) {
-                matrix.at(row, column) = groups_[row] == groups_[column] ? 1 : 0;
+                matrix(row, column) = groups_[row] == groups_[column] ? 1 : 0;
             }
         }
-        for (const Link& link : links_) {
-            const double win = chance(link.first, link.second);
-            const double weight = link.games * win * (1 - win);
-            matrix.at(link.first, link.first) += weight;
-            matrix.at(link.second, link.second) += weight;
-            matrix.at(link.first, link.second) -= weight;
-            matrix.at(link.second, link.first) -= weight;
+        for (const PairEdge& edge : edges_) {
+            const double win = win_probability(edge.first, edge.second);
+            const double weight = edge.games * win * (1 - win);
+            matrix(edge.first, edge.first) += weight;
+            matrix(edge.second, edge.second) += weight;
+            matrix(edge.first, edge.second) -= weight;
+            matrix(edge.second, edge.first) -= weight;
         }
         return matrix;
     }
 
-    // One step of Newton's method. Returns its length.
-    double improve() {
-        std::vector<double> slope(size());
-        for (const Link& link : links_) {
-            const double surplus = link.points - link.games * chance(link.first, link.second);
-            slope[link.first] += surplus;
-            slope[link.second] -= surplus;
+    // Takes one step of Newton's method, and returns its length.
+    double newton_step() {
+        Eigen::VectorXd gradient = Eigen::VectorXd::Zero(size());
+        for (const PairEdge& edge : edges_) {
+            const double surplus =
+                edge.points - edge.games * win_probability(edge.first, edge.second);
+            gradient[edge.first] += surplus;
+            gradient[edge.second] -= surplus;
         }
-        const std::vector<double> step = curvature().inverse().times(slope);
+        const Eigen::VectorXd step = hessian().ldlt().solve(gradient);
         double longest = 0;
-        for (const Link& link : links_) {
-            longest = std::max(longest, std::abs(step[link.first] - step[link.second]));
+        for (const PairEdge& edge : edges_) {
+            longest = std::max(longest, std::abs(step[edge.first] - step[edge.second]));
         }
         for (int bot = 0; bot < size(); ++bot) {
             strengths_[bot] += step[bot] * kLongestStep / std::max(longest, kLongestStep);
@@ -164,7 +173,7 @@ private:
         return longest;
     }
 
-    std::vector<Link> links_;
+    std::vector<PairEdge> edges_;
     std::vector<int> groups_;
     std::vector<double> strengths_;  // In log odds.
 };
@@ -172,19 +181,20 @@ private:
 }  // namespace
 
 std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws) {
-    const std::vector<Link> links = links_of(bot_count, samples, prior_draws);
-    const std::vector<int> founders = lowest_reached(
-        bot_count, links, [](const Link& /*link*/, bool /*forwards*/) { return true; });
-    require_finite(links, founders);
-    const Fit fit(links, founders);
+    assert(prior_draws >= 0);
+    const std::vector<PairEdge> edges = edges_of(bot_count, samples, prior_draws);
+    const std::vector<int> group_roots = lowest_reached(
+        bot_count, edges, [](const PairEdge& /*edge*/, bool /*forwards*/) { return true; });
+    require_finite(edges, group_roots);
+    const BradleyTerryFit fit(edges, group_roots);
     const std::vector<double> variances = fit.variances(samples);
     std::vector<Rating> ratings;
     ratings.reserve(bot_count);
     int group_count = 0;
     for (int bot = 0; bot < bot_count; ++bot) {
-        ratings.push_back({kEloPerLogOdds * fit.strength(bot),
-                           kZ95 * kEloPerLogOdds * std::sqrt(variances[bot]),
-                           founders[bot] == bot ? ++group_count : ratings[founders[bot]].group});
+        ratings.push_back(
+            {kEloPerLogOdds * fit.strength(bot), kZ95 * kEloPerLogOdds * std::sqrt(variances[bot]),
+             group_roots[bot] == bot ? ++group_count : ratings[group_roots[bot]].group});
     }
     return ratings;
 }

@@ -16,9 +16,9 @@ struct Rating {
     int group = 0;     // Bots that no chain of games links cannot be compared.
 };
 
-// By bot. `prior_draws` virtual draws for each bot keep an unbeaten one finite; with none, such a
-// bot is an error. The intervals come from how samples really scatter, so they allow for draws and
-// for the luck that a block shares.
+// Returns a rating for each bot. `prior_draws` virtual draws each keep an unbeaten bot's finite;
+// with none, such a bot is an error. The intervals come from how the samples really scatter, so
+// they allow for draws and for the luck that a block shares.
 std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws);
 
 }  // namespace tw

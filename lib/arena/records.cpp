@@ -15,7 +15,7 @@
 namespace tw {
 namespace {
 
-// A flat array of threes: ticks since the input before, seat, action. Repetition deflates well.
+// Writes three items for each input: the ticks since the one before, the seat and the action.
 std::string inputs_text(std::span<const SeatInput> inputs) {
     std::string text;
     std::int64_t tick = 0;
@@ -105,12 +105,11 @@ std::string times_text(const std::map<std::string, Timing>& times) {
         {"bot", "turns", "median", "99%", "slowest", "slowest start", "waited", "CPU", "no core"},
         1);
     for (const auto& [label, timing] : times) {
-        table.add({label, std::to_string(timing.answers()),
-                   milliseconds_text(timing.percentile(kMedian)),
-                   milliseconds_text(timing.percentile(kNearlyAll)),
-                   milliseconds_text(timing.slowest_answer()),
-                   milliseconds_text(timing.slowest_start()), seconds_text(timing.waited()),
-                   seconds_text(timing.cpu()), seconds_text(timing.queued())});
+        table.add(
+            {label, std::to_string(timing.answers()), milliseconds_text(timing.percentile(kMedian)),
+             milliseconds_text(timing.percentile(kNearlyAll)),
+             milliseconds_text(timing.slowest_answer), milliseconds_text(timing.slowest_start),
+             seconds_text(timing.waited), seconds_text(timing.cpu), seconds_text(timing.queued)});
     }
     return table.text();
 }

@@ -1,5 +1,5 @@
-// What a tournament keeps of a match with outside bots, beside its result: their inputs, since such
-// a bot may not repeat itself, and their times.
+// The record that a tournament keeps of each match with outside bots. It holds their inputs, since
+// such a bot may not repeat itself, and their times.
 #pragma once
 
 #include <map>
@@ -11,13 +11,14 @@ namespace tw {
 
 std::string record_line(std::int64_t match, const OutsideMatch& played);
 
-// For each of those matches, whose hashes the results give. One with no such record is left out.
+// Reads the inputs of the matches in `hashes`. One with no record of that hash is left out.
 std::map<std::int64_t, std::vector<SeatInput>> recorded_inputs(
     const RunDirectory& directory, const std::map<std::int64_t, std::string>& hashes);
 
 // Adds the times of all matches, by label.
 void add_recorded_times(const RunDirectory& directory, std::map<std::string, Timing>& times);
 
+// The table that `botarena rate --times` prints.
 std::string times_text(const std::map<std::string, Timing>& times);
 
 }  // namespace tw

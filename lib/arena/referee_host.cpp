@@ -6,7 +6,7 @@
 #include "json/parser.hpp"
 #include "json/writer.hpp"
 #include "outside/environment.hpp"
-#include "outside/one_shot.hpp"
+#include "outside/run_once.hpp"
 #include "sim/protocol.hpp"
 
 namespace tw {
@@ -14,11 +14,11 @@ namespace {
 
 constexpr std::string_view kAllBots = "{bots}";
 
-// Three forms come to one: "1 2", {"ranks":[1,2]} and {"players":[{"rank":1},{"rank":2}]}.
-Json verdict_of(std::string_view line) {
-    Json verdict = Json::object();
+// Turns "1 2" and {"ranks":[1,2]} into the full form, {"players":[{"rank":1},{"rank":2}]}.
+Json parse_referee_reply(std::string_view line) {
+    Json reply = Json::object();
     if (line.starts_with('{')) {
-        verdict = parse_json(line);
+        reply = parse_json(line);
     } else {
         Json ranks = Json::array();
         for (const std::string_view word : split(line, ' ')) {
@@ -26,16 +26,16 @@ Json verdict_of(std::string_view line) {
                 ranks.push(checked_integer(word, 0, kMaxSafeInteger));
             }
         }
-        verdict.set("ranks", ranks);
+        reply.set("ranks", ranks);
     }
-    if (const std::optional<JsonView> ranks = JsonView(verdict).find("ranks")) {
+    if (const std::optional<JsonView> ranks = JsonView(reply).find("ranks")) {
         const auto player_of = [](JsonView rank) { return Json::object({{"rank", rank.json()}}); };
-        verdict.set("players", Json::array_of(ranks->items(), player_of));
+        reply.set("players", Json::array_of(ranks->items(), player_of));
     }
-    return verdict;
+    return reply;
 }
 
-PlayerResult judged_player(JsonView player, std::span<const JsonView> all) {
+PlayerResult read_referee_player(JsonView player, std::span<const JsonView> all) {
     const auto rank_of = [](JsonView one) { return one["rank"].long_integer(0, kMaxSafeInteger); };
     const auto did_better = [&](JsonView other) { return rank_of(other) < rank_of(player); };
     PlayerResult result{.rank = 1 + static_cast<int>(std::ranges::count_if(all, did_better)),
@@ -53,12 +53,12 @@ PlayerResult judged_player(JsonView player, std::span<const JsonView> all) {
     return result;
 }
 
-class RefereeHost final : public Host {
+class RefereeHost final : public MatchHost {
 public:
     RefereeHost(const Tournament& tournament, const Referee& referee)
         : tournament_(tournament), referee_(referee), command_(split_command(referee.command)) {}
 
-    std::vector<OpenedFiles> rehearse(const Warn& warn) const override {
+    std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
         check_observing(tournament_, warn);
         at_place("the referee", [&] { program_for(tournament_.schedule()->pairing(0)); });
         for (const Contestant& bot : tournament_.bots) {
@@ -70,21 +70,21 @@ public:
     }
 
     // No result is made up for a match that the referee cannot finish.
-    PlayedLines play(const Pairing& pairing) const override {
+    MatchOutput play(const Pairing& pairing) const override {
         constexpr int kMostTries = 3;
         for (int tries = 1;; ++tries) {
             try {
                 Program program = program_for(pairing);
                 program.is_observed = tournament_.limits.observes_files;
-                const Reply reply = run_once(program, request_for(pairing),
-                                             std::chrono::milliseconds(referee_.match_ms));
+                const ProgramOutput reply = run_once(program, request_for(pairing),
+                                                     std::chrono::milliseconds(referee_.match_ms));
                 return {json_line(result_json(result_of(pairing, reply.last_line))),
                         "",
                         {reply.opened.value_or(OpenedFiles())}};
             } catch (const Error& error) {
                 if (tries == kMostTries) {
                     fail("the referee failed {} times at match {}: it {}", tries, pairing.match,
-                         masked(error.what()));
+                         mask_secrets(error.what()));
                 }
             }
         }
@@ -109,7 +109,7 @@ private:
             if (word == kAllBots) {
                 words.insert(words.end(), commands.begin(), commands.end());
             } else {
-                words.push_back(filled_in(word, placeholders));
+                words.push_back(fill_placeholders(word, placeholders));
             }
         }
         if (command_.needs_shell && words != command_.words) {
@@ -138,19 +138,20 @@ private:
                       .map = tournament_.map_for(pairing).name,
                       .rules = Json::object(),
                       .hash = Hasher().add(line).value()};
-        at_place(fmt::format("ended with {}, not a rank for each seat", quote(masked(line))), [&] {
-            const Json json = verdict_of(line);
-            const JsonView verdict(json);
-            const std::vector<JsonView> players = verdict["players"].items(pairing.bots.size());
-            for (std::size_t seat = 0; seat < players.size(); ++seat) {
-                result.players.push_back(judged_player(players[seat], players));
-                result.players.back().bot = tournament_.bots[pairing.bots[seat]].label;
-            }
-            result.end = masked(verdict.text_of("end", "referee"));
-            if (const std::optional<JsonView> ticks = verdict.find("ticks")) {
-                result.ticks = ticks->long_integer(0, kMaxSafeInteger);
-            }
-        });
+        at_place(
+            fmt::format("ended with {}, not a rank for each seat", quote(mask_secrets(line))), [&] {
+                const Json json = parse_referee_reply(line);
+                const JsonView reply(json);
+                const std::vector<JsonView> players = reply["players"].items(pairing.bots.size());
+                for (std::size_t seat = 0; seat < players.size(); ++seat) {
+                    result.players.push_back(read_referee_player(players[seat], players));
+                    result.players.back().bot = tournament_.bots[pairing.bots[seat]].label;
+                }
+                result.end = mask_secrets(reply.text_of("end", "referee"));
+                if (const std::optional<JsonView> ticks = reply.find("ticks")) {
+                    result.ticks = ticks->long_integer(0, kMaxSafeInteger);
+                }
+            });
         return result;
     }
 
@@ -161,7 +162,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Host> make_referee_host(const Tournament& tournament, const Referee& referee) {
+std::unique_ptr<MatchHost> make_referee_host(const Tournament& tournament, const Referee& referee) {
     return std::make_unique<RefereeHost>(tournament, referee);
 }
 

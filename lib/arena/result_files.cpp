@@ -12,7 +12,7 @@
 namespace tw {
 namespace {
 
-using Use = std::function<void(Finish)>;
+using UseResult = std::function<void(ParsedResult)>;
 
 // The first player's points, as people and chess programs write them.
 constexpr NameTable<double, 9> kOutcomes = {{{"1-0", 1},
@@ -25,55 +25,56 @@ constexpr NameTable<double, 9> kOutcomes = {{{"1-0", 1},
                                              {"0.5", 0.5},
                                              {"draw", 0.5}}};
 
-void rank_pair(Finish& finish, std::string_view outcome) {
+void rank_pair(ParsedResult& result, std::string_view outcome) {
     const double points = require_named(kOutcomes, outcome, "result").value;
-    finish.players[0].rank = points == 0 ? 2 : 1;
-    finish.players[1].rank = points == 1 ? 2 : 1;
+    result.players[0].rank = points == 0 ? 2 : 1;
+    result.players[1].rank = points == 1 ? 2 : 1;
 }
 
-void read_json_results(DocumentReader& reader, const Use& use) {
+void read_json_results(DocumentReader& reader, const UseResult& use) {
     while (const std::optional<RawDocument> document = reader.next()) {
-        Finish finish;
+        ParsedResult result;
         try {
-            finish = parse_finish(document->text, document->line);
+            result = parse_result(document->text, document->line);
         } catch (const Error& error) {
             if (document->cut_short && is_journal_name(document->source)) {
                 return;
             }
             fail("{}: {}", document->place(), error.what());
         }
-        use(std::move(finish));
+        use(std::move(result));
     }
 }
 
 // Takes a game from its tags. One whose result is * was not finished, and is passed over.
-void take_pgn_game(std::map<std::string, std::string> tags, const Use& use) {
+void take_pgn_game(std::map<std::string, std::string> tags, const UseResult& use) {
     for (const char* name : {"White", "Black", "Result"}) {
         if (tags[name].empty()) {
             fail("the game has no {} tag", name);
         }
     }
     if (tags["Result"] != "*") {
-        Finish finish{.players = {{tags["White"]}, {tags["Black"]}}};
-        rank_pair(finish, tags["Result"]);
-        use(std::move(finish));
+        ParsedResult result{.players = {{tags["White"]}, {tags["Black"]}}};
+        rank_pair(result, tags["Result"]);
+        use(std::move(result));
     }
 }
 
-// [Name "value"], in which a backslash escapes the next character.
+// Parses [Name "value"], in which a backslash escapes the next character.
 std::optional<std::pair<std::string, std::string>> pgn_tag(std::string_view line) {
     const std::size_t first = line.find('"');
     const std::size_t last = line.rfind('"');
     if (!line.starts_with('[') || line.starts_with("[%") || !line.ends_with(']') || first == last) {
         return std::nullopt;
     }
-    return std::pair(
-        std::string(trim(line.substr(1, first - 1))),
-        filled_in(line.substr(first + 1, last - first - 1), {{"\\\"", "\""}, {"\\\\", "\\"}}));
+    return std::pair(std::string(trim(line.substr(1, first - 1))),
+                     fill_placeholders(line.substr(first + 1, last - first - 1),
+                                       {{"\\\"", "\""}, {"\\\\", "\\"}}));
 }
 
 // A game is some lines of tags and then its moves, which ratings do without.
-void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader, const Use& use) {
+void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader,
+                      const UseResult& use) {
     while (line) {
         const std::string place = fmt::format("{}: line {}", line->source, line->line);
         std::map<std::string, std::string> tags;
@@ -101,32 +102,32 @@ public:
         }
     }
 
-    bool is_whole() const {
-        const bool has_verdict = find({"winner"}) || (seats_.size() == 2 && find({"result"}));
+    bool is_complete() const {
+        const bool has_outcome = find({"winner"}) || (seats_.size() == 2 && find({"result"}));
         return seats_.size() > 1 &&
-               (has_verdict || all_have(&Seat::rank) || all_have(&Seat::score));
+               (has_outcome || all_have(&Seat::rank) || all_have(&Seat::score));
     }
 
-    Finish read(const std::vector<std::string>& fields) const {
+    ParsedResult read(const std::vector<std::string>& fields) const {
         if (fields.size() != count_) {
             fail("the row has {} and the heading has {}", count_of(std::ssize(fields), "field"),
                  count_);
         }
-        Finish finish;
+        ParsedResult result;
         for (const Seat& seat : seats_) {
-            if (finish.players.emplace_back(Finish::Player{checked_text(fields[seat.bot])})
+            if (result.players.emplace_back(ParsedResult::Player{checked_text(fields[seat.bot])})
                     .bot.empty()) {
                 fail("a player has no name");
             }
         }
-        rank(fields, finish);
+        rank(fields, result);
         const auto text_of = [&](const std::string& name) {
             const Column column = find({name});
             return column ? checked_text(fields[*column]) : "";
         };
-        finish.map = text_of("map");
-        finish.seed = parse_integer(text_of("seed"));
-        return finish;
+        result.map = text_of("map");
+        result.seed = parse_integer(text_of("seed"));
+        return result;
     }
 
 private:
@@ -171,36 +172,37 @@ private:
                                    [&](const Seat& seat) { return (seat.*column).has_value(); });
     }
 
-    void rank(const std::vector<std::string>& fields, Finish& finish) const {
+    void rank(const std::vector<std::string>& fields, ParsedResult& result) const {
         if (all_have(&Seat::rank)) {
-            rank_by_number(fields, &Seat::rank, -1, finish);
+            rank_by_number(fields, &Seat::rank, -1, result);
         } else if (const Column winner = find({"winner"})) {
-            rank_by_winner(fields[*winner], finish);
-        } else if (const Column result = find({"result"}); result && seats_.size() == 2) {
-            rank_pair(finish, fields[*result]);
+            rank_by_winner(fields[*winner], result);
+        } else if (const Column outcome = find({"result"}); outcome && seats_.size() == 2) {
+            rank_pair(result, fields[*outcome]);
         } else {
-            rank_by_number(fields, &Seat::score, 1, finish);
+            rank_by_number(fields, &Seat::score, 1, result);
         }
     }
 
     // `sign` is 1 if more is better.
     void rank_by_number(const std::vector<std::string>& fields, Column Seat::* column, int sign,
-                        Finish& finish) const {
+                        ParsedResult& result) const {
         const auto merit = [&](int seat) {
             return sign * checked_number(fields[(seats_[seat].*column).value_or(0)],
                                          -kMaxSafeInteger, kMaxSafeInteger);
         };
         for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-            finish.players[seat].rank = rank_by(merit, seat, std::ssize(seats_));
+            result.players[seat].rank = rank_by(merit, seat, std::ssize(seats_));
         }
     }
 
-    static void rank_by_winner(const std::string& winner, Finish& finish) {
-        const bool is_player = std::ranges::count(finish.players, winner, &Finish::Player::bot) > 0;
+    static void rank_by_winner(const std::string& winner, ParsedResult& result) {
+        const bool is_player =
+            std::ranges::count(result.players, winner, &ParsedResult::Player::bot) > 0;
         if (!is_player && !winner.empty() && !equal_ignoring_case(winner, "draw")) {
             fail("the winner {} did not play; for a draw, write draw or nothing", quote(winner));
         }
-        for (Finish::Player& player : finish.players) {
+        for (ParsedResult::Player& player : result.players) {
             player.rank = is_player && player.bot != winner ? 2 : 1;
         }
     }
@@ -211,14 +213,14 @@ private:
 };
 
 // A title may stand above the heading.
-void read_csv_results(const RawDocument& first, DocumentReader& reader, const Use& use) {
+void read_csv_results(const RawDocument& first, DocumentReader& reader, const UseResult& use) {
     std::string text = first.text;
     while (const std::optional<RawDocument> line = reader.next_line()) {
         text.append("\n").append(line->text);
     }
     std::optional<ResultColumns> columns;
     read_csv(text, first.line, [&](const CsvRow& row) {
-        if (!columns || !columns->is_whole()) {
+        if (!columns || !columns->is_complete()) {
             columns.emplace(row);
         } else if (!std::ranges::all_of(row.fields, &std::string::empty)) {
             use(at_place(fmt::format("{}: line {}", first.source, row.line),
@@ -226,7 +228,7 @@ void read_csv_results(const RawDocument& first, DocumentReader& reader, const Us
         }
         return true;
     });
-    if (!columns || !columns->is_whole()) {
+    if (!columns || !columns->is_complete()) {
         fail(
             "{}: line {}: not results as JSON or PGN, nor as CSV with a heading such as "
             "first,second,first_score,second_score",
@@ -236,7 +238,7 @@ void read_csv_results(const RawDocument& first, DocumentReader& reader, const Us
 
 }  // namespace
 
-void read_result_file(const std::string& path, const Use& use) {
+void read_result_file(const std::string& path, const UseResult& use) {
     DocumentReader reader({path});
     if (reader.begins_with_json()) {
         read_json_results(reader, use);

@@ -5,11 +5,11 @@
 #include <functional>
 #include <string>
 
-#include "arena/finish.hpp"
+#include "arena/parsed_result.hpp"
 
 namespace tw {
 
-// The form is recognised by its content. "-" is standard input.
-void read_result_file(const std::string& path, const std::function<void(Finish)>& use);
+// Calls `use` for each result. The form is recognised by the content. "-" is standard input.
+void read_result_file(const std::string& path, const std::function<void(ParsedResult)>& use);
 
 }  // namespace tw

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "arena/conditions.hpp"
+#include "arena/consistency.hpp"
 #include "arena/records.hpp"
 #include "arena/repeats.hpp"
 #include "arena/result_files.hpp"
@@ -13,25 +13,25 @@ namespace tw {
 namespace {
 
 // Files that belong together: a tournament's journals, or else the other inputs of one folder.
-struct Source {
+struct ResultSource {
     RunDirectory folder;
     bool is_run = false;
     std::vector<std::string> paths;
 };
 
-void add_to_source(std::vector<Source>& sources, const std::filesystem::path& path) {
+void add_to_source(std::vector<ResultSource>& sources, const std::filesystem::path& path) {
     const RunDirectory folder(path.has_parent_path() ? path.parent_path() : ".");
     const bool is_run = is_journal_name(path) && folder.holds_run();
-    const auto is_its_source = [&](const Source& source) {
+    const auto is_its_source = [&](const ResultSource& source) {
         std::error_code ignored;
         return source.is_run == is_run && equivalent(source.folder.path(), folder.path(), ignored);
     };
     const auto found = std::ranges::find_if(sources, is_its_source);
-    (found != sources.end() ? *found : sources.emplace_back(Source{folder, is_run}))
+    (found != sources.end() ? *found : sources.emplace_back(ResultSource{folder, is_run}))
         .paths.push_back(path);
 }
 
-// Passing over these lets DIR/* be given.
+// These are skipped, so that a user can give DIR/*.
 bool is_other_part_of_run(const std::filesystem::path& path) {
     constexpr auto kNames =
         std::to_array<std::string_view>({"run.json", "records", "slurm", "report.html"});
@@ -39,8 +39,8 @@ bool is_other_part_of_run(const std::filesystem::path& path) {
            RunDirectory(path.parent_path()).holds_run();
 }
 
-std::vector<Source> sources_of(std::span<const std::string> inputs) {
-    std::vector<Source> sources;
+std::vector<ResultSource> sources_of(std::span<const std::string> inputs) {
+    std::vector<ResultSource> sources;
     for (const std::string& input : inputs) {
         std::error_code ignored;
         if (inputs.size() > 1 && is_other_part_of_run(input)) {
@@ -92,93 +92,88 @@ std::string shards_text(std::span<const MatchRange> gaps, int seats, int count) 
 
 class ResultReader {
 public:
-    ResultReader(const VisitFinish& visit, const Warn& warn, bool is_one_run)
+    ResultReader(const VisitResult& visit, const Warn& warn, bool is_one_run)
         : visit_(visit),
           warn_(warn),
           is_one_run_(is_one_run),
-          conditions_(
-              is_one_run ? ConditionWatch::Scope::EachMap : ConditionWatch::Scope::AllResults,
-              warn) {}
+          consistency_(is_one_run ? ConsistencyChecker::Scope::EachMap
+                                  : ConsistencyChecker::Scope::AllResults,
+                       warn) {}
 
-    void read_run(const Source& source) {
+    void read_run(const ResultSource& source) {
         Tournament tournament = source.folder.settings();
-        conditions_.add(tournament);
+        consistency_.add(tournament);
         const MergedJournals merged = merge_journals(
             source.paths, tournament,
-            [&](const Finish& finish) { take(finish, tournament.referee.has_value()); });
+            [&](const ParsedResult& result) { take(result, tournament.referee.has_value()); });
         std::map<std::string, Timing> times;
         add_recorded_times(source.folder, times);
         for (const auto& [label, timing] : times) {
-            survey_.timing.add(timing);
+            summary_.timing.add(timing);
         }
-        survey_.repeats += merged.repeats;
+        summary_.repeats += merged.repeats;
         note_gaps(source, merged.matches, tournament.plan.seats);
         if (is_one_run_) {
-            survey_.tournament = std::move(tournament);
+            summary_.tournament = std::move(tournament);
         }
     }
 
-    // Numbered results come in the order that they finished, and are put back in theirs.
-    void read_loose(const Source& source) {
-        std::multimap<std::int64_t, Finish> early;
+    // Numbered results are stored in the order that they finished, and visited in order of match.
+    void read_files(const ResultSource& source) {
+        std::multimap<std::int64_t, ParsedResult> early;
         MatchSet matches;
         std::int64_t due = 0;
         int seats = 1;
-        read_documents(source.paths, [&](Finish finish) {
-            if (!finish.match) {
-                take(finish);
+        const auto reorder = [&](ParsedResult result) {
+            if (!result.match) {
+                take(result);
             } else {
-                seats = static_cast<int>(finish.players.size());
-                matches.insert(*finish.match);
-                early.emplace(*finish.match, std::move(finish));
+                seats = static_cast<int>(result.players.size());
+                matches.insert(*result.match);
+                early.emplace(*result.match, std::move(result));
             }
             for (; !early.empty() && early.begin()->first <= due; early.erase(early.begin())) {
                 due = std::max(due, early.begin()->first + 1);
                 take(early.begin()->second);
             }
-        });
-        for (const auto& [match, finish] : early) {
-            take(finish);
+        };
+        for (const std::string& path : source.paths) {
+            // A shard that has only just begun has an empty journal.
+            std::error_code ignored;
+            if (!is_journal_name(path) || std::filesystem::file_size(path, ignored) != 0) {
+                read_result_file(path, reorder);
+            }
+        }
+        for (const auto& [match, result] : early) {
+            take(result);
         }
         if (std::ranges::all_of(source.paths, is_journal_name)) {
             note_gaps(source, matches, seats);
         }
     }
 
-    Survey finish() {
-        survey_.repeats += filter_.finish(visit_);
-        if (survey_.repeats > 0) {
+    ReadSummary finish() {
+        summary_.repeats += filter_.flush(visit_);
+        if (summary_.repeats > 0) {
             warn_(fmt::format("left out {} of matches that were already counted",
-                              count_of(survey_.repeats, "repeat")));
+                              count_of(summary_.repeats, "repeat")));
         }
-        return std::move(survey_);
+        return std::move(summary_);
     }
 
 private:
-    static void read_documents(std::vector<std::string> paths,
-                               const std::function<void(Finish)>& use) {
-        // A shard that has only just begun has an empty journal.
-        std::erase_if(paths, [](const std::string& path) {
-            std::error_code ignored;
-            return is_journal_name(path) && std::filesystem::file_size(path, ignored) == 0;
-        });
-        for (const std::string& path : paths) {
-            read_result_file(path, use);
+    // A referee's hash covers only its reply. Outside its run, its results show by having no ticks.
+    void take(const ParsedResult& result, bool is_refereed = false) {
+        const bool has_state = !is_refereed && !result.hash.empty() && result.ticks > 0;
+        consistency_.add(result);
+        if (is_one_run_ || filter_.admits(result, has_state ? RepeatFilter::Evidence::WholeState
+                                                            : RepeatFilter::Evidence::RanksOnly)) {
+            visit_(result);
         }
     }
 
-    // A referee's hash covers only its verdict. Outside its run, it shows by having no ticks.
-    void take(const Finish& finish, bool is_refereed = false) {
-        const bool has_state = !is_refereed && !finish.hash.empty() && finish.ticks > 0;
-        conditions_.add(finish);
-        if (is_one_run_ || filter_.admits(finish, has_state ? RepeatFilter::Evidence::WholeState
-                                                            : RepeatFilter::Evidence::Verdict)) {
-            visit_(finish);
-        }
-    }
-
-    void note_gaps(const Source& source, const MatchSet& matches, int seats) {
-        const Survey own{.gaps = matches.gaps()};
+    void note_gaps(const ResultSource& source, const MatchSet& matches, int seats) {
+        const ReadSummary own{.gaps = matches.gaps()};
         if (own.gaps.empty()) {
             return;
         }
@@ -186,20 +181,20 @@ private:
         warn_(fmt::format("{} has gaps, with {} missing: {}{}", source.folder.path().string(),
                           count_of(own.missing(), "match"), gaps_text(own.gaps),
                           shards ? shards_text(own.gaps, seats, *shards) : ""));
-        survey_.gaps.insert(survey_.gaps.end(), own.gaps.begin(), own.gaps.end());
+        summary_.gaps.insert(summary_.gaps.end(), own.gaps.begin(), own.gaps.end());
     }
 
-    const VisitFinish& visit_;
+    const VisitResult& visit_;
     const Warn& warn_;
     bool is_one_run_;
-    Survey survey_;
+    ReadSummary summary_;
     RepeatFilter filter_;
-    ConditionWatch conditions_;
+    ConsistencyChecker consistency_;
 };
 
 }  // namespace
 
-std::int64_t Survey::missing() const {
+std::int64_t ReadSummary::missing() const {
     std::int64_t total = 0;
     for (const MatchRange& gap : gaps) {
         total += gap.size();
@@ -207,15 +202,15 @@ std::int64_t Survey::missing() const {
     return total;
 }
 
-Survey read_results(std::span<const std::string> inputs, const VisitFinish& visit,
-                    const Warn& warn) {
-    const std::vector<Source> sources = sources_of(inputs);
+ReadSummary read_results(std::span<const std::string> inputs, const VisitResult& visit,
+                         const Warn& warn) {
+    const std::vector<ResultSource> sources = sources_of(inputs);
     ResultReader reader(visit, warn, sources.size() == 1 && sources.front().is_run);
-    for (const Source& source : sources) {
+    for (const ResultSource& source : sources) {
         if (source.is_run) {
             reader.read_run(source);
         } else {
-            reader.read_loose(source);
+            reader.read_files(source);
         }
     }
     return reader.finish();

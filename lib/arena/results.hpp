@@ -4,29 +4,29 @@
 
 #include <functional>
 
-#include "arena/finish.hpp"
 #include "arena/match_set.hpp"
+#include "arena/parsed_result.hpp"
 #include "arena/run_directory.hpp"
 #include "outside/timing.hpp"
 
 namespace tw {
 
-using VisitFinish = std::function<void(const Finish& finish)>;
+using VisitResult = std::function<void(const ParsedResult& result)>;
 
-// What was learnt besides the results.
-struct Survey {
-    std::optional<Tournament> tournament;  // If they all came from one.
+// What read_results learns besides the results themselves.
+struct ReadSummary {
+    std::optional<Tournament> tournament;  // Set if all results came from one run.
     std::int64_t repeats = 0;
-    Timing timing;                 // Of all the outside bots of all the runs.
+    Timing timing;                 // The sum over all outside bots of all runs.
     std::vector<MatchRange> gaps;  // Matches that are missing though later ones are there.
 
     std::int64_t missing() const;
 };
 
-// From tournaments' directories, files, and standard input for "-" or no input. Warns of repeats,
-// of gaps, and of results that were not played under the same conditions.
-Survey read_results(std::span<const std::string> inputs, const VisitFinish& visit,
-                    const Warn& warn);
+// Visits the results in tournaments' directories and in files; "-" or no input is standard input.
+// Warns of repeats, of gaps, and of results that were not played under the same conditions.
+ReadSummary read_results(std::span<const std::string> inputs, const VisitResult& visit,
+                         const Warn& warn);
 
 struct MergedJournals {
     MatchSet matches;
@@ -36,6 +36,6 @@ struct MergedJournals {
 // Visits the results of those journals in order of match, holding only a few at a time. Of two
 // results of one match, the first is kept. Fails on one that is not from this tournament.
 MergedJournals merge_journals(std::span<const std::string> paths, const Tournament& tournament,
-                              const VisitFinish& visit);
+                              const VisitResult& visit);
 
 }  // namespace tw

@@ -48,13 +48,13 @@ std::vector<std::string> files_with_stem(const std::filesystem::path& folder,
 }
 
 // Returns whether that changed the tournament.
-bool add_prints(std::span<const FilePrint> prints, Tournament& tournament) {
+bool add_fingerprints(std::span<const FileFingerprint> fingerprints, Tournament& tournament) {
     FileWatch watch(tournament.files);
     bool is_changed = false;
-    for (const FilePrint& print : prints) {
-        is_changed |= watch.add(print);
+    for (const FileFingerprint& fingerprint : fingerprints) {
+        is_changed |= watch.add(fingerprint);
     }
-    tournament.files = watch.prints();
+    tournament.files = watch.fingerprints();
     return is_changed;
 }
 
@@ -64,6 +64,10 @@ void write_durably(const std::string& path, std::string_view bytes) {
     output.file().write(bytes);
     ::fdatasync(output.file().descriptor());
     output.commit();
+}
+
+void write_settings(const std::filesystem::path& folder, const Tournament& tournament) {
+    write_durably(folder / kSettingsFile, json_line(tournament.json(), JsonStyle::Pretty));
 }
 
 }  // namespace
@@ -101,7 +105,7 @@ Tournament RunDirectory::load() const {
     return tournament;
 }
 
-void RunDirectory::establish(Tournament& tournament, std::optional<Seed> seed) const {
+void RunDirectory::create_or_resume(Tournament& tournament, std::optional<Seed> seed) const {
     make_directory(path_ / kRecordsFolder);
     const File held = lock();
     if (!holds_run()) {
@@ -115,19 +119,19 @@ void RunDirectory::establish(Tournament& tournament, std::optional<Seed> seed) c
         fail("{} holds a run whose {}; repeat its settings to resume it, or choose another --out",
              path_.string(), *difference);
     }
-    const bool has_new_files = add_prints(tournament.files, stored);
+    const bool has_new_files = add_fingerprints(tournament.files, stored);
     tournament.files = stored.files;
     FileWatch(stored.files).check();
     if (has_new_files || tournament.planned_matches > stored.planned_matches) {
         stored.planned_matches = std::max(stored.planned_matches, tournament.planned_matches);
-        write_durably(path_ / kSettingsFile, json_line(stored.json(), JsonStyle::Pretty));
+        write_settings(path_, stored);
     }
 }
 
-void RunDirectory::add_files(std::span<const FilePrint> prints) const {
+void RunDirectory::add_files(std::span<const FileFingerprint> fingerprints) const {
     const File held = lock();
-    if (Tournament stored = settings(); add_prints(prints, stored)) {
-        write_durably(path_ / kSettingsFile, json_line(stored.json(), JsonStyle::Pretty));
+    if (Tournament stored = settings(); add_fingerprints(fingerprints, stored)) {
+        write_settings(path_, stored);
     }
 }
 
@@ -157,7 +161,7 @@ void RunDirectory::create(const Tournament& tournament) const {
     if (!maps.empty()) {
         write_durably(path_ / kRecordsFolder / kMapsFile, maps);
     }
-    write_durably(path_ / kSettingsFile, json_line(tournament.json(), JsonStyle::Pretty));
+    write_settings(path_, tournament);
 }
 
 std::string RunDirectory::journal_path(std::optional<Shard> shard) const {

@@ -1,5 +1,5 @@
-// Where a tournament keeps what. Everything else is derived from these, so a run that was
-// interrupted at any moment can go on.
+// The files of a tournament. Everything else is derived from these, so a run that was interrupted
+// at any moment can go on.
 //
 //     run.json                the settings
 //     results*.jsonl          a journal for each shard, in the order that matches finished
@@ -26,22 +26,22 @@ public:
     // Whether it has a run.json.
     bool holds_run() const;
 
-    // Without the projects of its maps, and with them.
+    // Both read run.json, and fail if there is none. Only load() reads the maps' projects too.
     Tournament settings() const;
     Tournament load() const;
 
     // Stores a new run, or checks that `tournament` is the one that is there, and fails with the
     // difference. With no `seed`, it takes the stored one or else keeps its own. Any number of
     // shards may do this at once.
-    void establish(Tournament& tournament, std::optional<Seed> seed) const;
+    void create_or_resume(Tournament& tournament, std::optional<Seed> seed) const;
 
     // Adds to the files that the run watches. Fails if another shard found one different.
-    void add_files(std::span<const FilePrint> prints) const;
+    void add_files(std::span<const FileFingerprint> fingerprints) const;
 
     std::string journal_path(std::optional<Shard> shard) const;
     std::string inputs_path(std::optional<Shard> shard) const;
 
-    // In order of name.
+    // The files of all shards, in order of name.
     std::vector<std::string> journal_paths() const;
     std::vector<std::string> inputs_paths() const;
 
@@ -58,6 +58,7 @@ private:
 // Whether a file is named like a journal.
 bool is_journal_name(const std::filesystem::path& path);
 
+// Creates the directory and its parents, unless they exist.
 void make_directory(const std::filesystem::path& path);
 
 }  // namespace tw

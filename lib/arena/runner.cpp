@@ -12,11 +12,11 @@ namespace {
 
 // Gives results to the schedule and the SPRT in order of match. In the order that they finish,
 // short matches would come first, and the outcome would depend on the number of jobs.
-class Course {
+class TournamentProgress {
 public:
-    explicit Course(const Tournament& tournament)
+    explicit TournamentProgress(const Tournament& tournament)
         : tournament_(tournament), schedule_(tournament.schedule()) {
-        test();
+        update_sprt();
     }
 
     const Schedule& schedule() const { return *schedule_; }
@@ -27,27 +27,27 @@ public:
         return is_decided ? std::optional(tally_.matches()) : std::nullopt;
     }
 
-    void add(const Finish& finish) {
+    void add(const ParsedResult& result) {
         if (!tournament_.sprt && !tournament_.plan.is_staged()) {
             return;
         }
-        early_.emplace(finish.match.value_or(0), finish);
-        while (!decided_after() && early_.contains(tally_.matches())) {
-            const Finish next = std::move(early_.extract(tally_.matches()).mapped());
+        out_of_order_.emplace(result.match.value_or(0), result);
+        while (!decided_after() && out_of_order_.contains(tally_.matches())) {
+            const ParsedResult next = std::move(out_of_order_.extract(tally_.matches()).mapped());
             schedule_->record(next);
             tally_.add(next);
             if (tally_.matches() % tournament_.plan.seats == 0) {
-                test();
+                update_sprt();
             }
         }
     }
 
-    std::string account() const {
-        return schedule_->account(tournament_.labels()) + (sprt_ ? sprt_->text() : "");
+    std::string outcome_text() const {
+        return schedule_->outcome_text(tournament_.labels()) + (sprt_ ? sprt_->text() : "");
     }
 
 private:
-    void test() {
+    void update_sprt() {
         if (tournament_.sprt) {
             sprt_ = sprt_state(*tournament_.sprt, tally_, tournament_.bots[0].label,
                                tournament_.bots[1].label);
@@ -56,35 +56,36 @@ private:
 
     const Tournament& tournament_;
     std::unique_ptr<Schedule> schedule_;
-    std::map<std::int64_t, Finish> early_;
+    std::map<std::int64_t, ParsedResult> out_of_order_;
     Tally tally_;
     std::optional<SprtState> sprt_;
 };
 
 class Runner {
 public:
-    Runner(const Tournament& tournament, const RunDirectory& directory, const Shift& shift,
+    Runner(const Tournament& tournament, const RunDirectory& directory, const RunScope& scope,
            RunObserver& observer)
         : tournament_(tournament),
-          shift_(shift),
+          scope_(scope),
           observer_(observer),
           directory_(directory),
-          results_(directory.journal_path(shift.shard)),
+          results_(directory.journal_path(scope.shard)),
           watch_(tournament.files),
-          course_(tournament) {
+          progress_(tournament) {
         if (tournament.outside_seats() > 0 && !tournament.referee) {
-            records_.emplace(directory.inputs_path(shift.shard));
+            records_.emplace(directory.inputs_path(scope.shard));
         }
-        found_ = merge_journals(directory.journal_paths(), tournament, [&](const Finish& finish) {
-                     course_.add(finish);
-                 }).matches;
+        already_played_ =
+            merge_journals(directory.journal_paths(), tournament, [&](const ParsedResult& result) {
+                progress_.add(result);
+            }).matches;
         observer.began(matches_left());
     }
 
-    void work(const Host& host) {
+    void play_matches(const MatchHost& host) {
         try {
-            while (const std::optional<Pairing> pairing = take()) {
-                deliver(host.play(*pairing));
+            while (const std::optional<Pairing> pairing = next_pairing()) {
+                store(host.play(*pairing));
             }
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -93,19 +94,19 @@ public:
         }
     }
 
-    ShiftReport finish() {
+    RunOutcome finish() {
         if (failure_) {
             std::rethrow_exception(failure_);
         }
-        ShiftReport report{played_, found_.size() + played_, course_.account()};
+        RunOutcome report{played_, already_played_.size() + played_, progress_.outcome_text()};
         if (records_) {
             records_->sync();
         }
         results_.sync();
         // Matches that ran on beside the deciding one could undo the decision for a later reader.
-        const std::int64_t end = course_.decided_after().value_or(report.results);
+        const std::int64_t end = progress_.decided_after().value_or(report.results);
         if (end < report.results) {
-            results_.retain([&](std::string_view line) { return parse_finish(line).match < end; });
+            results_.retain([&](std::string_view line) { return parse_result(line).match < end; });
             report.played = std::max<std::int64_t>(0, report.played - (report.results - end));
             report.results = end;
         }
@@ -116,37 +117,37 @@ private:
     using Clock = std::chrono::steady_clock;
 
     bool is_wanted(std::int64_t match) const {
-        const Shard shard = shift_.shard.value_or(Shard());
+        const Shard shard = scope_.shard.value_or(Shard());
         return Shard::of_block(match / tournament_.plan.seats, shard.count) == shard.index &&
-               !found_.contains(match);
+               !already_played_.contains(match);
     }
 
     std::optional<std::int64_t> matches_left() const {
         constexpr std::int64_t kMostWorthCounting = 100'000'000;
-        if (shift_.matches > kMostWorthCounting) {
+        if (scope_.matches > kMostWorthCounting) {
             return std::nullopt;
         }
         std::int64_t left = 0;
-        for (std::int64_t match = 0; match < shift_.matches; ++match) {
+        for (std::int64_t match = 0; match < scope_.matches; ++match) {
             left += is_wanted(match) ? 1 : 0;
         }
         return left;
     }
 
     bool is_over() const {
-        const bool is_late = shift_.duration && Clock::now() - start_ >= *shift_.duration;
-        return failure_ || next_ >= shift_.matches || course_.decided_after() ||
-               (is_late && next_ % tournament_.plan.seats == 0 && !found_.contains(next_));
+        const bool is_late = scope_.duration && Clock::now() - start_ >= *scope_.duration;
+        return failure_ || next_ >= scope_.matches || progress_.decided_after() ||
+               (is_late && next_ % tournament_.plan.seats == 0 && !already_played_.contains(next_));
     }
 
-    std::optional<Pairing> take() {
+    std::optional<Pairing> next_pairing() {
         std::unique_lock lock(mutex_);
         while (!is_over()) {
             if (!is_wanted(next_)) {
                 ++next_;
-            } else if (next_ < course_.schedule().paired()) {
+            } else if (next_ < progress_.schedule().paired_matches()) {
                 ++in_play_;
-                return course_.schedule().pairing(next_++);
+                return progress_.schedule().pairing(next_++);
             } else if (in_play_ > 0) {
                 changed_.wait(lock);
             } else {
@@ -157,9 +158,9 @@ private:
     }
 
     // The record comes first, so that no result is without one.
-    void deliver(const PlayedLines& lines) {
-        Finish finish = parse_finish(lines.result);
-        finish.is_scheduled = true;
+    void store(const MatchOutput& lines) {
+        ParsedResult result = parse_result(lines.result);
+        result.is_scheduled = true;
         const std::scoped_lock lock(mutex_);
         bool has_new_files = false;
         for (const OpenedFiles& opened : lines.opened) {
@@ -167,7 +168,7 @@ private:
         }
         watch_.check();
         if (has_new_files) {
-            directory_.add_files(watch_.prints());
+            directory_.add_files(watch_.fingerprints());
         }
         if (records_ && !lines.record.empty()) {
             records_->append(lines.record);
@@ -175,13 +176,13 @@ private:
         results_.append(lines.result);
         ++played_;
         --in_play_;
-        course_.add(finish);
-        observer_.finished(finish);
+        progress_.add(result);
+        observer_.finished(result);
         changed_.notify_all();
     }
 
     const Tournament& tournament_;
-    const Shift& shift_;
+    const RunScope& scope_;
     RunObserver& observer_;
     const RunDirectory& directory_;
     const Clock::time_point start_ = Clock::now();
@@ -191,8 +192,8 @@ private:
     Journal results_;
     std::optional<Journal> records_;
     FileWatch watch_;
-    Course course_;
-    MatchSet found_;  // In any journal, at the start.
+    TournamentProgress progress_;
+    MatchSet already_played_;  // The matches that any journal held at the start.
     std::int64_t next_ = 0;
     std::int64_t played_ = 0;
     int in_play_ = 0;
@@ -201,14 +202,14 @@ private:
 
 }  // namespace
 
-ShiftReport run_shift(const Tournament& tournament, const RunDirectory& directory, const Host& host,
-                      const Shift& shift, RunObserver& observer) {
-    Runner runner(tournament, directory, shift, observer);
-    const auto work = [&](std::int64_t job) {
-        runner.work(host);
+RunOutcome play_tournament(const Tournament& tournament, const RunDirectory& directory,
+                           const MatchHost& host, const RunScope& scope, RunObserver& observer) {
+    Runner runner(tournament, directory, scope, observer);
+    const auto play_matches = [&](std::int64_t job) {
+        runner.play_matches(host);
         return job;
     };
-    parallel_map(shift.jobs, numbers_below(shift.jobs), work, [](std::int64_t /*job*/) {});
+    parallel_map(scope.jobs, numbers_below(scope.jobs), play_matches, [](std::int64_t /*job*/) {});
     return runner.finish();
 }
 

@@ -9,31 +9,32 @@
 
 namespace tw {
 
-struct Shift {
-    std::int64_t matches = 0;                           // Those with lower numbers are wanted.
+// How much of a tournament one call of `botarena run` plays, and on how many threads.
+struct RunScope {
+    std::int64_t matches = 0;                           // Matches with lower numbers are wanted.
     std::optional<std::chrono::milliseconds> duration;  // After it, no block is begun.
     std::optional<Shard> shard;
     int jobs = 1;
 };
 
-// Told on any thread, but on one at a time.
+// Follows a run's progress. It is called on any thread, but on one at a time.
 class RunObserver {
 public:
     virtual ~RunObserver() = default;
 
-    // With the number of matches left to play, if that is known.
+    // `matches` is the number left to play, if that is known.
     virtual void began(std::optional<std::int64_t> matches) = 0;
-    virtual void finished(const Finish& finish) = 0;
+    virtual void finished(const ParsedResult& result) = 0;
 };
 
-struct ShiftReport {
+struct RunOutcome {
     std::int64_t played = 0;
     std::int64_t results = 0;  // In the directory, without those of shards that ran meanwhile.
-    std::string account;       // Of the schedule and the SPRT.
+    std::string outcome_text;  // Lines about the schedule and the SPRT.
 };
 
-// The tournament must have been established in the directory.
-ShiftReport run_shift(const Tournament& tournament, const RunDirectory& directory, const Host& host,
-                      const Shift& shift, RunObserver& observer);
+// The directory must hold the tournament; see RunDirectory::create_or_resume.
+RunOutcome play_tournament(const Tournament& tournament, const RunDirectory& directory,
+                           const MatchHost& host, const RunScope& scope, RunObserver& observer);
 
 }  // namespace tw

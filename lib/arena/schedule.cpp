@@ -1,6 +1,7 @@
 #include "arena/schedule.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numbers>
 #include <numeric>
 
@@ -23,13 +24,13 @@ std::int64_t ways_to_choose(int chosen, int from) {
 
 // The circle method: in each pass every bot plays once, but for one if their number is odd.
 std::vector<int> pair_on_circle(std::int64_t index, int bots) {
-    const int places = bots % 2 == 1 ? bots : bots - 1;
+    const int positions = bots % 2 == 1 ? bots : bots - 1;
     const auto pass = static_cast<int>(index / (bots / 2));
     const int reach = static_cast<int>(index % (bots / 2)) + 1;
-    const int middle = (pass + 1) * ((places + 1) / 2) % places;
-    const bool plays_the_hub = reach > places / 2;
-    const int one = plays_the_hub ? middle : (middle + reach) % places;
-    const int other = plays_the_hub ? bots - 1 : (middle + places - reach) % places;
+    const int middle = (pass + 1) * ((positions + 1) / 2) % positions;
+    const bool plays_the_hub = reach > positions / 2;
+    const int one = plays_the_hub ? middle : (middle + reach) % positions;
+    const int other = plays_the_hub ? bots - 1 : (middle + positions - reach) % positions;
     return {std::min(one, other), std::max(one, other)};
 }
 
@@ -52,25 +53,25 @@ public:
           line_ups_(plan.kind == ScheduleKind::Gauntlet ? ways_to_choose(plan.seats - 1, bots - 1)
                                                         : ways_to_choose(plan.seats, bots)) {}
 
-    std::int64_t paired() const override { return kMaxSafeInteger; }
+    std::int64_t paired_matches() const override { return kMaxSafeInteger; }
     std::int64_t matches_per_round() const override { return line_ups_ * plan_.seats; }
 
     Pairing pairing(std::int64_t match) const override {
         const std::int64_t block = match / plan_.seats;
-        return seated(plan_, match, block / line_ups_, line_up_at(block % line_ups_));
+        return seat_line_up(plan_, match, block / line_ups_, line_up_at(block % line_ups_));
     }
 
 private:
-    std::vector<int> line_up_at(std::int64_t place) const {
+    std::vector<int> line_up_at(std::int64_t position) const {
         if (!plan_.spreads_line_ups || (plan_.seats == 2 && plan_.kind == ScheduleKind::Gauntlet)) {
-            return line_up(place);
+            return line_up(position);
         }
         if (plan_.seats == 2) {
-            return pair_on_circle(place, bots_);
+            return pair_on_circle(position, bots_);
         }
         __extension__ using Wide = __int128;
         return line_up(
-            static_cast<std::int64_t>(Wide{place} * golden_stride(line_ups_) % line_ups_));
+            static_cast<std::int64_t>(Wide{position} * golden_stride(line_ups_) % line_ups_));
     }
 
     std::vector<int> line_up(std::int64_t index) const {
@@ -94,6 +95,19 @@ private:
 
 }  // namespace
 
+std::optional<Pairing> Schedule::follow(const ParsedResult& result) {
+    const std::int64_t match = result.match.value_or(0);
+    if (match >= paired_matches()) {
+        return std::nullopt;
+    }
+    Pairing found = pairing(match);
+    if (match == followed_) {
+        record(result);
+        ++followed_;
+    }
+    return found;
+}
+
 std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots) {
     if (bots < plan.seats || bots > kMaxBots) {
         fail("{} seats need from {} to {} bots, not {}; give each with --bot", plan.seats,
@@ -105,8 +119,9 @@ std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots) {
     return plan.kind == ScheduleKind::Swiss ? make_swiss(plan, bots) : make_knockout(plan, bots);
 }
 
-Pairing seated(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
-               std::vector<int> line_up) {
+Pairing seat_line_up(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
+                     std::vector<int> line_up) {
+    assert(std::ssize(line_up) == plan.seats);
     const std::int64_t block = match / plan.seats;
     Pairing pairing{match, block, round, plan.seed + block, std::move(line_up)};
     // Rotation alone would always seat the same bots side by side.
@@ -127,10 +142,10 @@ Shard Shard::parse(std::string_view text) {
     return {static_cast<int>(index), static_cast<int>(count)};
 }
 
-// Each hand of `count` blocks is dealt from another shard on. Plain remainders would leave some
-// line-ups to one machine, whenever their number shares a factor with `count`.
+// Each run of `count` blocks starts at a random shard. Plain remainders would leave some line-ups
+// to one machine, whenever their number shares a factor with `count`.
 int Shard::of_block(std::int64_t block, int count) {
-    const std::uint64_t first = scramble(block / count) % count;
+    const std::uint64_t first = mix_bits(block / count) % count;
     return static_cast<int>((block + first) % count);
 }
 

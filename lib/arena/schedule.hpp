@@ -1,4 +1,4 @@
-// Who plays match n, on which seed and in which seats.
+// A schedule says who plays each match, on which seed and in which seats.
 //
 // Every line-up plays a seed once in each rotation of the seats, which cancels the luck of the map
 // and the seat. Those matches are a block, and block b has the run's seed plus b.
@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "arena/finish.hpp"
+#include "arena/parsed_result.hpp"
 
 namespace tw {
 
@@ -32,7 +32,7 @@ struct SchedulePlan {
     // If not, they come in dictionary order, which a stored run may ask for.
     bool spreads_line_ups = true;
 
-    // If so, later pairings depend on earlier results.
+    // In a staged schedule, later pairings depend on earlier results.
     bool is_staged() const { return kind == ScheduleKind::Swiss || kind == ScheduleKind::Knockout; }
 
     std::int64_t in_whole_blocks(std::int64_t matches) const {
@@ -52,29 +52,35 @@ class Schedule {
 public:
     virtual ~Schedule() = default;
 
-    // Matches below this are paired. It grows when all of them are recorded, unless that is the
-    // end.
-    virtual std::int64_t paired() const = 0;
+    // The number of matches paired so far. Recording them all pairs the next stage, if any.
+    virtual std::int64_t paired_matches() const = 0;
 
-    // A staged schedule knows only its present stage.
+    // The match must be paired, and in a staged schedule it must belong to the present stage.
     virtual Pairing pairing(std::int64_t match) const = 0;
 
     // In a round, every line-up plays one block.
     virtual std::int64_t matches_per_round() const = 0;
 
     // Takes the results in order of match.
-    virtual void record(const Finish& /*finish*/) {}
+    virtual void record(const ParsedResult& /*result*/) {}
 
     // Lines about what the ratings do not show, such as a knockout's ties.
-    virtual std::string account(std::span<const std::string> /*labels*/) const { return ""; }
+    virtual std::string outcome_text(std::span<const std::string> /*labels*/) const { return ""; }
+
+    // Records the next of a run's stored results, which come in order but may have gaps, and
+    // returns its pairing. After a gap, a staged schedule cannot pair the later stages.
+    std::optional<Pairing> follow(const ParsedResult& result);
+
+private:
+    std::int64_t followed_ = 0;
 };
 
 // Fails unless there are enough bots to fill the seats. A gauntlet is for the first bot.
 std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots);
 
-// Match n, given who plays its block.
-Pairing seated(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
-               std::vector<int> line_up);
+// Seats the line-up of a block for one of the block's matches.
+Pairing seat_line_up(const SchedulePlan& plan, std::int64_t match, std::int64_t round,
+                     std::vector<int> line_up);
 
 // One of several runners that share a schedule without talking to each other.
 struct Shard {
@@ -83,7 +89,7 @@ struct Shard {
     int index = 0;
     int count = 1;
 
-    // Reads I/N.
+    // Reads "I/N", and fails unless I is from 0 to N - 1.
     static Shard parse(std::string_view text);
 
     // Which of `count` shards plays the block.

@@ -6,21 +6,21 @@
 
 namespace tw {
 
-struct SlurmOrder {
+struct SlurmRequest {
     int shards = 1;
     std::optional<int> only_shard;
     std::vector<std::string> options;  // For sbatch.
-    std::optional<int> jobs;           // For each task; else as its CPUs allow.
+    std::optional<int> jobs;           // For each task; by default its CPUs decide.
 };
 
+// The ids of the submitted jobs.
 struct SlurmJobs {
     std::string array;
     std::string report;
 };
 
-// The tournament must have been established in the directory. The scripts and their logs go into
-// its folder `slurm`.
+// The directory must hold the tournament. The scripts and their logs go into its folder `slurm`.
 SlurmJobs submit_to_slurm(const Tournament& tournament, const RunDirectory& directory,
-                          const Shift& shift, const SlurmOrder& order);
+                          const RunScope& scope, const SlurmRequest& request);
 
 }  // namespace tw

@@ -24,8 +24,8 @@ struct Sprt {
     double elo0 = 0;
     double elo1 = 0;
     SprtModel model = SprtModel::Normalized;
-    double alpha = kUsualRisk;  // Of accepting H1 when H0 holds.
-    double beta = kUsualRisk;   // The reverse.
+    double alpha = kUsualRisk;  // The risk of accepting H1 when H0 holds.
+    double beta = kUsualRisk;   // The risk of accepting H0 when H1 holds.
 
     static Sprt read(JsonView json);
     Json json() const;
@@ -33,9 +33,10 @@ struct Sprt {
     // Fails unless the settings make a test.
     void check() const;
 
+    // The test accepts H0 when the ratio falls to the lower bound, and H1 at the upper one.
     double lower_bound() const;
     double upper_bound() const;
-    double log_likelihood_ratio(std::span<const Observation> observations) const;
+    double log_likelihood_ratio(std::span<const PairScore> pair_scores) const;
 };
 
 struct SprtState {
@@ -49,7 +50,7 @@ struct SprtState {
     std::string text() const;
 };
 
-// From the finished blocks of those two bots. They need not have met yet.
+// Evaluates the test on the finished blocks of those two bots. They need not have met yet.
 SprtState sprt_state(const Sprt& test, const Tally& tally, const std::string& bot,
                      const std::string& against);
 

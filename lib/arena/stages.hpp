@@ -9,10 +9,10 @@ using LineUp = std::vector<int>;
 
 class StagedSchedule : public Schedule {
 public:
-    std::int64_t paired() const final;
+    std::int64_t paired_matches() const final;
     Pairing pairing(std::int64_t match) const final;
     std::int64_t matches_per_round() const final { return std::ssize(line_ups_) * plan_.seats; }
-    void record(const Finish& finish) final;
+    void record(const ParsedResult& result) final;
 
 protected:
     // Two for each opponent that a bot finished ahead of, and one for each that it tied with.
@@ -25,7 +25,7 @@ protected:
     // Each line-up is to play `legs` blocks. With no line-up, the schedule ends.
     void begin_stage(std::vector<LineUp> line_ups, int legs);
 
-    // Given what each bot scored in the stage, calls begin_stage.
+    // This gets what each bot scored in the stage, and must call begin_stage.
     virtual void end_stage(std::span<const HalfPoints> scores) = 0;
 
 private:

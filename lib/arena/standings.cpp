@@ -11,36 +11,40 @@ namespace {
 constexpr int kEloPlaces = 3;
 constexpr int kSharePlaces = 6;
 
-// Every ratings document has these two totals, whatever the game.
-Json total_json(const Conduct& conduct, std::string_view name) {
-    const Statistic* stat = conduct.find_stat(name);
-    return stat != nullptr ? Json(round_decimal(stat->total, kEloPlaces)) : Json();
-}
-
-Json means_json(const Conduct& conduct) {
+Json means_json(const BotTotals& totals) {
     Json means = Json::object();
-    for (const Statistic& stat : conduct.stats) {
+    for (const Statistic& stat : totals.stats) {
         means.set(stat.name, round_decimal(stat.mean(), kSharePlaces));
     }
     return means;
 }
 
-Json row_json(const Standings::Row& row) {
-    const Conduct& conduct = row.conduct;
-    return Json::object({{"bot", row.bot},
-                         {"elo", round_decimal(row.rating.elo, kEloPlaces)},
-                         {"error", round_decimal(row.rating.error, kEloPlaces)},
-                         {"games", conduct.matches},
-                         {"group", row.rating.group},
-                         {"kills", total_json(conduct, "kills")},
-                         {"suicides", total_json(conduct, "suicides")},
-                         {"timeouts", conduct.timeouts},
-                         {"crashes", conduct.crashes},
-                         {"invalid", conduct.invalid},
-                         {"means", means_json(conduct)}});
+// Each statistic's total is a member of the row itself, so that it is a column of the CSV too.
+Json row_json(const Standings::Row& row, std::span<const std::string> stat_names) {
+    const BotTotals& totals = row.totals;
+    Json json = Json::object({{"bot", row.bot},
+                              {"elo", round_decimal(row.rating.elo, kEloPlaces)},
+                              {"error", round_decimal(row.rating.error, kEloPlaces)},
+                              {"games", totals.matches},
+                              {"group", row.rating.group}});
+    const Json last_members = Json::object({{"timeouts", totals.timeouts},
+                                            {"crashes", totals.crashes},
+                                            {"invalid", totals.invalid},
+                                            {"means", means_json(totals)}});
+    for (std::string key : stat_names) {
+        const Statistic* stat = totals.find_stat(key);
+        while (json.find(key) != nullptr || last_members.find(key) != nullptr) {
+            key.insert(0, "stat_");
+        }
+        json.set(key, stat != nullptr ? Json(round_decimal(stat->total, kEloPlaces)) : Json());
+    }
+    for (const auto& [key, value] : JsonView(last_members).members()) {
+        json.set(key, value.json());
+    }
+    return json;
 }
 
-Json lead_json(const Lead& lead, std::span<const std::string> names) {
+Json lead_json(const EloLead& lead, std::span<const std::string> names) {
     return Json::object({{"a", names[lead.totals.first]},
                          {"b", names[lead.totals.second]},
                          {"wins", lead.totals.wins},
@@ -64,26 +68,30 @@ Json sprt_json(const SprtState& state) {
 }
 
 // A spreadsheet takes a cell that begins with one of these for a formula, even in quotes.
-std::string csv_cell(const Json& value) {
+std::string csv_field(const Json& value) {
     const auto* label = value.get_if<std::string>();
     if (label == nullptr) {
         return value.is_null() ? "" : json_text(value);
     }
     const std::string text = printable(*label);
-    std::string cell = trim(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
-    for (const char letter : text) {
-        cell.append(letter == '"' ? 2 : 1, letter);
-    }
-    return cell + '"';
+    const char* guard = trim(text).find_first_of("=+-@") == 0 ? "'" : "";
+    return fmt::format(R"("{}{}")", guard, fill_placeholders(text, {{"\"", "\"\""}}));
+}
+
+// The name of a statistic comes from the results, so it may be any text.
+std::string csv_heading(const std::string& key) {
+    const bool is_plain = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
+    return is_plain ? key : csv_field(Json(key));
 }
 
 }  // namespace
 
 std::vector<std::string> Standings::stat_names() const {
+    constexpr std::size_t kMostNames = 256;
     std::vector<std::string> all;
     for (const Row& row : rows) {
-        for (const Statistic& stat : row.conduct.stats) {
-            if (std::ranges::count(all, stat.name) == 0) {
+        for (const Statistic& stat : row.totals.stats) {
+            if (all.size() < kMostNames && std::ranges::count(all, stat.name) == 0) {
                 all.push_back(stat.name);
             }
         }
@@ -103,11 +111,11 @@ Standings standings_of(const Tally& tally, double prior_draws) {
     std::vector<Standings::Row>& rows = standings.rows;
     for (const Rating& rating :
          fit_ratings(static_cast<int>(tally.bots().size()), samples, prior_draws)) {
-        const Tally::Entrant& bot = tally.bots()[rows.size()];
-        rows.push_back({bot.name, rating, bot.conduct});
+        const Tally::Entry& bot = tally.bots()[rows.size()];
+        rows.push_back({bot.name, rating, bot.totals});
     }
-    for (const Lead& lead : standings.leads) {
-        const Meeting& totals = lead.totals;
+    for (const EloLead& lead : standings.leads) {
+        const HeadToHead& totals = lead.totals;
         rows[totals.first].points += totals.points();
         rows[totals.first].games += totals.games();
         rows[totals.second].points += totals.games() - totals.points();
@@ -119,15 +127,15 @@ Standings standings_of(const Tally& tally, double prior_draws) {
     return standings;
 }
 
-void add_run_facts(Standings& standings, const Tally& tally, const Survey& survey,
+void add_run_facts(Standings& standings, const Tally& tally, const ReadSummary& summary,
                    std::optional<Sprt> test) {
-    const Meeting& first_pair = standings.leads.front().totals;
+    const HeadToHead& first_pair = standings.leads.front().totals;
     std::vector<std::string> names = {standings.names[first_pair.first],
                                       standings.names[first_pair.second]};
-    standings.gaps = survey.gaps;
-    standings.repeats = survey.repeats;
-    standings.crowding = crowding_note(survey.timing);
-    if (const std::optional<Tournament>& run = survey.tournament) {
+    standings.gaps = summary.gaps;
+    standings.repeats = summary.repeats;
+    standings.crowding = crowding_note(summary.timing);
+    if (const std::optional<Tournament>& run = summary.tournament) {
         names = run->labels();
         test = test ? test : run->sprt;
         // The others may rightly end before their count.
@@ -141,7 +149,9 @@ void add_run_facts(Standings& standings, const Tally& tally, const Survey& surve
 }
 
 Json standings_json(const Standings& standings) {
-    const auto pair_json = [&](const Lead& lead) { return lead_json(lead, standings.names); };
+    const std::vector<std::string> stat_names = standings.stat_names();
+    const auto bot_json = [&](const Standings::Row& row) { return row_json(row, stat_names); };
+    const auto pair_json = [&](const EloLead& lead) { return lead_json(lead, standings.names); };
     const auto gap_json = [](const MatchRange& gap) { return Json::array({gap.first, gap.last}); };
     Json json = new_document("ratings");
     json.set("matches", standings.matches);
@@ -151,7 +161,7 @@ Json standings_json(const Standings& standings) {
     json.set_unless_empty("gaps", Json::array_of(standings.gaps, gap_json));
     json.set_unless_empty("repeats", standings.repeats > 0 ? Json(standings.repeats) : Json());
     json.set_unless_empty("crowded", standings.crowding.empty() ? Json() : Json(true));
-    json.set("bots", Json::array_of(standings.rows, row_json));
+    json.set("bots", Json::array_of(standings.rows, bot_json));
     json.set("pairs", Json::array_of(standings.leads, pair_json));
     return json.set_unless_empty("sprt", standings.sprt ? sprt_json(*standings.sprt) : Json());
 }
@@ -160,15 +170,15 @@ std::string records_csv(JsonView records) {
     std::string text;
     for (const JsonView record : records.items()) {
         std::vector<std::string> keys;
-        std::vector<std::string> cells;
+        std::vector<std::string> fields;
         for (const auto& [key, value] : record.members()) {
             if (value.json().get_if<Json::Object>() == nullptr) {
-                keys.push_back(key);
-                cells.push_back(csv_cell(value.json()));
+                keys.push_back(csv_heading(key));
+                fields.push_back(csv_field(value.json()));
             }
         }
         text += text.empty() ? join(keys, ",") + '\n' : "";
-        text += join(cells, ",") + '\n';
+        text += join(fields, ",") + '\n';
     }
     return text;
 }

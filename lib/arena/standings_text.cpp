@@ -29,11 +29,11 @@ std::string ratings_text(std::span<const Row> rows) {
     for (int group = 1; group <= group_count; ++group) {
         Table table({"rank", "bot", "Elo", "+/-", "95% interval", "matches", "score"}, 2);
         int rank = 0;
-        for (const auto& [bot, rating, conduct, points, games] : rows) {
+        for (const auto& [bot, rating, totals, points, games] : rows) {
             if (rating.group == group) {
                 table.add({std::to_string(++rank), bot, elo_text(rating.elo),
                            format_decimal(rating.error, 0), interval_text(rating),
-                           std::to_string(conduct.matches),
+                           std::to_string(totals.matches),
                            games > 0 ? percent_text(points / games) : "-"});
             }
         }
@@ -44,15 +44,15 @@ std::string ratings_text(std::span<const Row> rows) {
 
 std::string pairs_text(const Standings& standings) {
     Table table({"bot", "against", "wins", "draws", "losses", "score", "Elo", "+/-", "LOS"}, 2);
-    for (const Lead& lead : standings.leads) {
-        const Meeting& totals = lead.totals;
+    for (const EloLead& lead : standings.leads) {
+        const HeadToHead& totals = lead.totals;
         table.add({standings.names[totals.first], standings.names[totals.second],
                    std::to_string(totals.wins), std::to_string(totals.draws),
                    std::to_string(totals.losses), percent_text(totals.points() / totals.games()),
                    elo_text(lead.elo), format_decimal(lead.error, 0), percent_text(lead.los),
                    lead.smoothed ? "*" : ""});
     }
-    const bool any_smoothed = std::ranges::any_of(standings.leads, &Lead::smoothed);
+    const bool any_smoothed = std::ranges::any_of(standings.leads, &EloLead::smoothed);
     return fmt::format(
         "\nHead to head\n\n{}{}", table.text(),
         any_smoothed ? "\n* The games were too few or too alike for more than a rough figure.\n"
@@ -67,7 +67,7 @@ std::string means_text(const Standings& standings) {
     for (const Row& row : standings.rows) {
         std::vector<std::string> cells = {row.bot};
         for (const std::string& name : names) {
-            const Statistic* stat = row.conduct.find_stat(name);
+            const Statistic* stat = row.totals.find_stat(name);
             cells.push_back(stat != nullptr ? mean_text(stat->mean()) : "-");
         }
         table.add(std::move(cells));
@@ -75,18 +75,18 @@ std::string means_text(const Standings& standings) {
     return names.empty() ? "" : fmt::format("\nMeans for a match\n\n{}", table.text());
 }
 
-std::string conduct_text(std::span<const Row> rows) {
+std::string forfeits_text(std::span<const Row> rows) {
     Table table({"bot", "timeouts", "crashes", "invalid"}, 1);
     std::string failures;
     for (const Row& row : rows) {
-        const Conduct& conduct = row.conduct;
-        table.add({row.bot, std::to_string(conduct.timeouts), std::to_string(conduct.crashes),
-                   std::to_string(conduct.invalid)});
-        if (!conduct.first_failure.empty()) {
-            const std::optional<std::int64_t> match = conduct.first_failed_match;
+        const BotTotals& totals = row.totals;
+        table.add({row.bot, std::to_string(totals.timeouts), std::to_string(totals.crashes),
+                   std::to_string(totals.invalid)});
+        if (!totals.first_failure.empty()) {
+            const std::optional<std::int64_t> match = totals.first_failed_match;
             failures += fmt::format("{} first failed{}: it {}\n", printable(row.bot),
                                     match ? fmt::format(" in match {}", *match) : "",
-                                    printable(conduct.first_failure));
+                                    printable(totals.first_failure));
         }
     }
     return fmt::format("\nConduct\n\n{}{}{}", table.text(), failures.empty() ? "" : "\n", failures);
@@ -96,7 +96,8 @@ std::string conduct_text(std::span<const Row> rows) {
 
 std::string standings_text(const Standings& standings) {
     std::string text = heading_text(standings) + ratings_text(standings.rows) +
-                       pairs_text(standings) + means_text(standings) + conduct_text(standings.rows);
+                       pairs_text(standings) + means_text(standings) +
+                       forfeits_text(standings.rows);
     if (standings.sprt) {
         text += fmt::format("\n{}", standings.sprt->text());
         if (standings.sprt->decision != SprtDecision::Continue) {

@@ -10,12 +10,12 @@ namespace {
 
 class Swiss final : public StagedSchedule {
 public:
-    Swiss(const SchedulePlan& plan, int bots) : StagedSchedule(plan, bots), records_(bots) {
+    Swiss(const SchedulePlan& plan, int bots) : StagedSchedule(plan, bots), histories_(bots) {
         pair_stage();
     }
 
 private:
-    struct Record {
+    struct BotHistory {
         HalfPoints score = 0;
         std::int64_t stages = 0;
         std::deque<LineUp> recent;
@@ -23,7 +23,7 @@ private:
 
     void end_stage(std::span<const HalfPoints> scores) override {
         for (std::size_t bot = 0; bot < scores.size(); ++bot) {
-            records_[bot].score += scores[bot];
+            histories_[bot].score += scores[bot];
         }
         pair_stage();
     }
@@ -39,22 +39,22 @@ private:
         begin_stage(std::move(line_ups), plan().legs);
     }
 
-    // By mean score, so that a bye is neither a gift nor a loss.
+    // Ranks by mean score, so that a bye is neither a gift nor a loss.
     std::vector<int> ranking() const {
-        std::vector<int> bots(records_.size());
+        std::vector<int> bots(histories_.size());
         std::iota(bots.begin(), bots.end(), 0);
         std::ranges::stable_sort(bots, std::greater(), [this](int bot) {
-            const Record& record = records_[bot];
-            return static_cast<double>(record.score) /
-                   static_cast<double>(std::max<std::int64_t>(record.stages, 1));
+            const BotHistory& history = histories_[bot];
+            return static_cast<double>(history.score) /
+                   static_cast<double>(std::max<std::int64_t>(history.stages, 1));
         });
         return bots;
     }
 
-    // To the lowest of those who have played most.
+    // Byes go to the lowest ranked of those who have played most.
     void grant_byes(std::vector<int>& waiting) const {
         while (waiting.size() % plan().seats != 0) {
-            const auto stages_of = [this](int bot) { return records_[bot].stages; };
+            const auto stages_of = [this](int bot) { return histories_[bot].stages; };
             waiting.erase(
                 std::ranges::max_element(waiting.rbegin(), waiting.rend(), {}, stages_of).base() -
                 1);
@@ -65,7 +65,7 @@ private:
         LineUp line_up;
         const auto meetings_with_line_up = [&](int bot) {
             std::int64_t meetings = 0;
-            for (const LineUp& earlier : records_[bot].recent) {
+            for (const LineUp& earlier : histories_[bot].recent) {
                 for (const int seated_bot : line_up) {
                     meetings += std::ranges::count(earlier, seated_bot);
                 }
@@ -80,20 +80,20 @@ private:
         return line_up;
     }
 
-    // For as many stages as it takes to find a winner. After that the best may meet again.
+    // An opponent is avoided for as many stages as it takes to find a winner.
     void remember(const LineUp& line_up) {
-        const std::size_t memory = std::bit_width(records_.size() - 1);
+        const std::size_t memory = std::bit_width(histories_.size() - 1);
         for (const int bot : line_up) {
-            Record& record = records_[bot];
-            ++record.stages;
-            record.recent.push_back(line_up);
-            if (record.recent.size() > memory) {
-                record.recent.pop_front();
+            BotHistory& history = histories_[bot];
+            ++history.stages;
+            history.recent.push_back(line_up);
+            if (history.recent.size() > memory) {
+                history.recent.pop_front();
             }
         }
     }
 
-    std::vector<Record> records_;
+    std::vector<BotHistory> histories_;
 };
 
 }  // namespace

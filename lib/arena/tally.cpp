@@ -5,25 +5,23 @@
 namespace tw {
 namespace {
 
-// Keeps the meetings in order of their bots, so that equal samples compare equal.
-void merge(std::vector<Meeting>& meetings, const Meeting& more, std::int64_t times = 1) {
-    const auto pair_of = [](const Meeting& meeting) {
-        return std::pair(meeting.first, meeting.second);
-    };
-    auto place = std::ranges::lower_bound(meetings, pair_of(more), {}, pair_of);
-    if (place == meetings.end() || pair_of(*place) != pair_of(more)) {
-        place = meetings.insert(place, {more.first, more.second});
+// Keeps the pairs in order of their bots, so that equal samples compare equal.
+void merge(std::vector<HeadToHead>& pairs, const HeadToHead& more, std::int64_t times = 1) {
+    const auto pair_of = [](const HeadToHead& pair) { return std::pair(pair.first, pair.second); };
+    auto position = std::ranges::lower_bound(pairs, pair_of(more), {}, pair_of);
+    if (position == pairs.end() || pair_of(*position) != pair_of(more)) {
+        position = pairs.insert(position, {more.first, more.second});
     }
-    place->wins += times * more.wins;
-    place->draws += times * more.draws;
-    place->losses += times * more.losses;
+    position->wins += times * more.wins;
+    position->draws += times * more.draws;
+    position->losses += times * more.losses;
 }
 
-void add_games(Sample& sample, const Finish& finish, std::span<const int> numbers) {
+void add_games(Sample& sample, const ParsedResult& result, std::span<const int> numbers) {
     for (std::size_t one = 0; one < numbers.size(); ++one) {
         for (std::size_t other = 0; other < numbers.size(); ++other) {
-            const Finish::Player& first = finish.players[one];
-            const Finish::Player& second = finish.players[other];
+            const ParsedResult::Player& first = result.players[one];
+            const ParsedResult::Player& second = result.players[other];
             const bool teammates = !first.team.empty() && first.team == second.team;
             if (numbers[one] < numbers[other] && !teammates) {
                 merge(sample, {numbers[one], numbers[other], first.rank < second.rank,
@@ -34,64 +32,64 @@ void add_games(Sample& sample, const Finish& finish, std::span<const int> number
 }
 
 // The results of one game list their statistics in one order, which spares the search.
-void add_stats(std::vector<Statistic>& totals, const Finish::Player& player) {
+void add_stats(std::vector<Statistic>& totals, const ParsedResult::Player& player) {
     constexpr std::size_t kMostStatistics = 64;
-    std::size_t place = 0;
+    std::size_t position = 0;
     for (const auto& [name, value] : player.stats) {
-        if (place >= totals.size() || totals[place].name != name) {
-            place = std::ranges::find(totals, name, &Statistic::name) - totals.begin();
+        if (position >= totals.size() || totals[position].name != name) {
+            position = std::ranges::find(totals, name, &Statistic::name) - totals.begin();
         }
-        if (place == kMostStatistics) {
+        if (position == kMostStatistics) {
             continue;
         }
         Statistic& stat =
-            place < totals.size() ? totals[place] : totals.emplace_back(Statistic{name});
+            position < totals.size() ? totals[position] : totals.emplace_back(Statistic{name});
         stat.total += value;
         ++stat.count;
-        ++place;
+        ++position;
     }
 }
 
-void add_conduct(Conduct& conduct, const Finish::Player& player, const Finish& finish) {
-    add_stats(conduct.stats, player);
-    if (player.status != Status::Ok && conduct.failures() == 0) {
-        conduct.first_failed_match = finish.match;
-        conduct.first_failure = player.reason;
+void add_player(BotTotals& totals, const ParsedResult::Player& player, const ParsedResult& result) {
+    add_stats(totals.stats, player);
+    if (player.forfeited() && totals.failures() == 0) {
+        totals.first_failed_match = result.match;
+        totals.first_failure = player.reason;
     }
-    conduct.timeouts += player.status == Status::Timeout ? 1 : 0;
-    conduct.crashes += player.status == Status::Crash ? 1 : 0;
-    conduct.invalid += player.status == Status::Invalid ? 1 : 0;
+    totals.timeouts += player.status == Status::Timeout ? 1 : 0;
+    totals.crashes += player.status == Status::Crash ? 1 : 0;
+    totals.invalid += player.status == Status::Invalid ? 1 : 0;
 }
 
 }  // namespace
 
-const Statistic* Conduct::find_stat(std::string_view name) const {
+const Statistic* BotTotals::find_stat(std::string_view name) const {
     const auto found = std::ranges::find(stats, name, &Statistic::name);
     return found != stats.end() ? &*found : nullptr;
 }
 
-void Tally::add(const Finish& finish) {
+void Tally::add(const ParsedResult& result) {
     ++matches_;
     std::vector<int> numbers;
-    numbers.reserve(finish.players.size());
-    for (const Finish::Player& player : finish.players) {
+    numbers.reserve(result.players.size());
+    for (const ParsedResult::Player& player : result.players) {
         const int number = number_of(player.bot);
-        bots_[number].conduct.matches += std::ranges::count(numbers, number) == 0 ? 1 : 0;
-        add_conduct(bots_[number].conduct, player, finish);
+        bots_[number].totals.matches += std::ranges::count(numbers, number) == 0 ? 1 : 0;
+        add_player(bots_[number].totals, player, result);
         numbers.push_back(number);
     }
-    if (!finish.block) {
+    if (!result.block) {
         Sample single;
-        add_games(single, finish, numbers);
+        add_games(single, result, numbers);
         ++closed_[single];
         return;
     }
-    const auto entry = open_.try_emplace({finish.seed.value_or(0), *finish.block}).first;
+    const auto entry = open_.try_emplace({result.seed.value_or(0), *result.block}).first;
     OpenBlock& block = entry->second;
-    add_games(block.sample, finish, numbers);
+    add_games(block.sample, result, numbers);
     block.seats = numbers.size();
     largest_block_ = std::max(largest_block_, ++block.matches);
-    if (finish.is_scheduled && block.matches == block.seats) {
+    if (result.is_scheduled && block.matches == block.seats) {
         ++closed_[block.sample];
         open_.erase(entry);
     }
@@ -113,7 +111,7 @@ int Tally::number_of(const std::string& bot) {
     return entry->second;
 }
 
-// Another program's blocks may be smaller than a rotation, so the largest is the measure too.
+// Another program's blocks may be shorter than a rotation, so the longest one counts as finished.
 Samples Tally::samples(Blocks which) const {
     Samples all = closed_;
     for (const auto& [key, block] : open_) {
@@ -124,11 +122,11 @@ Samples Tally::samples(Blocks which) const {
     return all;
 }
 
-std::vector<Meeting> total_meetings(const Samples& samples) {
-    std::vector<Meeting> totals;
+std::vector<HeadToHead> head_to_head_totals(const Samples& samples) {
+    std::vector<HeadToHead> totals;
     for (const auto& [sample, times] : samples) {
-        for (const Meeting& meeting : sample) {
-            merge(totals, meeting, times);
+        for (const HeadToHead& pair : sample) {
+            merge(totals, pair, times);
         }
     }
     return totals;

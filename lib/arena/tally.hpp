@@ -1,5 +1,5 @@
-// Who finished ahead of whom, from the results of any game. A match of several seats counts as a
-// game between each two of its players.
+// Counts who finished ahead of whom, in the results of any game. A match of several seats counts as
+// a game between each two of its players.
 #pragma once
 
 #include <cstdint>
@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "arena/finish.hpp"
+#include "arena/parsed_result.hpp"
 
 namespace tw {
 
 // The games between two bots, seen from the first, which has the lower number.
-struct Meeting {
+struct HeadToHead {
     int first = 0;
     int second = 0;
     std::int64_t wins = 0;
@@ -22,12 +22,12 @@ struct Meeting {
 
     double games() const { return static_cast<double>(wins + draws + losses); }
     double points() const { return static_cast<double>(2 * wins + draws) / 2; }
-    auto operator<=>(const Meeting&) const = default;
+    auto operator<=>(const HeadToHead&) const = default;
 };
 
-// What one block, or one result without a block, came to. Its games share their luck, so it is
+// The games of one block, or of one result without a block. They share their luck, so it is
 // samples, and not games, that are independent.
-using Sample = std::vector<Meeting>;
+using Sample = std::vector<HeadToHead>;
 
 // Each distinct sample, and how often it occurred.
 using Samples = std::map<Sample, std::int64_t>;
@@ -42,7 +42,7 @@ struct Statistic {
 };
 
 // What a bot did, apart from winning and losing.
-struct Conduct {
+struct BotTotals {
     std::int64_t matches = 0;
     std::vector<Statistic> stats;  // In the order that they were first seen.
     std::int64_t timeouts = 0;
@@ -57,18 +57,19 @@ struct Conduct {
 
 class Tally {
 public:
-    struct Entrant {
+    struct Entry {
         std::string name;
-        Conduct conduct;
+        BotTotals totals;
     };
 
     // A block that is unfinished would bring the luck of the seats back in.
     enum class Blocks : std::uint8_t { All, Finished };
 
-    void add(const Finish& finish);
+    // Fails if the results come to name more than kMaxBots bots.
+    void add(const ParsedResult& result);
 
-    // Numbered in the order they were first seen.
-    const std::vector<Entrant>& bots() const { return bots_; }
+    // A bot's number is its index here. They are in the order that they were first seen.
+    const std::vector<Entry>& bots() const { return bots_; }
     std::optional<int> find_bot(const std::string& name) const;
 
     std::int64_t matches() const { return matches_; }
@@ -83,7 +84,7 @@ private:
 
     int number_of(const std::string& bot);
 
-    std::vector<Entrant> bots_;
+    std::vector<Entry> bots_;
     std::map<std::string, int> numbers_;
     std::int64_t matches_ = 0;
     Samples closed_;
@@ -92,6 +93,6 @@ private:
 };
 
 // The totals of every pair that met, in order.
-std::vector<Meeting> total_meetings(const Samples& samples);
+std::vector<HeadToHead> head_to_head_totals(const Samples& samples);
 
 }  // namespace tw

@@ -23,9 +23,9 @@ Json pool_map_json(const PoolMap& map) {
     return map.hash.empty() ? json : json.set("hash", map.hash);
 }
 
-Json print_json(const FilePrint& print) {
-    Json json = Json::object({{"name", print.name}, {"hash", print.hash}});
-    return print.bot.empty() ? json : json.set("bot", print.bot);
+Json fingerprint_json(const FileFingerprint& fingerprint) {
+    Json json = Json::object({{"name", fingerprint.name}, {"hash", fingerprint.hash}});
+    return fingerprint.bot.empty() ? json : json.set("bot", fingerprint.bot);
 }
 
 void write_limits(const BotLimits& limits, Json& json) {
@@ -70,15 +70,15 @@ SchedulePlan read_plan(JsonView json) {
     return plan;
 }
 
-std::string brief(const Json* setting) {
+std::string abbreviated(const Json* setting) {
     constexpr std::size_t kLongest = 120;
     const std::string text = setting != nullptr ? json_text(*setting) : "none";
     const std::string_view shown = first_characters(text, kLongest);
     return fmt::format("{}{}", shown, shown.size() < text.size() ? "..." : "");
 }
 
-// Of two lists, only the first entries that differ are shown.
-std::pair<const Json*, const Json*> narrowed(const Json* stored, const Json* given) {
+// Narrows two lists to their first entries that differ. Other values are returned as they are.
+std::pair<const Json*, const Json*> first_difference(const Json* stored, const Json* given) {
     const auto* old_items = stored != nullptr ? stored->get_if<Json::Array>() : nullptr;
     const auto* new_items = given != nullptr ? given->get_if<Json::Array>() : nullptr;
     if (old_items == nullptr || new_items == nullptr) {
@@ -185,7 +185,7 @@ Json Tournament::json() const {
         json.set("watch_opened", false);
     }
     json.set_unless_empty("sprt", sprt ? sprt->json() : Json());
-    json.set_unless_empty("files", Json::array_of(files, print_json));
+    json.set_unless_empty("files", Json::array_of(files, fingerprint_json));
     return json.set_unless_empty("matches", planned_matches ? Json(*planned_matches) : Json());
 }
 
@@ -222,9 +222,10 @@ std::optional<std::string> Tournament::difference_from(const Tournament& stored)
         for (const std::string& key : JsonView(*settings).keys()) {
             if (key != "matches" && key != "files" &&
                 !means_the_same(old_settings.find(key), new_settings.find(key))) {
-                const auto [before, now] = narrowed(old_settings.find(key), new_settings.find(key));
+                const auto [before, now] =
+                    first_difference(old_settings.find(key), new_settings.find(key));
                 return fmt::format("{} differs ({} in its run.json, {} here)", quote(key),
-                                   brief(before), brief(now));
+                                   abbreviated(before), abbreviated(now));
             }
         }
     }

@@ -1,5 +1,5 @@
-// All that decides a tournament's results, as its run.json holds it. A run may go on only while
-// this stays the same.
+// The settings that decide a tournament's results, as its run.json holds them. A run may be resumed
+// only while they stay the same.
 #pragma once
 
 #include <memory>
@@ -20,9 +20,9 @@ constexpr std::string_view kTournamentKind = "tournament";
 
 struct Contestant {
     std::string label;
-    std::string name;  // Of a built-in bot; else "exec".
+    std::string name;  // The name of a built-in bot, or "exec".
     Json settings;
-    std::string command;  // Of an outside bot.
+    std::string command;  // Empty unless it is an outside bot.
 
     static Contestant of(const Bot& bot);
     Bot bot(const Game& game) const;
@@ -30,7 +30,7 @@ struct Contestant {
 
 struct PoolMap {
     MapSource source;  // Its project is not in run.json; see RunDirectory::load.
-    std::string hash;  // Of a map from a file.
+    std::string hash;  // Empty unless the map came from a file.
 
     static PoolMap of(MapSource source);
 };
@@ -52,9 +52,9 @@ struct Tournament {
     Json rules = Json::object();  // Those that the user gave.
     BotLimits limits;
     std::optional<Sprt> sprt;
-    std::vector<FilePrint> files;
+    std::vector<FileFingerprint> files;
 
-    // The most that was ever asked for. It alone may change.
+    // The most matches that were ever asked for. Unlike the settings, this may change.
     std::optional<std::int64_t> planned_matches;
 
     static Tournament read(JsonView json);

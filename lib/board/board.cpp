@@ -9,7 +9,7 @@
 namespace tw {
 namespace {
 
-constexpr const char* kUsualCountry = "Czechia";
+constexpr const char* kDefaultCountry = "Czechia";
 
 BoardShape implied_shape(const BoardRequest& request) {
     if (request.country || request.outline) {
@@ -74,7 +74,7 @@ void warn_of_unused_settings(const BoardRequest& request, const Layout& layout, 
 
 Outline requested_outline(const BoardRequest& request, const Warn& warn) {
     if (!request.outline) {
-        return atlas_outline(atlas_name_for(request.country.value_or(kUsualCountry)))
+        return atlas_outline(atlas_name_for(request.country.value_or(kDefaultCountry)))
             .value_or(Outline{});
     }
     const std::string& path = *request.outline;
@@ -89,7 +89,7 @@ Area requested_country(const BoardRequest& request, Layout layout, const Warn& w
     if (request.country && request.outline) {
         fail("--country and --outline exclude each other; give one");
     }
-    layout.width = request.width.value_or(kUsualCountryWidth);
+    layout.width = request.width.value_or(kDefaultCountryWidth);
     if (layout.width < kMinCountryWidth || layout.width > kMaxCountryWidth) {
         fail("a country is from {} to {} tiles across, not {}", kMinCountryWidth, kMaxCountryWidth,
              layout.width);
@@ -98,8 +98,9 @@ Area requested_country(const BoardRequest& request, Layout layout, const Warn& w
     const Islands islands =
         request.islands.value_or(request.outline ? Islands::All : Islands::Nearby);
     const Outline outline = requested_outline(request, warn);
-    Area area = request.outline ? area_with_every_member(std::move(layout), outline, islands, warn)
-                                : country_area(std::move(layout), outline, islands);
+    Area area = request.outline
+                    ? country_area_with_all_members(std::move(layout), outline, islands, warn)
+                    : country_area(std::move(layout), outline, islands);
     area.country = Country{outline.name, islands, request.borders.value_or(true)};
     return area;
 }

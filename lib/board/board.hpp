@@ -1,4 +1,4 @@
-// New, blank boards.
+// Makes a blank board from the settings that boardgen's flags or a script give.
 #pragma once
 
 #include <optional>
@@ -37,7 +37,7 @@ struct BoardRequest {
 
 void apply_name_and_palette(const BoardRequest& request, Project& project);
 
-// Warns of each setting that the board's shape does not use.
+// Fails on contradictory settings, and warns of those that the board's shape does not use.
 Project make_board(const BoardRequest& request, const Warn& warn);
 
 }  // namespace tw

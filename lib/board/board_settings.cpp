@@ -14,14 +14,14 @@ BoardSetting choice(std::string_view name, std::string_view placeholder, std::st
 }
 
 template <auto Member, int Highest>
-BoardSetting count(std::string_view name, const char* help) {
+BoardSetting number_setting(std::string_view name, const char* help) {
     return {name, "N", help, [](BoardRequest& request, const std::string& text) {
                 request.*Member = static_cast<int>(checked_integer(text, 1, Highest));
             }};
 }
 
 template <auto Member>
-BoardSetting words(std::string_view name, std::string_view placeholder, const char* help) {
+BoardSetting text_setting(std::string_view name, std::string_view placeholder, const char* help) {
     return {name, placeholder, help, [](BoardRequest& request, const std::string& text) {
                 request.*Member = checked_text(text);
             }};
@@ -34,25 +34,25 @@ std::span<const BoardSetting> board_settings() {
     static const std::array settings = {
         choice<&Request::tile, kTileShapes>("tile", "SHAPE", "The tiles"),
         choice<&Request::shape, kBoardShapes>("shape", "SHAPE", "The board"),
-        count<&Request::layers, kMaxBoardLayers>(
+        number_setting<&Request::layers, kMaxBoardLayers>(
             "layers", "Rings of a hexagon or circle, the centre included (default 6)"),
-        count<&Request::width, kMaxBoardLength>(
+        number_setting<&Request::width, kMaxBoardLength>(
             "width", "Tiles across a rectangle (default 11) or country (24)"),
-        count<&Request::height, kMaxBoardLength>("height",
-                                                 "Rows of a rectangle (default: the width)"),
-        count<&Request::side, kMaxBoardSide>("side", "Side of a triangle (default 10)"),
+        number_setting<&Request::height, kMaxBoardLength>(
+            "height", "Rows of a rectangle (default: the width)"),
+        number_setting<&Request::side, kMaxBoardSide>("side", "Side of a triangle (default 10)"),
         choice<&Request::center, kCenters>("center", "WHAT", "The middle of a hexagon or circle"),
         choice<&Request::orientation, kOrientations>("orientation", "WAY", "How hexagons lie"),
         choice<&Request::points, kPointings>("points", "WAY", "Where a triangle points"),
-        words<&Request::country>("country", "NAME", "Cut the board to a country or region"),
+        text_setting<&Request::country>("country", "NAME", "Cut the board to a country or region"),
         BoardSetting{"outline", "FILE", "Cut the board to the polygons of a GeoJSON file",
                      [](Request& request, const std::string& path) { request.outline = path; }},
         choice<&Request::islands, kIslands>("islands", "WHICH", "A country's islands"),
         choice<&Request::borders, kSwitch>("borders", "ON|OFF", "Draw the borders within a region"),
-        count<&Request::generator, kLatestLayoutGenerator>(
+        number_setting<&Request::generator, kLatestLayoutGenerator>(
             "generator", "The layouts' version (default: the latest)"),
-        words<&Request::palette>("palette", "ID", "The palette (default landscape)"),
-        words<&Request::name>("name", "TEXT", "The project's name"),
+        text_setting<&Request::palette>("palette", "ID", "The palette (default landscape)"),
+        text_setting<&Request::name>("name", "TEXT", "The project's name"),
     };
     return settings;
 }

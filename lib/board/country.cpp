@@ -10,10 +10,10 @@
 namespace tw {
 namespace {
 
-constexpr int kMostProtogamesRows = 201;
+constexpr int kMaxProtogamesRows = 201;
 
-// Of the rectangle, that the outline may fill.
-constexpr double kFill = 0.98;
+// The share of the rectangle's width or height that the outline may fill.
+constexpr double kFillFraction = 0.98;
 
 // Coasts are thinned to about this many points along the length of a tile.
 constexpr double kCoastPointsPerTile = 6;
@@ -40,7 +40,7 @@ int rows_for(const Layout& layout, const Box& land) {
     const double shape = (land.height() / land.width()) * (square.width() / square.height());
     const double rows = std::ceil(layout.width * shape) + 1;
     if (layout.width <= kWidestProtogamesCountry) {
-        return static_cast<int>(std::min<double>(rows, kMostProtogamesRows));
+        return static_cast<int>(std::min<double>(rows, kMaxProtogamesRows));
     }
     if (rows * layout.width > kMaxTiles || rows > kMaxBoardLength) {
         fail("{} tiles across would need a rectangle of more than {}; use a smaller width",
@@ -52,25 +52,26 @@ int rows_for(const Layout& layout, const Box& land) {
 void fit_into(const Box& frame, Outline& outline) {
     const Box land = outline.bounds();
     const double scale =
-        kFill * std::min(frame.width() / land.width(), frame.height() / land.height());
+        kFillFraction * std::min(frame.width() / land.width(), frame.height() / land.height());
     outline.move_points(
         [&](Point point) { return (point - land.middle()) * scale + frame.middle(); });
 }
 
-// Land if its centre is, or half of the points between its centre and its corners.
+// Returns the member that a tile belongs to, or kSea. A tile is land if its centre is, or if at
+// least half of the points midway between its centre and its corners are.
 int member_under(const Grid& grid, Tile tile, LandMap& land) {
     const Point center = grid.center(tile);
-    const LandMap::Ground middle = land.at(center);
+    const LandMap::Sample middle = land.at(center);
     if (middle.is_land) {
         return middle.member;
     }
     std::vector<int> members;
     int land_points = 0;
     for (const Point corner : grid.form(tile)) {
-        const LandMap::Ground ground = land.at(center + corner * 0.5);
-        land_points += ground.is_land ? 1 : 0;
-        if (ground.member != LandMap::kSea) {
-            members.push_back(ground.member);
+        const LandMap::Sample sample = land.at(center + corner * 0.5);
+        land_points += sample.is_land ? 1 : 0;
+        if (sample.member != LandMap::kSea) {
+            members.push_back(sample.member);
         }
     }
     if (2 * land_points < grid.sides(tile)) {
@@ -128,9 +129,7 @@ std::vector<std::string> add_small_members(const Grid& grid, const Outline& outl
     std::vector<const LandPart*> parts(outline.parts.size());
     std::ranges::transform(outline.parts, parts.begin(),
                            [](const LandPart& part) { return &part; });
-    std::ranges::stable_sort(parts, std::greater(), [](const LandPart* part) {
-        return std::abs(signed_area(part->rings.front()));
-    });
+    std::ranges::stable_sort(parts, std::greater(), &LandPart::area);
     for (const LandPart* part : parts) {
         if (counts[part->member] > 0) {
             continue;
@@ -161,7 +160,7 @@ std::vector<int> members_by_tile(const Grid& grid, int width, const Outline& out
     std::vector<int> members;
     for (const Tile tile : grid.tiles()) {
         if (tile % width == 0) {
-            land.forget();
+            land.clear_cache();
         }
         members.push_back(member_under(grid, tile, land));
     }
@@ -169,7 +168,7 @@ std::vector<int> members_by_tile(const Grid& grid, int width, const Outline& out
     return members;
 }
 
-// `amend` may change which member each tile of the rectangle belongs to.
+// `repair` may change which member each tile of the rectangle belongs to.
 template <typename Repair>
 Area cut_to_outline(Layout layout, const Outline& outline, Islands islands, Repair repair) {
     Outline land = projected(outline, islands);
@@ -206,8 +205,8 @@ Area country_area(Layout layout, const Outline& outline, Islands islands) {
     return cut_to_outline(std::move(layout), outline, islands, [](auto&... /*unchanged*/) {});
 }
 
-Area area_with_every_member(Layout layout, const Outline& outline, Islands islands,
-                            const Warn& warn) {
+Area country_area_with_all_members(Layout layout, const Outline& outline, Islands islands,
+                                   const Warn& warn) {
     const auto repair = [&](const Grid& grid, const Outline& land, std::vector<int>& members) {
         const std::vector<std::string> missing = add_small_members(grid, land, members);
         if (!missing.empty()) {

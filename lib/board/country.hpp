@@ -7,19 +7,19 @@
 
 namespace tw {
 
-constexpr int kUsualCountryWidth = 24;
+constexpr int kDefaultCountryWidth = 24;
 constexpr int kMinCountryWidth = 2;
 constexpr int kMaxCountryWidth = 2000;
 
-// The app goes no wider.
+// Protogames makes no country board that is wider than this.
 constexpr int kWidestProtogamesCountry = 120;
 
-// `layout` gives the tiles, their orientation and how many go across.
+// Returns the tiles on land. `layout` gives their shape, their orientation and how many go across.
 Area country_area(Layout layout, const Outline& outline, Islands islands);
 
-// The same, but a member too small for a tile of its own takes one from the sea or from a larger
-// neighbour. Warns of those for which there is no room.
-Area area_with_every_member(Layout layout, const Outline& outline, Islands islands,
-                            const Warn& warn);
+// As country_area, but a member too small for a tile of its own takes one from the sea or from a
+// larger neighbour. Warns of those for which there is no room.
+Area country_area_with_all_members(Layout layout, const Outline& outline, Islands islands,
+                                   const Warn& warn);
 
 }  // namespace tw

@@ -7,19 +7,19 @@ namespace tw {
 namespace {
 
 // Some files run past 180 to cross the date line.
-constexpr double kFarthestLongitude = 360;
-constexpr double kFarthestLatitude = 90;
+constexpr double kMaxLongitude = 360;
+constexpr double kMaxLatitude = 90;
 // A reprojected file may overshoot a pole by a rounding error.
 constexpr double kRoundingDegrees = 0.01;
 
-double read_degrees(JsonView json, double farthest) {
+double read_degrees(JsonView json, double limit) {
     const double any = json.number(-Box::kFar, Box::kFar);
-    return std::abs(any) <= farthest + kRoundingDegrees ? std::clamp(any, -farthest, farthest)
-                                                        : json.number(-farthest, farthest);
+    return std::abs(any) <= limit + kRoundingDegrees ? std::clamp(any, -limit, limit)
+                                                     : json.number(-limit, limit);
 }
 
-Ring read_ring(JsonView json) {
-    Ring ring;
+LinearRing read_ring(JsonView json) {
+    LinearRing ring;
     for (const JsonView position : json.items()) {
         const std::vector<JsonView> numbers = position.items();
         if (numbers.size() < 2) {
@@ -27,8 +27,8 @@ Ring read_ring(JsonView json) {
         }
         ring.push_back(
             at_place("positions must be in degrees (WGS 84), so reproject the file", [&] {
-                return Point{read_degrees(numbers[0], kFarthestLongitude),
-                             read_degrees(numbers[1], kFarthestLatitude)};
+                return Point{read_degrees(numbers[0], kMaxLongitude),
+                             read_degrees(numbers[1], kMaxLatitude)};
             }));
     }
     if (ring.size() < 3) {
@@ -47,9 +47,9 @@ std::optional<std::string> feature_name(JsonView feature) {
     return std::nullopt;
 }
 
-class Reader {
+class GeoJsonReader {
 public:
-    explicit Reader(const Warn& warn) : warn_(warn) {}
+    explicit GeoJsonReader(const Warn& warn) : warn_(warn) {}
 
     Outline take() { return std::move(outline_); }
 
@@ -118,7 +118,7 @@ private:
 }  // namespace
 
 Outline read_geojson(JsonView json, const Warn& warn) {
-    Reader reader(warn);
+    GeoJsonReader reader(warn);
     reader.read(json, "outline");
     Outline outline = reader.take();
     if (outline.parts.empty()) {

@@ -1,4 +1,4 @@
-// The user's own outlines.
+// Reads the user's own outlines, for `--outline`.
 #pragma once
 
 #include "board/outline.hpp"
@@ -7,6 +7,7 @@
 namespace tw {
 
 // Reads the polygons of a GeoJSON document. Each feature is a member, under its "name" property.
+// Warns of points and lines, and fails if there is no polygon.
 Outline read_geojson(JsonView json, const Warn& warn);
 
 }  // namespace tw

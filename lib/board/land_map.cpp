@@ -5,21 +5,21 @@
 namespace tw {
 namespace {
 
-Ring thinned(const Ring& ring, double spacing) {
+LinearRing thinned(const LinearRing& ring, double spacing) {
     constexpr std::size_t kSmallestClosedRing = 4;
     if (ring.size() <= kSmallestClosedRing) {
         return ring;
     }
-    Ring kept = {ring.front()};
+    LinearRing kept = {ring.front()};
     for (const Point point : ring) {
         if (length(point - kept.back()) >= spacing) {
             kept.push_back(point);
         }
     }
-    return kept.size() < 3 ? Ring(ring.begin(), ring.begin() + kSmallestClosedRing) : kept;
+    return kept.size() < 3 ? LinearRing(ring.begin(), ring.begin() + kSmallestClosedRing) : kept;
 }
 
-void add_crossings(const Ring& ring, double y, std::vector<double>& crossings) {
+void add_crossings(const LinearRing& ring, double y, std::vector<double>& crossings) {
     Point from = ring.back();
     for (const Point to : ring) {
         if ((from.y > y) != (to.y > y)) {
@@ -34,24 +34,24 @@ void add_crossings(const Ring& ring, double y, std::vector<double>& crossings) {
 LandMap::LandMap(std::vector<LandPart> parts, double spacing) : parts_(std::move(parts)) {
     for (LandPart& part : parts_) {
         boxes_.push_back(part.bounds());
-        for (Ring& ring : part.rings) {
+        for (LinearRing& ring : part.rings) {
             ring = thinned(ring, spacing);
         }
     }
 }
 
-LandMap::Ground LandMap::at(Point point) {
+LandMap::Sample LandMap::at(Point point) {
     const auto [line, is_new] = lines_.try_emplace(point.y);
     if (is_new) {
         line->second = spans_at(point.y);
     }
-    Ground ground;
+    Sample sample;
     for (const Span& span : line->second) {
         if (span.from <= point.x && point.x < span.to) {
-            ground = {!ground.is_land, ground.member == kSea ? span.member : ground.member};
+            sample = {!sample.is_land, sample.member == kSea ? span.member : sample.member};
         }
     }
-    return ground;
+    return sample;
 }
 
 std::vector<LandMap::Span> LandMap::spans_at(double y) const {
@@ -62,7 +62,7 @@ std::vector<LandMap::Span> LandMap::spans_at(double y) const {
             continue;
         }
         crossings.clear();
-        for (const Ring& ring : parts_[index].rings) {
+        for (const LinearRing& ring : parts_[index].rings) {
             add_crossings(ring, y, crossings);
         }
         std::ranges::sort(crossings);

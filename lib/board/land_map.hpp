@@ -13,18 +13,18 @@ class LandMap {
 public:
     static constexpr int kSea = -1;
 
-    struct Ground {
-        bool is_land = false;  // Under an odd number of parts, as Protogames has it.
-        int member = kSea;     // Of the first part there.
+    struct Sample {
+        bool is_land = false;  // An odd number of parts lie there, as Protogames counts.
+        int member = kSea;     // The member of the first part there.
     };
 
     // Drops the points of each ring that are closer than `spacing` to the one before.
     LandMap(std::vector<LandPart> parts, double spacing);
 
-    Ground at(Point point);
+    Sample at(Point point);
 
     // Frees the memory of the heights that were asked about so far.
-    void forget() { lines_.clear(); }
+    void clear_cache() { lines_.clear(); }
 
 private:
     struct Span {

@@ -59,7 +59,7 @@ Project colored_by_ring(Project project) {
         }
     }
     if (area.is_infinite()) {
-        area = drawn_part(area);
+        area = occupied_part(area);
     }
     return project;
 }
@@ -74,7 +74,8 @@ std::vector<Project> layout_gallery() {
                 continue;
             }
             for (const Layout& layout : layout_variants({tile.value, shape.value})) {
-                gallery.push_back(colored_by_ring(make_board(request_for(layout), refuse_warning)));
+                gallery.push_back(
+                    colored_by_ring(make_board(request_for(layout), fail_on_warning)));
             }
         }
     }

@@ -10,15 +10,15 @@
 namespace tw {
 namespace {
 
-constexpr double kWholeTurn = 2 * kHalfTurn;
-constexpr double kRadiansPerDegree = std::numbers::pi / kHalfTurn;
+constexpr double kCircleDegrees = 2 * kHalfCircleDegrees;
+constexpr double kRadiansPerDegree = std::numbers::pi / kHalfCircleDegrees;
 constexpr double kKilometresPerDegree = 111.2;
 
 // An island is nearby within this distance of kept land, or this share of the mainland's length.
 constexpr double kNearbyKilometres = 350;
 constexpr double kNearbyShare = 0.1;
 
-// Of the mainland's area; smaller islands are not among the main ones.
+// An island is a main one if it has at least this share of the mainland's area.
 constexpr double kMainIslandShare = 0.03;
 
 Point gap_between(const Box& one, const Box& other) {
@@ -26,23 +26,19 @@ Point gap_between(const Box& one, const Box& other) {
             std::max({0.0, one.low.y - other.high.y, other.low.y - one.high.y})};
 }
 
-double area_of(const LandPart& part) {
-    return std::abs(signed_area(part.rings.front()));
-}
-
 // A ring that steps from 179 to -179 crosses the date line. One that runs from 180 to -180 follows
 // the edge of the map, as Antarctica's does.
-void unwrap(Ring& ring) {
+void unwrap(LinearRing& ring) {
     constexpr double kLongestStep = 270;
     constexpr double kAlongTheEdge = 359.99;
     double shift = 0;
     double last = ring.front().x;
-    Ring unwrapped = ring;
+    LinearRing unwrapped = ring;
     for (Point& point : unwrapped) {
         const double step = point.x - std::exchange(last, point.x);
         const bool is_at_pole = std::abs(point.y) > kAlongTheEdge / 4;
         if (std::abs(step) > kLongestStep && !(std::abs(step) > kAlongTheEdge && is_at_pole)) {
-            shift -= std::copysign(kWholeTurn, step);
+            shift -= std::copysign(kCircleDegrees, step);
         }
         point.x += shift;
     }
@@ -59,9 +55,10 @@ std::optional<double> end_of_widest_gap(const Outline& outline) {
     for (const LandPart& part : outline.parts) {
         const Box box = part.bounds();
         const double west =
-            box.low.x - kWholeTurn * std::floor((box.low.x + kHalfTurn) / kWholeTurn);
+            box.low.x -
+            kCircleDegrees * std::floor((box.low.x + kHalfCircleDegrees) / kCircleDegrees);
         spans.emplace_back(west, west + box.width());
-        covered = std::max(covered, spans.back().second - kWholeTurn);
+        covered = std::max(covered, spans.back().second - kCircleDegrees);
     }
     std::ranges::sort(spans);
     std::optional<double> end;
@@ -77,16 +74,15 @@ std::optional<double> end_of_widest_gap(const Outline& outline) {
 // The mainland, and all that a chain of short gaps joins to it. They come in the order in which
 // repeated sweeps from the smallest island up would find them, since boards depend on that order.
 std::vector<LandPart> near_mainland(std::vector<LandPart> parts, Islands islands) {
-    std::ranges::stable_sort(parts, std::greater(), area_of);
-    const double smallest =
-        islands == Islands::Main ? kMainIslandShare * area_of(parts.front()) : 0;
-    std::erase_if(parts, [&](const LandPart& part) { return area_of(part) < smallest; });
+    std::ranges::stable_sort(parts, std::greater(), &LandPart::area);
+    const double smallest = islands == Islands::Main ? kMainIslandShare * parts.front().area() : 0;
+    std::erase_if(parts, [&](const LandPart& part) { return part.area() < smallest; });
 
     const Box mainland = parts.front().bounds();
-    const double narrowing = std::cos(mainland.middle().y * kRadiansPerDegree);
+    const double longitude_scale = std::cos(mainland.middle().y * kRadiansPerDegree);
     const double reach =
         std::max(kNearbyKilometres / kKilometresPerDegree,
-                 kNearbyShare * std::max(narrowing * mainland.width(), mainland.height()));
+                 kNearbyShare * std::max(longitude_scale * mainland.width(), mainland.height()));
     std::vector<Box> boxes(parts.size());
     std::ranges::transform(parts, boxes.begin(), &LandPart::bounds);
     BoxIndex index(reach);
@@ -95,15 +91,15 @@ std::vector<LandPart> near_mainland(std::vector<LandPart> parts, Islands islands
     }
     std::vector<bool> is_found(parts.size());
     std::vector<LandPart> kept;
-    // By sweep, and then from the last part to the first.
+    // The parts are visited by sweep, and then from the last part to the first.
     for (std::set<std::pair<int, int>> found = {{0, 0}}; !found.empty();) {
-        const auto [sweep, place] = found.extract(found.begin()).value();
-        const int last = -place;
+        const auto [sweep, negated_part] = found.extract(found.begin()).value();
+        const int last = -negated_part;
         const Box& box = boxes[last];
-        const Point margin{std::min(reach / narrowing, kWholeTurn), reach};
+        const Point margin{std::min(reach / longitude_scale, kCircleDegrees), reach};
         index.search({box.low - margin, box.high + margin}, [&, now = sweep](int part) {
             const Point gap = gap_between(box, boxes[part]);
-            if (!is_found[part] && length({narrowing * gap.x, gap.y}) <= reach) {
+            if (!is_found[part] && length({longitude_scale * gap.x, gap.y}) <= reach) {
                 is_found[part] = true;
                 found.emplace(part < last ? now : now + 1, -part);
             }
@@ -126,7 +122,7 @@ void choose_islands(Outline& outline, Islands islands) {
 }
 
 // Lambert's azimuthal equal-area projection.
-Point project(Point degrees, Point middle) {
+Point project_point(Point degrees, Point middle) {
     const double east = (degrees.x - middle.x) * kRadiansPerDegree;
     const double north = degrees.y * kRadiansPerDegree;
     const double sine = std::sin(middle.y * kRadiansPerDegree);
@@ -158,10 +154,10 @@ void cut_at_widest_gap(Outline& outline) {
     }
     constexpr double kRounding = 1e-9;
     for (LandPart& part : outline.parts) {
-        for (Ring& ring : part.rings) {
+        for (LinearRing& ring : part.rings) {
             const double turns =
-                std::floor((bounds_of(ring).low.x - *west + kRounding) / kWholeTurn);
-            std::ranges::for_each(ring, [&](Point& point) { point.x -= turns * kWholeTurn; });
+                std::floor((bounds_of(ring).low.x - *west + kRounding) / kCircleDegrees);
+            std::ranges::for_each(ring, [&](Point& point) { point.x -= turns * kCircleDegrees; });
         }
     }
 }
@@ -171,7 +167,7 @@ Outline projected(Outline outline, Islands islands) {
         choose_islands(outline, islands);
     }
     const Point middle = outline.bounds().middle();
-    outline.move_points([middle](Point point) { return project(point, middle); });
+    outline.move_points([middle](Point point) { return project_point(point, middle); });
     return outline;
 }
 

@@ -1,7 +1,8 @@
-// The land that a country board is cut to, and its way from the globe onto the plane.
+// The land that a country board is cut to, and its projection from the globe onto the plane.
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -10,23 +11,23 @@
 
 namespace tw {
 
-// In degrees.
-constexpr double kHalfTurn = 180;
+constexpr double kHalfCircleDegrees = 180;
 
-using Ring = std::vector<Point>;
+using LinearRing = std::vector<Point>;
 
 // One polygon: its outer ring, then its holes.
 struct LandPart {
-    std::vector<Ring> rings;
+    std::vector<LinearRing> rings;
     int member = 0;
 
     Box bounds() const { return bounds_of(rings.front()); }
+    double area() const { return std::abs(signed_area(rings.front())); }  // Holes included.
 };
 
 // Points are degrees east and north until the outline is projected.
 struct Outline {
     std::string name;
-    std::vector<std::string> members;  // The countries in it. With several there are borders.
+    std::vector<std::string> members;  // Its countries or features, with borders between.
     std::vector<LandPart> parts;       // Each member has at least one.
 
     Box bounds() const;
@@ -34,7 +35,7 @@ struct Outline {
     template <typename Move>
     void move_points(Move move) {
         for (LandPart& part : parts) {
-            for (Ring& ring : part.rings) {
+            for (LinearRing& ring : part.rings) {
                 std::ranges::transform(ring, ring.begin(), move);
             }
         }

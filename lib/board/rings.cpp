@@ -1,6 +1,7 @@
 #include "board/rings.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numbers>
 #include <ranges>
 
@@ -21,7 +22,8 @@ double first_layer_radius(const Layout& layout) {
     return layout.tile == TileShape::Hexagon ? kAroundCornerOfHexagons : 1;
 }
 
-// The tile itself and all that share a corner with it.
+// Finds the tile itself and all that share a corner with it. This runs for every tile, so it reuses
+// its queue where breadth_first would allocate one.
 void find_touching(const Grid& grid, Tile tile, std::vector<Tile>& touching) {
     const double reach = 2 * length(grid.form(tile).front()) + kTolerance;
     touching.assign(1, tile);
@@ -35,7 +37,7 @@ void find_touching(const Grid& grid, Tile tile, std::vector<Tile>& touching) {
     }
 }
 
-// The same for squares and hexagons, without measuring.
+// Visits the tiles that share a corner with a square or a hexagon, without measuring.
 template <typename Visit>
 void for_each_touching(const Grid& grid, Tile tile, const Visit& visit) {
     const int sides = grid.sides(tile);
@@ -96,14 +98,14 @@ std::vector<int> rings_of(const Area& area) {
     });
 }
 
-Point Rings::middle(const Area& area) {
+Point RingCache::middle(const Area& area) {
     if (!middle_) {
         middle_ = middle_of(area);
     }
     return *middle_;
 }
 
-int Rings::outermost(const Area& area) {
+int RingCache::outermost(const Area& area) {
     if (by_ring_.empty()) {
         const std::vector<int> rings = rings_of(area);
         by_ring_.resize(std::ranges::max(rings) + 1);
@@ -116,7 +118,8 @@ int Rings::outermost(const Area& area) {
     return static_cast<int>(by_ring_.size()) - 1;
 }
 
-const std::vector<Tile>& Rings::tiles(const Area& area, int first, int last) {
+const std::vector<Tile>& RingCache::tiles(const Area& area, int first, int last) {
+    assert(first >= 0);
     std::vector<Tile>& found = first == last ? clockwise_[first] : last_range_;
     if (first == last && !found.empty()) {
         return found;
@@ -133,10 +136,11 @@ const std::vector<Tile>& Rings::tiles(const Area& area, int first, int last) {
     return found;
 }
 
-double bearing(Point way) {
+double bearing(Point direction) {
     constexpr double kRounding = 1e-6;
-    constexpr double kFullTurn = 2 * std::numbers::pi;
-    return std::fmod(std::atan2(way.x, -way.y) + kFullTurn + kRounding, kFullTurn);
+    constexpr double kCircleRadians = 2 * std::numbers::pi;
+    return std::fmod(std::atan2(direction.x, -direction.y) + kCircleRadians + kRounding,
+                     kCircleRadians);
 }
 
 }  // namespace tw

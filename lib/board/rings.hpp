@@ -17,13 +17,14 @@ Point middle_of(const Area& area);
 // layer n + 1 adds. A tile that no chain of tiles joins to the middle is in ring kUnreached.
 std::vector<int> rings_of(const Area& area);
 
-// The middle and the rings of one board, each worked out when it is first asked for.
-class Rings {
+// Caches the middle and the rings of one board. Every call must be given the same area.
+class RingCache {
 public:
     Point middle(const Area& area);
     int outermost(const Area& area);
 
-    // The tiles of the rings from `first` to `last`, clockwise from the top.
+    // The tiles of the rings from `first` to `last`, clockwise from the top. The list is valid
+    // until the next call.
     const std::vector<Tile>& tiles(const Area& area, int first, int last);
 
 private:
@@ -33,7 +34,7 @@ private:
     std::vector<Tile> last_range_;
 };
 
-// Clockwise from straight up, in radians. Straight up counts as 0 even after rounding.
-double bearing(Point way);
+// The angle in radians, clockwise from straight up, which counts as 0 even after rounding.
+double bearing(Point direction);
 
 }  // namespace tw

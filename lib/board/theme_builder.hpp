@@ -15,12 +15,12 @@ struct ThemeEntry {
     std::string image;
 };
 
-// Each replaces an earlier one of the same name.
-
-// It becomes the project's palette. Tiles that already have one of its colours become its terrains.
+// Adds a palette, in place of any with that name, and makes it the project's. Tiles that already
+// have one of its colours become its terrains.
 void add_tile_theme(Project& project, const std::string& name, std::span<const ThemeEntry> entries,
                     const Warn& warn);
 
+// Adds an item set, in place of any with that name. Warns of entries without an image.
 void add_item_set(Project& project, const std::string& name, std::span<const ThemeEntry> entries,
                   const Warn& warn);
 

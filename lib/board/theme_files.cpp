@@ -13,10 +13,10 @@
 namespace tw {
 namespace {
 
-constexpr Color kUsualTileColor = rgb(0xcccccc);
+constexpr Color kDefaultThemeColor = rgb(0xcccccc);
 
 // Nearly transparent pixels do not count towards a picture's colour.
-constexpr int kFaintestCountedAlpha = 21;
+constexpr int kMinCountedAlpha = 21;
 
 // "dark_old-forest.png" gives "Dark Old Forest".
 std::string label_from_path(std::string_view path) {
@@ -35,7 +35,7 @@ Color mean_color(const Image& image) {
     std::array<std::int64_t, 3> sums{};
     std::int64_t count = 0;
     for (const Color pixel : image.pixels) {
-        if (pixel.alpha >= kFaintestCountedAlpha) {
+        if (pixel.alpha >= kMinCountedAlpha) {
             sums = {sums[0] + pixel.red, sums[1] + pixel.green, sums[2] + pixel.blue};
             ++count;
         }
@@ -43,7 +43,7 @@ Color mean_color(const Image& image) {
     const auto mean = [count](std::int64_t sum) {
         return static_cast<std::uint8_t>((sum + count / 2) / count);
     };
-    return count == 0 ? kUsualTileColor : Color{mean(sums[0]), mean(sums[1]), mean(sums[2])};
+    return count == 0 ? kDefaultThemeColor : Color{mean(sums[0]), mean(sums[1]), mean(sums[2])};
 }
 
 ThemeEntry entry_from_picture(const std::string& path) {
@@ -54,11 +54,11 @@ ThemeEntry entry_from_picture(const std::string& path) {
     });
 }
 
-ThemeEntry read_entry(JsonView json, const std::string& usual_label, const Warn& warn) {
-    json.warn_of_others({"label", "hex", "image"}, warn);
-    ThemeEntry entry{json.text_of("label"), kUsualTileColor, json.text_of("image")};
+ThemeEntry read_entry(JsonView json, const std::string& default_label, const Warn& warn) {
+    json.warn_of_unknown_keys({"label", "hex", "image"}, warn);
+    ThemeEntry entry{json.text_of("label"), kDefaultThemeColor, json.text_of("image")};
     if (trim(entry.label).empty()) {
-        entry.label = usual_label;
+        entry.label = default_label;
     }
     if (!json.text_of("hex").empty()) {
         entry.color = json["hex"].color();
@@ -71,20 +71,21 @@ ThemeEntry read_entry(JsonView json, const std::string& usual_label, const Warn&
     return entry;
 }
 
-void import_json(Project& project, JsonView json, const std::string& usual_name, const Warn& warn) {
+void import_json(Project& project, JsonView json, const std::string& default_name,
+                 const Warn& warn) {
     const bool holds_items = json.find("items").has_value();
     const std::string_view key = holds_items ? "items" : json.find("colors") ? "colors" : "tiles";
     if (!json.find(key)) {
         fail(R"(not a theme: it needs a list called "tiles" or "items")");
     }
-    json.warn_of_others({"type", "name", key}, warn);
+    json.warn_of_unknown_keys({"type", "name", key}, warn);
     std::vector<ThemeEntry> entries;
     for (const JsonView entry : json[key].items()) {
         const std::string label =
             fmt::format("{} {}", holds_items ? "Item" : "Tile", entries.size() + 1);
         entries.push_back(read_entry(entry, label, warn));
     }
-    const std::string name = json.text_of("name", usual_name);
+    const std::string name = json.text_of("name", default_name);
     json[key].locate(
         [&] { (holds_items ? add_item_set : add_tile_theme)(project, name, entries, warn); });
 }

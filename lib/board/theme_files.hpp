@@ -1,4 +1,4 @@
-// The theme and item-set files of Protogames, and themes made of plain pictures.
+// Reads and writes the theme and item-set files of Protogames, and makes themes of plain pictures.
 #pragma once
 
 #include <span>
@@ -17,10 +17,11 @@ enum class ThemeKind : std::uint8_t { Tiles, Items };
 void import_theme_files(Project& project, std::span<const std::string> paths, ThemeKind kind,
                         const std::optional<std::string>& name, const Warn& warn);
 
+// These return the documents that Protogames and import_theme_files read.
 Json tile_theme_file(const Palette& palette);
 Json item_set_file(const ItemSet& set);
 
-// An example to edit.
+// Returns an example of such a document, for the user to edit.
 Json theme_template(ThemeKind kind);
 
 }  // namespace tw

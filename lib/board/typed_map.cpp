@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "grid/rect.hpp"
 
 namespace tw {
 namespace {
@@ -34,10 +35,11 @@ public:
     int width() const { return static_cast<int>(rows_.front().size()); }
     int height() const { return static_cast<int>(rows_.size()); }
 
-    // Beyond the edge there is wall.
-    char at(int row, int column) const {
-        const bool inside = row >= 0 && row < height() && column >= 0 && column < width();
-        return inside ? rows_[row][column] : kHard;
+    Rect bounds() const { return Rect::at({0, 0}, width(), height()); }
+
+    // The symbol at a column and row. Everything beyond the edge is hard wall.
+    char at(Coord coord) const {
+        return bounds().contains(coord) ? rows_[coord.y][coord.x] : kHard;
     }
 
     void check_rows() const {
@@ -48,8 +50,8 @@ public:
                 fail(
                     "{}: {} has no meaning in a typed map; "
                     "use # + . ? I D M G and the digits 1 to {}",
-                    place(row, column), quote(first_characters(line.substr(column), 1)),
-                    kMaxPlayers);
+                    location({static_cast<int>(column), row}),
+                    quote(first_characters(line.substr(column), 1)), kMaxPlayers);
             }
             if (std::ssize(line) != width()) {
                 fail(
@@ -61,34 +63,27 @@ public:
         check_map_side(std::max(width(), height()));
     }
 
-    void check_start(int row, int column) const {
-        const bool walled_in = at(row - 1, column) == kHard && at(row + 1, column) == kHard &&
-                               at(row, column - 1) == kHard && at(row, column + 1) == kHard;
-        if (walled_in || (on_edge(row, column) && has_border())) {
-            fail("{}: start {} is inside a wall; move it onto the floor", place(row, column),
-                 at(row, column));
+    void check_start(Coord start) const {
+        const bool walled_in = std::ranges::all_of(
+            kSideOffsets, [&](Coord step) { return at(start + step) == kHard; });
+        if (walled_in || (on_edge(start) && has_border())) {
+            fail("{}: start {} is inside a wall; move it onto the floor", location(start),
+                 at(start));
         }
     }
 
-    std::string place(int row, std::int64_t column) const {
-        return fmt::format("line {}, column {}", first_line_ + row, column + 1);
+    std::string location(Coord coord) const {
+        return fmt::format("line {}, column {}", first_line_ + coord.y, coord.x + 1);
     }
 
 private:
-    bool on_edge(int row, int column) const {
-        return row == 0 || row == height() - 1 || column == 0 || column == width() - 1;
-    }
+    bool on_edge(Coord coord) const { return !bounds().grown(-1).contains(coord); }
 
+    // Whether the edge holds nothing but hard wall and starts.
     bool has_border() const {
-        for (int row = 0; row < height(); ++row) {
-            for (int column = 0; column < width(); ++column) {
-                if (on_edge(row, column) && at(row, column) != kHard &&
-                    !is_start(at(row, column))) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return bounds().all_of([&](Coord coord) {
+            return !on_edge(coord) || at(coord) == kHard || is_start(at(coord));
+        });
     }
 
     std::vector<std::string_view> rows_;
@@ -123,13 +118,12 @@ Project read_typed_map(std::string_view text, std::int64_t first_line) {
     const std::vector<Terrain>& terrains = project.theme.find_palette(kArenaPalette).terrains;
     std::string starts;
     for (const Tile tile : area.grid->tiles()) {
-        const int row = tile / map.width();
-        const int column = tile % map.width();
-        std::string symbol(1, map.at(row, column));
+        const Coord coord{tile % map.width(), tile / map.width()};
+        std::string symbol(1, map.at(coord));
         if (is_start(symbol.front())) {
-            map.check_start(row, column);
+            map.check_start(coord);
             if (starts.find(symbol) != std::string::npos) {
-                fail("{}: start {} appears twice; keep one", map.place(row, column), symbol);
+                fail("{}: start {} appears twice; keep one", map.location(coord), symbol);
             }
             starts += symbol;
             area.layer(kStartLayer).set(tile, symbol);

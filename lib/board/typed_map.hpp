@@ -1,4 +1,4 @@
-// Arenas typed as rows of characters: # hard, + soft, . floor, digits for starts, and hints.
+// Reads arenas typed as rows of characters: # hard, + soft, . floor, digits for starts, and hints.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 
 namespace tw {
 
+// A hint marks a tile for a game or generator, such as where a door should be.
 enum class Hint : std::uint8_t { None, MaybeSoft, Item, Door, Monster, Goal };
 
 struct HintSymbol {
@@ -25,13 +26,13 @@ constexpr std::array<HintSymbol, 5> kHints = {{{"maybe-soft", Hint::MaybeSoft, '
 
 bool is_map_symbol(char symbol);
 
-// Fails above kMaxBoardLength.
+// Fails if a side of so many tiles is longer than kMaxBoardLength.
 void check_map_side(std::int64_t tiles);
 
 // Whether the first line is mostly made of those characters.
 bool looks_like_typed_map(std::string_view text);
 
-// Errors count lines from `first_line`.
+// Fails on ragged rows, unknown symbols and bad starts. Messages count lines from `first_line`.
 Project read_typed_map(std::string_view text, std::int64_t first_line = 1);
 
 }  // namespace tw

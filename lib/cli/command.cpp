@@ -79,7 +79,7 @@ void refuse_flags_before(const CLI::App& app, const std::string& subcommand) {
 }
 
 // CLI11 passes a bare flag on as "true" or "false".
-CLI::Option* refusing_values(CLI::Option* flag) {
+CLI::Option* without_value(CLI::Option* flag) {
     return flag->each([flag](const std::string& given) {
         refuse_if(given != "true" && given != "false",
                   fmt::format("--{} takes no value; see --help", flag->get_lnames().front()));
@@ -89,7 +89,7 @@ CLI::Option* refusing_values(CLI::Option* flag) {
 template <typename Target>
 void add_switch(CLI::App& app, const std::string& names, const std::string& help, Target& target) {
     const auto take = [&target](std::int64_t sum) { target = sum > 0; };
-    refusing_values(app.add_flag_function(names, take, help))
+    without_value(app.add_flag_function(names, take, help))
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
@@ -126,9 +126,9 @@ Command::~Command() = default;
 void Command::add_common_flags() {
     CLI::App& app = *state_->app;
     const std::string release = fmt::format("{} (Tilewright) {}", tool_name(), version());
-    refusing_values(app.set_help_flag("-h,--help", "Show this help"));
-    refusing_values(app.set_version_flag("--version", release, "Show the version"));
-    refusing_values(
+    without_value(app.set_help_flag("-h,--help", "Show this help"));
+    without_value(app.set_version_flag("--version", release, "Show the version"));
+    without_value(
         app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings"));
     option("--allow DIR", "Let inputs in a git work tree name files in DIR",
            {[](const std::string& folder) { allow_folder(folder); }, "", true});

@@ -48,6 +48,8 @@ decltype(auto) as_usage_of(std::string_view flag, Work&& work) {
     return as_usage([&]() -> decltype(auto) { return at_place(flag, std::forward<Work>(work)); });
 }
 
+// A tool, or a command within one. The functions that declare something return the command, so that
+// calls can be chained. Whatever a flag fills in must live until the action has run.
 class Command {
 public:
     Command(const std::string& name, const std::string& summary);

@@ -9,7 +9,7 @@ namespace tw::cli {
 namespace {
 
 // Why the game cannot be played on the map, if it cannot.
-std::optional<std::string> objection_to(const Project& map, const Game& game) {
+std::optional<std::string> why_unplayable(const Project& map, const Game& game) {
     try {
         const GameFacts& facts = game.facts();
         const Bot absent = outside_bot("absent");
@@ -40,7 +40,8 @@ void check_names(const Project& map) {
     }
     for (const Area& area : map.areas) {
         for (const Layer& layer : area.layers) {
-            if (const std::string usual = usual_layer_name(layer.name()); usual != layer.name()) {
+            if (const std::string usual = canonical_layer_name(layer.name());
+                usual != layer.name()) {
                 fail("the layer {} would be ignored; call it {}", quote(layer.name()),
                      quote(usual));
             }
@@ -50,7 +51,7 @@ void check_names(const Project& map) {
 
 void check_playable(const Project& map) {
     check_names(map);
-    std::vector<std::optional<std::string>> objections;
+    std::vector<std::optional<std::string>> reasons;
     for (const GameEntry& entry : games()) {
         const Game* game = entry.game;
         const bool has_rules = own_rules(map, *game) != nullptr;
@@ -58,12 +59,11 @@ void check_playable(const Project& map) {
             rules_on(map, *game, game->default_rules());
         }
         if (has_rules || game->facts().palette == map.theme.palette) {
-            objections.push_back(objection_to(map, *game));
+            reasons.push_back(why_unplayable(map, *game));
         }
     }
-    if (!objections.empty() &&
-        std::ranges::all_of(objections, &std::optional<std::string>::has_value)) {
-        throw Error(objections.front().value_or(""));
+    if (!reasons.empty() && std::ranges::all_of(reasons, &std::optional<std::string>::has_value)) {
+        throw Error(reasons.front().value_or(""));
     }
 }
 

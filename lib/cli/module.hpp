@@ -2,6 +2,7 @@
 // through this struct, and lib/registry lists the built-in ones.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,7 @@
 namespace tw::cli {
 
 class Command;
+class RenderExtension;
 struct BatchFlags;
 struct PlayFlags;
 
@@ -40,11 +42,18 @@ struct Module {
     std::vector<Subcommand> play_commands;  // Commands of simbattle that are not games.
     std::vector<Format> formats;
 
+    // Makes what the module adds to render.
+    std::unique_ptr<RenderExtension> (*make_render_extension)() = nullptr;
+
     std::span<const EditCommand> edit_commands;
     LayerValues layer_values;
 
     // The members of Project::attachments that this module owns.
     std::vector<std::string_view> attachments;
+
+    // Called on every project that a tool reads, to decode what read_project only passes through.
+    // It fails if that is damaged.
+    void (*open)(Project& project) = nullptr;
 
     // For `migrate --check` and `--repair`, which call them on every project. What is still wrong
     // afterwards goes to `complain`.

@@ -25,8 +25,8 @@ std::string writer_of(std::string_view ending) {
         return ending == "pdf" ? "render or print" : "render";
     }
     const Format* format = find_named(formats(), ending);
-    return format != nullptr && format->is_file_ending ? fmt::format("migrate --to {}", ending)
-                                                       : "";
+    return format != nullptr && format->is_file_extension ? fmt::format("migrate --to {}", ending)
+                                                          : "";
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -148,9 +148,9 @@ std::string Output::path_for(const DocumentLabel& label) const {
     if (!label.seed && contains(path_, kSeed)) {
         fail("document {} has no seed for the path; use {} or {}", label.number, kNumber, kName);
     }
-    return filled_in(path_, {{std::string(kNumber), std::to_string(label.number)},
-                             {std::string(kName), as_file_name(label.name)},
-                             {std::string(kSeed), std::to_string(label.seed.value_or(0))}});
+    return fill_placeholders(path_, {{std::string(kNumber), std::to_string(label.number)},
+                                     {std::string(kName), as_file_name(label.name)},
+                                     {std::string(kSeed), std::to_string(label.seed.value_or(0))}});
 }
 
 }  // namespace tw::cli

@@ -33,7 +33,7 @@ template <typename... Arguments>
 }
 
 // What this process has read, and what it has written or begun to write.
-struct Ledger {
+struct OpenFiles {
     std::mutex mutex;
     std::optional<FileId> standard_output;
     std::set<FileId> inputs;
@@ -44,10 +44,10 @@ struct Ledger {
         const std::scoped_lock lock(mutex);
         return file && inputs.contains(*file);
     }
-} ledger;
+} open_files;
 
 void check_documents_so_far(const OutputFile::State& output) {
-    if (!output.holds_originals && ledger.has_read(output.replaced)) {
+    if (!output.holds_originals && open_files.has_read(output.replaced)) {
         refuse("{} is an input, and would be replaced by something else; write to another path",
                output.path);
     }
@@ -81,11 +81,11 @@ OutputFile::OutputFile(const std::string& path) : state_(std::make_shared<State>
         return;
     }
     const std::optional<FileId> folder = file_id(place.parent_path() / ".");
-    const std::scoped_lock lock(ledger.mutex);
-    if (!ledger.outputs.emplace(folder, place.filename()).second) {
+    const std::scoped_lock lock(open_files.mutex);
+    if (!open_files.outputs.emplace(folder, place.filename()).second) {
         refuse("two documents would be written to {}; give each its own path, or add {{n}}", path);
     }
-    if (state_->replaced && state_->replaced == ledger.standard_output) {
+    if (state_->replaced && state_->replaced == open_files.standard_output) {
         refuse("standard output goes to {} too; give each its own path", path);
     }
 }
@@ -108,26 +108,26 @@ void OutputFile::finish(Timing timing) {
         state_->file.commit();
         return;
     }
-    const std::scoped_lock lock(ledger.mutex);
-    ledger.finished.push_back(state_);
+    const std::scoped_lock lock(open_files.mutex);
+    open_files.finished.push_back(state_);
 }
 
 void watch_inputs() {
-    ledger.standard_output = file_id(STDOUT_FILENO);
+    open_files.standard_output = file_id(STDOUT_FILENO);
     listen_to_inputs([](FileId file) {
-        if (file == ledger.standard_output) {
+        if (file == open_files.standard_output) {
             refuse("standard output goes to a file that is also an input; use -o PATH");
         }
-        const std::scoped_lock lock(ledger.mutex);
-        ledger.inputs.insert(file);
+        const std::scoped_lock lock(open_files.mutex);
+        open_files.inputs.insert(file);
     });
 }
 
 void commit_outputs() {
-    const auto outputs = std::exchange(ledger.finished, {});
+    const auto outputs = std::exchange(open_files.finished, {});
     std::vector<std::string> to_back_up;
     for (const auto& output : outputs) {
-        if (ledger.has_read(output->replaced) && needs_backup(*output)) {
+        if (open_files.has_read(output->replaced) && needs_backup(*output)) {
             to_back_up.push_back(output->path);
         }
     }
@@ -141,7 +141,7 @@ void commit_outputs() {
 }
 
 void discard_outputs() {
-    ledger.finished.clear();
+    open_files.finished.clear();
 }
 
 std::string back_up(const std::string& path) {
@@ -149,8 +149,8 @@ std::string back_up(const std::string& path) {
         const std::string backup = path + ".bak" + (number > 1 ? std::to_string(number) : "");
         std::error_code error;
         const bool is_output =
-            ledger.outputs.contains({file_id(std::filesystem::path(backup).parent_path() / "."),
-                                     std::filesystem::path(backup).filename()});
+            open_files.outputs.contains({file_id(std::filesystem::path(backup).parent_path() / "."),
+                                         std::filesystem::path(backup).filename()});
         if (is_output || exists(std::filesystem::symlink_status(backup, error))) {
             continue;
         }

@@ -16,7 +16,9 @@ void read_into(Input& input, const ProjectStream::PendingDocument& pending) {
     const bool is_snapshot = is_document_of(json, kSnapshotKind);
     input.original = is_replay || is_snapshot ? std::nullopt : pending.original();
     if (is_replay && pending.is_for_drawing) {
-        input.recording = std::make_shared<Recording>(read_recording(JsonView(json)));
+        Recording recording = read_recording(JsonView(json));
+        recording.film.board = open_project(std::move(recording.film.board));
+        input.recording = std::make_shared<Recording>(std::move(recording));
         input.project =
             FilmPlayer(input.recording->film).frame_at(input.recording->film.ticks).board;
         return;
@@ -31,7 +33,7 @@ void read_into(Input& input, const ProjectStream::PendingDocument& pending) {
 
 }  // namespace
 
-ProjectStream::ProjectStream(const Streams& streams)
+ProjectStream::ProjectStream(const StreamFlags& streams)
     : reader_(input_paths(streams)),
       keep_going_(streams.keep_going),
       strict_(streams.strict),

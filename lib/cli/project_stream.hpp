@@ -12,7 +12,7 @@ namespace tw::cli {
 
 class ProjectStream {
 public:
-    // A document on its way through, with what is to be said about it when its turn comes.
+    // A document that has been read, with the messages to report when its turn comes.
     struct PendingDocument {
         RawDocument raw;
         std::int64_t number = 0;
@@ -27,7 +27,7 @@ public:
         }
     };
 
-    explicit ProjectStream(const Streams& streams);
+    explicit ProjectStream(const StreamFlags& streams);
 
     // The three steps of a document, apart so that the second can run on many threads.
     std::optional<PendingDocument> read();
@@ -38,7 +38,8 @@ public:
     static void process_json(PendingDocument& pending, const char* kind,
                              const std::function<void(JsonView)>& use);
 
-    // All three steps, until `use` has accepted a project. False at the end.
+    // Does all three steps until `use` has accepted a project. Returns false at the end of the
+    // input.
     bool take_next(const std::function<void(Input&)>& use);
 
     // Finishes the output unless every document failed, then ends the tool if any did.

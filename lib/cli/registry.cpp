@@ -74,9 +74,18 @@ std::vector<std::string> add_module_commands(Command& parent,
     return names;
 }
 
+Project open_project(Project project) {
+    for (const Module& module : modules()) {
+        if (module.open != nullptr) {
+            module.open(project);
+        }
+    }
+    return project;
+}
+
 Imported import_project(const ImportJob& job) {
     const Format& format = format_of(job, formats());
-    Project project = format.read(job);
+    Project project = open_project(format.read(job));
     check_attachments(project, registry().attachments);
     return {std::move(project), format};
 }

@@ -30,7 +30,10 @@ struct Imported {
     const Format& format;
 };
 
-// Reads a map in any format. Fails if it has an attachment that no module owns.
+// Lets every module decode its part of a project that comes from read_project.
+Project open_project(Project project);
+
+// Reads a map in any format and opens it. Fails if it has an attachment that no module owns.
 Imported import_project(const ImportJob& job);
 
 }  // namespace tw::cli

@@ -6,15 +6,16 @@
 namespace tw::cli {
 
 struct Series {
-    Streams streams;
+    StreamFlags streams;
     std::optional<Seed> seed;
     std::int64_t count = 1;
     int generator = 0;  // 0 for the latest.
 };
 
-// --seed, --count, --generator and the flags of JSON output.
+// Adds --seed, --count, --generator and the flags of JSON output, and returns what they fill in.
 Series& declare_series(Command& command, int latest_generator);
 
+// Writes one(seed) for each seed of the series. It is called on many threads at once.
 void generate(const Series& series, const Generate& one);
 
 // Generates `count` maps from each project on the input; seeds count on from one to the next.

@@ -7,17 +7,17 @@
 
 namespace tw::cli {
 
-void add_input_flags(Command& command, Streams& streams) {
+void add_input_flags(Command& command, StreamFlags& streams) {
     command.argument("FILE", "Files to read; - or none for standard input", each(streams.inputs));
     add_keep_going_flag(command, streams);
 }
 
-void add_keep_going_flag(Command& command, Streams& streams) {
+void add_keep_going_flag(Command& command, StreamFlags& streams) {
     command.flag("--keep-going", "Report a bad document, do the rest, and exit with 1",
                  streams.keep_going);
 }
 
-void add_output_flag(Command& command, Streams& streams) {
+void add_output_flag(Command& command, StreamFlags& streams) {
     command.option("-o,--output PATH", "Where to write; {n}, {name} or {seed} gives a file each",
                    path(streams.output));
 }
@@ -27,7 +27,7 @@ void add_jobs_flag(Command& command, int& jobs) {
                    integer(jobs, 1, kMaxJobs));
 }
 
-void add_json_flags(Command& command, Streams& streams) {
+void add_json_flags(Command& command, StreamFlags& streams) {
     add_output_flag(command, streams);
     add_jobs_flag(command, streams.jobs);
     command.flag("--pretty", "Lay JSON out so that it diffs well", streams.pretty);
@@ -45,7 +45,7 @@ Seed first_seed(std::optional<Seed> given, std::int64_t count) {
     return seed;
 }
 
-std::vector<std::string> input_paths(const Streams& streams) {
+std::vector<std::string> input_paths(const StreamFlags& streams) {
     refuse_if(streams.inputs.empty() && File::standard_input().is_terminal(),
               "no input; name a file or pipe one in (see --help)");
     return streams.inputs;
@@ -55,7 +55,7 @@ DocumentLabel label_of(const Project& project, std::int64_t number) {
     return {number, project.name, project.seed()};
 }
 
-void convert_projects(const Streams& streams, Content content,
+void convert_projects(const StreamFlags& streams, Content content,
                       const std::function<std::string(Input&)>& convert) {
     deliver_projects(streams, content, [&](Input& input) -> DocumentWriter {
         return [bytes = convert(input)](Output& output, const DocumentLabel& label) {
@@ -64,7 +64,7 @@ void convert_projects(const Streams& streams, Content content,
     });
 }
 
-void deliver_projects(const Streams& streams, Content content,
+void deliver_projects(const StreamFlags& streams, Content content,
                       const std::function<DocumentWriter(Input&)>& prepare) {
     struct Converted {
         ProjectStream::PendingDocument pending;
@@ -94,7 +94,7 @@ void deliver_projects(const Streams& streams, Content content,
     input.finish(output);
 }
 
-void write_projects(const Streams& streams, const std::vector<Project>& projects) {
+void write_projects(const StreamFlags& streams, const std::vector<Project>& projects) {
     Output output(streams.output, Content::Lines);
     std::int64_t number = 0;
     for (const Project& project : projects) {
@@ -104,7 +104,7 @@ void write_projects(const Streams& streams, const std::vector<Project>& projects
     output.finish();
 }
 
-ProjectWriter::ProjectWriter(const Streams& streams, Output& output, Seed first)
+ProjectWriter::ProjectWriter(const StreamFlags& streams, Output& output, Seed first)
     : streams_(streams), output_(output), first_(first) {}
 
 void ProjectWriter::generate(std::int64_t count, const Generate& one,

@@ -17,24 +17,24 @@ struct Recording;
 
 namespace tw::cli {
 
-struct Streams {
+struct StreamFlags {
     std::vector<std::string> inputs;
     std::string output;
     int jobs = available_cores();
     bool pretty = false;
     bool keep_going = false;
     bool strict = false;          // A warning about a document fails it.
-    bool is_for_drawing = false;  // Documents are wanted for how they look.
+    bool is_for_drawing = false;  // Replays are then read with their films.
 
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
 
-// FILE... and --keep-going.
-void add_input_flags(Command& command, Streams& streams);
-void add_keep_going_flag(Command& command, Streams& streams);
-// -o, --jobs and --pretty.
-void add_json_flags(Command& command, Streams& streams);
-void add_output_flag(Command& command, Streams& streams);
+// Each of these adds flags that fill in `streams`. The first adds FILE... and --keep-going.
+void add_input_flags(Command& command, StreamFlags& streams);
+void add_keep_going_flag(Command& command, StreamFlags& streams);
+// This adds -o, --jobs and --pretty.
+void add_json_flags(Command& command, StreamFlags& streams);
+void add_output_flag(Command& command, StreamFlags& streams);
 void add_jobs_flag(Command& command, int& jobs);
 void add_seed_flag(Command& command, std::optional<Seed>& seed);
 
@@ -42,7 +42,7 @@ void add_seed_flag(Command& command, std::optional<Seed>& seed);
 Seed first_seed(std::optional<Seed> given, std::int64_t count);
 
 // The files to read. Refuses to wait for a terminal, unless told to with "-".
-std::vector<std::string> input_paths(const Streams& streams);
+std::vector<std::string> input_paths(const StreamFlags& streams);
 
 // A project from the input.
 struct Input {
@@ -60,28 +60,28 @@ struct Input {
 DocumentLabel label_of(const Project& project, std::int64_t number);
 
 // Writes convert(input) for every project. Runs on all jobs; writes in order.
-void convert_projects(const Streams& streams, Content content,
+void convert_projects(const StreamFlags& streams, Content content,
                       const std::function<std::string(Input&)>& convert);
 
 // The same, for a document that is more than one string: prepare(input) says how to write it.
 using DocumentWriter = std::function<void(Output&, const DocumentLabel&)>;
-void deliver_projects(const Streams& streams, Content content,
+void deliver_projects(const StreamFlags& streams, Content content,
                       const std::function<DocumentWriter(Input&)>& prepare);
 
-void write_projects(const Streams& streams, const std::vector<Project>& projects);
+void write_projects(const StreamFlags& streams, const std::vector<Project>& projects);
 
 using Generate = std::function<Project(Seed)>;
 
 // Writes new projects, each from the next seed.
 class ProjectWriter {
 public:
-    ProjectWriter(const Streams& streams, Output& output, Seed first);
+    ProjectWriter(const StreamFlags& streams, Output& output, Seed first);
 
     // Runs on all jobs; writes in order. Give `original` if the projects are edits of an input.
     void generate(std::int64_t count, const Generate& one, std::optional<Original> original = {});
 
 private:
-    const Streams& streams_;
+    const StreamFlags& streams_;
     Output& output_;
     Seed first_;
     std::int64_t written_ = 0;

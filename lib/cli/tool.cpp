@@ -19,10 +19,10 @@
 namespace tw::cli {
 namespace {
 
-std::atomic<const char*> parting_words = nullptr;
+std::atomic<const char*> interrupt_message = nullptr;
 
-void say_parting_words() {
-    if (const char* words = parting_words.exchange(nullptr)) {
+void print_interrupt_message() {
+    if (const char* words = interrupt_message.exchange(nullptr)) {
         const char* fresh_line = ::isatty(STDERR_FILENO) != 0 ? "\n" : "";
         for (const char* part : {fresh_line, tool_name(), ": ", words, "\n"}) {
             [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, part, std::strlen(part));
@@ -32,7 +32,7 @@ void say_parting_words() {
 
 extern "C" void clean_up_and_die(int signal_number) {
     remove_unfinished_files();
-    say_parting_words();
+    print_interrupt_message();
     std::signal(signal_number, SIG_DFL);
     std::raise(signal_number);
 }
@@ -102,8 +102,8 @@ void keep_freed_memory() {
 
 }  // namespace
 
-void set_parting_words(const char* words) {
-    parting_words = words;
+void set_interrupt_message(const char* words) {
+    interrupt_message = words;
 }
 
 int run_tool(const Tool& tool, std::vector<Module> modules, int argument_count,

@@ -13,7 +13,7 @@ struct Tool {
 };
 
 // A line for standard error if a signal ends the tool from now on. It must be a literal.
-void set_parting_words(const char* words);
+void set_interrupt_message(const char* words);
 
 // Runs the tool with these modules, once in a process. Returns the exit status.
 int run_tool(const Tool& tool, std::vector<Module> modules, int argument_count,

@@ -17,7 +17,7 @@ constexpr std::string_view kBase64UrlDigits =
 
 std::string encode_base64(std::string_view bytes, Base64 alphabet = Base64::Standard);
 
-// Takes either alphabet, with or without padding, and skips white space. Fails on anything else.
-std::string decode_base64(std::string_view text);
+// White space is skipped and padding is optional. Fails on any other character.
+std::string decode_base64(std::string_view text, Base64 alphabet = Base64::Standard);
 
 }  // namespace tw

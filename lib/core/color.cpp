@@ -9,7 +9,7 @@
 namespace tw {
 namespace {
 
-std::uint32_t digits_value(std::string_view digits, std::string_view typed) {
+std::uint32_t parse_hex_digits(std::string_view digits, std::string_view typed) {
     constexpr int kHexadecimal = 16;
     std::uint32_t value = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, kHexadecimal);
@@ -28,7 +28,7 @@ Color parse_color(std::string_view text) {
     } else if (text.starts_with('#') && text.size() == std::string_view("#rrggbb").size()) {
         digits = text.substr(1);
     }
-    return rgb(digits_value(digits, text));
+    return rgb(parse_hex_digits(digits, text));
 }
 
 std::string color_text(Color color) {
@@ -41,7 +41,7 @@ Color parse_tint(std::string_view text) {
     if (!has_alpha) {
         return parse_color(text);
     }
-    const std::uint32_t value = digits_value(text.substr(1), text);
+    const std::uint32_t value = parse_hex_digits(text.substr(1), text);
     return rgb(value >> kChannelBits, static_cast<std::uint8_t>(value));
 }
 

@@ -20,6 +20,7 @@ struct Color {
 
 constexpr unsigned kChannelBits = 8;
 
+// The colour that is written 0xrrggbb.
 constexpr Color rgb(std::uint32_t value, std::uint8_t alpha = Color::kFull) {
     return {static_cast<std::uint8_t>(value >> (2 * kChannelBits)),
             static_cast<std::uint8_t>(value >> kChannelBits), static_cast<std::uint8_t>(value),
@@ -35,17 +36,17 @@ constexpr std::uint32_t color_number(Color color) {
 constexpr Color kWhite = rgb(0xffffff);
 constexpr Color kBlack = rgb(0x000000);
 
-// Reads #rgb or #rrggbb in either letter case.
+// Reads #rgb or #rrggbb in either letter case, and fails on anything else.
 Color parse_color(std::string_view text);
 
-// Lower-case #rrggbb, without the opacity.
+// Writes #rrggbb in lower case, without the opacity.
 std::string color_text(Color color);
 
-// These two also know #rrggbbaa.
+// A tint is a colour whose opacity matters, so these two also read and write #rrggbbaa.
 Color parse_tint(std::string_view text);
 std::string tint_text(Color color);
 
-// `from` moved towards `to` by a share from 0 to 1.
+// Interpolates between two colours: a share of 0 gives `from`, and 1 gives `to`.
 Color mix(Color from, Color to, double share);
 
 }  // namespace tw

@@ -17,7 +17,7 @@ std::span<const DataFile> data_files();
 // Adds files, whose text must outlive their use. Call it before any data is read.
 void add_data_files(std::span<const DataFile> files);
 
-// Only those that are compiled in. The build writes this function.
+// The files that are compiled in, without those added later. The build writes this function.
 std::span<const DataFile> embedded_files();
 
 // The content of one file, which must exist.

@@ -10,7 +10,7 @@ void fail_system(std::string_view action, std::string_view path) {
     fail("cannot {} {}: {}", action, path, reason);
 }
 
-void refuse_warning(const std::string& message) {
+void fail_on_warning(const std::string& message) {
     throw Error(message);
 }
 

@@ -23,6 +23,7 @@ class ClosedPipe : public std::exception {};
 // Receives what the user should know about work that still succeeds.
 using Warn = std::function<void(const std::string& message)>;
 
+// Throws an Error with the formatted message.
 template <typename... Arguments>
 [[noreturn]] void fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     throw Error(fmt::format(format, std::forward<Arguments>(arguments)...));
@@ -31,7 +32,7 @@ template <typename... Arguments>
 // Fails with "cannot ACTION PATH: " and the meaning of errno.
 [[noreturn]] void fail_system(std::string_view action, std::string_view path);
 
-// Runs `work`, putting `place` before the message of any Error that it throws.
+// Runs `work`, putting `place`, such as "map.txt: line 3", before the message of any Error.
 template <typename Work>
 decltype(auto) at_place(std::string_view place, Work&& work) {
     try {
@@ -42,7 +43,7 @@ decltype(auto) at_place(std::string_view place, Work&& work) {
 }
 
 // A Warn for work that must have nothing to warn of: it fails with the message.
-[[noreturn]] void refuse_warning(const std::string& message);
+[[noreturn]] void fail_on_warning(const std::string& message);
 
 // A Warn that puts `place` before each message.
 Warn warn_at(std::string place, Warn warn);

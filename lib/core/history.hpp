@@ -11,9 +11,10 @@ namespace tw {
 template <typename State>
 class History {
 public:
+    // `depth` is how many changes can be undone.
     explicit History(std::size_t depth) : depth_(depth) {}
 
-    // Call before each change.
+    // Call this with the current state before each change.
     void remember(State state) {
         undone_.clear();
         done_.push_back(std::move(state));
@@ -22,7 +23,7 @@ public:
         }
     }
 
-    // In place of remember(), before a change that will never be undone.
+    // Call this in place of remember() before a change that will never be undone.
     void forget() {
         undone_.clear();
         done_.clear();

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,7 +25,7 @@ using NameTable = std::array<Named<Value>, Size>;
 // The choice that `given` is most likely a misspelling of, or null if none is close.
 const std::string* closest_name(std::string_view given, std::span<const std::string> choices);
 
-// `unknown bot "arcad"; did you mean "arcade"?`, or the choices if none is close.
+// The message `unknown bot "arcad"; did you mean "arcade"?`. It lists the choices if none is close.
 std::string unknown_name(std::string_view what, std::string_view given,
                          std::span<const std::string> choices);
 
@@ -61,6 +62,7 @@ const auto& require_named(const Table& table, std::string_view name, const char*
     return *entry;
 }
 
+// The table must hold the value.
 template <typename Value, std::size_t Size>
 constexpr std::string_view name_of(const NameTable<Value, Size>& table, Value value) {
     for (const Named<Value>& entry : table) {

@@ -30,8 +30,8 @@ std::int64_t octave(std::uint64_t key, std::int64_t x, std::int64_t y) {
     const std::int64_t across = x & (kOne - 1);
     const std::int64_t down = y & (kOne - 1);
     const auto slope = [&](std::int64_t right, std::int64_t below) {
-        const std::uint64_t column = scramble(key + (x >> kFractionBits) + right);
-        const std::uint64_t corner = scramble(column + (y >> kFractionBits) + below);
+        const std::uint64_t column = mix_bits(key + (x >> kFractionBits) + right);
+        const std::uint64_t corner = mix_bits(column + (y >> kFractionBits) + below);
         const Gradient& gradient = kGradients[corner % kGradients.size()];
         return gradient.x * (across - right * kOne) + gradient.y * (down - below * kOne);
     };
@@ -54,7 +54,7 @@ std::int64_t Noise::at(std::int64_t x, std::int64_t y) const {
     y = y * kOne / wavelength_;
     for (std::int64_t frequency = 1; wavelength_ / frequency >= finest_; frequency *= 2) {
         // Each octave is shifted, or all would be zero at the same corners.
-        key = scramble(key);
+        key = mix_bits(key);
         const auto shift_x = static_cast<std::int64_t>(key % kOne);
         const auto shift_y = static_cast<std::int64_t>((key >> kFractionBits) % kOne);
         sum += octave(key, x * frequency + shift_x, y * frequency + shift_y) / frequency;

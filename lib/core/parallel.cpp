@@ -12,17 +12,18 @@
 namespace tw {
 namespace {
 
-using detail::DocumentWriter;
+using detail::Delivery;
 using detail::Task;
 
 // How far a thread may run ahead of a slow task before it waits.
 constexpr std::size_t kResultsPerJob = 16;
 
-DocumentWriter deliver_current_exception() {
+Delivery deliver_current_exception() {
     return [error = std::current_exception()] { std::rethrow_exception(error); };
 }
 
-// Every thread takes, works and delivers by turns, so N jobs keep exactly N cores busy.
+// Each thread takes a task, runs it, and delivers the results that are due. There is no thread
+// just for input or output, so N jobs keep exactly N cores busy.
 class OrderedRun {
 public:
     OrderedRun(int jobs, const std::function<Task()>& next_task)
@@ -30,7 +31,7 @@ public:
 
     void work() {
         while (const std::optional<NumberedTask> task = take()) {
-            DocumentWriter delivery;
+            Delivery delivery;
             try {
                 delivery = task->run();
             } catch (...) {
@@ -75,11 +76,11 @@ private:
     }
 
     // A slot is emptied before its delivery and counted after it, so only one thread delivers.
-    void finish(std::size_t number, DocumentWriter delivery) {
+    void finish(std::size_t number, Delivery delivery) {
         std::unique_lock lock(output_mutex_);
         slot(number) = std::move(delivery);
         while (!failure_ && slot(delivered_)) {
-            const DocumentWriter next = std::exchange(slot(delivered_), nullptr);
+            const Delivery next = std::exchange(slot(delivered_), nullptr);
             lock.unlock();
             const std::exception_ptr failure = attempt(next);
             lock.lock();
@@ -89,7 +90,7 @@ private:
         }
     }
 
-    static std::exception_ptr attempt(const DocumentWriter& delivery) {
+    static std::exception_ptr attempt(const Delivery& delivery) {
         try {
             delivery();
             return nullptr;
@@ -98,7 +99,7 @@ private:
         }
     }
 
-    DocumentWriter& slot(std::size_t number) { return finished_[number % finished_.size()]; }
+    Delivery& slot(std::size_t number) { return finished_[number % finished_.size()]; }
 
     std::mutex input_mutex_;
     const std::function<Task()>& next_task_;
@@ -107,7 +108,7 @@ private:
 
     std::mutex output_mutex_;
     std::condition_variable room_;
-    std::vector<DocumentWriter> finished_;
+    std::vector<Delivery> finished_;
     std::size_t delivered_ = 0;
     std::exception_ptr failure_;
 };

@@ -15,8 +15,9 @@ int available_cores();
 
 namespace detail {
 
-using DocumentWriter = std::function<void()>;
-using Task = std::function<DocumentWriter()>;
+// A task runs on any thread. It returns a delivery, which hands its result on when that is due.
+using Delivery = std::function<void()>;
+using Task = std::function<Delivery()>;
 
 // Runs tasks until `next_task` gives an empty one, and their deliveries in the same order.
 void run_in_order(int jobs, const std::function<Task()>& next_task);
@@ -34,7 +35,7 @@ void parallel_map(int jobs, Produce produce, Work work, Consume consume) {
         if (!input) {
             return nullptr;
         }
-        return [&work, &consume, held = std::move(*input)]() mutable -> detail::DocumentWriter {
+        return [&work, &consume, held = std::move(*input)]() mutable -> detail::Delivery {
             // Shared, because std::function cannot hold a result that only moves.
             using Output = decltype(work(std::move(held)));
             auto output = std::make_shared<Output>(work(std::move(held)));

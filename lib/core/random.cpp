@@ -9,7 +9,7 @@
 
 namespace tw {
 
-Seed draw_seed() {
+Seed random_seed() {
     return std::random_device()();
 }
 
@@ -17,7 +17,7 @@ Seed default_seed() {
     constexpr const char* kVariable = "TILEWRIGHT_SEED";
     const char* given = std::getenv(kVariable);
     if (given == nullptr || *given == 0) {
-        return draw_seed();
+        return random_seed();
     }
     return at_place(kVariable, [&] { return checked_integer(given, 0, kMaxSafeInteger); });
 }

@@ -2,6 +2,7 @@
 // differ between vendors, and a seed must mean the same everywhere.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -11,13 +12,13 @@ namespace tw {
 using Seed = std::int64_t;
 
 // A fresh seed from the system, short enough to type.
-Seed draw_seed();
+Seed random_seed();
 
-// For work that was given no seed: that of the variable TILEWRIGHT_SEED, or else a fresh one.
+// The seed for work that was given none: the variable TILEWRIGHT_SEED, or else a fresh one.
 Seed default_seed();
 
 // Spreads every bit of `value` over the whole result.
-constexpr std::uint64_t scramble(std::uint64_t value) {
+constexpr std::uint64_t mix_bits(std::uint64_t value) {
     value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;
     value = (value ^ (value >> 27U)) * 0x94d049bb133111ebU;
     return value ^ (value >> 31U);
@@ -25,28 +26,32 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
 
 class Random {
 public:
+    // Probabilities are in thousandths, so this is a probability of 1.
     static constexpr int kCertain = 1000;
 
     // The streams of one seed are independent, so one use of chance cannot disturb another.
     explicit Random(Seed seed, std::uint64_t stream = 0)
-        : state_(scramble(scramble(static_cast<std::uint64_t>(seed) + kIncrement) + stream)) {}
+        : state_(mix_bits(mix_bits(static_cast<std::uint64_t>(seed) + kIncrement) + stream)) {}
 
     std::uint64_t next() {
         state_ += kIncrement;
-        return scramble(state_);
+        return mix_bits(state_);
     }
 
-    // From 0 to bound - 1. No result is favoured by more than bound in 2^32.
+    // A number from 0 to bound - 1, or 0 if `bound` is 0. The bias is at most bound in 2^32.
     int below(int bound) {
+        assert(bound >= 0);
         return static_cast<int>(((next() >> kHalf) * static_cast<std::uint64_t>(bound)) >> kHalf);
     }
 
+    // Both ends are included.
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
     bool chance(int thousandths) { return below(kCertain) < thousandths; }
 
     // One of the items, each as likely. There must be one.
     template <typename Items>
     const auto& pick(const Items& items) {
+        assert(items.size() > 0);
         return items[below(static_cast<int>(items.size()))];
     }
 

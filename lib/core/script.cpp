@@ -1,8 +1,12 @@
 #include "core/script.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "core/utf8.hpp"
 
 namespace tw {
@@ -19,7 +23,7 @@ struct QuoteMarks {
     std::string_view closing;
 };
 
-// Word processors curl them.
+// Word processors replace straight quotes with curly ones.
 constexpr std::array<QuoteMarks, 5> kQuoteMarks = {
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}}};
 

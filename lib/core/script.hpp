@@ -23,20 +23,23 @@ struct Statement {
     std::vector<ScriptSetting> settings;
 
     std::optional<std::string> setting(std::string_view name) const;
+
+    // Returns `fallback` if the setting is absent, and fails if it is not a number in the range.
     int integer_setting(std::string_view name, int lowest, int highest, int fallback) const;
 };
 
-// Nothing for a blank line or a comment.
+// Returns nothing for a blank line or a comment.
 std::optional<Statement> parse_statement(std::string_view line, const std::string& place);
 
-// `source` is a file, or the flag that the text came with.
+// `source` is for messages. It is the name of the file, or the flag that the text came with.
 std::vector<Statement> parse_script(std::string_view text, const std::string& source);
 
 // What one verb takes. A table of these feeds both the checks and the help.
 struct Syntax {
     static constexpr int kAny = 1'000'000;
 
-    std::string_view usage;  // Settings are those that appear here as KEY=; any, with SETTING=.
+    // The settings allowed are those that appear here as KEY=. With SETTING=, any is allowed.
+    std::string_view usage;
     int fewest_words;
     int most_words;
     std::string_view summary;
@@ -45,7 +48,7 @@ struct Syntax {
     void check(const Statement& statement) const;
 };
 
-// A line for each entry of a table whose entries have a `name` and a `syntax`.
+// The help text for a table of commands, whose entries have a `name` and a `syntax`.
 template <typename Table>
 std::string describe_commands(const Table& table) {
     std::string lines;

@@ -1,6 +1,7 @@
 #include "core/table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 

@@ -20,7 +20,7 @@ private:
     std::size_t text_columns_;
 };
 
-// 0.5 is "50.0%".
+// Writes a share of 0.5 as "50.0%".
 std::string percent_text(double share);
 
 }  // namespace tw

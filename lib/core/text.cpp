@@ -1,7 +1,6 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -13,22 +12,6 @@ namespace {
 
 constexpr std::size_t kLongestQuote = 60;
 constexpr int kDigitsPerComma = 3;
-
-// The base letters of Latin-1 and Latin Extended-A.
-constexpr char32_t kFirstAccented = 0xc0;
-constexpr std::string_view kBaseLetters =
-    "AAAAAAACEEEEIIIIDNOOOOO OUUUUYTsaaaaaaaceeeeiiiidnooooo ouuuuyty"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-constexpr char32_t kFirstCombiningMark = 0x300;
-constexpr char32_t kLastCombiningMark = 0x36f;
-
-constexpr std::array<std::string_view, 7> kOddSpaces = {"\u00a0", "\u2007", "\u2009", "\u200b",
-                                                        "\u202f", "\u3000", "\ufeff"};
-
-bool is_ascii(char byte) {
-    return static_cast<signed char>(byte) >= 0;
-}
 
 std::size_t trailing_space(std::string_view text) {
     for (std::size_t length = 1; length <= std::min(kLongestSpace, text.size()); ++length) {
@@ -53,13 +36,13 @@ std::string_view without_zero_decimals(std::string_view number) {
     return number;
 }
 
-std::string_view comma_remedy(std::string_view text) {
+std::string_view comma_advice(std::string_view text) {
     const bool is_grouped = text.find(',') != std::string_view::npos &&
                             text.find_first_not_of("+-0123456789,.") == std::string_view::npos;
     return is_grouped ? "; write numbers without commas, and decimals after a point" : "";
 }
 
-char lower_letter(char letter) {
+char ascii_lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
@@ -77,12 +60,12 @@ std::optional<Number> parse_whole_text(std::string_view text) {
 
 std::string to_lower(std::string_view text) {
     std::string result(text);
-    std::ranges::transform(result, result.begin(), lower_letter);
+    std::ranges::transform(result, result.begin(), ascii_lower);
     return result;
 }
 
 bool equal_ignoring_case(std::string_view first, std::string_view second) {
-    return std::ranges::equal(first, second, {}, lower_letter, lower_letter);
+    return std::ranges::equal(first, second, {}, ascii_lower, ascii_lower);
 }
 
 std::size_t leading_space(std::string_view text) {
@@ -92,9 +75,8 @@ std::size_t leading_space(std::string_view text) {
     if (is_ascii(text.front())) {
         return kWhiteSpace.find(text.front()) != std::string_view::npos ? 1 : 0;
     }
-    const auto* found = std::ranges::find_if(
-        kOddSpaces, [&](std::string_view space) { return text.starts_with(space); });
-    return found != kOddSpaces.end() ? found->size() : 0;
+    const Character character = first_character(text);
+    return is_unicode_space(character.code) ? character.length : 0;
 }
 
 std::string_view trim(std::string_view text) {
@@ -128,7 +110,7 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return result;
 }
 
-std::string filled_in(std::string_view pattern, const Placeholders& placeholders) {
+std::string fill_placeholders(std::string_view pattern, const Placeholders& placeholders) {
     std::string text;
     while (!pattern.empty()) {
         const auto found = std::ranges::find_if(
@@ -138,20 +120,6 @@ std::string filled_in(std::string_view pattern, const Placeholders& placeholders
         pattern.remove_prefix(is_found ? found->first.size() : 1);
     }
     return text;
-}
-
-std::string without_accents(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        if (character.code - kFirstAccented < kBaseLetters.size()) {
-            result += kBaseLetters[character.code - kFirstAccented];
-        } else if (character.code < kFirstCombiningMark || character.code > kLastCombiningMark) {
-            result += text.substr(0, character.length);
-        }
-        text.remove_prefix(character.length);
-    }
-    return result;
 }
 
 std::string slug(std::string_view text) {
@@ -183,7 +151,7 @@ std::int64_t checked_integer(std::string_view text, std::int64_t lowest, std::in
         parse_integer(without_zero_decimals(without_plus(trim(text))));
     if (!value || *value < lowest || *value > highest) {
         fail("expected a whole number from {} to {}, found {}{}", lowest, highest, quote(text),
-             comma_remedy(text));
+             comma_advice(text));
     }
     return *value;
 }
@@ -192,7 +160,7 @@ double checked_number(std::string_view text, double lowest, double highest) {
     const std::optional<double> value = parse_number(without_plus(trim(text)));
     if (!value || *value < lowest || *value > highest) {
         fail("expected a number from {} to {}, found {}{}", lowest, highest, quote(text),
-             comma_remedy(text));
+             comma_advice(text));
     }
     return *value;
 }
@@ -223,8 +191,8 @@ double round_decimal(double value, int places) {
 
 std::string count_of(std::int64_t count, std::string_view noun) {
     std::string digits = std::to_string(count);
-    for (auto place = std::ssize(digits) - kDigitsPerComma; place > 0; place -= kDigitsPerComma) {
-        digits.insert(place, 1, ',');
+    for (auto index = std::ssize(digits) - kDigitsPerComma; index > 0; index -= kDigitsPerComma) {
+        digits.insert(index, 1, ',');
     }
     const std::string_view plural = noun.ends_with("ch") ? "es" : "s";
     return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : plural);
@@ -234,7 +202,7 @@ std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
         const Character character = first_character(text);
-        if (character.valid && !is_control(character.code) && !is_noncharacter(character.code)) {
+        if (is_printable(character)) {
             result += text.substr(0, character.length);
         } else if (character.code == '\n') {
             result += "\\n";
@@ -251,6 +219,12 @@ std::string printable(std::string_view text) {
 std::string quote(std::string_view text) {
     const std::string_view shown = first_characters(text, kLongestQuote);
     return fmt::format("\"{}{}\"", printable(shown), shown.size() < text.size() ? "..." : "");
+}
+
+std::string escape_xml(std::string_view text) {
+    static const Placeholders entities = {
+        {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}};
+    return fill_placeholders(replace_unprintable(text), entities);
 }
 
 }  // namespace tw

@@ -1,49 +1,23 @@
 #include "core/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <cassert>
+#include <cstdlib>
+#include <memory>
+
+#include <utf8proc.h>
+
+#include "core/text.hpp"
 
 namespace tw {
-namespace {
-
-constexpr std::size_t kLongestSequence = 4;
-constexpr unsigned kBitsPerTailByte = 6;
-constexpr unsigned kTailMask = 0x3f;
-constexpr unsigned kTailMark = 0x80;
-constexpr char32_t kLastCharacter = 0x10ffff;
-constexpr char32_t kFirstSurrogate = 0xd800;
-constexpr char32_t kLastSurrogate = 0xdfff;
-constexpr char32_t kDelete = 0x7f;
-constexpr char32_t kLastControl = 0x9f;
-
-// Both are indexed by the length of a sequence.
-constexpr std::array<char32_t, kLongestSequence + 1> kSmallestCode = {0, 0, 0x80, 0x800, 0x10000};
-constexpr std::array<unsigned, kLongestSequence + 1> kLeadMark = {0, 0, 0xc0, 0xe0, 0xf0};
-
-}  // namespace
 
 Character first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = std::countl_one(lead);
-    if (length == 0) {
-        return {lead, 1, true};
-    }
-    if (length == 1 || length > kLongestSequence || length > text.size()) {
-        return {};
-    }
-    char32_t code = lead & ~kLeadMark[length];
-    for (const char letter : text.substr(1, length - 1)) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if ((byte & ~kTailMask) != kTailMark) {
-            return {};
-        }
-        code = (code << kBitsPerTailByte) | (byte & kTailMask);
-    }
-    const bool surrogate = code >= kFirstSurrogate && code <= kLastSurrogate;
-    if (code < kSmallestCode[length] || code > kLastCharacter || surrogate) {
-        return {};
-    }
-    return {code, length, true};
+    assert(!text.empty());
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    return length > 0
+               ? Character{static_cast<char32_t>(code), static_cast<std::size_t>(length), true}
+               : Character{};
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
@@ -74,36 +48,50 @@ bool is_utf8(std::string_view text) {
 }
 
 bool is_control(char32_t code) {
-    return code < ' ' || (code >= kDelete && code <= kLastControl);
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CC;
 }
 
-bool is_noncharacter(char32_t code) {
+bool is_printable(const Character& character) {
     constexpr char32_t kEndOfPlane = 0xfffe;
-    return (code & kEndOfPlane) == kEndOfPlane || (code >= U'\ufdd0' && code <= U'\ufdef');
+    const char32_t code = character.code;
+    const bool is_noncharacter =
+        (code & kEndOfPlane) == kEndOfPlane || (code >= U'\ufdd0' && code <= U'\ufdef');
+    return character.valid && !is_control(code) && !is_noncharacter;
 }
 
-std::string with_replacements(std::string_view text) {
+bool is_unicode_space(char32_t code) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_ZS ||
+           code == U'\u200b' || code == U'\ufeff';
+}
+
+std::string replace_unprintable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const auto [code, length, valid] = first_character(text);
-        const bool is_space = code == '\t' || code == '\n' || code == '\r';
-        const bool is_fit = valid && !is_noncharacter(code) && (is_space || !is_control(code));
-        result += is_fit ? text.substr(0, length) : "\ufffd";
-        text.remove_prefix(length);
+        const Character character = first_character(text);
+        const bool is_layout = text.front() == '\t' || text.front() == '\n' || text.front() == '\r';
+        result +=
+            is_layout || is_printable(character) ? text.substr(0, character.length) : "\ufffd";
+        text.remove_prefix(character.length);
     }
     return result;
 }
 
-void append_character(std::string& text, char32_t code) {
-    std::size_t length = kLongestSequence;
-    while (code < kSmallestCode[length]) {
-        --length;
+std::string without_accents(std::string_view text) {
+    // Unicode does not take these apart into a letter and a mark.
+    static const Placeholders stroked = {{"ø", "o"}, {"Ø", "O"}, {"ł", "l"}, {"Ł", "L"},
+                                         {"đ", "d"}, {"Đ", "D"}, {"ð", "d"}, {"Ð", "D"},
+                                         {"ı", "i"}, {"ß", "s"}, {"æ", "a"}, {"Æ", "A"},
+                                         {"œ", "o"}, {"Œ", "O"}, {"þ", "t"}, {"Þ", "T"}};
+    const std::string valid = replace_unprintable(fill_placeholders(text, stroked));
+    utf8proc_uint8_t* plain = nullptr;
+    const auto length = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &plain,
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+    const std::unique_ptr<void, decltype(&std::free)> owner(plain, std::free);
+    if (length < 0) {
+        throw std::bad_alloc();
     }
-    text += static_cast<char>(kLeadMark[length] | (code >> (kBitsPerTailByte * (length - 1))));
-    for (std::size_t left = length - 1; left > 0; --left) {
-        const unsigned bits = (code >> (kBitsPerTailByte * (left - 1))) & kTailMask;
-        text += static_cast<char>(kTailMark | bits);
-    }
+    return {plain, plain + length};
 }
 
 }  // namespace tw

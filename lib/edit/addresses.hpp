@@ -22,7 +22,7 @@ struct Side {
 // Each function fails, saying why, if the address names nothing.
 class Addresses {
 public:
-    Addresses(const Area& area, const Theme& theme, Rings& rings)
+    Addresses(const Area& area, const Theme& theme, RingCache& rings)
         : area_(area), theme_(theme), rings_(rings) {}
 
     std::vector<Tile> tiles(std::string_view address);
@@ -49,7 +49,7 @@ private:
 
     const Area& area_;
     const Theme& theme_;
-    Rings& rings_;
+    RingCache& rings_;
 };
 
 }  // namespace tw

@@ -6,12 +6,13 @@
 #include <span>
 
 #include "core/script.hpp"
-#include "edit/workbench.hpp"
+#include "edit/context.hpp"
 
 namespace tw {
 
 constexpr int kLargestBrush = 7;
 
+// One line of a script, as its command is given it.
 struct Step {
     const Statement& statement;
     const std::optional<std::filesystem::path>& folder;  // Of its script; none on the command line.
@@ -32,6 +33,6 @@ std::span<const EditCommand> line_commands();
 std::span<const EditCommand> setup_commands();
 
 // The gap-free line through the named tiles, in order. Warns where the board leaves a gap.
-std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, const Warn& warn);
+std::vector<Tile> line_through(EditContext& context, std::span<const Tile> stops, const Warn& warn);
 
 }  // namespace tw

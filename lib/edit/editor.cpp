@@ -4,7 +4,7 @@
 
 #include "core/history.hpp"
 #include "edit/commands.hpp"
-#include "edit/room.hpp"
+#include "edit/infinite_board.hpp"
 #include "io/references.hpp"
 #include "io/text_source.hpp"
 #include "project/measures.hpp"
@@ -36,17 +36,17 @@ std::vector<bool> undoable(const EditLanguage& language, std::span<const Stateme
     return marks;
 }
 
-void travel(History<Project>& history, Workbench& bench, const Statement& statement) {
-    bench.settle();
+void undo_or_redo(History<Project>& history, EditContext& context, const Statement& statement) {
+    context.flush();
     for (std::int64_t left = steps_in_history(statement); left > 0; --left) {
         if (statement.verb == "undo") {
-            history.undo(bench.project);
+            history.undo(context.project);
         } else {
-            history.redo(bench.project);
+            history.redo(context.project);
         }
     }
-    if (bench.area_index >= bench.project.areas.size()) {
-        bench.area_index = 0;
+    if (context.area_index >= context.project.areas.size()) {
+        context.area_index = 0;
     }
 }
 
@@ -73,35 +73,35 @@ bool EditScript::makes_board() const {
 }
 
 Project EditScript::run(Project project, const Warn& warn) const {
-    const std::string measured = measured_state(project);
-    Workbench bench(std::move(project), language_.layer_values);
+    const std::string measured = measures_fingerprint(project);
+    EditContext context(std::move(project), language_.layer_values);
     History<Project> history(kUndoSteps);
     const std::vector<bool> is_undoable = undoable(language_, statements_);
     const auto run_one = [&](std::size_t index) {
         const Statement& statement = statements_[index];
         const EditCommand& command = language_.command_for(statement);
         if (command.effect == Effect::History) {
-            travel(history, bench, statement);
+            undo_or_redo(history, context, statement);
             return;
         }
         if (is_undoable[index]) {
-            bench.settle();
-            history.remember(bench.project);
+            context.flush();
+            history.remember(context.project);
         } else if (command.effect != Effect::Mode) {
             history.forget();
         }
         if ((command.effect == Effect::Stroke || command.name == "symmetry") &&
-            bench.area().is_infinite()) {
-            make_room(bench, std::span(statements_).subspan(index));
+            context.area().is_infinite()) {
+            extend_board(context, std::span(statements_).subspan(index));
         }
-        command.run(bench, {statement, folders_[index], warn_at(statement.place, warn)});
+        command.run(context, {statement, folders_[index], warn_at(statement.place, warn)});
     };
     for (std::size_t index = 0; index < statements_.size(); ++index) {
         at_place(statements_[index].place, [&] { run_one(index); });
     }
-    bench.settle();
-    drop_outdated_measures(bench.project, measured, warn);
-    return std::move(bench.project);
+    context.flush();
+    drop_outdated_measures(context.project, measured, warn);
+    return std::move(context.project);
 }
 
 std::string Step::file(const std::string& name) const {

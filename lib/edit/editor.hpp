@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/script.hpp"
-#include "edit/workbench.hpp"
+#include "edit/context.hpp"
 #include "project/project.hpp"
 
 namespace tw {
@@ -25,7 +25,8 @@ public:
     // Whether it begins with `board`, and so needs no project to work on.
     bool makes_board() const;
 
-    // Errors and warnings name the line.
+    // Returns the edited project. Errors and warnings name their line. Many threads may run one
+    // script.
     Project run(Project project, const Warn& warn) const;
 
 private:

@@ -10,7 +10,7 @@
 
 namespace tw {
 
-class Workbench;
+class EditContext;
 struct Step;
 
 // What a command does to a project, which decides how undo and infinite boards treat it.
@@ -26,7 +26,7 @@ struct EditCommand {
     Syntax syntax;
     Effect effect;
     // It is called only with a step that fits the syntax.
-    void (*run)(Workbench& bench, const Step& step);
+    void (*run)(EditContext& context, const Step& step);
 };
 
 // For each layer whose values are names, the names that it may hold.

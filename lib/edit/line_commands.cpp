@@ -13,9 +13,9 @@ constexpr NameTable<Way, 4> kWays = {
     {{"through", Way::Through}, {"along", Way::Along}, {"around", Way::Around}, {"on", Way::On}}};
 
 // From centre to centre. A side in place of a tile adds the step out through it, as to the rim.
-std::vector<Side> steps_through(Workbench& bench, std::span<const std::string> words,
+std::vector<Side> steps_through(EditContext& context, std::span<const std::string> words,
                                 const Warn& warn) {
-    Addresses addresses = bench.addresses();
+    Addresses addresses = context.addresses();
     std::vector<Side> sides;
     std::vector<Tile> stops;
     for (const std::string& word : words) {
@@ -25,10 +25,10 @@ std::vector<Side> steps_through(Workbench& bench, std::span<const std::string> w
             std::ranges::copy(addresses.tiles(word), std::back_inserter(stops));
         }
     }
-    const std::vector<Tile> path = line_through(bench, stops, warn);
+    const std::vector<Tile> path = line_through(context, stops, warn);
     for (std::size_t place = 1; place < path.size(); ++place) {
         if (const std::optional<int> side =
-                bench.grid().side_towards(path[place - 1], path[place])) {
+                context.grid().side_towards(path[place - 1], path[place])) {
             sides.push_back({path[place - 1], *side});
         }
     }
@@ -75,16 +75,16 @@ std::vector<Side> boundary(const Grid& grid, std::vector<Tile> tiles) {
     return sides;
 }
 
-std::vector<Side> sides_of(Workbench& bench, Way way, std::span<const std::string> words,
+std::vector<Side> sides_of(EditContext& context, Way way, std::span<const std::string> words,
                            const Warn& warn) {
-    Addresses addresses = bench.addresses();
+    Addresses addresses = context.addresses();
     switch (way) {
         case Way::Through:
-            return steps_through(bench, words, warn);
+            return steps_through(context, words, warn);
         case Way::Along:
-            return left_bank(bench.grid(), line_through(bench, addresses.tiles(words), warn));
+            return left_bank(context.grid(), line_through(context, addresses.tiles(words), warn));
         case Way::Around:
-            return boundary(bench.grid(), addresses.tiles(words));
+            return boundary(context.grid(), addresses.tiles(words));
         case Way::On:
             break;
     }
@@ -107,24 +107,24 @@ Line stored_form(const Grid& grid, Line line) {
 }
 
 template <LineKind Kind>
-void lay(Workbench& bench, const Step& step) {
+void lay(EditContext& context, const Step& step) {
     const Named<Way>* named = find_named(kWays, step.word(0));
     const Way usual = Kind == LineKind::Wall ? Way::Along : Way::Through;
     const Way way = named != nullptr                   ? named->value
                     : Addresses::is_side(step.word(0)) ? Way::On
                                                        : usual;
     const std::vector<Side> sides =
-        sides_of(bench, way, step.words_from(named != nullptr ? 1 : 0), step.warn);
+        sides_of(context, way, step.words_from(named != nullptr ? 1 : 0), step.warn);
     if (sides.empty()) {
         fail("this lays nothing; name at least two tiles, or a side");
     }
-    std::set<Line>& lines = bench.lines();
+    std::set<Line>& lines = context.lines();
     const Course course = way == Way::Through ? Course::Through : Course::Along;
-    for (int copy = 0; copy < bench.symmetry.copies(); ++copy) {
+    for (int copy = 0; copy < context.symmetry.copies(); ++copy) {
         for (const Side side : sides) {
-            if (const Side image = bench.symmetry.image(copy, bench.grid(), side);
+            if (const Side image = context.symmetry.image(copy, context.grid(), side);
                 image.tile != kNoTile) {
-                lines.insert(stored_form(bench.grid(), {Kind, course, image.tile, image.index}));
+                lines.insert(stored_form(context.grid(), {Kind, course, image.tile, image.index}));
             }
         }
     }

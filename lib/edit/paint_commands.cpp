@@ -10,49 +10,49 @@
 namespace tw {
 namespace {
 
-void put(Workbench& bench, std::string_view layer_name, std::string_view value,
+void put(EditContext& context, std::string_view layer_name, std::string_view value,
          std::span<const Tile> tiles) {
-    Layer& layer = bench.area().layer(layer_name);
+    Layer& layer = context.area().layer(layer_name);
     const Layer::Code code = layer.code_for(value);
-    for (const Tile tile : bench.images(tiles)) {
+    for (const Tile tile : context.images(tiles)) {
         layer.set(tile, code);
     }
 }
 
-void paint(Workbench& bench, const Step& step, std::span<const Tile> tiles) {
-    put(bench, kTerrainLayer, terrain_value(bench.project.theme, step.word(0)), tiles);
+void paint(EditContext& context, const Step& step, std::span<const Tile> tiles) {
+    put(context, kTerrainLayer, terrain_value(context.project.theme, step.word(0)), tiles);
 }
 
-std::vector<Tile> under_brush(Workbench& bench, const Step& step, std::vector<Tile> tiles) {
+std::vector<Tile> under_brush(EditContext& context, const Step& step, std::vector<Tile> tiles) {
     const int size = step.statement.integer_setting("size", 1, kLargestBrush, 1);
     if (size > 1) {
         for (const Tile tile : std::exchange(tiles, {})) {
-            std::ranges::copy(tiles_within(bench.grid(), tile, size - 1),
+            std::ranges::copy(tiles_within(context.grid(), tile, size - 1),
                               std::back_inserter(tiles));
         }
     }
     return tiles;
 }
 
-void brush(Workbench& bench, const Step& step) {
-    paint(bench, step, under_brush(bench, step, bench.addresses().tiles(step.words_from(1))));
+void brush(EditContext& context, const Step& step) {
+    paint(context, step, under_brush(context, step, context.addresses().tiles(step.words_from(1))));
 }
 
-void line(Workbench& bench, const Step& step) {
-    const std::vector<Tile> stops = bench.addresses().tiles(step.words_from(1));
-    paint(bench, step, under_brush(bench, step, line_through(bench, stops, step.warn)));
+void line(EditContext& context, const Step& step) {
+    const std::vector<Tile> stops = context.addresses().tiles(step.words_from(1));
+    paint(context, step, under_brush(context, step, line_through(context, stops, step.warn)));
 }
 
 // Each copy of the stroke fills its own region, which need not be the image of the first.
-void fill(Workbench& bench, const Step& step) {
-    const Grid& grid = bench.grid();
-    Layer& terrain = bench.area().layer(kTerrainLayer);
-    const Layer::Code code = terrain.code_for(terrain_value(bench.project.theme, step.word(0)));
-    for (const Tile origin : bench.images(bench.addresses().tiles(step.words_from(1)))) {
+void fill(EditContext& context, const Step& step) {
+    const Grid& grid = context.grid();
+    Layer& terrain = context.area().layer(kTerrainLayer);
+    const Layer::Code code = terrain.code_for(terrain_value(context.project.theme, step.word(0)));
+    for (const Tile origin : context.images(context.addresses().tiles(step.words_from(1)))) {
         const Layer::Code old = terrain.code(origin);
         const auto is_old = [&](Tile tile) { return old != code && terrain.code(tile) == old; };
         for (const Tile tile : region_of(grid, origin, is_old)) {
-            if (bench.area().is_infinite() && old == Layer::kNone && grid.on_rim(tile)) {
+            if (context.area().is_infinite() && old == Layer::kNone && grid.on_rim(tile)) {
                 fail("the blank region is not enclosed, so the fill would never end");
             }
             terrain.set(tile, code);
@@ -91,46 +91,46 @@ std::vector<Tile> tiles_centered_in(const Area& area, const Box& frame) {
 }
 
 // By rows and columns where those make a rectangle; else by the tiles' centres.
-void box(Workbench& bench, const Step& step) {
+void box(EditContext& context, const Step& step) {
     constexpr double kRounding = 1e-6;
-    const Grid& grid = bench.grid();
-    const Layout& layout = bench.area().layout;
-    const Tile from = bench.addresses().tile(step.word(1));
-    const Tile to = bench.addresses().tile(step.word(2));
+    const Grid& grid = context.grid();
+    const Layout& layout = context.area().layout;
+    const Tile from = context.addresses().tile(step.word(1));
+    const Tile to = context.addresses().tile(step.word(2));
     const std::optional<Cell> first = grid.cell(from);
     const std::optional<Cell> last = grid.cell(to);
     if (first && last && (layout.uses_width() || layout.uses_runs())) {
-        paint(bench, step, tiles_between(grid, std::array{*first, *last}, 0));
+        paint(context, step, tiles_between(grid, std::array{*first, *last}, 0));
         return;
     }
     const Box frame = bounds_of(std::array{grid.center(from), grid.center(to)});
-    paint(bench, step, tiles_centered_in(bench.area(), frame.widened(kRounding)));
+    paint(context, step, tiles_centered_in(context.area(), frame.widened(kRounding)));
 }
 
-void object(Workbench& bench, const Step& step) {
-    put(bench, kObjectLayer, object_value(bench.project.theme, step.word(0)),
-        bench.addresses().tiles(step.words_from(1)));
+void object(EditContext& context, const Step& step) {
+    put(context, kObjectLayer, object_value(context.project.theme, step.word(0)),
+        context.addresses().tiles(step.words_from(1)));
 }
 
 // Seats count on from tile to tile, so that one mirrored stroke seats everyone.
-void start(Workbench& bench, const Step& step) {
-    const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(1));
+void start(EditContext& context, const Step& step) {
+    const std::vector<Tile> tiles = context.addresses().tiles(step.words_from(1));
     std::optional<std::int64_t> seat = parse_integer(step.word(0));
     const std::string color = seat ? "" : color_text(parse_player_color(step.word(0)));
-    for (const Tile tile : bench.images(tiles)) {
-        add_start(bench.area(), tile, seat ? std::to_string((*seat)++) : color);
+    for (const Tile tile : context.images(tiles)) {
+        add_start(context.area(), tile, seat ? std::to_string((*seat)++) : color);
     }
 }
 
-void label(Workbench& bench, const Step& step) {
-    put(bench, kLabelLayer, step.word(0), bench.addresses().tiles(step.words_from(1)));
+void label(EditContext& context, const Step& step) {
+    put(context, kLabelLayer, step.word(0), context.addresses().tiles(step.words_from(1)));
 }
 
 // A value in its usual spelling. Fails if the layer holds names, and this is none of them.
-std::string known_value(const Workbench& bench, const std::string& layer,
+std::string known_value(const EditContext& context, const std::string& layer,
                         const std::string& typed) {
-    const auto names = bench.layer_values.find(layer);
-    if (names == bench.layer_values.end()) {
+    const auto names = context.layer_values.find(layer);
+    if (names == context.layer_values.end()) {
         return typed;
     }
     if (std::ranges::count(names->second, to_lower(typed)) == 0) {
@@ -139,23 +139,24 @@ std::string known_value(const Workbench& bench, const std::string& layer,
     return to_lower(typed);
 }
 
-void set(Workbench& bench, const Step& step) {
-    const std::string name = usual_layer_name(step.word(0));
+void set(EditContext& context, const Step& step) {
+    const std::string name = canonical_layer_name(step.word(0));
     if (name == kTerrainLayer || name == kObjectLayer || name == kStartLayer) {
         fail("the {} layer has its own commands; use brush, object or start", name);
     }
-    const std::vector<Tile> tiles = bench.addresses().tiles(step.words_from(2));
+    const std::vector<Tile> tiles = context.addresses().tiles(step.words_from(2));
     // Checked as a stored value is, or the project that we write could not be read.
-    const Json given = step.word(1).empty() ? Json() : Json(known_value(bench, name, step.word(1)));
-    Layer& layer = bench.area().layer(name);
-    const Layer::Code code = read_layer_value(JsonView(given), bench.project.theme, layer);
-    put(bench, layer.name(), layer.values()[code], tiles);
+    const Json given =
+        step.word(1).empty() ? Json() : Json(known_value(context, name, step.word(1)));
+    Layer& layer = context.area().layer(name);
+    const Layer::Code code = read_layer_value(JsonView(given), context.project.theme, layer);
+    put(context, layer.name(), layer.values()[code], tiles);
 }
 
 // Of one kind, or without one of all.
-void erase_lines(Workbench& bench, std::span<const Tile> tiles, const Named<LineKind>* kind) {
-    const Grid& grid = bench.grid();
-    std::set<Line>& lines = bench.lines();
+void erase_lines(EditContext& context, std::span<const Tile> tiles, const Named<LineKind>* kind) {
+    const Grid& grid = context.grid();
+    std::set<Line>& lines = context.lines();
     const auto erase_on = [&](Tile tile, int side) {
         for (const Named<LineKind>& each :
              kind != nullptr ? std::span(kind, 1) : std::span<const Named<LineKind>>(kLineKinds)) {
@@ -183,10 +184,10 @@ void erase_topmost(Area& area, Tile tile) {
     }
 }
 
-void erase(Workbench& bench, const Step& step) {
-    Area& area = bench.area();
+void erase(EditContext& context, const Step& step) {
+    Area& area = context.area();
     const std::vector<Tile> tiles =
-        bench.images(under_brush(bench, step, bench.addresses().tiles(step.words_from(0))));
+        context.images(under_brush(context, step, context.addresses().tiles(step.words_from(0))));
     std::optional<std::string> what = step.statement.setting("what");
     if (!what) {
         std::ranges::for_each(tiles, [&](Tile tile) { erase_topmost(area, tile); });
@@ -200,7 +201,7 @@ void erase(Workbench& bench, const Step& step) {
     }
     const Named<LineKind>* kind = find_named(kLineKinds, *what);
     if (kind != nullptr || *what == "lines" || *what == "all") {
-        erase_lines(bench, tiles, kind);
+        erase_lines(context, tiles, kind);
     }
     for (Layer& layer : area.layers) {
         // Which country a tile lies in is part of the board, not something drawn on it.
@@ -253,8 +254,9 @@ std::span<const EditCommand> paint_commands() {
     return kPaintCommands;
 }
 
-std::vector<Tile> line_through(Workbench& bench, std::span<const Tile> stops, const Warn& warn) {
-    const Grid& grid = bench.grid();
+std::vector<Tile> line_through(EditContext& context, std::span<const Tile> stops,
+                               const Warn& warn) {
+    const Grid& grid = context.grid();
     std::vector<Tile> tiles(stops.begin(), stops.begin() + (stops.empty() ? 0 : 1));
     for (const Tile stop : stops) {
         for (const Tile tile : straight_line(grid, tiles.back(), stop)) {

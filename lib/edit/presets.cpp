@@ -42,7 +42,7 @@ Project make_preset(std::string_view name, const BoardRequest& request) {
     const std::string preset = full_name(name);
     EditScript script;
     script.add_text(data_file(fmt::format("{}{}.txt", kFolder, preset)), preset);
-    Project project = script.run({}, refuse_warning);
+    Project project = script.run({}, fail_on_warning);
     project.origin = {{"preset", kPresetVersion, {}, Json::object({{"name", preset}})}};
     apply_name_and_palette(request, project);
     return project;

@@ -10,7 +10,7 @@ namespace tw {
 
 std::vector<std::string> preset_names();
 
-// By its name in any spelling, or by some words of it that only one preset has.
+// Finds the preset by its name in any spelling, or by some words of it that no other preset has.
 // `request` may give only a name and a palette.
 Project make_preset(std::string_view name, const BoardRequest& request);
 

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int kUsualPawns = 4;
 
-void board(Workbench& bench, const Step& step) {
-    if (!bench.project.areas.empty()) {
+void board(EditContext& context, const Step& step) {
+    if (!context.project.areas.empty()) {
         fail("there is a board already; \"board\" can only begin a script that is given no input");
     }
     BoardRequest request;
@@ -30,27 +30,27 @@ void board(Workbench& bench, const Step& step) {
         request.outline = step.file(*request.outline);
     }
     const std::optional<std::string> preset = step.statement.setting("preset");
-    bench.project = preset ? make_preset(*preset, request) : make_board(request, step.warn);
+    context.project = preset ? make_preset(*preset, request) : make_board(request, step.warn);
 }
 
-void name(Workbench& bench, const Step& step) {
-    bench.project.name = join(step.words_from(0), " ");
+void name(EditContext& context, const Step& step) {
+    context.project.name = join(step.words_from(0), " ");
 }
 
-void palette(Workbench& bench, const Step& step) {
-    bench.project.switch_palette(step.word(0));
+void palette(EditContext& context, const Step& step) {
+    context.project.switch_palette(step.word(0));
 }
 
 template <ThemeKind Kind>
-void theme(Workbench& bench, const Step& step) {
+void theme(EditContext& context, const Step& step) {
     std::vector<std::string> paths;
     for (const std::string& word : step.words_from(0)) {
         paths.push_back(step.file(word));
     }
-    import_theme_files(bench.project, paths, Kind, step.statement.setting("name"), step.warn);
+    import_theme_files(context.project, paths, Kind, step.statement.setting("name"), step.warn);
 }
 
-void print_defaults(Workbench& bench, const Step& step) {
+void print_defaults(EditContext& context, const Step& step) {
     Json changes = Json::object();
     for (const ScriptSetting& given : step.statement.settings) {
         const std::optional<double> number = parse_number(given.value);
@@ -63,7 +63,7 @@ void print_defaults(Workbench& bench, const Step& step) {
         fail("print needs a setting, such as tile_mm=30");
     }
     read_print_settings(JsonView(changes));
-    bench.project.print = changed_print_settings(bench.project.print, changes);
+    context.project.print = merge_print_settings(context.project.print, changes);
 }
 
 // With the first free colour and seat.
@@ -103,8 +103,8 @@ std::optional<std::vector<PieceSet>> pieces_given(const Statement& statement) {
     return sets;
 }
 
-void player(Workbench& bench, const Step& step) {
-    std::vector<Player>& players = bench.project.players;
+void player(EditContext& context, const Step& step) {
+    std::vector<Player>& players = context.project.players;
     Player fresh = new_player(players);
     fresh.color = step.statement.words.empty() ? fresh.color : parse_player_color(step.word(0));
     fresh.pieces = {{PieceKind::Pawn, kUsualPawns}};
@@ -115,20 +115,20 @@ void player(Workbench& bench, const Step& step) {
     }
     chosen.pieces = pieces_given(step.statement).value_or(chosen.pieces);
     check_players(players);
-    take_back_lost_pieces(bench.project);
+    take_back_lost_pieces(context.project);
 }
 
-void remove_player(Workbench& bench, const Step& step) {
+void remove_player(EditContext& context, const Step& step) {
     const Color color = parse_player_color(step.word(0));
-    if (std::erase_if(bench.project.players,
+    if (std::erase_if(context.project.players,
                       [&](const Player& other) { return other.color == color; }) == 0) {
         fail("there is no player {}", player_name(color));
     }
-    take_back_lost_pieces(bench.project);
+    take_back_lost_pieces(context.project);
 }
 
-void dice(Workbench& bench, const Step& step) {
-    std::vector<int>& set = bench.project.dice;
+void dice(EditContext& context, const Step& step) {
+    std::vector<int>& set = context.project.dice;
     set.clear();
     for (const std::string& word : step.words_from(0)) {
         if (equal_ignoring_case(word, "standard")) {
@@ -140,19 +140,19 @@ void dice(Workbench& bench, const Step& step) {
     check_dice(set);
 }
 
-void area(Workbench& bench, const Step& step) {
-    const std::vector<Area>& areas = bench.project.areas;
-    bench.area_index = &require_named(areas, step.word(0), "area") - areas.data();
-    bench.symmetry = {};
+void area(EditContext& context, const Step& step) {
+    const std::vector<Area>& areas = context.project.areas;
+    context.area_index = &require_named(areas, step.word(0), "area") - areas.data();
+    context.symmetry = {};
 }
 
 // Without a pivot of its own, every tile must have all its images. With one, the tiles only have
 // to line up, and images beyond the rim are left out.
-void check_fit(Workbench& bench, std::optional<Tile> pivot) {
-    const Grid& grid = bench.grid();
+void check_fit(EditContext& context, std::optional<Tile> pivot) {
+    const Grid& grid = context.grid();
     const auto fits = [&](Tile tile) {
-        return std::ranges::all_of(std::views::iota(0, bench.symmetry.copies()), [&](int copy) {
-            return bench.symmetry.image(copy, grid, tile) != kNoTile;
+        return std::ranges::all_of(std::views::iota(0, context.symmetry.copies()), [&](int copy) {
+            return context.symmetry.image(copy, grid, tile) != kNoTile;
         });
     };
     if (pivot ? !fits(*pivot) : !std::ranges::all_of(grid.tiles(), fits)) {
@@ -162,23 +162,23 @@ void check_fit(Workbench& bench, std::optional<Tile> pivot) {
     }
 }
 
-void symmetry(Workbench& bench, const Step& step) {
-    std::vector<Motion> motions;
+void symmetry(EditContext& context, const Step& step) {
+    std::vector<Isometry> isometries;
     for (const std::string& word : step.words_from(0)) {
         if (!equal_ignoring_case(word, "none")) {
-            motions.push_back(parse_motion(word));
+            isometries.push_back(parse_isometry(word));
         }
     }
     const std::optional<std::string> around = step.statement.setting("around");
     std::optional<Tile> pivot;
-    if (around || bench.area().is_infinite()) {
-        pivot = bench.addresses().tile(around.value_or("0,0"));
+    if (around || context.area().is_infinite()) {
+        pivot = context.addresses().tile(around.value_or("0,0"));
     }
-    bench.symmetry =
-        Symmetry(around && pivot ? bench.grid().center(*pivot) : bench.rings().middle(bench.area()),
-                 motions);
-    if (pivot || bench.known_symmetries().insert(step.statement.words).second) {
-        check_fit(bench, pivot);
+    context.symmetry = Symmetry(
+        around && pivot ? context.grid().center(*pivot) : context.rings().middle(context.area()),
+        isometries);
+    if (pivot || context.known_symmetries().insert(step.statement.words).second) {
+        check_fit(context, pivot);
     }
 }
 

@@ -13,7 +13,7 @@ constexpr std::size_t kMostCopies = 12;
 
 constexpr double kSixtySine = std::numbers::sqrt3 / 2;
 
-constexpr NameTable<Motion, 6> kMotions = {{
+constexpr NameTable<Isometry, 6> kIsometries = {{
     {"left-right", {{-1, 0}, {0, 1}}},
     {"up-down", {{1, 0}, {0, -1}}},
     {"rotate-2", {{-1, 0}, {0, -1}}},
@@ -28,22 +28,23 @@ bool is_near(Point first, Point second) {
 
 }  // namespace
 
-Motion parse_motion(std::string_view name) {
-    return require_named(kMotions, name, "symmetry").value;
+Isometry parse_isometry(std::string_view name) {
+    return require_named(kIsometries, name, "symmetry").value;
 }
 
-Symmetry::Symmetry(Point pivot, std::span<const Motion> motions) : pivot_(pivot) {
-    for (std::size_t known = 0; known < motions_.size(); ++known) {
-        for (const Motion& motion : motions) {
-            const Motion both{motion(motions_[known].x_axis), motion(motions_[known].y_axis)};
-            const auto is_same = [&](const Motion& other) {
+Symmetry::Symmetry(Point pivot, std::span<const Isometry> isometries) : pivot_(pivot) {
+    for (std::size_t known = 0; known < isometries_.size(); ++known) {
+        for (const Isometry& isometry : isometries) {
+            const Isometry both{isometry(isometries_[known].x_axis),
+                                isometry(isometries_[known].y_axis)};
+            const auto is_same = [&](const Isometry& other) {
                 return is_near(both.x_axis, other.x_axis) && is_near(both.y_axis, other.y_axis);
             };
-            if (std::ranges::none_of(motions_, is_same)) {
-                motions_.push_back(both);
+            if (std::ranges::none_of(isometries_, is_same)) {
+                isometries_.push_back(both);
             }
         }
-        if (motions_.size() > kMostCopies) {
+        if (isometries_.size() > kMostCopies) {
             fail("no tiles have these symmetries together");
         }
     }

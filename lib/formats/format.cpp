@@ -32,7 +32,7 @@ constexpr Format kProjectFormat = {
     .write = write_own_document,
     .round_trips = true};
 
-std::string ImportJob::opening() const {
+std::string ImportJob::quoted_first_line() const {
     return quote(std::string_view(document.text).substr(0, document.text.find('\n')));
 }
 
@@ -60,7 +60,7 @@ const Format& format_of(const ImportJob& job, std::span<const Format> formats) {
              document.line);
     }
     fail("line {}: not a project, nor a map in any format that migrate(1) lists: it begins {}",
-         document.line, job.opening());
+         document.line, job.quoted_first_line());
 }
 
 }  // namespace tw

@@ -10,6 +10,7 @@
 #include "io/document_reader.hpp"
 #include "json/writer.hpp"
 #include "project/project.hpp"
+#include "scene/picture_request.hpp"
 
 namespace tw {
 
@@ -22,21 +23,10 @@ struct ImportJob {
 
     bool is_plain_text() const { return !document.is_json() && !document.is_xml(); }
     // The document's first line, quoted for a message.
-    std::string opening() const;
+    std::string quoted_first_line() const;
     // A name for a map whose format stores none.
     std::string file_name() const;
 };
-
-// The part of a project that a format wants a picture of. It is drawn without grid lines.
-struct Shot {
-    Box window;  // In tile sizes.
-    double tile_pixels = 1;
-    bool shows_terrain = true;
-    bool is_transparent = false;
-};
-
-// Returns a PNG file. Drawing needs cairo, which this part of the library does without.
-using Painter = std::function<std::string(const Project&, const Shot&, const Warn&)>;
 
 // What the writer of a format is given.
 struct ExportJob {
@@ -46,11 +36,11 @@ struct ExportJob {
     std::function<void(std::string_view text)> write;
     // Takes a file that is to lie beside the document. It is null if there is no folder for one.
     std::function<void(const std::string& name, std::string bytes)> attach;
-    Painter paint;
+    std::function<Painter> paint;
 };
 
 // How several documents of a format share one file.
-enum class Sharing : std::uint8_t { Lines, Paragraphs, Alone };
+enum class Framing : std::uint8_t { Lines, Paragraphs, Alone };
 
 struct Format {
     std::string_view name;
@@ -61,13 +51,13 @@ struct Format {
     Project (*read)(const ImportJob& job) = nullptr;
     // Warns of all that the format cannot hold.
     void (*write)(const Project& project, const ExportJob& job) = nullptr;
-    Sharing sharing = Sharing::Lines;
+    Framing framing = Framing::Lines;
     // It is one file that gives the map back, so it may replace the file that the map came from.
     bool round_trips = false;
     // It takes far more room than the project, and so is written in pieces.
-    bool is_bulky = false;
+    bool is_streamed = false;
     // A path that ends in its name promises this format.
-    bool is_file_ending = false;
+    bool is_file_extension = false;
 };
 
 // Tilewright's own document. A replay is read as its map, and a snapshot as its view.

@@ -6,66 +6,54 @@
 namespace tw {
 namespace {
 
-class Omissions {
-public:
-    explicit Omissions(std::vector<std::string> known) : names_(std::move(known)) {}
-
-    const std::vector<std::string>& names() const { return names_; }
-
-    void add_if(bool is_present, const std::string& name) {
-        if (is_present && std::ranges::count(names_, name) == 0) {
-            names_.push_back(name);
-        }
+void find_in_area(const Area& area, const FormatCapacity& capacity, const auto& lose_if) {
+    for (const Layer& layer : area.layers | std::views::drop(1)) {
+        const bool is_held = capacity.holds_layer && capacity.holds_layer(area, layer);
+        lose_if(!is_held && layer.has_values(),
+                fmt::format("the {} layer", printable(layer.name())));
     }
-
-    void add_area(const Area& area, const Capacity& capacity) {
-        for (const Layer& layer : area.layers | std::views::drop(1)) {
-            const bool is_held = capacity.holds_layer && capacity.holds_layer(area, layer);
-            add_if(!is_held && layer.has_values(),
-                   fmt::format("the {} layer", printable(layer.name())));
-        }
-        if (capacity.holds_figures) {
-            return;
-        }
-        for (const Named<LineKind>& kind : kLineKinds) {
-            add_if(std::ranges::count(area.lines, kind.value, &Line::kind) > 0,
-                   fmt::format("the {}s", kind.name));
-        }
-        add_if(!area.pieces.empty(), "the playtest");
-        add_if(!area.things.empty(), "the buildings and units");
-        add_if(area.artwork != nullptr, "the artwork");
+    if (capacity.holds_drawn_parts) {
+        return;
     }
-
-private:
-    std::vector<std::string> names_;
-};
+    for (const Named<LineKind>& kind : kLineKinds) {
+        lose_if(std::ranges::count(area.lines, kind.value, &Line::kind) > 0,
+                fmt::format("the {}s", kind.name));
+    }
+    lose_if(!area.pieces.empty(), "the playtest");
+    lose_if(!area.things.empty(), "the buildings and units");
+    lose_if(area.artwork != nullptr, "the artwork");
+}
 
 }  // namespace
 
-void warn_of_omissions(const Project& project, const Capacity& capacity, const Warn& warn,
-                       std::vector<std::string> known) {
-    Omissions lost(std::move(known));
+void warn_of_omissions(const Project& project, const FormatCapacity& capacity, const Warn& warn,
+                       std::vector<std::string> lost) {
+    const auto lose_if = [&](bool is_lost, const std::string& name) {
+        if (is_lost && std::ranges::count(lost, name) == 0) {
+            lost.push_back(name);
+        }
+    };
     for (const Area& area : project.areas) {
         if (capacity.holds_areas || &area == &project.areas.front()) {
-            lost.add_area(area, capacity);
+            find_in_area(area, capacity, lose_if);
         } else {
-            lost.add_if(true, "the area " + quote(area.name));
+            lose_if(true, "the area " + quote(area.name));
         }
     }
     const bool has_own_dice =
         !project.dice.empty() && !std::ranges::equal(project.dice, kStandardDice);
-    lost.add_if(project.playtest.has_value(), "the playtest");
-    lost.add_if(!capacity.holds_players && !project.players.empty(), "the players");
-    lost.add_if(!capacity.holds_players && has_own_dice, "the dice");
-    lost.add_if(!project.rules.empty(), "the game rules");
+    lose_if(project.playtest.has_value(), "the playtest");
+    lose_if(!capacity.holds_players && !project.players.empty(), "the players");
+    lose_if(!capacity.holds_players && has_own_dice, "the dice");
+    lose_if(!project.rules.empty(), "the game rules");
     for (const std::string& module : JsonView(project.attachments).keys()) {
-        lost.add_if(true, fmt::format("the {}'s own data", module));
+        lose_if(true, fmt::format("the {}'s own data", module));
     }
-    lost.add_if(!project.print.empty(), "the print settings");
-    lost.add_if(project.meta.has_value(), "meta");
-    if (!lost.names().empty()) {
+    lose_if(!project.print.empty(), "the print settings");
+    lose_if(project.meta.has_value(), "meta");
+    if (!lost.empty()) {
         warn(fmt::format("left out, since {} cannot hold it: {}", capacity.format,
-                         join(lost.names(), ", ")));
+                         join(lost, ", ")));
     }
 }
 

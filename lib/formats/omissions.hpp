@@ -12,16 +12,16 @@
 namespace tw {
 
 // What a format can hold besides terrain. It holds no rules, print settings or meta.
-struct Capacity {
-    std::string_view format;  // As a message names it.
+struct FormatCapacity {
+    std::string_view format;  // Its name in messages.
     std::function<bool(const Area&, const Layer&)> holds_layer;
-    bool holds_areas = false;    // Those after the first.
-    bool holds_figures = false;  // Lines, pieces, things and artwork.
-    bool holds_players = false;  // With their dice.
+    bool holds_areas = false;        // Areas after the first.
+    bool holds_drawn_parts = false;  // Lines, pieces, things and artwork.
+    bool holds_players = false;      // Players and dice.
 };
 
-// Gives one warning, if anything is left out. `known` are losses that the format found itself.
-void warn_of_omissions(const Project& project, const Capacity& capacity, const Warn& warn,
-                       std::vector<std::string> known = {});
+// Gives one warning, if anything is left out. `lost` has what the format found itself.
+void warn_of_omissions(const Project& project, const FormatCapacity& capacity, const Warn& warn,
+                       std::vector<std::string> lost = {});
 
 }  // namespace tw

@@ -28,7 +28,7 @@ std::string likeliest_palette(std::span<const std::string> names) {
     return std::ranges::max_element(built_in_palettes(), {}, score)->name;
 }
 
-std::optional<std::string> terrain_called(const Theme& theme, std::string_view name) {
+std::optional<std::string> find_terrain_value(const Theme& theme, std::string_view name) {
     const std::span<const Palette> own(&theme.find_palette(theme.palette), 1);
     for (const auto palettes : {own, std::span(theme.custom_palettes), built_in_palettes()}) {
         for (const Palette& palette : palettes) {

@@ -14,7 +14,7 @@
 namespace tw {
 
 // Which word of a bitboard a chunk starts at.
-using Place = std::ptrdiff_t;
+using WordIndex = std::ptrdiff_t;
 
 class Bitboard {
 public:
@@ -31,7 +31,7 @@ public:
 
     Bitboard& operator=(const Bitboard& other) {
         if (this != &other) {
-            assign([&](Place place) { return other.chunk(place); });
+            assign([&](WordIndex word_index) { return other.chunk(word_index); });
         }
         return *this;
     }
@@ -46,60 +46,60 @@ public:
     bool assign(Formula formula) {
         Chunk any{};
         Word* const words = words_;
-        const Place size = size_;
-        Place place = 0;
+        const WordIndex size = size_;
+        WordIndex word_index = 0;
         do {
-            const Chunk first = formula(place);
-            const Chunk second = formula(place + kChunkWords);
-            store_block(words + place, first, second);
+            const Chunk first = formula(word_index);
+            const Chunk second = formula(word_index + kChunkWords);
+            store_block(words + word_index, first, second);
             any |= first | second;
-            place += kBlockWords;
-        } while (place < size);
+            word_index += kBlockWords;
+        } while (word_index < size);
         return (any[0] | any[1]) != 0;
     }
 
     // Becomes the union of those boards for whose index `chosen` holds.
     template <typename Chosen>
     void assign_union(std::span<const Bitboard> boards, Chosen chosen) {
-        for (Place place = 0; place < size_; place += kBlockWords) {
+        for (WordIndex word_index = 0; word_index < size_; word_index += kBlockWords) {
             Chunk first{};
             Chunk second{};
             for (std::size_t index = 0; index < boards.size(); ++index) {
                 const Word mask = Word{0} - Word{chosen(index)};
-                first |= boards[index].chunk(place) & mask;
-                second |= boards[index].chunk(place + kChunkWords) & mask;
+                first |= boards[index].chunk(word_index) & mask;
+                second |= boards[index].chunk(word_index + kChunkWords) & mask;
             }
-            store_block(words_ + place, first, second);
+            store_block(words_ + word_index, first, second);
         }
     }
 
     void clear() {
-        assign([](Place /*place*/) { return Chunk{}; });
+        assign([](WordIndex /*word_index*/) { return Chunk{}; });
     }
 
     void add(const Bitboard& other) {
-        assign([&](Place place) { return chunk(place) | other.chunk(place); });
+        assign([&](WordIndex word_index) { return chunk(word_index) | other.chunk(word_index); });
     }
 
     void remove(const Bitboard& other) {
-        assign([&](Place place) { return chunk(place) & ~other.chunk(place); });
+        assign([&](WordIndex word_index) { return chunk(word_index) & ~other.chunk(word_index); });
     }
 
     // A chunk may start at any word, so it is copied and not cast.
-    Chunk chunk(Place place) const {
+    Chunk chunk(WordIndex word_index) const {
         Chunk loaded;
-        std::memcpy(&loaded, words_ + place, sizeof loaded);
+        std::memcpy(&loaded, words_ + word_index, sizeof loaded);
         return loaded;
     }
 
     // A chunk of this board together with all tiles one step from it.
-    Chunk spread(Place place) const {
+    Chunk spread(WordIndex word_index) const {
         constexpr unsigned kLastBit = kWordBits - 1;
-        const Chunk here = chunk(place);
-        const Chunk sideways = (here << 1U) | (chunk(place - 1) >> kLastBit) | (here >> 1U) |
-                               (chunk(place + 1) << kLastBit);
-        const Place above = place - row_words_;
-        const Place below = place + row_words_;
+        const Chunk here = chunk(word_index);
+        const Chunk sideways = (here << 1U) | (chunk(word_index - 1) >> kLastBit) | (here >> 1U) |
+                               (chunk(word_index + 1) << kLastBit);
+        const WordIndex above = word_index - row_words_;
+        const WordIndex below = word_index + row_words_;
         // Shifting twice keeps the count below 64 when a row is a whole number of words.
         const unsigned rest = kLastBit - row_bits_;
         return here | sideways | (chunk(above) << row_bits_) | (chunk(above - 1) >> 1U >> rest) |
@@ -109,9 +109,9 @@ public:
     // Visits the tiles that are on both boards. `visit` may remove the tile that it is given.
     template <typename Visit>
     void for_each_in(const Bitboard& other, Visit visit) const {
-        for (Place place = 0; place < size_; ++place) {
-            for (Word bits = words_[place] & other.words_[place]; bits != 0; bits &= bits - 1) {
-                visit(static_cast<Spot>(place * kWordBits + std::countr_zero(bits)));
+        for (WordIndex word_index = 0; word_index < size_; ++word_index) {
+            for (Word bits = words_[word_index] & other.words_[word_index]; bits != 0; bits &= bits - 1) {
+                visit(static_cast<Spot>(word_index * kWordBits + std::countr_zero(bits)));
             }
         }
     }
@@ -123,8 +123,8 @@ public:
 
     bool meets(const Bitboard& other) const {
         Chunk any{};
-        for (Place place = 0; place < size_; place += kChunkWords) {
-            any |= chunk(place) & other.chunk(place);
+        for (WordIndex word_index = 0; word_index < size_; word_index += kChunkWords) {
+            any |= chunk(word_index) & other.chunk(word_index);
         }
         return (any[0] | any[1]) != 0;
     }
@@ -135,17 +135,17 @@ public:
 
 private:
     static constexpr unsigned kWordBits = 64;
-    static constexpr Place kChunkWords = 2;
+    static constexpr WordIndex kChunkWords = 2;
 
     // The usual arenas fit in one block, so their loops run once.
-    static constexpr Place kBlockWords = 2 * kChunkWords;
+    static constexpr WordIndex kBlockWords = 2 * kChunkWords;
 
     static void store_block(Word* words, Chunk first, Chunk second) {
         std::memcpy(words, &first, sizeof first);
         std::memcpy(words + kChunkWords, &second, sizeof second);
     }
 
-    static Place word_of(Spot spot) { return static_cast<unsigned>(spot) / kWordBits; }
+    static WordIndex word_of(Spot spot) { return static_cast<unsigned>(spot) / kWordBits; }
     static Word bit_of(Spot spot) { return Word{1} << (static_cast<unsigned>(spot) % kWordBits); }
 
     int size_;

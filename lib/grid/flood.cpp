@@ -35,7 +35,7 @@ void Flood::start(Spot origin, const Bitboard& passable) {
 bool Flood::expand() {
     previous_ring_ = ring_;
     if (!ring_.assign(
-            [&](Place place) { return previous_ring_.spread(place) & unvisited_.chunk(place); })) {
+            [&](WordIndex word_index) { return previous_ring_.spread(word_index) & unvisited_.chunk(word_index); })) {
         return false;
     }
     ++distance_;

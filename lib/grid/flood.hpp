@@ -19,10 +19,10 @@ class Flood {
 public:
     explicit Flood(const BitGrid& grid);
 
-    // `origin` itself need not be passable.
+    // Begins a new search, whose first ring is `origin`. That tile itself need not be passable.
     void start(Spot origin, const Bitboard& passable);
 
-    // Moves on to the next ring. False if that is empty.
+    // Moves on to the next ring. Returns false if that is empty.
     bool expand();
 
     const Bitboard& ring() const { return ring_; }

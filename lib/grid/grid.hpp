@@ -22,9 +22,10 @@ constexpr Tile kNoTile = -1;
 // The outline that tiles share: its corners, clockwise, measured from a tile's centre.
 using Form = std::vector<Point>;
 
-// From COLUMN,ROW.
+// Reads COLUMN,ROW. Returns nothing for any other text.
 std::optional<Cell> parse_cell(std::string_view address);
 
+// A grid never changes. Every `tile` that is passed to it must be from 0 to size() - 1.
 class Grid {
 public:
     virtual ~Grid() = default;
@@ -33,6 +34,7 @@ public:
     virtual std::string id(Tile tile) const = 0;
     virtual Point center(Tile tile) const = 0;
 
+    // The different outlines of the tiles, and which of them a tile has.
     virtual std::span<const Form> forms() const = 0;
     virtual int form_index(Tile tile) const = 0;
 
@@ -57,7 +59,7 @@ public:
     // For messages: the id with the column and row, such as "square_1_5 (5,1)".
     std::string describe(Tile tile) const;
 
-    // By its id, or as COLUMN,ROW. kNoTile if there is none.
+    // Finds a tile by its id, or as COLUMN,ROW. Returns kNoTile if there is none.
     Tile find_as_typed(std::string_view address) const;
 
     // `index` may go past the last corner and round again.

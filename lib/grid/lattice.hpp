@@ -19,6 +19,7 @@ constexpr NameTable<TileShape, 3> kTileShapes = {{{"hexagon", TileShape::Hexagon
                                                   {"square", TileShape::Square},
                                                   {"triangle", TileShape::Triangle}}};
 
+// A tile of a lattice, whether or not any grid holds it.
 struct Cell {
     std::int32_t row = 0;
     std::int32_t column = 0;
@@ -26,6 +27,7 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
+// A centre or corner of a tile, in whole units of its lattice.
 struct Node {
     std::int64_t x = 0;
     std::int64_t y = 0;
@@ -48,7 +50,7 @@ public:
     // Triangles come in two forms, 0 (up, unless turned) and 1; other tiles only in form 0.
     int form(Cell cell) const;
 
-    // Clockwise, from the centre. Side k runs from corner k to the next.
+    // The corners clockwise, as offsets from the centre. Side k runs from corner k to the next.
     std::span<const Node> corners(int form) const;
 
     Node center(Cell cell) const;

@@ -62,6 +62,7 @@ struct Layout {
     TileNaming naming() const;
 };
 
+// A rectangle of so many tiles across and down.
 Layout rectangle_layout(TileShape tile, int width, int height);
 
 // Triangles meet in a point unless told otherwise; other tiles surround a tile.
@@ -70,6 +71,7 @@ Center usual_center(TileShape tile);
 // The layout with every choice of centre, orientation and pointing that makes a difference.
 std::vector<Layout> layout_variants(const Layout& layout);
 
+// Fails if the layout has no tiles, or more than kMaxTiles.
 std::shared_ptr<const Grid> build_grid(const Layout& layout);
 
 }  // namespace tw

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
+
+#include "grid/distances.hpp"
 
 namespace tw {
 namespace {
@@ -12,48 +13,31 @@ constexpr double kSamplesPerTile = 8;
 // Samples that fall exactly on a side then all go the same way.
 constexpr Point kNudge = {1e-5, 3e-6};
 
-// A breadth-first search whose cost depends on what it visits, not on the size of the grid.
-class Search {
-public:
-    struct Visit {
-        Tile tile;
-        std::size_t from;  // The visit before.
-        int steps;
-    };
-
-    // Enters each tile for which admit(tile, steps) holds, and stops at `goal`.
-    template <typename Admit>
-    Search(const Grid& grid, Tile origin, Tile goal, Admit admit) : visits_{{origin, 0, 0}} {
-        std::unordered_set<Tile> seen = {origin};
-        for (std::size_t next = 0; next < visits_.size() && !seen.contains(goal); ++next) {
-            const Visit here = visits_[next];
-            grid.for_each_neighbor(here.tile, [&](Tile other) {
-                if (admit(other, here.steps + 1) && seen.insert(other).second) {
-                    visits_.push_back({other, next, here.steps + 1});
-                }
-            });
-        }
-    }
-
-    std::vector<Tile> tiles() const {
-        std::vector<Tile> all(visits_.size());
-        std::ranges::transform(visits_, all.begin(), &Visit::tile);
-        return all;
-    }
-
-    std::vector<Tile> path_to(Tile goal) const {
-        auto visit = std::ranges::find(visits_, goal, &Visit::tile);
-        std::vector<Tile> path(visit == visits_.end() ? 0 : visit->steps + 1);
-        for (auto place = path.rbegin(); place != path.rend(); ++place) {
-            *place = visit->tile;
-            visit = visits_.begin() + static_cast<std::ptrdiff_t>(visit->from);
-        }
-        return path;
-    }
-
-private:
-    std::vector<Visit> visits_;
+// The tiles that a breadth-first search reached, in order, and for each the tile that it came from.
+struct Reached {
+    std::vector<Tile> tiles;
+    std::unordered_map<Tile, Tile> parents;
 };
+
+// Enters each tile for which admit(tile, steps) holds, and stops at `goal`. Its cost depends on
+// what it visits, not on the size of the grid.
+template <typename Admit>
+Reached search_from(const Grid& grid, Tile origin, Tile goal, Admit admit) {
+    using Visit = std::pair<Tile, int>;
+    Reached reached{{origin}, {{origin, kNoTile}}};
+    breadth_first(std::vector{Visit(origin, 0)}, [&](Visit here, const auto& reach) {
+        if (reached.parents.contains(goal)) {
+            return;
+        }
+        grid.for_each_neighbor(here.first, [&](Tile other) {
+            if (admit(other, here.second + 1) &&
+                reached.parents.emplace(other, here.first).second) {
+                reach({reached.tiles.emplace_back(other), here.second + 1});
+            }
+        });
+    });
+    return reached;
+}
 
 // The tiles under the segment between two centres, with the gaps between them bridged.
 std::vector<Tile> tiles_along(const Grid& grid, Tile from, Tile to) {
@@ -83,17 +67,24 @@ std::vector<Tile> tiles_along(const Grid& grid, Tile from, Tile to) {
 
 std::vector<Tile> tiles_within(const Grid& grid, Tile origin, int steps) {
     const auto near = [steps](Tile /*tile*/, int distance) { return distance <= steps; };
-    return Search(grid, origin, kNoTile, near).tiles();
+    return search_from(grid, origin, kNoTile, near).tiles;
 }
 
 std::vector<Tile> region_of(const Grid& grid, Tile origin,
                             const std::function<bool(Tile)>& belongs) {
-    return Search(grid, origin, kNoTile, [&](Tile tile, int /*steps*/) { return belongs(tile); })
-        .tiles();
+    return search_from(grid, origin, kNoTile,
+                       [&](Tile tile, int /*steps*/) { return belongs(tile); })
+        .tiles;
 }
 
 std::vector<Tile> shortest_path(const Grid& grid, Tile from, Tile to) {
-    return Search(grid, from, to, [](Tile /*tile*/, int /*steps*/) { return true; }).path_to(to);
+    const auto parents = search_from(grid, from, to, [](Tile, int) { return true; }).parents;
+    std::vector<Tile> path;
+    for (Tile tile = to; parents.contains(tile); tile = parents.at(tile)) {
+        path.push_back(tile);
+    }
+    std::ranges::reverse(path);
+    return path;
 }
 
 std::vector<Tile> straight_line(const Grid& grid, Tile from, Tile to) {

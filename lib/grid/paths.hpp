@@ -15,11 +15,11 @@ std::vector<Tile> tiles_within(const Grid& grid, Tile origin, int steps);
 std::vector<Tile> region_of(const Grid& grid, Tile origin,
                             const std::function<bool(Tile)>& belongs);
 
-// With both ends. Empty if there is no way.
+// The path includes both ends. It is empty if there is no way.
 std::vector<Tile> shortest_path(const Grid& grid, Tile from, Tile to);
 
-// As straight as the tiles allow, one tile wide, with both ends. It goes round holes in the board,
-// and has a gap only where the board itself is in pieces.
+// A line as straight as the tiles allow, one tile wide, with both ends. It goes round holes in the
+// board, and has a gap only where the board itself is in pieces.
 std::vector<Tile> straight_line(const Grid& grid, Tile from, Tile to);
 
 }  // namespace tw

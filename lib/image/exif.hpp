@@ -1,7 +1,7 @@
 // A camera stores a photograph as its sensor lay, and notes in Exif data which way is up.
 #pragma once
 
-#include <string_view>
+#include <span>
 
 #include "image/image.hpp"
 
@@ -9,9 +9,11 @@ namespace tw {
 
 constexpr int kUpright = 1;
 
-// From 1 to 8, as Exif counts. kUpright unless the bytes are a JPEG file that says otherwise.
-int exif_orientation(std::string_view file);
+// Exif's orientation, from 1 to 8. It is kUpright unless this APP1 segment of a JPEG says
+// otherwise.
+int exif_orientation(std::span<const unsigned char> segment);
 
-Image set_upright(Image stored, int orientation);
+// Turns and mirrors an image that was stored in this orientation, so that it is upright.
+Image set_upright(const Image& stored, int orientation);
 
 }  // namespace tw

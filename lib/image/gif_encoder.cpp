@@ -1,7 +1,9 @@
 #include "image/gif_encoder.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <unordered_map>
 
 #include <gif_lib.h>
@@ -15,65 +17,68 @@ constexpr std::size_t kMostColors = 255;
 constexpr int kColorBits = 8;
 constexpr int kLongestDelay = 0xffff;
 
-struct Tone {
+struct ColorCount {
     Pixel pixel;
     int count;
 };
 
-int channel_of(const Tone& tone, unsigned shift) {
-    return static_cast<std::uint8_t>(tone.pixel >> shift);
+int channel_of(const ColorCount& entry, unsigned shift) {
+    return static_cast<std::uint8_t>(entry.pixel >> shift);
 }
 
-// A box of colours, and the channel in which it is longest.
-struct Cut {
-    explicit Cut(std::span<Tone> some) : tones(some) {
+// A box of colours, with the channel and the value at which it is best split.
+struct ColorBox {
+    explicit ColorBox(std::span<ColorCount> members) : entries(members) {
         std::int64_t pixels = 0;
-        for (const Tone& tone : tones) {
-            pixels += tone.count;
+        for (const ColorCount& entry : entries) {
+            pixels += entry.count;
         }
         for (const unsigned channel : {kRedShift, kGreenShift, 0U}) {
-            const auto value = [channel](const Tone& tone) { return channel_of(tone, channel); };
-            const auto [low, high] = std::ranges::minmax(tones, {}, value);
+            const auto value = [channel](const ColorCount& entry) {
+                return channel_of(entry, channel);
+            };
+            const auto [low, high] = std::ranges::minmax(entries, {}, value);
             const std::int64_t length = value(high) - value(low);
-            if (length * length * pixels > need) {
-                need = length * length * pixels;
+            if (length * length * pixels > split_priority) {
+                split_priority = length * length * pixels;
                 shift = channel;
                 middle = (value(high) + value(low)) / 2;
             }
         }
     }
 
-    std::span<Tone> tones;
-    std::int64_t need = 0;
+    std::span<ColorCount> entries;
+    std::int64_t split_priority = 0;
     unsigned shift = 0;
     int middle = 0;
 };
 
 // Each box is given its most frequent colour, so that flat colours stay exact from frame to frame.
-// The counts in `places` become places in the table.
-std::vector<GifColorType> choose_colors(std::unordered_map<Pixel, int>& places) {
-    std::vector<Tone> tones;
-    tones.reserve(places.size());
-    for (const auto& [pixel, count] : places) {
-        tones.push_back({pixel, count});
+// `slots` comes in with each colour's count, and leaves with its index in the returned palette.
+std::vector<GifColorType> choose_colors(std::unordered_map<Pixel, int>& slots) {
+    std::vector<ColorCount> entries;
+    entries.reserve(slots.size());
+    for (const auto& [pixel, count] : slots) {
+        entries.push_back({pixel, count});
     }
-    std::ranges::sort(tones, {}, &Tone::pixel);
-    std::vector<Cut> cuts(1, Cut(tones));
-    while (cuts.size() < std::min(kMostColors, tones.size())) {
-        Cut& widest = *std::ranges::max_element(cuts, {}, &Cut::need);
-        const std::span<Tone> all = widest.tones;
-        const auto upper = std::ranges::stable_partition(
-            all, [&](const Tone& tone) { return channel_of(tone, widest.shift) <= widest.middle; });
-        widest = Cut(all.first(all.size() - upper.size()));
-        cuts.emplace_back(all.last(upper.size()));
+    std::ranges::sort(entries, {}, &ColorCount::pixel);
+    std::vector<ColorBox> boxes(1, ColorBox(entries));
+    while (boxes.size() < std::min(kMostColors, entries.size())) {
+        ColorBox& widest = *std::ranges::max_element(boxes, {}, &ColorBox::split_priority);
+        const std::span<ColorCount> all = widest.entries;
+        const auto upper = std::ranges::stable_partition(all, [&](const ColorCount& entry) {
+            return channel_of(entry, widest.shift) <= widest.middle;
+        });
+        widest = ColorBox(all.first(all.size() - upper.size()));
+        boxes.emplace_back(all.last(upper.size()));
     }
     std::vector<GifColorType> table;
-    table.reserve(cuts.size());
-    for (const Cut& cut : cuts) {
-        for (const Tone& tone : cut.tones) {
-            places[tone.pixel] = static_cast<int>(table.size());
+    table.reserve(boxes.size());
+    for (const ColorBox& box : boxes) {
+        for (const ColorCount& entry : box.entries) {
+            slots[entry.pixel] = static_cast<int>(table.size());
         }
-        const Color color = rgb(std::ranges::max(cut.tones, {}, &Tone::count).pixel);
+        const Color color = rgb(std::ranges::max(box.entries, {}, &ColorCount::count).pixel);
         table.push_back({color.red, color.green, color.blue});
     }
     return table;
@@ -116,32 +121,33 @@ GifEncoder::GifEncoder(int width, int height)
 }
 
 void GifEncoder::add(std::span<const Pixel> pixels, int hundredths_of_a_second) {
+    assert(file_ && std::ssize(pixels) == std::int64_t{width_} * height_);
     // No opaque pixel is 0, so all of the first frame counts as changed.
-    shown_.resize(pixels.size());
-    if (std::ranges::equal(pixels, shown_)) {
+    previous_frame_.resize(pixels.size());
+    if (std::ranges::equal(pixels, previous_frame_)) {
         // A frame cannot be empty.
-        shown_.front() = 0;
+        previous_frame_.front() = 0;
     }
     write_frame(pixels, std::min(hundredths_of_a_second, kLongestDelay));
-    std::ranges::copy(pixels, shown_.begin());
+    std::ranges::copy(pixels, previous_frame_.begin());
 }
 
 void GifEncoder::write_frame(std::span<const Pixel> pixels, int delay) {
-    std::unordered_map<Pixel, int> places;
+    std::unordered_map<Pixel, int> slots;
     int left = width_;
     int right = 0;
     int top = height_;
     int bottom = 0;
     for (int index = 0; index < std::ssize(pixels); ++index) {
-        if (pixels[index] != shown_[index]) {
-            ++places[pixels[index]];
+        if (pixels[index] != previous_frame_[index]) {
+            ++slots[pixels[index]];
             left = std::min(left, index % width_);
             right = std::max(right, index % width_ + 1);
             top = std::min(top, index / width_);
             bottom = index / width_ + 1;
         }
     }
-    std::vector<GifColorType> table = choose_colors(places);
+    std::vector<GifColorType> table = choose_colors(slots);
     const int unchanged = static_cast<int>(table.size());
     table.resize(std::bit_ceil(table.size() + 1));
     const ColorMapObject colors{static_cast<int>(table.size()), std::countr_zero(table.size()),
@@ -157,7 +163,7 @@ void GifEncoder::write_frame(std::span<const Pixel> pixels, int delay) {
         for (int x = left; x < right; ++x) {
             const int index = y * width_ + x;
             row[x - left] = static_cast<GifPixelType>(
-                pixels[index] == shown_[index] ? unchanged : places[pixels[index]]);
+                pixels[index] == previous_frame_[index] ? unchanged : slots[pixels[index]]);
         }
         check_gif(EGifPutLine(file_.get(), row.data(), right - left));
     }

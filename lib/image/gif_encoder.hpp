@@ -17,12 +17,13 @@ constexpr int kMaxGifSide = 4096;
 
 class GifEncoder {
 public:
-    // Fails above kMaxGifSide.
+    // Fails if a side is longer than kMaxGifSide.
     GifEncoder(int width, int height);
 
-    // Row by row. Viewers do not honour a delay of less than 2.
+    // Adds a frame of width × height pixels, row by row. Viewers do not honour a delay below 2.
     void add(std::span<const Pixel> pixels, int hundredths_of_a_second);
 
+    // Returns the file. No frame may be added afterwards.
     std::string finish();
 
 private:
@@ -30,7 +31,7 @@ private:
 
     int width_;
     int height_;
-    std::vector<Pixel> shown_;
+    std::vector<Pixel> previous_frame_;
     std::unique_ptr<std::string> bytes_;  // At a lasting address, for giflib to write to.
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;
 };

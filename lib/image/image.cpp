@@ -3,6 +3,7 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <limits>
 #include <memory>
 
 #include <jpeglib.h>
@@ -41,11 +42,11 @@ public:
     JpegDecoder() {
         codec_.err = jpeg_std_error(&errors_);
         codec_.client_data = this;
-        errors_.error_exit = escape;
+        errors_.error_exit = abort_decoding;
         // Left alone, libjpeg only warns of a truncated file and makes up the rest.
         errors_.emit_message = [](j_common_ptr codec, int level) {
-            if (level < 0 && !spares_the_pixels(codec->err->msg_code)) {
-                escape(codec);
+            if (level < 0 && !is_harmless(codec->err->msg_code)) {
+                abort_decoding(codec);
             }
         };
     }
@@ -57,6 +58,7 @@ public:
         guarded([&] {
             jpeg_create_decompress(&codec_);
             jpeg_mem_src(&codec_, reinterpret_cast<const JOCTET*>(bytes.data()), bytes.size());
+            jpeg_save_markers(&codec_, JPEG_APP0 + 1, std::numeric_limits<std::uint16_t>::max());
             jpeg_read_header(&codec_, TRUE);
         });
         Image image(codec_.image_width, codec_.image_height);
@@ -68,11 +70,19 @@ public:
                 jpeg_read_scanlines(&codec_, &row, 1);
             }
         });
+        for (auto* marker = codec_.marker_list; marker != nullptr; marker = marker->next) {
+            if (const int turn = exif_orientation({marker->data, marker->data_length});
+                turn != kUpright) {
+                image = set_upright(image, turn);
+image.was_turned = true;
+break;
+            }
+        }
         return image;
     }
 
 private:
-    static bool spares_the_pixels(int warning) {
+    static bool is_harmless(int warning) {
         return warning == JWRN_EXTRANEOUS_DATA || warning == JWRN_JFIF_MAJOR ||
                warning == JWRN_ADOBE_XFORM || warning == JWRN_NOT_SEQUENTIAL;
     }
@@ -80,22 +90,22 @@ private:
     // libjpeg fails by longjmp, so `work` must hold nothing that has a destructor.
     template <typename Work>
     void guarded(Work work) {
-        if (setjmp(way_out_) != 0) {
+        if (setjmp(error_jump_) != 0) {
             fail("the JPEG image cannot be read ({}); save it again{}", message_.data(),
                  errors_.msg_code == JERR_CONVERSION_NOTIMPL ? " in RGB" : "");
         }
         work();
     }
 
-    [[noreturn]] static void escape(j_common_ptr codec) {
+    [[noreturn]] static void abort_decoding(j_common_ptr codec) {
         auto* decoder = static_cast<JpegDecoder*>(codec->client_data);
         codec->err->format_message(codec, decoder->message_.data());
-        std::longjmp(decoder->way_out_, 1);
+        std::longjmp(decoder->error_jump_, 1);
     }
 
     jpeg_decompress_struct codec_{};
     jpeg_error_mgr errors_{};
-    std::jmp_buf way_out_{};
+    std::jmp_buf error_jump_{};
     std::array<char, JMSG_LENGTH_MAX> message_{};
 };
 
@@ -123,9 +133,8 @@ ImageFormat image_format(std::string_view bytes) {
 }
 
 Image decode_image(std::string_view bytes) {
-    return image_format(bytes) == ImageFormat::Png
-               ? decode_png(bytes)
-               : set_upright(JpegDecoder().decode(bytes), exif_orientation(bytes));
+    return image_format(bytes) == ImageFormat::Png ? decode_png(bytes)
+                                                   : JpegDecoder().decode(bytes);
 }
 
 }  // namespace tw

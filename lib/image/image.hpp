@@ -19,14 +19,15 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<Color> pixels;  // Row by row from the top. Not premultiplied.
+bool was_turned = false;  // Its file stores it on its side or mirrored.
 };
 
 enum class ImageFormat : std::uint8_t { Png, Jpeg };
 
-// Judged by the first bytes. Fails if they are those of neither format.
+// Tells the format from the first bytes of a file, and fails if it is neither.
 ImageFormat image_format(std::string_view bytes);
 
-// A photograph is set upright. Fails on a damaged file.
+// Decodes a PNG or JPEG file, and turns a photograph upright. Fails if the file is damaged.
 Image decode_image(std::string_view bytes);
 
 }  // namespace tw

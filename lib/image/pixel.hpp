@@ -22,8 +22,8 @@ constexpr std::uint8_t alpha_of(Pixel pixel) {
     return static_cast<std::uint8_t>(pixel >> kAlphaShift);
 }
 
-// Every channel times share / 255, rounded; two channels to a multiplication.
-constexpr Pixel dimmed(Pixel pixel, std::uint8_t share) {
+// Scales every channel by share / 255, rounded. Each multiplication handles two channels.
+constexpr Pixel scale_channels(Pixel pixel, std::uint8_t share) {
     constexpr Pixel kEveryOther = 0x00ff00ff;
     constexpr Pixel kHalves = 0x00800080;
     const auto pair = [share](Pixel channels) {
@@ -33,18 +33,20 @@ constexpr Pixel dimmed(Pixel pixel, std::uint8_t share) {
     return pair(pixel) | pair(pixel >> kGreenShift) << kGreenShift;
 }
 
+// Porter and Duff's "over": `top` painted onto `bottom`.
 constexpr Pixel over(Pixel top, Pixel bottom) {
-    return top + dimmed(bottom, Color::kFull - alpha_of(top));
+    return top + scale_channels(bottom, Color::kFull - alpha_of(top));
 }
 
 constexpr Pixel to_pixel(Color color) {
-    return dimmed(pack_pixel(Color::kFull, color.red, color.green, color.blue), color.alpha);
+    return scale_channels(pack_pixel(Color::kFull, color.red, color.green, color.blue),
+                          color.alpha);
 }
 
-// Channel by channel, as through tinted glass.
-constexpr Color multiplied(Color color, Color tint) {
+// Multiplies two colours channel by channel, as tinted glass does.
+constexpr Color multiply_colors(Color color, Color tint) {
     const auto product = [](std::uint8_t first, std::uint8_t second) {
-        return static_cast<std::uint8_t>(dimmed(first, second));
+        return static_cast<std::uint8_t>(scale_channels(first, second));
     };
     return {product(color.red, tint.red), product(color.green, tint.green),
             product(color.blue, tint.blue), product(color.alpha, tint.alpha)};

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <cstring>
 #include <new>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <zlib.h>
@@ -125,6 +127,7 @@ void pack_rgba(std::span<const Pixel> row, Bytef* bytes) {
 
 PngEncoder::Band PngEncoder::compress(std::span<const Pixel> rows) const {
     const std::size_t width = header_.width;
+    assert(rows.size() % width == 0);
     const bool small = std::int64_t{header_.width} * header_.height <= kSmallPicturePixels;
     Deflater deflater(small ? kThoroughLevel : kQuickLevel);
     // The first byte stays 0, for no filter: flat colours and repeated art compress best as is.
@@ -158,7 +161,7 @@ std::string PngEncoder::finish() const {
     return chunk("IDAT", std::string(kEmptyLastBlock) + big_endian(checksum_)) + chunk("IEND", "");
 }
 
-std::string png_file(std::span<const Pixel> pixels, int width) {
+std::string encode_png(std::span<const Pixel> pixels, int width) {
     PngEncoder encoder({width, static_cast<int>(std::ssize(pixels) / width), true});
     std::string file = encoder.start();
     file += encoder.append(encoder.compress(pixels));

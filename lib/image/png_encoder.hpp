@@ -43,7 +43,7 @@ private:
     std::uint32_t checksum_ = 1;  // The Adler-32 of nothing.
 };
 
-// A whole file at once, with opacity.
-std::string png_file(std::span<const Pixel> pixels, int width);
+// Encodes a whole picture at once, with its opacity.
+std::string encode_png(std::span<const Pixel> pixels, int width);
 
 }  // namespace tw

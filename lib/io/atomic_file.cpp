@@ -71,9 +71,10 @@ File AtomicFile::open(const std::string& path) {
     if (exists && ::access(path.c_str(), W_OK) != 0) {
         fail_system("write", path);
     }
-    std::filesystem::path place = follow_links(path);
-    destination_ = place;
-    temporary_ = place.replace_filename(fmt::format(".tilewright-{}-{}", ::getpid(), draw_seed()));
+    std::filesystem::path target_path = follow_links(path);
+    destination_ = target_path;
+    temporary_ =
+        target_path.replace_filename(fmt::format(".tilewright-{}-{}", ::getpid(), random_seed()));
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
     const int descriptor = ::open(temporary_.c_str(), flags, kNewFileMode);
     if (descriptor < 0) {

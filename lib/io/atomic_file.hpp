@@ -1,4 +1,4 @@
-// A file that appears whole or not at all: written beside its place, then renamed into it.
+// A file that appears whole or not at all. It is written under a temporary name and then renamed.
 #pragma once
 
 #include <filesystem>
@@ -26,6 +26,7 @@ public:
 
     // Ends the writing, so that many files can wait for their commit.
     void close();
+    // Moves the file to its destination.
     void commit();
 
 private:

@@ -19,8 +19,6 @@ constexpr int kRawWindow = -MAX_WBITS;
 constexpr int kGzipWindow = MAX_WBITS + 16;
 constexpr int kEitherWindow = MAX_WBITS + 32;
 
-constexpr std::size_t kPieceSize = std::size_t{1} << 16;
-
 void attach(z_stream& stream, std::string_view input, std::string& output) {
     stream.next_in = reinterpret_cast<const Bytef*>(input.data());
     stream.avail_in = static_cast<uInt>(input.size());
@@ -35,34 +33,27 @@ std::string deflated(std::string_view bytes, int window, int level = Z_BEST_COMP
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, deflateEnd);
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
-    attach(stream, bytes, packed);
+    std::string compressed(deflateBound(&stream, bytes.size()), '\0');
+    attach(stream, bytes, compressed);
     deflate(&stream, Z_FINISH);
-    packed.resize(stream.total_out);
-    return packed;
+    compressed.resize(stream.total_out);
+    return compressed;
 }
 
-[[noreturn]] void refuse_growth(std::size_t limit) {
+[[noreturn]] void fail_over_limit(std::size_t limit) {
     fail("the data inflates past the limit of {}",
          count_of(static_cast<std::int64_t>(limit), "byte"));
 }
 
-std::string inflated(std::string_view bytes, int window, std::size_t limit) {
-    z_stream stream{};
-    if (inflateInit2(&stream, window) != Z_OK) {
-        throw std::bad_alloc();
+std::string inflated(std::string_view bytes, Inflater::Wrapper wrapper, std::size_t limit) {
+    Inflater inflater(wrapper);
+    std::string plain = inflater.inflate(bytes, limit + 1);
+    if (plain.size() > limit) {
+        fail_over_limit(limit);
     }
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, inflateEnd);
-    std::string plain(limit + 1, '\0');
-    attach(stream, bytes, plain);
-    const int status = inflate(&stream, Z_FINISH);
-    if (stream.total_out > limit) {
-        refuse_growth(limit);
+    if (!inflater.is_finished() || !bytes.empty()) {
+        fail("the data is {}", bytes.empty() ? "truncated" : "damaged");
     }
-    if (status != Z_STREAM_END || stream.avail_in > 0) {
-        fail("the data is {}", status == Z_BUF_ERROR ? "truncated" : "damaged");
-    }
-    plain.resize(stream.total_out);
     return plain;
 }
 
@@ -85,52 +76,42 @@ std::string gzip(std::string_view bytes) {
     return deflated(bytes, kGzipWindow);
 }
 
-GzipReader::GzipReader() : stream_(new z_stream{}, end_inflating) {
-    if (inflateInit2(stream_.get(), kGzipWindow) != Z_OK) {
+Inflater::Inflater(Wrapper wrapper) : stream_(new z_stream{}, end_inflating) {
+    if (inflateInit2(stream_.get(), wrapper == Wrapper::None ? kRawWindow : kEitherWindow) !=
+        Z_OK) {
         throw std::bad_alloc();
     }
 }
 
-void GzipReader::feed(std::string packed) {
-    packed_ = std::move(packed);
-    stream_->next_in = reinterpret_cast<const Bytef*>(packed_.data());
-    stream_->avail_in = static_cast<uInt>(packed_.size());
-}
-
-bool GzipReader::read_more(std::string& plain) {
-    std::string piece(kPieceSize, '\0');
-    stream_->next_out = reinterpret_cast<Bytef*>(piece.data());
-    stream_->avail_out = kPieceSize;
-    while (stream_->avail_out == kPieceSize && (stream_->avail_in > 0 || within_member_)) {
-        const int status = inflate(stream_.get(), Z_NO_FLUSH);
-        if (status == Z_BUF_ERROR) {
-            break;
-        }
-        if (status != Z_OK && status != Z_STREAM_END) {
-            fail("the gzip data is damaged");
-        }
-        within_member_ = status == Z_OK;
-        if (!within_member_) {
-            inflateReset(stream_.get());
-        }
+std::string Inflater::inflate(std::string_view& compressed, std::size_t most) {
+    if (is_finished_ && !compressed.empty()) {
+        inflateReset(stream_.get());
     }
-    plain.append(piece, 0, kPieceSize - stream_->avail_out);
-    return stream_->avail_out < kPieceSize;
+    std::string plain(most, '\0');
+    attach(*stream_, compressed, plain);
+    const int status = ::inflate(stream_.get(), Z_NO_FLUSH);
+    if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
+        fail("the data is damaged");
+    }
+    is_finished_ = status == Z_STREAM_END;
+    compressed.remove_prefix(compressed.size() - stream_->avail_in);
+    plain.resize(most - stream_->avail_out);
+    return plain;
 }
 
 std::string inflate_raw(std::string_view bytes, std::size_t limit) {
-    return inflated(bytes, kRawWindow, limit);
+    return inflated(bytes, Inflater::Wrapper::None, limit);
 }
 
 std::string inflate_zlib_or_gzip(std::string_view bytes, std::size_t limit) {
-    return inflated(bytes, kEitherWindow, limit);
+    return inflated(bytes, Inflater::Wrapper::ZlibOrGzip, limit);
 }
 
-std::string expand_zstd(std::string_view bytes, std::size_t limit) {
+std::string decompress_zstd(std::string_view bytes, std::size_t limit) {
     std::string plain(limit, '\0');
     const std::size_t size = ZSTD_decompress(plain.data(), limit, bytes.data(), bytes.size());
     if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) {
-        refuse_growth(limit);
+        fail_over_limit(limit);
     }
     if (ZSTD_isError(size) != 0) {
         fail("the data is damaged");

@@ -1,4 +1,4 @@
-// DEFLATE, raw or wrapped as zlib or gzip; and Zstandard.
+// Compresses and decompresses bytes: DEFLATE, raw or wrapped as zlib or gzip, and Zstandard.
 #pragma once
 
 #include <cstddef>
@@ -16,30 +16,28 @@ std::string deflate_zlib(std::string_view bytes);
 // These fail on damaged or truncated data, and as soon as the result would pass `limit` bytes.
 std::string inflate_raw(std::string_view bytes, std::size_t limit);
 std::string inflate_zlib_or_gzip(std::string_view bytes, std::size_t limit);
-std::string expand_zstd(std::string_view bytes, std::size_t limit);
+std::string decompress_zstd(std::string_view bytes, std::size_t limit);
 
 // The same bytes always give the same file: it holds no name or time.
 std::string gzip(std::string_view bytes);
 
-constexpr std::string_view kGzipMark = "\x1f\x8b";
-
-// Inflates gzip data, of one member or many, in pieces of bounded size.
-class GzipReader {
+// zlib's inflate(), for data that may arrive in pieces.
+class Inflater {
 public:
-    GzipReader();
+    enum class Wrapper : unsigned char { None, ZlibOrGzip };
 
-    // Only when it has no more to give.
-    void feed(std::string packed);
+    explicit Inflater(Wrapper wrapper);
 
-    // Appends the next piece. False if it needs feeding first. Fails on damaged data.
-    bool read_more(std::string& plain);
+    // Returns up to `most` bytes, and removes from `compressed` what it has used. It stops at the
+    // end of a stream, and the next call begins another. Fails on damaged data.
+    std::string inflate(std::string_view& compressed, std::size_t most);
 
-    bool is_within_member() const { return within_member_; }
+    // Whether the data used so far ends where a stream ends.
+    bool is_finished() const { return is_finished_; }
 
 private:
     std::unique_ptr<z_stream_s, void (*)(z_stream_s*)> stream_;
-    std::string packed_;
-    bool within_member_ = false;
+    bool is_finished_ = false;
 };
 
 }  // namespace tw

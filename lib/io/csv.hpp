@@ -1,5 +1,4 @@
 // Reads tables as spreadsheets save them.
-
 #pragma once
 
 #include <cstdint>

@@ -18,9 +18,9 @@ namespace {
 
 std::function<void(FileId)> input_listener;
 
-std::optional<FileId> id_of(const struct stat& facts) {
-    const bool is_stored = S_ISREG(facts.st_mode) || S_ISDIR(facts.st_mode);
-    return is_stored ? std::optional(FileId{facts.st_dev, facts.st_ino}) : std::nullopt;
+std::optional<FileId> id_of(const struct stat& status) {
+    const bool is_stored = S_ISREG(status.st_mode) || S_ISDIR(status.st_mode);
+    return is_stored ? std::optional(FileId{status.st_dev, status.st_ino}) : std::nullopt;
 }
 
 File duplicate(int descriptor, const char* name) {
@@ -34,13 +34,13 @@ File duplicate(int descriptor, const char* name) {
 }  // namespace
 
 std::optional<FileId> file_id(const std::string& path) {
-    struct stat facts{};
-    return ::stat(path.c_str(), &facts) == 0 ? id_of(facts) : std::nullopt;
+    struct stat status{};
+    return ::stat(path.c_str(), &status) == 0 ? id_of(status) : std::nullopt;
 }
 
 std::optional<FileId> file_id(int descriptor) {
-    struct stat facts{};
-    return ::fstat(descriptor, &facts) == 0 ? id_of(facts) : std::nullopt;
+    struct stat status{};
+    return ::fstat(descriptor, &status) == 0 ? id_of(status) : std::nullopt;
 }
 
 void listen_to_inputs(std::function<void(FileId)> listener) {
@@ -103,6 +103,13 @@ std::size_t File::read(std::span<char> buffer) const {
     }
 }
 
+bool File::read_more(std::string& bytes) const {
+    std::array<char, kReadSize> buffer;
+    const std::size_t count = read(buffer);
+    bytes.append(buffer.data(), count);
+    return count > 0;
+}
+
 void File::write(std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
@@ -127,12 +134,10 @@ bool File::is_terminal() const {
 }
 
 std::string read_file(const std::string& path) {
-    check_link(path);
+    check_symlink(path);
     const File file = File::open(path, O_RDONLY);
     std::string bytes;
-    std::array<char, kReadSize> buffer;
-    while (const std::size_t count = file.read(buffer)) {
-        bytes.append(buffer.data(), count);
+    while (file.read_more(bytes)) {
         if (bytes.size() > kMaxDocumentBytes) {
             fail("{}: larger than the limit of {}", path, count_of(kMaxDocumentBytes, "byte"));
         }

@@ -23,7 +23,7 @@ struct FileId {
     auto operator<=>(const FileId&) const = default;
 };
 
-// Links are followed. Both give nothing for a missing file, a pipe or a device.
+// Symbolic links are followed. Both return nothing for a missing file, a pipe or a device.
 std::optional<FileId> file_id(const std::string& path);
 std::optional<FileId> file_id(int descriptor);
 
@@ -49,8 +49,12 @@ public:
     File& operator=(const File&) = delete;
     ~File();
 
-    // Reads what is available, and 0 bytes only at the end.
+    // These two read what has arrived, and wait only if nothing has. At the end of the file, the
+    // first returns 0, and the second, which appends, returns false.
     std::size_t read(std::span<char> buffer) const;
+    bool read_more(std::string& bytes) const;
+
+    // Writes all the bytes. Throws ClosedPipe if their reader has gone.
     void write(std::string_view bytes) const;
 
     // Some file systems report a failed write only here.

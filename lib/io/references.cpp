@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> allowed;
+std::vector<fs::path> allowed_roots;
 
 fs::path resolved(const fs::path& path) {
     std::error_code error;
@@ -45,11 +45,11 @@ void allow_folder(const fs::path& folder) {
     if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
         fail("there is no folder {}", quote(folder.string()));
     }
-    allowed.push_back(resolved(folder));
+    allowed_roots.push_back(resolved(folder));
 }
 
 std::span<const fs::path> allowed_folders() {
-    return allowed;
+    return allowed_roots;
 }
 
 void check_reference(const fs::path& folder, const fs::path& path) {
@@ -58,14 +58,14 @@ void check_reference(const fs::path& folder, const fs::path& path) {
         return;
     }
     const fs::path target = resolved(path);
-    const auto holds_target = [&](const fs::path& place) { return is_within(target, place); };
-    if (!holds_target(*tree) && std::ranges::none_of(allowed, holds_target)) {
+    const auto holds_target = [&](const fs::path& root) { return is_within(target, root); };
+    if (!holds_target(*tree) && std::ranges::none_of(allowed_roots, holds_target)) {
         fail("{} leads out of the git work tree {}; if you trust it, give --allow with its folder",
              printable(path.string()), printable(tree->string()));
     }
 }
 
-void check_link(const fs::path& path) {
+void check_symlink(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_symlink(path, ignored) && !holds_pipes(path.parent_path())) {
         check_reference(path.parent_path(), path);

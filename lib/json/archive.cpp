@@ -3,13 +3,14 @@
 #include <charconv>
 #include <utility>
 
+#include "core/text.hpp"
 #include "json/writer.hpp"
 
 namespace tw {
 
 Json Archive::save(const Fields& fields) {
     Archive archive;
-    return archive.saved_by([&] { fields(archive); });
+    return archive.save_members([&] { fields(archive); });
 }
 
 void Archive::load(JsonView saved, const Fields& fields) {
@@ -80,14 +81,14 @@ void Archive::group(std::string_view key, const std::function<void()>& visit) {
     if (source_) {
         load_from((*source_)[key], visit);
     } else if (target_ != nullptr) {
-        Json members = saved_by(visit);
+        Json members = save_members(visit);
         target_->set(key, std::move(members));
     } else {
         visit();
     }
 }
 
-std::int64_t Archive::exchange(std::string_view key, std::int64_t value, Range range) {
+std::int64_t Archive::transfer(std::string_view key, std::int64_t value, Range range) {
     if (source_) {
         return (*source_)[key].long_integer(range.lowest, range.highest);
     }
@@ -99,7 +100,7 @@ std::int64_t Archive::exchange(std::string_view key, std::int64_t value, Range r
     return value;
 }
 
-void Archive::exchange(std::string_view key, std::vector<std::int64_t>& values, Range counts,
+void Archive::transfer(std::string_view key, std::vector<std::int64_t>& values, Range counts,
                        Range range) {
     values.resize(count(key, std::ssize(values), counts));
     if (source_) {
@@ -137,7 +138,7 @@ void Archive::visit_items(std::string_view key, std::size_t count,
         if (source_) {
             load_from(sources[index], [&] { visit(index); });
         } else if (target_ != nullptr) {
-            saved.push_back(saved_by([&] { visit(index); }));
+            saved.push_back(save_members([&] { visit(index); }));
         } else {
             visit(index);
         }
@@ -147,7 +148,7 @@ void Archive::visit_items(std::string_view key, std::size_t count,
     }
 }
 
-Json Archive::saved_by(const std::function<void()>& visit) {
+Json Archive::save_members(const std::function<void()>& visit) {
     Json members = Json::object();
     Json* const outer = std::exchange(target_, &members);
     visit();

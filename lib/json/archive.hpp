@@ -19,6 +19,7 @@ namespace tw {
 
 class Archive {
 public:
+    // Names each field of an object, by calling the member below that suits its type.
     using Fields = std::function<void(Archive&)>;
 
     // What a loaded number or count must lie in, both ends included.
@@ -31,7 +32,7 @@ public:
     static void load(JsonView saved, const Fields& fields);
     static std::uint64_t hash(const Fields& fields);
 
-    // For rebuilding what follows from the fields.
+    // True while loading, when an object should also rebuild whatever it derives from its fields.
     bool loading() const { return source_.has_value(); }
 
     // Whether to archive a field that is left out while it has its usual value.
@@ -39,7 +40,7 @@ public:
         return source_ ? source_->find(key).has_value() : !is_usual;
     }
 
-    // Refuses a loaded state that breaks a rule between its fields.
+    // While loading, fails with `cause` unless a rule between the fields holds.
     void require(bool holds, std::string_view cause) const;
 
     void flag(std::string_view key, bool& value);
@@ -51,7 +52,7 @@ public:
     // An integer or an enum. Give the range of anything that is used as an index.
     template <typename Number>
     void number(std::string_view key, Number& value, Range range = range_of<Number>()) {
-        value = static_cast<Number>(exchange(key, static_cast<std::int64_t>(value), range));
+        value = static_cast<Number>(transfer(key, static_cast<std::int64_t>(value), range));
     }
 
     // An array or vector of numbers whose length is fixed.
@@ -59,7 +60,7 @@ public:
     void numbers(std::string_view key, Numbers& values,
                  Range range = range_of<typename Numbers::value_type>()) {
         std::vector<std::int64_t> wide = widened(values);
-        exchange(key, wide, {std::ssize(wide), std::ssize(wide)}, range);
+        transfer(key, wide, {std::ssize(wide), std::ssize(wide)}, range);
         narrow(wide, values);
     }
 
@@ -68,7 +69,7 @@ public:
     void number_list(std::string_view key, std::vector<Number>& values, std::int64_t most,
                      Range range = range_of<Number>()) {
         std::vector<std::int64_t> wide = widened(values);
-        exchange(key, wide, {0, most}, range);
+        transfer(key, wide, {0, most}, range);
         values.resize(wide.size());
         narrow(wide, values);
     }
@@ -117,16 +118,16 @@ private:
         }
     }
 
-    std::int64_t exchange(std::string_view key, std::int64_t value, Range range);
-    void exchange(std::string_view key, std::vector<std::int64_t>& values, Range counts,
+    std::int64_t transfer(std::string_view key, std::int64_t value, Range range);
+    void transfer(std::string_view key, std::vector<std::int64_t>& values, Range counts,
                   Range range);
     std::size_t count(std::string_view key, std::int64_t present, Range counts);
     void visit_items(std::string_view key, std::size_t count,
                      const std::function<void(std::size_t)>& visit);
-    Json saved_by(const std::function<void()>& visit);
+    Json save_members(const std::function<void()>& visit);
     void load_from(JsonView source, const std::function<void()>& visit);
 
-    // With neither of these two, it hashes.
+    // The archive loads if it has a source, saves if it has a target, and otherwise hashes.
     std::optional<JsonView> source_;
     Json* target_ = nullptr;
     Hasher hasher_;

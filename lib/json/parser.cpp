@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <string>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -51,8 +53,8 @@ std::string cause_of(std::string_view message) {
     return std::string(trim(message.substr(0, message.find("; last read"))));
 }
 
-// For the slips of word processors, old editors and other languages.
-std::string_view remedy_for(std::string_view text, std::size_t offset) {
+// Advice to add to a syntax error that a word processor or an old editor has caused.
+std::string_view advice_for(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(std::min(offset, text.size()));
     if (!is_utf8(text)) {
         return "; save the file as UTF-8";
@@ -103,7 +105,7 @@ public:
         const std::int64_t line = first_line_ + std::ranges::count(before, '\n');
         const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
         fail("line {}, column {}: broken JSON: {}{}", line, column, cause_of(error.what()),
-             position > text_.size() ? "; is it truncated?" : remedy_for(text_, before.size()));
+             position > text_.size() ? "; is it truncated?" : advice_for(text_, before.size()));
     }
 
 private:

@@ -1,4 +1,4 @@
-// Text to JSON.
+// Parses text into a JSON value, within the limits of core/limits.hpp.
 #pragma once
 
 #include <cstdint>

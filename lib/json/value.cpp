@@ -87,7 +87,6 @@ Json& Json::push(Json value) {
     return *this;
 }
 
-// 12 equals 12.0.
 bool Json::operator==(const Json& other) const {
     const auto same_number = [](const Json& whole, const Json& decimal) {
         return whole.get_if<std::int64_t>() != nullptr && decimal.get_if<Decimal>() != nullptr &&

@@ -1,5 +1,5 @@
 // A JSON value. Members keep their order and numbers their spelling, so what a user stored passes
-// through untouched. The parser's heavy header stays in json_parser.cpp, which keeps builds quick.
+// through untouched. The parser's heavy header stays in parser.cpp, which keeps builds quick.
 #pragma once
 
 #include <concepts>
@@ -79,7 +79,7 @@ public:
     // Replaces or adds a member of an object.
     Json& set(std::string_view key, Json value);
 
-    // As set, but leaves an empty value out.
+    // Does what set() does, unless the value is empty.
     Json& set_unless_empty(std::string_view key, Json value);
 
     // Removes a member of an object, if it is there.
@@ -88,6 +88,7 @@ public:
     // Appends to an array.
     Json& push(Json value);
 
+    // The order of members matters, but the spelling of numbers does not: 12 equals 12.0.
     bool operator==(const Json& other) const;
 
 private:

@@ -3,21 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
 #include "json/writer.hpp"
 
 namespace tw {
 namespace {
 
 std::string pointer_step(std::string_view key) {
-    std::string step = "/";
-    for (const char letter : key) {
-        if (letter == '~' || letter == '/') {
-            step += letter == '~' ? "~0" : "~1";
-        } else {
-            step += letter;
-        }
-    }
-    return step;
+    return "/" + fill_placeholders(key, {{"~", "~0"}, {"/", "~1"}});
 }
 
 std::optional<std::string> pointer_to(const Json& target, const Json& from) {
@@ -142,8 +135,8 @@ void JsonView::allow_only(std::initializer_list<std::string_view> keys) const {
     }
 }
 
-void JsonView::warn_of_others(std::initializer_list<std::string_view> keys,
-                              const Warn& warn) const {
+void JsonView::warn_of_unknown_keys(std::initializer_list<std::string_view> keys,
+                                    const Warn& warn) const {
     for (const Json::Member& member : expect<Json::Object>("an object")) {
         if (std::ranges::find(keys, member.key) == keys.end()) {
             warn(fmt::format("{}: unknown key; it is left out",

@@ -1,5 +1,5 @@
-// Checked reading of JSON that a user may have written. Every complaint begins with the JSON
-// pointer of the value, which is only worked out when there is a complaint.
+// Checked reading of JSON that a user may have written. Each accessor fails on a value of the wrong
+// type or out of range, with a message that begins with the value's JSON pointer.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/color.hpp"
+#include "core/error.hpp"
 #include "core/names.hpp"
 #include "json/value.hpp"
 
@@ -25,10 +26,10 @@ public:
 
     const Json& json() const { return *node_; }
 
-    // A member that must be there.
+    // Fails if the member is missing.
     JsonView operator[](std::string_view key) const;
 
-    // A member that may be missing or null.
+    // Returns nothing if the member is missing or null.
     std::optional<JsonView> find(std::string_view key) const;
 
     std::vector<JsonView> items() const;
@@ -40,11 +41,11 @@ public:
     std::vector<JsonView> items_of(std::string_view key) const;
     std::vector<Member> members_of(std::string_view key) const;
 
-    // Refuses any other key: it is more likely a slip than something to ignore.
+    // Fails on any other key, which is more likely a misspelling than something to ignore.
     void allow_only(std::initializer_list<std::string_view> keys) const;
 
-    // For foreign formats that allow other keys, which we then cannot keep.
-    void warn_of_others(std::initializer_list<std::string_view> keys, const Warn& warn) const;
+    // Warns that any other key is left out. This suits foreign formats, which allow them.
+    void warn_of_unknown_keys(std::initializer_list<std::string_view> keys, const Warn& warn) const;
 
     // The value as it is, for an object that is kept whole.
     const Json& object() const;
@@ -62,6 +63,7 @@ public:
     std::int64_t long_integer(std::int64_t lowest, std::int64_t highest) const;
     int integer(int lowest, int highest) const;
 
+    // The value that the text names in a NameTable. `what` is the noun for an unknown name.
     template <typename Table>
     auto choice(const Table& table, const char* what) const {
         const std::string& name = text();
@@ -78,6 +80,7 @@ public:
         }
     }
 
+    // Fails, blaming this value.
     [[noreturn]] void refuse(std::string_view cause) const;
 
 private:

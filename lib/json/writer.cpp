@@ -21,35 +21,35 @@ bool is_plain(char letter) {
 
 // With no early exit, the compiler checks many letters at once.
 bool is_all_plain(std::string_view text) {
-    unsigned char any_odd = 0;
+    unsigned char any_special = 0;
     for (const char letter : text) {
-        any_odd |= static_cast<unsigned char>(!is_plain(letter));
+        any_special |= static_cast<unsigned char>(!is_plain(letter));
     }
-    return any_odd == 0;
+    return any_special == 0;
 }
 
-// As std::string, but appending is inlined: a document is mostly pieces of a few letters.
-class Text {
+// Like std::string, but appending is inlined: a document is mostly pieces of a few letters.
+class TextBuffer {
 public:
     void operator+=(char letter) { *extend(1) = letter; }
     void operator+=(std::string_view piece) { piece.copy(extend(piece.size()), piece.size()); }
 
     std::string take() {
-        letters_.resize(size_);
-        return std::move(letters_);
+        bytes_.resize(size_);
+        return std::move(bytes_);
     }
 
 private:
     char* extend(std::size_t count) {
-        constexpr std::size_t kLeastRoom = 256;
+        constexpr std::size_t kLeastCapacity = 256;
         size_ += count;
-        if (size_ > letters_.size()) {
-            letters_.resize(std::max(size_ + size_ / 2, kLeastRoom));
+        if (size_ > bytes_.size()) {
+            bytes_.resize(std::max(size_ + size_ / 2, kLeastCapacity));
         }
-        return letters_.data() + size_ - count;
+        return bytes_.data() + size_ - count;
     }
 
-    std::string letters_;
+    std::string bytes_;
     std::size_t size_ = 0;
 };
 
@@ -57,7 +57,7 @@ bool is_scalar(const Json& json) {
     return json.get_if<Json::Array>() == nullptr && json.get_if<Json::Object>() == nullptr;
 }
 
-bool is_numbers(const Json& json) {
+bool is_number_array(const Json& json) {
     const auto* items = json.get_if<Json::Array>();
     return items != nullptr && std::ranges::all_of(*items, &Json::is_number);
 }
@@ -66,7 +66,7 @@ bool is_numbers(const Json& json) {
 bool is_record(const Json& json) {
     const auto* members = json.get_if<Json::Object>();
     return members != nullptr && std::ranges::all_of(*members, [](const Json::Member& member) {
-               return is_scalar(member.value) || is_numbers(member.value);
+               return is_scalar(member.value) || is_number_array(member.value);
            });
 }
 
@@ -82,7 +82,7 @@ public:
         } else if (const auto* integer = json.get_if<std::int64_t>()) {
             write_number(*integer);
         } else if (const auto* items = json.get_if<Json::Array>()) {
-            write_array(*items, one_line || is_numbers(json));
+            write_array(*items, one_line || is_number_array(json));
         } else if (const auto* members = json.get_if<Json::Object>()) {
             write_object(*members, one_line || members->empty());
         } else if (const auto* decimal = json.get_if<Json::Decimal>()) {
@@ -170,13 +170,14 @@ private:
             string.remove_prefix(plain);
             if (!string.empty()) {
                 const Character character = first_character(string);
-                write_character(character.code);
+                write_character(character, string.substr(0, character.length));
                 string.remove_prefix(character.length);
             }
         }
     }
 
-    void write_character(char32_t code) {
+    void write_character(const Character& character, std::string_view bytes) {
+        const char32_t code = character.code;
         if (code == '"' || code == '\\') {
             text_ += '\\';
             text_ += static_cast<char>(code);
@@ -185,15 +186,13 @@ private:
         } else if (is_control(code)) {
             text_ += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            std::string encoded;
-            append_character(encoded, code);
-            text_ += encoded;
+            text_ += character.valid ? bytes : "\ufffd";
         }
     }
 
     JsonStyle style_;
     std::size_t depth_ = 0;
-    Text text_;
+    TextBuffer text_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// JSON to text.
+// Writes a JSON value as text. Bytes that are not UTF-8 become U+FFFD.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ enum class JsonStyle : unsigned char {
 
 std::string json_text(const Json& json, JsonStyle style = JsonStyle::Compact);
 
-// As json_text, with a final newline.
+// The same text with a final newline.
 std::string json_line(const Json& json, JsonStyle style = JsonStyle::Compact);
 
 }  // namespace tw

@@ -23,7 +23,7 @@ struct BandedTiling {
 struct BandStep {
     std::variant<BandedTiling, const Shape*, SharedDrawing, const PixelArt*> subject;
     Transform to_pixels;
-    PixelBox box;  // Nothing is drawn outside it.
+    Rect box;  // Nothing is drawn outside it.
 };
 
 class BandPlan {
@@ -31,9 +31,9 @@ public:
     // `scene` must outlive the plan.
     BandPlan(const Scene& scene, const Canvas& canvas, const DrawOptions& options);
 
-    const PixelBox& picture() const { return picture_; }
+    const Rect& picture() const { return picture_; }
     int band_count() const { return static_cast<int>(bands_.size()); }
-    PixelBox band_box(int band) const;
+    Rect band_box(int band) const;
 
     // Calls visit(step), from the bottom.
     template <typename Visit>
@@ -43,30 +43,30 @@ public:
         }
     }
 
-    // Of any drawing or texture in the plan.
+    // The drawing must be one that the plan's steps use, as a stamp or a texture.
     const Box& bounds(const Drawing& drawing) const { return bounds_.at(&drawing); }
 
 private:
-    struct View {
+    struct DrawState {
         Transform to_pixels;
-        PixelBox clip;
+        Rect clip;
         Typesetter& typesetter;
     };
 
-    void add(const Scene& scene, const View& view);
-    void add(const Tiling& tiling, const View& view);
-    void add(const Shape& shape, const View& view);
-    void add(const Stamp& stamp, const View& view);
-    void add(const Text& text, const View& view);
-    void add(const Inset& inset, const View& view);
-    void add(const PixelArt& art, const View& view);
+    void add(const Scene& scene, const DrawState& state);
+    void add(const Tiling& tiling, const DrawState& state);
+    void add(const Shape& shape, const DrawState& state);
+    void add(const Stamp& stamp, const DrawState& state);
+    void add(const Text& text, const DrawState& state);
+    void add(const Inset& inset, const DrawState& state);
+    void add(const PixelArt& art, const DrawState& state);
     void add_step(BandStep step);
     const Box& measure(const Drawing& drawing);
 
-    // The first and last band of a box that is not empty.
-    std::pair<int, int> bands_of(const PixelBox& box) const;
+    // Returns the first and last band of a box that is not empty.
+    std::pair<int, int> bands_of(const Rect& box) const;
 
-    PixelBox picture_;
+    Rect picture_;
     int band_rows_;
     std::vector<BandStep> steps_;
     std::vector<std::vector<std::uint32_t>> bands_;

@@ -8,12 +8,19 @@ namespace tw {
 namespace {
 
 // Beyond this, cairo's fixed-point coordinates wrap round without a word.
-constexpr double kFarthestDot = 1 << 22;
+constexpr double kMaxDeviceCoordinate = 1 << 22;
+
+// The pixels stay the caller's. `stride` is in pixels.
+Surface surface_over(Pixel* pixels, int width, int height, int stride) {
+    return Surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels),
+                                                       CAIRO_FORMAT_ARGB32, width, height,
+                                                       stride * static_cast<int>(sizeof(Pixel))));
+}
 
 void check_reach(cairo_t* context, const Box& box) {
     for (Point corner : {box.low, box.high}) {
         cairo_user_to_device(context, &corner.x, &corner.y);
-        if (std::max(std::abs(corner.x), std::abs(corner.y)) > kFarthestDot) {
+        if (std::max(std::abs(corner.x), std::abs(corner.y)) > kMaxDeviceCoordinate) {
             fail("the board is magnified too much to draw; use a wider viewport or a smaller size");
         }
     }
@@ -30,10 +37,18 @@ void check_status(cairo_status_t status) {
     }
 }
 
-Surface surface_over(Pixel* pixels, int width, int height, int stride) {
-    return Surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels),
-                                                       CAIRO_FORMAT_ARGB32, width, height,
-                                                       stride * static_cast<int>(sizeof(Pixel))));
+void draw_on(const PixelWindow& window, const std::function<void(CairoContext&)>& paint) {
+    const Rect& box = window.box;
+    for (int left = box.low.x; left <= box.high.x; left += kWidestSurface) {
+        const PixelWindow part =
+            window.part(box & Rect::at({left, box.low.y}, kWidestSurface, box.height()));
+        const Surface surface =
+            surface_over(part.first, part.box.width(), part.box.height(), part.stride);
+        CairoContext context(surface.get());
+        context.within({1, pixel_corner(part.box.low) * -1}, [&] { paint(context); });
+        context.check();
+        cairo_surface_flush(surface.get());
+    }
 }
 
 void CairoContext::add(const Path& path) {
@@ -53,7 +68,7 @@ void CairoContext::add(const Path& path) {
 }
 
 Path CairoContext::take_path() {
-    const Owned<cairo_path_t, cairo_path_destroy> copy(cairo_copy_path(get()));
+    const CPtr<cairo_path_t, cairo_path_destroy> copy(cairo_copy_path(get()));
     check_status(copy->status);
     cairo_new_path(get());
     Path path;

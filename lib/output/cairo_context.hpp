@@ -1,30 +1,31 @@
 // Cairo, with owners for its objects and our shapes in its terms. Only lib/output includes this.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <cairo.h>
 
+#include "scene/pixel_window.hpp"
 #include "scene/scene.hpp"
 
 namespace tw {
 
-// A unique_ptr that frees with a C function.
+// CPtr is a unique_ptr that frees with a C function.
 template <auto Free>
-struct Freeing {
+struct CDeleter {
     void operator()(auto* object) const { Free(object); }
 };
 
 template <typename Object, auto Free>
-using Owned = std::unique_ptr<Object, Freeing<Free>>;
+using CPtr = std::unique_ptr<Object, CDeleter<Free>>;
 
-using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
+using Surface = CPtr<cairo_surface_t, cairo_surface_destroy>;
+
+constexpr int kWidestSurface = 32'000;
 
 // Cairo reports failure through a status, never through a null pointer.
 void check_status(cairo_status_t status);
-
-// Draws on, or reads, pixels that belong to the caller. `stride` is in pixels.
-Surface surface_over(Pixel* pixels, int width, int height, int stride);
 
 class CairoContext {
 public:
@@ -49,13 +50,17 @@ public:
     void draw(const Stamp& stamp);
     void draw(const Picture& picture);
 
-    // The path that has been put together, which is then dropped.
+    // Returns the current path and clears it.
     Path take_path();
 
 private:
     void add(const Path& path);
 
-    Owned<cairo_t, cairo_destroy> context_;
+    CPtr<cairo_t, cairo_destroy> context_;
 };
+
+// Calls paint(context) to draw on the window, in the coordinates of the whole picture. A window
+// that is too wide for cairo takes several calls.
+void draw_on(const PixelWindow& window, const std::function<void(CairoContext&)>& paint);
 
 }  // namespace tw

@@ -5,9 +5,9 @@
 namespace tw {
 namespace {
 
-constexpr double kUsualTilePixels = 64;
-constexpr double kUsualPixelArtZoom = 4;
-constexpr double kUsualLongestSide = 8192;
+constexpr double kDefaultTilePixels = 64;
+constexpr double kDefaultPixelArtZoom = 4;
+constexpr double kDefaultLongestSide = 8192;
 
 // Rounding noise must not add a row of pixels.
 double whole_pixels(double length) {
@@ -15,18 +15,19 @@ double whole_pixels(double length) {
     return std::max(1.0, std::ceil(length - kNoise));
 }
 
-double usual_tile_pixels(const Box& bounds, bool pixel_art) {
-    const double most = kUsualLongestSide / std::max(bounds.width(), bounds.height());
-    return std::min(pixel_art ? kUsualPixelArtZoom : kUsualTilePixels,
+double default_tile_pixels(const Box& bounds, bool pixel_art) {
+    const double most = kDefaultLongestSide / std::max(bounds.width(), bounds.height());
+    return std::min(pixel_art ? kDefaultPixelArtZoom : kDefaultTilePixels,
                     most < 1 ? most : std::floor(most));
 }
 
 }  // namespace
 
 Canvas canvas_for(const Box& bounds, const PictureSize& size) {
-    const double usual =
-        size.native_tile_pixels.value_or(usual_tile_pixels(bounds, size.pixel_art));
-    double scale = size.width ? *size.width / bounds.width() : size.tile_pixels.value_or(usual);
+    const double by_default =
+        size.native_tile_pixels.value_or(default_tile_pixels(bounds, size.pixel_art));
+    double scale =
+        size.width ? *size.width / bounds.width() : size.tile_pixels.value_or(by_default);
     Point pixels{whole_pixels(bounds.width() * scale), whole_pixels(bounds.height() * scale)};
     if (size.scale) {
         scale *= *size.scale;

@@ -19,19 +19,19 @@ struct Canvas {
     std::optional<Color> background;
 };
 
-// At most one of the first three is given.
+// How large a picture is to be. At most one of the first three members is given.
 struct PictureSize {
     std::optional<int> width;
     std::optional<double> tile_pixels;
-    std::optional<double> scale;  // Of the usual size, which shrinks the tiles of a huge board.
+    std::optional<double> scale;  // Of the default size, which shrinks the tiles of a huge board.
     double dpi = kScreenDpi;
-    std::optional<double> native_tile_pixels;  // Of a map with artwork; then the usual size.
+    std::optional<double> native_tile_pixels;  // Of a map with artwork; then the default size.
     bool pixel_art = false;  // Tiles are small by default, and begin on whole pixels.
 
     bool is_given() const { return width || tile_pixels || scale; }
 };
 
-// A canvas of whole pixels with `bounds` in its middle. Fails if it would be over the limit.
+// Returns a canvas of whole pixels with `bounds` in its middle. Fails if it is over the limit.
 Canvas canvas_for(const Box& bounds, const PictureSize& size);
 
 struct DrawOptions {

@@ -8,7 +8,7 @@ namespace {
 // Marks keep close to the printed area, since few printers reach the edge of the paper.
 constexpr double kMarkDistance = 2.8;
 constexpr double kMarkText = 2.6;
-constexpr double kHintRoom = 42;
+constexpr double kHintWidth = 42;
 
 constexpr Stroke kFineLine{kBlack, 0.2, Stroke::Cap::Butt};
 constexpr Stroke kTrimLine{kBlack, 0.25, Stroke::Cap::Butt, 1.5, 1.2};
@@ -21,14 +21,14 @@ constexpr double kCropLength = 6;
 constexpr int kRulerLength = 50;
 constexpr int kRulerStep = 10;
 constexpr double kRulerTick = 2.4;
-constexpr double kRulerCaptionRoom = 52;
+constexpr double kRulerCaptionWidth = 52;
 
 Text note(std::string text, Point at, double room, Text::Align align) {
     return {std::move(text), at, kMarkText, room, align, kInk};
 }
 
-// Between the side margins and, on a sheet, the crop marks.
-Box span_for_marks(const PlannedPage& page, const PrintSettings& settings) {
+// Returns the box between the margins and, on a sheet, the crop marks.
+Box marks_box(const PlannedPage& page, const PrintSettings& settings) {
     const Point indent{settings.sheet ? settings.bleed_mm + kMarkDistance : 0, 0};
     return Box{indent, page.size - indent}.widened(-settings.margin_mm);
 }
@@ -50,8 +50,8 @@ void add_trim_line(SceneLayer& layer, Point from, Point to) {
 
 SceneLayer header_marks(const PlannedPage& page, const std::string& text,
                         const PrintSettings& settings) {
-    const Box span = span_for_marks(page, settings);
-    const double room = span.width() - (settings.sheet ? 0 : kHintRoom);
+    const Box span = marks_box(page, settings);
+    const double room = span.width() - (settings.sheet ? 0 : kHintWidth);
     if (room < kMarkText) {
         return {};
     }
@@ -59,7 +59,7 @@ SceneLayer header_marks(const PlannedPage& page, const std::string& text,
 }
 
 SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings) {
-    const Box span = span_for_marks(page, settings);
+    const Box span = marks_box(page, settings);
     const double room = span.width();
     const int length = std::min(kRulerLength, static_cast<int>(room / 2 / kRulerStep) * kRulerStep);
     if (length <= 0) {
@@ -75,7 +75,7 @@ SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings) {
     return {"ruler",
             {Shape{path, {}, kFineLine},
              note(fmt::format("Print at 100%. This is {} mm:", length), middle - Point{1, 0},
-                  std::min(kRulerCaptionRoom, room - length), Text::Align::Right)}};
+                  std::min(kRulerCaptionWidth, room - length), Text::Align::Right)}};
 }
 
 SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
@@ -89,7 +89,7 @@ SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
         if (settings.labels) {
             layer.items.emplace_back(note(fmt::format("cut, lay over {} →", page_name(right)),
                                           {printed.high.x, printed.low.y - kMarkDistance},
-                                          kHintRoom, Text::Align::Right));
+                                          kHintWidth, Text::Align::Right));
         }
     }
     if (const Cell below{page.cell.row + 1, page.cell.column}; has_page(plan, below)) {
@@ -97,7 +97,7 @@ SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
         if (settings.labels) {
             layer.items.emplace_back(note(fmt::format("↓ cut, lay over {}", page_name(below)),
                                           {printed.low.x, printed.high.y + kMarkDistance},
-                                          kHintRoom, Text::Align::Left));
+                                          kHintWidth, Text::Align::Left));
         }
     }
     return layer;

@@ -8,14 +8,14 @@
 
 namespace tw {
 
-// In the top margin.
+// Writes the text in the top margin, if there is room.
 SceneLayer header_marks(const PlannedPage& page, const std::string& text,
                         const PrintSettings& settings);
 
-// In the bottom margin. A narrow sheet gets a shorter ruler.
+// Draws a ruler in the bottom margin. A narrow sheet gets a shorter ruler.
 SceneLayer ruler_marks(const PlannedPage& page, const PrintSettings& settings);
 
-// Where to trim a page that lies over the next, and what that page is called.
+// Shows where to trim a page that lies over the next, and what that page is called.
 SceneLayer trim_marks(const PlannedPage& page, const PrintPlan& plan,
                       const PrintSettings& settings);
 

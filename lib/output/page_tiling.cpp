@@ -12,7 +12,7 @@ public:
         : printable_(paper - 2 * settings.margin_mm), step_(printable_ - settings.overlap_mm) {
         const double excess = board + 2 * settings.bleed_mm - printable_ - kLengthNoiseMm;
         const double more = std::ceil(std::max(excess, 0.0) / step_);
-        if (more > kWidestSpread) {
+        if (more > kMaxPagesApart) {
             fail("the tiles lie {:.0f} pages apart; move them closer together", more);
         }
         count_ = 1 + static_cast<int>(more);
@@ -32,7 +32,7 @@ public:
 
 private:
     // Only the far-flung tiles of an infinite board can come near this.
-    static constexpr double kWidestSpread = 1e6;
+    static constexpr double kMaxPagesApart = 1e6;
 
     double printable_;
     double step_;
@@ -40,7 +40,7 @@ private:
     int count_ = 1;
 };
 
-// Separating axes: exact for a convex polygon, and for any other it errs towards true.
+// Tests by separating axes, which is exact for a convex polygon and errs towards true for others.
 bool overlaps(std::span<const Point> corners, const Box& box) {
     if (!bounds_of(corners).touches(box)) {
         return false;
@@ -84,8 +84,8 @@ struct PageGrid {
     bool is_too_many() const { return used.size() > kMaxPages; }
 };
 
-PageGrid lay_pages(const PrintPlan& plan, const Grid& grid, const PrintSettings& settings,
-                   Point paper) {
+PageGrid lay_out_pages(const PrintPlan& plan, const Grid& grid, const PrintSettings& settings,
+                       Point paper) {
     PageGrid pages{
         paper, {plan.board_size.x, paper.x, settings}, {plan.board_size.y, paper.y, settings}};
     std::vector<Point> corners;
@@ -101,7 +101,7 @@ PageGrid lay_pages(const PrintPlan& plan, const Grid& grid, const PrintSettings&
 
 }  // namespace
 
-std::vector<Point> ways_to_turn(Paper paper, PageOrientation orientation) {
+std::vector<Point> paper_orientations(Paper paper, PageOrientation orientation) {
     const Point upright = paper_size(paper);
     std::vector<Point> sizes;
     if (orientation != PageOrientation::Landscape) {
@@ -115,8 +115,8 @@ std::vector<Point> ways_to_turn(Paper paper, PageOrientation orientation) {
 
 void tile_pages(PrintPlan& plan, const Grid& grid, const PrintSettings& settings) {
     std::vector<PageGrid> choices;
-    for (const Point paper : ways_to_turn(settings.paper, settings.orientation)) {
-        choices.push_back(lay_pages(plan, grid, settings, paper));
+    for (const Point paper : paper_orientations(settings.paper, settings.orientation)) {
+        choices.push_back(lay_out_pages(plan, grid, settings, paper));
     }
     const PageGrid& best =
         *std::ranges::min_element(choices, {}, [](const auto& pages) { return pages.used.size(); });

@@ -8,8 +8,8 @@ namespace tw {
 // Sets the rows and columns of a plan whose board is known, and adds the pages that are not empty.
 void tile_pages(PrintPlan& plan, const Grid& grid, const PrintSettings& settings);
 
-// The sizes that the paper may be used in, the preferred one first.
-std::vector<Point> ways_to_turn(Paper paper, PageOrientation orientation);
+// Returns the sizes that the paper may be used in, the preferred one first.
+std::vector<Point> paper_orientations(Paper paper, PageOrientation orientation);
 
 // Rounding noise must never add a page or refuse a sheet.
 constexpr double kLengthNoiseMm = 1e-6;

@@ -1,5 +1,6 @@
 #include "output/pdf_writer.hpp"
 
+#include <cassert>
 #include <map>
 #include <set>
 
@@ -25,13 +26,13 @@ constexpr double kRecordedSize = 200;
 constexpr double kSmallestFormPoints = 1;
 
 // A drawing that cairo will write once, as a form, however often it is painted.
-struct Recording {
+struct FormXObject {
     Surface surface;
     Transform to_drawing;
     Box bounds;
 };
 
-Recording record(const SharedDrawing& drawing) {
+FormXObject record_form(const SharedDrawing& drawing) {
     const Box bounds = bounds_of(*drawing);
     const double scale = kRecordedSize / std::sqrt(bounds.width() * bounds.height());
     const Transform placement{scale, Point{1, 1} - bounds.low * scale};
@@ -92,7 +93,7 @@ public:
         if (std::max(size.x, size.y) > kLongestSide) {
             warn_("a page is over 5,080 mm long, which some PDF readers refuse; ask for less");
         }
-        // Only when needed: cairo 1.16 clips a resized page to whole points.
+        // Resize only when needed, since cairo 1.16 clips a resized page to whole points.
         if (size != size_) {
             cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
             size_ = size;
@@ -114,84 +115,79 @@ public:
     }
 
 private:
-    // In the units of the scene that is being drawn.
-    struct View {
+    // The visible box and the length of a PDF point, in the units of the scene being drawn.
+    struct DrawState {
         Box visible;
         double point;
     };
 
-    void draw(const Scene& scene, const Transform& placement, const View& outer) {
-        const View view{placement.inverse()(outer.visible), outer.point / placement.scale};
-        context_.within(placement, [&] {
-            for (const SceneLayer& layer : scene.layers) {
-                for (const SceneItem& item : layer.items) {
-                    std::visit([&](const auto& thing) { draw(thing, view); }, item);
-                }
-            }
-        });
+    void draw(const Scene& scene, const Transform& placement, const DrawState& outer) {
+        const DrawState state{placement.inverse()(outer.visible), outer.point / placement.scale};
+        context_.within(placement,
+                        [&] { scene.for_each_item([&](const auto& item) { draw(item, state); }); });
     }
 
-    void draw(const Tiling& tiling, const View& view) {
-        const std::vector<Tile> tiles = tiles_within(tiling, view.visible);
+    void draw(const Tiling& tiling, const DrawState& state) {
+        const std::vector<Tile> tiles = tiles_within(tiling, state.visible);
         for (const Tile tile : tiles) {
             context_.draw(
-                tiling.face(tile).shape(tiling.grid->center(tile), kHairlinePoints * view.point));
+                tiling.face(tile).shape(tiling.grid->center(tile), kHairlinePoints * state.point));
         }
         for (const Tile tile : tiles) {
             if (const SharedDrawing& texture = tiling.face(tile).texture) {
-                draw(Stamp{texture, {1, tiling.grid->center(tile)}}, view);
+                draw(Stamp{texture, {1, tiling.grid->center(tile)}}, state);
             }
         }
     }
 
-    void draw(const Shape& shape, const View& view) {
-        if (bounds_of(shape).touches(view.visible)) {
+    void draw(const Shape& shape, const DrawState& state) {
+        if (bounds_of(shape).touches(state.visible)) {
             context_.draw(shape);
         }
     }
 
-    void draw(const Stamp& stamp, const View& view) {
-        Recording& recording = recordings_[stamp.drawing];
-        if (!recording.surface) {
-            recording = record(stamp.drawing);
+    void draw(const Stamp& stamp, const DrawState& state) {
+        FormXObject& form = forms_[stamp.drawing];
+        if (!form.surface) {
+            form = record_form(stamp.drawing);
         }
-        if (!stamp.placement(recording.bounds).touches(view.visible)) {
+        if (!stamp.placement(form.bounds).touches(state.visible)) {
             return;
         }
-        const Transform placement = stamp.placement * recording.to_drawing;
-        if (placement.scale * kRecordedSize < kSmallestFormPoints * view.point) {
+        const Transform placement = stamp.placement * form.to_drawing;
+        if (placement.scale * kRecordedSize < kSmallestFormPoints * state.point) {
             context_.draw(stamp);
             return;
         }
         context_.within(placement, [&] {
-            cairo_set_source_surface(context_.get(), recording.surface.get(), 0, 0);
+            cairo_set_source_surface(context_.get(), form.surface.get(), 0, 0);
             cairo_paint(context_.get());
         });
     }
 
-    void draw(const PixelArt& art, const View& view) {
-        if (const std::optional<Picture> part = art.part(view.visible)) {
+    void draw(const PixelArt& art, const DrawState& state) {
+        if (const std::optional<Picture> part = art.part(state.visible)) {
             context_.draw(*part);
         }
     }
 
-    void draw(const Text& text, const View& view) {
-        if (bounds_of(text).touches(view.visible)) {
+    void draw(const Text& text, const DrawState& state) {
+        if (bounds_of(text).touches(state.visible)) {
             for (const Stamp& stamp : typesetter_.halo(text)) {
-                draw(stamp, view);
+                draw(stamp, state);
             }
             typesetter_.show(text, context_);
         }
     }
 
-    void draw(const Inset& inset, View view) {
+    void draw(const Inset& inset, DrawState state) {
         context_.within({}, [&] {
             if (inset.window) {
                 const Box window = inset.placement(*inset.window);
                 context_.clip(Path().rectangle(window));
-                view.visible = intersection(view.visible, window);
+                state.visible = intersection(state.visible, window);
             }
-            draw(*inset.scene, inset.placement, view);
+            draw(*inset.scene, inset.placement, state);
         });
     }
 
@@ -199,7 +195,7 @@ private:
     Typesetter typesetter_;
     Point size_;
     std::string bytes_;
-    std::map<SharedDrawing, Recording> recordings_;
+    std::map<SharedDrawing, FormXObject> forms_;
     Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, size_.x, size_.y)};
     CairoContext context_{surface_.get()};
 };
@@ -208,6 +204,7 @@ private:
 
 std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
                      std::string_view title) {
+    assert(!pages.empty());
     PdfWriter writer(size_in_points(pages.front().canvas), options, title);
     for (const PdfPage& page : pages) {
         writer.add_page(page.scene, page.canvas);

@@ -3,37 +3,22 @@
 #include "core/parallel.hpp"
 #include "output/band_plan.hpp"
 #include "output/cairo_context.hpp"
-#include "output/sprites.hpp"
+#include "output/sprite_cache.hpp"
 #include "output/tile_filler.hpp"
-#include "scene/collage.hpp"
 
 namespace tw {
 namespace {
 
-constexpr int kWidestSurface = 32'000;
-
 // On a board with more tiles than this, loose textures move to the nearest pixel. Nobody can tell,
 // and tiles that repeat exactly are quicker to draw and compress far better.
-constexpr int kCrowdedTiles = 1000;
+constexpr int kManyTiles = 1000;
 
 // Pixel art that is scaled is made in squares of so many of its own pixels.
 constexpr double kLargestArtPart = 1024;
 constexpr double kNoise = 1e-6;
 
-// Runs paint(context) with the context set to the pixels of the whole picture.
-template <typename Paint>
-void with_cairo(const PixelWindow& window, Paint paint) {
-    const PixelBox& box = window.box;
-    for (int left = box.left; left < box.right; left += kWidestSurface) {
-        const PixelWindow part =
-            window.part(box & PixelBox{left, box.top, left + kWidestSurface, box.bottom});
-        const Surface surface =
-            surface_over(part.first, part.box.width(), part.box.height(), part.stride);
-        CairoContext context(surface.get());
-        context.within({1, part.box.corner() * -1}, [&] { paint(context); });
-        context.check();
-        cairo_surface_flush(surface.get());
-    }
+Pixel background_of(const Canvas& canvas) {
+    return canvas.background ? to_pixel(*canvas.background) : 0;
 }
 
 class BandPainter {
@@ -42,7 +27,7 @@ public:
         : plan_(plan), sprites_(sprites), band_(band) {}
 
     std::vector<Pixel> paint(Pixel background) {
-        const PixelBox box = plan_.band_box(band_);
+        const Rect box = plan_.band_box(band_);
         std::vector<Pixel> pixels(static_cast<std::size_t>(box.width()) * box.height(), background);
         const PixelWindow whole{pixels.data(), box.width(), box};
         plan_.for_each_step(band_, [&](const BandStep& step) {
@@ -55,29 +40,29 @@ public:
 
 private:
     static void draw(const Shape* shape, const Transform& to_pixels, const PixelWindow& window) {
-        with_cairo(window, [&](CairoContext& context) {
+        draw_on(window, [&](CairoContext& context) {
             context.within(to_pixels, [&] { context.draw(*shape); });
         });
     }
 
     void draw(const SharedDrawing& drawing, const Transform& to_pixels, const PixelWindow& window,
-              Placing placing = Placing::QuarterPixels) {
+              Snapping snapping = Snapping::QuarterPixels) {
         if (!drawing->parts.empty()) {
             for (const Stamp& part : drawing->parts) {
-                draw(part.drawing, to_pixels * part.placement, window, placing);
+                draw(part.drawing, to_pixels * part.placement, window, snapping);
             }
             return;
         }
         const Stamp stamp{drawing, to_pixels};
         const Box& bounds = plan_.bounds(*drawing);
-        const PixelBox reach = reach_of(bounds, to_pixels) & window.box;
+        const Rect reach = reach_of(bounds, to_pixels) & window.box;
         if (reach.empty()) {
             return;
         }
-        if (suits_sprite(pixels_under(bounds.scaled(to_pixels.scale)))) {
-            sprites_.draw(stamp, bounds, placing, window);
+        if (is_worth_caching(pixels_under(bounds.scaled(to_pixels.scale)))) {
+            sprites_.draw(stamp, bounds, snapping, window);
         } else {
-            with_cairo(window.part(reach), [&](CairoContext& context) { context.draw(stamp); });
+            draw_on(window.part(reach), [&](CairoContext& context) { context.draw(stamp); });
         }
     }
 
@@ -89,30 +74,30 @@ private:
         } else {
             fill_free_polygons(tiling, tiles, to_pixels, window);
         }
-        const bool crowded = tiling.grid->size() > kCrowdedTiles;
+        const bool has_many_tiles = tiling.grid->size() > kManyTiles;
         for (const Tile tile : tiles) {
             if (const SharedDrawing& texture = tiling.face(tile).texture) {
                 draw(texture, to_pixels * Transform{1, tiling.grid->center(tile)}, window,
-                     crowded && !texture->clip ? Placing::WholePixels : Placing::QuarterPixels);
+                     has_many_tiles && !texture->clip ? Snapping::WholePixels
+                                                      : Snapping::QuarterPixels);
             }
         }
     }
 
     static void draw(const PixelArt* art, const Transform& to_pixels, const PixelWindow& window) {
         const Transform placement = to_pixels * art->placement;
-        const Point shift = snapped(placement.offset, Placing::WholePixels);
+        const Point shift = snapped(placement.offset, Snapping::WholePixels);
         if (std::abs(placement.scale - 1) < kNoise && length(shift - placement.offset) < kNoise) {
-            const PixelBox origin = pixels_under({shift, shift});
-            art->collage->paint(
-                {window.first, window.stride, window.box.moved(-origin.left, -origin.top)});
+            const Rect origin = pixels_under({shift, shift});
+            art->source->paint({window.first, window.stride, window.box.moved(origin.low * -1)});
             return;
         }
         const int step = static_cast<int>(
             std::clamp(kLargestArtPart * placement.scale, 1.0, 1.0 * kWidestSurface));
-        for (int top = window.box.top; top < window.box.bottom; top += step) {
-            for (int left = window.box.left; left < window.box.right; left += step) {
+        for (int top = window.box.low.y; top <= window.box.high.y; top += step) {
+            for (int left = window.box.low.x; left <= window.box.high.x; left += step) {
                 draw_scaled(*art, to_pixels,
-                            window.part(window.box & PixelBox{left, top, left + step, top + step}));
+                            window.part(window.box & Rect::at({left, top}, step, step)));
             }
         }
     }
@@ -120,8 +105,8 @@ private:
     static void draw_scaled(const PixelArt& art, const Transform& to_pixels,
                             const PixelWindow& window) {
         // The filter looks a little beyond the window.
-        if (const auto part = art.part(to_pixels.inverse()(window.box.box().widened(2)))) {
-            with_cairo(window, [&](CairoContext& context) {
+        if (const auto part = art.part(to_pixels.inverse()(pixel_bounds(window.box).widened(2)))) {
+            draw_on(window, [&](CairoContext& context) {
                 context.within(to_pixels, [&] { context.draw(*part); });
             });
         }
@@ -130,7 +115,7 @@ private:
     // These may overlap, which rules out fill_tiles.
     static void fill_free_polygons(const Tiling& tiling, std::span<const Tile> tiles,
                                    const Transform& to_pixels, const PixelWindow& window) {
-        with_cairo(window, [&](CairoContext& context) {
+        draw_on(window, [&](CairoContext& context) {
             context.within(to_pixels, [&] {
                 for (const Tile tile : tiles) {
                     context.draw(
@@ -154,8 +139,7 @@ std::vector<Pixel> paint_pixels(const Scene& scene, const Canvas& canvas,
     std::vector<Pixel> pixels;
     for (int band = 0; band < plan.band_count(); ++band) {
         const std::vector<Pixel> rows =
-            BandPainter(plan, sprites, band)
-                .paint(canvas.background ? to_pixel(*canvas.background) : 0);
+            BandPainter(plan, sprites, band).paint(background_of(canvas));
         pixels.insert(pixels.end(), rows.begin(), rows.end());
     }
     return pixels;
@@ -164,7 +148,7 @@ std::vector<Pixel> paint_pixels(const Scene& scene, const Canvas& canvas,
 void write_png(const Scene& scene, const Canvas& canvas, const DrawOptions& options, int jobs,
                const std::function<void(std::string_view)>& write) {
     const BandPlan plan(scene, canvas, options);
-    const Pixel background = canvas.background ? to_pixel(*canvas.background) : 0;
+    const Pixel background = background_of(canvas);
     SpriteCache sprites;
     PngEncoder encoder({plan.picture().width(), plan.picture().height(),
                         alpha_of(background) != Color::kFull, canvas.dpi});

@@ -13,7 +13,7 @@ namespace tw {
 void write_png(const Scene& scene, const Canvas& canvas, const DrawOptions& options, int jobs,
                const std::function<void(std::string_view)>& write);
 
-// The same pixels, row by row, for a picture that fits in memory.
+// Returns the same pixels row by row, for a picture that fits in memory.
 std::vector<Pixel> paint_pixels(const Scene& scene, const Canvas& canvas,
                                 const DrawOptions& options);
 

@@ -43,10 +43,10 @@ Text heading(std::string text, Point corner, double width) {
 PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings& settings,
                    const DrawOptions& options)
     : project_(project),
-      area_(pictured_part(area)),
+      area_(area_as_drawn(area)),
       settings_(settings),
       options_(options),
-      artist_(project.theme, settings.save_ink ? Inking::Saving : Inking::Full, options.warn),
+      artist_(project.theme, settings.save_ink ? InkUse::Saving : InkUse::Full, options.warn),
       tokens_(collect_tokens()) {
     if (settings.legend) {
         BoardStyle style = board_style();
@@ -58,7 +58,8 @@ PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings
 }
 
 std::string PrintJob::pdf() {
-    const auto whole = std::make_shared<const Scene>(pictured_scene(area_, board_style(), artist_));
+    const auto whole =
+        std::make_shared<const Scene>(scene_with_artwork(area_, board_style(), artist_));
     std::vector<PdfPage> pages;
     for (const PlannedPage& page : plan_.pages) {
         const double width = page.size.x - 2 * settings_.margin_mm;
@@ -68,9 +69,9 @@ std::string PrintJob::pdf() {
         } else if (page.kind == PageKind::Board) {
             scene.add(board(page, whole));
         }
-        if (page.listing.count > 0) {
-            scene.add(page.kind == PageKind::Tokens ? tokens(page.listing, width)
-                                                    : legend(page.listing, width));
+        if (page.list_part.count > 0) {
+            scene.add(page.kind == PageKind::Tokens ? tokens(page.list_part, width)
+                                                    : legend(page.list_part, width));
         }
         add_marks(scene, page, pages.size() + 1);
         pages.push_back({std::move(scene), {page.size, {}, kMmPerInch}});
@@ -155,26 +156,26 @@ SceneLayer PrintJob::board(const PlannedPage& page,
     return {"board", {inset}};
 }
 
-SceneLayer PrintJob::legend(const Listing& listing, double width) const {
-    const auto entries = std::span(legend_).subspan(listing.first, listing.count);
+SceneLayer PrintJob::legend(const ListPart& list_part, double width) const {
+    const auto entries = std::span(legend_).subspan(list_part.first, list_part.count);
     return {"legend",
-            {heading("Legend", listing.corner + Point{0, kLegendGapMm}, width),
-             Inset{std::make_shared<Scene>(legend_scene(entries, listing.columns, kInk)),
-                   {1, listing.corner + Point{0, kLegendHeadingMm}}}}};
+            {heading("Legend", list_part.corner + Point{0, kLegendGapMm}, width),
+             Inset{std::make_shared<Scene>(legend_scene(entries, list_part.columns, kInk)),
+                   {1, list_part.corner + Point{0, kLegendHeadingMm}}}}};
 }
 
-SceneLayer PrintJob::tokens(const Listing& listing, double width) const {
-    SceneLayer layer{"tokens", {heading("Tokens", listing.corner, width)}};
+SceneLayer PrintJob::tokens(const ListPart& list_part, double width) const {
+    SceneLayer layer{"tokens", {heading("Tokens", list_part.corner, width)}};
     const double side = settings_.tile_mm;
-    for (int index = 0; index < listing.count; ++index) {
-        const int row = index / listing.columns;
-        const Point place{static_cast<double>(index % listing.columns), static_cast<double>(row)};
+    for (int index = 0; index < list_part.count; ++index) {
+        const int row = index / list_part.columns;
+        const Point place{static_cast<double>(index % list_part.columns), static_cast<double>(row)};
         const Box box =
-            box_at(listing.corner + Point{0, kTokenHeadingMm} + place * (side + kTokenGapMm),
+            box_at(list_part.corner + Point{0, kTokenHeadingMm} + place * (side + kTokenGapMm),
                    {side, side});
         layer.items.emplace_back(Shape{Path().rectangle(box), {}, kCutLine});
         layer.items.emplace_back(
-            Stamp{tokens_[listing.first + index], {side * kTokenPicture, box.middle()}});
+            Stamp{tokens_[list_part.first + index], {side * kTokenPicture, box.middle()}});
     }
     return layer;
 }

@@ -26,8 +26,8 @@ private:
 
     SceneLayer overview(const PlannedPage& page);
     SceneLayer board(const PlannedPage& page, const std::shared_ptr<const Scene>& scene) const;
-    SceneLayer legend(const Listing& listing, double width) const;
-    SceneLayer tokens(const Listing& listing, double width) const;
+    SceneLayer legend(const ListPart& list_part, double width) const;
+    SceneLayer tokens(const ListPart& list_part, double width) const;
     void add_marks(Scene& scene, const PlannedPage& page, std::size_t number) const;
 
     const Project& project_;

@@ -18,64 +18,63 @@ int how_many_fit(double room, double pitch) {
     return static_cast<int>((room + kLengthNoiseMm) / pitch);
 }
 
-// Rounded down, so that it does fit.
+// Rounds down, so that the size that is suggested does fit.
 std::string tile_size_text(double millimetres) {
     return format_decimal(std::floor(millimetres * 10 + kLengthNoiseMm) / 10, 1);
 }
 
-Point blank_edges(const PrintSettings& settings) {
+Point total_margins(const PrintSettings& settings) {
     return Point{2, 2} * (settings.margin_mm + settings.bleed_mm);
 }
 
-// How many times the board goes into the paper; at least 1 if it fits.
-double fit_of(Point board, Point paper, const PrintSettings& settings) {
-    const Point room = paper - blank_edges(settings) + Point{kLengthNoiseMm, kLengthNoiseMm};
+// Returns how many times the board goes into the paper, which is at least 1 if it fits.
+double fit_ratio(Point board, Point paper, const PrintSettings& settings) {
+    const Point room = paper - total_margins(settings) + Point{kLengthNoiseMm, kLengthNoiseMm};
     return std::min(room.x / board.x, room.y / board.y);
 }
 
-double best_fit(Point board, Paper sheet, const PrintSettings& settings) {
+double best_fit_ratio(Point board, Paper sheet, const PrintSettings& settings) {
     double best = 0;
-    for (const Point paper : ways_to_turn(sheet, settings.orientation)) {
-        best = std::max(best, fit_of(board, paper, settings));
+    for (const Point paper : paper_orientations(sheet, settings.orientation)) {
+        best = std::max(best, fit_ratio(board, paper, settings));
     }
     return best;
 }
 
 [[noreturn]] void refuse_sheet(Point board, Paper sheet, const PrintSettings& settings) {
     const auto larger = std::ranges::find_if(kSheets, [&](const Named<Paper>& other) {
-        return other.value != Paper::Fit && best_fit(board, other.value, settings) >= 1;
+        return other.value != Paper::Fit && best_fit_ratio(board, other.value, settings) >= 1;
     });
-    const double tile = settings.tile_mm * best_fit(board, sheet, settings);
+    const double tile = settings.tile_mm * best_fit_ratio(board, sheet, settings);
     fail("the board is {} by {} mm and does not fit {} with its margins; use --sheet {}{}",
          format_decimal(board.x, 1), format_decimal(board.y, 1), name_of(kSheets, sheet),
          larger != kSheets.end() ? larger->name : "fit",
-         tile >= kSmallestTileMm ? " or --tile-mm " + tile_size_text(tile) : "");
+         tile >= kMinTileMm ? " or --tile-mm " + tile_size_text(tile) : "");
 }
 
 int legend_columns(double paper_width, const PrintSettings& settings) {
     return std::max(1, how_many_fit(paper_width - 2 * settings.margin_mm, kLegendCell.x));
 }
 
-// The height that a legend takes under the board.
-double legend_band(int entries, double paper_width, const PrintSettings& settings) {
+double legend_height(int entries, double paper_width, const PrintSettings& settings) {
     const int columns = legend_columns(paper_width, settings);
     const int rows = (entries + columns - 1) / columns;
     return entries == 0 ? 0 : kLegendGapMm + kLegendHeadingMm + rows * kLegendCell.y;
 }
 
-// The sheet that holds the board and that many legend entries, if there is one.
+// Finds the size of a sheet that holds the board and that many legend entries, if there is one.
 std::optional<Point> find_sheet(Point board, Paper sheet, int entries,
                                 const PrintSettings& settings) {
     if (sheet == Paper::Fit) {
-        Point paper = board + blank_edges(settings);
+        Point paper = board + total_margins(settings);
         if (entries > 0) {
             paper.x = std::max(paper.x, kLegendCell.x + 2 * settings.margin_mm);
         }
-        return paper + Point{0, legend_band(entries, paper.x, settings)};
+        return paper + Point{0, legend_height(entries, paper.x, settings)};
     }
-    for (const Point paper : ways_to_turn(sheet, settings.orientation)) {
-        if (fit_of(board, paper - Point{0, legend_band(entries, paper.x, settings)}, settings) >=
-            1) {
+    for (const Point paper : paper_orientations(sheet, settings.orientation)) {
+        if (fit_ratio(board, paper - Point{0, legend_height(entries, paper.x, settings)},
+                      settings) >= 1) {
             return paper;
         }
     }
@@ -90,21 +89,21 @@ PlannedPage plan_sheet(Point board, Paper sheet, int entries, const PrintSetting
     if (!paper) {
         return plan_sheet(board, sheet, 0, settings);
     }
-    const double band = legend_band(entries, paper->x, settings);
+    const double band = legend_height(entries, paper->x, settings);
     const Point legend_corner{settings.margin_mm,
                               paper->y - settings.margin_mm - band + kLegendGapMm};
     const Box shows = Box{{}, board}.widened(settings.bleed_mm);
     return {.size = *paper,
             .shows = shows,
             .shown_at = (*paper - Point{0, band} - (shows.high - shows.low)) * 0.5,
-            .listing = {0, entries, legend_columns(paper->x, settings), legend_corner}};
+            .list_part = {0, entries, legend_columns(paper->x, settings), legend_corner}};
 }
 
-void add_listings(PrintPlan& plan, PlannedPage page, int total, int rows) {
-    const int per_page = rows * page.listing.columns;
+void add_list_pages(PrintPlan& plan, PlannedPage page, int total, int rows) {
+    const int per_page = rows * page.list_part.columns;
     for (int first = 0; first < total && plan.pages.size() <= kMaxPages; first += per_page) {
-        page.listing.first = first;
-        page.listing.count = std::min(per_page, total - first);
+        page.list_part.first = first;
+        page.list_part.count = std::min(per_page, total - first);
         plan.pages.push_back(page);
     }
 }
@@ -114,19 +113,19 @@ void add_extra_pages(PrintPlan& plan, const PrintSettings& settings, const Print
     const Point corner{settings.margin_mm, settings.margin_mm};
     const Point room = paper_size(paper) - corner * 2;
     PlannedPage page{PageKind::Legend, paper_size(paper)};
-    page.listing = {.columns = legend_columns(page.size.x, settings), .corner = corner};
-    add_listings(plan, page, counts.legend_entries,
-                 how_many_fit(room.y - kLegendHeadingMm, kLegendCell.y));
+    page.list_part = {.columns = legend_columns(page.size.x, settings), .corner = corner};
+    add_list_pages(plan, page, counts.legend_entries,
+                   how_many_fit(room.y - kLegendHeadingMm, kLegendCell.y));
 
     const double pitch = settings.tile_mm + kTokenGapMm;
     page.kind = PageKind::Tokens;
-    page.listing.columns = how_many_fit(room.x + kTokenGapMm, pitch);
-    if (counts.tokens > 0 && page.listing.columns == 0) {
+    page.list_part.columns = how_many_fit(room.x + kTokenGapMm, pitch);
+    if (counts.tokens > 0 && page.list_part.columns == 0) {
         fail("a token does not fit {} with its margins; use --extra-paper A3 or --tile-mm {}",
              name_of(kHomePapers, paper), tile_size_text(room.x));
     }
-    add_listings(plan, page, counts.tokens,
-                 how_many_fit(room.y - kTokenHeadingMm + kTokenGapMm, pitch));
+    add_list_pages(plan, page, counts.tokens,
+                   how_many_fit(room.y - kTokenHeadingMm + kTokenGapMm, pitch));
 }
 
 Json millimetres(double length) {
@@ -147,8 +146,8 @@ Json page_json(const PlannedPage& page) {
             .set("column", page.cell.column + 1)
             .set("board_at_mm", pair_json(page.shift()));
     }
-    if (page.listing.count > 0) {
-        json.set(page.kind == PageKind::Tokens ? "tokens" : "legend_entries", page.listing.count);
+    if (page.list_part.count > 0) {
+        json.set(page.kind == PageKind::Tokens ? "tokens" : "legend_entries", page.list_part.count);
     }
     return json;
 }
@@ -162,7 +161,7 @@ PrintPlan plan_print(const Grid& grid, const PrintSettings& settings, const Prin
     if (settings.sheet) {
         const int entries = settings.legend_place == LegendPlace::Sheet ? counts.legend_entries : 0;
         plan.pages.push_back(plan_sheet(plan.board_size, *settings.sheet, entries, settings));
-        left.legend_entries -= plan.pages.back().listing.count;
+        left.legend_entries -= plan.pages.back().list_part.count;
     } else {
         tile_pages(plan, grid, settings);
     }

@@ -21,7 +21,7 @@ constexpr double kTokenGapMm = 3;
 enum class PageKind : std::uint8_t { Overview, Board, Legend, Tokens };
 
 // Legend entries or tokens: which of them are on a page, and where.
-struct Listing {
+struct ListPart {
     int first = 0;
     int count = 0;
     int columns = 1;
@@ -37,9 +37,9 @@ struct PlannedPage {
     Box shows;
     Point shown_at;
 
-    Listing listing;  // On a page of the board, the legend under it.
+    ListPart list_part;  // On a page of the board, the legend under it.
 
-    // From the board to the page.
+    // Returns the offset from the board to the page.
     Point shift() const { return shown_at - shows.low; }
 };
 
@@ -59,7 +59,7 @@ struct PrintCounts {
 // Fails, saying what would do, if something does not fit its paper.
 PrintPlan plan_print(const Grid& grid, const PrintSettings& settings, const PrintCounts& counts);
 
-// "A1", "B3", "AA12": letters for the row and a number for the column.
+// Names a page by letters for its row and a number for its column: "A1", "B3", "AA12".
 std::string page_name(Cell cell);
 
 Json plan_json(const PrintPlan& plan, std::string_view name);

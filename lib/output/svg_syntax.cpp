@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "core/utf8.hpp"
 
 namespace tw::svg {
 namespace {
@@ -11,37 +10,10 @@ constexpr int kPlaces = 2;
 constexpr int kPositionPlaces = 1;
 constexpr int kOpacityPlaces = 3;
 
-// XML has no way at all to write these.
-bool is_forbidden(const Character& character) {
-    return !character.valid || is_control(character.code) || character.code == 0xfffe ||
-           character.code == 0xffff;
-}
-
 }  // namespace
 
 std::string number(double length) {
     return format_decimal(length * kUnits, kPlaces);
-}
-
-std::string escaped(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        text.remove_prefix(character.length);
-        if (character.code == '&') {
-            result += "&amp;";
-        } else if (character.code == '<') {
-            result += "&lt;";
-        } else if (character.code == '>') {
-            result += "&gt;";
-        } else if (character.code == '"') {
-            result += "&quot;";
-        } else {
-            append_character(result,
-                             is_forbidden(character) ? kReplacementCharacter : character.code);
-        }
-    }
-    return result;
 }
 
 std::string css_string(std::string_view text) {
@@ -52,7 +24,7 @@ std::string css_string(std::string_view text) {
         }
         quoted += letter;
     }
-    return escaped(quoted + "'");
+    return escape_xml(quoted + "'");
 }
 
 std::string path_data(const Path& path, Point origin) {
@@ -123,8 +95,8 @@ std::string use(std::string_view id, std::string_view attributes) {
     return fmt::format("<use xlink:href=\"#{}\"{}/>\n", id, attributes);
 }
 
-std::string Ids::claim(const std::string& wish) {
-    const std::string first = escaped(wish);
+std::string Ids::claim(const std::string& wanted) {
+    const std::string first = escape_xml(wanted);
     std::string id = first;
     while (!taken_.insert(id).second) {
         id = fmt::format("{}-{}", first, ++repeats_.try_emplace(first, 1).first->second);

@@ -10,16 +10,13 @@
 
 namespace tw::svg {
 
-// SVG units to one of the scene's: a tile is 100 across, which needs few decimals.
+// One unit of the scene is so many of the SVG's, so that few decimals are needed.
 constexpr double kUnits = 100;
 
-// A length of the scene.
+// Spells a length of the scene in the SVG's units.
 std::string number(double length);
 
-// Safe as the content of an element and between double quotes.
-std::string escaped(std::string_view text);
-
-// Quoted for CSS, and then escaped.
+// Quotes text for CSS, and then escapes it.
 std::string css_string(std::string_view text);
 
 std::string path_data(const Path& path, Point origin = {});
@@ -31,15 +28,15 @@ std::string transform(const Transform& placement);
 std::string paint(std::string_view property, Color color);
 std::string paint(const Stroke& stroke);
 
-// Whole elements.
+// These give whole elements.
 std::string element(const Shape& shape, Point origin = {});
 std::string use(std::string_view id, std::string_view attributes);
 
 // Hands out ids that are all different.
 class Ids {
 public:
-    // The wish itself the first time, and then with -2, -3, ... after it. Escaped.
-    std::string claim(const std::string& wish);
+    // Returns `wanted`, escaped. If that is taken, it adds -2, -3 and so on.
+    std::string claim(const std::string& wanted);
 
 private:
     std::set<std::string> taken_;

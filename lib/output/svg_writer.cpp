@@ -15,7 +15,7 @@ constexpr std::string_view kRootAttributes =
 constexpr std::array<std::string_view, 3> kAnchors = {"start", "middle", "end"};
 constexpr int kMillimetrePlaces = 3;
 
-// An id for a definition. The name may be the user's, and a reference must be a plain URL.
+// Makes an id for a definition. The name may be the user's, and a reference must be a plain URL.
 std::string definition_name(std::string_view name) {
     const std::string plain = slug(name);
     return plain.empty() || plain.front() < 'a' ? "t" + plain : plain;
@@ -34,7 +34,7 @@ std::string image_element(const Picture& picture) {
     return fmt::format("<image{}{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
                        svg::extent(picture.box), picture.is_pixel_art ? kCrisp : "",
                        bitmap.data_url.empty()
-                           ? make_data_url(png_file(bitmap.pixels, bitmap.width))
+                           ? make_data_url(encode_png(bitmap.pixels, bitmap.width))
                            : bitmap.data_url);
 }
 
@@ -45,53 +45,53 @@ public:
 
     std::string write(const Scene& scene, const Canvas& canvas, std::string_view title) {
         const Box page = canvas.placement.inverse()(Box{{}, canvas.size});
-        const View view{page, scene.bounds.low, 1 / canvas.placement.scale};
-        const Box shown = page.moved(view.origin * -1);
+        const DrawState state{page, scene.bounds.low, 1 / canvas.placement.scale};
+        const Box shown = page.moved(state.origin * -1);
         if (canvas.background) {
             body_ += fmt::format("<rect id=\"{}\"{}{}/>\n", ids_.claim("background"),
                                  svg::extent(shown), svg::paint("fill", *canvas.background));
         }
-        add(scene, view);
+        add(scene, state);
         return fmt::format(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg width=\"{}\" height=\"{}\" viewBox=\"{} {} {} {}\"{}>\n"
             "<title>{}</title>\n<defs>\n{}</defs>\n{}</svg>\n",
             physical_length(canvas.size.x, canvas.dpi), physical_length(canvas.size.y, canvas.dpi),
             svg::number(shown.low.x), svg::number(shown.low.y), svg::number(shown.width()),
-            svg::number(shown.height()), kRootAttributes, svg::escaped(title), definitions_, body_);
+            svg::number(shown.height()), kRootAttributes, escape_xml(title), definitions_, body_);
     }
 
 private:
     // In the units of the scene that is being written.
-    struct View {
+    struct DrawState {
         Box visible;
         Point origin;  // Keeps numbers short, however far out on an infinite board.
         double pixel;
     };
 
-    void add(const Scene& scene, const View& view) {
+    void add(const Scene& scene, const DrawState& state) {
         for (const SceneLayer& layer : scene.layers) {
             body_ +=
                 fmt::format("<g id=\"{}\" inkscape:groupmode=\"layer\" inkscape:label=\"{}\">\n",
-                            ids_.claim(layer.name), svg::escaped(layer.name));
+                            ids_.claim(layer.name), escape_xml(layer.name));
             for (const SceneItem& item : layer.items) {
-                std::visit([&](const auto& thing) { add(thing, view); }, item);
+                std::visit([&](const auto& own) { add(own, state); }, item);
             }
             body_ += "</g>\n";
         }
     }
 
     // A group for each row spares most tiles their y.
-    void add(const Tiling& tiling, const View& view) {
+    void add(const Tiling& tiling, const DrawState& state) {
         const Grid& grid = *tiling.grid;
         const auto row_of = [&](Tile tile) { return grid.cell(tile).value_or(Cell{}).row; };
-        const std::vector<Tile> tiles = tiles_within(tiling, view.visible);
+        const std::vector<Tile> tiles = tiles_within(tiling, state.visible);
         for (auto next = tiles.begin(); next != tiles.end();) {
             const Tile first = *next;
-            const Point origin{view.origin.x, grid.center(first).y};
-            body_ += fmt::format("<g{}>\n", svg::transform({1, origin - view.origin}));
+            const Point origin{state.origin.x, grid.center(first).y};
+            body_ += fmt::format("<g{}>\n", svg::transform({1, origin - state.origin}));
             for (; next != tiles.end() && row_of(*next) == row_of(first); ++next) {
-                add_tile(tiling, *next, origin, view.pixel);
+                add_tile(tiling, *next, origin, state.pixel);
             }
             body_ += "</g>\n";
         }
@@ -111,26 +111,26 @@ private:
         body_ += svg::use(id, attributes);
     }
 
-    void add(const Shape& shape, const View& view) {
-        if (bounds_of(shape).touches(view.visible)) {
-            body_ += svg::element(shape, view.origin);
+    void add(const Shape& shape, const DrawState& state) {
+        if (bounds_of(shape).touches(state.visible)) {
+            body_ += svg::element(shape, state.origin);
         }
     }
 
-    void add(const Stamp& stamp, const View& view) {
-        if (bounds_of(stamp).touches(view.visible)) {
-            body_ += element(stamp, view.origin);
+    void add(const Stamp& stamp, const DrawState& state) {
+        if (bounds_of(stamp).touches(state.visible)) {
+            body_ += element(stamp, state.origin);
         }
     }
 
-    void add(const PixelArt& art, const View& view) {
-        if (const std::optional<Picture> part = art.part(view.visible)) {
+    void add(const PixelArt& art, const DrawState& state) {
+        if (const std::optional<Picture> part = art.part(state.visible)) {
             body_ += image_element(*part);
         }
     }
 
-    void add(const Text& text, const View& view) {
-        if (!bounds_of(text).touches(view.visible)) {
+    void add(const Text& text, const DrawState& state) {
+        if (!bounds_of(text).touches(state.visible)) {
             return;
         }
         const FontChoice font = typesetter_.choose_font(text);
@@ -142,24 +142,24 @@ private:
         body_ += fmt::format(
             "<text{} font-family=\"{}, sans-serif\" font-size=\"{}\" font-weight=\"{}\" "
             "text-anchor=\"{}\"{}>{}</text>\n",
-            svg::position(text.at + Point{0, Text::kBaseline * font.size} - view.origin),
+            svg::position(text.at + Point{0, Text::kBaseline * font.size} - state.origin),
             svg::css_string(font.family), svg::number(font.size), font.weight,
-            kAnchors[static_cast<std::size_t>(text.align)], paint, svg::escaped(text.text));
+            kAnchors[static_cast<std::size_t>(text.align)], paint, escape_xml(text.text));
     }
 
-    void add(const Inset& inset, const View& outer) {
+    void add(const Inset& inset, const DrawState& outer) {
         const Transform& placement = inset.placement;
-        View view{placement.inverse()(outer.visible), inset.scene->bounds.low,
-                  outer.pixel / placement.scale};
+        DrawState state{placement.inverse()(outer.visible), inset.scene->bounds.low,
+                        outer.pixel / placement.scale};
         std::string clip;
         if (inset.window) {
-            view.visible = intersection(view.visible, *inset.window);
-            clip = define_clip(Path().rectangle(inset.window->moved(view.origin * -1)));
+            state.visible = intersection(state.visible, *inset.window);
+            clip = define_clip(Path().rectangle(inset.window->moved(state.origin * -1)));
         }
         body_ += fmt::format(
             "<g inkscape:groupmode=\"layer\"{}{}>\n",
-            svg::transform({placement.scale, placement(view.origin) - outer.origin}), clip);
-        add(*inset.scene, view);
+            svg::transform({placement.scale, placement(state.origin) - outer.origin}), clip);
+        add(*inset.scene, state);
         body_ += "</g>\n";
     }
 
@@ -173,14 +173,14 @@ private:
             id, placement.scale == 1 ? svg::position(placement.offset) : svg::transform(placement));
     }
 
-    // Gives the id.
+    // Returns the id of the new definition.
     std::string define(std::string_view name, const std::string& elements) {
         std::string id = ids_.claim(definition_name(name));
         definitions_ += fmt::format("<g id=\"{}\">\n{}</g>\n", id, elements);
         return id;
     }
 
-    // Gives the attribute that applies the clip.
+    // Returns the attribute that applies the clip.
     std::string define_clip(const Path& path) {
         const std::string id = ids_.claim("clip");
         definitions_ += fmt::format("<clipPath id=\"{}\"><path d=\"{}\"/></clipPath>\n", id,

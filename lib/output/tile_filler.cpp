@@ -8,15 +8,15 @@ namespace tw {
 namespace {
 
 // Premultiplied alpha, red, green and blue, each from 0 to 255.
-using Paint = std::array<float, 4>;
+using FloatColor = std::array<float, 4>;
 
-Paint paint_of(Color color, float sign) {
+FloatColor float_color(Color color, float sign) {
     const float share = sign * static_cast<float>(color.alpha) / Color::kFull;
     const auto channel = [share](std::uint8_t value) { return static_cast<float>(value) * share; };
     return {channel(Color::kFull), channel(color.red), channel(color.green), channel(color.blue)};
 }
 
-Pixel pixel_of(const Paint& paint) {
+Pixel pixel_of(const FloatColor& paint) {
     const auto channel = [&](std::size_t index, int most) {
         // Truncating is far quicker than std::lround, and differs only where the clamp decides.
         const float raised = paint[index] + 0.5F;
@@ -26,7 +26,7 @@ Pixel pixel_of(const Paint& paint) {
     return pack_pixel(alpha, channel(1, alpha), channel(2, alpha), channel(3, alpha));
 }
 
-void add_to(Paint& sum, const Paint& paint, float share) {
+void add_to(FloatColor& sum, const FloatColor& paint, float share) {
     for (std::size_t channel = 0; channel < sum.size(); ++channel) {
         sum[channel] += paint[channel] * share;
     }
@@ -36,8 +36,8 @@ void add_to(Paint& sum, const Paint& paint, float share) {
 struct Edge {
     Point top;
     double bottom = 0;
-    double slope = 0;  // Across for each step down.
-    Paint paint{};     // Negative where the tile ends.
+    double slope = 0;    // Across for each step down.
+    FloatColor paint{};  // Negative where the tile ends.
 };
 
 // How the colour changes from each pixel of one row to the next.
@@ -71,7 +71,7 @@ public:
 
     // Paints the row and makes ready for the next.
     void flush(Pixel* pixels) {
-        Paint total{};
+        FloatColor total{};
         changed_[width_] = 1;
         for (int column = next_change(0); column < width_;) {
             add_to(total, std::exchange(changes_[column], {}), 1);
@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    void add_step(double x, double height, const Paint& paint) {
+    void add_step(double x, double height, const FloatColor& paint) {
         const int column = std::clamp(static_cast<int>(std::max(x, 0.0)), 0, width_ - 1);
         const double uncovered = std::max(x - column, 0.0);
         add_to(changes_[column], paint, static_cast<float>(height * (1 - uncovered)));
@@ -111,20 +111,20 @@ private:
     }
 
     int width_;
-    std::vector<Paint> changes_;
+    std::vector<FloatColor> changes_;
     std::vector<char> changed_;
 };
 
 void add_edges(const Face& face, const Transform& placement, std::vector<Edge>& edges) {
-    Point from = snapped(placement(face.form.back()), Placing::QuarterPixels);
+    Point from = snapped(placement(face.form.back()), Snapping::QuarterPixels);
     for (const Point corner : face.form) {
-        const Point to = snapped(placement(corner), Placing::QuarterPixels);
+        const Point to = snapped(placement(corner), Snapping::QuarterPixels);
         // Going clockwise, the sides that rise are those where the tile begins.
         if (to.y != from.y) {
             const bool rises = to.y < from.y;
             edges.push_back({rises ? to : from, std::max(from.y, to.y),
                              (to.x - from.x) / (to.y - from.y),
-                             paint_of(face.color, rises ? 1 : -1)});
+                             float_color(face.color, rises ? 1 : -1)});
         }
         from = to;
     }
@@ -134,14 +134,14 @@ void add_edges(const Face& face, const Transform& placement, std::vector<Edge>& 
 
 void fill_tiles(const Tiling& tiling, std::span<const Tile> tiles, const Transform& to_pixels,
                 const PixelWindow& window) {
-    const Transform to_window = Transform{1, window.box.corner() * -1} * to_pixels;
+    const Transform to_window = Transform{1, pixel_corner(window.box.low) * -1} * to_pixels;
     const auto placement = [&](Tile tile) {
         return to_window * Transform{1, tiling.grid->center(tile)};
     };
     const int rows = window.box.height();
     std::vector<std::vector<Tile>> starting(rows);
     for (const Tile tile : tiles) {
-        const int top = pixels_under(placement(tile)(bounds_of(tiling.face(tile).form))).top;
+        const int top = pixels_under(placement(tile)(bounds_of(tiling.face(tile).form))).low.y;
         if (top < rows) {
             starting[std::max(top, 0)].push_back(tile);
         }
@@ -156,7 +156,7 @@ void fill_tiles(const Tiling& tiling, std::span<const Tile> tiles, const Transfo
         for (const Edge& edge : edges) {
             changes.add(edge, row);
         }
-        changes.flush(window.at(window.box.left, window.box.top + row));
+        changes.flush(window.at(window.box.low.x, window.box.low.y + row));
     }
 }
 

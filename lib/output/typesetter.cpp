@@ -15,13 +15,13 @@
 namespace tw {
 namespace {
 
-constexpr const char* kUsualFamily = "DejaVu Sans";
+constexpr const char* kDefaultFontFamily = "DejaVu Sans";
 
 // All text is shaped at this size and then scaled, so it takes the same room in every format.
 constexpr double kShapingSize = 256;
 
 template <typename Object>
-using Counted = Owned<Object, g_object_unref>;
+using GObjectPtr = CPtr<Object, g_object_unref>;
 
 struct PinnedFont {
     std::string family;
@@ -32,7 +32,7 @@ struct PinnedFont {
 PinnedFont pin_font(const std::string& path, PangoFontMap* fonts) {
     // Fontconfig would not say why it cannot open the file.
     File::open(path, O_RDONLY);
-    const Owned<FcConfig, FcConfigDestroy> config(FcConfigCreate());
+    const CPtr<FcConfig, FcConfigDestroy> config(FcConfigCreate());
     FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(path.c_str()));
     const FcFontSet* found = FcConfigGetFonts(config.get(), FcSetApplication);
     FcChar8* family = nullptr;
@@ -46,9 +46,9 @@ PinnedFont pin_font(const std::string& path, PangoFontMap* fonts) {
     return {reinterpret_cast<const char*>(family), FcWeightToOpenType(weight)};
 }
 
-Counted<PangoContext> unhinted_context(PangoFontMap* fonts) {
-    Counted<PangoContext> context(pango_font_map_create_context(fonts));
-    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+GObjectPtr<PangoContext> unhinted_context(PangoFontMap* fonts) {
+    GObjectPtr<PangoContext> context(pango_font_map_create_context(fonts));
+    const CPtr<cairo_font_options_t, cairo_font_options_destroy> options(
         cairo_font_options_create());
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
@@ -77,15 +77,15 @@ public:
     }
 
     Line shape(const Text& text) {
-        const int usual_weight = text.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL;
-        const PinnedFont font = pinned_.value_or(PinnedFont{kUsualFamily, usual_weight});
-        const Owned<PangoFontDescription, pango_font_description_free> description(
+        const int default_weight = text.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL;
+        const PinnedFont font = pinned_.value_or(PinnedFont{kDefaultFontFamily, default_weight});
+        const CPtr<PangoFontDescription, pango_font_description_free> description(
             pango_font_description_new());
         pango_font_description_set_family(description.get(), font.family.c_str());
         pango_font_description_set_weight(description.get(), static_cast<PangoWeight>(font.weight));
         pango_font_description_set_absolute_size(description.get(), kShapingSize * PANGO_SCALE);
         pango_layout_set_font_description(layout_.get(), description.get());
-        const std::string shown = with_replacements(text.text);
+        const std::string shown = replace_unprintable(text.text);
         pango_layout_set_text(layout_.get(), shown.data(), static_cast<int>(shown.size()));
         if (pango_layout_get_unknown_glyphs_count(layout_.get()) > 0) {
             report(text, "no font has all the characters of");
@@ -93,14 +93,15 @@ public:
         int units = 0;
         pango_layout_get_size(layout_.get(), &units, nullptr);
         const double width = pango_units_to_double(units);
-        const double scale = std::min(text.size / kShapingSize, text.room / std::max(width, 1.0));
+        const double scale =
+            std::min(text.size / kShapingSize, text.max_width / std::max(width, 1.0));
         const double size = scale * kShapingSize;
         return {pango_layout_get_line_readonly(layout_.get(), 0),
                 {scale, {text.left(width * scale), text.at.y + Text::kBaseline * size}},
                 {font.family, font.weight, size}};
     }
 
-    // The glyphs, each painted like `paint`, whose path is not used.
+    // Returns the glyphs, each painted like `paint`, whose path is not used.
     std::vector<Stamp> stamps(const Text& text, const Shape& paint) {
         const Line line = shape(text);
         std::vector<Stamp> result;
@@ -121,7 +122,7 @@ public:
     }
 
 private:
-    // Null for a glyph with no outline.
+    // Returns null for a glyph with no outline.
     SharedDrawing drawing(PangoFont* font, PangoGlyphInfo glyph, Shape paint, const Text& text) {
         const Pixel color = to_pixel(paint.stroke ? paint.stroke->color : text.color);
         const auto [entry, is_new] =
@@ -154,12 +155,12 @@ private:
 
     Warn warn_;
     std::set<std::string> reported_;
-    Counted<PangoFontMap> fonts_{pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)};
+    GObjectPtr<PangoFontMap> fonts_{pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)};
     std::optional<PinnedFont> pinned_;
-    Counted<PangoLayout> layout_;
+    GObjectPtr<PangoLayout> layout_;
     CairoContext scratch_{Surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)).get()};
     std::map<std::tuple<PangoFont*, PangoGlyph, bool, Pixel>, SharedDrawing> drawings_;
-    std::vector<Counted<PangoFont>> kept_fonts_;  // So that no key's address is used again.
+    std::vector<GObjectPtr<PangoFont>> kept_fonts_;  // So that no key's address is used again.
 };
 
 Typesetter::Typesetter(DrawOptions options) : options_(std::move(options)) {

@@ -30,11 +30,11 @@ public:
 
     FontChoice choose_font(const Text& text);
 
-    // The text as shapes: the halo, if any, and then the letters. Equal letters share a drawing.
+    // These give the text as shapes. The halo goes under the letters, and equal letters share one.
     std::vector<Stamp> halo(const Text& text);
     std::vector<Stamp> letters(const Text& text);
 
-    // The letters as text that can be searched and copied.
+    // Draws the letters as text that can be searched and copied.
     void show(const Text& text, CairoContext& context);
 
 private:

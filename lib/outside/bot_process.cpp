@@ -1,6 +1,7 @@
 #include "outside/bot_process.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <csignal>
 #include <cstring>
 #include <thread>
@@ -20,7 +21,7 @@ using Milliseconds = std::chrono::milliseconds;
 // Answers are kept for the replay, so their sum is bounded too.
 constexpr std::size_t kMostBytesAnswered = std::size_t{32} << 20;
 
-// How shells and their like report on a child.
+// The exit statuses with which shells and their like report on a child.
 constexpr int kShellCannotRun = 126;
 constexpr int kShellNotFound = 127;
 constexpr int kShellSignalBase = 128;
@@ -36,7 +37,7 @@ Duration metering_interval(const BotLimits& limits) {
         std::clamp<std::int64_t>(limits.turn_ms / kReadingsPerTurn, 1, kReadingsPerTurn));
 }
 
-// As in "python3: can't open file 'bto.py'".
+// Recognises a message such as "python3: can't open file 'bto.py'".
 bool complains_of_missing_file(std::string_view errors, const std::string& argument) {
     const bool like_path = argument.find_first_of("./") != std::string::npos &&
                            std::isalpha(static_cast<unsigned char>(argument.back())) != 0 &&
@@ -47,55 +48,56 @@ bool complains_of_missing_file(std::string_view errors, const std::string& argum
 }
 
 // Fails if the way that a process ended shows that its command is wrong, not its code.
-void check_started(const Program& program, const Process& process, const Ending& ending) {
-    if (ending.cause == Ending::Cause::NotStarted) {
-        const bool is_format = ending.number == ENOEXEC || ending.number == ENOENT;
-        fail("cannot start {}: {}{}", program.path, std::strerror(ending.number),
+void check_started(const Program& program, const Process& process, const Termination& termination) {
+    if (termination.cause == Termination::Cause::NotStarted) {
+        const bool is_format = termination.number == ENOEXEC || termination.number == ENOENT;
+        fail("cannot start {}: {}{}", program.path, std::strerror(termination.number),
              is_format ? "; a script must begin with #! and the path of its interpreter" : "");
     }
-    if (ending.cause != Ending::Cause::Exited || ending.number == 0) {
+    if (termination.cause != Termination::Cause::Exited || termination.number == 0) {
         return;
     }
     const std::string errors = process.error_tail();
     const auto is_missing = [&](const std::string& argument) {
         return complains_of_missing_file(errors, argument);
     };
-    if (ending.number == kShellCannotRun || ending.number == kShellNotFound ||
+    if (termination.number == kShellCannotRun || termination.number == kShellNotFound ||
         errors.starts_with("bwrap: ") ||
         std::any_of(program.arguments.begin() + 1, program.arguments.end(), is_missing)) {
-        fail("cannot start: it exited with status {} and said: {}{}", ending.number,
-             last_words(process), sandbox_remedy(errors));
+        fail("cannot start: it exited with status {} and said: {}{}", termination.number,
+             last_error_line(process), sandbox_remedy(errors));
     }
 }
 
 }  // namespace
 
-BotProcess::BotProcess(const Program& program, const BotLimits& limits, Vigil& vigil)
+BotProcess::BotProcess(const Program& program, const BotLimits& limits, Poller& poller)
     : program_(program),
       limits_(limits),
-      vigil_(vigil),
+      poller_(poller),
       process_(program, limits.memory_mb),
-      meter_(process_.core_meter()),
+      meter_(process_.cpu_meter()),
       bank_(Milliseconds(limits.bank_ms)) {
-    vigil.add(process_);
+    poller.add(process_);
 }
 
-void BotProcess::ask(std::string_view text, Allowance allowance, std::optional<std::int64_t> turn) {
-    allowance_ = allowance;
+void BotProcess::ask(std::string_view text, Phase phase, std::optional<std::int64_t> turn) {
+    assert(!failure_);
+    phase_ = phase;
     turn_ = turn;
     answered_ = false;
     past_deadline_ = false;
-    asked_at_ = vigil_.now();
+    asked_at_ = poller_.now();
     if (asked_at_ - meter_.last().at > metering_interval(limits_)) {
         meter_.read(asked_at_);
     }
     before_ = meter_.last();
-    time_given_ = allowed() + (turn ? bank_ : Duration());
+    time_given_ = time_limit() + (turn ? bank_ : Duration());
     deadline_ = asked_at_ + time_given_;
     process_.send(text);
 }
 
-bool BotProcess::settle(Duration now, const Accept& accept) {
+bool BotProcess::poll_answer(Duration now, const Accept& accept) {
     if (const auto line = answered_ ? std::nullopt : process_.take_line()) {
         take_answer(*line, accept);
     }
@@ -108,26 +110,25 @@ bool BotProcess::settle(Duration now, const Accept& accept) {
     }
     deadline_ = now + time_given_ - time_taken(now);
     const std::string_view unfinished = answered_ ? "" : process_.unread();
-    const bool is_over = process_.ending() || past_deadline_;
+    const bool is_over = process_.termination() || past_deadline_;
     if (is_over && (!is_utf8(unfinished) || unfinished.find('\0') != std::string_view::npos)) {
-        forfeit(Status::Invalid, fmt::format("wrote {}", quote(masked(unfinished))),
+        forfeit(Status::Invalid, fmt::format("wrote {}", quote(mask_secrets(unfinished))),
                 "expected text");
     } else if (unfinished.size() > Process::kLongestLine) {
         forfeit(Status::Invalid,
                 fmt::format("wrote a line of over {}", count_of(Process::kLongestLine, "byte")));
-    } else if (const std::optional<Ending>& ending = process_.ending()) {
-        judge_ending(*ending);
+    } else if (const std::optional<Termination>& termination = process_.termination()) {
+        forfeit_for_exit(*termination);
     } else if (std::exchange(past_deadline_, now >= deadline_) && past_deadline_) {
         // The pipes have been read once more since the deadline.
-        judge_silence();
+        forfeit_for_silence();
     }
     return failure_.has_value();
 }
 
 Timing BotProcess::final_timing() {
     Timing timing = timing_;
-    timing.add_process(in_microseconds(start_time_),
-                       Timing::Microseconds(process_.stop().cpu_microseconds));
+    timing.cpu = Timing::Microseconds(process_.stop().cpu_microseconds);
     return timing;
 }
 
@@ -142,19 +143,19 @@ void BotProcess::take_answer(std::string_view line, const Accept& accept) {
         accept(line);
     } catch (const Error& error) {
         // The cause may quote a part of a secret, which could not be recognised.
-        const std::string shown = masked(line);
+        const std::string shown = mask_secrets(line);
         forfeit(Status::Invalid, fmt::format("answered {}", quote(shown)),
                 shown == line ? error.what() : "that is no valid answer");
     }
 }
 
-Milliseconds BotProcess::allowed() const {
-    return Milliseconds(allowance_ == Allowance::Start ? limits_.start_ms : limits_.turn_ms);
+Milliseconds BotProcess::time_limit() const {
+    return Milliseconds(phase_ == Phase::Start ? limits_.start_ms : limits_.turn_ms);
 }
 
 Duration BotProcess::time_taken(Duration now) {
     if (now - std::max(asked_at_, meter_.last().at) > metering_interval(limits_) ||
-        (now > meter_.last().at && now - asked_at_ >= allowed())) {
+        (now > meter_.last().at && now - asked_at_ >= time_limit())) {
         meter_.read(now);
     }
     return meter_.last().at > asked_at_ ? meter_.own_time(before_, asked_at_, now)
@@ -163,29 +164,30 @@ Duration BotProcess::time_taken(Duration now) {
 
 void BotProcess::charge(Duration now) {
     const Duration taken = time_taken(now);
-    if (allowance_ == Allowance::Start) {
-        start_time_ = taken;
+    if (phase_ == Phase::Start) {
+        timing_.slowest_start = in_microseconds(taken);
+        timing_.waited += timing_.slowest_start;
     } else {
         timing_.add_answer(in_microseconds(taken));
-        timing_.add_queued(in_microseconds(now - asked_at_ - taken));
+        timing_.queued += in_microseconds(now - asked_at_ - taken);
     }
     if (turn_) {
-        bank_ -= std::clamp<Duration>(taken - allowed(), {}, bank_);
+        bank_ -= std::clamp<Duration>(taken - time_limit(), {}, bank_);
     }
 }
 
-void BotProcess::judge_ending(const Ending& ending) {
-    if (allowance_ == Allowance::Start) {
-        check_started(program_, process_, ending);
+void BotProcess::forfeit_for_exit(const Termination& termination) {
+    if (phase_ == Phase::Start) {
+        check_started(program_, process_, termination);
     }
-    allow_for_shutdown(ending);
-    forfeit(Status::Crash, ending_text(ending, limits_.memory_mb));
+    allow_for_shutdown(termination);
+    forfeit(Status::Crash, termination_text(termination, limits_.memory_mb));
 }
 
-void BotProcess::judge_silence() {
+void BotProcess::forfeit_for_silence() {
     const std::string limit =
-        turn_ ? fmt::format("{} ms and its bank of {} ms", allowed().count(), limits_.bank_ms)
-              : fmt::format("{} ms", allowed().count());
+        turn_ ? fmt::format("{} ms and its bank of {} ms", time_limit().count(), limits_.bank_ms)
+              : fmt::format("{} ms", time_limit().count());
     const std::string late = fmt::format("took more than {}", limit);
     if (process_.closed_its_output()) {
         forfeit(Status::Crash, "closed its standard output");
@@ -195,7 +197,7 @@ void BotProcess::judge_silence() {
         forfeit(Status::Timeout, late, "it is not reading its input");
     } else if (!process_.unread().empty()) {
         forfeit(Status::Timeout, late,
-                fmt::format("it wrote {} and no newline", quote(masked(process_.unread()))));
+                fmt::format("it wrote {} and no newline", quote(mask_secrets(process_.unread()))));
     } else {
         forfeit(
             Status::Timeout, late,
@@ -203,28 +205,28 @@ void BotProcess::judge_silence() {
     }
 }
 
-void BotProcess::forfeit(Status status, std::string_view deed, std::string_view detail) {
+void BotProcess::forfeit(Status status, std::string_view fault, std::string_view detail) {
     const std::string moment = turn_ ? fmt::format("turn {}", *turn_) : "the start";
     failure_ = {status,
-                fmt::format("{} at {}{}{}", deed, moment, detail.empty() ? "" : ": ", detail)};
+                fmt::format("{} at {}{}{}", fault, moment, detail.empty() ? "" : ": ", detail)};
     process_.stop();
 }
 
-std::string last_words(const Process& process) {
+std::string last_error_line(const Process& process) {
     constexpr std::size_t kLongest = 200;
     const std::string errors = process.error_tail();
     const std::string_view text = trim(errors);
     return printable(first_characters(text.substr(text.rfind('\n') + 1), kLongest));
 }
 
-void allow_for_shutdown(const Ending& ending) {
-    constexpr Milliseconds kPatience{500};
-    const int signal_number = ending.cause == Ending::Cause::Signalled ? ending.number
-                              : ending.cause == Ending::Cause::Exited
-                                  ? ending.number - kShellSignalBase
-                                  : 0;
+void allow_for_shutdown(const Termination& termination) {
+    constexpr Milliseconds kLongestWait{500};
+    const int signal_number =
+        termination.cause == Termination::Cause::Signalled ? termination.number
+        : termination.cause == Termination::Cause::Exited  ? termination.number - kShellSignalBase
+                                                           : 0;
     if (std::ranges::count(std::array{SIGHUP, SIGINT, SIGTERM, SIGKILL}, signal_number) > 0) {
-        std::this_thread::sleep_for(kPatience);
+        std::this_thread::sleep_for(kLongestWait);
     }
 }
 

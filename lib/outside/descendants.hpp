@@ -1,4 +1,4 @@
-// All the processes below one, as /proc shows them at one moment.
+// Lists all descendants of a process, as /proc shows them at one moment.
 //
 // Nothing here allocates or throws, so it is safe in the child of a fork.
 #pragma once

@@ -17,7 +17,7 @@ constexpr std::size_t kShortestPiece = 8;
 
 constexpr auto kNeeded =
     std::to_array<std::string_view>({"PATH", "HOME", "LANG", "LANGUAGE", "TZ"});
-constexpr auto kEveryday = std::to_array<std::string_view>(
+constexpr auto kHarmless = std::to_array<std::string_view>(
     {"PWD", "OLDPWD", "USER", "LOGNAME", "SHELL", "TERM", "TMPDIR", "HOSTNAME", "_", "VIRTUAL_ENV",
      "CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "PYTHONPATH", "JAVA_HOME", "TILEWRIGHT_SEED"});
 
@@ -38,8 +38,8 @@ bool is_needed(std::string_view name) {
     return std::ranges::count(kNeeded, name) > 0 || name.starts_with("LC_");
 }
 
-bool is_everyday(std::string_view name) {
-    return is_needed(name) || std::ranges::count(kEveryday, name) > 0;
+bool is_harmless_variable(std::string_view name) {
+    return is_needed(name) || std::ranges::count(kHarmless, name) > 0;
 }
 
 // The value, and its pieces between the characters that a program may escape as it prints them.
@@ -62,7 +62,8 @@ std::map<std::string_view, std::string_view> secrets() {
     for (const auto& variable : all) {
         const std::string_view value = trim(variable.second);
         const auto shows_it = [&](const auto& other) {
-            return is_everyday(other.first) && other.second.find(value) != std::string_view::npos;
+            return is_harmless_variable(other.first) &&
+                   other.second.find(value) != std::string_view::npos;
         };
         const bool is_switch =
             equal_ignoring_case(value, "true") || equal_ignoring_case(value, "false");
@@ -77,7 +78,7 @@ std::map<std::string_view, std::string_view> secrets() {
 
 }  // namespace
 
-std::string masked(std::string_view text, std::size_t offset) {
+std::string mask_secrets(std::string_view text, std::size_t offset) {
     std::vector<std::string_view> owners(text.size());  // The variable that each byte is from.
     for (const auto& [secret, name] : secrets()) {
         for (std::size_t at = text.find(secret); at != std::string_view::npos;

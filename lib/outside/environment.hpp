@@ -10,11 +10,11 @@
 
 namespace tw {
 
-// The text from `offset` on, with ${NAME} in place of the value of each variable but the everyday
-// ones. A value that begins before `offset` is masked too.
-std::string masked(std::string_view text, std::size_t offset = 0);
+// Returns the text from `offset` on, with ${NAME} in place of the value of each variable but the
+// harmless ones. A value that begins before `offset` is masked too.
+std::string mask_secrets(std::string_view text, std::size_t offset = 0);
 
-// As NAME=VALUE: what any program needs to start, and the variables that are named.
+// Returns, as NAME=VALUE, the variables that any program needs and those in `passed`.
 std::vector<std::string> clean_environment(std::span<const std::string> passed);
 
 }  // namespace tw

@@ -24,8 +24,8 @@ constexpr int kNoArgument = -1;
 constexpr off_t kLongestLog = 16 << 20;
 
 // Marks our own execve, in an argument that the call does not use.
-constexpr std::uint32_t kPassword = 0x7711e5;
-constexpr std::size_t kPasswordArgument = 3;
+constexpr std::uint32_t kOwnCallMarker = 0x7711e5;
+constexpr std::size_t kMarkerArgument = 3;
 
 // Which of a system call's arguments hold what.
 struct FileCall {
@@ -58,8 +58,8 @@ constexpr sock_filter jump_if(std::uint32_t value, std::size_t skipped) {
     return {BPF_JMP | BPF_JEQ | BPF_K, static_cast<std::uint8_t>(skipped), 0, value};
 }
 
-constexpr sock_filter give(std::uint32_t verdict) {
-    return {BPF_RET | BPF_K, 0, 0, verdict};
+constexpr sock_filter return_action(std::uint32_t action) {
+    return {BPF_RET | BPF_K, 0, 0, action};
 }
 
 constexpr auto file_call_filter() {
@@ -71,11 +71,11 @@ constexpr auto file_call_filter() {
         steps[next] = jump_if(call.number, kFileCalls.size() + 1 - next);
         ++next;
     }
-    steps[next++] = give(SECCOMP_RET_ALLOW);
-    steps[next++] = load(offsetof(seccomp_data, args) + kPasswordArgument * sizeof(std::uint64_t));
-    steps[next++] = jump_if(kPassword, 1);
-    steps[next++] = give(SECCOMP_RET_USER_NOTIF);
-    steps[next] = give(SECCOMP_RET_ALLOW);
+    steps[next++] = return_action(SECCOMP_RET_ALLOW);
+    steps[next++] = load(offsetof(seccomp_data, args) + kMarkerArgument * sizeof(std::uint64_t));
+    steps[next++] = jump_if(kOwnCallMarker, 1);
+    steps[next++] = return_action(SECCOMP_RET_USER_NOTIF);
+    steps[next] = return_action(SECCOMP_RET_ALLOW);
     return steps;
 }
 
@@ -92,7 +92,7 @@ bool read_path(pid_t process, std::uint64_t address, std::span<char> path) {
     return path.front() != 0;
 }
 
-// Returns its length, or -1.
+// Reads the path of a process's open folder. Returns its length, or -1.
 ssize_t read_folder(pid_t process, int descriptor, std::span<char> folder) {
     constexpr std::size_t kLongestLink = 64;
     std::array<char, kLongestLink> link{};
@@ -138,7 +138,7 @@ int observe_this_process() {
 }
 
 void exec_unobserved(const char* path, char* const* arguments, char* const* environment) {
-    ::syscall(SYS_execve, path, arguments, environment, long{kPassword});
+    ::syscall(SYS_execve, path, arguments, environment, long{kOwnCallMarker});
 }
 
 void serve_file_call(int calls, int log) {

@@ -1,6 +1,6 @@
 // Notes which files a program and its descendants open, run or replace.
 //
-// A seccomp filter pauses each such system call. The keeper reads the path from the caller's
+// A seccomp filter pauses each such system call. The supervisor reads the path from the caller's
 // memory, logs it, and lets the call go on. Nothing here allocates, so it is safe after a fork.
 
 #pragma once
@@ -17,7 +17,7 @@ constexpr char kFileWritten = 'w';
 // which its calls arrive, or -1 if the system does not allow that.
 int observe_this_process();
 
-// As execve(2), but the filter lets it pass: the keeper cannot answer while it starts a program.
+// Like execve(2), but unfiltered: the supervisor cannot answer while it starts a program.
 void exec_unobserved(const char* path, char* const* arguments, char* const* environment);
 
 // Logs one paused call and lets it go on.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -28,12 +27,12 @@ constexpr auto kSystemFolders = std::to_array<std::string_view>(
      "/usr", "/var/cache", "/var/lib"});
 
 // The hidden folders of the home directory hold installed tools, their settings and their caches.
-bool is_the_systems(const fs::path& path, const fs::path& here) {
-    const char* home = std::getenv("HOME");
-    const fs::path in_home = home != nullptr ? path.lexically_relative(home) : "";
+bool is_system_file(const fs::path& path, const fs::path& here) {
+    const fs::path home = home_folder();
+    const fs::path in_home = path.lexically_relative(home);
     const std::string first = in_home.empty() ? "" : *in_home.begin();
     if (first.starts_with('.') && first != "..") {
-        return !is_within(here, home / fs::path(first));
+        return !is_within(here, home / first);
     }
     return std::ranges::any_of(kSystemFolders, [&](const fs::path folder) {
         return is_within(path, folder) && !(is_within(here, folder) && is_within(path, here));
@@ -52,7 +51,7 @@ std::string content_hash(const std::string& path) {
     return hash_text(hasher.value());
 }
 
-std::string path_of_print(const std::string& name) {
+std::string resolve_file(const std::string& name) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(name, ignored) ? name
                                                            : search_path(name).value_or(name);
@@ -67,20 +66,21 @@ std::optional<std::string> change_stamp(const std::string& path) {
                        facts.st_ctim.tv_nsec);
 }
 
-std::string description_of(const FilePrint& print) {
-    return fmt::format("file \"{}\"{}", printable(print.name),
-                       print.bot.empty() ? "" : fmt::format(" of bot {}", quote(print.bot)));
+std::string description_of(const FileFingerprint& fingerprint) {
+    return fmt::format(
+        "file \"{}\"{}", printable(fingerprint.name),
+        fingerprint.bot.empty() ? "" : fmt::format(" of bot {}", quote(fingerprint.bot)));
 }
 
-[[noreturn]] void refuse_change(const FilePrint& print) {
-    fail("{} {} since the run began; {}, or choose another --out", description_of(print),
-         print.has_content() ? "has changed" : "has appeared",
-         print.has_content() ? "put it back" : "remove it");
+[[noreturn]] void refuse_change(const FileFingerprint& fingerprint) {
+    fail("{} {} since the run began; {}, or choose another --out", description_of(fingerprint),
+         fingerprint.has_content() ? "has changed" : "has appeared",
+         fingerprint.has_content() ? "put it back" : "remove it");
 }
 
 }  // namespace
 
-OpenedFiles own_files_in(std::string_view log) {
+OpenedFiles parse_file_log(std::string_view log) {
     const fs::path here = fs::current_path();
     const std::vector<std::string_view> entries = split(log, '\0');
     OpenedFiles files;
@@ -91,7 +91,7 @@ OpenedFiles own_files_in(std::string_view log) {
         if (is_compiled) {
             path = path.parent_path().replace_filename(file_stem(path.string()) + ".py");
         }
-        if (path.is_absolute() && is_utf8(entry) && !is_the_systems(path, here)) {
+        if (path.is_absolute() && is_utf8(entry) && !is_system_file(path, here)) {
             (entry.front() == kFileWritten && !is_compiled ? files.written : files.read)
                 .insert(is_within(path, here) ? path.lexically_relative(here) : path);
         }
@@ -99,77 +99,77 @@ OpenedFiles own_files_in(std::string_view log) {
     return files;
 }
 
-FilePrint file_print(const std::string& name, const std::string& bot) {
-    return {name, content_hash(path_of_print(name)), bot};
+FileFingerprint fingerprint_file(const std::string& name, const std::string& bot) {
+    return {name, content_hash(resolve_file(name)), bot};
 }
 
-FileWatch::FileWatch(std::span<const FilePrint> prints) {
-    for (const FilePrint& print : prints) {
-        add(print);
+FileWatch::FileWatch(std::span<const FileFingerprint> fingerprints) {
+    for (const FileFingerprint& fingerprint : fingerprints) {
+        add(fingerprint);
     }
 }
 
-bool FileWatch::add(const FilePrint& print) {
-    const auto [entry, is_new] = files_.try_emplace(print.name, Watched{print});
-    FilePrint& known = entry->second.print;
-    if (is_new || known.hash == print.hash || known.hash == FilePrint::kWritten) {
+bool FileWatch::add(const FileFingerprint& fingerprint) {
+    const auto [entry, is_new] = files_.try_emplace(fingerprint.name, Watched{fingerprint});
+    FileFingerprint& known = entry->second.fingerprint;
+    if (is_new || known.hash == fingerprint.hash || known.hash == FileFingerprint::kWritten) {
         return is_new;
     }
-    if (print.hash != FilePrint::kWritten) {
+    if (fingerprint.hash != FileFingerprint::kWritten) {
         refuse_change(known);
     }
-    known.hash = print.hash;
+    known.hash = fingerprint.hash;
     return true;
 }
 
 bool FileWatch::add(const OpenedFiles& opened) {
-    bool is_news = false;
+    bool has_new = false;
     for (const std::string& name : opened.written) {
-        is_news |= files_.contains(name) && add({name, std::string(FilePrint::kWritten)});
+        has_new |= files_.contains(name) && add({name, std::string(FileFingerprint::kWritten)});
     }
     for (const std::string& name : opened.read) {
         const auto known = files_.find(name);
         if (opened.written.contains(name) ||
-            (known != files_.end() && known->second.print.hash != FilePrint::kAbsent)) {
+            (known != files_.end() && known->second.fingerprint.hash != FileFingerprint::kAbsent)) {
             continue;
         }
         std::error_code ignored;
         const fs::file_status status = fs::status(name, ignored);
         if (is_regular_file(status) && ::access(name.c_str(), R_OK) == 0) {
-            is_news |= add(file_print(name, opened.bot));
+            has_new |= add(fingerprint_file(name, opened.bot));
         } else if (!exists(status) && fs::path(name).is_relative()) {
-            is_news |= add({name, std::string(FilePrint::kAbsent), opened.bot});
+            has_new |= add({name, std::string(FileFingerprint::kAbsent), opened.bot});
         }
     }
-    return is_news;
+    return has_new;
 }
 
 void FileWatch::check() {
     for (auto& [name, file] : files_) {
-        if (!file.print.has_content()) {
+        if (!file.fingerprint.has_content()) {
             continue;
         }
         if (file.path.empty()) {
-            file.path = path_of_print(name);
+            file.path = resolve_file(name);
         }
         const std::optional<std::string> stamp = change_stamp(file.path);
         // One that lay elsewhere may have been a temporary file.
         if (!stamp && fs::path(name).is_relative()) {
             fail("cannot find {}; go on from the folder that the run began in",
-                 description_of(file.print));
+                 description_of(file.fingerprint));
         }
-        if (stamp && stamp != file.stamp && content_hash(file.path) != file.print.hash) {
-            refuse_change(file.print);
+        if (stamp && stamp != file.stamp && content_hash(file.path) != file.fingerprint.hash) {
+            refuse_change(file.fingerprint);
         }
         file.stamp = stamp.value_or("");
     }
 }
 
-std::vector<FilePrint> FileWatch::prints() const {
-    std::vector<FilePrint> all;
+std::vector<FileFingerprint> FileWatch::fingerprints() const {
+    std::vector<FileFingerprint> all;
     all.reserve(files_.size());
     for (const auto& [name, file] : files_) {
-        all.push_back(file.print);
+        all.push_back(file.fingerprint);
     }
     return all;
 }

@@ -1,4 +1,4 @@
-// What the files of outside programs held, so that a run can tell when a program has changed.
+// Hashes of the files of outside programs, by which a run can tell that a program has changed.
 
 #pragma once
 
@@ -11,8 +11,8 @@
 
 namespace tw {
 
-struct FilePrint {
-    // In place of a hash: a program looked for the file in vain, or writes it itself.
+struct FileFingerprint {
+    // These stand for the hash of a file that a program looked for in vain, or writes itself.
     static constexpr std::string_view kAbsent = "absent";
     static constexpr std::string_view kWritten = "written";
 
@@ -27,34 +27,34 @@ struct FilePrint {
 struct OpenedFiles {
     std::set<std::string> read;
     std::set<std::string> written;
-    std::string bot;  // Its label; empty for a referee.
+    std::string bot;  // The program's label, which is empty for a referee.
 };
 
-// From the log that file_observer.hpp describes.
-OpenedFiles own_files_in(std::string_view log);
+// Reads the log that file_observer.hpp describes.
+OpenedFiles parse_file_log(std::string_view log);
 
-// `name` is a path, or a program on the PATH.
-FilePrint file_print(const std::string& name, const std::string& bot = "");
+// Hashes a file, given by its path or as a program on the PATH. Fails if it cannot be read.
+FileFingerprint fingerprint_file(const std::string& name, const std::string& bot = "");
 
 // Notices a change to those files while a run is going, at the cost of a stat() for each.
 // Every function fails, naming the file, if one no longer holds what it did.
 class FileWatch {
 public:
-    explicit FileWatch(std::span<const FilePrint> prints = {});
+    explicit FileWatch(std::span<const FileFingerprint> fingerprints = {});
 
     // Both return whether there is more to store than before.
-    bool add(const FilePrint& print);
+    bool add(const FileFingerprint& fingerprint);
     bool add(const OpenedFiles& opened);
 
     void check();
 
-    std::vector<FilePrint> prints() const;
+    std::vector<FileFingerprint> fingerprints() const;
 
 private:
     struct Watched {
-        FilePrint print;
+        FileFingerprint fingerprint;
         std::string path;
-        std::string stamp;  // Of the file when it last held what it should.
+        std::string stamp;  // Its inode, size and time when its hash last matched.
     };
 
     std::map<std::string, Watched> files_;  // By name.

@@ -9,12 +9,13 @@
 namespace tw {
 namespace {
 
-// Time for a bot to write its own logs.
-constexpr std::chrono::milliseconds kTimeToLeave{250};
+// A bot has this long after the match to write its own logs.
+constexpr std::chrono::milliseconds kExitGrace{250};
 
 Program program_for(const Bot& bot, const BotLimits& limits) {
     return at_place(fmt::format("bot {}", quote(bot.label)), [&] {
-        Program program = limits.sandbox ? sandboxed(bot.command, limits) : program_of(bot.command);
+        Program program =
+            limits.sandbox ? sandboxed_program(bot.command, limits) : program_of(bot.command);
         program.is_observed = limits.observes_files;
         return program;
     });
@@ -22,10 +23,10 @@ Program program_for(const Bot& bot, const BotLimits& limits) {
 
 }  // namespace
 
-OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits, Vigil& vigil)
+OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits, Poller& poller)
     : bot(seated),
       program(program_for(seated, limits)),
-      process(program, limits, vigil),
+      process(program, limits, poller),
       turn{seat} {}
 
 OutsideBots::OutsideBots(Session& session, const BotLimits& limits)
@@ -33,7 +34,7 @@ OutsideBots::OutsideBots(Session& session, const BotLimits& limits)
     const std::vector<const Bot*>& seats = session.fixture().seats;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (runs_outside(*seats[seat])) {
-            players_.emplace_back(*seats[seat], seat, limits, vigil_);
+            players_.emplace_back(*seats[seat], seat, limits, poller_);
         }
     }
 }
@@ -46,11 +47,11 @@ std::int64_t OutsideBots::next_turn(const Match& /*match*/) const {
 template <typename Accept>
 void OutsideBots::await_answers(Accept accept) {
     while (true) {
-        const Duration now = vigil_.now();
+        const Duration now = poller_.now();
         Duration deadline = Duration::max();
         for (Player& player : players_) {
             try {
-                player.awaited = player.awaited && !player.process.settle(now, [&](auto line) {
+                player.awaited = player.awaited && !player.process.poll_answer(now, [&](auto line) {
                     accept(player, line);
                 });
             } catch (const Error& error) {
@@ -61,7 +62,7 @@ void OutsideBots::await_answers(Accept accept) {
         if (deadline == Duration::max()) {
             return;
         }
-        vigil_.wait(deadline);
+        poller_.wait(deadline);
     }
 }
 
@@ -69,7 +70,7 @@ void OutsideBots::greet() {
     greeted_ = true;
     for (Player& player : players_) {
         player.process.ask(protocol_.greeting(session_, player.turn.seat, limits_),
-                           BotProcess::Allowance::Start, std::nullopt);
+                           BotProcess::Phase::Start, std::nullopt);
         player.awaited = protocol_.answers_greeting();
     }
     await_answers([&](Player& /*player*/, std::string_view line) { protocol_.check_ready(line); });
@@ -80,15 +81,14 @@ void OutsideBots::take_turn(Match& match) {
         greet();
     }
     for (Player& player : players_) {
-        Turn& turn = player.turn;
+        TurnInfo& turn = player.turn;
         player.awaited = !player.process.failure() && match.awaits(turn.seat);
         if (player.awaited) {
             const bool is_starting = turn.number == 0 && !protocol_.answers_greeting();
             turn.bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
-            player.process.ask(
-                protocol_.question(match, turn),
-                is_starting ? BotProcess::Allowance::Start : BotProcess::Allowance::Turn,
-                turn.number);
+            player.process.ask(protocol_.question(match, turn),
+                               is_starting ? BotProcess::Phase::Start : BotProcess::Phase::TurnInfo,
+                               turn.number);
         }
     }
     // Every question has been put, so no answer can show in another seat's view.
@@ -104,7 +104,7 @@ void OutsideBots::take_turn(Match& match) {
     next_turn_ = (match.ticks() / match.turn_ticks() + 1) * match.turn_ticks();
 }
 
-// In seat order, so that the log does not depend on who answered first.
+// Inputs are logged in seat order, so that the log does not depend on who answered first.
 void OutsideBots::log_turn(Match& match) {
     for (Player& player : players_) {
         if (!player.action.is_null()) {
@@ -132,7 +132,7 @@ void OutsideBots::stop() {
 }
 
 void OutsideBots::finish(Result& result) {
-    say_farewell(result);
+    send_farewell(result);
     stop();
     for (Player& player : players_) {
         const Process& process = player.process.process();
@@ -144,7 +144,7 @@ void OutsideBots::finish(Result& result) {
     }
 }
 
-void OutsideBots::say_farewell(const Result& result) {
+void OutsideBots::send_farewell(const Result& result) {
     for (Player& player : players_) {
         Process& process = player.process.process();
         const std::string farewell = protocol_.farewell(result, player.turn.seat);
@@ -155,20 +155,20 @@ void OutsideBots::say_farewell(const Result& result) {
             process.close_input();
         }
     }
-    const auto has_left = [](Player& player) {
-        return player.process.process().ending().has_value();
+    const auto has_exited = [](Player& player) {
+        return player.process.process().termination().has_value();
     };
-    const Duration deadline = vigil_.now() + kTimeToLeave;
-    while (!std::ranges::all_of(players_, has_left) && vigil_.now() < deadline) {
-        vigil_.wait(deadline);
+    const Duration deadline = poller_.now() + kExitGrace;
+    while (!std::ranges::all_of(players_, has_exited) && poller_.now() < deadline) {
+        poller_.wait(deadline);
     }
 }
 
-std::vector<std::string> OutsideBots::complaints() const {
+std::vector<std::string> OutsideBots::failure_messages() const {
     std::vector<std::string> sentences;
     for (const Player& player : players_) {
         if (const std::optional<BotFailure>& failure = player.process.failure()) {
-            const std::string words = last_words(player.process.process());
+            const std::string words = last_error_line(player.process.process());
             sentences.push_back(fmt::format("bot {} {}{}", quote(player.bot.label), failure->reason,
                                             words.empty() ? "" : fmt::format(" ({})", words)));
         }
@@ -176,8 +176,8 @@ std::vector<std::string> OutsideBots::complaints() const {
     return sentences;
 }
 
-bool OutsideBots::deserves_another_try() const {
-    return vigil_.was_suspended() && !complaints().empty();
+bool OutsideBots::should_retry() const {
+    return poller_.was_suspended() && !failure_messages().empty();
 }
 
 Json failure_json(std::string_view reason, std::string_view error_tail) {

@@ -14,7 +14,7 @@ namespace tw {
 struct SeatReport {
     int seat = 0;
     Timing timing;
-    Ending ending;
+    Termination termination;
     std::optional<OpenedFiles> opened;
 };
 
@@ -28,32 +28,32 @@ public:
     void take_turn(Match& match) override;
     void finish(Result& result) override;
 
-    // Has the bots get ready, which the first turn would do.
+    // Sends the greeting and waits for the bots to be ready. The first turn does so if need be.
     void greet();
 
     // A sentence for each bot that has failed so far.
-    std::vector<std::string> complaints() const;
+    std::vector<std::string> failure_messages() const;
 
-    // Ends the programs, which finish() would do.
+    // Ends the programs and makes their reports. finish() does so too.
     void stop();
 
     // All that the bots did, which LoggedInputs can do again.
     std::vector<SeatInput> take_inputs() { return std::move(inputs_); }
 
-    // After finish() or stop().
+    // There is one for each outside seat after finish() or stop().
     const std::vector<SeatReport>& reports() const { return reports_; }
 
-    // A bot failed in a match during which we were suspended, so it may not be to blame.
-    bool deserves_another_try() const;
+    // Whether a bot failed in a match during which we were suspended, so it may not be to blame.
+    bool should_retry() const;
 
 private:
     struct Player {
-        Player(const Bot& seated, int seat, const BotLimits& limits, Vigil& vigil);
+        Player(const Bot& seated, int seat, const BotLimits& limits, Poller& poller);
 
         const Bot& bot;
         Program program;
         BotProcess process;
-        Turn turn;
+        TurnInfo turn;
         bool awaited = false;
         Json action;
     };
@@ -61,12 +61,12 @@ private:
     template <typename Accept>
     void await_answers(Accept accept);
     void log_turn(Match& match);
-    void say_farewell(const Result& result);
+    void send_farewell(const Result& result);
 
     Session& session_;
     const BotLimits& limits_;
     const Protocol& protocol_;
-    Vigil vigil_;
+    Poller poller_;
     std::deque<Player> players_;
     bool greeted_ = false;
     std::int64_t next_turn_ = 0;
@@ -74,7 +74,7 @@ private:
     std::vector<SeatReport> reports_;
 };
 
-// For PlayerResult::failure.
+// Makes the value of PlayerResult::failure.
 Json failure_json(std::string_view reason, std::string_view error_tail);
 
 // Whether a program plays this bot.

@@ -17,7 +17,7 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
         }
         OutsideBots bots(session, limits);
         Result result = session.play_out(&bots);
-        if (tries == kMostTries || !bots.deserves_another_try()) {
+        if (tries == kMostTries || !bots.should_retry()) {
             return {std::move(result), bots.take_inputs(), bots.reports()};
         }
     }
@@ -35,8 +35,8 @@ SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_r
     } else {
         trial.take_turn(session.match());
     }
-    for (const std::string& complaint : trial.complaints()) {
-        warn(fmt::format("{}; it will forfeit like this, so try botarena check", complaint));
+    for (const std::string& message : trial.failure_messages()) {
+        warn(fmt::format("{}; it will forfeit like this, so try botarena check", message));
     }
     trial.stop();
     return trial.reports().front();

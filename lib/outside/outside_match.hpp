@@ -1,4 +1,4 @@
-// Whole matches in which some seats may be outside bots, and the checks before a batch of them.
+// Plays whole matches in which some seats may be outside bots, and checks before a batch of them.
 #pragma once
 
 #include "outside/outside_bots.hpp"
@@ -16,13 +16,13 @@ struct OutsideMatch {
 OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const Fixture& fixture,
                              const BotLimits& limits);
 
-// Starts the bot once, in the first seat of `fixture`, before a night depends on it. Fails if it
+// Starts the bot once, in the first seat of `fixture`, before a long run depends on it. Fails if it
 // cannot be started, and warns if it starts but does not get ready.
 SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_rules,
                         Fixture fixture, const BotLimits& limits, const Warn& warn);
 
-// How many matches to play at once if each has so many outside bots: as asked, or else so that
-// every thinking bot has a core. Makes sure of the descriptors for them.
+// Returns how many matches to play at once: as asked, or else so many that every outside bot has a
+// core. Raises the limit on open files to suit.
 int concurrent_matches(std::optional<int> asked, int outside_seats);
 
 }  // namespace tw

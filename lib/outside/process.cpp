@@ -20,7 +20,7 @@
 namespace tw {
 namespace {
 
-enum Interest : std::uint8_t { Input, Output, Errors, Lifeline };
+enum PollSlot : std::uint8_t { Input, Output, Errors, Control };
 
 // Only a process that is stuck in the kernel takes so long to die.
 constexpr int kLongestDeathMilliseconds = 60'000;
@@ -42,7 +42,7 @@ Channel make_pipe(Flow flow) {
     return {{ends[ours], "a pipe"}, {ends[1 - ours], "a pipe"}};
 }
 
-Channel make_lifeline() {
+Channel make_control_socket() {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         fail_system("create", "a socket");
@@ -65,7 +65,7 @@ bool read_waiting(std::optional<File>& pipe, std::string& text) {
     return count > 0;
 }
 
-// As execve takes them.
+// Makes the null-terminated array that execve(2) takes.
 std::vector<char*> pointers_to(const std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(),
@@ -73,7 +73,7 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words) {
     return pointers;
 }
 
-pollfd interest_in(const std::optional<File>& pipe, bool wanted, short event) {
+pollfd poll_entry(const std::optional<File>& pipe, bool wanted, short event) {
     return {pipe && wanted ? pipe->descriptor() : -1, event, 0};
 }
 
@@ -92,18 +92,18 @@ Process::Process(const Program& program, std::int64_t memory_megabytes) {
     Channel input = make_pipe(Flow::ToProgram);
     Channel output = make_pipe(Flow::FromProgram);
     Channel errors = make_pipe(Flow::FromProgram);
-    Channel lifeline = make_lifeline();
-    keeper_ = start_keeper(
+    Channel control = make_control_socket();
+    supervisor_ = start_supervisor(
         {program.path.c_str(), arguments.data(), own.empty() ? environ : own.data(),
          input.theirs.descriptor(), output.theirs.descriptor(), errors.theirs.descriptor(),
-         lifeline.theirs.descriptor(), file_log_.descriptor(), memory_megabytes * kMegabyte});
-    if (keeper_ < 0) {
+         control.theirs.descriptor(), file_log_.descriptor(), memory_megabytes * kMegabyte});
+    if (supervisor_ < 0) {
         fail_system("start", program.path);
     }
     input_ = std::move(input.ours);
     output_ = std::move(output.ours);
     errors_ = std::move(errors.ours);
-    lifeline_ = std::move(lifeline.ours);
+    control_ = std::move(control.ours);
 }
 
 Process::~Process() {
@@ -121,7 +121,7 @@ void Process::close_input() {
 }
 
 std::optional<std::string_view> Process::take_line() {
-    while (ending_ && wants_output() && read_output()) {
+    while (termination_ && wants_output() && read_output()) {
     }
     const std::string_view rest = unread();
     const std::size_t length = rest.substr(0, kLongestLine + 1).find('\n');
@@ -133,42 +133,43 @@ std::optional<std::string_view> Process::take_line() {
 }
 
 bool Process::closed_its_input() const {
-    pollfd pipe = interest_in(input_, true, 0);
+    pollfd pipe = poll_entry(input_, true, 0);
     return input_broke_ || ::poll(&pipe, 1, 0) > 0;
 }
 
-const Ending& Process::stop() {
-    if (ending_) {
-        return *ending_;
+const Termination& Process::stop() {
+    if (termination_) {
+        return *termination_;
     }
-    ::shutdown(lifeline_.descriptor(), SHUT_WR);
-    pollfd lifeline{lifeline_.descriptor(), POLLIN, 0};
+    ::shutdown(control_.descriptor(), SHUT_WR);
+    pollfd control{control_.descriptor(), POLLIN, 0};
     int ready = 0;
-    while ((ready = ::poll(&lifeline, 1, kLongestDeathMilliseconds)) < 0 && errno == EINTR) {
+    while ((ready = ::poll(&control, 1, kLongestDeathMilliseconds)) < 0 && errno == EINTR) {
     }
-    return ready > 0 ? read_ending() : ending_.emplace();
+    return ready > 0 ? read_termination() : termination_.emplace();
 }
 
 std::string Process::error_tail() const {
-    return masked(error_text_, error_text_.size() - std::min(error_text_.size(), kErrorTailBytes));
+    return mask_secrets(error_text_,
+                        error_text_.size() - std::min(error_text_.size(), kErrorTailBytes));
 }
 
 std::optional<OpenedFiles> Process::opened_files() const {
-    if (!ending_ || !ending_->was_observed) {
+    if (!termination_ || !termination_->was_observed) {
         return std::nullopt;
     }
     std::string log(::lseek(file_log_.descriptor(), 0, SEEK_END), '\0');
     log.resize(std::max<ssize_t>(::pread(file_log_.descriptor(), log.data(), log.size(), 0), 0));
-    return own_files_in(log);
+    return parse_file_log(log);
 }
 
-Process::Interests Process::interests() const {
-    return {interest_in(input_, has_unsent(), POLLOUT),
-            interest_in(output_, wants_output(), POLLIN), interest_in(errors_, !ending_, POLLIN),
-            pollfd{ending_ ? -1 : lifeline_.descriptor(), POLLIN, 0}};
+Process::PollSet Process::poll_set() const {
+    return {poll_entry(input_, has_unsent(), POLLOUT), poll_entry(output_, wants_output(), POLLIN),
+            poll_entry(errors_, !termination_, POLLIN),
+            pollfd{termination_ ? -1 : control_.descriptor(), POLLIN, 0}};
 }
 
-void Process::serve(const Interests& ready) {
+void Process::handle_events(const PollSet& ready) {
     if (ready[Input].revents != 0) {
         write_unsent();
     }
@@ -178,8 +179,8 @@ void Process::serve(const Interests& ready) {
     if (ready[Errors].revents != 0) {
         read_errors();
     }
-    if (ready[Lifeline].revents != 0) {
-        read_ending();
+    if (ready[Control].revents != 0) {
+        read_termination();
     }
 }
 
@@ -210,34 +211,34 @@ bool Process::read_errors() {
     return read_waiting(errors_, error_text_);
 }
 
-const Ending& Process::read_ending() {
-    // Bounded, in case the keeper was killed and has left a writer behind.
+const Termination& Process::read_termination() {
+    // The reads are bounded, in case the supervisor was killed and has left a writer behind.
     constexpr int kMostLastReads = 32;
-    Ending report;
-    if (::read(lifeline_.descriptor(), &report, sizeof report) != sizeof report) {
-        report = {Ending::Cause::Signalled, SIGKILL};
+    Termination report;
+    if (::read(control_.descriptor(), &report, sizeof report) != sizeof report) {
+        report = {Termination::Cause::Signalled, SIGKILL};
     }
-    ::waitpid(keeper_, nullptr, 0);
+    ::waitpid(supervisor_, nullptr, 0);
     close_input();
     for (int reads = 0; reads < kMostLastReads && read_errors(); ++reads) {
     }
-    return ending_.emplace(report);
+    return termination_.emplace(report);
 }
 
-std::string ending_text(const Ending& ending, std::int64_t memory_megabytes) {
-    switch (ending.cause) {
-        case Ending::Cause::Exited:
-            return fmt::format("exited with status {}", ending.number);
-        case Ending::Cause::Signalled:
-            return fmt::format("was killed by signal {} ({})", ending.number,
-                               ::strsignal(ending.number));
-        case Ending::Cause::NotStarted:
-            return fmt::format("could not be started ({})", std::strerror(ending.number));
-        case Ending::Cause::TooLarge:
+std::string termination_text(const Termination& termination, std::int64_t memory_megabytes) {
+    switch (termination.cause) {
+        case Termination::Cause::Exited:
+            return fmt::format("exited with status {}", termination.number);
+        case Termination::Cause::Signalled:
+            return fmt::format("was killed by signal {} ({})", termination.number,
+                               ::strsignal(termination.number));
+        case Termination::Cause::NotStarted:
+            return fmt::format("could not be started ({})", std::strerror(termination.number));
+        case Termination::Cause::TooLarge:
             return fmt::format("passed the memory limit of {} MB", memory_megabytes);
-        case Ending::Cause::TooManyProcesses:
+        case Termination::Cause::TooManyProcesses:
             return fmt::format("reached the limit of {} processes", Descendants::kMost);
-        case Ending::Cause::Stopped:
+        case Termination::Cause::Stopped:
             break;
     }
     return "was stopped";

@@ -10,10 +10,10 @@
 #include <poll.h>
 
 #include "io/file.hpp"
-#include "outside/core_meter.hpp"
+#include "outside/cpu_meter.hpp"
 #include "outside/fingerprint.hpp"
-#include "outside/keeper.hpp"
 #include "outside/program.hpp"
+#include "outside/supervisor.hpp"
 
 namespace tw {
 
@@ -23,7 +23,7 @@ public:
     static constexpr std::size_t kErrorTailBytes = 4096;
     static constexpr int kDescriptors = 9;  // While it starts; five afterwards.
 
-    using Interests = std::array<pollfd, 4>;
+    using PollSet = std::array<pollfd, 4>;
 
     // Fails only if the system has no process or descriptor to spare.
     Process(const Program& program, std::int64_t memory_megabytes);
@@ -31,7 +31,7 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    // What the pipe has no room for is sent by serve().
+    // Never blocks. What the pipe has no room for is sent later by handle_events().
     void send(std::string_view text);
     bool has_unsent() const { return !unsent_.empty(); }
     void close_input();
@@ -46,46 +46,46 @@ public:
     bool closed_its_output() const { return !output_; }
 
     // Once this is set, every process is gone and all that they wrote can be taken.
-    const std::optional<Ending>& ending() const { return ending_; }
+    const std::optional<Termination>& termination() const { return termination_; }
 
     // Kills the program, if need be, and all that it started.
-    const Ending& stop();
+    const Termination& stop();
 
     // The end of what it wrote to standard error, with secrets masked.
     std::string error_tail() const;
 
-    // Once it has ended. Nothing if it was not observed.
+    // The files that the program opened, if it was observed and has ended.
     std::optional<OpenedFiles> opened_files() const;
 
-    CoreMeter core_meter() const { return CoreMeter(keeper_); }
+    CpuMeter cpu_meter() const { return CpuMeter(supervisor_); }
 
     // What poll() should wait for, and the work that follows from its answer.
-    Interests interests() const;
-    void serve(const Interests& ready);
+    PollSet poll_set() const;
+    void handle_events(const PollSet& ready);
 
 private:
     bool wants_output() const;
     void write_unsent();
     bool read_output();
     bool read_errors();
-    const Ending& read_ending();
+    const Termination& read_termination();
 
     std::optional<File> input_;
     std::optional<File> output_;
     std::optional<File> errors_;
-    File lifeline_{-1, ""};
+    File control_{-1, ""};
     File file_log_{-1, ""};
-    pid_t keeper_ = -1;
+    pid_t supervisor_ = -1;
     bool input_broke_ = false;
     std::string unsent_;
     std::string output_text_;
     std::size_t taken_ = 0;
     std::string error_text_;
-    std::optional<Ending> ending_;
+    std::optional<Termination> termination_;
 };
 
-// "exited with status 3", "was killed by signal 11 (Segmentation fault)".
-std::string ending_text(const Ending& ending, std::int64_t memory_megabytes);
+// Such as "exited with status 3" or "was killed by signal 11 (Segmentation fault)".
+std::string termination_text(const Termination& termination, std::int64_t memory_megabytes);
 
 // Raises the limit on open files as far as need be. Fails if that is not allowed.
 void reserve_descriptors(std::int64_t count, std::string_view remedy);

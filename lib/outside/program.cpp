@@ -1,6 +1,7 @@
 #include "outside/program.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
@@ -62,10 +63,10 @@ private:
 
     void read_quoted(char mark) {
         for (char letter = take(); letter != mark; letter = take()) {
-            const bool is_live = mark == '"';
-            result_.needs_shell |= is_live && is_among(letter, "$`");
-            const bool escapes =
-                is_live && letter == '\\' && !rest_.empty() && is_among(rest_.front(), "$`\"\\");
+            const bool is_double_quoted = mark == '"';
+            result_.needs_shell |= is_double_quoted && is_among(letter, "$`");
+            const bool escapes = is_double_quoted && letter == '\\' && !rest_.empty() &&
+                                 is_among(rest_.front(), "$`\"\\");
             word_ += escapes ? take() : letter;
         }
     }
@@ -82,7 +83,7 @@ private:
     bool in_word_ = false;
 };
 
-// Sets errno if not.
+// Sets errno when it returns false.
 bool can_run(const std::string& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
@@ -92,7 +93,28 @@ bool can_run(const std::string& path) {
     return ::access(path.c_str(), X_OK) == 0;
 }
 
+// Returns the path of the program. Fails with the system's reason unless it can be run.
+std::string find_program(const std::string& name) {
+    if (name.find('/') != std::string::npos) {
+        if (!can_run(name)) {
+            fail_system("start", name);
+        }
+        return name;
+    }
+    if (std::optional<std::string> path = search_path(name)) {
+        return std::move(*path);
+    }
+    const bool is_here = ::access(name.c_str(), F_OK) == 0;
+    fail("cannot start {}: No such file on the PATH{}", name,
+         is_here ? fmt::format("; for the one here, write ./{}", name) : "");
+}
+
 }  // namespace
+
+std::string home_folder() {
+    const char* variable = std::getenv("HOME");
+    return variable != nullptr ? variable : "";
+}
 
 std::vector<std::string> search_folders() {
     const char* variable = std::getenv("PATH");
@@ -114,8 +136,7 @@ std::optional<std::string> search_path(const std::string& name) {
 
 std::vector<std::string> paths_in(std::string_view command) {
     const std::vector<std::string> words = split_command(command).words;
-    const char* variable = std::getenv("HOME");
-    const std::string home = variable != nullptr ? variable : "";
+    const std::string home = home_folder();
     const Placeholders places = {
         {"~/", home + '/'}, {"$HOME", home}, {"${HOME}", home}, {"$PWD", "."}, {"${PWD}", "."}};
     std::vector<std::string> paths;
@@ -123,7 +144,7 @@ std::vector<std::string> paths_in(std::string_view command) {
         paths.push_back(std::move(*program));
     }
     for (const std::string& word : words) {
-        if (std::string path = filled_in(word, places); ::access(path.c_str(), F_OK) == 0) {
+        if (std::string path = fill_placeholders(word, places); ::access(path.c_str(), F_OK) == 0) {
             paths.push_back(std::move(path));
         }
     }
@@ -140,33 +161,14 @@ CommandWords split_command(std::string_view command) {
     return parts;
 }
 
-std::string shell_word(std::string_view word) {
+std::string shell_quote(std::string_view word) {
     const auto is_harmless = [](char letter) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 || is_among(letter, "_-./:,+");
     };
     if (!word.empty() && std::ranges::all_of(word, is_harmless)) {
         return std::string(word);
     }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? std::string_view(R"('\'')") : std::string_view(&letter, 1);
-    }
-    return quoted + '\'';
-}
-
-std::string find_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) {
-        if (!can_run(name)) {
-            fail_system("start", name);
-        }
-        return name;
-    }
-    if (std::optional<std::string> path = search_path(name)) {
-        return std::move(*path);
-    }
-    const bool is_here = ::access(name.c_str(), F_OK) == 0;
-    fail("cannot start {}: No such file on the PATH{}", name,
-         is_here ? fmt::format("; for the one here, write ./{}", name) : "");
+    return fmt::format("'{}'", fill_placeholders(word, {{"'", R"('\'')"}}));
 }
 
 Program program_of(std::string_view command) {
@@ -177,6 +179,7 @@ Program program_of(std::string_view command) {
 }
 
 Program program_of_words(std::vector<std::string> words) {
+    assert(!words.empty());
     std::string path = find_program(words.front());
     return {std::move(path), std::move(words)};
 }

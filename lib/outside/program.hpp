@@ -12,15 +12,18 @@
 namespace tw {
 
 struct CommandWords {
-    std::vector<std::string> words;  // The shell's operators part words, and are left out.
+    std::vector<std::string> words;  // The shell's operators end a word, and are left out.
     bool needs_shell = false;
 };
 
 // Fails on an unclosed quote, or if there is no word.
 CommandWords split_command(std::string_view command);
 
-// The word as a shell must be given it.
-std::string shell_word(std::string_view word);
+// Quotes the word, if need be, so that a shell takes it literally.
+std::string shell_quote(std::string_view word);
+
+// The value of HOME, or an empty text.
+std::string home_folder();
 
 // The folders on the PATH, and the first program of that name in them.
 std::vector<std::string> search_folders();
@@ -29,9 +32,6 @@ std::optional<std::string> search_path(const std::string& name);
 // The files and folders that exist and that the words of a command name, its program among them.
 std::vector<std::string> paths_in(std::string_view command);
 
-// Where the program of that name is. Fails with the system's reason unless it can be run.
-std::string find_program(const std::string& name);
-
 struct Program {
     std::string path;
     std::vector<std::string> arguments;                   // From the program's own name on.
@@ -39,6 +39,7 @@ struct Program {
     bool is_observed = false;  // Whether to note the files that it opens.
 };
 
+// Both fail, with the system's reason, unless the program is there and can be run.
 Program program_of(std::string_view command);
 Program program_of_words(std::vector<std::string> words);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 #include <set>
 
@@ -27,13 +26,13 @@ fs::path real_path(const fs::path& path) {
 }
 
 // The parts of the home directory that a bot may see.
-class HomeView {
+class VisibleHomePaths {
 public:
-    explicit HomeView(fs::path home) : home_(std::move(home)) {}
+    explicit VisibleHomePaths(fs::path home) : home_(std::move(home)) {}
 
     const std::set<fs::path>& shown() const { return shown_; }
 
-    // Also what it links to, since a bot may reach it either way.
+    // Shows a path and what it links to, since a bot may reach it either way.
     void show(const fs::path& path) {
         const fs::path real = real_path(path);
         for (const fs::path& place : {real, real_path(path.parent_path()) / path.filename()}) {
@@ -65,7 +64,7 @@ public:
         }
     }
 
-    // A file that the command names, with the modules or libraries that may lie beside it.
+    // Shows a file that the command names, with the modules or libraries that may lie beside it.
     void show_named(const fs::path& path) {
         std::error_code ignored;
         if (!fs::is_regular_file(path, ignored)) {
@@ -89,7 +88,7 @@ private:
 
 std::set<fs::path> needed_in(const fs::path& home, const std::string& command,
                              const BotLimits& limits) {
-    HomeView view(home);
+    VisibleHomePaths view(home);
     view.show_folder(fs::current_path());
     std::ranges::for_each(limits.allowed_folders,
                           [&](const fs::path& folder) { view.show(folder); });
@@ -118,7 +117,7 @@ void hide_home(const fs::path& home, const std::set<fs::path>& shown,
 
 }  // namespace
 
-Program sandboxed(const std::string& command, const BotLimits& limits) {
+Program sandboxed_program(const std::string& command, const BotLimits& limits) {
     const Program program = program_of(command);
     const std::optional<std::string> bubblewrap = search_path("bwrap");
     if (!bubblewrap) {
@@ -130,9 +129,7 @@ Program sandboxed(const std::string& command, const BotLimits& limits) {
             "bwrap --unshare-all --die-with-parent --cap-drop ALL --ro-bind / / --dev /dev "
             "--proc /proc --tmpfs /run --remount-ro /run --setenv TMPDIR /dev/shm")
             .words;
-    const char* variable = std::getenv("HOME");
-    if (const fs::path home = real_path(variable != nullptr ? variable : "");
-        home.has_relative_path()) {
+    if (const fs::path home = real_path(home_folder()); home.has_relative_path()) {
         hide_home(home, needed_in(home, command, limits), words);
     }
     words.emplace_back("--");

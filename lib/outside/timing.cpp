@@ -24,14 +24,14 @@ Timing Timing::read(JsonView json) {
     Timing timing;
     for (const JsonView entry : json["answers"].items()) {
         const std::vector<JsonView> parts = entry.items(2);
-        timing.answers_[whole(parts[0])] += whole(parts[1]);
+        timing.histogram[whole(parts[0])] += whole(parts[1]);
     }
-    timing.slowest_answer_ = Microseconds(whole(json["slowest"]));
-    timing.slowest_start_ = Microseconds(whole(json["start"]));
-    timing.waited_ = Microseconds(whole(json["waited"]));
-    timing.cpu_ = Microseconds(whole(json["cpu"]));
-    if (const std::optional<JsonView> queued = json.find("queued")) {
-        timing.queued_ = Microseconds(whole(*queued));
+    timing.slowest_answer = Microseconds(whole(json["slowest"]));
+    timing.slowest_start = Microseconds(whole(json["start"]));
+    timing.waited = Microseconds(whole(json["waited"]));
+    timing.cpu = Microseconds(whole(json["cpu"]));
+    if (const std::optional<JsonView> time = json.find("queued")) {
+        timing.queued = Microseconds(whole(*time));
     }
     return timing;
 }
@@ -40,40 +40,34 @@ Json Timing::json() const {
     const auto entry_json = [](const auto& entry) {
         return Json::array({entry.first, entry.second});
     };
-    return Json::object({{"start", slowest_start_.count()},
-                         {"slowest", slowest_answer_.count()},
-                         {"waited", waited_.count()},
-                         {"cpu", cpu_.count()},
-                         {"queued", queued_.count()},
-                         {"answers", Json::array_of(answers_, entry_json)}});
+    return Json::object({{"start", slowest_start.count()},
+                         {"slowest", slowest_answer.count()},
+                         {"waited", waited.count()},
+                         {"cpu", cpu.count()},
+                         {"queued", queued.count()},
+                         {"answers", Json::array_of(histogram, entry_json)}});
 }
 
 void Timing::add_answer(Microseconds wait) {
-    ++answers_[rounded_wait(wait.count())];
-    slowest_answer_ = std::max(slowest_answer_, wait);
-    waited_ += wait;
-}
-
-void Timing::add_process(Microseconds start, Microseconds cpu) {
-    slowest_start_ = std::max(slowest_start_, start);
-    waited_ += start;
-    cpu_ += cpu;
+    ++histogram[rounded_wait(wait.count())];
+    slowest_answer = std::max(slowest_answer, wait);
+    waited += wait;
 }
 
 void Timing::add(const Timing& more) {
-    for (const auto& [wait, count] : more.answers_) {
-        answers_[wait] += count;
+    for (const auto& [wait, count] : more.histogram) {
+        histogram[wait] += count;
     }
-    slowest_answer_ = std::max(slowest_answer_, more.slowest_answer_);
-    slowest_start_ = std::max(slowest_start_, more.slowest_start_);
-    waited_ += more.waited_;
-    cpu_ += more.cpu_;
-    queued_ += more.queued_;
+    slowest_answer = std::max(slowest_answer, more.slowest_answer);
+    slowest_start = std::max(slowest_start, more.slowest_start);
+    waited += more.waited;
+    cpu += more.cpu;
+    queued += more.queued;
 }
 
 std::int64_t Timing::answers() const {
     std::int64_t total = 0;
-    for (const auto& [wait, count] : answers_) {
+    for (const auto& [wait, count] : histogram) {
         total += count;
     }
     return total;
@@ -81,13 +75,13 @@ std::int64_t Timing::answers() const {
 
 Timing::Microseconds Timing::percentile(double share) const {
     double left = share * static_cast<double>(answers());
-    for (const auto& [wait, count] : answers_) {
+    for (const auto& [wait, count] : histogram) {
         left -= static_cast<double>(count);
         if (left <= 0) {
-            return std::min(Microseconds(wait), slowest_answer_);
+            return std::min(Microseconds(wait), slowest_answer);
         }
     }
-    return slowest_answer_;
+    return slowest_answer;
 }
 
 std::string milliseconds_text(Timing::Microseconds time) {
@@ -99,14 +93,14 @@ std::string milliseconds_text(Timing::Microseconds time) {
 
 std::string crowding_note(const Timing& timing) {
     constexpr double kCrowdedShare = 0.2;
-    const auto queued = std::chrono::duration<double>(timing.queued());
-    if (queued < std::chrono::seconds(1) || queued / (queued + timing.waited()) < kCrowdedShare) {
+    const auto queued = std::chrono::duration<double>(timing.queued);
+    if (queued < std::chrono::seconds(1) || queued / (queued + timing.waited) < kCrowdedShare) {
         return "";
     }
     return fmt::format(
         "The machine was crowded: bots waited for a core for {} of their time. That was not "
         "charged to them, but one that watches the clock had less time to think.",
-        percent_text(queued / (queued + timing.waited())));
+        percent_text(queued / (queued + timing.waited)));
 }
 
 }  // namespace tw

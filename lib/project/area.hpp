@@ -18,7 +18,7 @@ namespace tw {
 enum class Islands : std::uint8_t { Main, Nearby, All };
 enum class LineKind : std::uint8_t { River, Road, Wall };
 
-// From a tile's centre to its neighbour's, or along the side between them.
+// A line runs either from a tile's centre to its neighbour's, or along the side between them.
 enum class Course : std::uint8_t { Through, Along };
 
 constexpr NameTable<Islands, 3> kIslands = {
@@ -28,7 +28,7 @@ constexpr NameTable<LineKind, 3> kLineKinds = {
 constexpr NameTable<Course, 2> kCourses = {
     {{"through", Course::Through}, {"along", Course::Along}}};
 
-// What a country board was cut to.
+// The outline that a country board was cut to.
 struct Country {
     std::string name;
     Islands islands = Islands::Nearby;
@@ -51,10 +51,10 @@ struct Line {
 struct Piece {
     Color player;
     PieceKind kind = PieceKind::Pawn;
-    int number = 1;  // Among the player's pieces of this kind.
+    int number = 1;  // It counts the player's pieces of this kind from 1.
     Tile tile = 0;
 
-    // Wherever the two stand.
+    // Tells whether the two are one piece, wherever they stand.
     bool is_same(const Piece& other) const {
         return player == other.player && kind == other.kind && number == other.number;
     }
@@ -63,10 +63,10 @@ struct Piece {
 struct Artwork;
 
 struct Area {
-    // A blank area.
+    // Makes a blank area. Fails if the layout is over the limits.
     explicit Area(Layout settings);
 
-    // A blank area whose tiles are not those of its layout, which then only says what was meant.
+    // Makes a blank area on a given grid. The layout then only records what was meant.
     Area(Layout settings, std::shared_ptr<const Grid> polygons);
 
     std::string name = "main";
@@ -77,7 +77,7 @@ struct Area {
     std::vector<Line> lines;
     std::vector<Piece> pieces;
     std::vector<Thing> things;               // Drawn in this order.
-    std::shared_ptr<const Artwork> artwork;  // Of a map from Tiled; else null.
+    std::shared_ptr<const Artwork> artwork;  // Null unless it came from a map editor.
 
     bool has_free_polygons() const { return !grid->cell(0); }
     bool is_rectangle_of_squares() const {
@@ -90,17 +90,17 @@ struct Area {
     const Layer& terrain() const { return layers.front(); }
     const Layer* find_layer(std::string_view layer_name) const;
 
-    // Adds the layer if it is missing.
+    // Adds the layer if it is missing. Fails on a reserved name, or if there are too many.
     Layer& layer(std::string_view layer_name);
 
-    // Empty if the tile has no value there, or the layer is missing.
+    // The result is empty if the tile has no value there, or the layer is missing.
     const std::string& value(std::string_view layer_name, Tile tile) const;
 
     // Fails if there is no such tile.
     Tile tile_with_id(std::string_view id) const;
 };
 
-// Of all its tiles together.
+// Counts the start markers on all tiles together.
 int count_starts(const Area& area);
 
 // Puts a start marker on a tile, beside any that it has.

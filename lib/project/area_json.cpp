@@ -6,12 +6,11 @@
 #include "project/artwork.hpp"
 #include "project/layer_json.hpp"
 #include "project/layout_json.hpp"
-#include "project/tiled_frame.hpp"
 
 namespace tw {
 namespace {
 
-constexpr double kFarthestCorner = 1e10;
+constexpr double kMaxCornerCoordinate = 1e10;
 constexpr int kCornerPlaces = 6;
 
 Polygon read_polygon(JsonView json) {
@@ -22,8 +21,9 @@ Polygon read_polygon(JsonView json) {
     }
     Polygon polygon{json["id"].text(), {}};
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
-        polygon.corners.push_back({numbers[index].number(-kFarthestCorner, kFarthestCorner),
-                                   numbers[index + 1].number(-kFarthestCorner, kFarthestCorner)});
+        polygon.corners.push_back(
+            {numbers[index].number(-kMaxCornerCoordinate, kMaxCornerCoordinate),
+             numbers[index + 1].number(-kMaxCornerCoordinate, kMaxCornerCoordinate)});
     }
     return polygon;
 }
@@ -101,6 +101,7 @@ Json piece_json(const Piece& piece, const Grid& grid) {
                          {"tile", grid.id(piece.tile)}});
 }
 
+// An area and its artwork store their layers, lines, pieces and things alike.
 void read_contents(JsonView json, const Project& project, Area& area) {
     for (const auto& [name, layer] : json.members_of("layers")) {
         read_layer(name, layer, project.theme, area);
@@ -130,16 +131,6 @@ void write_contents(const Area& area, const Theme& theme, Json& json) {
     json.set_unless_empty("things", Json::array_of(area.things, thing_json));
 }
 
-Artwork read_artwork(JsonView json, const Project& project, const Area& area) {
-    json.allow_only({"map", "layers", "lines", "things"});
-    Artwork artwork{json["map"].json(), tiled::Map(json["map"]), Area(area.layout, area.grid)};
-    if (area.is_infinite() || !json.locate([&] { return fits(area, artwork.map.geometry); })) {
-        json.refuse("the artwork's cells are not the area's tiles; remove the artwork");
-    }
-    read_contents(json, project, artwork.shows);
-    return artwork;
-}
-
 }  // namespace
 
 Area read_area(JsonView json, const Project& project) {
@@ -155,7 +146,11 @@ Area read_area(JsonView json, const Project& project) {
         if (std::ranges::any_of(project.areas, [](const Area& other) { return !!other.artwork; })) {
             artwork->refuse("only one area of a project may have artwork");
         }
-        area.artwork = std::make_shared<Artwork>(read_artwork(*artwork, project, area));
+        artwork->allow_only({"map", "layers", "lines", "things"});
+        Area depicted(area.layout, area.grid);
+        read_contents(*artwork, project, depicted);
+        area.artwork =
+            std::make_shared<Artwork>(Artwork{(*artwork)["map"].object(), std::move(depicted)});
     }
     return area;
 }
@@ -175,8 +170,8 @@ Json area_json(const Area& area, const Theme& theme) {
     write_contents(area, theme, json);
     if (area.artwork) {
         Json artwork = Json::object();
-        write_contents(area.artwork->shows, theme, artwork);
-        artwork.set("map", area.artwork->gathered);
+        write_contents(area.artwork->depicted, theme, artwork);
+        artwork.set("map", area.artwork->source);
         json.set("artwork", std::move(artwork));
     }
     return json;

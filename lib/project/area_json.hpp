@@ -1,4 +1,4 @@
-// An area as it is stored.
+// Reads and writes one area of a project document.
 #pragma once
 
 #include "json/view.hpp"

@@ -1,28 +1,25 @@
 #include "project/artwork.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "json/writer.hpp"
 #include "project/infinite.hpp"
 #include "project/theme.hpp"
-#include "project/tiled_frame.hpp"
 
 namespace tw {
 namespace {
 
-Point stretched(Point point, Point factors) {
-    return {point.x * factors.x, point.y * factors.y};
-}
-
-class StretchedGrid final : public Grid {
+// The same tiles as another grid, where artwork has them.
+class ArtworkGrid final : public Grid {
 public:
-    StretchedGrid(std::shared_ptr<const Grid> plain, Point factors, Form form)
-        : plain_(std::move(plain)), factors_(factors), form_(std::move(form)) {}
+    ArtworkGrid(std::shared_ptr<const Grid> plain, std::shared_ptr<const DecodedArtwork> artwork)
+        : plain_(std::move(plain)), artwork_(std::move(artwork)), form_(artwork_->tile_outline()) {}
 
     int size() const override { return plain_->size(); }
     std::string id(Tile tile) const override { return plain_->id(tile); }
-    Point center(Tile tile) const override { return stretched(plain_->center(tile), factors_); }
+    Point center(Tile tile) const override { return artwork_->to_picture(plain_->center(tile)); }
     std::span<const Form> forms() const override { return {&form_, 1}; }
     int form_index(Tile /*tile*/) const override { return 0; }
     Tile neighbor(Tile tile, int side) const override { return plain_->neighbor(tile, side); }
@@ -32,39 +29,41 @@ public:
     std::vector<int> row_lengths() const override { return plain_->row_lengths(); }
 
     Tile tile_at(Point point) const override {
-        return plain_->tile_at({point.x / factors_.x, point.y / factors_.y});
+        return plain_->tile_at(artwork_->from_picture(point));
     }
 
 private:
     std::shared_ptr<const Grid> plain_;
-    Point factors_;
+    std::shared_ptr<const DecodedArtwork> artwork_;
     Form form_;
 };
 
-bool is_repainted(const Area& area, Tile tile) {
-    return area.terrain().value(tile) != area.artwork->shows.terrain().value(tile);
-}
-
 }  // namespace
 
-Area unshown_part(const Area& area) {
-    const Area& shows = area.artwork->shows;
+const DecodedArtwork* decoded_artwork(const Area& area) {
+    return area.artwork ? area.artwork->decoded.get() : nullptr;
+}
+
+Area undepicted_part(const Area& area) {
+    assert(area.artwork);
+    const Area& depicted = area.artwork->depicted;
     Area rest = area;
     rest.artwork = nullptr;
     for (Layer& layer : rest.layers) {
-        const Layer* shown = shows.find_layer(layer.name());
-        for (Tile tile = 0; shown != nullptr && tile < area.grid->size(); ++tile) {
-            if (shown->value(tile) == layer.value(tile) && !is_repainted(area, tile)) {
+        const Layer* depicted_layer = depicted.find_layer(layer.name());
+        for (Tile tile = 0; depicted_layer != nullptr && tile < area.grid->size(); ++tile) {
+            if (depicted_layer->value(tile) == layer.value(tile) &&
+                depicted.terrain().value(tile) == area.terrain().value(tile)) {
                 layer.set(tile, Layer::kNone);
             } else if (layer.name() == kTerrainLayer && layer.code(tile) == Layer::kNone) {
                 layer.set(tile, kBlankTerrain);
             }
         }
     }
-    const std::set<Line> lines(shows.lines.begin(), shows.lines.end());
+    const std::set<Line> lines(depicted.lines.begin(), depicted.lines.end());
     std::erase_if(rest.lines, [&](const Line& line) { return lines.contains(line); });
     std::set<std::string> things;
-    for (const Thing& thing : shows.things) {
+    for (const Thing& thing : depicted.things) {
         things.insert(json_text(thing_json(thing)));
     }
     std::erase_if(rest.things, [&](const Thing& thing) {
@@ -73,35 +72,15 @@ Area unshown_part(const Area& area) {
     return rest;
 }
 
-bool has_lost_marks(const Area& area) {
-    const Area& shows = area.artwork->shows;
-    const std::set<Line> lines(area.lines.begin(), area.lines.end());
-    const auto has_gaps = [&](const Layer& shown) {
-        return std::ranges::any_of(area.grid->tiles(), [&](Tile tile) {
-            return shown.code(tile) != Layer::kNone && area.value(shown.name(), tile).empty();
-        });
-    };
-    return std::ranges::any_of(shows.layers | std::views::drop(1), has_gaps) ||
-           !std::ranges::all_of(shows.lines,
-                                [&](const Line& line) { return lines.contains(line); });
-}
-
-Area pictured_part(const Area& area) {
-    if (!area.artwork) {
+Area area_as_drawn(const Area& area) {
+    if (decoded_artwork(area) == nullptr) {
         return visible_part(area);
     }
-    const tiled::Geometry& geometry = area.artwork->map.geometry;
-    const double shrink = 1 / geometry.tile_size();
-    const Point factors = TiledFrame(area, geometry).scale() * shrink;
-    Form form = geometry.outline();
-    for (Point& corner : form) {
-        corner = corner * shrink;
-    }
     Area pictured = area;
-    pictured.grid = std::make_shared<StretchedGrid>(area.grid, factors, std::move(form));
-    pictured.things = unshown_part(area).things;
+    pictured.grid = std::make_shared<ArtworkGrid>(area.grid, area.artwork->decoded);
+    pictured.things = undepicted_part(area).things;
     for (Thing& thing : pictured.things) {
-        thing.at = stretched(thing.at, factors);
+        thing.at = area.artwork->decoded->to_picture(thing.at);
     }
     return pictured;
 }

@@ -1,32 +1,53 @@
-// The Tiled map that an area came from. The area is played and edited by its own layers; the
-// artwork is how it looks, except where it has been edited since.
+// Artwork is the look that an area brought with it from a map editor. The area is still played and
+// edited through its own layers, and whatever has changed since is drawn on top of the artwork.
 #pragma once
 
-#include "formats/tiled/model/map.hpp"
+#include <array>
+#include <memory>
+#include <string_view>
+
 #include "project/area.hpp"
 
 namespace tw {
 
-// The layers, other than the terrain, whose values have pictures.
-constexpr std::array<std::string_view, 6> kPicturedLayers = {
-    kTintLayer, kStartLayer, kHintLayer, kItemLayer, kObjectLayer, kEffectLayer};
+class PixelSource;  // Scenes define it. A project only hands it on.
 
-struct Artwork {
-    Json gathered;
-    tiled::Map map;
+// The layers other than the terrain whose values are drawn as art, from the bottom.
+constexpr std::array<std::string_view, 6> kArtLayers = {kTintLayer, kStartLayer,  kHintLayer,
+                                                        kItemLayer, kObjectLayer, kEffectLayer};
 
-    // What of the area the map stands for, on the area's grid.
-    Area shows;
+// What shared code needs to know of artwork. The module that understands its source implements it.
+class DecodedArtwork {
+public:
+    virtual ~DecodedArtwork() = default;
+
+    // How many of its pixels make one tile size.
+    virtual double tile_pixels() const = 0;
+    // The pixel on which the centre of tile 0 lies.
+    virtual Point first_tile_center() const = 0;
+    // Its cells may be stretched or slanted. These are a cell's outline, and the linear mapping
+    // from the area's plane to the picture's and back, all in tile sizes.
+    virtual Form tile_outline() const = 0;
+    virtual Point to_picture(Point point) const = 0;
+    virtual Point from_picture(Point point) const = 0;
+    // `warn` hears of whatever cannot be drawn as the map's own editor draws it.
+    virtual std::shared_ptr<const PixelSource> pixels(const Warn& warn) const = 0;
 };
 
-// Only the values, lines and things that the artwork does not stand for. Where the terrain has
-// changed that is all that is on the tile, and the terrain is "blank" if it was erased.
-Area unshown_part(const Area& area);
+struct Artwork {
+    Json source;    // The editor's document. Only its module looks inside.
+    Area depicted;  // The values, lines and things that it stands for, on the area's grid.
+    std::shared_ptr<const DecodedArtwork> decoded;  // Null until its module has opened the project.
+};
 
-// Whether something other than terrain that the artwork stands for has since been taken away.
-bool has_lost_marks(const Area& area);
+// Null if the area has no artwork that can be drawn.
+const DecodedArtwork* decoded_artwork(const Area& area);
 
-// As visible_part. But an area with artwork is stretched to the proportions of its cells.
-Area pictured_part(const Area& area);
+// The values, lines and things of an area with artwork that the artwork does not stand for. A tile
+// whose terrain has changed keeps all its values, and erased terrain becomes "blank".
+Area undepicted_part(const Area& area);
+
+// The area as pictures lay it out: in the proportions of its artwork, or else its visible_part.
+Area area_as_drawn(const Area& area);
 
 }  // namespace tw

@@ -12,7 +12,7 @@ constexpr int kDocumentVersion = 1;
 constexpr std::string_view kReplayKind = "replay";
 constexpr std::string_view kSnapshotKind = "snapshot";
 
-// An object that holds just the three members.
+// Returns an object that holds just those three members.
 Json new_document(std::string_view kind);
 
 bool is_tilewright_document(const Json& json);

@@ -1,23 +1,25 @@
 #include "project/infinite.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "core/limits.hpp"
+#include "grid/distances.hpp"
 
 namespace tw {
 namespace {
 
 // In tiles. Protogames shows 64 pixels around tiles of 56.
 constexpr double kMargin = 64.0 / 56;
-constexpr double kMostVisibleTiles = 30'000;
+constexpr double kMaxVisibleTiles = 30'000;
 
 Cell cell_of(const Area& area, Tile tile) {
     return area.grid->cell(tile).value_or(Cell{});
 }
 
 template <typename Mark, typename Move>
-std::vector<Mark> moved_marks(const std::vector<Mark>& marks, Move move) {
+std::vector<Mark> with_new_tiles(const std::vector<Mark>& marks, Move move) {
     std::vector<Mark> kept;
     for (Mark mark : marks) {
         mark.tile = move(mark.tile);
@@ -28,15 +30,13 @@ std::vector<Mark> moved_marks(const std::vector<Mark>& marks, Move move) {
     return kept;
 }
 
-// All cells whose centres lie in `box`, which must hold that of `start`.
+// Returns all cells whose centres lie in `box`. The centre of `start` must be one of them.
 std::vector<Cell> cells_within(const Lattice& lattice, Cell start, const Box& box) {
     // Triangles touch only left, right and one way up or down, so the walk needs room to turn.
     const Box room = box.widened(1);
-    std::vector<Cell> queue = {start};
     std::set<Cell> seen = {start};
     std::vector<Cell> inside;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Cell cell = queue[next];
+    breadth_first(std::vector{start}, [&](Cell cell, const auto& reach) {
         const Point center = lattice.position(lattice.center(cell));
         if (box.touches({center, center})) {
             inside.push_back(cell);
@@ -44,16 +44,17 @@ std::vector<Cell> cells_within(const Lattice& lattice, Cell start, const Box& bo
         const auto sides = room.touches({center, center}) ? std::ssize(lattice.corners(0)) : 0;
         for (int side = 0; side < sides; ++side) {
             if (const Cell other = lattice.neighbor(cell, side); seen.insert(other).second) {
-                queue.push_back(other);
+                reach(other);
             }
         }
-    }
+    });
     return inside;
 }
 
 }  // namespace
 
 Area with_cells(const Area& area, std::vector<Cell> cells) {
+    assert(area.is_infinite());
     Layout layout = area.layout;
     layout.runs = runs_through(std::move(cells));
     Area result(std::move(layout));
@@ -70,8 +71,8 @@ Area with_cells(const Area& area, std::vector<Cell> cells) {
             }
         }
     }
-    result.lines = moved_marks(area.lines, move);
-    result.pieces = moved_marks(area.pieces, move);
+    result.lines = with_new_tiles(area.lines, move);
+    result.pieces = with_new_tiles(area.pieces, move);
     result.things = area.things;
     return result;
 }
@@ -100,7 +101,7 @@ std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corne
     return cells;
 }
 
-std::vector<Cell> drawn_cells(const Area& area) {
+std::vector<Cell> occupied_cells(const Area& area) {
     const Lattice lattice = area.layout.lattice();
     std::vector<Cell> cells;
     for (const Tile tile : area.grid->tiles()) {
@@ -119,8 +120,8 @@ std::vector<Cell> drawn_cells(const Area& area) {
     return cells;
 }
 
-Area drawn_part(const Area& area) {
-    std::vector<Cell> cells = drawn_cells(area);
+Area occupied_part(const Area& area) {
+    std::vector<Cell> cells = occupied_cells(area);
     if (cells.empty()) {
         cells.emplace_back();
     }
@@ -132,7 +133,7 @@ Area visible_part(const Area& area) {
         return area;
     }
     const Box box = area.grid->bounds().widened(kMargin);
-    if (box.width() * box.height() > kMostVisibleTiles * signed_area(area.grid->form(0))) {
+    if (box.width() * box.height() > kMaxVisibleTiles * signed_area(area.grid->form(0))) {
         return area;
     }
     return with_cells(area, cells_within(area.layout.lattice(), cell_of(area, 0), box));

@@ -1,5 +1,5 @@
-// Infinite boards. A project holds only their drawn tiles; pictures and edits need blank ones
-// around those.
+// Infinite boards. A project holds only the tiles that have something on them, but pictures and
+// edits need blank ones around those.
 #pragma once
 
 #include <span>
@@ -8,21 +8,21 @@
 
 namespace tw {
 
-// Those that have something on them. Some may be listed twice.
-std::vector<Cell> drawn_cells(const Area& area);
+// Returns the cells that have something on them. Some may be listed twice.
+std::vector<Cell> occupied_cells(const Area& area);
 
-// The same area on other cells of its lattice, given in any order. What is on cells that are left
-// out is dropped.
+// Returns an infinite area on other cells of its lattice, given in any order. What is on cells that
+// are left out is dropped.
 Area with_cells(const Area& area, std::vector<Cell> cells);
 
-// A block of cells that holds `corners` (or 0,0 if there are none) and all within `rings` of them.
+// Returns a rectangle of cells that holds `corners`, or else 0,0, and all within `rings` of them.
 std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corners, int rings);
 
-// Only the tiles that have something on them, or else one blank tile.
-Area drawn_part(const Area& area);
+// Keeps only the tiles that have something on them, or else one blank tile.
+Area occupied_part(const Area& area);
 
-// What a picture shows: an infinite board with a margin of blank tiles, unless its drawn tiles lie
-// very far apart; any other board as it is.
+// Returns what a picture shows. An infinite board gets a margin of blank tiles, unless its own lie
+// very far apart. Any other board stays as it is.
 Area visible_part(const Area& area);
 
 }  // namespace tw

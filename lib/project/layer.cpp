@@ -5,7 +5,7 @@
 
 namespace tw {
 
-std::string usual_layer_name(std::string_view typed) {
+std::string canonical_layer_name(std::string_view typed) {
     for (const std::string_view name :
          {kTerrainLayer, kObjectLayer, kStartLayer, kItemLayer, kLabelLayer, kCountryLayer,
           kEffectLayer, kTintLayer, kHintLayer}) {

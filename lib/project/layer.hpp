@@ -1,4 +1,4 @@
-// One named value for each tile of an area: its terrain, its object, its start marker, ...
+// A layer gives each tile of an area one value, such as its terrain, its object or its start.
 #pragma once
 
 #include <cstdint>
@@ -24,14 +24,14 @@ constexpr std::string_view kEffectLayer = "effect";    // Drawn as the art "effe
 constexpr std::string_view kTintLayer = "tint";        // An #rrggbbaa laid over the terrain.
 constexpr std::string_view kHintLayer = "hint";        // Where a game is to place its own things.
 
-// One of those names if `typed` is that in any letter case, and else `typed` itself.
-std::string usual_layer_name(std::string_view typed);
+// Returns one of those names if `typed` is that in any letter case, and else `typed` itself.
+std::string canonical_layer_name(std::string_view typed);
 
-// A tint that is drawn only on request: danger, a turret's reach, light.
+// An overlay is a tint that is drawn only on request, such as danger or a turret's reach.
 constexpr std::string_view kOverlayPrefix = "overlay:";
 std::string overlay_layer(std::string_view name);
 
-// What one seat does not see now. A tile in sight has no value.
+// A fog layer marks what one seat does not see now. A tile in sight has no value.
 constexpr std::string_view kFogPrefix = "fog:";
 constexpr std::string_view kUnseen = "unseen";
 constexpr std::string_view kRemembered = "remembered";
@@ -49,19 +49,19 @@ public:
 
     const std::string& name() const { return name_; }
 
-    // By code. Some may no longer be on any tile.
+    // The distinct values, indexed by code. Some may no longer be on any tile.
     std::span<const std::string> values() const { return values_; }
 
     // How many tiles have each code.
     std::vector<int> counts() const;
 
-    // Whether any tile has one.
+    // Tells whether any tile has a value.
     bool has_values() const;
 
     Code code(Tile tile) const { return codes_[tile]; }
     const std::string& value(Tile tile) const { return values_[codes_[tile]]; }
 
-    // Adds the value if it is new.
+    // Adds the value if it is new. Fails if the layer has run out of codes.
     Code code_for(std::string_view value);
 
     void set(Tile tile, Code code) { codes_[tile] = code; }
@@ -73,13 +73,13 @@ public:
     Code code_for_number(std::int64_t number);
     void set_number(Tile tile, std::int64_t number) { set(tile, code_for_number(number)); }
 
-    // By code. Fails if the layer holds anything else.
+    // The values as numbers, indexed by code. Fails if the layer holds anything else.
     std::vector<std::int64_t> numbers() const;
 
     // A value as documents hold it.
     Json value_json(Code code) const;
 
-    // As exports show it, where a start's seat is a number too.
+    // A value as exports show it, where a start's seat is a number too.
     Json exported_json(Code code) const;
 
     std::span<const Code> codes() const { return codes_; }

@@ -10,7 +10,7 @@
 namespace tw {
 namespace {
 
-constexpr int kMostTilesListedById = 1000;
+constexpr int kMaxTilesListedById = 1000;
 
 bool holds_tints(std::string_view name) {
     return name == kTintLayer || name.starts_with(kOverlayPrefix);
@@ -23,10 +23,10 @@ bool holds_only_text(std::string_view name) {
            name.starts_with(kFogPrefix);
 }
 
-// Finds the code for a symbol; single characters, the usual case, without hashing.
-class Key {
+// Finds the code for a symbol. Single characters, which are the usual case, need no hashing.
+class SymbolKey {
 public:
-    Key(JsonView json, const Theme& theme, Layer& layer) {
+    SymbolKey(JsonView json, const Theme& theme, Layer& layer) {
         for (const auto& [symbol, value] : json.members()) {
             width_ = codes_.empty() ? symbol.size() : width_;
             if (symbol.empty() || symbol.size() != width_) {
@@ -56,7 +56,7 @@ private:
         by_first_byte_;
 };
 
-void read_rows(JsonView json, const Key& key, const Grid& grid, Layer& layer) {
+void read_rows(JsonView json, const SymbolKey& key, const Grid& grid, Layer& layer) {
     const std::vector<int> lengths = grid.row_lengths();
     const std::vector<JsonView> rows = json.items();
     if (rows.size() != lengths.size()) {
@@ -83,8 +83,8 @@ void read_rows(JsonView json, const Key& key, const Grid& grid, Layer& layer) {
 }
 
 // `letters` holds a symbol of `width` characters for each code.
-std::string spelled(std::span<const Layer::Code> codes, std::string_view letters,
-                    std::size_t width) {
+std::string row_text(std::span<const Layer::Code> codes, std::string_view letters,
+                     std::size_t width) {
     std::string row(codes.size() * width, ' ');
     char* const text = row.data();
     if (width == 1) {
@@ -94,9 +94,9 @@ std::string spelled(std::span<const Layer::Code> codes, std::string_view letters
         }
         return row;
     }
-    for (std::size_t place = 0; place < width; ++place) {
+    for (std::size_t position = 0; position < width; ++position) {
         for (std::size_t tile = 0; tile < codes.size(); ++tile) {
-            text[tile * width + place] = letters[codes[tile] * width + place];
+            text[tile * width + position] = letters[codes[tile] * width + position];
         }
     }
     return row;
@@ -116,7 +116,7 @@ Json rows_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     Json rows = Json::array();
     std::span<const Layer::Code> codes = layer.codes();
     for (const int length : grid.row_lengths()) {
-        rows.push(spelled(codes.first(length), letters, width));
+        rows.push(row_text(codes.first(length), letters, width));
         codes = codes.subspan(length);
     }
     Json json = Json::object();
@@ -165,7 +165,7 @@ void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& 
     json.allow_only({"key", "rows", "tiles"});
     Layer& layer = *json.locate([&] { return &area.layer(name); });
     if (json.find("rows") || json.find("key")) {
-        read_rows(json["rows"], Key(json["key"], theme, layer), *area.grid, layer);
+        read_rows(json["rows"], SymbolKey(json["key"], theme, layer), *area.grid, layer);
     }
     for (const JsonView::Member& entry : json.members_of("tiles")) {
         const Tile tile = entry.value.locate([&] { return area.tile_with_id(entry.key); });
@@ -176,7 +176,7 @@ void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& 
 Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme) {
     const auto filled = grid.size() - std::ranges::count(layer.codes(), Layer::kNone);
     if (layer.name() == kTerrainLayer ||
-        filled > (layer.holds_numbers() ? 0 : kMostTilesListedById)) {
+        filled > (layer.holds_numbers() ? 0 : kMaxTilesListedById)) {
         return rows_json(layer, grid, theme);
     }
     // That no tile is hot, in danger or in fog is worth knowing.

@@ -8,12 +8,12 @@
 
 namespace tw {
 
-// Checks a value and gives the code of its usual spelling.
+// Checks a value, and returns the code of its canonical spelling.
 Layer::Code read_layer_value(JsonView json, const Theme& theme, Layer& layer);
 
 void read_layer(std::string_view name, JsonView json, const Theme& theme, Area& area);
 
-// Null for a layer, other than the terrain, with nothing in it.
+// Returns null for an empty layer, unless its being empty says something.
 Json layer_json(const Layer& layer, const Grid& grid, const Theme& theme);
 
 }  // namespace tw

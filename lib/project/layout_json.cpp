@@ -14,10 +14,6 @@ Run read_run(JsonView json) {
             numbers[2].integer(1, kMaxTiles)};
 }
 
-Json run_json(const Run& run) {
-    return Json::array({run.first.row, run.first.column, run.length});
-}
-
 void read_sizes(JsonView json, Layout& layout) {
     if (layout.uses_layers()) {
         layout.layers = json["layers"].integer(1, kMaxBoardLayers);
@@ -94,7 +90,9 @@ Json layout_settings_json(const Layout& layout) {
 Json layout_json(const Layout& layout) {
     Json json = layout_settings_json(layout);
     if (layout.uses_runs()) {
-        json.set("runs", Json::array_of(layout.runs, run_json));
+        json.set("runs", Json::array_of(layout.runs, [](const Run& run) {
+                     return Json::array({run.first.row, run.first.column, run.length});
+                 }));
     }
     return json;
 }

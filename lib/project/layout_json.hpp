@@ -1,4 +1,4 @@
-// A layout as it is stored: only the settings that its tile and shape use.
+// Reads and writes a layout, with only the settings that its tile and shape use.
 #pragma once
 
 #include "grid/layout.hpp"
@@ -9,7 +9,7 @@ namespace tw {
 Layout read_layout(JsonView json);
 Json layout_json(const Layout& layout);
 
-// As layout_json, without the runs of a country or infinite board.
+// This leaves out the runs of a country or infinite board.
 Json layout_settings_json(const Layout& layout);
 
 }  // namespace tw

@@ -6,7 +6,7 @@
 
 namespace tw {
 
-std::string measured_state(const Project& project) {
+std::string measures_fingerprint(const Project& project) {
     if (project.measures.empty()) {
         return {};
     }
@@ -31,7 +31,7 @@ void drop_measures(Project& project, const Warn& warn) {
 }
 
 void drop_outdated_measures(Project& project, const std::string& before, const Warn& warn) {
-    if (!before.empty() && measured_state(project) != before) {
+    if (!before.empty() && measures_fingerprint(project) != before) {
         drop_measures(project, warn);
     }
 }

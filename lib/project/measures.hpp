@@ -12,13 +12,13 @@ namespace tw {
 // The layers of counts that are measured together with the balance.
 constexpr std::array<std::string_view, 3> kHeatLayers = {"deaths", "traffic", "harvest"};
 
-// A hash of all that the measures depend on. Empty if the project has none.
-std::string measured_state(const Project& project);
+// Hashes all that the measures depend on. The result is empty if the project has no measures.
+std::string measures_fingerprint(const Project& project);
 
-// Drops their heat layers too, and warns if there was anything to drop.
+// Drops the measures with their heat layers, and warns if there was anything to drop.
 void drop_measures(Project& project, const Warn& warn);
 
-// `before` is an earlier measured_state().
+// Drops them only if the map has changed since measures_fingerprint() returned `before`.
 void drop_outdated_measures(Project& project, const std::string& before, const Warn& warn);
 
 }  // namespace tw

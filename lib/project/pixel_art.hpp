@@ -1,5 +1,5 @@
-// A project with the pixel palette is drawn as pixel art: flat, crisp and lit. A game says how,
-// with the layer and the things that are named here.
+// A project whose palette is pixel art is drawn with one flat, crisp pixel for each tile. A game
+// lights and frames the picture with the layer and the kinds of thing that are named here.
 #pragma once
 
 #include <string_view>
@@ -8,10 +8,10 @@
 
 namespace tw {
 
-constexpr std::string_view kPixelPalette = "world";
+// The colour of a blank tile.
 constexpr Color kPixelBackground = rgb(0x1a1a2e);
 
-// The #rrggbb of the light that always falls on a tile.
+// This layer holds the #rrggbb of the light that always falls on a tile.
 constexpr std::string_view kGlowLayer = "glow";
 
 // These things have no art of their own.
@@ -20,7 +20,7 @@ constexpr std::string_view kGlowThing = "glow";        // Its colour fades out t
 constexpr std::string_view kCameraThing = "camera";    // Pictures show what it covers.
 constexpr std::string_view kSignThing = "sign";        // Its label fills it.
 
-constexpr bool is_stage_thing(std::string_view kind) {
+constexpr bool is_artless_thing(std::string_view kind) {
     return kind == kAmbientThing || kind == kGlowThing || kind == kCameraThing ||
            kind == kSignThing;
 }

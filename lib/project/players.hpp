@@ -18,7 +18,7 @@ constexpr NameTable<PieceKind, 4> kPieceKinds = {{{"pawn", PieceKind::Pawn},
                                                   {"cube", PieceKind::Cube},
                                                   {"meeple", PieceKind::Meeple}}};
 
-// In the order that new players, and numbered starts, take them.
+// New players, and numbered starts, take the colours in this order.
 constexpr NameTable<Color, 8> kPlayerColors = {{{"red", rgb(0xc62828)},
                                                 {"blue", rgb(0x1565c0)},
                                                 {"green", rgb(0x2e7d32)},
@@ -29,7 +29,7 @@ constexpr NameTable<Color, 8> kPlayerColors = {{{"red", rgb(0xc62828)},
                                                 {"grey", rgb(0x546e7a)}}};
 
 constexpr int kMaxPlayers = 8;
-constexpr int kMaxPieces = 500;  // Of all players together.
+constexpr int kMaxPieces = 500;  // This counts all players together.
 constexpr int kMaxDice = 20;
 constexpr int kMinDieSides = 2;
 constexpr int kMaxDieSides = 1000;
@@ -40,7 +40,7 @@ struct PieceSet {
     int count = 0;
 };
 
-// Known by colour: no two players share one.
+// A player is known by colour, which no two players share.
 struct Player {
     Color color;
     Seat seat = Seat::Bottom;
@@ -53,26 +53,26 @@ struct Player {
 void check_players(std::span<const Player> players);
 void check_dice(std::span<const int> dice);
 
-// The sides of "d6" or "6".
+// Reads the number of sides from "d6" or "6". Fails on anything else.
 int parse_die(std::string_view text);
 
 // Reads one of kPlayerColors by name, or any #rrggbb.
 Color parse_player_color(std::string_view text);
 
-// The inverse, with a name if the colour has one.
+// Returns the colour's name if it has one, and else its #rrggbb.
 std::string player_name(Color color);
 
 // A value in the start layer has one marker, or several with spaces between them. Each is a seat
 // from 1 or a player's #rrggbb.
 std::vector<std::string> start_markers(std::string_view value);
 
-// The value with one more marker, unless it has that already. Fails on a bad marker.
+// Returns the value with the marker added, unless it has that already. Fails on a bad marker.
 std::string with_start_marker(std::string_view value, std::string_view marker);
 
 // The colour of a marker. Fails if it is neither a seat nor a colour.
 Color start_color(std::string_view value);
 
-// Projects and Protogames files store players alike.
+// These read and write the list of players. Reading checks it as check_players does.
 std::vector<Player> read_players(JsonView list);
 Json players_json(std::span<const Player> players);
 

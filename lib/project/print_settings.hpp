@@ -32,14 +32,14 @@ constexpr NameTable<PrintedObjects, 3> kPrintedObjects = {{{"board", PrintedObje
 constexpr NameTable<LegendPlace, 2> kLegendPlaces = {
     {{"sheet", LegendPlace::Sheet}, {"page", LegendPlace::Page}}};
 
-// Upright, in millimetres. Not for Paper::Fit.
+// Returns the upright size in millimetres. The paper must not be Paper::Fit.
 Point paper_size(Paper paper);
 
-constexpr double kSmallestTileMm = 5;
-constexpr double kLargestTileMm = 200;
+constexpr double kMinTileMm = 5;
+constexpr double kMaxTileMm = 200;
 
 // Labels, the ruler and crop marks go into the margin, and need this much of it.
-constexpr double kLeastMarkedMarginMm = 5;
+constexpr double kMinMarginForMarksMm = 5;
 
 struct PrintSettings {
     double tile_mm = 25;
@@ -83,7 +83,7 @@ struct PrintSwitch {
 };
 
 constexpr std::array<PrintLength, 4> kPrintLengths = {{
-    {"tile_mm", &PrintSettings::tile_mm, kSmallestTileMm, kLargestTileMm,
+    {"tile_mm", &PrintSettings::tile_mm, kMinTileMm, kMaxTileMm,
      "A hexagon across its flats, or a side of a square or triangle"},
     {"margin_mm", &PrintSettings::margin_mm, 0, 30, "The blank edge of each page"},
     {"overlap_mm", &PrintSettings::overlap_mm, 0, 30, "What neighbouring pages both show"},
@@ -104,10 +104,10 @@ constexpr std::array<PrintSwitch, 11> kPrintSwitches = {{
     {"crop_marks", &PrintSettings::crop_marks, "Crop marks on a single sheet", true},
 }};
 
-// The defaults, changed by the members of `json`. What the margin has no room for is off.
+// Returns the defaults, changed by the members of `json`. What the margin has no room for is off.
 PrintSettings read_print_settings(JsonView json);
 
-// The stored settings with `changes` laid over them. A paper among the changes ends a stored sheet.
-Json changed_print_settings(const Json& stored, const Json& changes);
+// Lays `changes` over the stored settings. A paper among the changes removes a stored sheet.
+Json merge_print_settings(const Json& stored, const Json& changes);
 
 }  // namespace tw

@@ -1,5 +1,6 @@
 #include "project/project.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "project/artwork.hpp"
@@ -7,13 +8,9 @@
 namespace tw {
 
 std::optional<Seed> Project::seed() const {
-    std::optional<Seed> last;
-    for (const Origin& step : origin) {
-        if (step.seed) {
-            last = step.seed;
-        }
-    }
-    return last;
+    const auto last = std::find_if(origin.rbegin(), origin.rend(),
+                                   [](const Origin& step) { return step.seed.has_value(); });
+    return last != origin.rend() ? last->seed : std::nullopt;
 }
 
 std::int64_t Project::tile_count() const {
@@ -61,7 +58,7 @@ void Project::change_theme(Theme next) {
         rename(area);
         if (area.artwork) {
             auto artwork = std::make_shared<Artwork>(*area.artwork);
-            rename(artwork->shows);
+            rename(artwork->depicted);
             area.artwork = std::move(artwork);
         }
     }

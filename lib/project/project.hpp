@@ -31,9 +31,9 @@ struct PlayRecord {
 struct Project {
     std::string name;
     Theme theme;
-    std::vector<Area> areas;  // At least one.
+    std::vector<Area> areas;  // There is at least one.
     std::vector<Player> players;
-    std::vector<int> dice;           // By their sides.
+    std::vector<int> dice;           // Each is a number of sides.
     Json rules;                      // For each game, the rules that differ on this map.
     Json print;                      // Defaults for printing.
     Json measures = Json::object();  // What generators and matches have found out about the map.
@@ -41,14 +41,14 @@ struct Project {
     // What only one module understands, under a key of that module's. All else passes it through.
     Json attachments = Json::object();
     std::vector<Origin> origin;
-    std::optional<Json> meta;  // The user's own; never looked at.
+    std::optional<Json> meta;  // This is the user's own, and is never looked at.
 
     // The seed of the last step that had one.
     std::optional<Seed> seed() const;
 
     std::int64_t tile_count() const;
 
-    // Fails if there are several; `purpose` completes "cannot ...".
+    // Fails if there are several areas. In the message, `purpose` completes "cannot ...".
     const Area& only_area(const char* purpose) const;
 
     // Makes another palette the project's own. No tile changes its terrain.

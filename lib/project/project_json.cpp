@@ -103,7 +103,7 @@ Json play_record_json(const PlayRecord& record) {
                          {"log", Json::Array(record.log.begin(), record.log.end())}});
 }
 
-// Each game checks its own when it is played.
+// Each game checks its own rules when it is played.
 Json read_rules(JsonView json) {
     for (const JsonView::Member& game : json.members()) {
         game.value.object();

@@ -1,4 +1,4 @@
-// A project as it is stored; schemas/project.schema.json describes the same.
+// Reads and writes the project document, which schemas/project.schema.json describes.
 #pragma once
 
 #include "json/parser.hpp"
@@ -8,8 +8,8 @@
 
 namespace tw {
 
-// Checks everything that it reads. A member that it does not know is kept as an attachment if it is
-// an object, and refused if not.
+// Checks everything but attachments and the source of artwork, which pass through to their modules.
+// A member that it does not know is kept as an attachment if it is an object, and refused if not.
 Project read_project(JsonView json);
 
 Json project_json(const Project& project);

@@ -6,6 +6,7 @@
 
 namespace tw {
 
+// Returns the document with its seal added.
 Json sealed(Json document);
 
 // Fails if the document has a seal that no longer fits it.

@@ -14,11 +14,11 @@ constexpr std::string_view kSymbolsForNone = "._-";
 
 void choose_single_symbols(Symbols& symbols, const Layer& layer, const Theme& theme) {
     std::string free(kAlphabet);
-    const auto take = [&](Layer::Code code, std::string_view wishes) {
-        const std::size_t wish = wishes.find_first_of(free);
-        if (symbols.by_code[code].empty() && wish != std::string_view::npos) {
-            symbols.by_code[code] = wishes[wish];
-            std::erase(free, wishes[wish]);
+    const auto take = [&](Layer::Code code, std::string_view preferred) {
+        const std::size_t first_free = preferred.find_first_of(free);
+        if (symbols.by_code[code].empty() && first_free != std::string_view::npos) {
+            symbols.by_code[code] = preferred[first_free];
+            std::erase(free, preferred[first_free]);
         }
     };
     if (layer.name() == kTerrainLayer) {

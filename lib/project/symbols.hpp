@@ -10,14 +10,14 @@
 namespace tw {
 
 struct Symbols {
-    // All of one length, which is 1 unless there are very many. Empty for a code on no tile.
+    // All have one length, which is 1 unless there are very many. A code on no tile has none.
     std::vector<std::string> by_code;
 
     // The codes that are on some tile, in the order of their values.
     std::vector<Layer::Code> used;
 };
 
-// Depends on which values are in use, not on where or since when, so equal boards are equal text.
+// The choice depends only on which values are in use, so equal boards give equal text.
 Symbols choose_symbols(const Layer& layer, const Theme& theme);
 
 }  // namespace tw

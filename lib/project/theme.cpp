@@ -1,6 +1,8 @@
 #include "project/theme.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 #include "core/data.hpp"
 #include "json/parser.hpp"
@@ -13,10 +15,28 @@ template <typename Entry>
 std::vector<Entry> read_built_in(std::string_view file, Entry (*read)(JsonView)) {
     const Json json = parse_json(data_file(file));
     std::vector<Entry> entries;
-    for (const JsonView entry : JsonView(json).items()) {
-        entries.push_back(read(entry));
-    }
+    std::ranges::transform(JsonView(json).items(), std::back_inserter(entries), read);
     return entries;
+}
+
+std::vector<Palette> read_built_in_palettes() {
+    constexpr int kLast = std::numeric_limits<int>::max();
+    std::multimap<int, Palette> by_order;
+    for (const DataFile& file : data_files()) {
+        if (file.name.starts_with("palettes/")) {
+            at_place(file.name, [&] {
+                const Json json = parse_json(file.content);
+                const std::optional<JsonView> order = JsonView(json).find("order");
+                by_order.emplace(order ? order->integer(0, kLast) : kLast,
+                                 read_built_in_palette(JsonView(json)));
+            });
+        }
+    }
+    std::vector<Palette> palettes = read_built_in("palettes.json", read_built_in_palette);
+    for (auto& [order, palette] : by_order) {
+        palettes.push_back(std::move(palette));
+    }
+    return palettes;
 }
 
 Terrain plain_color(Color color) {
@@ -26,14 +46,10 @@ Terrain plain_color(Color color) {
     return {.name = color_text(color), .label = color_text(color), .color = color};
 }
 
-const Terrain* find_color(std::span<const Palette> palettes, Color color) {
-    for (const Palette& palette : palettes) {
-        const auto found = std::ranges::find(palette.terrains, color, &Terrain::color);
-        if (found != palette.terrains.end()) {
-            return &*found;
-        }
-    }
-    return nullptr;
+// White always means a blank tile.
+const Terrain* find_color(const Palette& palette, Color color) {
+    const auto found = std::ranges::find(palette.terrains, color, &Terrain::color);
+    return found != palette.terrains.end() && color != kWhite ? &*found : nullptr;
 }
 
 const Item* find_item(std::span<const ItemSet> sets, std::string_view name) {
@@ -49,13 +65,16 @@ const Item* find_item(std::span<const ItemSet> sets, std::string_view name) {
 }  // namespace
 
 std::span<const Palette> built_in_palettes() {
-    static const std::vector<Palette> palettes = read_built_in("palettes.json", read_palette);
+    static const std::vector<Palette> palettes = read_built_in_palettes();
     return palettes;
 }
 
-std::span<const Palette> protogames_palettes() {
-    constexpr std::size_t kCount = 9;
-    return built_in_palettes().first(kCount);
+bool layer_changes_texture(std::string_view layer) {
+    return std::ranges::any_of(built_in_palettes(), [&](const Palette& palette) {
+        return std::ranges::any_of(palette.shading, [&](const ShadingRule& rule) {
+            return rule.layer == layer && !rule.textures.empty();
+        });
+    });
 }
 
 std::span<const ItemSet> built_in_item_sets() {
@@ -73,6 +92,12 @@ const Palette& Theme::find_palette(std::string_view name) const {
     std::vector<std::string> choices = names_in(built_in_palettes());
     std::ranges::copy(names_in(custom_palettes), std::back_inserter(choices));
     throw Error(unknown_name("palette", name, choices));
+}
+
+bool Theme::is_pixel_art() const {
+    return std::ranges::any_of(built_in_palettes(), [this](const Palette& built_in) {
+        return built_in.is_pixel_art && built_in.name == palette;
+    });
 }
 
 Terrain Theme::terrain(std::string_view value) const {
@@ -104,19 +129,22 @@ std::string Theme::value_of(const Terrain& terrain) const {
 }
 
 Terrain Theme::terrain_with(Color color) const {
-    const std::span<const Palette> own(&find_palette(palette), 1);
-    for (const auto palettes : {own, std::span(custom_palettes)}) {
-        if (const Terrain* found = find_color(palettes, color); found && color != kWhite) {
+    const Terrain* found = find_color(find_palette(palette), color);
+    for (const Palette& custom : custom_palettes) {
+        found = found != nullptr ? found : find_color(custom, color);
+    }
+    return found != nullptr ? *found : plain_color(color);
+}
+
+Terrain Theme::terrain_for_stored_color(Color color) const {
+    Terrain own = terrain_with(color);
+    for (const Palette& other : built_in_palettes()) {
+        const Terrain* found = other.is_known_by_color ? find_color(other, color) : nullptr;
+        if (own.palette.empty() && found != nullptr) {
             return *found;
         }
     }
-    return plain_color(color);
-}
-
-Terrain Theme::protogames_terrain(Color color) const {
-    const Terrain own = terrain_with(color);
-    const Terrain* other = find_color(protogames_palettes(), color);
-    return own.palette.empty() && other != nullptr && color != kWhite ? *other : own;
+    return own;
 }
 
 const Item* Theme::item(std::string_view name) const {

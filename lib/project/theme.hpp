@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/color.hpp"
+#include "project/shading.hpp"
 
 namespace tw {
 
@@ -27,6 +28,11 @@ struct Palette {
     std::string name;
     std::string label;
     std::vector<Terrain> terrains;
+
+    // Only a palette that comes from a data file can have these.
+    bool is_pixel_art = false;       // Its projects are drawn as project/pixel_art.hpp describes.
+    bool is_known_by_color = false;  // A colour stored in place of a terrain may mean one of these.
+    std::vector<ShadingRule> shading;
 };
 
 struct Item {
@@ -41,10 +47,12 @@ struct ItemSet {
     std::vector<Item> items;
 };
 
+// Those of the data file palettes.json, and then the modules' palettes/*.json by their "order".
 std::span<const Palette> built_in_palettes();
-// Those of them that Protogames has too.
-std::span<const Palette> protogames_palettes();
 std::span<const ItemSet> built_in_item_sets();
+
+// Whether a shading rule of any built-in palette gives a tile another texture by this layer.
+bool layer_changes_texture(std::string_view layer);
 
 constexpr std::string_view kDefaultPalette = "landscape";
 constexpr std::string_view kArenaPalette = "arena";
@@ -55,14 +63,17 @@ struct Theme {
     std::vector<Palette> custom_palettes;
     std::vector<ItemSet> custom_item_sets;
 
-    // Custom or built in. Fails with a hint if there is none of that name.
+    // Finds a custom palette, or else a built-in one. Fails with a hint if there is neither.
     const Palette& find_palette(std::string_view name) const;
+
+    // A custom palette is pixel art if it has the name of a built-in one that is.
+    bool is_pixel_art() const;
 
     // A terrain layer holds "" for blank, "forest" from the project's palette, "arctic:ocean" from
     // another, or "#12ab34". Anything else fails.
     Terrain terrain(std::string_view value) const;
 
-    // For all the values of a terrain layer, by code.
+    // Looks up all the values of a terrain layer. The result is indexed by the layer's codes.
     std::vector<Terrain> terrains_of(std::span<const std::string> values) const;
 
     // The one way that a terrain layer spells this terrain.
@@ -72,10 +83,11 @@ struct Theme {
     // none, it is a plain colour.
     Terrain terrain_with(Color color) const;
 
-    // As Protogames takes a colour: it may also be a terrain of any of that program's palettes.
-    Terrain protogames_terrain(Color color) const;
+    // The same, for a file that stores terrains as colours. Before settling for a plain colour, it
+    // also tries the built-in palettes that are known by colour.
+    Terrain terrain_for_stored_color(Color color) const;
 
-    // Null for an unknown id, which a project may keep.
+    // Returns null for an unknown id, which a project may keep.
     const Item* item(std::string_view name) const;
 };
 

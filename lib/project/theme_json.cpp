@@ -1,5 +1,7 @@
 #include "project/theme_json.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <set>
 
 namespace tw {
@@ -32,6 +34,45 @@ Terrain read_terrain(JsonView json, const std::string& palette) {
             json.text_of("symbol"),
             json.text_of("image"),
             palette};
+}
+
+Palette read_common_members(JsonView json) {
+    const std::string& name = json["id"].text();
+    const auto read = [&](JsonView terrain) { return read_terrain(terrain, name); };
+    return {name, json.text_of("name", name), read_distinct(json["terrains"].items(), read)};
+}
+
+Palette read_custom_palette(JsonView json) {
+    json.allow_only({"id", "name", "terrains"});
+    return read_common_members(json);
+}
+
+ShadingRule read_shading_rule(JsonView json) {
+    using enum ShadingRule::Source;
+    static constexpr NameTable<ShadingRule::Source, 4> kSources = {
+        {{"depth", Depth}, {"amount", Amount}, {"seat", Seat}, {"value", Value}}};
+    json.allow_only(
+        {"terrains", "by", "layer", "value", "region_includes", "ramp", "textures", "fade"});
+    const auto read_list = [&](std::string_view key, auto& list, auto read) {
+        std::ranges::transform(json.items_of(key), std::back_inserter(list), read);
+    };
+    ShadingRule rule{.by = json["by"].choice(kSources, "source")};
+    rule.layer = rule.by == Depth ? "" : json["layer"].text();
+    rule.value = rule.by == Value ? json["value"].text() : "";
+    read_list("terrains", rule.terrains, &JsonView::text);
+    read_list("region_includes", rule.region_includes, &JsonView::text);
+    read_list("ramp", rule.ramp, &JsonView::color);
+    if (rule.ramp.empty() != (rule.by == Seat)) {
+        json.refuse(R"(a rule has a "ramp" unless it is by seat)");
+    }
+    for (const auto& [name, level] : json.members_of("textures")) {
+        rule.textures.emplace(level.integer(1, std::numeric_limits<int>::max()), name);
+    }
+    if (const std::optional<JsonView> fade = json.find("fade")) {
+        rule.fade_layer = (*fade)["layer"].text();
+        rule.fade_color = (*fade)["color"].color();
+    }
+    return rule;
 }
 
 Item read_item(JsonView json) {
@@ -71,11 +112,15 @@ Json item_set_json(const ItemSet& set) {
 
 }  // namespace
 
-Palette read_palette(JsonView json) {
-    json.allow_only({"id", "name", "terrains"});
-    const std::string& name = json["id"].text();
-    const auto read = [&](JsonView terrain) { return read_terrain(terrain, name); };
-    return {name, json.text_of("name", name), read_distinct(json["terrains"].items(), read)};
+Palette read_built_in_palette(JsonView json) {
+    json.allow_only({"id", "name", "terrains", "order", "pixel_art", "known_by_color", "shading"});
+    const auto is_set = [&](std::string_view key) { return json.find(key) && json[key].boolean(); };
+    Palette palette = read_common_members(json);
+    palette.is_pixel_art = is_set("pixel_art");
+    palette.is_known_by_color = is_set("known_by_color");
+    std::ranges::transform(json.items_of("shading"), std::back_inserter(palette.shading),
+                           read_shading_rule);
+    return palette;
 }
 
 ItemSet read_item_set(JsonView json) {
@@ -86,7 +131,7 @@ ItemSet read_item_set(JsonView json) {
 
 Theme read_theme(JsonView project) {
     Theme theme;
-    theme.custom_palettes = read_distinct(project.items_of("palettes"), read_palette);
+    theme.custom_palettes = read_distinct(project.items_of("palettes"), read_custom_palette);
     theme.custom_item_sets = read_distinct(project.items_of("item_sets"), read_item_set);
     if (const std::optional<JsonView> palette = project.find("palette")) {
         const std::string& name = palette->text();

@@ -6,10 +6,11 @@
 
 namespace tw {
 
-Palette read_palette(JsonView json);
+// A built-in palette may also have "order", "pixel_art", "known_by_color" and "shading".
+Palette read_built_in_palette(JsonView json);
 ItemSet read_item_set(JsonView json);
 
-// The members "palette", "palettes" and "item_sets" of a project.
+// These read and write the members "palette", "palettes" and "item_sets" of a project.
 Theme read_theme(JsonView project);
 void write_theme(const Theme& theme, Json& project);
 

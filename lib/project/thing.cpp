@@ -7,13 +7,14 @@
 namespace tw {
 namespace {
 
-constexpr double kFarthestThing = 1e7;
-constexpr double kSmallestThing = 0.01;
+constexpr double kMaxThingCoordinate = 1e7;
+constexpr double kMinThingSize = 0.01;
 constexpr int kThingPlaces = 4;
 
 Point read_pair(JsonView json, double lowest) {
     const std::vector<JsonView> pair = json.items(2);
-    return {pair[0].number(lowest, kFarthestThing), pair[1].number(lowest, kFarthestThing)};
+    return {pair[0].number(lowest, kMaxThingCoordinate),
+            pair[1].number(lowest, kMaxThingCoordinate)};
 }
 
 Json pair_json(Point point) {
@@ -31,9 +32,9 @@ void sort_for_drawing(std::vector<Thing>& things) {
 
 Thing read_thing(JsonView json) {
     json.allow_only({"kind", "at", "size", "seat", "health", "level", "label", "color", "traits"});
-    Thing thing{json["kind"].text(), read_pair(json["at"], -kFarthestThing)};
+    Thing thing{json["kind"].text(), read_pair(json["at"], -kMaxThingCoordinate)};
     if (const std::optional<JsonView> size = json.find("size")) {
-        thing.size = read_pair(*size, kSmallestThing);
+        thing.size = read_pair(*size, kMinThingSize);
     }
     if (const std::optional<JsonView> seat = json.find("seat")) {
         thing.seat = seat->integer(1, kMaxPlayers) - 1;

@@ -1,4 +1,4 @@
-// What stands or moves on a map without being tied to one tile: a building, a unit, a bomb.
+// A thing stands or moves on a map without being tied to one tile: a building, a unit, a bomb.
 #pragma once
 
 #include <optional>
@@ -29,16 +29,16 @@ struct Thing {
     // Tells things apart from one frame of a match to the next. It is not stored.
     std::int64_t id = 0;
 
-    // In place of its seat's. A thing that has one shines, however dark it is around it.
+    // This replaces its seat's colour. A thing that has one shines, however dark it is around it.
     std::optional<Color> color;
 };
 
-// What is left of `most`, in percent, and never 0 while anything is.
+// Returns `left` in percent of `most`, which must be positive. It is never 0 while any is left.
 inline int health_percent(std::int64_t left, std::int64_t most) {
     return static_cast<int>((std::max<std::int64_t>(left, 0) * kFullHealth + most - 1) / most);
 }
 
-// Large things under small ones, and of equals those further down in front.
+// Puts large things under small ones, and of equal ones those further down in front.
 void sort_for_drawing(std::vector<Thing>& things);
 
 Thing read_thing(JsonView json);

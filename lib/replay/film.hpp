@@ -33,7 +33,7 @@ struct LayerTrack {
     Timeline<Repaint> changes;
 };
 
-// In hundredths of a tile.
+// A place on a thing's path, in hundredths of a tile.
 struct Waypoint {
     static constexpr double kPerTile = 100;
 
@@ -75,7 +75,7 @@ class FilmPlayer {
 public:
     explicit FilmPlayer(const Film& film);
 
-    // No earlier than the last call.
+    // The tick must be no earlier than that of the last call. The next call changes the frame.
     const Frame& frame_at(std::int64_t tick);
 
 private:

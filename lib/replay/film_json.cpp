@@ -133,7 +133,7 @@ Pace read_pace(JsonView json) {
             json["frames_per_second"].integer(1, kMostFramesPerSecond)};
 }
 
-void read_story(JsonView json, Film& film) {
+void read_captions_and_events(JsonView json, Film& film) {
     film.progress_title = json["progress_title"].text();
     for (const JsonView seat : json["progress"].items()) {
         film.progress.push_back(
@@ -182,7 +182,7 @@ Film read_film(JsonView json) {
     for (const JsonView track : json["things"].items()) {
         film.things.push_back(read_thing_track(track, film));
     }
-    read_story(json, film);
+    read_captions_and_events(json, film);
     return film;
 }
 

@@ -42,24 +42,24 @@ FilmRecorder::FilmRecorder(const GameFacts& game, Project map)
 void FilmRecorder::record(Match& match) {
     match.show(frame_);
     film_.ticks = match.ticks();
-    if (!rolling_) {
+    if (!has_started_) {
         film_.board = frame_.board;
     }
     for (int area = 0; area < std::ssize(frame_.board.areas); ++area) {
         for (const Layer& layer : frame_.board.areas[area].layers) {
-            follow_layer(area, layer);
+            record_layer(area, layer);
         }
         for (const Thing& thing : frame_.board.areas[area].things) {
-            follow_thing(area, thing);
+            record_thing(area, thing);
         }
     }
-    rolling_ = true;
-    for (auto entry = followers_.begin(); entry != followers_.end();) {
+    has_started_ = true;
+    for (auto entry = tracked_things_.begin(); entry != tracked_things_.end();) {
         const bool is_gone = entry->second.seen_at != film_.ticks;
         if (is_gone) {
-            let_go(entry->second, film_.ticks);
+            end_track(entry->second, film_.ticks);
         }
-        entry = is_gone ? followers_.erase(entry) : std::next(entry);
+        entry = is_gone ? tracked_things_.erase(entry) : std::next(entry);
     }
     film_.progress.resize(frame_.progress.size());
     for (std::size_t seat = 0; seat < film_.progress.size(); ++seat) {
@@ -68,14 +68,14 @@ void FilmRecorder::record(Match& match) {
     extend(film_.captions, film_.ticks, frame_.caption);
 }
 
-void FilmRecorder::follow_layer(int area, const Layer& layer) {
+void FilmRecorder::record_layer(int area, const Layer& layer) {
     const std::span<const Layer::Code> codes = layer.codes();
     const auto [entry, is_new] = layers_.try_emplace({area, layer.name()});
     WatchedLayer& watched = entry->second;
     if (is_new) {
         watched = {film_.layers.size(), {codes.begin(), codes.end()}};
         film_.layers.push_back({area, layer.name()});
-        if (rolling_) {
+        if (has_started_) {
             std::ranges::fill(watched.codes, Layer::kNone);
         }
     }
@@ -97,51 +97,51 @@ void FilmRecorder::follow_layer(int area, const Layer& layer) {
     }
 }
 
-void FilmRecorder::follow_thing(int area, const Thing& thing) {
+void FilmRecorder::record_thing(int area, const Thing& thing) {
     const Waypoint place{std::lround(thing.at.x * Waypoint::kPerTile),
                          std::lround(thing.at.y * Waypoint::kPerTile)};
-    const auto [entry, is_new] = followers_.try_emplace({area, thing.id});
-    Follower& follower = entry->second;
-    if (!is_new && looks_alike(film_.looks[film_.things[follower.track].look], thing)) {
-        move(follower, place);
+    const auto [entry, is_new] = tracked_things_.try_emplace({area, thing.id});
+    TrackedThing& tracked = entry->second;
+    if (!is_new && looks_alike(film_.looks[film_.things[tracked.track].look], thing)) {
+        move(tracked, place);
     } else {
         if (!is_new) {
-            let_go(follower, film_.ticks);
+            end_track(tracked, film_.ticks);
         }
-        follower = {film_.things.size(), 0, {film_.ticks, place}, kAnySpeed};
-        film_.things.push_back({area, look_of(thing), 0, {follower.latest}});
+        tracked = {film_.things.size(), 0, {film_.ticks, place}, kAnySpeed};
+        film_.things.push_back({area, look_of(thing), 0, {tracked.latest}});
     }
-    follower.seen_at = film_.ticks;
-    Timeline<std::int64_t>& health = film_.things[follower.track].health;
+    tracked.seen_at = film_.ticks;
+    Timeline<std::int64_t>& health = film_.things[tracked.track].health;
     if (!health.empty() || thing.health.value_or(kFullHealth) < kFullHealth) {
         extend<std::int64_t>(health, film_.ticks, thing.health.value_or(kFullHealth));
     }
 }
 
 // The latest place becomes a waypoint once no straight line from the last one fits them all.
-void FilmRecorder::move(Follower& follower, Waypoint place) {
-    Timeline<Waypoint>& path = film_.things[follower.track].path;
+void FilmRecorder::move(TrackedThing& tracked, Waypoint place) {
+    Timeline<Waypoint>& path = film_.things[tracked.track].path;
     const Timed<Waypoint> now{film_.ticks, place};
-    if (now.tick == follower.latest.tick) {
+    if (now.tick == tracked.latest.tick) {
         return;
     }
     Point speed = speed_between(path.back(), now);
-    if (!follower.speeds.touches({speed, speed})) {
-        path.push_back(follower.latest);
-        follower.speeds = kAnySpeed;
+    if (!tracked.speeds.touches({speed, speed})) {
+        path.push_back(tracked.latest);
+        tracked.speeds = kAnySpeed;
         speed = speed_between(path.back(), now);
     }
     const Box near =
         Box{speed, speed}.widened(kTolerance / static_cast<double>(now.tick - path.back().tick));
-    follower.speeds = intersection(follower.speeds, near);
-    follower.latest = now;
+    tracked.speeds = intersection(tracked.speeds, near);
+    tracked.latest = now;
 }
 
-void FilmRecorder::let_go(Follower& follower, std::int64_t until) {
-    ThingTrack& track = film_.things[follower.track];
+void FilmRecorder::end_track(TrackedThing& tracked, std::int64_t until) {
+    ThingTrack& track = film_.things[tracked.track];
     track.until = std::max(until, track.path.front().tick + 1);
-    if (follower.latest.value != track.path.back().value) {
-        track.path.push_back(follower.latest);
+    if (tracked.latest.value != track.path.back().value) {
+        track.path.push_back(tracked.latest);
     }
 }
 
@@ -157,8 +157,8 @@ int FilmRecorder::look_of(const Thing& thing) {
 }
 
 Film FilmRecorder::finish(std::span<const Event> events) {
-    for (auto& [key, follower] : followers_) {
-        let_go(follower, film_.ticks + 1);
+    for (auto& [key, tracked] : tracked_things_) {
+        end_track(tracked, film_.ticks + 1);
     }
     for (Area& area : film_.board.areas) {
         area.things.clear();

@@ -12,15 +12,16 @@ class FilmRecorder {
 public:
     FilmRecorder(const GameFacts& game, Project map);
 
-    // At the start, then every Pace::frame_ticks, and at the end.
+    // Adds a frame. Call it at the start, then every Pace::frame_ticks, and at the end.
     void record(Match& match);
 
-    // Keeps the key moments, and the other events of any type that is not too frequent to list.
+    // Returns the film. Of the events it keeps the key moments, and all of any type that is not too
+    // frequent to list.
     Film finish(std::span<const Event> events);
 
 private:
     // A thing that is in the picture.
-    struct Follower {
+    struct TrackedThing {
         std::size_t track = 0;
         std::int64_t seen_at = 0;
         Timed<Waypoint> latest;
@@ -34,17 +35,17 @@ private:
         std::vector<Layer::Code> codes;
     };
 
-    void follow_layer(int area, const Layer& layer);
-    void follow_thing(int area, const Thing& thing);
-    void move(Follower& follower, Waypoint place);
-    void let_go(Follower& follower, std::int64_t until);
+    void record_layer(int area, const Layer& layer);
+    void record_thing(int area, const Thing& thing);
+    void move(TrackedThing& tracked, Waypoint place);
+    void end_track(TrackedThing& tracked, std::int64_t until);
     int look_of(const Thing& thing);
 
     Film film_;
     Frame frame_;
-    bool rolling_ = false;
+    bool has_started_ = false;
     std::map<std::pair<int, std::string>, WatchedLayer> layers_;
-    std::map<std::pair<int, std::int64_t>, Follower> followers_;  // By area and id.
+    std::map<std::pair<int, std::int64_t>, TrackedThing> tracked_things_;  // By area and id.
     std::unordered_map<std::string, int> looks_;
 };
 

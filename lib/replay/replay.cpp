@@ -95,9 +95,9 @@ std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
 Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result) {
     const Fixture& fixture = played.fixture();
     const StoredSetup setup{played.game(), played.rules(), fixture.map, fixture.seed};
-    const std::vector<Bot> nobody(fixture.seats.size(), outside_bot("replay"));
+    const std::vector<Bot> stand_ins(fixture.seats.size(), outside_bot("replay"));
     std::vector<Event> events;
-    Session again = setup.start(nobody, {.events = &events});
+    Session again = setup.start(stand_ins, {.events = &events});
     FilmRecorder recorder(played.game().facts(), played.map());
     std::string checks;
     play_by_frames(again, inputs, played.game().facts().pace.frame_ticks, [&] {
@@ -129,11 +129,11 @@ Recording read_recording(JsonView replay) {
 std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game) {
     check_replay(replay);
     const StoredSetup setup = read_stored_setup(replay, find_game);
-    const std::vector<Bot> nobody(replay["result"]["players"].items().size(),
-                                  outside_bot("replay"));
-    Session session = setup.start(nobody);
+    const std::vector<Bot> stand_ins(replay["result"]["players"].items().size(),
+                                     outside_bot("replay"));
+    Session session = setup.start(stand_ins);
     const std::vector<SeatInput> inputs =
-        read_inputs(replay["inputs"], static_cast<int>(nobody.size()));
+        read_inputs(replay["inputs"], static_cast<int>(stand_ins.size()));
     const std::string& encoded = replay["checks"].text();
     const std::string checks = replay["checks"].locate([&] { return decode_base64(encoded); });
     const int frame_ticks =

@@ -1,4 +1,4 @@
-// The replay of a match: its recipe and every player's inputs, which can be played again, and its
+// The replay of a match: its setup and every player's inputs, which can be played again, and its
 // film, which can be drawn.
 #pragma once
 
@@ -11,7 +11,7 @@ namespace tw {
 // again without the bots, so filming costs an outside bot no time, and proves the log complete.
 Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result);
 
-// All that is needed to show one.
+// The part of a replay that is needed to draw it, which does not depend on the game's rules.
 struct Recording {
     std::string game;
     Seed seed = 0;

@@ -1,4 +1,4 @@
-// A match stopped at a tick: its recipe, its bots, its whole state, and how it looks.
+// A match stopped at a tick: its setup, its bots, its whole state, and how it looks.
 #pragma once
 
 #include "replay/stored_setup.hpp"

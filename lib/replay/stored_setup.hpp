@@ -8,7 +8,7 @@
 
 namespace tw {
 
-// Fails if there is no such game.
+// Looks a game up by its name, and fails if there is none.
 using FindGame = std::function<const Game&(std::string_view name)>;
 
 struct StoredSetup {
@@ -17,11 +17,11 @@ struct StoredSetup {
     MapSource map;
     Seed seed;
 
-    // The bots must outlive it.
+    // Starts the match afresh. The bots must outlive the session.
     Session start(std::span<const Bot> bots, Watchers watchers = {}) const;
 };
 
-// The beginning of such a document.
+// A new document of this kind that holds the session's setup.
 Json stored_setup_document(std::string_view kind, const Session& session);
 
 StoredSetup read_stored_setup(JsonView document, const FindGame& find_game);

@@ -1,5 +1,7 @@
 #include "scene/art.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "core/hash.hpp"
@@ -11,14 +13,14 @@
 namespace tw {
 namespace {
 
-// Across the largest circle that fits into the tile.
+// So many units of art span the largest circle that fits into the tile.
 constexpr double kArtUnits = 100;
 constexpr double kFullTurn = 360;
-constexpr double kMostRepeats = 12;  // Each way from the centre.
-constexpr Stroke kUsualInk{rgb(0x2d2622), 2.6};
+constexpr double kMaxArtRepeats = 12;  // Each way from the centre.
+constexpr Stroke kDefaultInk{rgb(0x2d2622), 2.6};
 constexpr Point kTowardsLight{-0.6, -0.8};
 
-void place(Motif& shapes, const Transform& placement, double degrees = 0) {
+void transform_motif(Motif& shapes, const Transform& placement, double degrees = 0) {
     const double angle = degrees / kFullTurn * 2 * std::numbers::pi;
     const Point across{std::cos(angle), std::sin(angle)};
     const Point down{-across.y, across.x};
@@ -33,7 +35,7 @@ void place(Motif& shapes, const Transform& placement, double degrees = 0) {
 }
 
 // What a drawing has in common with the drawings that it uses.
-struct Easel {
+struct ArtContext {
     Form tile;
     int variant = 0;
     Random random;
@@ -41,46 +43,46 @@ struct Easel {
 };
 
 // Carries out the statements of one drawing.
-class Sketch {
+class ArtInterpreter {
 public:
-    static Motif draw(std::string_view name, Color base, Easel& easel) {
-        static constexpr NameTable<void (Sketch::*)(ArtStatement&), 12> kCommands = {
-            {{"fill", &Sketch::fill},
-             {"line", &Sketch::line},
-             {"solid", &Sketch::solid},
-             {"ink", &Sketch::ink},
-             {"halo", &Sketch::halo},
-             {"use", &Sketch::use},
-             {"either", &Sketch::either},
-             {"around", &Sketch::around},
-             {"scatter", &Sketch::strew},
-             {"repeat", &Sketch::repeat},
-             {"bevel", &Sketch::bevel},
-             {"clip", &Sketch::clip}}};
+    static Motif draw(std::string_view name, Color base, ArtContext& context) {
+        static constexpr NameTable<void (ArtInterpreter::*)(ArtStatement&), 12> kCommands = {
+            {{"fill", &ArtInterpreter::fill},
+             {"line", &ArtInterpreter::line},
+             {"solid", &ArtInterpreter::solid},
+             {"ink", &ArtInterpreter::ink},
+             {"halo", &ArtInterpreter::halo},
+             {"use", &ArtInterpreter::use},
+             {"either", &ArtInterpreter::either},
+             {"around", &ArtInterpreter::around},
+             {"scatter", &ArtInterpreter::scatter_motifs},
+             {"repeat", &ArtInterpreter::repeat},
+             {"bevel", &ArtInterpreter::bevel},
+             {"clip", &ArtInterpreter::clip}}};
         if (!has_art(name)) {
             fail("there is no art called {}", quote(name));
         }
-        Sketch sketch(base, easel);
+        ArtInterpreter interpreter(base, context);
         for (const std::string& text : art_script(name)) {
             ArtStatement words(text);
             at_place(name, [&] {
-                (sketch.*require_named(kCommands, words.word(), "command").value)(words);
+                (interpreter.*require_named(kCommands, words.word(), "command").value)(words);
             });
         }
-        return std::move(sketch.shapes_);
+        return std::move(interpreter.shapes_);
     }
 
 private:
-    Sketch(Color base, Easel& easel) : base_(base), easel_(easel) {}
+    ArtInterpreter(Color base, ArtContext& context) : base_(base), context_(context) {}
 
     void fill(ArtStatement& words) {
         const Color color = words.color(base_);
-        shapes_.push_back({words.outline(easel_.tile), color});
+        shapes_.push_back({words.outline(context_.tile), color});
     }
 
     void line(ArtStatement& words) {
         const Stroke stroke{words.color(base_), words.number()};
-        shapes_.push_back({words.outline(easel_.tile), {}, stroke});
+        shapes_.push_back({words.outline(context_.tile), {}, stroke});
     }
 
     void solid(ArtStatement& words) {
@@ -107,12 +109,12 @@ private:
         const Point at = words.point();
         const double scale = words.number();
         const double degrees = words.done() ? 0 : words.number();
-        add(draw(name, words.done() ? base_ : words.color(base_), easel_), {scale, at}, degrees);
+        add(draw(name, words.done() ? base_ : words.color(base_), context_), {scale, at}, degrees);
     }
 
     void either(ArtStatement& words) {
         const std::vector<Motif> motifs = read_motifs(words);
-        add(motifs[easel_.variant % motifs.size()], {});
+        add(motifs[context_.variant % motifs.size()], {});
     }
 
     void around(ArtStatement& words) {
@@ -123,10 +125,10 @@ private:
         }
     }
 
-    void strew(ArtStatement& words) {
+    void scatter_motifs(ArtStatement& words) {
         const double spacing = words.number();
         const std::vector<Motif> motifs = read_motifs(words);
-        for (const Strewn& one : scatter(motifs, easel_.tile, spacing, easel_.random)) {
+        for (const PlacedMotif& one : scatter(motifs, context_.tile, spacing, context_.random)) {
             add(motifs[one.motif], one.placement);
         }
     }
@@ -134,10 +136,10 @@ private:
     void repeat(ArtStatement& words) {
         const Point pitch = words.point();
         const Motif motif = read_motifs(words).front();
-        const Box box = bounds_of(easel_.tile);
+        const Box box = bounds_of(context_.tile);
         const auto steps = [](double low, double high, double step) {
             return static_cast<int>(
-                std::min(std::round(std::max(-low, high) / step), kMostRepeats));
+                std::min(std::round(std::max(-low, high) / step), kMaxArtRepeats));
         };
         const int rows = steps(box.low.y, box.high.y, pitch.y);
         const int columns = steps(box.low.x, box.high.x, pitch.x);
@@ -146,7 +148,7 @@ private:
                 add(motif, {1, {column * pitch.x, row * pitch.y}});
             }
         }
-        easel_.clipped = true;
+        context_.clipped = true;
     }
 
     void bevel(ArtStatement& words) {
@@ -154,8 +156,8 @@ private:
         const Color shaded = words.color(base_);
         const double outer = words.number();
         const double inner = words.number();
-        Point from = easel_.tile.back();
-        for (const Point to : easel_.tile) {
+        Point from = context_.tile.back();
+        for (const Point to : context_.tile) {
             if (to != from) {
                 const double facing = cross(kTowardsLight, to - from) / length(to - from);
                 const std::array facet = {from * outer, to * outer, to * inner, from * inner};
@@ -163,27 +165,27 @@ private:
             }
             from = to;
         }
-        easel_.clipped = true;
+        context_.clipped = true;
     }
 
-    void clip(ArtStatement& /*words*/) { easel_.clipped = true; }
+    void clip(ArtStatement& /*words*/) { context_.clipped = true; }
 
     std::vector<Motif> read_motifs(ArtStatement& words) {
         std::vector<Motif> motifs;
         do {
-            motifs.push_back(draw(words.word(), base_, easel_));
+            motifs.push_back(draw(words.word(), base_, context_));
         } while (!words.done());
         return motifs;
     }
 
     void add(Motif motif, const Transform& placement, double degrees = 0) {
-        place(motif, placement, degrees);
+        transform_motif(motif, placement, degrees);
         std::ranges::move(motif, std::back_inserter(shapes_));
     }
 
     Color base_;
-    Easel& easel_;
-    Stroke ink_ = kUsualInk;
+    ArtContext& context_;
+    Stroke ink_ = kDefaultInk;
     Motif shapes_;
 };
 
@@ -201,15 +203,15 @@ bool art_varies(std::string_view name) {
 }
 
 Drawing draw_art(const ArtRequest& request) {
-    const double unit = room_in(request.tile) / kArtUnits;
-    Easel easel{request.tile, request.variant,
-                Random(request.variant, Hasher().add(request.name).value())};
-    for (Point& corner : easel.tile) {
+    const double unit = inner_diameter(request.tile) / kArtUnits;
+    ArtContext context{request.tile, request.variant,
+                       Random(request.variant, Hasher().add(request.name).value())};
+    for (Point& corner : context.tile) {
         corner = corner * (1 / unit);
     }
-    Drawing drawing{slug(request.name), Sketch::draw(request.name, request.base, easel)};
-    place(drawing.shapes, {unit});
-    if (easel.clipped) {
+    Drawing drawing{slug(request.name), ArtInterpreter::draw(request.name, request.base, context)};
+    transform_motif(drawing.shapes, {unit});
+    if (context.clipped) {
         drawing.clip = Path().polygon(request.tile);
     }
     return drawing;

@@ -7,7 +7,7 @@
 
 namespace tw {
 
-// Art that is strewn or chosen by chance comes in this many variants.
+// Art that is scattered or chosen by chance comes in this many variants.
 constexpr int kArtVariants = 4;
 
 struct ArtRequest {
@@ -21,10 +21,10 @@ struct ArtRequest {
 
 bool has_art(std::string_view name);
 
-// Whether the variants differ.
+// Returns whether the variants differ.
 bool art_varies(std::string_view name);
 
-// Centred on the origin, in the units of the tile.
+// The drawing is centred on the origin, in the units of the tile. Fails if there is no such art.
 Drawing draw_art(const ArtRequest& request);
 
 }  // namespace tw

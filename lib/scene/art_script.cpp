@@ -18,7 +18,7 @@ constexpr std::string_view kColorChanges = "+-/";
 constexpr double kPercent = 0.01;
 
 // All the art files, cut into statements.
-struct ArtBook {
+struct ArtLibrary {
     std::vector<std::vector<std::string>> scripts;
     std::map<std::string_view, std::size_t> script_numbers;
     std::map<std::string_view, Color> colors;
@@ -44,9 +44,9 @@ struct ArtBook {
     }
 };
 
-const ArtBook& art_book() {
-    static const ArtBook book = [] {
-        ArtBook result;
+const ArtLibrary& art_library() {
+    static const ArtLibrary library = [] {
+        ArtLibrary result;
         for (const DataFile& file : data_files()) {
             if (file.name.starts_with("art/")) {
                 for (const std::string_view line : split(file.content, '\n')) {
@@ -56,12 +56,12 @@ const ArtBook& art_book() {
         }
         return result;
     }();
-    return book;
+    return library;
 }
 
 Color named_color(std::string_view name) {
-    const auto found = art_book().colors.find(name);
-    return found != art_book().colors.end() ? found->second : parse_color(name);
+    const auto found = art_library().colors.find(name);
+    return found != art_library().colors.end() ? found->second : parse_color(name);
 }
 
 std::string_view take(std::string_view& text, std::size_t length) {
@@ -184,12 +184,12 @@ void ArtStatement::read_step(char command, Path& path) {
 }
 
 std::span<const std::string> art_script(std::string_view name) {
-    const ArtBook& book = art_book();
-    const auto found = book.script_numbers.find(name);
-    if (found == book.script_numbers.end()) {
+    const ArtLibrary& library = art_library();
+    const auto found = library.script_numbers.find(name);
+    if (found == library.script_numbers.end()) {
         return {};
     }
-    return book.scripts[found->second];
+    return library.scripts[found->second];
 }
 
 }  // namespace tw

@@ -12,6 +12,7 @@
 
 namespace tw {
 
+// Each function consumes what it reads, and fails if the text holds something else.
 class ArtStatement {
 public:
     explicit ArtStatement(std::string_view text) : rest_(text) {}
@@ -35,7 +36,7 @@ private:
     std::string_view rest_;
 };
 
-// The statements of the drawing with this name; none if there is no such drawing.
+// Returns the statements of the drawing with this name, or none if there is no such drawing.
 std::span<const std::string> art_script(std::string_view name);
 
 }  // namespace tw

@@ -1,12 +1,11 @@
 #include "scene/artist.hpp"
 
+#include <cmath>
 #include <numbers>
 
 #include "core/names.hpp"
 #include "image/data_url.hpp"
-#include "image/exif.hpp"
 #include "image/png_encoder.hpp"
-#include "project/pixel_art.hpp"
 #include "project/players.hpp"
 
 namespace tw {
@@ -14,7 +13,7 @@ namespace {
 
 // Images overlap their neighbours a little, or the flat colour would show between them.
 constexpr double kImageOverlap = 1.02;
-constexpr Box kObjectImageRoom{{-0.44, -0.44}, {0.44, 0.44}};
+constexpr Box kObjectImageBox{{-0.44, -0.44}, {0.44, 0.44}};
 
 // To save ink, a terrain keeps only a tint of its colour, and its texture becomes line art.
 constexpr double kFillFading = 0.86;
@@ -36,11 +35,12 @@ void save_ink(Drawing& texture) {
 }
 
 bool takes_built_in_art(const Terrain& terrain, const Theme& theme) {
-    return !terrain.palette.empty() && terrain.palette != kPixelPalette &&
+    const Palette* built_in = find_named(built_in_palettes(), terrain.palette);
+    return built_in != nullptr && !built_in->is_pixel_art &&
            find_named(theme.custom_palettes, terrain.palette) == nullptr;
 }
 
-// Empty unless the terrain is built in. Palettes share art by a terrain's name, unless one has
+// Returns "" unless the terrain is built in. Palettes share art by a terrain's name, unless one has
 // art of its own.
 std::string art_name(const Terrain& terrain, const Theme& theme) {
     if (!takes_built_in_art(terrain, theme)) {
@@ -50,15 +50,11 @@ std::string art_name(const Terrain& terrain, const Theme& theme) {
     return has_art(own) ? own : "terrain:" + terrain.name;
 }
 
-Box pixel_box(const Bitmap& bitmap) {
-    return {{}, {static_cast<double>(bitmap.width), static_cast<double>(bitmap.height)}};
-}
-
 Drawing image_texture(const std::string& name, const std::shared_ptr<const Bitmap>& bitmap,
                       const Form& form) {
     const Path outline = Path().polygon(form, {kImageOverlap});
-    const Transform covering = fitting(bounds_of(outline.points), pixel_box(*bitmap)).inverse();
-    return {name, {}, Picture{bitmap, covering(pixel_box(*bitmap))}, outline};
+    const Transform covering = fitting(bounds_of(outline.points), bitmap->box()).inverse();
+    return {name, {}, Picture{bitmap, covering(bitmap->box())}, outline};
 }
 
 Bitmap load_bitmap(const std::string& url) {
@@ -67,23 +63,19 @@ Bitmap load_bitmap(const std::string& url) {
     }
     const std::string bytes = read_data_url(url);
     const Image image = decode_image(bytes);
-    Bitmap bitmap{image.width, image.height, std::vector<Pixel>(image.pixels.size()),
-                  make_data_url(bytes)};
-    std::ranges::transform(image.pixels, bitmap.pixels.begin(), to_pixel);
+Bitmap bitmap = to_bitmap(image);
     // Not every reader of SVG heeds Exif data.
-    if (exif_orientation(bytes) != kUpright) {
-        bitmap.data_url = make_data_url(png_file(bitmap.pixels, bitmap.width));
-    }
+    bitmap.data_url = make_data_url(image.was_turned ? encode_png(bitmap.pixels, bitmap.width) : bytes);
     return bitmap;
 }
 
 }  // namespace
 
-Artist::Artist(const Theme& theme, Inking inking, Warn warn)
-    : theme_(theme), inking_(inking), warn_(std::move(warn)) {}
+Artist::Artist(const Theme& theme, InkUse ink_use, Warn warn)
+    : theme_(theme), ink_use_(ink_use), warn_(std::move(warn)) {}
 
 template <typename Make>
-SharedDrawing Artist::remembered(const std::string& key, Make make) {
+SharedDrawing Artist::cached(const std::string& key, Make make) {
     const auto [entry, is_new] = drawings_.try_emplace(key);
     if (is_new) {
         entry->second = make();
@@ -97,12 +89,12 @@ int Artist::variants(const Terrain& terrain) const {
 
 Face Artist::face(const Terrain& terrain, const Form& form, int variant, bool textured) {
     return {terrain.name, form,
-            inking_ == Inking::Saving ? faded(terrain.color, kFillFading) : terrain.color,
+            ink_use_ == InkUse::Saving ? faded(terrain.color, kFillFading) : terrain.color,
             textured ? texture(terrain, form, variant) : nullptr};
 }
 
 SharedDrawing Artist::texture(const Terrain& terrain, const Form& form, int variant) {
-    if (!terrain.image.empty() && inking_ == Inking::Full) {
+    if (!terrain.image.empty() && ink_use_ == InkUse::Full) {
         const auto image = bitmap(terrain.image, "terrain " + quote(theme_.value_of(terrain)));
         return image ? std::make_shared<Drawing>(image_texture(terrain.name, image, form))
                      : nullptr;
@@ -112,19 +104,19 @@ SharedDrawing Artist::texture(const Terrain& terrain, const Form& form, int vari
         return nullptr;
     }
     Drawing drawing = draw_art({name, terrain.color, form, variant});
-    if (inking_ == Inking::Saving) {
+    if (ink_use_ == InkUse::Saving) {
         save_ink(drawing);
     }
     return std::make_shared<Drawing>(std::move(drawing));
 }
 
 SharedDrawing Artist::shore(const Terrain& terrain) {
-    const bool wanted = inking_ == Inking::Full && takes_built_in_art(terrain, theme_);
+    const bool wanted = ink_use_ == InkUse::Full && takes_built_in_art(terrain, theme_);
     return wanted ? art("shore:" + terrain.name, terrain.color) : nullptr;
 }
 
 SharedDrawing Artist::object(const std::string& id) {
-    return remembered("object " + id, [&]() -> SharedDrawing {
+    return cached("object " + id, [&]() -> SharedDrawing {
         const Item* known = theme_.item(id);
         if (known != nullptr && !known->image.empty()) {
             return custom_object(*known);
@@ -141,7 +133,7 @@ SharedDrawing Artist::object(const std::string& id) {
 SharedDrawing Artist::expected_art(std::string_view family, const std::string& id, Color base) {
     SharedDrawing drawing = art(fmt::format("{}:{}", family, id), base);
     if (!drawing) {
-        remembered(fmt::format("missing {} {}", family, id), [&] {
+        cached(fmt::format("missing {} {}", family, id), [&] {
             warn_(fmt::format("{} {} is not drawn: there is no picture of it", family, quote(id)));
             return nullptr;
         });
@@ -150,7 +142,7 @@ SharedDrawing Artist::expected_art(std::string_view family, const std::string& i
 }
 
 SharedDrawing Artist::art(const std::string& name, Color base) {
-    return remembered(tint_text(base) + name, [&] {
+    return cached(tint_text(base) + name, [&] {
         return has_art(name) ? std::make_shared<const Drawing>(draw_art({name, base})) : nullptr;
     });
 }
@@ -160,10 +152,10 @@ SharedDrawing Artist::custom_object(const Item& item) {
     if (!image) {
         return nullptr;
     }
-    const bool crisp = theme_.palette == kPixelPalette;
-    const Box room = crisp ? box_around({}, {1, 1}) : kObjectImageRoom;
-    const Box box = fitting(pixel_box(*image), room)(pixel_box(*image));
-    const Box standing = box.moved({0, room.high.y - box.high.y});
+    const bool crisp = theme_.is_pixel_art();
+    const Box target = crisp ? box_around({}, {1, 1}) : kObjectImageBox;
+    const Box box = fitting(image->box(), target)(image->box());
+    const Box standing = box.moved({0, target.high.y - box.high.y});
     return std::make_shared<Drawing>(Drawing{item.name, {}, Picture{image, standing, crisp}});
 }
 
@@ -188,9 +180,9 @@ SharedDrawing Artist::seats(const std::string& start) {
     const double step = 2 * std::numbers::pi / static_cast<double>(markers.size());
     const double size = std::sin(step / 2) / (1 + std::sin(step / 2));
     auto group = std::make_shared<Drawing>(Drawing{.name = "seats"});
-    for (std::size_t place = 0; place < markers.size(); ++place) {
-        const double angle = step * (static_cast<double>(place) - 0.5);
-        if (const SharedDrawing seat = seats(markers[place])) {
+    for (std::size_t index = 0; index < markers.size(); ++index) {
+        const double angle = step * (static_cast<double>(index) - 0.5);
+        if (const SharedDrawing seat = seats(markers[index])) {
             const Point middle = Point{std::sin(angle), -std::cos(angle)} * ((1 - size) / 2);
             group->parts.push_back({seat, {size, middle}});
         }

@@ -11,28 +11,27 @@
 
 namespace tw {
 
-enum class Inking : std::uint8_t { Full, Saving };
+enum class InkUse : std::uint8_t { Full, Saving };
 
 class Artist {
 public:
-    // Whatever cannot be drawn is reported to `warn`, once.
-    Artist(const Theme& theme, Inking inking, Warn warn);
+    // `theme` must outlive the artist. Whatever cannot be drawn is reported to `warn`, once.
+    Artist(const Theme& theme, InkUse ink_use, Warn warn);
 
     const Theme& theme() const { return theme_; }
     const Warn& warn() const { return warn_; }
 
-    // How many different faces the terrain has for each form.
+    // Returns how many different faces the terrain has for each form.
     int variants(const Terrain& terrain) const;
     Face face(const Terrain& terrain, const Form& form, int variant, bool textured);
 
     // These fit a square of side 1 about the origin. They are null if there is no picture.
     SharedDrawing object(const std::string& id);
-    SharedDrawing item(const std::string& id) { return expected_art("item", id); }
     SharedDrawing seats(const std::string& start);  // The numbers of a value in the start layer.
     SharedDrawing shore(const Terrain& terrain);
     SharedDrawing art(const std::string& name, Color base = kWhite);
 
-    // The art "FAMILY:ID", with a warning if there is none.
+    // Looks up the art "FAMILY:ID", and warns if there is none.
     SharedDrawing expected_art(std::string_view family, const std::string& id, Color base = kWhite);
 
 private:
@@ -41,10 +40,10 @@ private:
     std::shared_ptr<const Bitmap> bitmap(const std::string& url, const std::string& owner);
 
     template <typename Make>
-    SharedDrawing remembered(const std::string& key, Make make);
+    SharedDrawing cached(const std::string& key, Make make);
 
     const Theme& theme_;
-    Inking inking_;
+    InkUse ink_use_;
     Warn warn_;
     std::map<std::string, SharedDrawing> drawings_;
     std::map<std::string, std::shared_ptr<const Bitmap>> bitmaps_;  // By owner.

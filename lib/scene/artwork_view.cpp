@@ -1,25 +1,21 @@
 #include "scene/artwork_view.hpp"
 
 #include "project/artwork.hpp"
-#include "project/tiled_frame.hpp"
-#include "scene/collage.hpp"
-#include "scene/ground_layers.hpp"
+#include "scene/terrain_layers.hpp"
 
 namespace tw {
 namespace {
 
 constexpr double kSeamCover = 0.01;  // In tile sizes.
 
-PixelArt pixel_art(const Area& area, const Warn& warn) {
-    const tiled::Map& map = area.artwork->map;
-    const double scale = 1 / map.geometry.tile_size();
-    const Point middle = map.geometry.box(TiledFrame(area, map.geometry).cell_of(0)).middle();
-    return {std::make_shared<Collage>(map, warn), {scale, area.grid->center(0) - middle * scale}};
+PixelArt placed_artwork(const DecodedArtwork& artwork, const Grid& grid, const Warn& warn) {
+    const double scale = 1 / artwork.tile_pixels();
+    return {artwork.pixels(warn), {scale, grid.center(0) - artwork.first_tile_center() * scale}};
 }
 
 SceneLayer repainted_layer(const Area& rest, Artist& artist) {
     SceneLayer layer{"terrain"};
-    if (rest.terrain().counts()[Layer::kNone] == rest.grid->size()) {
+    if (!rest.terrain().has_values()) {
         return layer;
     }
     const Tiling tiling = terrain_tiling(rest, artist, true);
@@ -38,20 +34,21 @@ SceneLayer repainted_layer(const Area& rest, Artist& artist) {
 
 }  // namespace
 
-Scene pictured_scene(const Area& area, const BoardStyle& style, Artist& artist) {
-    if (!area.artwork || !style.textures || !style.terrain) {
+Scene scene_with_artwork(const Area& area, const BoardStyle& style, Artist& artist) {
+    const DecodedArtwork* artwork = decoded_artwork(area);
+    if (artwork == nullptr || !style.textures || !style.terrain) {
         return board_scene(area, style, artist);
     }
-    const Area rest = unshown_part(area);
+    const Area rest = undepicted_part(area);
     Area marks = area;
-    for (const std::string_view name : kPicturedLayers) {
+    for (const std::string_view name : kArtLayers) {
         if (const Layer* layer = rest.find_layer(name)) {
             marks.layer(name) = *layer;
         }
     }
     BoardStyle marks_only = style;
     marks_only.terrain = false;
-    const PixelArt art = pixel_art(area, artist.warn());
+    const PixelArt art = placed_artwork(*artwork, *area.grid, artist.warn());
     Scene scene{art.bounds()};
     if (style.bleed > 0) {
         scene.add(bleed_layer(terrain_tiling(area, artist, false), style.bleed));

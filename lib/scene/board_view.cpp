@@ -1,26 +1,23 @@
 #include "scene/board_view.hpp"
 
-#include "scene/grid_layer.hpp"
-#include "scene/ground_layers.hpp"
 #include "scene/heat_view.hpp"
 #include "scene/line_layers.hpp"
 #include "scene/mark_layers.hpp"
 #include "scene/piece_layers.hpp"
-#include "scene/shore_layer.hpp"
+#include "scene/terrain_layers.hpp"
 #include "scene/thing_layer.hpp"
-#include "scene/tint_layers.hpp"
 
 namespace tw {
 namespace {
 
-// Only free polygons can be so.
+// Only a free polygon can have no area.
 void refuse_flat_tiles(const Area& area) {
-    constexpr double kLeastArea = 1e-9;
+    constexpr double kMinTileArea = 1e-9;
     if (!area.has_free_polygons()) {
         return;
     }
     for (const Tile tile : area.grid->tiles()) {
-        if (signed_area(area.grid->form(tile)) < kLeastArea) {
+        if (signed_area(area.grid->form(tile)) < kMinTileArea) {
             fail("tile {} has no area to draw; mend its corners", quote(area.grid->id(tile)));
         }
     }
@@ -37,19 +34,24 @@ void add_tiles(Scene& scene, const Area& area, const BoardStyle& style, Artist& 
     }
 }
 
-// Gives the light on the area, if it is pixel art.
-std::optional<Lighting> add_ground(Scene& scene, const Area& area, const BoardStyle& style,
-                                   Artist& artist) {
-    std::optional<Lighting> lighting;
-    if (is_pixel_art(area, artist.theme())) {
-        lighting.emplace(area);
+void add_icons(Scene& scene, const Area& area, const BoardStyle& style, Artist& artist,
+               bool above_pieces) {
+    for (const IconLayer& kind : kIconLayers) {
+        if (kind.is_above_pieces == above_pieces && (kind.shown == nullptr || style.*kind.shown)) {
+            scene.add(icon_layer(area, kind, artist));
+        }
     }
-    if (style.terrain && lighting) {
-        scene.add(pixel_ground(area, artist.theme(), *lighting));
-    } else if (style.terrain) {
-        add_tiles(scene, area, style, artist);
+}
+
+void add_fog(Scene& scene, const Area& area, std::optional<int> seat) {
+    if (!seat) {
+        return;
     }
-    return lighting;
+    if (area.find_layer(fog_layer(*seat)) == nullptr) {
+        fail("there is no fog for seat {}; --fog needs a snapshot or replay of a match with fog",
+             *seat + 1);
+    }
+    scene.add(tint_layer(area, kFogTint, fog_layer(*seat)));
 }
 
 }  // namespace
@@ -57,8 +59,16 @@ std::optional<Lighting> add_ground(Scene& scene, const Area& area, const BoardSt
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     refuse_flat_tiles(area);
     Scene scene{area.grid->bounds()};
-    const std::optional<Lighting> lighting = add_ground(scene, area, style, artist);
-    scene.add(tint_layer(area, kTintLayer));
+    std::optional<Lighting> lighting;  // Only pixel art has any.
+    if (artist.theme().is_pixel_art() && area.is_rectangle_of_squares()) {
+        lighting.emplace(area);
+    }
+    if (style.terrain && lighting) {
+        scene.add(pixel_terrain_layer(area, artist.theme(), *lighting));
+    } else if (style.terrain) {
+        add_tiles(scene, area, style, artist);
+    }
+    scene.add(tint_layer(area, kPlainTint, kTintLayer));
     if (style.grid && !lighting) {
         scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
@@ -69,30 +79,19 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.heat) {
         scene.add(heat_layer(area, *style.heat));
     }
-    if (style.starts) {
-        scene.add(start_layer(area, artist));
-        scene.add(art_layer(area, kHintLayer, artist));
-    }
-    if (style.items) {
-        scene.add(item_layer(area, artist));
-    }
-    if (style.objects) {
-        scene.add(object_layer(area, artist));
-    }
+    add_icons(scene, area, style, artist, false);
     if (style.pieces) {
         scene.add(piece_layer(area, artist));
     }
-    scene.add(art_layer(area, kEffectLayer, artist));
+    add_icons(scene, area, style, artist, true);
     for (const std::string& overlay : style.overlays) {
-        scene.add(tint_layer(area, overlay_layer(overlay)));
+        scene.add(tint_layer(area, kOverlayTint, overlay_layer(overlay)));
     }
     if (style.things) {
         scene.add(thing_layer(area, style.fog, artist, lighting));
     }
     scene.add(label_layer(area));
-    if (style.fog) {
-        scene.add(fog_cover(area, *style.fog));
-    }
+    add_fog(scene, area, style.fog);
     if (style.coordinates) {
         scene.add(coordinate_layer(terrain_tiling(area, artist, false, style.fog)));
     }
@@ -102,13 +101,11 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
 Scene minimap_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     Scene scene{area.grid->bounds()};
     scene.add({"terrain", {terrain_tiling(area, artist, false, style.fog)}});
-    scene.add(tint_layer(area, kTintLayer));
+    scene.add(tint_layer(area, kPlainTint, kTintLayer));
     if (style.things) {
         scene.add(thing_dots(area, style.fog));
     }
-    if (style.fog) {
-        scene.add(fog_cover(area, *style.fog));
-    }
+    add_fog(scene, area, style.fog);
     return scene;
 }
 

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "project/area.hpp"
 #include "scene/artist.hpp"
 
 namespace tw {
 
-// Lengths are in tile sizes.
+// What to show of a board, and how. Lengths are in tile sizes.
 struct BoardStyle {
     bool terrain = true;
     bool textures = true;
@@ -30,7 +32,7 @@ struct BoardStyle {
 // The scene's bounds are those of the tiles.
 Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist);
 
-// Only the colours of the tiles and a dot for each thing, under the style's fog.
+// Shows only the colours of the tiles and a dot for each thing, under the style's fog.
 Scene minimap_scene(const Area& area, const BoardStyle& style, Artist& artist);
 
 }  // namespace tw

@@ -17,14 +17,10 @@ inline Color with_opacity(Color color, double share) {
     return color;
 }
 
-// From 0 for black to 1 for white, by the weights of Rec. 601.
-inline double brightness(Color color) {
-    return (0.299 * color.red + 0.587 * color.green + 0.114 * color.blue) / Color::kFull;
-}
-
-// For text on this background.
+// Returns a colour for text that shows on this background, judged by the luma of Rec. 601.
 inline Color ink_on(Color background) {
-    return brightness(background) < 0.5 ? kPaper : kInk;
+    const double luma = 0.299 * background.red + 0.587 * background.green + 0.114 * background.blue;
+    return luma / Color::kFull < 0.5 ? kPaper : kInk;
 }
 
 }  // namespace tw

@@ -1,5 +1,6 @@
 #include "scene/diff_view.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "core/hash.hpp"
@@ -9,12 +10,12 @@
 namespace tw {
 namespace {
 
-// Told apart by people with any common colour blindness.
+// People with any common colour blindness can tell these three apart.
 constexpr Color kChangedColor = rgb(0xf0a000);
 constexpr Color kAddedColor = rgb(0x0072b2);
 constexpr Color kRemovedColor = rgb(0xc2185b);
 
-constexpr Color kVeil = rgb(0xffffff, 165);
+constexpr Color kUnchangedCover = rgb(0xffffff, 165);
 constexpr double kMarkScale = 0.78;  // Clear of the sides, where a wall may be what changed.
 constexpr double kMarkWidth = 0.06;
 constexpr double kMarkCasing = 0.1;
@@ -32,7 +33,7 @@ std::uint64_t value_fingerprint(const Layer& layer, const std::string& value, co
     return hasher.add(value).add(item != nullptr ? item->image : "").value();
 }
 
-// For each tile, the sum of the fingerprints of all that is on it, so that order does not count.
+// Sums the fingerprints of all that is on each tile, so that their order does not count.
 std::vector<std::uint64_t> fingerprints(const BoardVersion& board) {
     const Grid& grid = *board.area.grid;
     std::vector<std::uint64_t> sums(grid.size());
@@ -64,10 +65,10 @@ std::vector<std::uint64_t> fingerprints(const BoardVersion& board) {
     return sums;
 }
 
-Tiling veil(const Area& area, const BoardDiff& diff) {
+Tiling unchanged_cover(const Area& area, const BoardDiff& diff) {
     Tiling tiling{area.grid};
     for (const Form& form : area.grid->forms()) {
-        tiling.faces.push_back({"same", form, kVeil});
+        tiling.faces.push_back({"same", form, kUnchangedCover});
         tiling.faces.push_back({"different", form, kClear});
     }
     for (const Tile tile : area.grid->tiles()) {
@@ -86,12 +87,12 @@ SceneLayer marks(std::string name, const Grid& grid, std::span<const Tile> tiles
         const Form& form = grid.form(tile);
         SharedDrawing& drawing = drawings[vertices_of(form)];
         if (!drawing) {
-            const double room = room_in(form);
+            const double diameter = inner_diameter(form);
             const Path path = Path().polygon(form, {kMarkScale});
-            drawing =
-                std::make_shared<Drawing>(Drawing{layer.name + "-mark",
-                                                  {{path, fill, Stroke{kWhite, kMarkCasing * room}},
-                                                   {path, {}, Stroke{color, kMarkWidth * room}}}});
+            drawing = std::make_shared<Drawing>(
+                Drawing{layer.name + "-mark",
+                        {{path, fill, Stroke{kWhite, kMarkCasing * diameter}},
+                         {path, {}, Stroke{color, kMarkWidth * diameter}}}});
         }
         layer.items.emplace_back(Stamp{drawing, {1, grid.center(tile)}});
     }
@@ -127,7 +128,7 @@ void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, co
     if (diff.empty()) {
         return;
     }
-    scene.add({"unchanged", {veil(newer, diff)}});
+    scene.add({"unchanged", {unchanged_cover(newer, diff)}});
     scene.add(marks("removed", *older.grid, diff.removed, kRemovedColor,
                     with_opacity(kRemovedColor, kRemovedOpacity)));
     scene.add(marks("added", *newer.grid, diff.added, kAddedColor, {}));

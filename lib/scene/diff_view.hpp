@@ -16,7 +16,7 @@ struct BoardVersion {
 // Tiles are matched by id.
 struct BoardDiff {
     std::vector<Tile> changed;  // Of the newer board.
-    std::vector<Tile> added;    // Likewise.
+    std::vector<Tile> added;    // Of the newer board.
     std::vector<Tile> removed;  // Of the older board.
 
     bool empty() const { return changed.empty() && added.empty() && removed.empty(); }
@@ -26,7 +26,7 @@ struct BoardDiff {
 // theme gives it another colour or image.
 BoardDiff compare_boards(const BoardVersion& older, const BoardVersion& newer);
 
-// Veils the tiles that are the same in a scene of the newer board, and outlines the others.
+// Dims the tiles that are the same in a scene of the newer board, and outlines the others.
 void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, const Area& newer);
 
 std::vector<LegendEntry> legend_entries(const BoardDiff& diff);

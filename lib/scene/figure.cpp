@@ -1,9 +1,13 @@
 #include "scene/figure.hpp"
 
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+
 namespace tw {
 namespace {
 
-// As shares of the scene's span.
+// These are shares of the scene's span.
 constexpr double kGap = 0.03;
 constexpr double kMinimapSize = 0.28;
 constexpr double kMinimapLine = 0.004;
@@ -11,14 +15,14 @@ constexpr double kTitleSize = 0.048;
 constexpr double kCaptionSize = 0.055;
 constexpr double kCellGap = 0.07;
 
-constexpr double kLeastAspect = 0.7;
+constexpr double kMinAspect = 0.7;
 constexpr int kLegendColumns = 3;
 constexpr Color kViewportColor = rgb(0xe5322d);
-constexpr Color kMinimapGround = rgb(0xe9ebee);
+constexpr Color kMinimapBackground = rgb(0xe9ebee);
 
-// The width, unless the box is so narrow that text scaled by it would be lost.
+// The span is the width, unless the box is so narrow that text scaled by it would be lost.
 double span_of(const Box& box) {
-    return std::max(box.width(), box.height() * kLeastAspect);
+    return std::max(box.width(), box.height() * kMinAspect);
 }
 
 void add_inset(Scene& scene, std::string name, Scene part, const Transform& placement) {
@@ -40,7 +44,7 @@ void add_minimap(Scene& scene, Scene board, const Box& shown) {
     const Path outline = Path().rectangle(intersection(shown, board.bounds));
     board.bounds = board.bounds.widened(2 * line);
     board.layers.insert(board.layers.begin(),
-                        {"ground", {Shape{Path().rectangle(board.bounds), kMinimapGround}}});
+                        {"ground", {Shape{Path().rectangle(board.bounds), kMinimapBackground}}});
     board.add({"viewport",
                {Shape{outline, {}, Stroke{kWhite, 2 * line}},
                 Shape{outline, {}, Stroke{kViewportColor, line}}}});
@@ -69,15 +73,16 @@ void add_legend(Scene& scene, std::span<const LegendEntry> entries, Color ink) {
     add_inset(scene, "legend", std::move(legend), {scale, corner});
 }
 
-Scene contact_sheet(std::vector<Exhibit> exhibits, std::optional<int> columns, Color ink) {
+Scene contact_sheet(std::vector<CaptionedScene> scenes, std::optional<int> columns, Color ink) {
+    assert(!scenes.empty() && columns.value_or(1) > 0);
     Box cell;
-    for (const Exhibit& exhibit : exhibits) {
-        cell.include(exhibit.scene.bounds.moved(exhibit.scene.bounds.middle() * -1));
+    for (const CaptionedScene& captioned : scenes) {
+        cell.include(captioned.scene.bounds.moved(captioned.scene.bounds.middle() * -1));
     }
     const double size = span_of(cell) * kCaptionSize;
     const double gap = span_of(cell) * kCellGap;
     const Point pitch{cell.width() + gap, cell.height() + 2 * size + gap};
-    const auto count = static_cast<int>(exhibits.size());
+    const auto count = static_cast<int>(scenes.size());
     const int across = columns.value_or(static_cast<int>(std::ceil(std::sqrt(count))));
     Scene sheet;
     SceneLayer boards{"boards"};
@@ -85,10 +90,10 @@ Scene contact_sheet(std::vector<Exhibit> exhibits, std::optional<int> columns, C
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
         const Box place = cell.moved({index % across * pitch.x, row * pitch.y});
-        const auto scene = std::make_shared<Scene>(std::move(exhibits[index].scene));
+        const auto scene = std::make_shared<Scene>(std::move(scenes[index].scene));
         const Point caption{place.middle().x, place.high.y + size};
         boards.items.emplace_back(Inset{scene, {1, place.middle() - scene->bounds.middle()}});
-        captions.items.emplace_back(Text{printable(exhibits[index].caption), caption, size,
+        captions.items.emplace_back(Text{printable(scenes[index].caption), caption, size,
                                          cell.width(), Text::Align::Center, ink});
         sheet.bounds.include(place);
         sheet.bounds.include(caption + Point{0, size});

@@ -10,21 +10,21 @@
 
 namespace tw {
 
-// Only what lies in `window`.
+// Keeps only what lies in `window`.
 Scene cropped(Scene scene, const Box& window);
 
-// To the right: all of `board`, with `shown` outlined.
+// Puts all of `board` to the right of the scene, with `shown` outlined.
 void add_minimap(Scene& scene, Scene board, const Box& shown);
 
 void add_title(Scene& scene, std::string_view title, Color ink);
 void add_legend(Scene& scene, std::span<const LegendEntry> entries, Color ink);
 
-struct Exhibit {
+struct CaptionedScene {
     Scene scene;
     std::string caption;
 };
 
-// Rows of scenes, all at one scale. Without a number of columns the sheet is roughly square.
-Scene contact_sheet(std::vector<Exhibit> exhibits, std::optional<int> columns, Color ink);
+// Lays the scenes out in rows at one scale. Without a number of columns it is roughly square.
+Scene contact_sheet(std::vector<CaptionedScene> scenes, std::optional<int> columns, Color ink);
 
 }  // namespace tw

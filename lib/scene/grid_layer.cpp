@@ -1,9 +1,11 @@
-#include "scene/grid_layer.hpp"
+// The lines between the tiles of a board.
 
+#include <limits>
 #include <map>
 
 #include "grid/polygon_grid.hpp"
-#include "scene/chains.hpp"
+#include "scene/line_layers.hpp"
+#include "scene/polylines.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -26,7 +28,7 @@ public:
     GridLines(const Grid& grid, std::vector<Stroke> pens)
         : grid_(grid), forms_(grid), pens_(std::move(pens)) {}
 
-    // Measured from the centre of the first tile. Null if there is nothing to draw.
+    // The drawing's origin is the centre of the first tile. It is null if there is nothing to draw.
     SharedDrawing strip(Tile first, Tile end) {
         std::vector<Stamp> parts;
         std::vector<std::pair<const Drawing*, Vertex>> key;
@@ -71,8 +73,8 @@ private:
         }
         Drawing drawing{"sides"};
         for (const Stroke& pen : pens_) {
-            for (const Chain& chain : join_segments(segments)) {
-                drawing.shapes.push_back({chain.sharp(), {}, pen});
+            for (const Polyline& polyline : join_segments(segments)) {
+                drawing.shapes.push_back({polyline.sharp(), {}, pen});
             }
         }
         return drawing;
@@ -109,9 +111,9 @@ SceneLayer grid_layer(const Grid& grid, std::optional<Color> color, double width
         row_start = row_end;
     }
     const Stroke rim{color.value_or(kRimColor), width * kRimWidening};
-    for (const Chain& chain :
+    for (const Polyline& polyline :
          trace_sides(grid, [](Tile, Tile other) { return other == kNoTile; })) {
-        layer.items.emplace_back(Shape{chain.sharp(), {}, rim});
+        layer.items.emplace_back(Shape{polyline.sharp(), {}, rim});
     }
     return layer;
 }

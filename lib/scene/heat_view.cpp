@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "scene/colors.hpp"
-#include "scene/tint_layers.hpp"
+#include "scene/mark_layers.hpp"
 
 namespace tw {
 namespace {
 
-// Ever lighter, so that the order also shows in grey and to the colour-blind.
+// The colours grow ever lighter, so that the order also shows in grey and to the colour-blind.
 constexpr std::array<Color, 7> kHeatRamp = {rgb(0x4a1a7a), rgb(0x7d2482), rgb(0xb5367a),
                                             rgb(0xe55064), rgb(0xfb8761), rgb(0xfec287),
                                             rgb(0xfcfdbf)};
@@ -37,17 +37,13 @@ struct HeatScale {
     }
 };
 
-const Layer& number_layer(const Area& area, const std::string& name) {
+HeatScale scale_of(const Area& area, const std::string& name) {
     const Layer* layer = area.find_layer(name);
     if (layer == nullptr) {
         fail("the map has no layer {}; simbattle --annotate adds deaths, traffic and harvest",
              quote(name));
     }
-    return *layer;
-}
-
-HeatScale scale_of(const Area& area, const std::string& name) {
-    HeatScale scale{number_layer(area, name), number_layer(area, name).numbers()};
+    HeatScale scale{*layer, layer->numbers()};
     std::int64_t highest = 0;
     for (const Layer::Code code : scale.layer.codes()) {
         highest = std::max(highest, scale.numbers[code]);

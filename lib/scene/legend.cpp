@@ -1,6 +1,7 @@
 #include "scene/legend.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/utf8.hpp"
 #include "scene/colors.hpp"
@@ -13,7 +14,7 @@ constexpr double kSwatchSize = 8;
 constexpr double kSwatchLine = 0.03;
 constexpr double kTextSize = 3.6;
 constexpr double kLabelStart = 10.5;
-constexpr double kLabelRoom = 50;
+constexpr double kLegendLabelWidth = 50;
 
 // Adds describe(value) for each value that is on a tile, unless it comes without a swatch.
 template <typename Describe>
@@ -61,7 +62,7 @@ std::vector<LegendEntry> legend_entries(const Area& area, const BoardStyle& styl
     }
     if (style.items) {
         add_entries(entries, area.find_layer(kItemLayer), [&](const std::string& id) {
-            return LegendEntry{"Item: " + id, 0, {artist.item(id)}};
+            return LegendEntry{"Item: " + id, 0, {artist.expected_art(kItemLayer, id)}};
         });
     }
     return entries;
@@ -73,6 +74,7 @@ SharedDrawing flat_swatch(Color color) {
 }
 
 Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink) {
+    assert(columns > 0);
     const auto count = static_cast<int>(entries.size());
     const int rows = (count + columns - 1) / columns;
     Scene scene{{{}, {}}};
@@ -87,8 +89,8 @@ Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink)
             layer.items.emplace_back(Stamp{drawing, {kSwatchSize, at(kSwatchSize / 2)}});
         }
         layer.items.emplace_back(Text{fmt::format("{} ({})", shortened(entry.label), entry.count),
-                                      at(kLabelStart), kTextSize, kLabelRoom, Text::Align::Left,
-                                      ink});
+                                      at(kLabelStart), kTextSize, kLegendLabelWidth,
+                                      Text::Align::Left, ink});
         scene.bounds.include(cell);
     }
     scene.add(std::move(layer));

@@ -9,7 +9,7 @@
 
 namespace tw {
 
-// The room for one entry, in millimetres on paper.
+// The size of one entry, in millimetres on paper.
 constexpr Point kLegendCell{64, 10};
 
 struct LegendEntry {
@@ -18,13 +18,12 @@ struct LegendEntry {
     std::vector<SharedDrawing> swatch;  // From the bottom; they fit a square of side 1.
 };
 
-// The terrains except blank, then the objects, then the items; of each, the most frequent first.
+// Lists the terrains except blank, then the objects, then the items, each by falling count.
 std::vector<LegendEntry> legend_entries(const Area& area, const BoardStyle& style, Artist& artist);
 
-// A swatch of one flat colour.
 SharedDrawing flat_swatch(Color color);
 
-// Columns of cells from the origin, filled downwards.
+// Lays the entries out in columns from the origin, filling each column downwards.
 Scene legend_scene(std::span<const LegendEntry> entries, int columns, Color ink);
 
 }  // namespace tw

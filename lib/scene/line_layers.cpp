@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "scene/chains.hpp"
+#include "scene/polylines.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -11,7 +11,7 @@ namespace {
 constexpr Stroke::Cap kRound = Stroke::Cap::Round;
 constexpr Stroke::Cap kButt = Stroke::Cap::Butt;
 
-// Each line is drawn with several pens, from the bottom. Widths are for a tile with a room of 1.
+// A line is drawn with several pens, from the bottom. Widths are shares of the inner diameter.
 constexpr std::array<Stroke, 3> kRiverPens = {
     {{rgb(0x1b5a96), 0.2}, {rgb(0x4aa8e8), 0.155}, {rgb(0x72bff0), 0.06, kRound, 0.3, 0.26}}};
 constexpr std::array<Stroke, 3> kRoadPens = {
@@ -29,22 +29,22 @@ std::span<const Stroke> pens_for(LineKind kind) {
     return kind == LineKind::River ? kRiverPens : kRoadPens;
 }
 
-struct Strand {
+struct CappedPath {
     Path path;
     std::vector<Point> round_ends;
 };
 
-// All strands with one pen before the next pen, so that forks merge.
-void draw_strands(SceneLayer& layer, std::span<const Strand> strands, std::span<const Stroke> pens,
-                  double scale) {
+// Draws all paths with one pen before it takes the next, so that forks merge.
+void draw_capped_paths(SceneLayer& layer, std::span<const CappedPath> paths,
+                       std::span<const Stroke> pens, double scale) {
     for (Stroke pen : pens) {
         const bool solid = pen.dash == 0;
         pen = {pen.color, pen.width * scale, solid ? kButt : pen.cap, pen.dash * scale,
                pen.gap * scale};
-        for (const Strand& strand : strands) {
-            layer.items.emplace_back(Shape{strand.path, {}, pen});
+        for (const CappedPath& capped : paths) {
+            layer.items.emplace_back(Shape{capped.path, {}, pen});
             Path caps;
-            for (const Point end : strand.round_ends) {
+            for (const Point end : capped.round_ends) {
                 caps.ellipse(end, {pen.width / 2, pen.width / 2});
             }
             if (solid && !caps.points.empty()) {
@@ -55,18 +55,19 @@ void draw_strands(SceneLayer& layer, std::span<const Strand> strands, std::span<
 }
 
 // A line that leaves the board at one of `exits` is cut off square there.
-std::vector<Strand> strands_of(std::span<const Chain> chains, Path (Chain::*outline)() const,
-                               const std::set<Vertex>& exits) {
-    std::vector<Strand> strands;
-    for (const Chain& chain : chains) {
-        Strand& strand = strands.emplace_back(Strand{(chain.*outline)()});
-        for (const Point end : {chain.points.front(), chain.points.back()}) {
-            if (!chain.closed && !exits.contains(Vertex(end))) {
-                strand.round_ends.push_back(end);
+std::vector<CappedPath> capped_paths(std::span<const Polyline> polylines,
+                                     Path (Polyline::*outline)() const,
+                                     const std::set<Vertex>& exits) {
+    std::vector<CappedPath> paths;
+    for (const Polyline& polyline : polylines) {
+        CappedPath& capped = paths.emplace_back(CappedPath{(polyline.*outline)()});
+        for (const Point end : {polyline.points.front(), polyline.points.back()}) {
+            if (!polyline.closed && !exits.contains(Vertex(end))) {
+                capped.round_ends.push_back(end);
             }
         }
     }
-    return strands;
+    return paths;
 }
 
 }  // namespace
@@ -91,10 +92,10 @@ SceneLayer line_layer(const Area& area, LineKind kind) {
             exits.emplace(segments.back().to);
         }
     }
-    const auto outline = kind == LineKind::Wall ? &Chain::sharp : &Chain::smooth;
+    const auto outline = kind == LineKind::Wall ? &Polyline::sharp : &Polyline::smooth;
     SceneLayer layer{std::string(name_of(kLineKinds, kind)) + "s"};
-    draw_strands(layer, strands_of(join_segments(segments), outline, exits), pens_for(kind),
-                 room_in(grid.form(0)));
+    draw_capped_paths(layer, capped_paths(join_segments(segments), outline, exits), pens_for(kind),
+                      inner_diameter(grid.form(0)));
     return layer;
 }
 
@@ -104,11 +105,11 @@ SceneLayer border_layer(const Area& area) {
     if (countries == nullptr || (area.country && !area.country->borders)) {
         return layer;
     }
-    const std::vector<Chain> chains = trace_sides(*area.grid, [&](Tile tile, Tile other) {
+    const std::vector<Polyline> polylines = trace_sides(*area.grid, [&](Tile tile, Tile other) {
         return other > tile && countries->code(tile) != countries->code(other);
     });
-    draw_strands(layer, strands_of(chains, &Chain::sharp, {}), kBorderPens,
-                 room_in(area.grid->form(0)));
+    draw_capped_paths(layer, capped_paths(polylines, &Polyline::sharp, {}), kBorderPens,
+                      inner_diameter(area.grid->form(0)));
     return layer;
 }
 

@@ -1,26 +1,22 @@
-// What is put on single tiles: start markers, items, objects, labels and coordinates.
+// The scene layers that mark single tiles: icons, tints, labels and coordinates. Each is empty if
+// the area lacks the layer that it shows.
 #pragma once
 
-#include "project/area.hpp"
-#include "scene/artist.hpp"
+#include <span>
+
+#include "scene/layer_looks.hpp"
 
 namespace tw {
 
-// As shares of the room in a tile.
-constexpr double kObjectSize = 0.92;
-constexpr double kItemSize = 0.74;
-constexpr double kSeatSize = 0.62;
+SceneLayer icon_layer(const Area& area, const IconLayer& kind, Artist& artist);
+SceneLayer tint_layer(const Area& area, const TintKind& kind, std::string_view layer_name);
 
-SceneLayer start_layer(const Area& area, Artist& artist);
-SceneLayer item_layer(const Area& area, Artist& artist);
-SceneLayer object_layer(const Area& area, Artist& artist);
-
-// For a layer whose values are drawn as the art "NAME:VALUE", as large as the tile.
-SceneLayer art_layer(const Area& area, std::string_view name, Artist& artist);
+// `colors` is indexed by the layer's codes. A clear one draws nothing.
+SceneLayer tinted_tiles(const Grid& grid, const Layer& layer, std::span<const Color> colors);
 
 SceneLayer label_layer(const Area& area);
 
-// Each tile's column and row, or its id if it has neither.
+// Writes on each tile its column and row, or its id if it has neither.
 SceneLayer coordinate_layer(const Tiling& tiling);
 
 }  // namespace tw

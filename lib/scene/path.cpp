@@ -1,6 +1,8 @@
 #include "scene/path.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace tw {
 namespace {
@@ -8,7 +10,7 @@ namespace {
 // How far towards the corner the controls of a quarter circle lie.
 constexpr double kArcReach = 0.5523;
 
-// A quarter of an ellipse that cuts `corner`.
+// Adds a quarter of an ellipse that cuts `corner`.
 void round_corner(Path& path, Point corner, Point end) {
     const Point start = path.points.back();
     path.curve_to(start + (corner - start) * kArcReach, end + (corner - end) * kArcReach, end);
@@ -40,6 +42,7 @@ Path& Path::curve_to(Point first_control, Point second_control, Point end) {
 }
 
 Path& Path::bend_to(Point control, Point end) {
+    assert(!points.empty());
     constexpr double kReach = 2.0 / 3;
     const Point start = points.back();
     return curve_to(start + (control - start) * kReach, end + (control - end) * kReach, end);
@@ -55,6 +58,7 @@ Path& Path::segment(Point from, Point to) {
 }
 
 Path& Path::polygon(std::span<const Point> corners, const Transform& transform) {
+    assert(!corners.empty());
     move_to(transform(corners.front()));
     for (const Point corner : corners.subspan(1)) {
         line_to(transform(corner));

@@ -17,7 +17,7 @@ struct Transform {
     Point operator()(Point point) const { return point * scale + offset; }
     Box operator()(const Box& box) const { return box.scaled(scale).moved(offset); }
 
-    // `inner` first, then this.
+    // The product applies `inner` first, and then this.
     Transform operator*(const Transform& inner) const {
         return {scale * inner.scale, (*this)(inner.offset)};
     }
@@ -42,6 +42,7 @@ struct Path {
     std::vector<Verb> verbs;
     std::vector<Point> points;  // One for Move and Line, three for Curve, none for Close.
 
+    // A path begins with move_to() or a whole figure.
     Path& move_to(Point point);
     Path& line_to(Point point);
     Path& curve_to(Point first_control, Point second_control, Point end);

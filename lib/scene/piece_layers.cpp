@@ -1,5 +1,7 @@
 #include "scene/piece_layers.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "scene/colors.hpp"
@@ -8,15 +10,15 @@
 namespace tw {
 namespace {
 
-// As shares of the room in a tile.
+// These are shares of a tile's inner diameter.
 constexpr double kPieceSize = 0.8;
-constexpr double kCrowdRoom = 0.86;
-constexpr double kCrowdOverlap = 1.3;
+constexpr double kGroupWidth = 0.86;
+constexpr double kGroupOverlap = 1.3;
 constexpr Transform kBesideObject{0.64, {0.16, 0.16}};
 
 // A tray is a row of slots, each of side 1 until the tray is scaled to suit the board.
-constexpr int kMostLoosePieces = 6;  // More of one kind are one piece and a number.
-constexpr double kLeastSlots = 2;
+constexpr int kMaxLoosePieces = 6;  // More of one kind are one piece and a number.
+constexpr double kMinTraySlots = 2;
 constexpr double kSlotsAlongBoard = 15;
 constexpr double kSmallestSlot = 0.7;
 constexpr double kTrayPadding = 0.18;
@@ -27,8 +29,8 @@ constexpr double kTrayTint = 0.86;
 constexpr double kTrayShade = 0.2;  // So that a white player's tray shows too.
 constexpr double kCountSize = 0.4;
 
-// Where one of `count` pieces stands, in rows that fill the room in a tile.
-Transform place_in_crowd(int index, int count) {
+// Places one of `count` pieces that share a tile. They stand in rows.
+Transform place_in_group(int index, int count) {
     if (count == 1) {
         return {kPieceSize};
     }
@@ -37,8 +39,8 @@ Transform place_in_crowd(int index, int count) {
     const int row = rows - 1 - (count - 1 - index) / columns;
     const int in_row = row == 0 ? count - (rows - 1) * columns : columns;
     const int column = row == 0 ? index : columns - 1 - (count - 1 - index) % columns;
-    const double pitch = kCrowdRoom / (columns + kCrowdOverlap - 1);
-    return {pitch * kCrowdOverlap,
+    const double pitch = kGroupWidth / (columns + kGroupOverlap - 1);
+    return {pitch * kGroupOverlap,
             Point{column - (in_row - 1) / 2.0, row - (rows - 1) / 2.0} * pitch};
 }
 
@@ -59,16 +61,16 @@ Scene tray_scene(const Project& project, const Player& player, Artist& artist) {
     const auto next_slot = [&] { return step * static_cast<double>(contents.items.size()); };
     for (const PieceSet& set : player.pieces) {
         const int count = pieces_in_tray(project, player, set);
-        for (int shown = 0; shown < (count > kMostLoosePieces ? 1 : count); ++shown) {
+        for (int shown = 0; shown < (count > kMaxLoosePieces ? 1 : count); ++shown) {
             contents.items.emplace_back(
                 Stamp{piece_drawing(artist, set.kind, player.color), {1, next_slot()}});
         }
-        if (count > kMostLoosePieces) {
+        if (count > kMaxLoosePieces) {
             contents.items.emplace_back(Text{fmt::format("×{}", count), next_slot(), kCountSize, 1,
                                              Text::Align::Center, kInk, true});
         }
     }
-    const double slots = std::max(kLeastSlots, static_cast<double>(contents.items.size()));
+    const double slots = std::max(kMinTraySlots, static_cast<double>(contents.items.size()));
     const Box box = box_around(midpoint(next_slot(), step * -1), Point{1, 1} + step * (slots - 1));
     Scene tray{box.widened(kTrayPadding)};
     tray.add(
@@ -79,7 +81,7 @@ Scene tray_scene(const Project& project, const Player& player, Artist& artist) {
     return tray;
 }
 
-// Outside `taken`, centred on `board`, and no longer than its side.
+// Places a tray outside `taken`, centred on `board`, and no longer than its side.
 Transform place_tray(const Box& tray, Seat seat, const Box& board, const Box& taken) {
     const bool upright = seat == Seat::Left || seat == Seat::Right;
     const double slot =
@@ -103,21 +105,21 @@ SharedDrawing piece_drawing(Artist& artist, PieceKind kind, Color player) {
 }
 
 SceneLayer piece_layer(const Area& area, Artist& artist) {
-    std::map<Tile, std::vector<Piece>> crowds;
+    std::map<Tile, std::vector<Piece>> groups;
     for (const Piece& piece : area.pieces) {
-        crowds[piece.tile].push_back(piece);
+        groups[piece.tile].push_back(piece);
     }
     SceneLayer layer{"pieces"};
-    for (const auto& [tile, crowd] : crowds) {
-        Transform to_tile{room_in(area.grid->form(tile)), area.grid->center(tile)};
+    for (const auto& [tile, group] : groups) {
+        Transform to_tile{inner_diameter(area.grid->form(tile)), area.grid->center(tile)};
         if (!area.value(kObjectLayer, tile).empty()) {
             to_tile = to_tile * kBesideObject;
         }
-        const auto count = static_cast<int>(crowd.size());
+        const auto count = static_cast<int>(group.size());
         for (int index = 0; index < count; ++index) {
             layer.items.emplace_back(
-                Stamp{piece_drawing(artist, crowd[index].kind, crowd[index].player),
-                      to_tile * place_in_crowd(index, count)});
+                Stamp{piece_drawing(artist, group[index].kind, group[index].player),
+                      to_tile * place_in_group(index, count)});
         }
     }
     return layer;

@@ -1,6 +1,10 @@
 #include "scene/pixel_layers.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
+
+#include "grid/rect.hpp"
 
 namespace tw {
 namespace {
@@ -14,14 +18,10 @@ Color by_channel(Color one, Color other, Combine combine) {
             channel(one.blue, other.blue), one.alpha};
 }
 
-int nearest_index(double place, int count) {
-    return static_cast<int>(std::clamp(place, 0.0, count - 1.0));
-}
-
-}  // namespace
-
-bool is_pixel_art(const Area& area, const Theme& theme) {
-    return theme.palette == kPixelPalette && area.is_rectangle_of_squares();
+// Returns the tile of `tiles` that is nearest to the point.
+Coord nearest_square(Point point, const Rect& tiles) {
+    return {static_cast<int>(std::clamp<double>(point.x, 0, tiles.high.x)),
+            static_cast<int>(std::clamp<double>(point.y, 0, tiles.high.y))};
 }
 
 Color lit(Color color, Color light) {
@@ -29,6 +29,8 @@ Color lit(Color color, Color light) {
         return (base * share + Color::kFull / 2) / Color::kFull;
     });
 }
+
+}  // namespace
 
 SharedDrawing lit(const Drawing& drawing, Color light) {
     auto copy = std::make_shared<Drawing>(drawing);
@@ -43,7 +45,8 @@ SharedDrawing lit(const Drawing& drawing, Color light) {
     return copy;
 }
 
-Lighting::Lighting(const Area& area) : width_(area.layout.width), height_(area.layout.height) {
+Lighting::Lighting(const Area& area) : tiles_(Rect::at({}, area.layout.width, area.layout.height)) {
+    assert(area.is_rectangle_of_squares());
     const auto source = std::ranges::find(area.things, kAmbientThing, &Thing::kind);
     const Color ambient = source == area.things.end() ? kWhite : source->color.value_or(kWhite);
     if (ambient == kWhite) {
@@ -75,29 +78,26 @@ Lighting::Lighting(const Area& area) : width_(area.layout.width), height_(area.l
 void Lighting::add_glow(const Thing& glow) {
     const double radius = glow.size.x / 2;
     const Box reach = Box{glow.at, glow.at}.widened(radius);
-    for (int y = nearest_index(reach.low.y, height_); y <= nearest_index(reach.high.y, height_);
-         ++y) {
-        for (int x = nearest_index(reach.low.x, width_); x <= nearest_index(reach.high.x, width_);
-             ++x) {
-            const double share = 1 - length(Point{x + 0.5, y + 0.5} - glow.at) / radius;
-            Color& light = lights_[y * width_ + x];
-            light = by_channel(light, glow.color.value_or(kWhite), [share](int old, int own) {
-                return std::max<std::int64_t>(old, std::lround(own * share));
-            });
-        }
-    }
+    const Rect squares{nearest_square(reach.low, tiles_), nearest_square(reach.high, tiles_)};
+    squares.for_each([&](Coord square) {
+        const double share = 1 - length(Point{square.x + 0.5, square.y + 0.5} - glow.at) / radius;
+        Color& light = lights_[tiles_.index(square)];
+        light = by_channel(light, glow.color.value_or(kWhite), [share](int old, int own) {
+            return std::max<std::int64_t>(old, std::lround(own * share));
+        });
+    });
 }
 
 Color Lighting::at(Point point) const {
-    return on(nearest_index(point.y, height_) * width_ + nearest_index(point.x, width_));
+    return on(static_cast<Tile>(tiles_.index(nearest_square(point, tiles_))));
 }
 
-Stamp crisp_stamp(std::string name, Bitmap bitmap, const Box& box) {
+Stamp pixel_art_stamp(std::string name, Bitmap bitmap, const Box& box) {
     const Picture picture{std::make_shared<Bitmap>(std::move(bitmap)), box, true};
     return {std::make_shared<Drawing>(Drawing{std::move(name), {}, picture})};
 }
 
-SceneLayer pixel_ground(const Area& area, const Theme& theme, const Lighting& lighting) {
+SceneLayer pixel_terrain_layer(const Area& area, const Theme& theme, const Lighting& lighting) {
     std::vector<Color> colors;
     for (const Terrain& terrain : theme.terrains_of(area.terrain().values())) {
         colors.push_back(terrain.color);
@@ -107,7 +107,7 @@ SceneLayer pixel_ground(const Area& area, const Theme& theme, const Lighting& li
     for (const Tile tile : area.grid->tiles()) {
         bitmap.pixels[tile] = to_pixel(lit(colors[area.terrain().code(tile)], lighting.on(tile)));
     }
-    return {"terrain", {crisp_stamp("ground", std::move(bitmap), area.grid->bounds())}};
+    return {"terrain", {pixel_art_stamp("ground", std::move(bitmap), area.grid->bounds())}};
 }
 
 }  // namespace tw

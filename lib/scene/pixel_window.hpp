@@ -2,58 +2,46 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
+#include "grid/rect.hpp"
 #include "image/pixel.hpp"
 #include "scene/path.hpp"
 
 namespace tw {
 
-// From the left and top up to, but not including, the right and bottom.
-struct PixelBox {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
+// Returns the top left corner of a pixel.
+inline Point pixel_corner(Coord pixel) {
+    return {static_cast<double>(pixel.x), static_cast<double>(pixel.y)};
+}
 
-    int width() const { return right - left; }
-    int height() const { return bottom - top; }
-    bool empty() const { return right <= left || bottom <= top; }
-    Point corner() const { return {static_cast<double>(left), static_cast<double>(top)}; }
-    Box box() const {
-        return {corner(), {static_cast<double>(right), static_cast<double>(bottom)}};
-    }
+inline Box pixel_bounds(const Rect& pixels) {
+    return {pixel_corner(pixels.low), pixel_corner(pixels.end())};
+}
 
-    PixelBox moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
-
-    PixelBox operator&(const PixelBox& other) const {
-        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
-                std::min(bottom, other.bottom)};
-    }
-};
-
-// The pixels that `box` touches. What is too far away to be in any picture is brought nearer.
-inline PixelBox pixels_under(const Box& box) {
+// Returns the pixels that `box` touches. What is too far away for any picture is brought nearer.
+inline Rect pixels_under(const Box& box) {
     static constexpr double kReach = 1 << 29;
     const auto near = [](double value) {
         return static_cast<int>(std::clamp(value, -kReach, kReach));
     };
-    return {near(std::floor(box.low.x)), near(std::floor(box.low.y)), near(std::ceil(box.high.x)),
-            near(std::ceil(box.high.y))};
+    return {{near(std::floor(box.low.x)), near(std::floor(box.low.y))},
+            {near(std::ceil(box.high.x)) - 1, near(std::ceil(box.high.y)) - 1}};
 }
 
-// One pixel more all round allows for snapping and hairlines.
-inline PixelBox reach_of(const Box& bounds, const Transform& to_pixels) {
+// Returns the pixels that drawing may touch. One more all round allows for snapping and hairlines.
+inline Rect reach_of(const Box& bounds, const Transform& to_pixels) {
     return pixels_under(to_pixels(bounds).widened(1));
 }
 
-// Things that sit alike within their pixels come out alike, to be reused and to compress well.
-enum class Placing : std::uint8_t { WholePixels = 1, QuarterPixels = 4 };
+// Drawings that are snapped alike give equal pixels, which can be reused and compress well.
+enum class Snapping : std::uint8_t { WholePixels = 1, QuarterPixels = 4 };
 
-inline Point snapped(Point point, Placing placing) {
-    // Not exactly a half, where round sizes put corners and noise would send them either way.
+inline Point snapped(Point point, Snapping snapping) {
+    // Round sizes put corners at exactly a half, where noise would send them either way.
     constexpr double kRounding = 0.50031;
-    const auto steps = static_cast<double>(placing);
+    const auto steps = static_cast<double>(snapping);
     return {std::floor(point.x * steps + kRounding) / steps,
             std::floor(point.y * steps + kRounding) / steps};
 }
@@ -61,16 +49,16 @@ inline Point snapped(Point point, Placing placing) {
 struct PixelWindow {
     Pixel* first = nullptr;  // At the top left of the box.
     int stride = 0;
-    PixelBox box;
+    Rect box;
 
     // `x` and `y` are counted in the whole picture.
     Pixel* at(int x, int y) const {
-        return first + std::ptrdiff_t{y - box.top} * stride + (x - box.left);
+        return first + std::ptrdiff_t{y - box.low.y} * stride + (x - box.low.x);
     }
 
-    // `inner` must lie within the box.
-    PixelWindow part(const PixelBox& inner) const {
-        return {at(inner.left, inner.top), stride, inner};
+    PixelWindow part(const Rect& inner) const {
+        assert(inner.empty() || box.contains(inner));
+        return {at(inner.low.x, inner.low.y), stride, inner};
     }
 };
 

@@ -35,8 +35,8 @@ Box box_of(const Viewport& viewport, const Area& area) {
 }
 
 // Crops a scene of the area, and adds the trays, minimap and legend.
-Scene framed(Scene scene, const Project& project, const Area& area, const ViewOptions& options,
-             Artist& artist) {
+Scene decorated(Scene scene, const Project& project, const Area& area, const ViewOptions& options,
+                Artist& artist) {
     if (options.viewport) {
         scene = cropped(std::move(scene), box_of(*options.viewport, area));
     }
@@ -58,11 +58,12 @@ Scene framed(Scene scene, const Project& project, const Area& area, const ViewOp
 
 Scene area_scene(const Project& project, const Area& whole, const ViewOptions& options,
                  Artist& artist) {
-    const Area area = pictured_part(whole);
-    return framed(pictured_scene(area, options.style, artist), project, area, options, artist);
+    const Area area = area_as_drawn(whole);
+    return decorated(scene_with_artwork(area, options.style, artist), project, area, options,
+                     artist);
 }
 
-// What a camera on the map covers, moved to the origin so that all frames of a film agree.
+// Shows what a camera on the map covers, moved to the origin so that all frames of a film agree.
 std::optional<Scene> camera_scene(const Project& project, const ViewOptions& options,
                                   Artist& artist) {
     for (const Area& area : project.areas) {
@@ -75,7 +76,7 @@ std::optional<Scene> camera_scene(const Project& project, const ViewOptions& opt
         Scene scene{box_at({}, camera->size)};
         scene.add({"void", {Shape{Path().rectangle(scene.bounds), kBlack}}});
         scene.add({"board", {Inset{board, {1, window.low * -1}, window}}});
-        return framed(std::move(scene), project, area, options, artist);
+        return decorated(std::move(scene), project, area, options, artist);
     }
     return std::nullopt;
 }
@@ -85,12 +86,12 @@ std::string title_for(std::string_view pattern, const Project& project) {
     if (!seed && pattern.find("{seed}") != std::string_view::npos) {
         fail("the project has no seed for the title; leave {{seed}} out");
     }
-    return filled_in(pattern,
-                     {{"{name}", project.name}, {"{seed}", std::to_string(seed.value_or(0))}});
+    return fill_placeholders(
+        pattern, {{"{name}", project.name}, {"{seed}", std::to_string(seed.value_or(0))}});
 }
 
 // Both versions of an infinite board get the same tiles: those that either shows.
-std::pair<Area, Area> comparable(const Area& older, const Area& newer) {
+std::pair<Area, Area> on_same_tiles(const Area& older, const Area& newer) {
     std::pair areas(visible_part(older), visible_part(newer));
     const auto is_infinite = [](const Area& area) {
         return area.layout.shape == BoardShape::Infinite && !area.has_free_polygons();
@@ -145,7 +146,7 @@ Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
 }
 
 Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn) {
-    Artist artist(project.theme, Inking::Full, warn);
+    Artist artist(project.theme, InkUse::Full, warn);
     if (!options.area && !options.viewport && !options.minimap) {
         if (std::optional<Scene> scene = camera_scene(project, options, artist)) {
             return titled(std::move(*scene), project, options);
@@ -155,23 +156,23 @@ Scene project_scene(const Project& project, const ViewOptions& options, const Wa
         const Area& area = chosen_area(project, options.area);
         return titled(area_scene(project, area, options, artist), project, options);
     }
-    std::vector<Exhibit> exhibits;
-    exhibits.reserve(project.areas.size());
+    std::vector<CaptionedScene> scenes;
+    scenes.reserve(project.areas.size());
     for (const Area& area : project.areas) {
-        exhibits.push_back({area_scene(project, area, options, artist), area.name});
+        scenes.push_back({area_scene(project, area, options, artist), area.name});
     }
-    return titled(contact_sheet(std::move(exhibits), {}, options.ink), project, options);
+    return titled(contact_sheet(std::move(scenes), {}, options.ink), project, options);
 }
 
 DiffScene diff_scene(const Project& older, const Project& newer, const ViewOptions& options,
                      const Warn& warn) {
     const auto [before, after] =
-        comparable(chosen_area(older, options.area), chosen_area(newer, options.area));
+        on_same_tiles(chosen_area(older, options.area), chosen_area(newer, options.area));
     const BoardDiff diff = compare_boards({before, older.theme}, {after, newer.theme});
-    Artist artist(newer.theme, Inking::Full, warn);
+    Artist artist(newer.theme, InkUse::Full, warn);
     Scene scene = board_scene(after, options.style, artist);
     mark_differences(scene, diff, before, after);
-    scene = framed(std::move(scene), newer, after, options, artist);
+    scene = decorated(std::move(scene), newer, after, options, artist);
     add_legend(scene, legend_entries(diff), options.ink);
     return {titled(std::move(scene), newer, options), !diff.empty()};
 }

@@ -28,12 +28,13 @@ struct ViewOptions {
     Color ink = kInk;  // For text on the background.
 };
 
-// The area of that name, or else the only one. Fails, naming the areas, if there is neither.
+// Returns the area of that name, or else the only one. Fails with their names if there is neither.
 const Area& chosen_area(const Project& project, const std::optional<std::string>& name);
 
 // Adds the title that the options ask for, if any.
 Scene titled(Scene scene, const Project& project, const ViewOptions& options);
 
+// A project of several areas becomes a contact sheet, unless the options or a camera choose one.
 Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn);
 
 struct DiffScene {
@@ -41,7 +42,7 @@ struct DiffScene {
     bool differs = false;
 };
 
-// The newer project, with the tiles marked that differ from the older.
+// Shows the newer project, with the tiles marked that differ from the older.
 DiffScene diff_scene(const Project& older, const Project& newer, const ViewOptions& options,
                      const Warn& warn);
 

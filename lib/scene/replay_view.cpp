@@ -7,16 +7,16 @@
 namespace tw {
 namespace {
 
-// As shares of the scene's width.
+// These are shares of the scene's width.
 constexpr double kStatusSize = 0.03;
 constexpr double kStatusPitch = 0.05;
 
-// The status is a whole number of these deep, so that tiles stay on whole pixels.
-constexpr double kStatusGrain = 0.25;
+// The height of the status is a multiple of this, so that tiles stay on whole pixels.
+constexpr double kStatusHeightStep = 0.25;
 
 // How far a line's middle is from the edge, as a share of its pitch above and its size below.
 constexpr double kStatusInset = 0.7;
-constexpr int kUsualStripColumns = 4;
+constexpr int kDefaultStripColumns = 4;
 
 void add_status(Scene& scene, const Recording& recording, const std::string& status, Color ink) {
     const double width = scene.bounds.width();
@@ -24,23 +24,24 @@ void add_status(Scene& scene, const Recording& recording, const std::string& sta
     Point at{scene.bounds.low.x, scene.bounds.high.y + width * kStatusPitch * kStatusInset};
     SceneLayer layer{"status"};
     const std::vector<JsonView> players = JsonView(recording.players).items();
-    const double room = width / static_cast<double>(std::max<std::size_t>(players.size(), 1));
+    const double column_width =
+        width / static_cast<double>(std::max<std::size_t>(players.size(), 1));
     for (int seat = 0; seat < std::ssize(players); ++seat) {
-        const Point dot = at + Point{room * seat + size / 2, 0};
+        const Point dot = at + Point{column_width * seat + size / 2, 0};
         layer.items.emplace_back(
             Shape{Path().ellipse(dot, {size / 2, size / 2}), seat_color(seat)});
         layer.items.emplace_back(Text{printable(players[seat]["bot"].text()), dot + Point{size, 0},
-                                      size, room - 2 * size, Text::Align::Left, ink});
+                                      size, column_width - 2 * size, Text::Align::Left, ink});
     }
     at.y += width * kStatusPitch;
     layer.items.emplace_back(
         Text{printable(status), at, size, width, Text::Align::Left, ink, true});
     const double depth = at.y + size * kStatusInset - scene.bounds.high.y;
-    scene.bounds.high.y += std::ceil(depth / kStatusGrain) * kStatusGrain;
+    scene.bounds.high.y += std::ceil(depth / kStatusHeightStep) * kStatusHeightStep;
     scene.add(std::move(layer));
 }
 
-std::string who_and_what(const Recording& recording, JsonView event) {
+std::string event_summary(const Recording& recording, JsonView event) {
     std::string text = event["type"].text();
     std::ranges::replace(text, '-', ' ');
     const std::vector<JsonView> players = JsonView(recording.players).items();
@@ -57,7 +58,7 @@ std::string moment_text(const Recording& recording, std::int64_t tick) {
     const std::string time = clock_text(recording.film.pace, tick);
     for (const Json& event : recording.film.events) {
         if (event.find("key") != nullptr && *event.find("tick") == tick) {
-            return fmt::format("{}  {}", time, who_and_what(recording, JsonView(event)));
+            return fmt::format("{}  {}", time, event_summary(recording, JsonView(event)));
         }
     }
     return tick == recording.film.ticks ? fmt::format("{}  {}", time, recording.end) : time;
@@ -80,15 +81,15 @@ Scene strip_scene(const Recording& recording, int count, std::optional<int> colu
     ViewOptions view = options;
     view.title.reset();
     FilmPlayer player(recording.film);
-    std::vector<Exhibit> exhibits;
+    std::vector<CaptionedScene> scenes;
     for (const std::int64_t tick : key_ticks(recording.film, count)) {
-        exhibits.push_back(
+        scenes.push_back(
             {project_scene(player.frame_at(tick).board, view, warn), moment_text(recording, tick)});
     }
-    const int shown = static_cast<int>(exhibits.size());
-    const int rows = (shown + kUsualStripColumns - 1) / kUsualStripColumns;
+    const int shown = static_cast<int>(scenes.size());
+    const int rows = (shown + kDefaultStripColumns - 1) / kDefaultStripColumns;
     const int across = std::min(columns.value_or((shown + rows - 1) / rows), shown);
-    return titled(contact_sheet(std::move(exhibits), across, options.ink), recording.film.board,
+    return titled(contact_sheet(std::move(scenes), across, options.ink), recording.film.board,
                   options);
 }
 
@@ -101,7 +102,7 @@ std::string event_text(const Recording& recording, JsonView event) {
                 fmt::format("{} {}", key, text != nullptr ? *text : json_text(value.json())));
         }
     }
-    const std::string start = who_and_what(recording, event);
+    const std::string start = event_summary(recording, event);
     return details.empty() ? start : fmt::format("{} ({})", start, join(details, ", "));
 }
 

@@ -1,4 +1,4 @@
-// Strews trees, waves and the like over a tile: evenly, in no visible order, none across a side.
+// Scatters trees, waves and the like over a tile: evenly, in no visible order, none across a side.
 #pragma once
 
 #include <span>
@@ -11,13 +11,13 @@ namespace tw {
 
 using Motif = std::vector<Shape>;
 
-struct Strewn {
+struct PlacedMotif {
     std::size_t motif = 0;
     Transform placement;
 };
 
-// As many as fit at least `spacing` apart, from the back (the top) to the front.
-std::vector<Strewn> scatter(std::span<const Motif> motifs, const Form& tile, double spacing,
-                            Random& random);
+// Places as many as fit at least `spacing` apart, and lists them from the back (the top) forwards.
+std::vector<PlacedMotif> scatter(std::span<const Motif> motifs, const Form& tile, double spacing,
+                                 Random& random);
 
 }  // namespace tw

@@ -1,28 +1,36 @@
 #include "scene/scene.hpp"
 
-#include "formats/tiled/model/limits.hpp"
-#include "scene/collage.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "image/image.hpp"
 
 namespace tw {
 
 Box PixelArt::bounds() const {
-    return placement(collage->bounds().box());
+    return placement(pixel_bounds(source->bounds()));
 }
 
 std::optional<Picture> PixelArt::part(const Box& window) const {
-    const PixelBox box = reach_of(window, placement.inverse()) & collage->bounds();
+    constexpr std::int64_t kMaxPixels = std::int64_t{1} << 26;
+    const Rect box = reach_of(window, placement.inverse()) & source->bounds();
     if (box.empty()) {
         return std::nullopt;
     }
     const std::int64_t size = std::int64_t{box.width()} * box.height();
-    if (size > tiled::kMaxPixelsInImages || std::max(box.width(), box.height()) > kMaxImageSide) {
+    if (size > kMaxPixels || std::max(box.width(), box.height()) > kMaxImageSide) {
         fail(
             "an SVG or a PDF page holds at most {} of artwork, {} to a side; draw a part, or a PNG",
-            count_of(tiled::kMaxPixelsInImages, "pixel"), kMaxImageSide);
+            count_of(kMaxPixels, "pixel"), kMaxImageSide);
     }
     Bitmap bitmap{box.width(), box.height(), std::vector<Pixel>(size)};
-    collage->paint({bitmap.pixels.data(), box.width(), box});
-    return Picture{std::make_shared<Bitmap>(std::move(bitmap)), placement(box.box()), true};
+    source->paint({bitmap.pixels.data(), box.width(), box});
+    return Picture{std::make_shared<Bitmap>(std::move(bitmap)), placement(pixel_bounds(box)), true};
+}
+
+Bitmap to_bitmap(const Image& image) {
+    Bitmap bitmap{image.width, image.height, std::vector<Pixel>(image.pixels.size())};
+    std::ranges::transform(image.pixels, bitmap.pixels.begin(), to_pixel);
+    return bitmap;
 }
 
 Shape Face::shape(Point center, double hairline) const {
@@ -62,7 +70,7 @@ Box bounds_of(const Stamp& stamp) {
 }
 
 Box bounds_of(const Text& text) {
-    return box_at({text.left(text.room), text.at.y}, {text.room, 0}).widened(text.size);
+    return box_at({text.left(text.max_width), text.at.y}, {text.max_width, 0}).widened(text.size);
 }
 
 Box bounds_of(const Face& face) {

@@ -10,12 +10,14 @@
 
 #include "core/color.hpp"
 #include "grid/grid.hpp"
+#include "image/image.hpp"
 #include "image/pixel.hpp"
 #include "scene/path.hpp"
+#include "scene/pixel_window.hpp"
 
 namespace tw {
 
-// Joins are always round.
+// How an outline is drawn. Joins are always round.
 struct Stroke {
     enum class Cap : std::uint8_t { Round, Butt };
 
@@ -37,7 +39,12 @@ struct Bitmap {
     int height = 0;
     std::vector<Pixel> pixels;
     std::string data_url;  // The file that it came from, if any, for formats that embed one.
+
+    // Returns its bounds, in pixels.
+    Box box() const { return {{}, {1.0 * width, 1.0 * height}}; }
 };
+
+Bitmap to_bitmap(const Image& image);
 
 // A bitmap stretched over a box.
 struct Picture {
@@ -46,16 +53,24 @@ struct Picture {
     bool is_pixel_art = false;  // Its pixels stay square when it is enlarged.
 };
 
-class Collage;
+// A picture that may be too large to hold, and so is painted piece by piece.
+class PixelSource {
+public:
+    virtual ~PixelSource() = default;
 
-// A picture too large to hold, of which any part can be made when it is needed.
+    virtual const Rect& bounds() const = 0;
+    // Paints over what the window holds. Any number of threads may call this at once.
+    virtual void paint(const PixelWindow& window) const = 0;
+};
+
+// Places such a picture in a scene.
 struct PixelArt {
-    std::shared_ptr<const Collage> collage;
-    Transform placement;  // From its pixels.
+    std::shared_ptr<const PixelSource> source;
+    Transform placement;  // From the source's pixels to the scene.
 
     Box bounds() const;
 
-    // At least what lies in `window`, without a data_url. Fails if that is too much.
+    // Paints at least what lies in `window`, if anything does. Fails if that is too much to hold.
     std::optional<Picture> part(const Box& window) const;
 };
 
@@ -79,24 +94,24 @@ struct Drawing {
     std::vector<Stamp> parts;
 };
 
-// One line of text. Views know no fonts, so they give the room and a back end shrinks it to fit.
+// One line of text. Views know no fonts, so they give a width and the output shrinks it to fit.
 struct Text {
     enum class Align : std::uint8_t { Left, Center, Right };
 
-    // Both as shares of the size: how far below `at` the baseline is, and the pen of the halo.
+    // These are shares of the size: how far below `at` the baseline is, and the halo's stroke.
     static constexpr double kBaseline = 0.36;
     static constexpr double kHaloWidth = 0.26;
 
     std::string text;  // Printable UTF-8.
     Point at;          // Halfway up a capital letter.
     double size = 0;
-    double room = 0;
+    double max_width = 0;
     Align align = Align::Center;
     Color color;
     bool bold = false;
     std::optional<Color> halo;
 
-    // Where the text begins if it is this wide.
+    // Returns where the text begins if it is this wide.
     double left(double width) const {
         return at.x - (align == Align::Left ? 0 : align == Align::Center ? width / 2 : width);
     }
@@ -109,7 +124,7 @@ struct Face {
     Color color;
     SharedDrawing texture;  // May be null.
 
-    // The flat colour. If it is opaque, a hairline of it covers the seam with the next tile.
+    // Returns the flat colour. If that is opaque, a hairline of it covers the seams.
     Shape shape(Point center, double hairline) const;
 };
 
@@ -144,16 +159,26 @@ struct Scene {
 
     // Puts a layer on top, unless it is empty.
     void add(SceneLayer layer);
+
+    // Calls visit(item) with every item as its own type, from the bottom.
+    template <typename Visit>
+    void for_each_item(Visit visit) const {
+        for (const SceneLayer& layer : layers) {
+            for (const SceneItem& item : layer.items) {
+                std::visit(visit, item);
+            }
+        }
+    }
 };
 
-// Each holds all the ink, and may be somewhat larger.
+// Each of these boxes holds all that is drawn, and may be somewhat larger.
 Box bounds_of(const Shape& shape);
 Box bounds_of(const Drawing& drawing);
 Box bounds_of(const Stamp& stamp);
 Box bounds_of(const Text& text);
 Box bounds_of(const Face& face);
 
-// The tiles that may show in `window`, in order.
+// Returns the tiles that may show in `window`, in order.
 std::vector<Tile> tiles_within(const Tiling& tiling, const Box& window);
 
 }  // namespace tw

@@ -1,7 +1,9 @@
-#include "scene/shore_layer.hpp"
+// The surf along coasts. A water terrain's art "shore:ID" gives the strokes.
 
+#include <map>
 #include <set>
 
+#include "scene/line_layers.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -23,10 +25,10 @@ public:
         }
     }
 
-    // Null unless the tile is water.
+    // Returns null unless the tile is water.
     const SharedDrawing& pens(Tile tile) const { return pens_[terrain_.code(tile)]; }
 
-    // From the tile's centre. Land that only meets a corner of the tile is a line of no length.
+    // The origin is the tile's centre. Land that only meets a corner gives a line of no length.
     Path outline(Tile tile) const {
         Path path;
         const Form& form = grid_.form(tile);
@@ -59,7 +61,7 @@ Drawing shore_drawing(const Drawing& pens, const Path& coast, const Form& form) 
     Drawing drawing{.name = "shore", .clip = Path().polygon(form)};
     for (const Shape& shape : pens.shapes) {
         Stroke pen = shape.stroke.value_or(Stroke{});
-        pen.width *= room_in(form);
+        pen.width *= inner_diameter(form);
         drawing.shapes.push_back({coast, {}, pen});
     }
     return drawing;

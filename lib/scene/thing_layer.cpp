@@ -5,19 +5,19 @@
 namespace tw {
 namespace {
 
-constexpr Color kNobodysColor = rgb(0x8d939c);
+constexpr Color kNeutralColor = rgb(0x8d939c);
 constexpr Color kHealthy = rgb(0x43c463);
 constexpr Color kWounded = rgb(0xe5484d);
 
-// As shares of the thing's shorter side, or of the most that a mark grows with.
+// These are shares of the thing's shorter side, which counts as at most kLargestMarkScale.
 constexpr double kLargestMarkScale = 2;
 constexpr Point kBarSize{0.8, 0.11};
 constexpr double kBarRim = 0.03;
 constexpr double kBadgeRadius = 0.19;
 constexpr double kBadgeText = 0.25;
-constexpr double kBadgeTextRoom = 1.6;  // In radii of the badge.
+constexpr double kBadgeTextWidth = 1.6;  // In radii of the badge.
 constexpr double kThingLabelSize = 0.24;
-constexpr double kThingLabelRoom = 3;
+constexpr double kThingLabelWidth = 3;
 
 double mark_scale(const Thing& thing) {
     return std::min({thing.size.x, thing.size.y, kLargestMarkScale});
@@ -39,7 +39,7 @@ void add_level_badge(SceneLayer& layer, const Thing& thing, int level) {
     layer.items.emplace_back(
         Shape{Path().ellipse(at, {radius, radius}), kInk, Stroke{kPaper, kBarRim * scale}});
     layer.items.emplace_back(Text{std::to_string(level), at, kBadgeText * scale,
-                                  kBadgeTextRoom * radius, Text::Align::Center, kPaper, true});
+                                  kBadgeTextWidth * radius, Text::Align::Center, kPaper, true});
 }
 
 void add_marks(SceneLayer& layer, const Thing& thing) {
@@ -56,7 +56,7 @@ void add_marks(SceneLayer& layer, const Thing& thing) {
     } else if (!thing.label.empty()) {
         const double scale = mark_scale(thing);
         layer.items.emplace_back(Text{printable(thing.label), thing.at + Point{0, thing.size.y / 2},
-                                      kThingLabelSize * scale, kThingLabelRoom * scale,
+                                      kThingLabelSize * scale, kThingLabelWidth * scale,
                                       Text::Align::Center, kInk, true, kPaper});
     }
 }
@@ -82,11 +82,11 @@ bool is_in_sight(const Area& area, const Thing& thing, int viewer) {
 }  // namespace
 
 Color seat_color(int seat) {
-    return seat == kNoSeat ? kNobodysColor : kPlayerColors[seat % kPlayerColors.size()].value;
+    return seat == kNoSeat ? kNeutralColor : kPlayerColors[seat % kPlayerColors.size()].value;
 }
 
 SharedDrawing thing_drawing(const Thing& thing, Artist& artist) {
-    if (is_stage_thing(thing.kind)) {
+    if (is_artless_thing(thing.kind)) {
         return nullptr;
     }
     if (thing.kind.starts_with(kObjectThingPrefix)) {

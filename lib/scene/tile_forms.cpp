@@ -5,10 +5,10 @@
 namespace tw {
 namespace {
 
-constexpr double kSpotsPerTile = 1000;
+constexpr double kVertexStepsPerTile = 1000;
 
 // Keeps art from vanishing in a sliver or a crescent.
-constexpr double kLeastRoom = 0.1;
+constexpr double kMinInnerDiameter = 0.1;
 
 }  // namespace
 
@@ -24,8 +24,9 @@ double depth_within(const Form& form, Point point) {
     return depth;
 }
 
-double room_in(const Form& form) {
-    return std::clamp(2 * depth_within(form, {}), kLeastRoom, kLeastRoom + bounds_of(form).width());
+double inner_diameter(const Form& form) {
+    return std::clamp(2 * depth_within(form, {}), kMinInnerDiameter,
+                      kMinInnerDiameter + bounds_of(form).width());
 }
 
 Box tile_bounds(const Grid& grid, Tile tile) {
@@ -38,14 +39,15 @@ TileForms::TileForms(const Grid& grid) : grid_(grid) {
         const auto [entry, is_new] = known.try_emplace(vertices_of(form), std::ssize(forms_));
         if (is_new) {
             forms_.push_back(&form);
-            rooms_.push_back(room_in(form));
+            diameters_.push_back(inner_diameter(form));
         }
         numbers_.push_back(entry->second);
     }
 }
 
 Vertex::Vertex(Point point)
-    : x(std::llround(point.x * kSpotsPerTile)), y(std::llround(point.y * kSpotsPerTile)) {}
+    : x(std::llround(point.x * kVertexStepsPerTile)),
+      y(std::llround(point.y * kVertexStepsPerTile)) {}
 
 std::vector<Vertex> vertices_of(const Form& form) {
     return {form.begin(), form.end()};

@@ -8,12 +8,12 @@
 
 namespace tw {
 
-// How far `point` lies inside a clockwise polygon; negative if outside. Too cautious for a polygon
-// that is not convex.
+// Returns how far `point` lies inside a clockwise polygon, or a negative number if it is outside.
+// The answer may be too low for a polygon that is not convex.
 double depth_within(const Form& form, Point point);
 
-// The diameter of the largest circle about a tile's centre that stays inside the tile.
-double room_in(const Form& form);
+// Returns the diameter of the largest circle about a tile's centre that stays inside the tile.
+double inner_diameter(const Form& form);
 
 Box tile_bounds(const Grid& grid, Tile tile);
 
@@ -23,13 +23,13 @@ public:
 
     int number(Tile tile) const { return numbers_[grid_.form_index(tile)]; }
     const Form& form(Tile tile) const { return *forms_[number(tile)]; }
-    double room(Tile tile) const { return rooms_[number(tile)]; }
+    double diameter(Tile tile) const { return diameters_[number(tile)]; }
 
 private:
     const Grid& grid_;
     std::vector<int> numbers_;  // By the grid's own index.
     std::vector<const Form*> forms_;
-    std::vector<double> rooms_;
+    std::vector<double> diameters_;
 };
 
 // A point, rounded so that the same corner of two tiles compares equal.

@@ -11,7 +11,7 @@ namespace tw {
 void annotate(Project& map, const GameFacts& game, const Json& rules, const Summary& summary,
               const HeatMap& heat);
 
-// Such as "seat_bias<0.15".
+// A test that a map must pass to be kept, such as "seat_bias<0.15".
 class Condition {
 public:
     // Fails unless the text is a known measure, one of < <= > >=, and a number.

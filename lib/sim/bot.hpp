@@ -24,13 +24,14 @@ struct Bot {
     std::string script_text;
     std::vector<Statement> script;
 
-    // Those that have none are idle, random, scripts and programs.
+    // The bots idle and random have no settings, and neither have scripts and programs.
     bool has_settings() const { return !settings.view().json().empty(); }
 };
 
+// A seat that is played through Match::act, by the program `command` if one is given.
 Bot outside_bot(std::string label, std::string command = "");
 
-// `source` names the text in messages.
+// A seat that follows a script. `source` names the text in messages.
 Bot script_bot(std::string text, const std::string& source);
 
 }  // namespace tw

@@ -18,12 +18,13 @@ struct Pace {
     int frames_per_second = 1;
 };
 
+// What shared code needs to know about a game before any match is started.
 struct GameFacts {
     std::string_view name;
     std::string_view summary;
     int fewest_seats;
     int most_seats;
-    std::vector<std::string> maps;  // Built in; the first is the usual one.
+    std::vector<std::string> maps;  // Its built-in maps, of which the first is the usual one.
     std::string_view usual_bot;
     Pace pace;
     std::string_view progress;  // What Frame::progress counts, as the title of a graph.
@@ -31,11 +32,12 @@ struct GameFacts {
     bool needs_a_map = true;    // If not, it plays the usual one when it is given none.
     int usual_seats = 0;        // How many play if no bot is named, where that is not the fewest.
     bool fills_every_start = false;  // If no bot is named, as many play as the map has starts.
-    std::string_view palette;        // That of its maps.
+    std::string_view palette;        // The palette that marks a map as meant for this game.
 };
 
 class Protocol;
 
+// A game holds no state of any match, so one object serves all threads at once.
 class Game {
 public:
     virtual ~Game() = default;
@@ -50,12 +52,14 @@ public:
     // The spelling in facts().maps of a name in any letter case. Fails with a hint.
     const std::string& map_named(std::string_view name) const;
 
+    // Fails unless the game can be played by so many.
     void check_seats(std::int64_t seats) const;
 
     // Both fail on a value that is out of range or of the wrong type. The bot is a built-in one.
     virtual void check_rules(JsonView rules) const = 0;
     virtual void check_bot(const Bot& bot) const = 0;
 
+    // Makes one of facts().maps for so many players. The same arguments give the same map.
     virtual Project generate_map(std::string_view name, Seed seed, int seats) const = 0;
 
     // How many players a map was made for, or 0 if that is left open.
@@ -64,7 +68,7 @@ public:
     // Adds the layer overlay_layer(name) to a map, if this game can tell what it should hold.
     virtual bool add_overlay(Project& /*map*/, std::string_view /*name*/) const { return false; }
 
-    // Fails if the map does not suit the game or the number of seats.
+    // Starts a match at tick 0. Fails if the map does not suit the game or the number of seats.
     virtual std::unique_ptr<Match> start(const MatchSetup& setup) const = 0;
 
     // What this game's outside bots speak. It is JSON Lines, as tilewright-protocol(7) describes

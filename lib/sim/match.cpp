@@ -9,28 +9,23 @@ void Match::act(int seat, JsonView action) {
     if (action.json().is_null()) {
         action.refuse("expected an action, found null");
     }
-    perform(seat, action);
-    if (watchers_.inputs != nullptr) {
-        watchers_.inputs->push_back({ticks(), seat, action.json()});
-    }
+    perform(checked(seat), action);
+    watchers_.log_input(ticks(), seat, [&] { return action.json(); });
 }
 
 void Match::forfeit(int seat) {
-    if (forfeits_[seat] != kInPlay) {
+    if (forfeited_at(seat)) {
         return;
     }
     forfeits_[seat] = ticks();
-    if (watchers_.inputs != nullptr) {
-        watchers_.inputs->push_back({ticks(), seat, Json()});
-    }
-    if (watchers_.events != nullptr) {
-        watchers_.events->push_back({ticks(), "forfeited", seat, {}, Weight::KeyMoment});
-    }
+    const auto nothing = [] { return Json(); };
+    watchers_.log_input(ticks(), seat, nothing);
+    watchers_.log_event(ticks(), "forfeited", seat, Weight::KeyMoment, nothing);
     withdraw(seat);
 }
 
 std::optional<std::int64_t> Match::forfeited_at(int seat) const {
-    return forfeits_[seat] == kInPlay ? std::nullopt : std::optional(forfeits_[seat]);
+    return forfeits_[checked(seat)] == kInPlay ? std::nullopt : std::optional(forfeits_[seat]);
 }
 
 std::uint64_t Match::hash() {

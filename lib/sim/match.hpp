@@ -1,5 +1,5 @@
-// One match in progress, with its built-in bots: how it is played, played from outside, saved and
-// shown.
+// One match in progress, with its built-in bots. Each game derives its own kind from Match, and
+// shared code plays, saves, replays and draws it through this interface alone. Seats count from 0.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@
 
 namespace tw {
 
-// A match copies what it needs: only the watchers must outlive it.
+// What a match is started from. It copies what it needs, so only the watchers must outlive it.
 struct MatchSetup {
     const Project& map;
     JsonView rules;
@@ -25,6 +25,7 @@ struct MatchSetup {
     Watchers watchers;
 };
 
+// How one seat has done.
 struct Standing {
     int rank = 1;             // 1, plus the seats that did better. Teammates share one.
     Json stats;               // An object of numbers; null for one that has no value.
@@ -55,13 +56,14 @@ public:
     Match& operator=(const Match&) = delete;
     virtual ~Match() = default;
 
-    // Plays at most so many ticks. A whole match can thus run without a virtual call a tick.
+    // Plays so many ticks, or fewer if the match ends. Built-in bots move by themselves, so a whole
+    // match can run in one call.
     virtual void advance(std::int64_t tick_count) = 0;
-
     virtual bool finished() const = 0;
+    // The number of ticks played so far.
     virtual std::int64_t ticks() const = 0;
 
-    // As things stand.
+    // The ranks and statistics if the match ended now. It is valid at any tick.
     virtual Outcome outcome() const = 0;
 
     // Brings `frame`, which is new or as the last call left it, up to date.
@@ -69,37 +71,47 @@ public:
 
     // Outside seats are asked whenever ticks() is a multiple of this, if the match awaits them.
     virtual std::int64_t turn_ticks() const = 0;
-    virtual bool awaits(int seat) const = 0;
+
+    // Each function that takes a seat fails unless it is below this count.
+    int seat_count() const { return static_cast<int>(forfeits_.size()); }
+
+    // Whether the seat has anything to decide now.
+    bool awaits(int seat) const { return is_awaited(checked(seat)); }
 
     // What the seat's player may know: once before the first turn, and then at each turn, with
     // only those parts of the map that have changed. Neither changes the course of the match.
-    virtual Json briefing(int seat) = 0;
-    virtual Json observe(int seat) = 0;
+    Json briefing(int seat) { return make_briefing(checked(seat)); }
+    Json observe(int seat) { return make_observation(checked(seat)); }
 
     // Gives an outside seat's input, at any tick. The order of seats does not matter. Fails, and
     // changes nothing, if the action is malformed; an order that is only illegal is no failure.
     void act(int seat, JsonView action);
 
-    int seat_count() const { return static_cast<int>(forfeits_.size()); }
-
-    // Takes the seat out of play.
+    // Takes the seat out of play. A second call for the same seat does nothing.
     void forfeit(int seat);
+    // The tick at which the seat forfeited, if it did.
     std::optional<std::int64_t> forfeited_at(int seat) const;
 
     // A fingerprint of the state without the bots' memories, the same on every machine.
     std::uint64_t hash();
 
-    // restore() takes a match with the same setup to where save() was called.
+    // restore() takes a match with the same setup to where save() was called. If it fails, because
+    // the saved state is damaged, the match must not be used any more.
     Json save();
     void restore(JsonView saved);
 
 protected:
     explicit Match(const MatchSetup& setup);
 
+    // The game's side of awaits, briefing, observe, act and forfeit. The seat has been checked.
+    virtual bool is_awaited(int seat) const = 0;
+    virtual Json make_briefing(int seat) = 0;
+    virtual Json make_observation(int seat) = 0;
     virtual void perform(int seat, JsonView action) = 0;
     virtual void withdraw(int seat) = 0;
 
-    // All that the course of the match depends on and the setup does not give, in two parts.
+    // These list all that the course of the match depends on and the setup does not give. Only the
+    // state is hashed. A replay runs without the bots, so their memories belong in the second.
     virtual void archive_state(Archive& archive) = 0;
     virtual void archive_bots(Archive& archive) = 0;
 
@@ -113,9 +125,7 @@ protected:
     void ask_bots(Decide decide, ToJson to_json, Apply apply) {
         for (int seat = 0; seat < seat_count(); ++seat) {
             if (const auto action = decide(seat)) {
-                if (watchers_.inputs != nullptr) {
-                    watchers_.inputs->push_back({ticks(), seat, to_json(*action)});
-                }
+                watchers_.log_input(ticks(), seat, [&] { return to_json(*action); });
                 apply(seat, *action);
             }
         }
@@ -123,6 +133,14 @@ protected:
 
 private:
     static constexpr std::int64_t kInPlay = -1;
+
+    int checked(int seat) const {
+        if (seat < 0 || seat >= seat_count()) {
+            fail("there is no seat {}: this match has seats 1 to {}", seat + std::int64_t{1},
+                 seat_count());
+        }
+        return seat;
+    }
 
     void archive_all(Archive& archive);
 

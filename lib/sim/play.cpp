@@ -10,6 +10,9 @@ namespace {
 Fixture with_given_map(const Game& game, Fixture fixture) {
     const int seats = static_cast<int>(fixture.seats.size());
     game.check_seats(seats);
+    if (std::ranges::count(fixture.seats, nullptr) > 0) {
+        fail("every seat of a match needs a bot");
+    }
     if (!fixture.map.given) {
         fixture.map.given =
             std::make_shared<Project>(game.generate_map(fixture.map.name, fixture.seed, seats));

@@ -17,6 +17,7 @@ struct MapSource {
     std::shared_ptr<const Project> given;
 };
 
+// What one match is played with: a map, a bot for each seat, and a seed.
 struct Fixture {
     MapSource map;
     std::vector<const Bot*> seats;
@@ -26,7 +27,7 @@ struct Fixture {
 // The rules that a map holds for a game, whose name may be in any letter case; or null.
 const Json* own_rules(const Project& map, const Game& game);
 
-// A map's own rules override the defaults, and the user's override both.
+// The rules in force on a map. Its own override the defaults, and the user's override both.
 Settings rules_on(const Project& map, const Game& game, const Settings& user_rules);
 
 // Whatever plays the outside seats of one match, through Match::act and Match::forfeit.
@@ -36,6 +37,7 @@ public:
 
     // The tick of the next turn: not before match.ticks(), and after it once that turn is taken.
     virtual std::int64_t next_turn(const Match& match) const = 0;
+    // Gives the inputs of all outside seats for the current tick.
     virtual void take_turn(Match& match) = 0;
 
     // Called once, at the end. Gives the players their status.
@@ -60,12 +62,13 @@ public:
     // Fails if the map, the rules and the seats do not go together. The bots must outlive this.
     Session(const Game& game, const Settings& user_rules, Fixture fixture, Watchers watchers = {});
 
-    // Stops before the turn of `tick`. Without `outsiders`, outside seats do nothing.
+    // The first plays up to `tick`, and stops before that tick's turn. The second plays to the end.
+    // Without `outsiders`, outside seats do nothing.
     void play_until(std::int64_t tick, Outsiders* outsiders = nullptr);
 
     Result play_out(Outsiders* outsiders = nullptr);
 
-    // As things stand.
+    // The result if the match ended now. It is valid at any tick.
     Result result();
 
     const Game& game() const { return game_; }
@@ -84,6 +87,7 @@ private:
 // Fails as `play` would, without playing.
 void check_fixture(const Game& game, const Settings& user_rules, const Fixture& fixture);
 
+// Plays a whole match between built-in bots and scripts.
 Result play(const Game& game, const Settings& user_rules, const Fixture& fixture);
 
 }  // namespace tw

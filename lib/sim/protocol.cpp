@@ -42,7 +42,7 @@ public:
 
     bool answers_greeting() const override { return true; }
 
-    std::string question(Match& match, const Turn& turn) const override {
+    std::string question(Match& match, const TurnInfo& turn) const override {
         return fmt::format(
             R"({{"type":"turn","turn":{},"tick":{},"bank_ms":{},"observation":{}}}{})", turn.number,
             match.ticks(), turn.bank.count(), json_text(match.observe(turn.seat)), '\n');
@@ -55,7 +55,7 @@ public:
     }
 
     // The turn's number keeps a spare line from ever answering a later question.
-    Json action(std::string_view line, const Turn& turn) const override {
+    Json action(std::string_view line, const TurnInfo& turn) const override {
         const Json answer = parse_answer(line);
         const Json* number = answer.find("turn");
         if (number == nullptr || *number != Json(turn.number)) {

@@ -1,5 +1,5 @@
-// The words that an outside bot speaks. Processes, pipes and clocks are the same for every dialect:
-// a bot is sent some lines, and answers with one.
+// Turns a match into lines for an outside bot, and the bot's line into an action. Processes, pipes
+// and clocks are the same for every protocol: a bot is sent some lines, and answers with one.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@
 
 namespace tw {
 
-struct Turn {
+struct TurnInfo {
     int seat = 0;
     std::int64_t number = 0;  // How often this seat was asked before.
     std::chrono::milliseconds bank{};
@@ -21,25 +21,27 @@ class Protocol {
 public:
     virtual ~Protocol() = default;
 
-    // Those that hold unless the user gives others.
+    // The limits that hold unless the user gives others.
     virtual BotLimits usual_limits() const { return {}; }
 
     // The manual page that gives the form of the answers.
     virtual std::string_view manual() const = 0;
 
+    // The lines that a bot is sent once, before its first turn.
     virtual std::string greeting(Session& session, int seat, const BotLimits& limits) const = 0;
 
-    // If not, the first turn has the time of a start, and the bank.
+    // Whether a bot answers those. If not, its first turn has the time of a start, and the bank.
     virtual bool answers_greeting() const = 0;
 
-    virtual std::string question(Match& match, const Turn& turn) const = 0;
+    // The lines that a bot is sent in each turn.
+    virtual std::string question(Match& match, const TurnInfo& turn) const = 0;
 
     // Both fail, saying what was expected, if the line will not do. The action is for Match::act,
     // or null for none.
     virtual void check_ready(std::string_view line) const = 0;
-    virtual Json action(std::string_view line, const Turn& turn) const = 0;
+    virtual Json action(std::string_view line, const TurnInfo& turn) const = 0;
 
-    // If this is empty, the bot is given no time to end by itself.
+    // The lines that end the match. If there are none, the bot is given no time to end by itself.
     virtual std::string farewell(const Result& result, int seat) const = 0;
 };
 

@@ -23,6 +23,7 @@ struct Estimate {
 // varies less than a whole one would, so with draws it errs on the wide side.
 Estimate share_of(double points, std::int64_t trials);
 
+// The mean of a stream of values, with its interval.
 class Mean {
 public:
     void add(double value);
@@ -38,7 +39,7 @@ private:
 // "12.5% (3.5–36.0)". The interval of a share is lopsided, so both of its ends are given.
 std::string share_text(const Estimate& share);
 
-// With three or four digits that matter.
+// Writes a mean with three or four significant digits.
 std::string mean_text(double mean);
 
 class Summary {

@@ -1,10 +1,12 @@
 #include "sim/watchers.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tw {
 
 void HeatMap::add(const HeatMap& other) {
+    assert(other.counts_.front().size() == counts_.front().size());
     for (std::size_t heat = 0; heat < counts_.size(); ++heat) {
         std::ranges::transform(counts_[heat], other.counts_[heat], counts_[heat].begin(),
                                std::plus());

@@ -48,7 +48,7 @@ public:
         counts_[static_cast<int>(heat)][tile] += amount;
     }
 
-    // Of the same size.
+    // The other map must have as many tiles.
     void add(const HeatMap& other);
 
     const std::vector<std::int64_t>& counts(Heat heat) const {
@@ -59,7 +59,7 @@ private:
     std::array<std::vector<std::int64_t>, kHeats.size()> counts_;
 };
 
-// Each is null unless somebody asked, and then costs a game no more than that test.
+// Where a match reports what happens. Each pointer is null unless somebody wants that report.
 struct Watchers {
     std::vector<Event>* events = nullptr;
     std::vector<SeatInput>* inputs = nullptr;

@@ -11,7 +11,7 @@
 namespace tw {
 namespace {
 
-constexpr Box kPlot{{58, 34}, {Chart::kWidth - 18, 226}};
+constexpr Box kPlotArea{{58, 34}, {Chart::kWidth - 18, 226}};
 constexpr int kLegendTop = 282;
 constexpr int kLegendRow = 18;
 constexpr int kLegendColumns = 2;
@@ -20,13 +20,13 @@ constexpr double kLetterWidth = 7;
 constexpr double kUsualMarks = 5;
 constexpr double kPercent = 100;
 
-// From the first to the last of some round numbers.
-struct Scale {
+// An axis that runs from one round number to another.
+struct AxisScale {
     double low = 0;
     double high = 1;
     double step = 1;
 
-    static Scale around(double least, double most) {
+    static AxisScale around(double least, double most) {
         constexpr double kBase = 10;
         const double rough =
             (most > least ? most - least : std::max(std::abs(most), 1.0)) / kUsualMarks;
@@ -46,7 +46,7 @@ struct Scale {
 
 std::string shortened(std::string_view text, std::size_t letters) {
     const bool fits = count_characters(text) <= letters;
-    return markup_text(first_characters(text, fits ? letters : letters - 1)) + (fits ? "" : "…");
+    return escape_xml(first_characters(text, fits ? letters : letters - 1)) + (fits ? "" : "…");
 }
 
 std::string label_svg(Point at, const char* anchor, std::string_view markup,
@@ -69,8 +69,8 @@ public:
             all.include(Point{all.low.x, y});
         }
         const auto count = static_cast<double>(chart.categories.size());
-        x_ = count > 0 ? Scale{-0.5, count - 0.5} : Scale::around(all.low.x, all.high.x);
-        y_ = Scale::around(all.low.y, all.high.y);
+        x_ = count > 0 ? AxisScale{-0.5, count - 0.5} : AxisScale::around(all.low.x, all.high.x);
+        y_ = AxisScale::around(all.low.y, all.high.y);
     }
 
     std::string axes() const {
@@ -79,27 +79,27 @@ public:
         std::string svg;
         for (int index = 0; index < y_.marks(); ++index) {
             const double y = y_.mark(index);
-            svg += rule_svg(y, R"(stroke-opacity=".15")");
+            svg += horizontal_line_svg(y, R"(stroke-opacity=".15")");
             svg += label_svg(
-                place(x_.low, y) + kBesideAxis, "end",
+                position(x_.low, y) + kBesideAxis, "end",
                 chart_.in_percent ? format_decimal(y * kPercent, 2) + "%" : format_decimal(y, 4));
         }
         const std::size_t count = chart_.categories.size();
         for (std::size_t index = 0; index < count; ++index) {
-            const auto room = static_cast<std::size_t>(kPlot.width() / kLetterWidth) / count;
-            svg += label_svg(place(static_cast<double>(index), y_.low) + kBelowAxis, "middle",
+            const auto room = static_cast<std::size_t>(kPlotArea.width() / kLetterWidth) / count;
+            svg += label_svg(position(static_cast<double>(index), y_.low) + kBelowAxis, "middle",
                              shortened(chart_.categories[index], std::max<std::size_t>(room, 3)));
         }
         for (int index = 0; count == 0 && index < x_.marks(); ++index) {
-            svg += label_svg(place(x_.mark(index), y_.low) + kBelowAxis, "middle",
+            svg += label_svg(position(x_.mark(index), y_.low) + kBelowAxis, "middle",
                              format_decimal(x_.mark(index), 2));
         }
         for (const auto& [name, y] : chart_.levels) {
-            svg += rule_svg(y, R"(stroke-dasharray="5 4")");
-            svg += label_svg(place(x_.low, y) - kBesideAxis, "start", markup_text(name));
+            svg += horizontal_line_svg(y, R"(stroke-dasharray="5 4")");
+            svg += label_svg(position(x_.low, y) - kBesideAxis, "start", escape_xml(name));
         }
-        return svg + label_svg(Point{kPlot.middle().x, kPlot.high.y} + kBelowAxis * 2, "middle",
-                               shortened(chart_.x_title, 2 * kLongestLabel));
+        return svg + label_svg(Point{kPlotArea.middle().x, kPlotArea.high.y} + kBelowAxis * 2,
+                               "middle", shortened(chart_.x_title, 2 * kLongestLabel));
     }
 
     std::string line(const ChartLine& line) const {
@@ -107,9 +107,9 @@ public:
         std::string band;
         std::string dots;
         for (const auto& [x, y] : line.points) {
-            const Point at = place(x, y.value);
+            const Point at = position(x, y.value);
             middle += point_text(at);
-            band.insert(0, point_text(place(x, y.low))).append(point_text(place(x, y.high)));
+            band.insert(0, point_text(position(x, y.low))).append(point_text(position(x, y.high)));
             if (!chart_.categories.empty() || line.points.size() == 1) {
                 dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5"/>)", at.x, at.y);
             }
@@ -125,19 +125,19 @@ private:
         return fmt::format("{:.1f},{:.1f} ", point.x, point.y);
     }
 
-    Point place(double x, double y) const {
-        return {kPlot.low.x + x_.share(x) * kPlot.width(),
-                kPlot.high.y - y_.share(y) * kPlot.height()};
+    Point position(double x, double y) const {
+        return {kPlotArea.low.x + x_.share(x) * kPlotArea.width(),
+                kPlotArea.high.y - y_.share(y) * kPlotArea.height()};
     }
 
-    std::string rule_svg(double y, const char* looks) const {
+    std::string horizontal_line_svg(double y, const char* attributes) const {
         return fmt::format(R"(<path d="M{:.1f} {:.1f}h{:.1f}" stroke="currentColor" {}/>)",
-                           kPlot.low.x, place(x_.low, y).y, kPlot.width(), looks);
+                           kPlotArea.low.x, position(x_.low, y).y, kPlotArea.width(), attributes);
     }
 
     const Chart& chart_;
-    Scale x_;
-    Scale y_;
+    AxisScale x_;
+    AxisScale y_;
 };
 
 std::string legend_svg(const Chart& chart) {
@@ -145,8 +145,9 @@ std::string legend_svg(const Chart& chart) {
     std::string svg;
     for (int index = 0; chart.lines.size() > 1 && index < std::ssize(chart.lines); ++index) {
         const int row = index / kLegendColumns;
-        const Point at{kPlot.low.x + kPlot.width() / kLegendColumns * (index % kLegendColumns),
-                       1.0 * kLegendTop + row * kLegendRow};
+        const Point at{
+            kPlotArea.low.x + kPlotArea.width() / kLegendColumns * (index % kLegendColumns),
+            1.0 * kLegendTop + row * kLegendRow};
         svg += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="5" fill="{}"/>)", at.x, at.y,
                            color_text(chart.lines[index].color));
         svg +=
@@ -162,7 +163,7 @@ int Chart::height() const {
     return kLegendTop + rows * kLegendRow - kLegendRow / 3;
 }
 
-// Lighter than the players' own, so that they show on a dark page too.
+// The colours are lighter than the players' own, so that they show on a dark page too.
 Color line_color(std::size_t index) {
     constexpr double kLightening = 0.15;
     return mix(kPlayerColors[index % kPlayerColors.size()].value, kWhite, kLightening);
@@ -174,8 +175,8 @@ std::string chart_svg(const Chart& chart) {
         fmt::format(R"(<svg class="chart" role="img" aria-label="{0}" width="{1}" height="{2}" )"
                     R"(viewBox="0 0 {1} {2}" )"
                     R"(font-family="sans-serif" font-size="12" fill="currentColor">)",
-                    markup_text(chart.title), Chart::kWidth, chart.height());
-    svg += label_svg({kPlot.low.x, kPlot.low.y / 2}, "start", markup_text(chart.title),
+                    escape_xml(chart.title), Chart::kWidth, chart.height());
+    svg += label_svg({kPlotArea.low.x, kPlotArea.low.y / 2}, "start", escape_xml(chart.title),
                      R"( font-size="14" font-weight="bold")");
     svg += plotter.axes();
     for (const ChartLine& line : chart.lines) {

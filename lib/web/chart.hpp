@@ -23,12 +23,12 @@ struct Chart {
     std::vector<std::string> categories;  // If any, x counts these from 0.
     bool in_percent = false;
     std::vector<ChartLine> lines;
-    std::vector<std::pair<std::string, double>> levels;  // Dashed, with their names.
+    std::vector<std::pair<std::string, double>> levels;  // Named horizontal lines, drawn dashed.
 
     int height() const;
 };
 
-// An svg element.
+// Returns an svg element, for a page or for a larger drawing.
 std::string chart_svg(const Chart& chart);
 
 Color line_color(std::size_t index);

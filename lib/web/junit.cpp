@@ -32,13 +32,13 @@ std::vector<TestCase> cases_of(const TestSuite& suite) {
 
 std::string case_xml(const TestCase& test, const std::string& suite) {
     const std::string start =
-        fmt::format(R"(    <testcase classname="{}" name="{}" assertions="{}")", markup_text(suite),
-                    markup_text(test.name), test.assertions);
+        fmt::format(R"(    <testcase classname="{}" name="{}" assertions="{}")", escape_xml(suite),
+                    escape_xml(test.name), test.assertions);
     if (test.failures.empty()) {
         return start + "/>\n";
     }
     return fmt::format("{}>\n      <failure message=\"{}\">{}</failure>\n    </testcase>\n", start,
-                       markup_text(test.failures.front()), markup_text(join(test.failures, "\n")));
+                       escape_xml(test.failures.front()), escape_xml(join(test.failures, "\n")));
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ std::string junit_xml(std::span<const TestSuite> suites) {
         body += fmt::format(
             "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  "
             "</testsuite>\n",
-            markup_text(suite.name), cases.size(), failures, elements);
+            escape_xml(suite.name), cases.size(), failures, elements);
         all_tests += cases.size();
         all_failures += failures;
     }

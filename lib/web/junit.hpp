@@ -1,4 +1,4 @@
-// Verdicts as a JUnit report, which CI services show.
+// Writes the verdicts of tests as a JUnit report, which CI services show.
 #pragma once
 
 #include <span>

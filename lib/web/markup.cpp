@@ -6,23 +6,6 @@
 
 namespace tw {
 
-std::string markup_text(std::string_view text) {
-    constexpr std::string_view kSpecial = "<>&\"'";
-    std::string safe;
-    for (const std::string_view line : split(text, '\n')) {
-        for (const char letter : printable(line)) {
-            if (kSpecial.find(letter) == std::string_view::npos) {
-                safe += letter;
-            } else {
-                safe += fmt::format("&#{};", int{letter});
-            }
-        }
-        safe += '\n';
-    }
-    safe.resize(safe.empty() ? 0 : safe.size() - 1);
-    return safe;
-}
-
 // Entities, because Markdown's dialects do not agree on what a backslash escapes.
 std::string markdown_text(std::string_view text) {
     constexpr std::string_view kSpecial = "<>&\\`*_[]|~#!$@:";
@@ -52,7 +35,7 @@ std::string data_element(std::string_view id, const Json& data) {
     return element + "</script>\n";
 }
 
-std::string page_html(const Page& page) {
+std::string page_html(const HtmlPage& page) {
     constexpr std::string_view kPolicy =
         "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
     return fmt::format(R"(<!DOCTYPE html>
@@ -72,7 +55,7 @@ std::string page_html(const Page& page) {
 </body>
 </html>
 )",
-                       kPolicy, markup_text(page.title), page.style, page.body, page.script);
+                       kPolicy, escape_xml(page.title), page.style, page.body, page.script);
 }
 
 }  // namespace tw

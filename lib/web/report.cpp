@@ -21,12 +21,12 @@ std::string replay_id(std::int64_t match) {
     return fmt::format("match-{}", match);
 }
 
-DocumentSection overview(const ReportFacts& facts) {
-    const Tournament& run = facts.tournament;
-    const Standings& standings = facts.standings;
-    DocumentSection section{fmt::format("Tournament: {}", run.game)};
+ArticleSection overview(const ReportContent& content) {
+    const Tournament& run = content.tournament;
+    const Standings& standings = content.standings;
+    ArticleSection section{fmt::format("Tournament: {}", run.game)};
     std::vector<std::string> ends;
-    for (const auto& [end, count] : facts.digest.ends()) {
+    for (const auto& [end, count] : content.statistics.ends()) {
         ends.push_back(fmt::format("{} {}", end.empty() ? "unknown" : end, count));
     }
     const std::int64_t missing = standings.planned_matches.value_or(0) - standings.matches;
@@ -48,28 +48,29 @@ DocumentSection overview(const ReportFacts& facts) {
     return section;
 }
 
-// Some checkpoints, evenly spread, each with cells(checkpoint).
-template <typename Cells>
-void add_history_table(DocumentSection& section, std::span<const Digest::Checkpoint> history,
-                       Cells cells) {
+// Adds a row for each of a few evenly spread checkpoints, filled by entries(checkpoint).
+template <typename Entries>
+void add_history_table(ArticleSection& section, std::span<const RunStatistics::Checkpoint> history,
+                       Entries entries) {
     const std::size_t count = std::min(history.size(), kHistoryRows);
     for (std::size_t row = 1; row <= count; ++row) {
-        const Digest::Checkpoint& checkpoint = history[row * history.size() / count - 1];
-        section.rows.push_back({number_cell(std::to_string(checkpoint.matches))});
-        std::ranges::move(cells(checkpoint), std::back_inserter(section.rows.back()));
+        const RunStatistics::Checkpoint& checkpoint = history[row * history.size() / count - 1];
+        section.rows.push_back({number_entry(std::to_string(checkpoint.matches))});
+        std::ranges::move(entries(checkpoint), std::back_inserter(section.rows.back()));
     }
     section.table_only_in_markdown = true;
 }
 
-DocumentSection ratings_over_time(const Standings& standings,
-                                  std::span<const Digest::Checkpoint> history) {
+ArticleSection ratings_over_time(const Standings& standings,
+                                 std::span<const RunStatistics::Checkpoint> history) {
     const std::span<const Standings::Row> shown =
         std::span(standings.rows).first(std::min(standings.rows.size(), kMostLines));
-    DocumentSection section{"Ratings over time", {}, {"Matches"}};
+    ArticleSection section{"Ratings over time", {}, {"Matches"}};
     Chart chart{"Elo, with 95% intervals", "matches played"};
     for (const Standings::Row& bot : shown) {
         ChartLine line{bot.bot, line_color(chart.lines.size())};
-        for (const Digest::Checkpoint& checkpoint : history.subspan(history.size() / kNoisyPart)) {
+        for (const RunStatistics::Checkpoint& checkpoint :
+             history.subspan(history.size() / kNoisyPart)) {
             const auto row = std::ranges::find(checkpoint.rows, bot.bot, &Standings::Row::bot);
             if (row != checkpoint.rows.end()) {
                 line.points.emplace_back(checkpoint.matches, estimate_of(row->rating));
@@ -82,26 +83,27 @@ DocumentSection ratings_over_time(const Standings& standings,
     if (shown.size() < standings.rows.size()) {
         section.paragraphs.push_back(fmt::format("Of the {} strongest.", shown.size()));
     }
-    add_history_table(section, history, [&](const Digest::Checkpoint& checkpoint) {
-        DocumentRow cells;
+    add_history_table(section, history, [&](const RunStatistics::Checkpoint& checkpoint) {
+        TableRow entries;
         for (const Standings::Row& bot : shown) {
             const auto row = std::ranges::find(checkpoint.rows, bot.bot, &Standings::Row::bot);
-            cells.push_back(
-                number_cell(row != checkpoint.rows.end() ? elo_text(row->rating.elo) : ""));
+            entries.push_back(
+                number_entry(row != checkpoint.rows.end() ? elo_text(row->rating.elo) : ""));
         }
-        return cells;
+        return entries;
     });
     return section;
 }
 
-DocumentSection sprt_path(const SprtState& state, std::span<const Digest::Checkpoint> history) {
-    DocumentSection section{"Sequential test", {}, {"Matches", "LLR"}};
-    const std::string verdict = state.text();
-    for (const std::string_view line : split(trim(verdict), '\n')) {
+ArticleSection sprt_path(const SprtState& state,
+                         std::span<const RunStatistics::Checkpoint> history) {
+    ArticleSection section{"Sequential test", {}, {"Matches", "LLR"}};
+    const std::string conclusion = state.text();
+    for (const std::string_view line : split(trim(conclusion), '\n')) {
         section.paragraphs.emplace_back(line);
     }
     ChartLine line{"LLR", line_color(1), {{0, {}}}};
-    for (const Digest::Checkpoint& checkpoint : history) {
+    for (const RunStatistics::Checkpoint& checkpoint : history) {
         line.points.emplace_back(checkpoint.matches,
                                  Estimate{checkpoint.llr, checkpoint.llr, checkpoint.llr});
     }
@@ -110,89 +112,88 @@ DocumentSection sprt_path(const SprtState& state, std::span<const Digest::Checkp
                           .lines = {line},
                           .levels = {{"accept H1", state.test.upper_bound()},
                                      {"accept H0", state.test.lower_bound()}}};
-    add_history_table(section, history, [](const Digest::Checkpoint& checkpoint) {
-        return DocumentRow{number_cell(fmt::format("{:.2f}", checkpoint.llr))};
+    add_history_table(section, history, [](const RunStatistics::Checkpoint& checkpoint) {
+        return TableRow{number_entry(fmt::format("{:.2f}", checkpoint.llr))};
     });
     return section;
 }
 
-DocumentSection failures(const ReportFacts& facts) {
+ArticleSection failures(const ReportContent& content) {
     std::int64_t total = 0;
-    for (const Standings::Row& row : facts.standings.rows) {
-        total += row.conduct.failures();
+    for (const Standings::Row& row : content.standings.rows) {
+        total += row.totals.failures();
     }
-    DocumentSection section{
-        "Failures",
-        {total == 0 ? "No bot failed."
-                    : fmt::format("{} in all; these are the first of each kind.",
-                                  count_of(total, "forfeit"))},
-        {"Match", "Bot", "Status", "Reason", "End of its standard error"}};
-    for (const auto& [match, player] : facts.digest.failures()) {
-        section.rows.push_back({number_cell(match ? std::to_string(*match) : ""),
+    ArticleSection section{"Failures",
+                           {total == 0 ? "No bot failed."
+                                       : fmt::format("{} in all; these are the first of each kind.",
+                                                     count_of(total, "forfeit"))},
+                           {"Match", "Bot", "Status", "Reason", "End of its standard error"}};
+    for (const auto& [match, player] : content.statistics.failures()) {
+        section.rows.push_back({number_entry(match ? std::to_string(*match) : ""),
                                 {player.bot},
                                 {std::string(name_of(kStatuses, player.status))},
                                 {player.reason},
-                                {player.error_tail, DocumentCell::Kind::Output}});
+                                {player.error_tail, TableEntry::Kind::Output}});
     }
     return section;
 }
 
-DocumentSection notable_matches(const ReportFacts& facts) {
-    DocumentSection section{
+ArticleSection notable_matches(const ReportContent& content) {
+    ArticleSection section{
         "Notable matches", {}, {"", "Match", "Why", "Players, with their ranks", "Map", "Ticks"}};
-    for (const auto& [why, finish] : facts.notable) {
+    for (const auto& [why, result] : content.notable) {
         std::vector<std::string> players;
-        players.reserve(finish.players.size());
-        for (const Finish::Player& player : finish.players) {
+        players.reserve(result.players.size());
+        for (const ParsedResult::Player& player : result.players) {
             players.push_back(fmt::format("{} ({})", player.bot, player.rank));
         }
-        const std::int64_t match = finish.match.value_or(-1);
+        const std::int64_t match = result.match.value_or(-1);
         section.rows.push_back(
-            {{facts.replays.contains(match) ? replay_id(match) : "", DocumentCell::Kind::Replay},
-             number_cell(std::to_string(match)),
+            {{content.replays.contains(match) ? replay_id(match) : "", TableEntry::Kind::Replay},
+             number_entry(std::to_string(match)),
              {why},
              {join(players, ", ")},
-             {finish.map},
-             number_cell(std::to_string(finish.ticks))});
+             {result.map},
+             number_entry(std::to_string(result.ticks))});
     }
     return section;
 }
 
-Document report_of(const ReportFacts& facts) {
-    const Standings& standings = facts.standings;
-    const std::vector<Digest::Checkpoint> history = facts.digest.history();
-    Document document = {overview(facts), standings_section(standings),
-                         head_to_head_section(standings)};
+Article report_of(const ReportContent& content) {
+    const Standings& standings = content.standings;
+    const std::vector<RunStatistics::Checkpoint> history = content.statistics.history();
+    Article article = {overview(content), standings_section(standings),
+                       head_to_head_section(standings)};
     if (standings.sprt) {
-        document.push_back(sprt_path(*standings.sprt, history));
+        article.push_back(sprt_path(*standings.sprt, history));
     }
     if (!history.empty()) {
-        document.push_back(ratings_over_time(standings, history));
+        article.push_back(ratings_over_time(standings, history));
     }
     if (!standings.stat_names().empty()) {
-        document.push_back(means_section(standings));
+        article.push_back(means_section(standings));
     }
-    document.push_back(seats_section(standings, facts.digest));
-    document.push_back(maps_section(standings, facts.digest));
-    document.push_back(failures(facts));
-    document.push_back(notable_matches(facts));
-    return document;
+    article.push_back(seats_section(standings, content.statistics));
+    article.push_back(maps_section(standings, content.statistics));
+    article.push_back(failures(content));
+    article.push_back(notable_matches(content));
+    return article;
 }
 
 }  // namespace
 
-std::string report_html(const ReportFacts& facts) {
-    const Document document = report_of(facts);
-    Page page{document.front().title, viewer_style().append(data_file("web/report.css")),
-              viewer_script("report_page"), document_html(document)};
-    for (const auto& [match, data] : facts.replays) {
+std::string report_html(const ReportContent& content) {
+    const Article article = report_of(content);
+    HtmlPage page{article.front().title, viewer_style().append(data_file("web/report.css")),
+                  viewer_script("report_page"), article_html(article)};
+    for (const auto& [match, data] : content.replays) {
         page.body += data_element(replay_id(match), data);
     }
     return page_html(page);
 }
 
-std::string report_markdown(const ReportFacts& facts) {
-    return document_markdown(report_of(facts));
+std::string report_markdown(const ReportContent& content) {
+    return article_markdown(report_of(content));
 }
 
 }  // namespace tw

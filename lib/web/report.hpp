@@ -1,20 +1,20 @@
-// The morning report on a tournament.
+// The report on a tournament that `botarena report` writes, as one page or as Markdown.
 #pragma once
 
-#include "web/digest.hpp"
-#include "web/document.hpp"
+#include "web/article.hpp"
+#include "web/run_statistics.hpp"
 
 namespace tw {
 
-struct ReportFacts {
+struct ReportContent {
     const Tournament& tournament;
-    const Digest& digest;
+    const RunStatistics& statistics;
     Standings standings;
-    std::vector<Digest::Notable> notable;
+    std::vector<RunStatistics::Notable> notable;
     std::map<std::int64_t, Json> replays;  // By match, as viewer_data gives them.
 };
 
-std::string report_html(const ReportFacts& facts);
-std::string report_markdown(const ReportFacts& facts);
+std::string report_html(const ReportContent& content);
+std::string report_markdown(const ReportContent& content);
 
 }  // namespace tw

@@ -1,19 +1,19 @@
 // The report's tables of who scored what.
 #pragma once
 
-#include "web/digest.hpp"
-#include "web/document.hpp"
+#include "web/article.hpp"
+#include "web/run_statistics.hpp"
 
 namespace tw {
 
-DocumentSection standings_section(const Standings& standings);
-DocumentSection head_to_head_section(const Standings& standings);
-DocumentSection means_section(const Standings& standings);
-DocumentSection seats_section(const Standings& standings, const Digest& digest);
-DocumentSection maps_section(const Standings& standings, const Digest& digest);
+ArticleSection standings_section(const Standings& standings);
+ArticleSection head_to_head_section(const Standings& standings);
+ArticleSection means_section(const Standings& standings);
+ArticleSection seats_section(const Standings& standings, const RunStatistics& statistics);
+ArticleSection maps_section(const Standings& standings, const RunStatistics& statistics);
 
-inline DocumentCell number_cell(std::string text, std::optional<double> score = std::nullopt) {
-    return {std::move(text), DocumentCell::Kind::Number, score};
+inline TableEntry number_entry(std::string text, std::optional<double> score = std::nullopt) {
+    return {std::move(text), TableEntry::Kind::Number, score};
 }
 
 inline Estimate estimate_of(const Rating& rating) {

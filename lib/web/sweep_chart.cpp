@@ -11,7 +11,7 @@ namespace {
 constexpr int kSweepColumns = 2;
 constexpr int kChartGap = 18;
 
-// One for each measure, with a line for each seat.
+// Makes a chart for each measure, with a line for each seat.
 std::vector<Chart> sweep_charts(const Sweep& sweep) {
     std::vector<Chart> charts;
     std::vector<std::string> wanted = {"share", "ticks"};

@@ -1,4 +1,4 @@
-// The sweep of a rule as a sheet of charts.
+// Draws the sweep of a rule as a sheet of charts.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace tw {
 
-// A file with a chart for the shares, the length, and every other measure that changes.
+// Returns an SVG file with a chart for the shares, the length, and each other measure that changes.
 std::string sweep_svg(const Sweep& sweep);
 
 }  // namespace tw

@@ -10,9 +10,9 @@
 namespace tw {
 namespace {
 
-// Each after those that it imports.
-constexpr std::array<std::string_view, 8> kModules = {"dom",    "timeline", "sketch", "area",
-                                                      "camera", "stage",    "panels", "viewer"};
+// Each module comes after those that it imports.
+constexpr std::array<std::string_view, 8> kModules = {"dom",    "timeline", "drawings", "area",
+                                                      "camera", "stage",    "panels",   "viewer"};
 
 Json players_of(const Recording& recording) {
     int seat = 0;
@@ -48,7 +48,7 @@ Json events_of(const Recording& recording) {
 
 Json viewer_data(const Recording& recording, const ViewerStart& start, const Warn& warn) {
     const Film& film = recording.film;
-    Artist artist(film.board.theme, Inking::Full, warn);
+    Artist artist(film.board.theme, InkUse::Full, warn);
     DrawingList drawings;
     const Json stored = film_json(film);
     Json data = Json::object(

@@ -6,17 +6,17 @@
 
 namespace tw {
 
-// What the viewer starts with.
+// What the viewer shows when the page opens.
 struct ViewerStart {
     std::int64_t tick = 0;
     std::optional<int> fog;
     std::vector<std::string> overlays;
 };
 
-// As lib/data/web/types.d.ts describes it.
+// Returns the replay in the form that lib/data/web/types.d.ts describes.
 Json viewer_data(const Recording& recording, const ViewerStart& start, const Warn& warn);
 
-// The viewer's modules followed by `main`, all from lib/data/web, as one script.
+// Joins the viewer's modules and then `main`, all from lib/data/web, into one script.
 std::string viewer_script(std::string_view main);
 std::string viewer_style();
 

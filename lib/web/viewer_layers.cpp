@@ -1,29 +1,27 @@
 #include "web/viewer_layers.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "project/layer_json.hpp"
-#include "scene/ground_layers.hpp"
-#include "scene/mark_layers.hpp"
-#include "scene/pixel_layers.hpp"
-#include "scene/ramps.hpp"
+#include "scene/layer_looks.hpp"
+#include "scene/terrain_layers.hpp"
 #include "scene/tile_forms.hpp"
-#include "scene/tint_layers.hpp"
+#include "scene/tile_looks.hpp"
 
 namespace tw {
 namespace {
 
-// How many tiles' looks are worked out for one area of a film. Beyond that, changes to the ground
+// So many tiles' looks are worked out for one area of a film. Beyond that, changes to the terrain
 // are gathered, and show a little late.
-constexpr std::int64_t kMostTileLooks = 12'000'000;
+constexpr std::int64_t kMaxTileLooks = 12'000'000;
 
-// Layers of pictures, from the bottom, with their sizes.
-constexpr std::array<std::pair<std::string_view, double>, 5> kPictureLayers = {
-    {{kStartLayer, kSeatSize},
-     {kHintLayer, 1},
-     {kItemLayer, kItemSize},
-     {kObjectLayer, kObjectSize},
-     {kEffectLayer, 1}}};
+// Whether the viewer draws a layer of this name itself. Any other may shade the terrain.
+bool is_drawn_layer(std::string_view name) {
+    return kPlainTint.matches(name) || kOverlayTint.matches(name) || kFogTint.matches(name) ||
+           std::ranges::count(kIconLayers, name, &IconLayer::name) > 0;
+}
 
 std::vector<int> fogged_seats(const Film& film) {
     std::vector<int> seats;
@@ -36,7 +34,7 @@ std::vector<int> fogged_seats(const Film& film) {
     return seats;
 }
 
-// [look, count, ...] for the start, and [ticks since the last, tile, look, ...] for the changes.
+// Encodes a layer's start as [look, count, ...] and its changes as [ticks since, tile, look, ...].
 class LayerWriter {
 public:
     void set(std::int64_t tick, std::span<const int> looks) {
@@ -85,38 +83,26 @@ public:
         : film_(film),
           index_(index),
           area_(film.board.areas[index]),
-          forms_(*area_.grid),
           artist_(artist),
-          drawings_(drawings) {}
+          drawings_(drawings),
+          faces_(*area_.grid, artist, true) {}
 
     Json layers() {
-        Json list = ground_layers();
-        const auto add_all = [&](std::string_view prefix, const char* role,
-                                 Color (*color_of)(std::string_view)) {
-            for (const Layer& layer : area_.layers) {
-                if (prefix.ends_with(':') ? layer.name().starts_with(prefix)
-                                          : layer.name() == prefix) {
-                    Json json = value_layer(layer, role, [&](const std::string& value) {
-                        return Json::object({{"color", tint_text(color_of(value))}});
-                    });
-                    list.push(json.set("name", layer.name().substr(prefix.size())));
-                }
-            }
-        };
-        add_all(kTintLayer, "tint", parse_tint);
-        for (const auto& [name, size] : kPictureLayers) {
-            if (const Layer* layer = area_.find_layer(name)) {
-                list.push(picture_layer(*layer, size));
+        Json list = terrain_layers();
+        add_tints(list, kPlainTint);
+        for (const IconLayer& kind : kIconLayers) {
+            if (const Layer* layer = area_.find_layer(kind.name)) {
+                list.push(icons(*layer, kind));
             }
         }
-        add_all(kOverlayPrefix, "overlay", parse_tint);
-        add_all(kFogPrefix, "fog", fog_color);
+        add_tints(list, kOverlayTint);
+        add_tints(list, kFogTint);
         return list;
     }
 
 private:
     template <typename LookOf>
-    Json value_layer(const Layer& layer, const char* role, LookOf look_of) const {
+    Json value_layer(const Layer& layer, std::string_view role, LookOf look_of) const {
         Layer values = layer;
         LayerWriter writer;
         writer.set(0, std::vector<int>(layer.codes().begin(), layer.codes().end()));
@@ -137,37 +123,38 @@ private:
                              }));
     }
 
-    Json picture_layer(const Layer& layer, double size) {
-        return value_layer(layer, "pictures", [&](const std::string& value) {
-            SharedDrawing drawing;
-            if (layer.name() == kStartLayer) {
-                drawing = artist_.seats(value);
-            } else {
-                drawing = layer.name() == kObjectLayer ? artist_.object(value)
-                                                       : artist_.expected_art(layer.name(), value);
+    void add_tints(Json& list, const TintKind& kind) const {
+        const auto look_of = [&](const std::string& value) {
+            return Json::object({{"color", tint_text(kind.color(value))}});
+        };
+        for (const Layer& layer : area_.layers) {
+            if (kind.matches(layer.name())) {
+                list.push(value_layer(layer, kind.name, look_of)
+                              .set("name", layer.name().substr(kind.prefix.size())));
             }
-            return Json::object({{"drawing", drawings_.add(drawing)},
-                                 {"scale", rounded_json(size * forms_.room(0))}});
+        }
+    }
+
+    Json icons(const Layer& layer, const IconLayer& kind) {
+        return value_layer(layer, "pictures", [&](const std::string& value) {
+            return Json::object(
+                {{"drawing", drawings_.add(kind.icon(artist_, value))},
+                 {"scale", rounded_json(kind.size * inner_diameter(area_.grid->form(0)))}});
         });
     }
 
-    // Those at which the ground may look different. Any layer that is not drawn itself may shade
-    // it.
-    std::vector<std::int64_t> ground_ticks(std::size_t views) const {
+    // Returns the ticks at which the terrain may look different.
+    std::vector<std::int64_t> terrain_ticks(std::size_t views) const {
         std::set<std::int64_t> all = {0};
         for (const LayerTrack& track : film_.layers) {
-            const bool is_drawn = track.layer == kTintLayer ||
-                                  track.layer.starts_with(kOverlayPrefix) ||
-                                  track.layer.starts_with(kFogPrefix) ||
-                                  std::ranges::count(kPictureLayers, track.layer,
-                                                     [](auto row) { return row.first; }) > 0;
-            for (std::size_t step = 0;
-                 track.area == index_ && !is_drawn && step < track.changes.size(); ++step) {
-                all.insert(track.changes[step].tick);
+            if (track.area == index_ && !is_drawn_layer(track.layer)) {
+                for (const auto& change : track.changes) {
+                    all.insert(change.tick);
+                }
             }
         }
-        const auto most = std::max<std::int64_t>(
-            kMostTileLooks / area_.grid->size() / static_cast<int>(views), 1);
+        const auto most =
+            std::max<std::int64_t>(kMaxTileLooks / area_.grid->size() / static_cast<int>(views), 1);
         const std::int64_t gap = std::ssize(all) > most ? film_.ticks / most + 1 : 1;
         std::vector<std::int64_t> ticks;
         ticks.reserve(all.size());
@@ -178,68 +165,58 @@ private:
         return ticks;
     }
 
-    // One as it is, and one as each seat with fog remembers it.
-    Json ground_layers() {
+    // Returns the terrain as it is, and then as each seat with fog remembers it.
+    Json terrain_layers() {
         std::vector<std::optional<int>> viewers = {std::nullopt};
         std::ranges::copy(fogged_seats(film_), std::back_inserter(viewers));
         std::vector<LayerWriter> writers(viewers.size());
         FilmPlayer player(film_);
-        for (const std::int64_t tick : ground_ticks(viewers.size())) {
+        for (const std::int64_t tick : terrain_ticks(viewers.size())) {
             const Area& now = player.frame_at(tick).board.areas[index_];
             for (std::size_t view = 0; view < viewers.size(); ++view) {
                 writers[view].set(tick,
                                   faces_of(tile_looks(now, film_.board.theme, viewers[view])));
             }
         }
+        const Json looks = Json::array_of(faces_.faces(), [this](const Face& face) {
+            return Json::object(
+                {{"color", tint_text(face.color)}, {"drawing", drawings_.add(face.texture)}});
+        });
         Json list = Json::array();
         for (std::size_t view = 0; view < viewers.size(); ++view) {
             const std::optional<int> viewer = viewers[view];
             list.push(writers[view]
-                          .finish("ground", faces_)
+                          .finish("ground", looks)
                           .set("name", viewer ? std::to_string(*viewer + 1) : ""));
         }
         return list;
     }
 
-    std::vector<int> faces_of(const Looks& looks) {
+    // A terrain keeps its number from tick to tick, though its place in `looks` may change.
+    std::vector<int> faces_of(const TileLooks& looks) {
+        std::vector<int> numbers;
+        for (const Terrain& terrain : looks.terrains) {
+            const std::string key =
+                terrain.palette + ":" + terrain.name + color_text(terrain.color);
+            if (!terrain_numbers_.contains(key)) {
+                terrain_numbers_[key] = faces_.add_terrain(terrain);
+            }
+            numbers.push_back(terrain_numbers_[key]);
+        }
         std::vector<int> faces(looks.by_tile.size());
-        std::vector<FacesOfTerrain*> known(looks.terrains.size());
         for (Tile tile = 0; tile < std::ssize(faces); ++tile) {
-            const Terrain& terrain = looks.terrains[looks.by_tile[tile]];
-            FacesOfTerrain*& own = known[looks.by_tile[tile]];
-            if (own == nullptr) {
-                own =
-                    &by_terrain_[terrain.palette + ":" + terrain.name + color_text(terrain.color)];
-                own->variants = artist_.variants(terrain);
-            }
-            const int variant = variant_at(area_.grid->center(tile), own->variants);
-            const auto [entry, is_new] =
-                own->places.try_emplace({forms_.number(tile), variant}, face_count_);
-            if (is_new) {
-                const Face face = artist_.face(terrain, forms_.form(tile), variant, true);
-                faces_.push(Json::object(
-                    {{"color", tint_text(face.color)}, {"drawing", drawings_.add(face.texture)}}));
-                ++face_count_;
-            }
-            faces[tile] = entry->second;
+            faces[tile] = faces_.face_number(numbers[looks.by_tile[tile]], tile);
         }
         return faces;
     }
 
-    struct FacesOfTerrain {
-        int variants = 1;
-        std::map<std::pair<int, int>, int> places;  // By form and variant.
-    };
-
     const Film& film_;
     int index_;
     const Area& area_;
-    TileForms forms_;
     Artist& artist_;
     DrawingList& drawings_;
-    std::map<std::string, FacesOfTerrain> by_terrain_;
-    Json faces_ = Json::array();
-    int face_count_ = 0;
+    FaceTable faces_;
+    std::map<std::string, int> terrain_numbers_;
 };
 
 // A rectangle of squares needs only its columns; any other grid gives [x, y, form, ...].

@@ -11,9 +11,9 @@ using namespace tw;
 namespace {
 
 // Each game as a sample of its own.
-Samples single_games(const std::vector<Meeting>& meetings) {
+Samples single_games(const std::vector<HeadToHead>& pairs) {
     Samples samples;
-    for (const auto& [first, second, wins, draws, losses] : meetings) {
+    for (const auto& [first, second, wins, draws, losses] : pairs) {
         samples[{{first, second, 1, 0, 0}}] = wins;
         samples[{{first, second, 0, 1, 0}}] = draws;
         samples[{{first, second, 0, 0, 1}}] = losses;
@@ -33,13 +33,13 @@ Samples counted(const std::vector<int>& counts) {
             {{{0, 1, 2, 0, 0}}, counts[4]}};
 }
 
-Lead only_lead(const Samples& samples) {
+EloLead only_lead(const Samples& samples) {
     return pair_leads(samples, samples).front();
 }
 
 // Elo and its error, normalised Elo and its error, and LOS in per cent.
 void check_lead(const std::vector<int>& counts, const std::array<double, 5>& expected) {
-    const Lead lead = only_lead(counted(counts));
+    const EloLead lead = only_lead(counted(counts));
     CHECK(lead.elo == Approx(expected[0]).margin(0.01));
     CHECK(lead.error == Approx(expected[1]).margin(0.01));
     CHECK(lead.normalized_elo == Approx(expected[2]).margin(0.01));
@@ -49,39 +49,39 @@ void check_lead(const std::vector<int>& counts, const std::array<double, 5>& exp
 }
 
 double llr_of(const Sprt& test, const std::vector<int>& counts) {
-    return test.log_likelihood_ratio(observations_of(counted(counts))[{0, 1}]);
+    return test.log_likelihood_ratio(pair_scores_of(counted(counts))[{0, 1}]);
 }
 
-void check_fit(const std::vector<Meeting>& meetings, double prior,
+void check_fit(const std::vector<HeadToHead>& pairs, double prior,
                const std::vector<double>& elos) {
-    const auto ratings = fit_ratings(static_cast<int>(elos.size()), single_games(meetings), prior);
+    const auto ratings = fit_ratings(static_cast<int>(elos.size()), single_games(pairs), prior);
     for (std::size_t bot = 0; bot < elos.size(); ++bot) {
         CHECK(ratings[bot].elo == Approx(elos[bot]).margin(0.1));
     }
 }
 
 // Two games on one seed. Half the time the second repeats the first, as shared luck would have it.
-Meeting synthetic_block(int first, int second, double score, double draw_rate, Random& random) {
-    Meeting meeting{first, second};
+HeadToHead synthetic_block(int first, int second, double score, double draw_rate, Random& random) {
+    HeadToHead pair{first, second};
     double luck = 0;
     for (int game = 0; game < 2; ++game) {
         luck = game == 1 && random.chance(500) ? luck : random.below(1'000'000) / 1e6;
         if (luck < draw_rate) {
-            ++meeting.draws;
+            ++pair.draws;
         } else {
-            ++(luck < score + draw_rate / 2 ? meeting.wins : meeting.losses);
+            ++(luck < score + draw_rate / 2 ? pair.wins : pair.losses);
         }
     }
-    return meeting;
+    return pair;
 }
 
-Finish ranked(const std::vector<std::pair<std::string, int>>& players,
-              std::optional<std::int64_t> block = std::nullopt) {
-    Finish finish{.block = block};
+ParsedResult ranked(const std::vector<std::pair<std::string, int>>& players,
+                    std::optional<std::int64_t> block = std::nullopt) {
+    ParsedResult result{.block = block};
     for (const auto& [bot, rank] : players) {
-        finish.players.push_back({bot, rank});
+        result.players.push_back({bot, rank});
     }
-    return finish;
+    return result;
 }
 
 }  // namespace
@@ -134,7 +134,7 @@ TEST_CASE("the widest bounds and the most one-sided counts give a ratio with the
 }
 
 TEST_CASE("ratings are those of Ordo") {
-    const std::vector<Meeting> three = {{0, 1, 12, 4, 4}, {0, 2, 15, 2, 3}, {1, 2, 10, 5, 5}};
+    const std::vector<HeadToHead> three = {{0, 1, 12, 4, 4}, {0, 2, 15, 2, 3}, {1, 2, 10, 5, 5}};
     check_fit({{0, 1, 60, 20, 20}}, 0, {73.59, -73.59});
     check_fit(three, 0, {129.18, -19.54, -109.64});
     check_fit({{0, 1, 30, 10, 20}, {1, 2, 5, 0, 15}, {2, 3, 40, 40, 20}, {0, 3, 7, 1, 2}}, 0,
@@ -146,10 +146,10 @@ TEST_CASE("ratings are those of Ordo") {
 }
 
 TEST_CASE("one-sided and tiny samples give finite figures with some width") {
-    for (const Meeting& meeting :
-         {Meeting{0, 1, 1, 0, 0}, {0, 1, 0, 50, 0}, {0, 1, 0, 0, 1'000'000}, {0, 1, 2, 0, 1}}) {
-        const Lead lead = only_lead(single_games({meeting}));
-        const Rating rating = fit_ratings(2, single_games({meeting}), 2).front();
+    for (const HeadToHead& pair :
+         {HeadToHead{0, 1, 1, 0, 0}, {0, 1, 0, 50, 0}, {0, 1, 0, 0, 1'000'000}, {0, 1, 2, 0, 1}}) {
+        const EloLead lead = only_lead(single_games({pair}));
+        const Rating rating = fit_ratings(2, single_games({pair}), 2).front();
         CHECK(lead.smoothed);
         CHECK(std::isfinite(lead.elo + lead.error + lead.los + lead.normalized_elo + rating.elo +
                             rating.error));
@@ -175,7 +175,7 @@ TEST_CASE("a block counts in a pair's figures only once it is finished") {
     const Sprt test{0, 10};
     const double llr = sprt_state(test, tally, "a", "b").llr;
     tally.add(ranked({{"a", 1}, {"b", 2}}, 20));
-    const Lead lead = standings_of(tally).leads.front();
+    const EloLead lead = standings_of(tally).leads.front();
     CHECK(lead.totals.wins == 26);
     CHECK(lead.elo == Approx(400 * std::log10(25.0 / 15)));
     CHECK(sprt_state(test, tally, "a", "b").llr == llr);
@@ -212,7 +212,7 @@ TEST_CASE("95% intervals cover the truth 95% of the time, with few draws and wit
             }
             const Rating rating = fit_ratings(3, samples, kUsualPriorDraws)[tournament % 3];
             ratings_covered += int{std::abs(rating.elo - kTruth[tournament % 3]) <= rating.error};
-            const Lead lead = pair_leads(samples, samples)[tournament % 3];
+            const EloLead lead = pair_leads(samples, samples)[tournament % 3];
             const double true_lead = kTruth[lead.totals.first] - kTruth[lead.totals.second];
             leads_covered += int{std::abs(lead.elo - true_lead) <= lead.error};
         }

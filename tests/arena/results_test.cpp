@@ -21,17 +21,17 @@ std::string scheduled_line(std::int64_t match, std::int64_t ticks = 0) {
 }  // namespace
 
 TEST_CASE("a result gives its players with their numeric statistics") {
-    const Finish finish = parse_finish(
+    const ParsedResult result = parse_result(
         R"({"format":"tilewright","version":1,"kind":"result","game":"bomber","seed":7,"match":3,)"
         R"("map":"du\u00e9l","rules":{"fuse":90},"ticks":43,"players":[{"bot":"a","rank":1,)"
         R"("stats":{"kills":1,"motto":"hi","wood":5.5}},{"bot":"b","rank":2}],"meta":[1.5]})");
-    CHECK(finish.seed == 7U);
-    CHECK(finish.map == "duél");
-    CHECK(finish.rules == R"({"fuse":90})");
-    REQUIRE(finish.players.size() == 2);
+    CHECK(result.seed == 7U);
+    CHECK(result.map == "duél");
+    CHECK(result.rules == R"({"fuse":90})");
+    REQUIRE(result.players.size() == 2);
     using Stats = std::vector<std::pair<std::string, double>>;
-    CHECK(finish.players[0].stats == Stats{{"kills", 1}, {"wood", 5.5}});
-    CHECK(finish.players[1].rank == 2);
+    CHECK(result.players[0].stats == Stats{{"kills", 1}, {"wood", 5.5}});
+    CHECK(result.players[1].rank == 2);
 }
 
 TEST_CASE("a repeated key is an error at every depth of a result") {
@@ -42,7 +42,7 @@ TEST_CASE("a repeated key is an error at every depth of a result") {
           R"({"rules":{"fuse":1,"fuse":2},"players":[{"bot":"a","rank":1}]})",
           R"({"meta":[{"a":1,"a":2}],"players":[{"bot":"a","rank":1}]})"}) {
         INFO(text);
-        CHECK_THROWS_WITH(parse_finish(text), Catch::Contains("twice"));
+        CHECK_THROWS_WITH(parse_result(text), Catch::Contains("twice"));
     }
 }
 
@@ -54,9 +54,10 @@ TEST_CASE("journals merge into the order of their matches, each match once") {
         folder.write("1", ""),
         folder.write("2", scheduled_line(5) + scheduled_line(1, 99) + scheduled_line(4) + "{\"to")};
     std::vector<std::int64_t> order;
-    const MergedJournals merged = merge_journals(paths, tournament, [&](const Finish& finish) {
-        order.push_back(finish.match.value_or(-1) + finish.ticks);
-    });
+    const MergedJournals merged =
+        merge_journals(paths, tournament, [&](const ParsedResult& result) {
+            order.push_back(result.match.value_or(-1) + result.ticks);
+        });
     CHECK(order == std::vector<std::int64_t>{0, 1, 4, 5, 9000});
     CHECK(merged.repeats == 1);
     CHECK(merged.matches.gaps() == std::vector<MatchRange>{{2, 3}, {6, 8999}});
@@ -69,7 +70,7 @@ TEST_CASE("the flat set of hashes agrees with a plain one") {
     int disagreements = 0;
     for (int step = 0; step < 20'000; ++step) {
         const int value = random.below(10'000);
-        disagreements += int{flat.insert(scramble(value)) != plain.insert(value).second};
+        disagreements += int{flat.insert(mix_bits(value)) != plain.insert(value).second};
     }
     CHECK(disagreements == 0);
 }

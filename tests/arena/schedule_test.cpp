@@ -13,12 +13,12 @@ namespace {
 template <typename RankOf>
 std::vector<Pairing> follow(Schedule& schedule, std::int64_t most, RankOf rank_of) {
     std::vector<Pairing> pairings;
-    while (std::ssize(pairings) < std::min(most, schedule.paired())) {
-        Finish finish;
+    while (std::ssize(pairings) < std::min(most, schedule.paired_matches())) {
+        ParsedResult result;
         for (const int bot : pairings.emplace_back(schedule.pairing(std::ssize(pairings))).bots) {
-            finish.players.push_back({.rank = rank_of(bot)});
+            result.players.push_back({.rank = rank_of(bot)});
         }
-        schedule.record(finish);
+        schedule.record(result);
     }
     return pairings;
 }
@@ -86,7 +86,7 @@ TEST_CASE("a Swiss shares its byes out evenly") {
     for (const int seats : {2, 3, 4}) {
         const auto swiss = make_schedule({.kind = ScheduleKind::Swiss, .seats = seats}, 7);
         std::map<int, int> matches;
-        const std::int64_t seven_stages = 7 * swiss->paired();
+        const std::int64_t seven_stages = 7 * swiss->paired_matches();
         for (const Pairing& pairing : follow(*swiss, seven_stages, [](int bot) { return bot; })) {
             for (const int bot : pairing.bots) {
                 ++matches[bot];
@@ -106,7 +106,7 @@ TEST_CASE("the best bot wins a knockout of any size, wherever it is seeded") {
                 make_schedule({.kind = ScheduleKind::Knockout, .seats = seats, .legs = 1}, bots);
             const std::vector<Pairing> pairings =
                 follow(*cup, 1000, [&](int bot) { return (bot + bots - best) % bots; });
-            CHECK(cup->account(numbered_labels(bots))
+            CHECK(cup->outcome_text(numbered_labels(bots))
                       .ends_with(fmt::format("\n{} wins the knockout.\n", best)));
             CHECK((seats > 2 || std::ssize(pairings) == std::int64_t{2} * (bots - 1)));
         }
@@ -117,7 +117,7 @@ TEST_CASE("a knockout gives byes to the best seeds, and a level tie ten more leg
     const auto cup = make_schedule({.kind = ScheduleKind::Knockout, .legs = 2}, 3);
     const std::vector<Pairing> pairings = follow(*cup, 1000, [](int /*bot*/) { return 1; });
     CHECK(pairings.size() == 48);
-    CHECK(cup->account(numbered_labels(3)) ==
+    CHECK(cup->outcome_text(numbered_labels(3)) ==
           "Stage 1: 1 12, 2 12 (decided by seeding)\nStage 2: 0 12, 1 12 (decided by seeding)\n"
           "0 wins the knockout.\n");
 }

@@ -1,8 +1,13 @@
 """The installed product, away from the checkout."""
 
-import pytest
+import json
 
-from conftest import BUILD, IS_SANITIZED, Shell
+import pytest
+from PIL import Image
+
+from conftest import BUILD, IS_SANITIZED, ROOT, Shell
+
+links_the_library = pytest.mark.skipif(IS_SANITIZED, reason="it needs the sanitizers' runtime")
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +32,53 @@ def test_the_three_jobs_under_both_names(user, prefix):
     assert (prefix / "share/tilewright/schemas/project.schema.json").is_file()
 
 
-@pytest.mark.skipif(IS_SANITIZED, reason="this library needs the sanitizers' runtime")
+def build_against(user, prefix, source):
+    user(f"cmake -S {source} -B build -G Ninja -DCMAKE_PREFIX_PATH={prefix} && cmake --build build")
+
+
+@links_the_library
 def test_an_outside_project_links_the_library(user, prefix):
-    user(f"cp -r {prefix}/share/tilewright/examples/embedding . && cd embedding && "
-         f"cmake -S . -B build -G Ninja -DCMAKE_PREFIX_PATH={prefix} && cmake --build build")
-    assert "has the treasure" in user("embedding/build/maze_chase")
+    build_against(user, prefix, f"{prefix}/share/tilewright/examples/embedding")
+    assert "has the treasure" in user("build/maze_chase")
+
+
+@links_the_library
+def test_the_engine_alone_needs_no_cairo(user, prefix):
+    user(f"cp -r {prefix}/share/tilewright/examples/embedding . && sed -i "
+         "'s/REQUIRED/REQUIRED COMPONENTS engine/; s/::tilewright/::engine/' embedding/*.txt")
+    build_against(user, prefix, "embedding")
+    assert "has the treasure" in user("build/maze_chase")
+    for name in ["CMakeCache.txt", "build.ninja"]:
+        assert "pangocairo" not in (user.folder / "build" / name).read_text()
+
+
+def test_only_public_headers_are_installed(prefix):
+    headers = prefix / "include/tilewright"
+    for name in ["grid/flood", "games/rts/game", "games/nodeworld/season/game", "sim/play"]:
+        assert (headers / f"{name}.hpp").is_file()
+    assert not {"arena", "outside", "output", "web"} & {path.name for path in headers.iterdir()}
+
+
+@links_the_library
+def test_a_game_from_outside_gets_all_the_tools(user, prefix):
+    build_against(user, prefix, ROOT / "tests/tiny_game")
+    user("build/race mapgen track --seed 1 -o track.json")
+    walk = user.document("build/race simbattle race track.json --bot walker --bot idle --seed 1 "
+                         "--replay walk.json")
+    # A walker takes 11 turns to cross 12 columns.
+    assert walk["ticks"] == 11
+    assert [player["stats"]["distance"] for player in walk["players"]] == [11, 0]
+    assert user("build/race simbattle verify walk.json").endswith("ok\n")
+
+    user("build/race render walk.json --tick 5 --strict --tile-px 20 --margin 0 -o walk.png")
+    user("build/race render walk.json -o walk.html")
+    red = (0xc6, 0x28, 0x28)
+    assert Image.open(user.folder / "walk.png").convert("RGB").getpixel((110, 10)) == red
+
+    user("build/race botarena run race --bot sprinter --bot walker --matches 40 --seed 1 --out run")
+    ratings = json.loads(user("build/race botarena rate run --json"))
+    assert ratings["bots"][0]["bot"] == "sprinter"
+    assert "distance" in user("build/race botarena rate run")
 
 
 @pytest.mark.parametrize("line, expected", [

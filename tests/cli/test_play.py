@@ -102,6 +102,8 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
      "--matches 50 --seed 1", "c5402baca6035be5"),
     ("simbattle bomber --map classic --bot search --bot arcade --matches 2 --seed 1",
      "648d48b904078496"),
+    ("simbattle campaign --bot arcade --bot normal --set stage=4 --set stage_count=3 "
+     "--matches 5 --seed 1", "47dbf1b363ab0d8c"),
     ("simbattle hypersonic --map classic --bot search:nodes=2000 --bot normal --matches 2 "
      "--seed 1", "0c95b88acbac8b84"),
     ("mapgen rts --size small --players 2 --seed 1 --count 5", "2f0581a684a0165f"),
@@ -114,6 +116,14 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
      "--seed 1", "6974d837d2df24ee"),
     ("simbattle season --map galaxy --bot rusher --bot turtle --bot farmer --bot encircler"
      " --set days=7 --seed 1", "c45dc0265b332ec7"),
+    ("mapgen world --template village --seed 1 --count 5", "1b9cf9a2f26785aa"),
+    ("mapgen world --template dungeon --seed 1 --count 5", "7b2b3e1953cef7ae"),
+    ("mapgen world --template dungeon --size 523x331 --npcs 30 --seed 1 --count 5",
+     "25ea12cbe9fe8298"),
+    ("mapgen world --template house --seed 1 --count 5", "a23dbd5fc88da81f"),
+    ("mapgen world --template arena --seed 1 --count 5", "134420309c432048"),
+    ("simbattle world --map village --bot explorer --bot random --matches 3 --events --seed 1",
+     "1dbb00a8e0436638"),
 ])
 def test_behaviour_signature(sh, command, signature):
     """Guards against change. A released generator gets a new version, not a new signature."""

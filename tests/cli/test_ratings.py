@@ -71,6 +71,20 @@ def test_conduct_adds_up_the_results(sh):
                                     if one["bot"] == bot["bot"])
 
 
+def test_the_columns_are_the_statistics_that_the_results_have(sh):
+    def table(stats):
+        players = [{"bot": "a", "rank": 1, "stats": stats}, {"bot": "b", "rank": 2}]
+        results = 2 * (json.dumps({"players": players}) + "\n")
+        return [row[5:-3] for row in csv.reader(io.StringIO(sh("botarena rate --csv", results)))]
+
+    assert table({}) == [[], [], []]
+    assert table({"wood": 1.25, "games": 3, "crashes": 4, "=a,b": 5}) == [
+        ["wood", "stat_games", "stat_crashes", "'=a,b"], ["2.5", "6", "8", "10"], [""] * 4]
+    sh("botarena run rts --bot rush --bot idle --matches 2 --seed 1 --out night")
+    columns = set(sh("botarena rate night --csv").splitlines()[0].split(","))
+    assert columns & {"wood", "score", "suicides"} == {"wood", "score"}
+
+
 def test_no_label_becomes_a_formula(sh):
     labels = ["=1+1", "+x", "-x", "@x", " =x", "\t=x", 'a,"b"', "two\nlines"]
     results = "".join(match((label, 1), ("plain", 2)) for label in labels)

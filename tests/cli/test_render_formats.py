@@ -42,8 +42,9 @@ def test_the_formats_agree_on_a_full_board(sh, flags):
 @pytest.mark.parametrize("tile", TILES)
 def test_the_formats_agree_on_all_the_art(sh, tile):
     data = ROOT / "lib/data"
-    terrains = iter([f"{palette['id']}:{terrain['id']}"
-                     for palette in json.loads((data / "palettes.json").read_text())
+    palettes = json.loads((data / "palettes.json").read_text()) + [
+        json.loads(path.read_text()) for path in sorted(ROOT.glob("lib/**/data/palettes/*.json"))]
+    terrains = iter([f"{palette['id']}:{terrain['id']}" for palette in palettes
                      for terrain in palette["terrains"]])
     objects = [item["id"] for items in json.loads((data / "item_sets.json").read_text())
                for item in items["items"]]

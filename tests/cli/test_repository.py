@@ -35,7 +35,8 @@ MODULE_LAYERS = {"games": ["sim", "edit"], "generators": ["edit"], "formats": ["
 # Heavy or special headers, and the one place for each.
 CONFINED = {
     "nlohmann/": "lib/json/parser.cpp",
-    "simdjson": "lib/arena/finish.cpp",
+    "simdjson": "lib/arena/parsed_result.cpp",
+    "Eigen/": "lib/arena/ratings.cpp",
     "pugixml": "lib/formats/tiled/model/xml_",
     "CLI/": "lib/cli/command.cpp",
     "cairo": "lib/output/",
@@ -69,14 +70,12 @@ def parts_allowed(name):
     return {part} | reachable(["cli"] if has_commands else MODULE_LAYERS[part.split("/")[0]])
 
 
-@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
 def test_includes_point_one_way():
     extra = {name: parts_included(path) - parts_allowed(name) for path in sources("lib")
              for name in [str(path.relative_to(ROOT / "lib"))]}
     assert {name: parts for name, parts in extra.items() if parts} == {}
 
 
-@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
 def test_no_tool_includes_a_module():
     assert [path.name for path in sources("tools")
             if any("/" in part for part in parts_included(path))] == []
@@ -88,7 +87,6 @@ def test_the_bomb_field_stands_alone():
             assert name.startswith(("games/bomber/field/", "grid/", "json/", "core/")), path
 
 
-@pytest.mark.xfail(reason="Tiled and pixel worlds still reach into shared code")
 def test_no_code_outside_a_module_names_it():
     """Neither by its namespace, nor by its name as a string to compare with."""
     games = [path.stem for path in (ROOT / "lib/games").glob("*/data/*.json")]

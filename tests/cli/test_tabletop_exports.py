@@ -82,3 +82,11 @@ def test_a_uvtt_square_has_at_least_50_pixels(sh, width, pixels):
 def test_a_uvtt_too_wide_for_50_pixels_says_so(sh):
     assert "Foundry may need 50" in sh.warnings(
         "boardgen --tile square --width 400 --height 1 | migrate --to uvtt")
+
+
+def test_the_uvtt_of_a_pixel_world_is_lit_as_render_lights_it(sh):
+    sh("mapgen world --template empty --size 200x160 --seed 1 -o world.json")
+    table = sh.document("migrate -q world.json --to uvtt")
+    pixels = table["resolution"]["pixels_per_grid"]
+    sh(f"render world.json --no-grid --tile-px {pixels} -o world.png")
+    assert base64.b64decode(table["image"]) == (sh.folder / "world.png").read_bytes()

@@ -232,3 +232,50 @@ def test_a_point_without_its_comma_is_refused(sh):
     text = ('<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">'
             '<objectgroup><object><polyline points="0,0 8 4"/></object></objectgroup></map>')
     assert 'found "8"' in sh.error("migrate", text)
+
+
+def arena_with_artwork(sh):
+    """Our own export, with a property that makes it keep its artwork when it is read."""
+    sh("mapgen arena --seed 1 | migrate --to tmj -o arena.tmj")
+    exported = json.loads((sh.folder / "arena.tmj").read_text())
+    exported["properties"].append({"name": "music", "type": "string", "value": "none"})
+    sh.write("arena.tmj", exported)
+    return sh.document("migrate arena.tmj")
+
+
+@pytest.mark.parametrize("change, cause", [
+    ({"tilesets": []}, "no tileset has the gid"),
+    ({"orientation": "hexagonal"}, "the artwork's cells are not the area's tiles")])
+def test_damaged_artwork_is_refused(sh, change, cause):
+    project = arena_with_artwork(sh)
+    project["areas"][0]["artwork"]["map"] |= change
+    sh.write("bad.json", project)
+    for command in ["migrate", "render -o bad.png", "simbattle bomber"]:
+        message = sh.error(f"{command} bad.json")
+        assert "/areas/0/artwork" in message and cause in message
+
+
+@pytest.mark.parametrize("record, board, command", [
+    ("--replay made.json", ["film", "board"], "render -o bad.png"),
+    ("--replay made.json", ["film", "board"], "simbattle verify"),
+    ("--replay made.json", ["map"], "simbattle verify"),
+    ("--stop-at 5 -o made.json", ["map"], "simbattle resume"),
+    ("--stop-at 5 -o made.json", ["view"], "render -o bad.png")])
+def test_damaged_artwork_is_refused_in_replays_and_snapshots(sh, record, board, command):
+    sh.write("arena.json", arena_with_artwork(sh))
+    sh(f"simbattle bomber arena.json --seed 1 {record}; {command} made.json")
+    project = document = json.loads((sh.folder / "made.json").read_text())
+    del document["seal"]
+    for key in board:
+        project = project[key]
+    project["areas"][0]["artwork"]["map"]["tilesets"] = []
+    sh.write("bad.json", document)
+    assert "no tileset has the gid" in sh.error(f"{command} bad.json")
+
+
+def test_an_export_needs_the_painter_and_no_other_program(sh):
+    sh('mkdir own; cp "$(type -P migrate)" own; mapgen arena --seed 1 -o arena.json')
+    sh("own/migrate arena.json")
+    assert "tilewright-painter.so" in sh.error("own/migrate arena.json --to tmx")
+    sh('cp "$(dirname "$(type -P migrate)")/tilewright-painter.so" own; ln -s own/migrate link')
+    assert sh("./link arena.json --to tmx") == sh("migrate arena.json --to tmx")

@@ -32,7 +32,7 @@ KINDS = {
 SAVED = {
     "a byte order mark": lambda text: text.encode("utf-8-sig"),
     "PowerShell's UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "big-endian UTF-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "blank lines": lambda text: f"\n \n{text}\n\n",
     "trailing spaces": lambda text: text.replace("\n", " \t\n"),
@@ -96,6 +96,15 @@ def test_a_link_that_mail_has_wrapped(sh):
     assert sh("fold -w 60 | migrate", link) == sh("migrate", link)
 
 
+@pytest.mark.parametrize("form", ["project", "tmx"])
+@pytest.mark.parametrize("save", ["cat", "gzip", "iconv -t UTF-16"])
+def test_a_document_on_a_pipe_is_handled_as_soon_as_it_is_whole(sh, form, save):
+    sh(f"mapgen arena --size 5 | migrate --to {form} | {save} > map")
+    await_answer = "for i in $(seq 200); do test -s out && break; sleep 0.05; done; cp out early"
+    sh(f"(cat map; {await_answer}; true) | migrate > out")
+    assert sh("cat early") == sh("migrate < map")
+
+
 def test_a_list_of_documents_is_a_stream(sh):
     maps = sh("mapgen arena --count 2")
     assert sh("migrate", json.dumps(list(map(json.loads, maps.splitlines())), indent=2)) == maps
@@ -103,7 +112,9 @@ def test_a_list_of_documents_is_a_stream(sh):
 
 @pytest.mark.parametrize("command, text, remedy", [
     ("migrate", '{"name": "Café"}'.encode("latin-1"), "save the file as UTF-8"),
-    ("migrate", ARENA.encode("utf-32"), "UTF-32"),
+    ("migrate", ARENA.encode("utf-32"), "save it as UTF-8"),
+    ("migrate", ARENA.encode("utf-16-le"), "UTF-16 with a byte order mark"),
+    ("migrate", "#b=AAAA\n#b=AAAA\n", "more than one link"),
     ("migrate", "{“name”: 1}", "straight double quotes"),
     ("boardgen edit --script", "board layers=1,000", "without commas"),
 ])
@@ -132,6 +143,9 @@ def test_a_photograph_is_turned_upright(sh, byte_order):
     exif.endian = byte_order
     exif[0x112] = 6  # A quarter turn clockwise, so its left is up.
     photo.save(sh.folder / "photo.jpg", exif=exif)
+    saved = (sh.folder / "photo.jpg").read_bytes()
+    comment = b"\xff\xfe\x00\x04hi"
+    (sh.folder / "photo.jpg").write_bytes(saved[:2] + comment + saved[2:])
     sh("boardgen --tile square --width 1 --height 1 | boardgen edit --do 'theme photo.jpg' "
        "--do 'brush photo all' | render -o tile.png")
     picture = load(sh, "tile.png")

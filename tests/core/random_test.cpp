@@ -10,8 +10,8 @@ using namespace tw;
 TEST_CASE("the mixer is SplitMix64's") {
     // The reference generator's first two outputs from the state 0.
     constexpr std::uint64_t kIncrement = 0x9e3779b97f4a7c15U;
-    CHECK(scramble(kIncrement) == 0xe220a8397b1dcdafU);
-    CHECK(scramble(2 * kIncrement) == 0x6e789e6aa1b965f4U);
+    CHECK(mix_bits(kIncrement) == 0xe220a8397b1dcdafU);
+    CHECK(mix_bits(2 * kIncrement) == 0x6e789e6aa1b965f4U);
 }
 
 TEST_CASE("every order of a shuffle is as likely, also across neighbouring seeds") {

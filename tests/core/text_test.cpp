@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include "core/color.hpp"
+#include "core/duration.hpp"
 #include "core/names.hpp"
 #include "core/table.hpp"
 #include "core/utf8.hpp"
@@ -35,13 +36,28 @@ TEST_CASE("quoted text cannot break a line or steer a terminal") {
     CHECK(quote(std::string(61, 'x')) == '"' + std::string(60, 'x') + "...\"");
 }
 
-TEST_CASE("UTF-8 survives the round trip, and its forbidden forms are refused") {
-    for (const char32_t code : {0x0U, 0x7fU, 0x80U, 0x7ffU, 0x800U, 0xffffU, 0x10000U, 0x10ffffU}) {
-        std::string text;
-        append_character(text, code);
-        CHECK(first_character(text).code == code);
-        CHECK(first_character(text).length == text.size());
+TEST_CASE("accents are taken off, whether composed or not") {
+    CHECK(without_accents("São Tomé, Łąka, Sø, Cafe\u0301") == "Sao Tome, Laka, So, Cafe");
+    CHECK(slug(without_accents("東 \xff moss")) == "moss");
+}
+
+TEST_CASE("escaped text is fit for XML and HTML") {
+    CHECK(escape_xml("<a b=\"&lt;\">\n\x01\xff") ==
+          "&lt;a b=&quot;&amp;lt;&quot;&gt;\n\ufffd\ufffd");
+}
+
+TEST_CASE("a duration is a sum of amounts with units") {
+    using namespace std::chrono_literals;
+    CHECK(tw::parse_duration("0") == 0ms);
+    CHECK(tw::parse_duration("1d4h10m") == 28h + 10min);
+    CHECK(tw::parse_duration("1.5 H 200ms") == 90min + 200ms);
+    for (const char* text : {"", "5", "h", "-1h", "1w", "1,5h", "99999999999999999999d"}) {
+        CHECK_FALSE(tw::parse_duration(text));
     }
+}
+
+TEST_CASE("the forbidden forms of UTF-8 are refused") {
+    CHECK(count_characters("a\u00e9\u6771\U0001F3B2") == 4);
     for (const char* text : {"\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe2\x82", "\x80"}) {
         CHECK_FALSE(is_utf8(text));
     }

@@ -5,7 +5,7 @@
 
 #include <sys/mman.h>
 
-#include "arena/finish.hpp"
+#include "arena/parsed_result.hpp"
 #include "cli/play/play_flags.hpp"
 #include "core/base64.hpp"
 #include "edit/editor.hpp"
@@ -14,7 +14,7 @@
 #include "formats/protogames/share_link.hpp"
 #include "formats/tiled/model/xml.hpp"
 #include "formats/tiled/reader.hpp"
-#include "games/world/cli/commands.hpp"
+#include "games/world/check/check.hpp"
 #include "games/world/game.hpp"
 #include "games/world/model/world.hpp"
 #include "io/compression.hpp"
@@ -46,7 +46,7 @@ void may_refuse(Work work) {
 }
 
 void use_as_world(Project project) {
-    cli::repair_world(project, ignore, ignore);
+    world::repair_world(project, ignore, ignore);
     const Game& game = world::world_game();
     const Bot bot = game.bot("random");
     const Fixture fixture{{"map", std::make_shared<Project>(std::move(project))}, {&bot}, 1};
@@ -63,13 +63,13 @@ void use(const Project& project) {
     const std::string text = json_text(project_json(project));
     try {
         const Json json = parse_json(text);
-        read_project(JsonView(json));
+        cli::open_project(read_project(JsonView(json)));
     } catch (const Error& error) {
         if (std::string_view(error.what()).find("limit") == std::string_view::npos) {
             throw std::logic_error(fmt::format("what we wrote cannot be read: {}", error.what()));
         }
     }
-    const auto paint = [](const Project&, const Shot&, const Warn&) -> std::string {
+    const auto paint = [](const Project&, const PictureRequest&, const Warn&) -> std::string {
         fail("there is nothing to paint with");
     };
     // One format for each input, chosen by its length.
@@ -113,21 +113,21 @@ void read_text_stream(std::string_view bytes) {
 
 void read_json_map(std::string_view bytes) {
     const Json json = parse_json(bytes);
-    if (!is_tiled_file(json)) {
+    if (!tiled::is_json_document(json)) {
         use(cli::import_project({{"{}"}, json, ignore}).project);
     }
 }
 
 // The bytes are what a link holds once it is inflated.
 void read_link(std::string_view bytes) {
-    use(read_share_link(fmt::format("#b={}", encode_base64(deflate_raw(bytes), Base64::Url)),
-                        ignore));
+    use(protogames::read_share_link(
+        fmt::format("#b={}", encode_base64(deflate_raw(bytes), Base64::Url)), ignore));
 }
 
 void read_tiled_map(std::string_view bytes) {
     const Json map = bytes.starts_with('<') ? tiled::read_xml(bytes) : parse_json(bytes);
     if (!names_outside_file(map)) {
-        use(read_tiled(JsonView(map), "map", KeepArtwork::Always, ignore));
+        use(tiled::read_map(JsonView(map), "map", tiled::KeepArtwork::Always, ignore));
     }
 }
 
@@ -212,7 +212,7 @@ void read_replies(std::string_view bytes) {
 }
 
 void read_result(std::string_view bytes) {
-    parse_finish(bytes);
+    parse_result(bytes);
 }
 
 constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_map},

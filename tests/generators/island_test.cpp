@@ -6,10 +6,11 @@
 #include "support/layouts.hpp"
 
 using namespace tw;
+using namespace tw::island;
 
 namespace {
 
-Project island(const Layout& layout, Seed seed, IslandOptions options = {}) {
+Project painted_island(const Layout& layout, Seed seed, IslandOptions options = {}) {
     Project project;
     project.areas.emplace_back(layout);
     paint_island(project, seed, options);
@@ -29,7 +30,7 @@ std::map<std::string, int> census(const Area& area) {
 TEST_CASE("an island has sea all round and every kind of land, on every layout") {
     Seed seed = 0;
     for (const Layout& layout : all_layouts(16)) {
-        const Project project = island(layout, ++seed);
+        const Project project = painted_island(layout, ++seed);
         const Area& area = project.areas.front();
         for (const Tile tile : area.grid->tiles()) {
             REQUIRE((!area.grid->on_rim(tile) || area.terrain().value(tile) == "water"));
@@ -42,7 +43,7 @@ TEST_CASE("an island has sea all round and every kind of land, on every layout")
 
 TEST_CASE("land comes in regions, and snow lies among mountains") {
     for (Seed seed = 0; seed < 10; ++seed) {
-        const Project project = island({.layers = 25}, seed);
+        const Project project = painted_island({.layers = 25}, seed);
         const Area& area = project.areas.front();
         int sides = 0;
         int alike = 0;
@@ -63,11 +64,11 @@ TEST_CASE("land comes in regions, and snow lies among mountains") {
 TEST_CASE("even the smallest boards are painted whole") {
     for (const int size : {1, 2, 3}) {
         for (const Layout& layout : all_layouts(size)) {
-            CHECK_FALSE(census(island(layout, 1).areas.front()).contains(""));
+            CHECK_FALSE(census(painted_island(layout, 1).areas.front()).contains(""));
         }
     }
 }
 
 TEST_CASE("with no sea, all is land") {
-    CHECK_FALSE(census(island({}, 1, {.sea_percent = 0}).areas.front()).contains("water"));
+    CHECK_FALSE(census(painted_island({}, 1, {.sea_percent = 0}).areas.front()).contains("water"));
 }

@@ -32,7 +32,7 @@ void check_against_bitboard(Seed seed) {
     CHECK(small[0].meets(small[1]) == large[0].meets(large[1]));
 
     Bitboard spread(grid);
-    spread.assign([&](Place place) { return large[0].spread(place); });
+    spread.assign([&](WordIndex place) { return large[0].spread(place); });
     CHECK(spots_on(small[0] | small[0].neighbors()) == spots_on(spread));
     large[0].remove(large[1]);
     CHECK(spots_on(small[0] - small[1]) == spots_on(large[0]));

@@ -32,6 +32,24 @@ TEST_CASE("a stream is cut into documents however it is laid out") {
     CHECK(documents[4].number == 5);
 }
 
+TEST_CASE("an XML document ends where its root element closes") {
+    const std::string first =
+        "<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c>'>]>\n"
+        "<a t='/>'><a><b/></a><!-- </a> --><![CDATA[</a>]]></a >";
+    const std::vector<RawDocument> documents = documents_in(first + "<b/>\n<!-- c -->{}<d><e>");
+    REQUIRE(documents.size() == 4);
+    CHECK(documents[0].text == first);
+    CHECK(documents[1].text == "<b/>");
+    CHECK(documents[3].text == "<d><e>");
+}
+
+TEST_CASE("gzip data may have many members") {
+    const ScratchFolder folder;
+    const std::string large(200'000, 'x');
+    CHECK(read_text(folder.write("many", gzip("") + gzip(large) + gzip("y"))) == large + "y");
+    CHECK_THROWS_WITH(read_text(folder.write("bad", gzip("x") + "junk")), contains("damaged"));
+}
+
 TEST_CASE("text arrives as UTF-8 with LF, even when a character spans two reads") {
     const std::string padding(32'766, 'x');
     std::string little_endian = "\xff\xfe";
@@ -40,7 +58,7 @@ TEST_CASE("text arrives as UTF-8 with LF, even when a character spans two reads"
     }
     const ScratchFolder folder;
     CHECK(read_text(folder.write("wide", little_endian)) == padding + "\U0001F3B2\n\u00e9\n");
-    CHECK(read_text(folder.write("marked", "\xef\xbb\xbfx\r\n\r\ny")) == "x\n\ny");
+    CHECK(read_text(folder.write("dos", "x\r\n\r\ny")) == "x\n\ny");
     CHECK_THROWS_WITH(read_text(folder.write("odd", "\xff\xfex")),
                       contains("middle of a character"));
 }

@@ -73,16 +73,16 @@ TEST_CASE("a legend goes under the board if there is room, and else on pages of 
     // A4 holds two columns of 26.
     const PrintPlan full = plan_squares(11, 16, {.sheet = Paper::A3}, {.legend_entries = 53});
     REQUIRE(full.pages.size() == 3);
-    CHECK(full.pages[0].listing.count == 0);
-    CHECK(full.pages[1].listing.count == 52);
-    CHECK(full.pages[2].listing.first == 52);
+    CHECK(full.pages[0].list_part.count == 0);
+    CHECK(full.pages[1].list_part.count == 52);
+    CHECK(full.pages[2].list_part.first == 52);
 }
 
 TEST_CASE("tokens fill their pages, and must fit one") {
     // floor(193 / 28) by floor(274 / 28).
     const PrintPlan plan = plan_squares(1, 1, {}, {.tokens = 55});
     REQUIRE(plan.pages.size() == 3);
-    CHECK(plan.pages[1].listing.count == 6 * 9);
+    CHECK(plan.pages[1].list_part.count == 6 * 9);
     CHECK_THROWS_WITH(plan_squares(1, 1, {.tile_mm = 200}, {.tokens = 1}),
                       contains("--tile-mm 190"));
 }

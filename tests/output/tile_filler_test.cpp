@@ -30,7 +30,7 @@ double expected_red(const Tiling& tiling, const Transform& to_pixels, Point pixe
     double red = 0;
     for (const Tile tile : tiling.grid->tiles()) {
         const auto corner = [&](int index) {
-            return snapped(to_pixels(tiling.grid->corner(tile, index)), Placing::QuarterPixels);
+            return snapped(to_pixels(tiling.grid->corner(tile, index)), Snapping::QuarterPixels);
         };
         Form part = Path().rectangle(box_at(pixel, {1, 1})).points;
         for (int side = 0; side < tiling.grid->sides(tile) && !part.empty(); ++side) {
@@ -59,14 +59,14 @@ TEST_CASE("a pixel is the sum of the tiles that cover it, each by its area") {
         // The window cuts through the board on every side.
         const Transform to_pixels = fitting(
             tiling.grid->bounds(), box_at({-2.3, 4.1}, {random.between(90, 200) / 10.0, 17}));
-        const PixelBox box{1, 7, 11, 17};
+        const Rect box = Rect::at({1, 7}, 10, 10);
         std::vector<Pixel> pixels(100, to_pixel(kBlack));
         const PixelWindow window{pixels.data(), box.width(), box};
         fill_tiles(tiling, tiles_within(tiling, tiling.grid->bounds()), to_pixels, window);
         for (int index = 0; index < 100; ++index) {
-            const PixelBox pixel{box.left + index % 10, box.top + index / 10};
-            REQUIRE(to_color(*window.at(pixel.left, pixel.top)).red ==
-                    Approx(expected_red(tiling, to_pixels, pixel.corner())).margin(0.51));
+            const Coord pixel = box.low + Coord{index % 10, index / 10};
+            REQUIRE(to_color(*window.at(pixel.x, pixel.y)).red ==
+                    Approx(expected_red(tiling, to_pixels, pixel_corner(pixel))).margin(0.51));
         }
     }
 }

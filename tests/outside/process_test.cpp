@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "outside/fingerprint.hpp"
-#include "outside/one_shot.hpp"
+#include "outside/run_once.hpp"
 #include "outside/timing.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -40,7 +40,7 @@ TEST_CASE("a plain command is split as the shell splits it") {
 
 TEST_CASE("any word survives the shell") {
     const std::string word = R"(a 'b' "$c" `d` \ ; * é)";
-    CHECK(last_line_of(program_of(fmt::format("printf %s {};", shell_word(word))), "",
+    CHECK(last_line_of(program_of(fmt::format("printf %s {};", shell_quote(word))), "",
                        kAmpleTime) == word);
 }
 
@@ -79,9 +79,10 @@ TEST_CASE("a program's fingerprint covers the files that it reads, and not its l
     REQUIRE(opened);
     FileWatch watch;
     watch.add(opened.value_or(OpenedFiles{}));
-    std::vector<FilePrint> prints = watch.prints();
-    std::erase_if(prints, [](const FilePrint& print) { return !print.has_content(); });
-    REQUIRE(names_in(prints) == std::vector<std::string>{script});
+    std::vector<FileFingerprint> fingerprints = watch.fingerprints();
+    std::erase_if(fingerprints,
+                  [](const FileFingerprint& fingerprint) { return !fingerprint.has_content(); });
+    REQUIRE(names_in(fingerprints) == std::vector<std::string>{script});
     folder.write("bot.py", "old");
     watch.check();
     folder.write("bot.py", "newer");

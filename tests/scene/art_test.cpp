@@ -1,7 +1,6 @@
 #include "scene/art.hpp"
 
 #include "grid/layout.hpp"
-#include "project/pixel_art.hpp"
 #include "project/players.hpp"
 #include "scene/art_script.hpp"
 #include "scene/artist.hpp"
@@ -12,7 +11,7 @@ namespace tw {
 namespace {
 
 Artist strict_artist(const Theme& theme) {
-    return {theme, Inking::Full, [](const std::string& warning) { FAIL(warning); }};
+    return {theme, InkUse::Full, [](const std::string& warning) { FAIL(warning); }};
 }
 
 // How far inside the form the ends of all lines and curves stay.
@@ -43,7 +42,7 @@ TEST_CASE("every built-in terrain has a texture that stays on its tile") {
         const auto grid = build_grid(rectangle_layout(shape.value, 2, 1));
         for (const Palette& palette : built_in_palettes()) {
             for (const Terrain& terrain : palette.terrains) {
-                if (palette.name != kPixelPalette) {
+                if (!palette.is_pixel_art) {
                     check_texture(artist, terrain, grid->form(1));
                 }
             }

@@ -175,6 +175,22 @@ TEST_CASE("a replay verifies, and its film shows each frame as the match did") {
     });
 }
 
+TEST_CASE("a match refuses a seat that it does not have") {
+    for_each_game([](const Game& game) {
+        const Setup setup(game);
+        Session session = setup.start();
+        Match& match = session.match();
+        const Json action = Json::object();
+        for (const int seat : {-1, match.seat_count()}) {
+            CHECK_THROWS_AS(match.act(seat, JsonView(action)), Error);
+            CHECK_THROWS_AS(match.forfeit(seat), Error);
+            CHECK_THROWS_AS(match.awaits(seat), Error);
+            CHECK_THROWS_AS(match.briefing(seat), Error);
+            CHECK_THROWS_AS(match.observe(seat), Error);
+        }
+    });
+}
+
 TEST_CASE("every game has the bots idle and random") {
     for (const auto& [game, add_flags, name] : cli::games()) {
         CHECK(game->bot("idle").name == "idle");

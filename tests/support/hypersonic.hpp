@@ -24,14 +24,14 @@ inline State typed_state(std::initializer_list<std::string_view> rows) {
     state.players = {{{kCorners[0], 1, 3}, {kCorners[1], 1, 3}}};
     for (int y = 0; const std::string_view row : rows) {
         for (int x = 0; const char symbol : row) {
-            const Tiles tile = Tiles::of(at(x, y));
+            const SpotSet tile = SpotSet::of(at(x, y));
             const auto if_one_of = [&](std::string_view symbols) {
-                return symbols.find(symbol) != std::string_view::npos ? tile : Tiles();
+                return symbols.find(symbol) != std::string_view::npos ? tile : SpotSet();
             };
-            state.field.ground.boxes |= if_one_of("+R");
-            state.field.ground.items |= if_one_of("rb");
-            state.field.prizes |= if_one_of("R");
-            state.range_prizes |= if_one_of("Rr");
+            state.field.contents.boxes |= if_one_of("+R");
+            state.field.contents.items |= if_one_of("rb");
+            state.field.item_boxes |= if_one_of("R");
+            state.range_items |= if_one_of("Rr");
             if (symbol == '0' || symbol == '1') {
                 state.players[symbol - '0'].spot = at(x, y);
             }
@@ -50,7 +50,7 @@ inline void lay(State& state, Spot spot, int owner, int timer, int range = 3) {
 inline BySeat<Order> all_stay(const State& state) {
     BySeat<Order> orders;
     std::ranges::transform(state.players, orders.begin(),
-                           [](const Player& player) { return Order{player.spot}; });
+                           [](const PlayerState& player) { return Order{player.spot}; });
     return orders;
 }
 
@@ -58,13 +58,13 @@ inline BySeat<Order> all_stay(const State& state) {
 inline State busy_state(Seed seed) {
     Rules rules = usual_rules();
     rules.start_bombs = 3;
-    State state = opening_state(generate_map(seed, {}), rules, 2);
+    State state = initial_state(generate_map(seed, {}), rules, 2);
     const Bot bot = hypersonic_game().bot("normal:aggression=0.5");
     const std::array bots = {make_controller(bot, 0, seed), make_controller(bot, 1, seed)};
     for (int turns = Random(seed).between(10, 120); turns > 0; --turns) {
-        Outlook outlook(state);
+        BotView view(state);
         State next = state;
-        next.play({bots[0]->decide(outlook), bots[1]->decide(outlook)});
+        next.play({bots[0]->decide(view), bots[1]->decide(view)});
         state = next.survivors() == 2 ? next : state;
     }
     return state;

@@ -36,7 +36,7 @@ inline Order order_from(std::string_view line) {
 }
 
 // Empty if nothing was refused.
-inline std::string reason_of(const Verdict& verdict) {
+inline std::string reason_of(const MaybeRefusal& verdict) {
     return verdict ? verdict->reason() : "";
 }
 
@@ -45,8 +45,8 @@ inline Resources resources(Amount food, Amount gold, Amount iron, Amount aluminu
     return {{food, gold, iron, aluminum, plutonium}};
 }
 
-inline Building building(BuildingKind kind, Spot corner, int level = 1) {
-    return {kind, usual_rules().footprint(kind, corner, false), level};
+inline Building building(BuildingKind kind, Coord corner, int level = 1) {
+    return {kind, built_in_rules().footprint(kind, corner, false), level};
 }
 
 }  // namespace tw::nodeworld

@@ -6,7 +6,7 @@
 #include "games/rts/actions.hpp"
 #include "games/rts/game.hpp"
 #include "games/rts/rules/opening.hpp"
-#include "games/rts/rules/saving.hpp"
+#include "games/rts/rules/serialization.hpp"
 #include "games/rts/rules/tick.hpp"
 #include "support/catch.hpp"
 
@@ -16,7 +16,7 @@ namespace tw::rts::test {
 // that 34,32 is beside it. Change the members, and then begin().
 class Sandbox {
 public:
-    static constexpr Square kDoor{34, 32};
+    static constexpr Coord kDropOff{34, 32};
 
     explicit Sandbox(int seats = 1) : seats_(seats) {
         add_base({30, 34}, {1, 1});
@@ -30,21 +30,22 @@ public:
 
     void set(std::string_view assignment) { rules_.change(assignment); }
 
-    void fill(Block block, Ground ground, int wood = 0) {
-        block.for_each([&](Square square) {
-            land.ground[square] = ground;
+    void fill(Rect rect, TerrainKind terrain, int wood = 0) {
+        rect.for_each([&](Coord square) {
+            land.terrain[square] = terrain;
             land.wood[square] = static_cast<std::uint8_t>(wood);
         });
     }
 
     World& begin(Seed seed = 1) {
-        const Lots lots(seed, seats_);
-        world_ = std::make_unique<World>(read_rules(rules_.view(), seats_), land, lots, Watchers{});
-        open_match(*world_, land, lots, {});
+        const OpeningDraws draws(seed, seats_);
+        world_ =
+            std::make_unique<World>(read_rules(rules_.view(), seats_), land, draws, Watchers{});
+        populate_world(*world_, land, draws, {});
         return *world_;
     }
 
-    Id add(UnitKind kind, Square square, int seat = 0) {
+    Id add(UnitKind kind, Coord square, int seat = 0) {
         return world_->add_unit(kind == UnitKind::Raider ? kRaiders : seat, kind, square).id;
     }
 
@@ -83,10 +84,10 @@ public:
     Land land{80, 80};
 
 private:
-    void add_base(Square crook, Square facing) {
-        land.starts.push_back(crook);
-        for (const Square square : base_squares(crook, facing)) {
-            land.ground[square] = Ground::Base;
+    void add_base(Coord inner_corner, Coord facing) {
+        land.starts.push_back(inner_corner);
+        for (const Coord square : base_squares(inner_corner, facing)) {
+            land.terrain[square] = TerrainKind::Base;
         }
     }
 

@@ -16,7 +16,7 @@ struct Flags {
     BoardRequest board;
     std::optional<std::string> preset;
     std::vector<std::string> themes;
-    Streams streams;
+    StreamFlags streams;
 };
 
 void make(const Flags& flags) {

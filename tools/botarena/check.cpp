@@ -1,7 +1,8 @@
+// botarena check: tries one outside bot, and says what is wrong with it.
 #include "botarena/commands.hpp"
 #include "botarena/tournament_plan.hpp"
 #include "cli/streams.hpp"
-#include "outside/checkup.hpp"
+#include "outside/bot_check.hpp"
 
 namespace tw::cli {
 namespace {
@@ -26,11 +27,11 @@ void check_bot(const Game& game, const PlayFlags& play_flags, const CheckFlags& 
     const Settings rules = rules_from_flags(game, play_flags);
     const std::vector<MapSource> pool =
         map_pool(game, rules, seats, {flags.map.value_or(facts.maps.front())});
-    const Diagnosis diagnosis =
-        diagnose({game, rules, flags.limits.in(game), bots.front(), pool.front(),
-                  first_seed(play_flags.seed.value_or(1), flags.matches), seats, flags.matches});
-    File::standard_output().write(diagnosis.text);
-    if (!diagnosis.passed) {
+    const BotCheckReport report = run_bot_check(
+        {game, rules, flags.limits.in(game), bots.front(), pool.front(),
+         first_seed(play_flags.seed.value_or(1), flags.matches), seats, flags.matches});
+    File::standard_output().write(report.text);
+    if (!report.passed) {
         fail("bot {} would forfeit", quote(bots.front().label));
     }
 }

@@ -1,4 +1,4 @@
-// The commands of botarena.
+// The commands of botarena. Each function gives one its flags and its action.
 #pragma once
 
 #include "cli/command.hpp"

@@ -1,4 +1,4 @@
-// botarena rate.
+// botarena rate: prints the ratings of any results, as tables, JSON or CSV.
 
 #include "arena/records.hpp"
 #include "arena/results.hpp"
@@ -14,7 +14,7 @@ namespace {
 constexpr double kMostPriorDraws = 1e6;
 
 struct RateFlags {
-    Streams streams;
+    StreamFlags streams;
     double prior_draws = kUsualPriorDraws;
     SprtFlags sprt;
     bool json = false;
@@ -28,11 +28,11 @@ struct RateFlags {
 std::string ratings_output(const RateFlags& flags) {
     const std::optional<Sprt> test = flags.sprt.test();
     Tally tally;
-    const Survey survey = read_results(
-        input_paths(flags.streams), [&](const Finish& finish) { tally.add(finish); },
+    const ReadSummary summary = read_results(
+        input_paths(flags.streams), [&](const ParsedResult& result) { tally.add(result); },
         report_warning);
     Standings standings = standings_of(tally, flags.prior_draws);
-    add_run_facts(standings, tally, survey, test);
+    add_run_facts(standings, tally, summary, test);
     if (standings.sprt && standings.names.size() > 2) {
         report_warning(fmt::format("the SPRT is of the first two bots, {} against {}",
                                    quote(standings.sprt->bot), quote(standings.sprt->against)));
@@ -48,7 +48,7 @@ std::string times_output(const RateFlags& flags) {
     std::map<std::string, Timing> times;
     for (const std::string& input : flags.streams.inputs) {
         const RunDirectory directory(input);
-        directory.settings();
+        directory.settings();  // This fails unless the directory holds a run.
         add_recorded_times(directory, times);
     }
     if (times.empty()) {

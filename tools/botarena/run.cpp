@@ -1,3 +1,4 @@
+// botarena run: plays a tournament here, or submits it to Slurm.
 #include <set>
 
 #include "botarena/commands.hpp"
@@ -21,11 +22,11 @@ public:
         progress_.emplace("match", matches, true);
     }
 
-    void finished(const Finish& finish) override {
-        for (const Finish::Player& player : finish.players) {
-            if (player.status != Status::Ok) {
+    void finished(const ParsedResult& result) override {
+        for (const ParsedResult::Player& player : result.players) {
+            if (player.forfeited()) {
                 ++forfeits_;
-                warn_once(player, finish);
+                warn_once(player, result);
             }
         }
         if (progress_) {
@@ -36,10 +37,10 @@ public:
     std::int64_t forfeits() const { return forfeits_; }
 
 private:
-    void warn_once(const Finish::Player& player, const Finish& finish) {
+    void warn_once(const ParsedResult::Player& player, const ParsedResult& result) {
         if (failed_.insert(player.bot).second) {
             report_warning(fmt::format("bot {} forfeits match {} ({}){}{}", quote(player.bot),
-                                       finish.match.value_or(0), name_of(kStatuses, player.status),
+                                       result.match.value_or(0), name_of(kStatuses, player.status),
                                        player.reason.empty() ? "" : ": it ", player.reason));
         }
     }
@@ -49,7 +50,7 @@ private:
     std::int64_t forfeits_ = 0;
 };
 
-void check_sharing(const RunRequest& request, const Tournament& tournament) {
+void check_sharding(const RunRequest& request, const Tournament& tournament) {
     if ((request.shard || request.slurm_shards) &&
         (tournament.plan.is_staged() || tournament.sprt)) {
         fail("{} depends on earlier results, so it cannot go with {}",
@@ -66,7 +67,7 @@ void check_sharing(const RunRequest& request, const Tournament& tournament) {
     }
 }
 
-// Nothing if time, the SPRT or a final is to end the run.
+// Returns nothing if time, the SPRT or a final is to end the run.
 std::optional<std::int64_t> wanted_matches(const RunRequest& request,
                                            const Tournament& tournament) {
     const SchedulePlan& plan = tournament.plan;
@@ -95,66 +96,68 @@ void warn_if_short(const Tournament& tournament) {
 }
 
 // Returns the host, having made sure of everything that can be known before the first match.
-std::unique_ptr<Host> prepare(const RunRequest& request, Tournament& tournament) {
-    as_usage([&] { check_sharing(request, tournament); });
+std::unique_ptr<MatchHost> prepare(const RunRequest& request, Tournament& tournament) {
+    as_usage([&] { check_sharding(request, tournament); });
     tournament.planned_matches = wanted_matches(request, tournament);
     const std::optional<Seed> seed = request.resumes ? tournament.plan.seed : request.play.seed;
     tournament.plan.seed = first_seed(seed, tournament.planned_matches.value_or(1));
     if (request.resumes) {
         FileWatch(tournament.files).check();
     }
-    std::unique_ptr<Host> host = tournament.referee
-                                     ? make_referee_host(tournament, *tournament.referee)
-                                     : make_game_host(game_named(tournament.game), tournament);
+    std::unique_ptr<MatchHost> host = tournament.referee
+                                          ? make_referee_host(tournament, *tournament.referee)
+                                          : make_game_host(game_named(tournament.game), tournament);
     FileWatch watch(tournament.files);
-    for (const OpenedFiles& opened : host->rehearse(report_warning)) {
+    for (const OpenedFiles& opened : host->check_startup(report_warning)) {
         watch.add(opened);
     }
-    tournament.files = watch.prints();
-    RunDirectory(request.directory).establish(tournament, seed);
+    tournament.files = watch.fingerprints();
+    RunDirectory(request.directory).create_or_resume(tournament, seed);
     warn_if_short(tournament);
     return host;
 }
 
-std::string submit(const RunRequest& request, const Tournament& tournament, const Shift& shift,
+std::string submit(const RunRequest& request, const Tournament& tournament, const RunScope& scope,
                    int shards) {
-    const SlurmOrder order{shards,
-                           request.shard ? std::optional(request.shard->index) : std::nullopt,
-                           request.sbatch_options, request.jobs};
+    const SlurmRequest order{shards,
+                             request.shard ? std::optional(request.shard->index) : std::nullopt,
+                             request.sbatch_options, request.jobs};
     const SlurmJobs jobs =
-        submit_to_slurm(tournament, RunDirectory(request.directory), shift, order);
+        submit_to_slurm(tournament, RunDirectory(request.directory), scope, order);
     return fmt::format(
         "Submitted job {} with {}, and job {} to write {}.\n", jobs.array,
         count_of(request.shard ? 1 : shards, "shard"), jobs.report,
         printable((std::filesystem::path(request.directory) / "report.html").string()));
 }
 
-std::string play_here(const RunRequest& request, const Tournament& tournament, const Host& host,
-                      Shift shift) {
+std::string play_locally(const RunRequest& request, const Tournament& tournament,
+                         const MatchHost& host, RunScope scope) {
     // A referee is a process too, and starts the bots itself.
     const int processes = std::max(tournament.outside_seats(), tournament.referee ? 1 : 0);
-    shift.jobs = concurrent_matches(request.jobs, processes);
-    set_parting_words("interrupted; every finished match is kept, and the same command resumes");
+    scope.jobs = concurrent_matches(request.jobs, processes);
+    set_interrupt_message(
+        "interrupted; every finished match is kept, and the same command resumes");
     RunConsole console;
-    const ShiftReport report =
-        run_shift(tournament, RunDirectory(request.directory), host, shift, console);
+    const RunOutcome report =
+        play_tournament(tournament, RunDirectory(request.directory), host, scope, console);
     return fmt::format("Played {}{}; {} now holds {}{}.\n{}", count_of(report.played, "match"),
                        console.forfeits() > 0
                            ? fmt::format(" with {}", count_of(console.forfeits(), "forfeit"))
                            : "",
                        printable(request.directory), request.shard ? "at least " : "",
-                       count_of(report.results, "result"), report.account);
+                       count_of(report.results, "result"), report.outcome_text);
 }
 
 void run_tournament(const RunRequest& request) {
     Tournament tournament =
         request.resumes ? RunDirectory(request.directory).load() : plan_tournament(request);
-    const std::unique_ptr<Host> host = prepare(request, tournament);
-    const Shift shift{tournament.planned_matches.value_or(kMaxSafeInteger - tournament.plan.seed),
-                      request.duration, request.shard};
+    const std::unique_ptr<MatchHost> host = prepare(request, tournament);
+    const RunScope scope{
+        tournament.planned_matches.value_or(kMaxSafeInteger - tournament.plan.seed),
+        request.duration, request.shard};
     File::standard_output().write(request.slurm_shards
-                                      ? submit(request, tournament, shift, *request.slurm_shards)
-                                      : play_here(request, tournament, *host, shift));
+                                      ? submit(request, tournament, scope, *request.slurm_shards)
+                                      : play_locally(request, tournament, *host, scope));
 }
 
 }  // namespace

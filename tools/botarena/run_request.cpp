@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/duration.hpp"
 #include "core/limits.hpp"
 #include "io/document_reader.hpp"
 #include "io/references.hpp"
@@ -11,25 +12,12 @@
 namespace tw::cli {
 namespace {
 
-// "90s", "1.5h", "1h30m".
-std::chrono::milliseconds parse_duration(const std::string& text) {
-    constexpr NameTable<double, 5> kUnits = {
-        {{"ms", 1}, {"s", 1e3}, {"m", 60e3}, {"h", 3600e3}, {"d", 86'400e3}}};
-    constexpr double kLongest = 1e12;
-    constexpr std::string_view kDigits = "0123456789.";
-    double total = 0;
-    for (std::string_view rest = text; !rest.empty() && total >= 0;) {
-        const std::size_t unit_start = std::min(rest.find_first_not_of(kDigits), rest.size());
-        const std::size_t end = std::min(rest.find_first_of(kDigits, unit_start), rest.size());
-        const std::optional<double> amount = parse_number(rest.substr(0, unit_start));
-        const auto* unit = find_named(kUnits, trim(rest.substr(unit_start, end - unit_start)));
-        total = amount && unit != nullptr ? total + *amount * unit->value : -1;
-        rest.remove_prefix(end);
-    }
-    if (total < 1 || total > kLongest) {
+std::chrono::milliseconds read_time_limit(const std::string& text) {
+    const std::optional<std::chrono::milliseconds> limit = parse_duration(text);
+    if (!limit || limit->count() == 0) {
         fail("expected a time such as 90s, 45m, 8h or 1h30m, found {}", quote(text));
     }
-    return std::chrono::milliseconds(std::llround(total));
+    return *limit;
 }
 
 constexpr NameTable<bool, 2> kAnswers = {{{"yes", true}, {"no", false}}};
@@ -66,12 +54,12 @@ std::vector<Option> setting_options(RunRequest& request) {
     return options;
 }
 
-std::vector<Option> shift_options(RunRequest& request) {
+std::vector<Option> scope_options(RunRequest& request) {
     return {{"--matches N", "Matches in all, rounded up to whole seat rotations (default 1000)",
              integer(request.matches, 1, kMaxSafeInteger)},
             {"--for DURATION",
              "Stop after a time such as 8h",
-             {[&request](const std::string& given) { request.duration = parse_duration(given); }}},
+             {[&request](const std::string& given) { request.duration = read_time_limit(given); }}},
             {"--shard I/N",
              "Play only share I of N, from 0",
              {[&request](const std::string& given) { request.shard = Shard::parse(given); }}},
@@ -85,7 +73,7 @@ std::vector<Option> shift_options(RunRequest& request) {
 
 std::vector<Option> run_options(RunRequest& request) {
     std::vector<Option> options = setting_options(request);
-    std::ranges::move(shift_options(request), std::back_inserter(options));
+    std::ranges::move(scope_options(request), std::back_inserter(options));
     return options;
 }
 
@@ -149,7 +137,7 @@ void read_run_file(const std::string& path, RunRequest& request) {
 }
 
 // Flags are only noted while the line is parsed, since they are to override the file.
-struct RunLine {
+struct RunCommandLine {
     std::string subject;
     std::vector<std::pair<std::string, std::string>> flags;
     bool sandbox = false;
@@ -159,7 +147,7 @@ struct RunLine {
     }
 };
 
-void refuse_settings(const RunLine& line, RunRequest& request) {
+void refuse_settings(const RunCommandLine& line, RunRequest& request) {
     std::string given = line.sandbox ? "--sandbox" : "";
     for (const Option& option : setting_options(request)) {
         given = line.has(option.flag()) ? option.flag() : given;
@@ -171,7 +159,7 @@ void refuse_settings(const RunLine& line, RunRequest& request) {
 }
 
 // A game's name wins over a file of that name, which ./NAME still reaches.
-void read_subject(const RunLine& line, RunRequest& request) {
+void read_subject(const RunCommandLine& line, RunRequest& request) {
     const std::filesystem::path path = line.subject;
     const bool like_path =
         line.subject == "-" || line.subject.find_first_of("./") != std::string::npos;
@@ -188,7 +176,7 @@ void read_subject(const RunLine& line, RunRequest& request) {
     }
 }
 
-RunRequest request_of(const RunLine& line) {
+RunRequest request_of(const RunCommandLine& line) {
     RunRequest request;
     read_subject(line, request);
     const std::vector<Option> options = run_options(request);
@@ -203,7 +191,7 @@ RunRequest request_of(const RunLine& line) {
 }  // namespace
 
 void declare_run_request(Command& command, std::function<void(const RunRequest&)> act) {
-    auto& line = command.settings<RunLine>();
+    auto& line = command.settings<RunCommandLine>();
     command.argument("GAME", "A game, a run file, or the directory of a run to go on with",
                      path(line.subject));
     RunRequest unused;

@@ -10,7 +10,7 @@
 namespace tw::cli {
 
 struct RunRequest {
-    // What decides the results.
+    // These decide the results.
     std::string game;
     PlayFlags play;
     Json file_rules = Json::object();
@@ -23,7 +23,7 @@ struct RunRequest {
     LimitFlags limits;
     SprtFlags sprt;
 
-    // How much of it to play, and where.
+    // These say how much of the tournament to play, and where.
     std::string directory;
     bool resumes = false;  // The settings are those that the directory holds.
     std::optional<std::int64_t> matches;

@@ -18,7 +18,7 @@ bool names_file(const Game& game, const std::string& map) {
            (like_path || std::filesystem::exists(map));
 }
 
-void plan_our_game(const RunRequest& request, Tournament& tournament) {
+void plan_registered_game(const RunRequest& request, Tournament& tournament) {
     if (request.game.empty()) {
         throw UsageError(fmt::format("name a game ({}) or a run file, or give --referee",
                                      join(names_in(games()), ", ")));
@@ -61,7 +61,7 @@ void plan_refereed_game(const RunRequest& request, Tournament& tournament) {
     }
 }
 
-void check_field(const RunRequest& request, const Tournament& tournament) {
+void check_contestants(const RunRequest& request, const Tournament& tournament) {
     for (const Contestant& bot : tournament.bots) {
         if (std::ranges::count(tournament.bots, bot.label, &Contestant::label) > 1) {
             fail("two bots are called {}; label one, as in --bot other={}{}", quote(bot.label),
@@ -81,8 +81,8 @@ void check_field(const RunRequest& request, const Tournament& tournament) {
     }
 }
 
-void take_prints(const RunRequest& request, Tournament& tournament) {
-    std::vector<FilePrint>& files = tournament.files;
+void fingerprint_programs(const RunRequest& request, Tournament& tournament) {
+    std::vector<FileFingerprint>& files = tournament.files;
     tournament.limits.observes_files = request.observes_files;
     const auto add_command = [&](const std::string& command, const std::string& bot) {
         if (command.empty()) {
@@ -90,7 +90,7 @@ void take_prints(const RunRequest& request, Tournament& tournament) {
         }
         at_place(bot.empty() ? "the referee" : fmt::format("bot {}", quote(bot)), [&] {
             const std::string name = program_of(command).arguments.front();
-            files.push_back(file_print(name, bot));
+            files.push_back(fingerprint_file(name, bot));
         });
     };
     for (const Contestant& bot : tournament.bots) {
@@ -98,7 +98,7 @@ void take_prints(const RunRequest& request, Tournament& tournament) {
     }
     add_command(request.referee.command, "");
     for (const std::string& path : request.watched) {
-        files.push_back(file_print(checked_text(path)));
+        files.push_back(fingerprint_file(checked_text(path)));
     }
 }
 
@@ -108,13 +108,13 @@ Tournament plan_tournament(const RunRequest& request) {
     Tournament tournament{.plan = request.plan, .sprt = request.sprt.test()};
     tournament.plan.legs = request.legs.value_or(SchedulePlan::kUsualLegs);
     if (request.referee.command.empty()) {
-        plan_our_game(request, tournament);
+        plan_registered_game(request, tournament);
     } else {
         as_usage([&] { plan_refereed_game(request, tournament); });
     }
     refuse_if(request.directory.empty(), "--out is missing; name a directory for the results");
-    as_usage([&] { check_field(request, tournament); });
-    take_prints(request, tournament);
+    as_usage([&] { check_contestants(request, tournament); });
+    fingerprint_programs(request, tournament);
     return tournament;
 }
 

@@ -5,10 +5,10 @@
 
 namespace tw::cli {
 
-// Its seed and its planned matches are still to be set.
+// The caller still has to set the tournament's seed and its planned matches.
 Tournament plan_tournament(const RunRequest& request);
 
-// The maps that --map names. Each is tried now, not when its turn comes in the night.
+// Loads the maps that --map names. Each is tried now, so that none can fail in mid-run.
 std::vector<MapSource> map_pool(const Game& game, const Settings& rules, int seats,
                                 std::vector<std::string> names);
 

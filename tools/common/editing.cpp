@@ -13,7 +13,7 @@ namespace tw::cli {
 namespace {
 
 struct EditFlags {
-    Streams streams;
+    StreamFlags streams;
     std::vector<std::string> scripts;
     std::vector<std::string> commands;
 };
@@ -48,7 +48,7 @@ void edit(const EditFlags& flags) {
 }
 
 struct ThemeFlags {
-    Streams streams;
+    StreamFlags streams;
     std::optional<std::string> name;
     bool as_template = false;
 };

@@ -37,7 +37,7 @@ function(install_names component prefix)
     DESTINATION ${zsh_folder} COMPONENT ${component})
 endfunction()
 
-install(TARGETS ${TILEWRIGHT_TOOLS} DESTINATION ${home})
+install(TARGETS ${TILEWRIGHT_TOOLS} painter DESTINATION ${home})
 install(PROGRAMS ../completion/candidates.sh DESTINATION ${home})
 install_names(main tw-)
 install_names(plain "")

@@ -9,14 +9,14 @@
 namespace tw::cli {
 namespace {
 
-// A bulky format of more tiles than this goes straight to the output, and is never held whole.
-constexpr std::int64_t kMostBufferedTiles = 50'000;
+// Above this many tiles, a streamed format goes straight to the output and is never held whole.
+constexpr std::int64_t kMaxBufferedTiles = 50'000;
 
-Content content_for(Sharing sharing) {
-    if (sharing == Sharing::Alone) {
+Content content_for(Framing framing) {
+    if (framing == Framing::Alone) {
         return Content::Text;
     }
-    return sharing == Sharing::Paragraphs ? Content::Paragraphs : Content::Lines;
+    return framing == Framing::Paragraphs ? Content::Paragraphs : Content::Lines;
 }
 
 DocumentWriter streamed(Project project, const Format& format, JsonStyle style) {
@@ -39,11 +39,10 @@ void keep_only_area(Input& input, const std::string& name) {
     }
 }
 
-void export_projects(const Streams& streams, const Format& format, const Repair& repair,
+void export_projects(const StreamFlags& streams, const Format& format, const Repair& repair,
                      const std::optional<std::string>& area) {
-    const Painter paint = render_painter();
     const bool has_folder = is_in_a_folder(streams.output);
-    deliver_projects(streams, content_for(format.sharing), [&](Input& input) -> DocumentWriter {
+    deliver_projects(streams, content_for(format.framing), [&](Input& input) -> DocumentWriter {
         if (repair) {
             repair(input.project, input.warn, input.complain);
         }
@@ -51,13 +50,13 @@ void export_projects(const Streams& streams, const Format& format, const Repair&
             keep_only_area(input, *area);
         }
         input.is_edited = format.name == input.format || format.name == kProjectFormat.name;
-        if (format.is_bulky && input.project.tile_count() > kMostBufferedTiles) {
+        if (format.is_streamed && input.project.tile_count() > kMaxBufferedTiles) {
             return streamed(input.project, format, streams.style());
         }
         std::string text;
         std::map<std::string, std::string> companions;
         ExportJob job{streams.style(), input.warn, [&](std::string_view piece) { text += piece; },
-                      nullptr, paint};
+                      nullptr, paint_cached};
         if (has_folder) {
             job.attach = [&](const std::string& name, std::string bytes) {
                 companions[name] = std::move(bytes);

@@ -9,11 +9,12 @@ namespace tw::cli {
 // Changes a project on its way. A complaint fails the run, but the project is still written.
 using Repair = std::function<void(Project&, const Warn& warn, const Warn& complain)>;
 
-// With `area`, only the area of that name is written.
-void export_projects(const Streams& streams, const Format& format, const Repair& repair,
+// `repair` may be null. With `area`, only the area of that name is written.
+void export_projects(const StreamFlags& streams, const Format& format, const Repair& repair,
                      const std::optional<std::string>& area);
 
-// Leaves the project only the area of that name.
+// Drops all other areas, and with them the attachments and measures. Fails if there is no such
+// area.
 void keep_only_area(Input& input, const std::string& name);
 
 }  // namespace tw::cli

@@ -19,8 +19,6 @@ bool differs(const RawDocument& old_document, const std::string& text, bool pret
                                 : trim(old_document.text) != trim(text);
 }
 
-using Change = std::function<void(Project&, const std::string& place)>;
-
 Imported import_map(const RawDocument& document) {
     const Json json = document.is_json() ? document.json() : Json();
     if (is_document_of(json, kReplayKind) || is_document_of(json, kSnapshotKind)) {
@@ -29,22 +27,27 @@ Imported import_map(const RawDocument& document) {
     return import_project({document, json, warn_at(document.place(), report_warning)});
 }
 
-// Nothing if the file is up to date. A typed map, a CSV or a Tiled map always is.
-std::optional<std::string> rewritten(const std::string& path, const Streams& streams,
-                                     const Format* format, const Change& change) {
+// Returns the file's new text, or nothing if it is up to date. A format that does not round-trip
+// always is.
+std::optional<std::string> rewritten(const std::string& path, const StreamFlags& streams,
+                                     const Format* format, const Repair& repair,
+                                     const Warn& complain) {
     DocumentReader reader({path});
     std::string whole;
     bool changed = false;
     while (const std::optional<RawDocument> document = reader.next()) {
         Imported imported = at_place(document->place(), [&] { return import_map(*document); });
         Project& project = imported.project;
-        change(project, document->place());
+        const Warn warn = warn_at(document->place(), report_warning);
+        if (repair) {
+            at_place(document->place(),
+                     [&] { repair(project, warn, warn_at(document->place(), complain)); });
+        }
         const Format& target = format != nullptr ? *format : imported.format;
         const bool pretty = streams.pretty || document->text.find('\n') != std::string::npos;
         std::string text = target.round_trips ? "" : document->text + '\n';
         if (target.round_trips) {
-            const ExportJob job{pretty ? JsonStyle::Pretty : JsonStyle::Compact,
-                                warn_at(document->place(), report_warning),
+            const ExportJob job{pretty ? JsonStyle::Pretty : JsonStyle::Compact, warn,
                                 [&](std::string_view piece) { text += piece; }};
             at_place(document->place(), [&] { target.write(project, job); });
         }
@@ -55,13 +58,13 @@ std::optional<std::string> rewritten(const std::string& path, const Streams& str
 }
 
 // Returns what was done.
-std::string migrate_file(const std::string& path, const Streams& streams, const Format* format,
-                         const Change& change) {
+std::string migrate_file(const std::string& path, const StreamFlags& streams, const Format* format,
+                         const Repair& repair, const Warn& complain) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) {
         fail("{}: there is no ordinary file of this name to rewrite", path);
     }
-    const std::optional<std::string> text = rewritten(path, streams, format, change);
+    const std::optional<std::string> text = rewritten(path, streams, format, repair, complain);
     if (!text) {
         return "up to date";
     }
@@ -74,7 +77,7 @@ std::string migrate_file(const std::string& path, const Streams& streams, const 
 
 }  // namespace
 
-void migrate_in_place(const Streams& streams, const Format* format, const Repair& repair) {
+void migrate_in_place(const StreamFlags& streams, const Format* format, const Repair& repair) {
     const bool is_piped = streams.inputs.empty() || std::ranges::count(streams.inputs, "-") > 0;
     refuse_if(is_piped || !streams.output.empty(),
               "--in-place needs the names of files, and cannot go with -o");
@@ -88,17 +91,13 @@ void migrate_in_place(const Streams& streams, const Format* format, const Repair
         report_error(message);
         failed = true;
     };
-    const Change change = [&](Project& project, const std::string& place) {
-        if (repair) {
-            at_place(place, [&] {
-                repair(project, warn_at(place, report_warning), warn_at(place, complain));
-            });
-        }
-    };
+
     std::string report;
     for (const std::string& path : streams.inputs) {
         try {
-            report += printable(path + ": " + migrate_file(path, streams, format, change)) + '\n';
+            report +=
+                printable(path + ": " + migrate_file(path, streams, format, repair, complain)) +
+                '\n';
         } catch (const Error& error) {
             complain(error.what());
         }

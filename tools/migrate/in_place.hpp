@@ -7,6 +7,7 @@ namespace tw::cli {
 
 // Without a `format`, each file keeps its own, at the latest version. A file is replaced whole or
 // not at all; a bad one is reported, and the tool ends with status 1 after doing the rest.
-void migrate_in_place(const Streams& streams, const Format* format, const Repair& repair = nullptr);
+void migrate_in_place(const StreamFlags& streams, const Format* format,
+                      const Repair& repair = nullptr);
 
 }  // namespace tw::cli

@@ -11,7 +11,7 @@ namespace tw::cli {
 namespace {
 
 struct Flags {
-    Streams streams;
+    StreamFlags streams;
     const Format* format = nullptr;
     std::optional<std::string> area;
     bool check = false;

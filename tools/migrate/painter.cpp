@@ -1,142 +1,84 @@
 #include "migrate/painter.hpp"
 
-#include <cerrno>
+#include <algorithm>
 #include <deque>
-#include <filesystem>
 #include <mutex>
 
-#include <spawn.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <dlfcn.h>
 
+#include "cli/registry.hpp"
+#include "cli/render_extension.hpp"
 #include "core/hash.hpp"
-#include "io/file.hpp"
 #include "project/project_json.hpp"
 
 namespace tw::cli {
 namespace {
 
-constexpr std::size_t kRememberedPaintings = 16;
-constexpr std::size_t kLargestRemembered = std::size_t{1} << 20;
+constexpr std::size_t kMaxCachedPictures = 16;
+constexpr std::size_t kMaxCachedBytes = std::size_t{1} << 20;  // For each picture.
 
-struct Painting {
-    std::uint64_t request = 0;
+struct CachedPicture {
+    std::uint64_t key = 0;
     std::string png;
-    std::string messages;
+    std::vector<std::string> warnings;
 };
 
-// In place of a pipe, so that neither program has to wait for the other.
-File memory_file(std::string_view content) {
-    const int descriptor = ::memfd_create("tilewright", MFD_CLOEXEC);
-    if (descriptor < 0) {
-        fail_system("make", "a file in memory");
+Painter* linked_painter = nullptr;
+
+Painter* load_painter() {
+    void* plugin = ::dlopen("$ORIGIN/tilewright-painter.so", RTLD_LAZY);
+    const void* entry = plugin != nullptr ? ::dlsym(plugin, "tilewright_painter") : nullptr;
+    if (entry == nullptr) {
+        fail("cannot draw without tilewright-painter.so beside this program: {}", ::dlerror());
     }
-    File file(descriptor, "a file in memory");
-    file.write(content);
-    ::lseek(descriptor, 0, SEEK_SET);
-    return file;
+    return *static_cast<Painter* const*>(entry);
 }
 
-std::string content_of(const File& file) {
-    ::lseek(file.descriptor(), 0, SEEK_SET);
-    std::string content;
-    std::array<char, kReadSize> buffer;
-    while (const std::size_t count = file.read(buffer)) {
-        content.append(buffer.data(), count);
-    }
-    return content;
-}
-
-std::vector<std::string> render_command(const Shot& shot) {
-    std::error_code unknown;
-    const Box& box = shot.window;
-    return {std::filesystem::read_symlink("/proc/self/exe", unknown).replace_filename("render"),
-            "--no-grid",
-            "--no-trays",
-            "--margin=0",
-            fmt::format("--viewport={},{},{},{}", box.low.x, box.low.y, box.width(), box.height()),
-            fmt::format("--tile-px={}", shot.tile_pixels),
-            shot.shows_terrain ? "--terrain" : "--no-terrain",
-            shot.is_transparent ? "--background=transparent" : "--background=white"};
-}
-
-// Whether it succeeded.
-bool run_with(std::vector<std::string> command, std::span<const File> streams) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int stream = 0; stream < std::ssize(streams); ++stream) {
-        posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor(), stream);
-    }
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(),
-                           [](std::string& word) { return word.data(); });
-    pid_t child = 0;
-    errno = posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
-    const int error = errno;
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) {
-        errno = error;
-        fail_system("draw with", command.front());
-    }
-    int status = 0;
-    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
-    return status == 0;
-}
-
-// "render: warning: standard input: CAUSE" gives the cause.
-std::string cause_in(std::string_view message) {
-    constexpr std::string_view kPlace = "standard input: ";
-    const std::size_t place = message.find(kPlace);
-    return std::string(
-        trim(place == message.npos ? message : message.substr(place + kPlace.size())));
-}
-
-class RenderPainter {
-public:
-    Painting paint(const Project& project, const Shot& shot) {
-        const std::vector<std::string> command = render_command(shot);
-        const std::string input = json_line(project_json(project));
-        const std::uint64_t request = Hasher().add(input).add(join(command, " ")).value();
-        std::unique_lock lock(mutex_);
-        if (const auto found = std::ranges::find(recent_, request, &Painting::request);
-            found != recent_.end()) {
-            return *found;
+// The project is drawn as it is stored, with rounded coordinates, to give what `render` gives.
+CachedPicture paint_stored(JsonView stored, const PictureRequest& request, std::uint64_t key) {
+    static Painter* const painter = linked_painter != nullptr ? linked_painter : load_painter();
+    Project project = open_project(read_project(stored));
+    ViewOptions view;
+    for (const Module& module : modules()) {
+        if (module.make_render_extension != nullptr) {
+            module.make_render_extension()->prepare(project, view);
         }
-        lock.unlock();
-        const std::array streams = {memory_file(input), memory_file(""), memory_file("")};
-        const bool succeeded = run_with(command, streams);
-        Painting painting{request, content_of(streams[1]), content_of(streams[2])};
-        if (!succeeded) {
-            fail("render could not draw it: {}", cause_in(painting.messages));
-        }
-        lock.lock();
-        if (painting.png.size() <= kLargestRemembered) {
-            recent_.push_front(painting);
-            recent_.resize(std::min(recent_.size(), kRememberedPaintings));
-        }
-        return painting;
     }
-
-private:
-    std::mutex mutex_;
-    std::deque<Painting> recent_;
-};
+    CachedPicture picture{key};
+    picture.png = painter(project, request,
+                          [&](const std::string& text) { picture.warnings.push_back(text); });
+    return picture;
+}
 
 }  // namespace
 
-Painter render_painter() {
-    return [painter = std::make_shared<RenderPainter>()](const Project& project, const Shot& shot,
-                                                         const Warn& warn) {
-        Painting painting = painter->paint(project, shot);
-        for (const std::string_view line : split(painting.messages, '\n')) {
-            if (!line.empty()) {
-                warn(cause_in(line));
-            }
+void use_painter(Painter* painter) {
+    linked_painter = painter;
+}
+
+std::string paint_cached(const Project& project, const PictureRequest& request, const Warn& warn) {
+    static std::mutex mutex;
+    static std::deque<CachedPicture> recent;
+    const Json stored = project_json(project);
+    const auto& [window, tile_pixels, shows_terrain, is_transparent] = request;
+    const Json settings = Json::array({window.low.x, window.low.y, window.high.x, window.high.y,
+                                       tile_pixels, shows_terrain, is_transparent});
+    const std::uint64_t key = Hasher().add(json_text(stored)).add(json_text(settings)).value();
+
+    std::unique_lock lock(mutex);
+    const auto found = std::ranges::find(recent, key, &CachedPicture::key);
+    CachedPicture picture = found != recent.end() ? *found : CachedPicture{};
+    lock.unlock();
+    if (picture.png.empty()) {
+        picture = paint_stored(JsonView(stored), request, key);
+        if (picture.png.size() <= kMaxCachedBytes) {
+            const std::lock_guard guard(mutex);
+            recent.push_front(picture);
+            recent.resize(std::min(recent.size(), kMaxCachedPictures));
         }
-        return std::move(painting.png);
-    };
+    }
+    std::ranges::for_each(picture.warnings, warn);
+    return std::move(picture.png);
 }
 
 }  // namespace tw::cli

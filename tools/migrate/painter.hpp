@@ -1,12 +1,16 @@
-// Pictures for tools that do not load cairo. They are drawn by `render`, which lies beside them.
+// Pictures for exports. Loading cairo would make migrate several times slower to start, so the
+// painter is a plugin that lies beside the program and is loaded on first use.
 #pragma once
 
-#include "formats/format.hpp"
+#include "scene/picture_request.hpp"
 
 namespace tw::cli {
 
-// Any number of threads may use it. It remembers its last few pictures, since the maps of a stream
-// mostly share one tileset.
-Painter render_painter();
+// A program that links cairo anyway calls this before it runs a tool, and then needs no plugin.
+void use_painter(Painter* painter);
+
+// This is a Painter, and any number of threads may call it at once. It remembers its last few
+// pictures, since the maps of a stream mostly share one tileset.
+std::string paint_cached(const Project& project, const PictureRequest& request, const Warn& warn);
 
 }  // namespace tw::cli

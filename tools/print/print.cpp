@@ -1,11 +1,116 @@
 // print: boards as PDF at true size.
 
+#include <array>
+#include <optional>
+
 #include "common/tools.hpp"
 #include "output/print_job.hpp"
-#include "print/flags.hpp"
+#include "project/print_settings.hpp"
+#include "render/flags.hpp"
 
 namespace tw::cli {
 namespace {
+
+constexpr double kSmallestTileInches = 0.2;
+constexpr double kLargestTileInches = 7.8;
+
+// The flags change the print settings that a project has stored.
+struct PrintFlags {
+    DrawingFlags drawing;
+    bool plan = false;
+
+    // The settings that were given, spelled as in a project. A key's slug is its flag.
+    Json changes = Json::object();
+    std::array<std::optional<bool>, kPrintSwitches.size()> switches;
+    std::optional<double> tile_inches;
+};
+
+template <typename Table>
+void add_choice(Command& command, Json& changes, std::string_view key, const Table& table,
+                const std::string& help) {
+    const auto take = [&changes, key, &table](const std::string& given) {
+        changes.set(key, require_named(table, given, "choice").name);
+    };
+    command.option(fmt::format("--{} CHOICE", slug(key)), help,
+                   {take, join(names_in(table), ", ")});
+}
+
+void add_lengths(Command& command, Json& changes) {
+    for (const PrintLength& length : kPrintLengths) {
+        const auto take = [&changes, &length](const std::string& given) {
+            changes.set(length.key, checked_number(given, length.lowest, length.highest));
+        };
+        command.option(fmt::format("--{} MM", slug(length.key)),
+                       fmt::format("{} (default {})", length.help, PrintSettings().*length.member),
+                       {take});
+    }
+}
+
+void add_switches(Command& command, PrintFlags& flags) {
+    for (std::size_t index = 0; index < kPrintSwitches.size(); ++index) {
+        const PrintSwitch& option = kPrintSwitches[index];
+        command.flag(fmt::format("--{0},!--no-{0}", slug(option.key)),
+                     fmt::format("{} (default {})", option.help,
+                                 PrintSettings().*option.member ? "on" : "off"),
+                     flags.switches[index]);
+    }
+}
+
+// Warns of each setting that was asked for and can have no effect.
+void warn_of_ineffective_flags(const Project& project, const PrintSettings& settings,
+                               const Json& changes, const Warn& warn) {
+    const auto check = [&](std::string_view key, bool has_effect, std::string_view need) {
+        const Json* given = changes.find(key);
+        if (given != nullptr && *given != Json(false) && !has_effect) {
+            warn(fmt::format("--{} has no effect {}", slug(key), need));
+        }
+    };
+    check("overlap_mm", !settings.sheet, "on a single sheet");
+    check("pieces", !project.players.empty(), "on a project without players");
+    check("crop_marks", settings.sheet.has_value(), "without --sheet");
+    check("legend_place", settings.sheet && settings.legend, "without --sheet and --legend");
+    check("orientation", settings.sheet != Paper::Fit, "on a sheet that is made to fit");
+    for (const PrintSwitch& option : kPrintSwitches) {
+        check(option.key, !option.in_margin || settings.margin_mm >= kMinMarginForMarksMm,
+              fmt::format("in a margin under {} mm", kMinMarginForMarksMm));
+    }
+}
+
+void add_print_flags(Command& command, PrintFlags& flags) {
+    add_drawing_flags(command, flags.drawing);
+    add_lengths(command, flags.changes);
+    command.option("--tile-in INCHES", "The same as --tile-mm, in inches",
+                   number(flags.tile_inches, kSmallestTileInches, kLargestTileInches));
+    Json& changes = flags.changes;
+    add_choice(command, changes, "paper", kHomePapers, "Pages to glue together (default A4)");
+    add_choice(command, changes, "sheet", kSheets, "One sheet instead");
+    add_choice(command, changes, "extra_paper", kHomePapers, "For legend and tokens");
+    add_choice(command, changes, "orientation", kPageOrientations, "How the paper lies");
+    add_choice(command, changes, "objects", kPrintedObjects, "Where objects go");
+    add_choice(command, changes, "legend_place", kLegendPlaces, "Where a sheet's legend goes");
+    add_switches(command, flags);
+    command.flag("--plan", "Describe the pages as JSON and draw nothing", flags.plan)
+        .flag("--pretty", "Lay the plan out for reading", flags.drawing.streams.pretty);
+}
+
+// Returns all that the flags change, and refuses those that do not go together.
+Json print_changes(const PrintFlags& flags) {
+    Json changes = flags.changes;
+    refuse_if(changes.find("paper") != nullptr && changes.find("sheet") != nullptr,
+              "--paper and --sheet exclude each other; for tokens, use --extra-paper");
+    refuse_if(flags.tile_inches && changes.find("tile_mm") != nullptr,
+              "--tile-mm and --tile-in exclude each other; give one");
+    refuse_if(flags.drawing.streams.pretty && !flags.plan, "--pretty needs --plan");
+    if (flags.tile_inches) {
+        changes.set("tile_mm", *flags.tile_inches * kMmPerInch);
+    }
+    for (std::size_t index = 0; index < kPrintSwitches.size(); ++index) {
+        if (const std::optional<bool> given = flags.switches[index]) {
+            changes.set(kPrintSwitches[index].key, *given);
+        }
+    }
+    return changes;
+}
 
 void print(const PrintFlags& flags) {
     const Json changes = print_changes(flags);
@@ -13,8 +118,11 @@ void print(const PrintFlags& flags) {
     check_ending(drawing.streams.output, "pdf");
     const auto convert = [&](const Input& input) {
         const Project& project = input.project;
-        PrintJob job(project, chosen_area(project, drawing.area),
-                     print_settings_for(project, changes, input.warn), {drawing.font, input.warn});
+        const Json merged = merge_print_settings(project.print, changes);
+        const PrintSettings settings = read_print_settings(JsonView(merged));
+        warn_of_ineffective_flags(project, settings, changes, input.warn);
+        PrintJob job(project, chosen_area(project, drawing.area), settings,
+                     {drawing.font, input.warn});
         return flags.plan ? json_line(plan_json(job.plan(), project.name), drawing.streams.style())
                           : job.pdf();
     };

@@ -1,7 +1,7 @@
 #include "render/flags.hpp"
 
+#include "cli/registry.hpp"
 #include "core/limits.hpp"
-#include "render/world.hpp"
 
 namespace tw::cli {
 namespace {
@@ -10,14 +10,14 @@ constexpr NameTable<Color, 2> kColorNames = {{{"white", kWhite}, {"black", kBlac
 
 constexpr double kSmallestScale = 0.01;
 constexpr double kLargestScale = 64;
-constexpr double kLargestTileMm = 1000;
+constexpr double kMaxTileMm = 1000;
 constexpr double kLowestDpi = 10;
 constexpr double kHighestDpi = 9600;
 constexpr double kWidestMargin = 100;
 constexpr double kThinnestGrid = 0.001;
 constexpr double kThickestGrid = 0.25;
-constexpr int kMostColumns = 1000;
-constexpr int kMostMoments = 100;
+constexpr int kMaxSheetColumns = 1000;
+constexpr int kMaxStripMoments = 100;
 constexpr double kFastestGif = 10'000;
 
 Color read_color(std::string_view text) {
@@ -33,7 +33,7 @@ void add_size_flags(Command& command, RenderFlags& flags) {
                 "The size of a tile (default 64, less on a huge board, 4 in a world)",
                 number(size.tile_pixels, kSmallestScale, kMaxPictureSide))
         .option("--tile-mm MM", "The size of a tile when printed at --dpi",
-                number(flags.tile_mm, kSmallestScale, kLargestTileMm))
+                number(flags.tile_mm, kSmallestScale, kMaxTileMm))
         .option("--scale X", "So many times the default size",
                 number(size.scale, kSmallestScale, kLargestScale))
         .option("--dpi N", "Pixels to the inch, for the print size (default 96)",
@@ -80,7 +80,7 @@ void add_replay_flags(Command& command, RenderFlags& flags) {
                 "The moment of a replay (default: its end); where a GIF ends or a page starts",
                 integer(flags.tick, 0, kMaxSafeInteger))
         .option("--strip N", "So many key moments of a replay, side by side",
-                integer(flags.strip, 1, kMostMoments))
+                integer(flags.strip, 1, kMaxStripMoments))
         .option("--from-tick N", "Where a GIF starts",
                 integer(flags.first_tick, 0, kMaxSafeInteger))
         .option("--speed X", "Of a GIF (default 1, or what fits it in 30 seconds)",
@@ -99,7 +99,25 @@ void add_drawing_flags(Command& command, DrawingFlags& flags) {
         .flag("--strict", "Fail on a warning", flags.streams.strict);
 }
 
+std::vector<OutputFormat> offered_formats(const RenderFlags& flags) {
+    std::vector<OutputFormat> offered(output_formats().begin(), output_formats().end());
+    for (const auto& extension : flags.extensions) {
+        if (!extension->file_format().empty()) {
+            offered.push_back({.name = extension->file_format()});
+        }
+    }
+    return offered;
+}
+
 void add_render_flags(Command& command, RenderFlags& flags) {
+    for (const Module& module : modules()) {
+        if (module.make_render_extension != nullptr) {
+            flags.extensions.push_back(module.make_render_extension());
+        }
+    }
+    const auto take_format = [&flags](const std::string& given) {
+        flags.format = require_named(offered_formats(flags), given, "choice");
+    };
     const auto take_background = [&flags](const std::string& given) {
         flags.given.has_background = true;
         flags.background = equal_ignoring_case(given, "transparent")
@@ -107,20 +125,22 @@ void add_render_flags(Command& command, RenderFlags& flags) {
                                : std::optional(read_color(given));
     };
     add_drawing_flags(command, flags.drawing);
-    command.list_names("formats", [] { return names_in(kPictureFormats); });
+    command.list_names("formats", [&flags] { return names_in(offered_formats(flags)); });
     command.option("--format FORMAT", "What to write (default: the ending of -o, else png)",
-                   choice(flags.format, kPictureFormats));
+                   {take_format, join(names_in(offered_formats(flags)), ", ")});
     add_size_flags(command, flags);
     command.option("--background COLOR", "#rrggbb, white (the default), black or transparent",
                    {take_background});
     add_board_style_flags(command, flags.view.style, flags.given.grid);
     add_view_flags(command, flags.view);
     add_replay_flags(command, flags);
-    add_world_flags(command, flags.world);
+    for (const auto& extension : flags.extensions) {
+        extension->add_flags(command);
+    }
     command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
         .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
         .option("--columns N", "Of a contact sheet or a strip",
-                integer(flags.columns, 1, kMostColumns))
+                integer(flags.columns, 1, kMaxSheetColumns))
         .flag("--diff", "Mark what changed from the first FILE to the second; exit with 3 if any",
               flags.diff);
 }

@@ -1,60 +1,49 @@
 // The flags of `render`, and those that it shares with `print`.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "cli/render_extension.hpp"
 #include "cli/streams.hpp"
-#include "games/world/model/presets.hpp"
 #include "output/canvas.hpp"
+#include "render/outputs.hpp"
 #include "scene/project_view.hpp"
 
 namespace tw::cli {
 
-// What both drawing tools take.
+// Both drawing tools take these.
 struct DrawingFlags {
-    Streams streams;
+    StreamFlags streams;
     std::optional<std::string> area;
     std::string font;
 };
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);
 
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html, Wav };
-constexpr NameTable<PictureFormat, 6> kPictureFormats = {{{"png", PictureFormat::Png},
-                                                          {"svg", PictureFormat::Svg},
-                                                          {"pdf", PictureFormat::Pdf},
-                                                          {"gif", PictureFormat::Gif},
-                                                          {"html", PictureFormat::Html},
-                                                          {"wav", PictureFormat::Wav}}};
-
-struct WorldFlags {
-    std::optional<int> floor;
-    std::optional<int> time;
-    std::optional<std::string> sprite;
-    std::optional<world::Sound> sound;
-};
-
-// As they were given. Their defaults depend on what is drawn.
-struct SurroundFlags {
+// These are kept as they were given, because their defaults depend on what is drawn.
+struct GivenFlags {
     std::optional<bool> grid;
     bool has_background = false;
 };
 
 struct RenderFlags {
     DrawingFlags drawing;
-    std::optional<PictureFormat> format;
+    OutputFormat format;  // It has no name until it is given or resolved.
     PictureSize size;
     std::optional<double> tile_mm;
     std::optional<double> margin;
     std::optional<Color> background = kWhite;
-    SurroundFlags given;
+    GivenFlags given;
     ViewOptions view;
     bool tile_ids = false;
     bool diff = false;
     bool contact_sheet = false;
     std::optional<int> columns;
-    WorldFlags world;
+    std::vector<std::shared_ptr<RenderExtension>> extensions;
+    std::optional<StandaloneFile> standalone_file;  // If an extension's flags ask for one.
 
     // For a replay.
     std::optional<std::int64_t> tick;
@@ -63,21 +52,29 @@ struct RenderFlags {
     std::optional<int> strip;
 
     Box with_margin(const Box& bounds) const {
-        constexpr double kUsualMargin = 0.25;
-        return bounds.widened(margin.value_or(kUsualMargin));
+        constexpr double kDefaultMargin = 0.25;
+        return bounds.widened(margin.value_or(kDefaultMargin));
     }
 
-    bool needs_a_replay() const {
-        return tick || strip || format == PictureFormat::Gif || format == PictureFormat::Html;
+    // Returns the canvas for a scene with these bounds.
+    Canvas canvas(const Box& bounds) const {
+        Canvas result = canvas_for(with_margin(bounds), size);
+        result.background = background;
+        return result;
     }
+
+    bool needs_a_replay() const { return tick || strip || format.moves(); }
 };
+
+// Returns the output formats, followed by those of the extensions' standalone files.
+std::vector<OutputFormat> offered_formats(const RenderFlags& flags);
 
 void add_render_flags(Command& command, RenderFlags& flags);
 
 // Refuses flags that do not go together, and works out those that follow from others.
-RenderFlags settled(RenderFlags flags);
+RenderFlags resolve_flags(RenderFlags flags);
 
 // Unless flags say otherwise, a map with artwork is drawn as Tiled draws it, and pixel art small.
-RenderFlags suited_to(const Project& project, RenderFlags flags);
+RenderFlags with_project_defaults(const Project& project, RenderFlags flags);
 
 }  // namespace tw::cli

@@ -1,4 +1,4 @@
-// What `render` makes of a replay besides a still picture.
+// The moments of a replay that render's flags choose.
 #pragma once
 
 #include "render/flags.hpp"
@@ -6,15 +6,16 @@
 
 namespace tw::cli {
 
-// Fails on a tick after the end.
-void check_tick(std::int64_t tick, const Film& film);
+// Returns `tick`, or fails if it is after the end.
+std::int64_t checked_tick(std::int64_t tick, const Film& film);
 
 // Fails if the style asks for an overlay or a fog that the film lacks.
 void check_recorded(const Film& film, const BoardStyle& style);
 
-// The frame that --tick chooses, or the strip.
+// Returns the frame that --tick chooses, or else the strip.
 Scene replay_scene(const Recording& recording, const RenderFlags& flags, const Warn& warn);
 
-std::string replay_gif(const Recording& recording, const RenderFlags& flags, const Warn& warn);
+// Runs from --from-tick to --tick at --speed. Both arguments must outlive the result.
+Animation replay_animation(const Recording& recording, const RenderFlags& flags);
 
 }  // namespace tw::cli

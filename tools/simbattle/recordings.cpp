@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/play/fixtures.hpp"
 #include "cli/play/limit_flags.hpp"
+#include "project/project_json.hpp"
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
 #include "sim/bot_description.hpp"
@@ -13,7 +14,7 @@ namespace tw::cli {
 namespace {
 
 struct ResumeFlags {
-    Streams streams;
+    StreamFlags streams;
     std::vector<std::string> bots;
     LimitFlags limits;
     RecordFlags record;
@@ -27,7 +28,7 @@ struct Answer {
 };
 
 // Writes what `work` answers to each JSON document. Runs on all jobs; writes in order.
-void answer_documents(const Streams& streams, const char* kind,
+void answer_documents(const StreamFlags& streams, const char* kind,
                       const std::function<Answer(JsonView, const std::string& place)>& work) {
     Output output(streams.output, Content::Lines);
     ProjectStream input(streams);
@@ -56,10 +57,12 @@ void answer_documents(const Streams& streams, const char* kind,
     }
 }
 
-void verify(const Streams& streams) {
+void verify(const StreamFlags& streams) {
     std::atomic<bool> any_differs = false;
     answer_documents(streams, "replay", [&](JsonView replay, const std::string& place) {
         const std::optional<std::string> difference = verify_replay(replay, game_named);
+        open_project(read_project(replay["map"]));
+        open_project(read_project(replay["film"]["board"]));
         if (difference) {
             any_differs = true;
         }
@@ -88,11 +91,12 @@ void resume(const ResumeFlags& flags) {
             Resumed resumed(snapshot, game_named, programs,
                             {flags.record.events ? &events : nullptr});
             Session& session = resumed.session();
+            open_project(session.map());
             if (flags.record.stop_at.value_or(kMaxSafeInteger) < session.match().ticks()) {
                 fail("it is already at tick {}; give a later --stop-at", session.match().ticks());
             }
             const BotLimits limits = flags.limits.in(session.game());
-            const auto [result, document] = play_on(session, limits, flags.record, events);
+            const auto [result, document] = continue_match(session, limits, flags.record, events);
             return Answer{{0, session.map().name, session.fixture().seed},
                           json_line(document, flags.streams.style()),
                           result,
@@ -103,7 +107,7 @@ void resume(const ResumeFlags& flags) {
 }  // namespace
 
 void declare_verify(Command& command) {
-    auto& streams = command.settings<Streams>();
+    auto& streams = command.settings<StreamFlags>();
     add_input_flags(command, streams);
     add_jobs_flag(command, streams.jobs);
     command.examples({"simbattle verify match.json.gz"}).action([&streams] { verify(streams); });

@@ -2,6 +2,8 @@
 
 #include "cli/console.hpp"
 #include "common/tools.hpp"
+#include "migrate/painter.hpp"
+#include "output/painter.hpp"
 #include "registry/modules.hpp"
 
 namespace tw::cli {
@@ -13,6 +15,7 @@ int run_toolkit(const std::vector<Module>& own, int argument_count, char** argum
         report_error("begin with the name of a tool: " + join(names_in(tools), ", "));
         return static_cast<int>(ExitStatus::BadUsage);
     }
+    use_painter(paint_png);
     std::vector<Module> modules = built_in_modules();
     modules.insert(modules.end(), own.begin(), own.end());
     return run_tool(*tool, std::move(modules), argument_count - 1, arguments + 1);

@@ -5,6 +5,8 @@
 
 #include "cli/module.hpp"
 #include "cli/series.hpp"
+#include "core/rank.hpp"
+#include "sim/protocol.hpp"
 
 namespace tw::cli {
 

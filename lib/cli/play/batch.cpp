@@ -116,7 +116,7 @@ void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& 
         batch.first.seats.push_back(&bot);
     }
     const Bot usual = game.bot(game.facts().usual_bot);
-    batch.stand_in = play_flags.bots.empty() ? &usual : nullptr;
+    batch.default_bot = play_flags.bots.empty() ? &usual : nullptr;
     if (flags.print_rules) {
         print_rules(batch);
     } else if (flags.sweep) {

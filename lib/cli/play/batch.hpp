@@ -18,7 +18,7 @@ using FollowUp = std::function<void(const DocumentLabel&)>;
 using Review = std::function<FollowUp(Session&, std::span<const Event>)>;
 
 struct BatchFlags {
-    Streams streams;
+    StreamFlags streams;
     std::optional<std::string> map;
     std::int64_t matches = 1;
     std::string script;

@@ -35,8 +35,8 @@ class Annotator {
 public:
     Annotator(const Batch& batch, Output& output) : batch_(batch), output_(output) {
         // Mistakes should show before any match is played.
-        conditions_for(batch.stand_in != nullptr ? batch.game.facts().most_seats
-                                                 : std::ssize(batch.first.seats));
+        conditions_for(batch.default_bot != nullptr ? batch.game.facts().most_seats
+                                                    : std::ssize(batch.first.seats));
     }
 
     void add(MeasuredMatch match) {
@@ -45,10 +45,10 @@ public:
         } else {
             heat_.add(match.heat);
         }
-        forfeits_.heed(match.result);
+        forfeits_.warn_if_new(match.result);
         summary_.add(match.result);
         if (summary_.matches() == batch_.flags.matches) {
-            pass_on(*match.map, match.result.rules, match.original);
+            write_if_kept(*match.map, match.result.rules, match.original);
             summary_ = {};
         }
     }
@@ -72,7 +72,7 @@ private:
         return conditions;
     }
 
-    void pass_on(Project map, const Json& rules, const std::optional<Original>& original) {
+    void write_if_kept(Project map, const Json& rules, const std::optional<Original>& original) {
         const GameFacts& game = batch_.game.facts();
         ++maps_;
         const auto holds = [&](const Condition& one) { return one.holds_for(summary_, game.pace); };
@@ -116,7 +116,7 @@ void play_to_annotate(const Batch& batch) {
     }
     Output output(batch.flags.streams.output, Content::Lines);
     Annotator annotator(batch, output);
-    Fixtures fixtures(batch, {batch.rules});
+    FixtureSource fixtures(batch, {batch.rules});
     Progress progress("match", std::nullopt, true);
     parallel_map(
         batch.flags.streams.jobs, [&] { return fixtures.next(); },
@@ -140,7 +140,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
         check_ending(flags.chart, "svg");
         chart.emplace(flags.chart, Content::Text);
     }
-    Fixtures fixtures(batch, rule_sets);
+    FixtureSource fixtures(batch, rule_sets);
     Progress progress("seed", flags.known_total(), true);
     ForfeitWarnings forfeits;
     const auto play_all = [&](const Fixture& fixture) {
@@ -154,7 +154,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
         flags.streams.jobs, [&] { return fixtures.next(); }, play_all,
         [&](const std::vector<Result>& results) {
             for (std::size_t step = 0; step < results.size(); ++step) {
-                forfeits.heed(results[step]);
+                forfeits.warn_if_new(results[step]);
                 sweep.steps[step].summary.add(results[step]);
             }
             progress.advance();

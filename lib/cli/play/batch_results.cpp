@@ -32,7 +32,7 @@ PlayedMatch play_one(const Batch& batch, const BatchFixture& fixture) {
     Session session(batch.game, batch.rules, fixture,
                     {flags.record.events || flags.reviews_events ? &events : nullptr,
                      flags.replay.empty() ? nullptr : &inputs});
-    const auto [result, document] = play_on(session, batch.limits, flags.record, events);
+    const auto [result, document] = continue_match(session, batch.limits, flags.record, events);
     return {
         {0, session.map().name, fixture.seed},
         result,
@@ -44,8 +44,8 @@ PlayedMatch play_one(const Batch& batch, const BatchFixture& fixture) {
 
 }  // namespace
 
-PlayedOn play_on(Session& session, const BotLimits& limits, const RecordFlags& flags,
-                 const std::vector<Event>& events) {
+ContinuedMatch continue_match(Session& session, const BotLimits& limits, const RecordFlags& flags,
+                              const std::vector<Event>& events) {
     OutsideBots bots(session, limits);
     if (flags.stop_at) {
         session.play_until(*flags.stop_at, &bots);
@@ -75,7 +75,7 @@ void play_for_results(const Batch& batch) {
     if (!flags.replay.empty()) {
         replays.emplace(flags.replay, Content::Lines);
     }
-    Fixtures fixtures(batch, {batch.rules});
+    FixtureSource fixtures(batch, {batch.rules});
     Summary summary;
     ForfeitWarnings forfeits;
     Progress progress("match", flags.known_total(), flags.summary || !output.is_terminal());
@@ -91,7 +91,7 @@ void play_for_results(const Batch& batch) {
             replays->write(played.label, played.replay);
         }
         if (flags.summary && played.result) {
-            forfeits.heed(*played.result);
+            forfeits.warn_if_new(*played.result);
             summary.add(*played.result);
         } else if (!flags.writes_only_replays()) {
             output.write(played.label, played.line);

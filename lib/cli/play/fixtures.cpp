@@ -4,7 +4,7 @@
 
 namespace tw::cli {
 
-Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
+FixtureSource::FixtureSource(const Batch& batch, std::vector<Settings> rule_sets)
     : batch_(batch), rule_sets_(std::move(rule_sets)), next_{batch.first} {
     const BatchFlags& flags = batch.flags;
     if (!flags.map) {
@@ -20,7 +20,7 @@ Fixtures::Fixtures(const Batch& batch, std::vector<Settings> rule_sets)
     left_on_map_ = flags.matches;
 }
 
-std::optional<BatchFixture> Fixtures::next() {
+std::optional<BatchFixture> FixtureSource::next() {
     if (left_on_map_ == 0 && !next_map()) {
         return std::nullopt;
     }
@@ -30,7 +30,7 @@ std::optional<BatchFixture> Fixtures::next() {
     return fixture;
 }
 
-void Fixtures::finish(Output& output) const {
+void FixtureSource::finish(Output& output) const {
     if (maps_) {
         maps_->finish(output);
     } else {
@@ -38,21 +38,21 @@ void Fixtures::finish(Output& output) const {
     }
 }
 
-void Fixtures::check_next() const {
+void FixtureSource::check_next() const {
     for (const Settings& rules : rule_sets_) {
         check_fixture(batch_.game, rules, next_);
     }
 }
 
-void Fixtures::fill_seats() {
-    if (batch_.stand_in == nullptr) {
+void FixtureSource::fill_seats() {
+    if (batch_.default_bot == nullptr) {
         return;
     }
     next_.seats = batch_.first.seats;
     const Game& game = batch_.game;
     const bool fills_map = batch_.flags.annotates() || game.facts().fills_every_start;
     const std::size_t seats = fills_map ? game.seats_on(*next_.map.given) : 0;
-    next_.seats.resize(std::max(next_.seats.size(), seats), batch_.stand_in);
+    next_.seats.resize(std::max(next_.seats.size(), seats), batch_.default_bot);
     const bool adds_up_seats = batch_.flags.summary || batch_.flags.sweep;
     if (adds_up_seats && seats_so_far_ > 0 && seats_so_far_ != next_.seats.size()) {
         fail("this map is for {}, but those before it are for {}; sum them up apart",
@@ -60,7 +60,7 @@ void Fixtures::fill_seats() {
     }
 }
 
-bool Fixtures::next_map() {
+bool FixtureSource::next_map() {
     const auto accept = [&](Input& input) {
         first_seed(next_.seed, batch_.flags.matches);
         check_names(input.project);
@@ -74,7 +74,7 @@ bool Fixtures::next_map() {
     return left_on_map_ > 0;
 }
 
-void ForfeitWarnings::heed(const Result& result) {
+void ForfeitWarnings::warn_if_new(const Result& result) {
     for (const PlayerResult& player : result.players) {
         if (player.status != Status::Ok && reported_.insert(player.bot).second) {
             report_warning(

@@ -16,17 +16,18 @@ struct Batch {
     const BatchFlags& flags;
     Fixture first;  // Without a map.
     BotLimits limits;
-    const Bot* stand_in = nullptr;  // If no bot is named, it takes the seats that a map has left.
+    const Bot* default_bot =
+        nullptr;  // If no bot is named, it takes the seats that a map has left.
 };
 
 struct BatchFixture : Fixture {
     std::optional<Original> original;  // Of its map.
 };
 
-class Fixtures {
+class FixtureSource {
 public:
     // Each map is checked against all of `rule_sets`.
-    Fixtures(const Batch& batch, std::vector<Settings> rule_sets);
+    FixtureSource(const Batch& batch, std::vector<Settings> rule_sets);
 
     std::optional<BatchFixture> next();
 
@@ -49,7 +50,7 @@ private:
 // A table of measures would hide that a bot failed, so each bot's first forfeit is reported.
 class ForfeitWarnings {
 public:
-    void heed(const Result& result);
+    void warn_if_new(const Result& result);
 
 private:
     std::set<std::string> reported_;
@@ -64,12 +65,12 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag);
 
 // Plays on to the end, for a result, or to `stop_at`, for a snapshot. `events` are those that the
 // session's watchers fill, if asked for.
-struct PlayedOn {
+struct ContinuedMatch {
     std::optional<Result> result;
     Json document;
 };
 
-PlayedOn play_on(Session& session, const BotLimits& limits, const RecordFlags& flags,
-                 const std::vector<Event>& events);
+ContinuedMatch continue_match(Session& session, const BotLimits& limits, const RecordFlags& flags,
+                              const std::vector<Event>& events);
 
 }  // namespace tw::cli

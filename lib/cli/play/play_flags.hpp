@@ -19,10 +19,10 @@ struct PlayFlags {
     std::optional<Seed> seed;
 };
 
-// --rules and --set.
+// Adds --rules and --set.
 void add_rule_flags(Command& command, PlayFlags& flags);
 
-// --list games, bots and maps.
+// Adds --list games, bots and maps.
 void add_game_lists(Command& command);
 
 // Adds a subcommand for each game, with --bot, --rules, --set, --seed and its lists, and hands it

@@ -1,56 +1,56 @@
 // One area of the board at one tick: its ground, what lies on it, and its things.
 
-import { Sketchbook } from "./sketch.js";
+import { DrawingCache } from "./drawings.js";
 import { FULL_HEALTH, TileLayer, Track } from "./timeline.js";
 
 // Below so many pixels to a tile, textures are only noise.
-const LEAST_TEXTURED_ZOOM = 7;
+const MIN_TEXTURED_ZOOM = 7;
 const INK = "#22262e";
 const PAPER = "#fffdf7";
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {string} text
  * @param {number[]} place Its middle, and its size.
  */
-function writeText(pen, text, [x, y, size]) {
+function writeText(ctx, text, [x, y, size]) {
   // Browsers refuse fonts of a fraction of a pixel.
   const fontSize = 20;
-  pen.save();
-  pen.transform(size / fontSize, 0, 0, size / fontSize, x, y);
-  pen.font = `bold ${fontSize}px sans-serif`;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = "round";
-  pen.lineWidth = fontSize / 3;
-  pen.strokeStyle = INK;
-  pen.fillStyle = PAPER;
-  pen.strokeText(text, 0, 0);
-  pen.fillText(text, 0, 0);
-  pen.restore();
+  ctx.save();
+  ctx.transform(size / fontSize, 0, 0, size / fontSize, x, y);
+  ctx.font = `bold ${fontSize}px sans-serif`;
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+  ctx.lineJoin = "round";
+  ctx.lineWidth = fontSize / 3;
+  ctx.strokeStyle = INK;
+  ctx.fillStyle = PAPER;
+  ctx.strokeText(text, 0, 0);
+  ctx.fillText(text, 0, 0);
+  ctx.restore();
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Placed} thing
  */
-function drawMarks(pen, { look, x, y, health }) {
+function drawMarks(ctx, { look, x, y, health }) {
   const unit = Math.min(look.width, look.height, 2) / 10;
   if (health < FULL_HEALTH) {
     const top = y - look.height / 2;
-    pen.fillStyle = INK;
-    pen.fillRect(x - 4.3 * unit, top - 0.8 * unit, 8.6 * unit, 1.6 * unit);
-    pen.fillStyle = `hsl(${1.3 * health} 65% 52%)`;
-    pen.fillRect(x - 4 * unit, top - unit / 2, (8 * unit * health) / FULL_HEALTH, unit);
+    ctx.fillStyle = INK;
+    ctx.fillRect(x - 4.3 * unit, top - 0.8 * unit, 8.6 * unit, 1.6 * unit);
+    ctx.fillStyle = `hsl(${1.3 * health} 65% 52%)`;
+    ctx.fillRect(x - 4 * unit, top - unit / 2, (8 * unit * health) / FULL_HEALTH, unit);
   }
   if (look.level !== null) {
     const corner = [x + look.width / 2 - 2 * unit, y + look.height / 2 - 2 * unit];
-    writeText(pen, String(look.level), [...corner, 3 * unit]);
+    writeText(ctx, String(look.level), [...corner, 3 * unit]);
   }
   if (look.isSign) {
-    writeText(pen, look.label, [x, y, look.height]);
+    writeText(ctx, look.label, [x, y, look.height]);
   } else if (look.label) {
-    writeText(pen, look.label, [x, y + look.height / 2, 2.4 * unit]);
+    writeText(ctx, look.label, [x, y + look.height / 2, 2.4 * unit]);
   }
 }
 
@@ -58,11 +58,11 @@ export class AreaView {
   /**
    * @param {Replay} replay
    * @param {number} index
-   * @param {Sketchbook} sketchbook
+   * @param {DrawingCache} drawingCache
    */
-  constructor(replay, index, sketchbook) {
+  constructor(replay, index, drawingCache) {
     this.data = replay.areas[index];
-    this.sketchbook = sketchbook;
+    this.drawingCache = drawingCache;
     this.layers = this.data.layers.map(layer => new TileLayer(layer));
     this.forms = this.data.forms.map(form => new Path2D(form));
     this.tracks = replay.things
@@ -85,7 +85,7 @@ export class AreaView {
   }
 
   /**
-   * @param {Window4} window
+   * @param {Bounds} window
    * @param {(tile: number, x: number, y: number) => void} visit
    */
   forEachTile([left, top, right, bottom], visit) {
@@ -107,7 +107,7 @@ export class AreaView {
   /**
    * The tiles of one look are one path, since separate ones would show seams.
    * @param {TileLayer} layer
-   * @param {Window4} window
+   * @param {Bounds} window
    */
   pathsOf(layer, window) {
     const paths = layer.data.looks.map(look => (look && look.color ? new Path2D() : null));
@@ -129,31 +129,31 @@ export class AreaView {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} pen
+   * @param {CanvasRenderingContext2D} ctx
    * @param {TileLayer} layer
-   * @param {Window4} window
+   * @param {Bounds} window
    * @param {number} zoom
    */
-  drawLayer(pen, layer, window, zoom) {
+  drawLayer(ctx, layer, window, zoom) {
     const isGround = layer.data.role === "ground";
     this.pathsOf(layer, window).forEach((path, index) => {
       const look = layer.data.looks[index];
       if (path && look && look.color) {
-        pen.fillStyle = look.color;
-        pen.fill(path);
+        ctx.fillStyle = look.color;
+        ctx.fill(path);
         if (isGround) {
           // A hairline covers the seam with the next look.
-          pen.strokeStyle = look.color;
-          pen.lineWidth = 1 / zoom;
-          pen.stroke(path);
+          ctx.strokeStyle = look.color;
+          ctx.lineWidth = 1 / zoom;
+          ctx.stroke(path);
         }
       }
     });
-    if (layer.data.role === "pictures" || (isGround && zoom >= LEAST_TEXTURED_ZOOM)) {
+    if (layer.data.role === "pictures" || (isGround && zoom >= MIN_TEXTURED_ZOOM)) {
       this.forEachTile(window, (tile, x, y) => {
         const look = layer.data.looks[layer.looks[tile]];
         if (look && typeof look.drawing === "number") {
-          this.sketchbook.stamp(pen, zoom, [look.drawing, look.scale || 1, x, y]);
+          this.drawingCache.stamp(ctx, zoom, [look.drawing, look.scale || 1, x, y]);
         }
       });
     }
@@ -195,29 +195,29 @@ export class AreaView {
 
   /**
    * All but the ground.
-   * @param {CanvasRenderingContext2D} pen
+   * @param {CanvasRenderingContext2D} ctx
    * @param {Choices} choices
-   * @param {Window4} window
+   * @param {Bounds} window
    * @param {number} zoom
    */
-  drawAbove(pen, choices, window, zoom) {
+  drawAbove(ctx, choices, window, zoom) {
     for (const layer of this.layers) {
       const { role, name } = layer.data;
       const isChosen = role === "overlay" && choices.overlays.includes(name || "");
       if (role === "tint" || role === "pictures" || isChosen) {
-        this.drawLayer(pen, layer, window, zoom);
+        this.drawLayer(ctx, layer, window, zoom);
       }
     }
     const things = this.thingsInSight(choices);
     for (const { look, x, y } of things) {
       if (look.drawing !== null) {
-        this.sketchbook.stamp(pen, zoom, [look.drawing, Math.min(look.width, look.height), x, y]);
+        this.drawingCache.stamp(ctx, zoom, [look.drawing, Math.min(look.width, look.height), x, y]);
       }
     }
-    things.forEach(thing => drawMarks(pen, thing));
+    things.forEach(thing => drawMarks(ctx, thing));
     const cover = this.layer("fog", choices.fog);
     if (cover) {
-      this.drawLayer(pen, cover, window, zoom);
+      this.drawLayer(ctx, cover, window, zoom);
     }
   }
 }

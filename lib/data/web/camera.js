@@ -1,6 +1,6 @@
 // Which part of the board shows, and moving it by mouse, wheel and fingers.
 
-const MOST_MAGNIFICATION = 64;
+const MAX_MAGNIFICATION = 64;
 const WHEEL_STEP = 1.0015;
 const MARGIN = 0.98;
 
@@ -27,7 +27,7 @@ export class Camera {
     return fitted * MARGIN * this.magnification;
   }
 
-  /** @returns {Window4} */
+  /** @returns {Bounds} */
   window() {
     const [x, y] = this.middle;
     const across = this.canvas.width / this.zoom() / 2;
@@ -43,7 +43,7 @@ export class Camera {
    */
   move(factor, from = [0, 0], to = from) {
     const held = this.middle.map((value, axis) => value + from[axis] / this.zoom());
-    this.magnification = Math.min(Math.max(this.magnification * factor, 1), MOST_MAGNIFICATION);
+    this.magnification = Math.min(Math.max(this.magnification * factor, 1), MAX_MAGNIFICATION);
     this.middle = held.map((value, axis) => {
       const reach = (this.size[axis] / 2) * (1 - 1 / this.magnification ** 2);
       const offset = value - to[axis] / this.zoom() - this.size[axis] / 2;
@@ -60,7 +60,7 @@ export class Camera {
   }
 
   /** The middle of the pointers that are down, and how far apart the first two are. */
-  grip() {
+  gesture() {
     const places = [...this.pointers.values()];
     const first = places[0];
     const second = places[1] || first;
@@ -82,9 +82,9 @@ export class Camera {
     });
     canvas.addEventListener("pointermove", event => {
       if (pointers.has(event.pointerId)) {
-        const before = this.grip();
+        const before = this.gesture();
         pointers.set(event.pointerId, this.placeOf(event));
-        const after = this.grip();
+        const after = this.gesture();
         this.move(after.spread / before.spread, before.middle, after.middle);
       }
     });

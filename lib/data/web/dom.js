@@ -40,7 +40,7 @@ export function menu(name, options, choose) {
 }
 
 /** @param {HTMLCanvasElement} canvas */
-export function penOf(canvas) {
+export function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 

@@ -1,6 +1,6 @@
 // What stands beside the board: the players with a graph of their progress, and the events.
 
-import { element, fitPixels, penOf } from "./dom.js";
+import { element, fitPixels, contextOf } from "./dom.js";
 import { Timeline, clockText, countUpTo } from "./timeline.js";
 
 export class ProgressPanel {
@@ -46,7 +46,7 @@ export class ProgressPanel {
   /** @param {number} tick */
   draw(tick) {
     fitPixels(this.graph);
-    const pen = penOf(this.graph);
+    const ctx = contextOf(this.graph);
     const { width, height } = this.graph;
     const edge = 4 * devicePixelRatio;
     /** @param {number} time */
@@ -54,21 +54,21 @@ export class ProgressPanel {
     /** @param {number} value */
     const yOf = value =>
       edge + ((this.most - value) / (this.most - this.least)) * (height - 2 * edge);
-    pen.clearRect(0, 0, width, height);
-    pen.lineWidth = 2 * devicePixelRatio;
+    ctx.clearRect(0, 0, width, height);
+    ctx.lineWidth = 2 * devicePixelRatio;
     this.lines.slice(0, this.values.length).forEach((line, seat) => {
       this.values[seat].textContent = line.at(tick).toLocaleString("en");
-      pen.beginPath();
+      ctx.beginPath();
       line.ticks.forEach((time, index) => {
-        pen.lineTo(xOf(time), yOf(line.values[index + 1]));
-        pen.lineTo(index + 1 < line.ticks.length ? xOf(line.ticks[index + 1]) : width,
+        ctx.lineTo(xOf(time), yOf(line.values[index + 1]));
+        ctx.lineTo(index + 1 < line.ticks.length ? xOf(line.ticks[index + 1]) : width,
           yOf(line.values[index + 1]));
       });
-      pen.strokeStyle = this.replay.players[seat].color;
-      pen.stroke();
+      ctx.strokeStyle = this.replay.players[seat].color;
+      ctx.stroke();
     });
-    pen.fillStyle = getComputedStyle(this.graph).color;
-    pen.fillRect(Math.min(xOf(tick), width - devicePixelRatio), 0, devicePixelRatio, height);
+    ctx.fillStyle = getComputedStyle(this.graph).color;
+    ctx.fillRect(Math.min(xOf(tick), width - devicePixelRatio), 0, devicePixelRatio, height);
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { AreaView } from "./area.js";
 import { Camera } from "./camera.js";
-import { element, fitPixels, penOf } from "./dom.js";
-import { Sketchbook } from "./sketch.js";
+import { element, fitPixels, contextOf } from "./dom.js";
+import { DrawingCache } from "./drawings.js";
 
 // As a share of the largest area.
 const AREA_GAP = 0.04;
@@ -32,8 +32,8 @@ export class Stage {
    */
   constructor(replay, redraw) {
     this.canvas = element("canvas", { class: "board", role: "img", "aria-label": replay.title });
-    this.sketchbook = new Sketchbook(replay.drawings, redraw);
-    this.areas = replay.areas.map((_, index) => new AreaView(replay, index, this.sketchbook));
+    this.drawingCache = new DrawingCache(replay.drawings, redraw);
+    this.areas = replay.areas.map((_, index) => new AreaView(replay, index, this.drawingCache));
     this.camera = new Camera(this.canvas, arrange(this.areas), redraw);
     // The ground costs the most and changes the least, so it is kept.
     this.ground = element("canvas");
@@ -50,30 +50,30 @@ export class Stage {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {(area: AreaView, window: Window4, zoom: number) => void} draw
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {(area: AreaView, window: Bounds, zoom: number) => void} draw
    */
-  forEachArea(pen, draw) {
+  forEachArea(ctx, draw) {
     const zoom = this.camera.zoom();
     const [left, top, right, bottom] = this.camera.window();
     for (const area of this.areas) {
       const [x, y] = area.shift;
-      pen.setTransform(zoom, 0, 0, zoom, (x - left) * zoom, (y - top) * zoom);
+      ctx.setTransform(zoom, 0, 0, zoom, (x - left) * zoom, (y - top) * zoom);
       draw(area, [left - x, top - y, right - x, bottom - y], zoom);
     }
-    pen.resetTransform();
+    ctx.resetTransform();
   }
 
   /** @param {string} fog */
   drawGround(fog) {
     const { width, height } = this.canvas;
     const changes = this.areas.map(area => area.ground(fog).done);
-    const shows = [width, height, fog, this.sketchbook.edition, this.camera.window(), changes];
+    const shows = [width, height, fog, this.drawingCache.version, this.camera.window(), changes];
     if (String(shows) !== this.groundShows) {
       this.groundShows = String(shows);
       Object.assign(this.ground, { width, height });
-      const pen = penOf(this.ground);
-      this.forEachArea(pen, (area, ...view) => area.drawLayer(pen, area.ground(fog), ...view));
+      const ctx = contextOf(this.ground);
+      this.forEachArea(ctx, (area, ...view) => area.drawLayer(ctx, area.ground(fog), ...view));
     }
   }
 
@@ -82,9 +82,9 @@ export class Stage {
     fitPixels(this.canvas);
     this.areas.forEach(area => area.layers.forEach(layer => layer.seek(choices.tick)));
     this.drawGround(choices.fog);
-    const pen = penOf(this.canvas);
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.drawImage(this.ground, 0, 0);
-    this.forEachArea(pen, (area, ...view) => area.drawAbove(pen, choices, ...view));
+    const ctx = contextOf(this.canvas);
+    ctx.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    ctx.drawImage(this.ground, 0, 0);
+    this.forEachArea(ctx, (area, ...view) => area.drawAbove(ctx, choices, ...view));
   }
 }

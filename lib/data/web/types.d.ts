@@ -73,4 +73,4 @@ interface Replay {
 interface Choices { tick: number; fog: string; overlays: string[] }
 
 /** A part of the board: its left, top, right and bottom. */
-type Window4 = [number, number, number, number];
+type Bounds = [number, number, number, number];

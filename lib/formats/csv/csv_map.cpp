@@ -7,13 +7,13 @@
 #include "formats/omissions.hpp"
 #include "formats/terrain_names.hpp"
 #include "io/csv.hpp"
-#include "project/tiled_frame.hpp"
+#include "project/offset_coords.hpp"
 
-namespace tw {
+namespace tw::csv {
 namespace {
 
-constexpr std::size_t kMostHeadLines = 12;
-constexpr std::size_t kMostFieldsSampled = 20;
+constexpr std::size_t kMaxHeadingRows = 12;
+constexpr std::size_t kMaxFieldsSampled = 20;
 
 auto filled_fields(const CsvRow& row) {
     return row.fields | std::views::filter([](const std::string& field) { return !field.empty(); });
@@ -23,11 +23,11 @@ auto filled_fields(const CsvRow& row) {
 bool is_row_of_map(const CsvRow& row) {
     std::size_t fields = 0;
     std::size_t known = 0;
-    for (const std::string& field : filled_fields(row) | std::views::take(kMostFieldsSampled)) {
-        const bool is_ground =
+    for (const std::string& field : filled_fields(row) | std::views::take(kMaxFieldsSampled)) {
+        const bool is_symbol =
             row.fields.size() > 1 && field.size() == 1 && looks_like_typed_map(field);
         ++fields;
-        known += is_ground || terrain_called({}, field) ? 1 : 0;
+        known += is_symbol || find_terrain_value({}, field) ? 1 : 0;
     }
     return known > 0 && 3 * known >= fields;
 }
@@ -39,8 +39,8 @@ bool is_like_a_terrain(const std::string& field) {
            });
 }
 
-// A title alone in its row, or names of columns such as A, 2 or "Column 3". Any other row may be
-// terrain that is misspelt.
+// A heading is a title alone in its row, or names of columns such as A, 2 or "Column 3". Any other
+// row may be terrain that is misspelt.
 bool is_heading(const CsvRow& row) {
     const auto names_a_column = [](const std::string& field) {
         return field.size() <= 2 || (field.back() >= '0' && field.back() <= '9');
@@ -71,8 +71,8 @@ public:
         }
     }
 
-    // Empty unless the fields are a typed map's symbols. An arena has no blank tiles, so there
-    // empty fields around the map are only a margin.
+    // The result is empty unless the fields are a typed map's symbols. An arena has no blank tiles,
+    // so empty fields around it are only a margin.
     std::string typed_map() const {
         const auto is_symbol = [](const std::string& name) {
             return name.size() == 1 && is_map_symbol(name.front());
@@ -97,10 +97,11 @@ public:
         Layer& terrain = area.layer(kTerrainLayer);
         std::vector<Layer::Code> codes;
         for (const std::string& name : names_.values()) {
-            const std::optional<std::string> value = terrain_called(project.theme, name);
-            codes.push_back(terrain.code_for(value ? *value : at_place(place_of(codes.size()), [&] {
-                return project.theme.terrain(name).name;
-            })));
+            const std::optional<std::string> value = find_terrain_value(project.theme, name);
+            codes.push_back(
+                terrain.code_for(value ? *value : at_place(location_of(codes.size()), [&] {
+                    return project.theme.terrain(name).name;
+                })));
         }
         for (const Tile tile : area.grid->tiles()) {
             terrain.set(tile, codes[codes_[tile]]);
@@ -124,44 +125,31 @@ private:
         }
     }
 
-    std::string place_of(std::size_t code) const {
+    std::string location_of(std::size_t code) const {
         const std::size_t field = std::ranges::find(codes_, code) - codes_.begin();
         return fmt::format("line {}, field {}", lines_[field / width_], field % width_ + 1);
     }
 
     Layer names_{"names", 0};
     std::vector<Layer::Code> codes_;   // Row by row.
-    std::vector<std::int64_t> lines_;  // Of each row.
+    std::vector<std::int64_t> lines_;  // The line of the file that each row is on.
     std::size_t width_ = 0;
 };
 
-void warn_of_all_but_terrain(const Project& project, std::span<const std::string> names,
-                             const Warn& warn) {
-    const Area& area = project.areas.front();
-    std::vector<std::string> lost;
-    if (area.layout.tile != TileShape::Square) {
-        lost.emplace_back("the shape of the tiles");
-    }
-    if (likeliest_palette(names) != project.theme.palette) {
-        lost.emplace_back("the palette");
-    }
-    warn_of_omissions(project, {.format = "CSV"}, warn, std::move(lost));
-}
-
 }  // namespace
 
-bool looks_like_csv_map(std::string_view text) {
+bool looks_like_map(std::string_view text) {
     bool is_map = false;
     std::size_t filled_rows = 0;
     read_csv(text, 1, [&](const CsvRow& row) {
         is_map = is_row_of_map(row);
         filled_rows += filled_fields(row).empty() ? 0 : 1;
-        return !is_map && filled_rows < kMostHeadLines;
+        return !is_map && filled_rows < kMaxHeadingRows;
     });
     return is_map;
 }
 
-Project read_csv_map(std::string_view text, std::int64_t first_line, const Warn& warn) {
+Project read_map(std::string_view text, std::int64_t first_line, const Warn& warn) {
     if (!is_utf8(text)) {
         fail("this is not UTF-8 text; save the file as \"CSV UTF-8\"");
     }
@@ -170,30 +158,33 @@ Project read_csv_map(std::string_view text, std::int64_t first_line, const Warn&
     return typed.empty() ? grid.project() : read_typed_map(typed, grid.first_line());
 }
 
-std::string csv_text(const Project& project, const Warn& warn) {
+std::string map_text(const Project& project, const Warn& warn) {
     const Area& area = project.only_area("make a CSV of");
     if (area.has_free_polygons()) {
         fail("a board of free polygons has no rows and columns; use --to tiles");
     }
-    const Lattice lattice = area.layout.lattice();
-    tiled::Block block;
-    for (const Tile tile : area.grid->tiles()) {
-        block.include({staggered_cell(area, lattice, tile), 1, 1});
-    }
+    const OffsetCoords coords(area);
+    const Rect extent = coords.extent();
     const std::vector<std::string> names =
         names_in(project.theme.terrains_of(area.terrain().values()));
-    std::vector<const std::string*> fields(block.size());
+    std::vector<const std::string*> fields(extent.area());
     for (const Tile tile : area.grid->tiles()) {
-        fields[block.index(staggered_cell(area, lattice, tile))] =
-            &names[area.terrain().code(tile)];
+        fields[extent.index(coords.of(tile))] = &names[area.terrain().code(tile)];
     }
-    warn_of_all_but_terrain(project, names, warn);
+    std::vector<std::string> lost;
+    if (area.layout.tile != TileShape::Square) {
+        lost.emplace_back("the shape of the tiles");
+    }
+    if (likeliest_palette(names) != project.theme.palette) {
+        lost.emplace_back("the palette");
+    }
+    warn_of_omissions(project, {.format = "CSV"}, warn, std::move(lost));
     std::string text;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         text += fields[index] != nullptr ? *fields[index] : "";
-        text += (index + 1) % block.columns == 0 ? '\n' : ',';
+        text += (index + 1) % extent.width() == 0 ? '\n' : ',';
     }
     return text;
 }
 
-}  // namespace tw
+}  // namespace tw::csv

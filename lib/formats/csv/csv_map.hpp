@@ -7,15 +7,15 @@
 
 #include "project/project.hpp"
 
-namespace tw {
+namespace tw::csv {
 
-// Whether one of its first lines is mostly terrains, or the symbols of a typed map in fields.
-bool looks_like_csv_map(std::string_view text);
+// Tells whether one of the first lines is mostly terrains, or the symbols of a typed map in fields.
+bool looks_like_map(std::string_view text);
 
 // An empty field is a blank tile. Errors count lines from `first_line`.
-Project read_csv_map(std::string_view text, std::int64_t first_line, const Warn& warn);
+Project read_map(std::string_view text, std::int64_t first_line, const Warn& warn);
 
 // A field is empty where the board has no tile. `warn` hears of all that is not terrain.
-std::string csv_text(const Project& project, const Warn& warn);
+std::string map_text(const Project& project, const Warn& warn);
 
-}  // namespace tw
+}  // namespace tw::csv

@@ -14,7 +14,7 @@ bool is_table(const ImportJob& job) {
     const bool has_fields =
         trim(text.substr(0, text.find('\n'))).find_first_of(",;\t") != text.npos;
     return job.is_plain_text() && (has_fields || !looks_like_typed_map(text)) &&
-           looks_like_csv_map(text);
+           looks_like_map(text);
 }
 
 Project read_table(const ImportJob& job) {
@@ -23,7 +23,7 @@ Project read_table(const ImportJob& job) {
         job.warn(fmt::format("line {}: a new map begins here; in one map, leave no line blank",
                              document.line));
     }
-    Project project = read_csv_map(document.text, document.line, job.warn);
+    Project project = read_map(document.text, document.line, job.warn);
     project.name = job.file_name();
     return project;
 }
@@ -34,9 +34,9 @@ constexpr Format kCsv = {
     .recognizes = is_table,
     .read = read_table,
     .write = [](const Project& project,
-                const ExportJob& job) { job.write(csv_text(project, job.warn)); },
-    .sharing = Sharing::Paragraphs,
-    .is_file_ending = true};
+                const ExportJob& job) { job.write(map_text(project, job.warn)); },
+    .framing = Framing::Paragraphs,
+    .is_file_extension = true};
 
 }  // namespace
 

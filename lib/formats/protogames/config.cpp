@@ -7,7 +7,7 @@
 #include "core/limits.hpp"
 #include "core/utf8.hpp"
 
-namespace tw {
+namespace tw::protogames {
 namespace {
 
 // The first format to have each change.
@@ -16,19 +16,15 @@ constexpr int kNoSquareBoardsFormat = 5;
 constexpr int kCenterFormat = 7;
 constexpr int kGeneratorFormat = 8;
 
-constexpr int kLongestLength = 201;
-constexpr int kLargestRadius = 100;
+constexpr int kMaxLength = 201;
+constexpr int kMaxRadius = 100;
 constexpr int kDefaultLength = 11;
 constexpr int kDefaultRadius = 5;
 constexpr int kDefaultSide = 10;
-constexpr std::size_t kLongestCountryName = 100;
+constexpr std::size_t kMaxCountryNameLength = 100;
 
-struct RetiredColor {
-    Color old_color;
-    MigratedColor replacement;
-};
-
-constexpr std::array<RetiredColor, 13> kRetiredColors = {{
+// Each old colour, with what it means now.
+constexpr std::array<std::pair<Color, MigratedColor>, 13> kRetiredColors = {{
     {rgb(0x240046), {rgb(0x05040a), ""}},
     {rgb(0x495057), {rgb(0x3a3530), ""}},
     {rgb(0xffd60a), {rgb(0x0d1b2a), "star"}},
@@ -58,11 +54,11 @@ int read_size(JsonView json, double lowest, double highest) {
 
 int read_size_or(JsonView json, std::string_view key, int fallback) {
     const std::optional<JsonView> size = json.find(key);
-    return size ? read_size(*size, 0, kLargestRadius) : fallback;
+    return size ? read_size(*size, 0, kMaxRadius) : fallback;
 }
 
 void read_shape(JsonView json, int format, Layout& layout) {
-    layout.width = read_size(json["width"], 1, kLongestLength);
+    layout.width = read_size(json["width"], 1, kMaxLength);
     if (format < kNoSquareBoardsFormat && json["boardShape"].text() == "square") {
         const int size = read_size_or(json, "size", 0);
         layout.shape = BoardShape::Rectangle;
@@ -71,7 +67,7 @@ void read_shape(JsonView json, int format, Layout& layout) {
         return;
     }
     layout.shape = json["boardShape"].choice(kBoardShapes, "board shape");
-    layout.height = read_size(json["height"], 1, kLongestLength);
+    layout.height = read_size(json["height"], 1, kMaxLength);
     layout.side = std::max(1, read_size_or(json, "size", kDefaultSide));
     const int radius = read_size_or(json, "radius", kDefaultRadius);
     layout.layers = layout.tile == TileShape::Triangle ? std::max(radius, 1) : radius + 1;
@@ -79,19 +75,14 @@ void read_shape(JsonView json, int format, Layout& layout) {
 
 int read_generator(JsonView json) {
     const std::int64_t generator = json.long_integer(1, kMaxSafeInteger);
-    if (generator > kLatestLayoutGenerator) {
-        json.refuse(
-            fmt::format("generator {} is newer than the {} that this program has; "
-                        "upgrade Tilewright",
-                        generator, kLatestLayoutGenerator));
-    }
-    return static_cast<int>(generator);
+    return json.locate(
+        [&] { return checked_version(generator, kLatestLayoutGenerator, "generator"); });
 }
 
 Country read_country(JsonView json) {
     Country country{json["country"].text()};
-    if (trim(country.name).empty() || count_characters(country.name) > kLongestCountryName) {
-        json["country"].refuse(fmt::format("a name has 1 to {} characters", kLongestCountryName));
+    if (trim(country.name).empty() || count_characters(country.name) > kMaxCountryNameLength) {
+        json["country"].refuse(fmt::format("a name has 1 to {} characters", kMaxCountryNameLength));
     }
     if (const std::optional<JsonView> parts = json.find("countryParts")) {
         country.islands = parts->choice(kIslands, "choice of islands");
@@ -121,14 +112,22 @@ std::pair<int, int> stored_size(const Layout& layout) {
     return {side, side};
 }
 
-int most_across(BoardShape shape) {
+int max_width(BoardShape shape) {
     if (shape == BoardShape::Country) {
         return kWidestProtogamesCountry;
     }
-    return shape == BoardShape::Triangle ? kLargestRadius : kLongestLength;
+    return shape == BoardShape::Triangle ? kMaxRadius : kMaxLength;
 }
 
 }  // namespace
+
+int checked_version(std::int64_t version, int latest, std::string_view what) {
+    if (version > latest) {
+        fail("{} {} is newer than the {} that this program reads; upgrade Tilewright", what,
+             version, latest);
+    }
+    return static_cast<int>(version);
+}
 
 BoardConfig read_board_config(JsonView json, int format) {
     BoardConfig config;
@@ -155,7 +154,7 @@ BoardConfig read_link_config(JsonView json, int format) {
     Json complete = Json::object({{"width", kDefaultLength}, {"height", kDefaultLength}});
     for (const auto& [key, value] : json.members()) {
         if (key == "radius" || key == "size") {
-            value.integer(1, kLargestRadius);
+            value.integer(1, kMaxRadius);
         }
         complete.set(key, value.json());
     }
@@ -172,12 +171,12 @@ BoardConfig read_link_config(JsonView json, int format) {
 Json link_config_json(const Area& area) {
     const Layout& layout = area.layout;
     const auto [width, height] = stored_size(layout);
-    const int widest = most_across(layout.shape);
-    if (width > widest || height > kLongestLength) {
+    const int widest = max_width(layout.shape);
+    if (width > widest || height > kMaxLength) {
         fail(
             "the board is {} by {} tiles, and Protogames opens this shape at most {} across and {} "
             "down",
-            width, height, widest, kLongestLength);
+            width, height, widest, kMaxLength);
     }
     Json json = Json::object(
         {{"gridType", name_of(kTileShapes, layout.tile)},
@@ -192,10 +191,10 @@ Json link_config_json(const Area& area) {
     if (layout.shape == BoardShape::Country) {
         const Country country = area.country.value_or(Country{"outline"});
         // Under the name of a real country, the app would cut that one instead.
-        const bool is_namesake = atlas_outline(country.name) && !atlas_twin(area);
-        json.set("country", is_namesake
-                                ? country.name + " (own outline)"
-                                : std::string(first_characters(country.name, kLongestCountryName)));
+        const bool has_atlas_name = atlas_outline(country.name) && !matching_atlas_area(area);
+        json.set("country", has_atlas_name ? country.name + " (own outline)"
+                                           : std::string(first_characters(country.name,
+                                                                          kMaxCountryNameLength)));
         json.set("countryParts", name_of(kIslands, country.islands))
             .set("countryBorders", country.borders);
     }
@@ -206,7 +205,7 @@ Json board_config_json(const Area& area) {
     return link_config_json(area).set("generator", area.layout.generator);
 }
 
-std::optional<Area> atlas_twin(const Area& area) {
+std::optional<Area> matching_atlas_area(const Area& area) {
     const int width = area.layout.width;
     if (!area.country || area.has_free_polygons() || width < kMinCountryWidth ||
         width > kWidestProtogamesCountry) {
@@ -216,18 +215,19 @@ std::optional<Area> atlas_twin(const Area& area) {
     if (!outline) {
         return std::nullopt;
     }
-    Area twin = country_area(area.layout, *outline, area.country->islands);
-    twin.country = area.country;
-    return twin.layout.runs == area.layout.runs ? std::optional(std::move(twin)) : std::nullopt;
+    Area generated = country_area(area.layout, *outline, area.country->islands);
+    generated.country = area.country;
+    return generated.layout.runs == area.layout.runs ? std::optional(std::move(generated))
+                                                     : std::nullopt;
 }
 
 MigratedColor migrate_color(Color color, int format) {
-    for (const RetiredColor& retired : kRetiredColors) {
-        if (format < kNewColorsFormat && retired.old_color == color) {
-            return retired.replacement;
+    for (const auto& [retired, replacement] : kRetiredColors) {
+        if (format < kNewColorsFormat && retired == color) {
+            return replacement;
         }
     }
     return {color, ""};
 }
 
-}  // namespace tw
+}  // namespace tw::protogames

@@ -3,9 +3,8 @@
 #include "cli/module.hpp"
 
 #include "board/theme_files.hpp"
-#include "formats/protogames/reader.hpp"
+#include "formats/protogames/project_file.hpp"
 #include "formats/protogames/share_link.hpp"
-#include "formats/protogames/writer.hpp"
 
 namespace tw::protogames {
 namespace {
@@ -13,11 +12,11 @@ namespace {
 constexpr Format kFile = {
     .name = "protogames",
     .summary = "A Protogames file, format 8",
-    .recognizes = [](const ImportJob& job) { return is_protogames_file(job.json); },
-    .read = [](const ImportJob& job) { return read_protogames(JsonView(job.json), job.warn); },
+    .recognizes = [](const ImportJob& job) { return is_project_file(job.json); },
+    .read = [](const ImportJob& job) { return read_project_file(JsonView(job.json), job.warn); },
     .write =
         [](const Project& project, const ExportJob& job) {
-            job.write(json_line(protogames_json(project, job.warn), job.style));
+            job.write(json_line(project_file_json(project, job.warn), job.style));
         },
     .round_trips = true};
 
@@ -42,7 +41,7 @@ constexpr Format kLink = {
                 const ExportJob& job) { job.write(share_link(project, job.warn) + "\n"); },
     .round_trips = true};
 
-// The custom ones, or else the project's palette.
+// Writes the custom palettes, or else the project's own.
 void write_themes(const Project& project, const ExportJob& job) {
     std::string lines;
     for (const Palette& palette : project.theme.custom_palettes) {
@@ -59,11 +58,9 @@ void write_item_sets(const Project& project, const ExportJob& job) {
     if (project.theme.custom_item_sets.empty()) {
         fail("the project has no item set of its own to export");
     }
-    std::string lines;
     for (const ItemSet& set : project.theme.custom_item_sets) {
-        lines += json_line(item_set_file(set), job.style);
+        job.write(json_line(item_set_file(set), job.style));
     }
-    job.write(lines);
 }
 
 }  // namespace

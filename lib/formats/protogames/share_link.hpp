@@ -6,7 +6,7 @@
 
 #include "project/project.hpp"
 
-namespace tw {
+namespace tw::protogames {
 
 // The first version to have each thing.
 constexpr int kInfiniteLinkVersion = 2;
@@ -22,10 +22,11 @@ constexpr int kMaxLinkTiles = 20'000;
 // Indices are written in this base.
 constexpr int kLinkIndexBase = 36;
 
+// A link is any text that has a `b=` in its fragment.
 bool is_share_link(std::string_view text);
 Project read_share_link(std::string_view link, const Warn& warn);
 
 // Fails if Protogames could not open the board from a link.
 std::string share_link(const Project& project, const Warn& warn);
 
-}  // namespace tw
+}  // namespace tw::protogames

@@ -4,13 +4,13 @@
 #include "board/country.hpp"
 #include "core/base64.hpp"
 #include "core/limits.hpp"
-#include "formats/protogames/grid.hpp"
-#include "formats/protogames/reader.hpp"
+#include "formats/protogames/project_file.hpp"
 #include "formats/protogames/share_link.hpp"
+#include "formats/protogames/stored_grid.hpp"
 #include "io/compression.hpp"
 #include "json/parser.hpp"
 
-namespace tw {
+namespace tw::protogames {
 namespace {
 
 std::optional<std::string_view> payload_of(std::string_view link) {
@@ -31,7 +31,7 @@ Json unpack(std::string_view payload) {
     constexpr std::size_t kLettersPerGroup = 4;
     payload.remove_suffix(payload.size() % kLettersPerGroup == 1 ? 1 : 0);
     try {
-        return parse_json(inflate_raw(decode_base64(payload), kMaxLinkBytes));
+        return parse_json(inflate_raw(decode_base64(payload, Base64::Url), kMaxLinkBytes));
     } catch (const Error& error) {
         const bool too_large =
             std::string_view(error.what()).find("limit") != std::string_view::npos;
@@ -42,12 +42,7 @@ Json unpack(std::string_view payload) {
 }
 
 int read_version(JsonView json, int lowest, int latest, std::string_view what) {
-    const std::int64_t version = json.long_integer(lowest, kMaxSafeInteger);
-    if (version > latest) {
-        fail("{} {} is newer than the {} that this program reads; upgrade Tilewright", what,
-             version, latest);
-    }
-    return static_cast<int>(version);
+    return checked_version(json.long_integer(lowest, kMaxSafeInteger), latest, what);
 }
 
 class LinkReader {
@@ -56,19 +51,19 @@ public:
         : json_(json),
           warn_(warn),
           version_(read_version(json["v"], 1, kLatestLinkVersion, "link version")),
-          format_(read_version(json["f"], 0, kProtogamesFormat, "Protogames format")) {}
+          format_(read_version(json["f"], 0, kLatestFormat, "Protogames format")) {}
 
     Project read() {
         const std::string name = json_.text_of("n");
-        Project project{.name = name.empty() ? std::string(kProtogamesDefaultName) : name};
-        adopt_protogames_palette(project.theme, json_.text_of("p"), warn_);
+        Project project{.name = name.empty() ? std::string(kDefaultName) : name};
+        adopt_palette(project.theme, json_.text_of("p"), warn_);
         Area& area = project.areas.emplace_back(blank_area());
         paint(area, project.theme);
         place_objects_and_starts(area);
         project.players = players();
         project.dice.assign(kStandardDice.begin(), kStandardDice.end());
         project.origin.push_back({.generator = "protogames-link", .version = version_});
-        json_.warn_of_others(
+        json_.warn_of_unknown_keys(
             {"v", "f", "n", "c", "p", "k", "t", "ob", "o", "pl", "sc", "s", "g", "i"}, warn_);
         return project;
     }
@@ -150,16 +145,16 @@ private:
             json_["t"].refuse(fmt::format("the link paints {}, but its board has {}",
                                           count_of(std::ssize(indices), "tile"), order_.size()));
         }
-        for (std::size_t place = 0; place < indices.size(); ++place) {
+        for (std::size_t index = 0; index < indices.size(); ++index) {
             const Color color =
-                colors[read_index(json_["t"], indices[place], colors.size())].color();
-            paint_stored_color(area, order_[place], migrate_color(color, format_), theme);
+                colors[read_index(json_["t"], indices[index], colors.size())].color();
+            paint_stored_color(area, order_[index], migrate_color(color, format_), theme);
         }
     }
 
     // Reads TILE:VALUE pairs whose values are indices into another list.
-    template <typename Place>
-    void for_each_pair(std::string_view pairs_key, std::string_view values_key, Place place) const {
+    template <typename Visit>
+    void for_each_pair(std::string_view pairs_key, std::string_view values_key, Visit visit) const {
         const std::string pairs = json_.text_of(pairs_key);
         if (pairs.empty()) {
             return;
@@ -168,7 +163,7 @@ private:
         for (const std::string_view pair : split(pairs, '.')) {
             const std::size_t colon = std::min(pair.find(':'), pair.size());
             const JsonView where = json_[pairs_key];
-            place(order_[read_index(where, pair.substr(0, colon), order_.size())],
+            visit(order_[read_index(where, pair.substr(0, colon), order_.size())],
                   values[read_index(where, pair.substr(std::min(colon + 1, pair.size())),
                                     values.size())]);
         }
@@ -213,8 +208,11 @@ bool is_share_link(std::string_view text) {
 }
 
 Project read_share_link(std::string_view link, const Warn& warn) {
+    if (link.find('#') != link.rfind('#')) {
+        fail("this is more than one link; give each whole, from https://, on a line of its own");
+    }
     const Json json = unpack(payload_of(link).value_or(""));
     return LinkReader(JsonView(json), warn).read();
 }
 
-}  // namespace tw
+}  // namespace tw::protogames

@@ -3,12 +3,12 @@
 
 #include "core/base64.hpp"
 #include "formats/protogames/config.hpp"
-#include "formats/protogames/export.hpp"
+#include "formats/protogames/exported_board.hpp"
 #include "formats/protogames/share_link.hpp"
 #include "io/compression.hpp"
 #include "json/writer.hpp"
 
-namespace tw {
+namespace tw::protogames {
 namespace {
 
 constexpr std::string_view kAddress = "https://protogames.eu/app/#b=";
@@ -20,8 +20,8 @@ std::string index_text(std::size_t index) {
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), index, kLinkIndexBase).ptr};
 }
 
-// Distinct values in order of first use, and the indices that tiles have into them.
-class Column {
+// Holds distinct values in order of first use, and the indices that tiles have into them.
+class StringTable {
 public:
     void add(const std::string& value, const std::string& prefix = "") {
         const auto [entry, is_new] = indices_.try_emplace(value, indices_.size());
@@ -46,7 +46,7 @@ void check_shareable(const Area& area) {
     std::string reason;
     if (area.has_free_polygons()) {
         reason = "it has old tiles that no generator makes";
-    } else if (layout.shape == BoardShape::Country && !atlas_twin(area)) {
+    } else if (layout.shape == BoardShape::Country && !matching_atlas_area(area)) {
         reason = "Protogames does not know its outline";
     } else if (layout.uses_layers() && layout.layers == 1 && layout.tile != TileShape::Triangle) {
         reason = "Protogames refuses links to boards of one layer";
@@ -81,25 +81,25 @@ Json player_json(const Player& player) {
 
 Json payload_json(const Project& project, const ExportedBoard& board) {
     const Area& area = board.area;
-    Column colors;
-    Column objects;
-    Column starts;
+    StringTable colors;
+    StringTable objects;
+    StringTable starts;
     std::vector<std::string> ids;
     for (const Tile tile : area.grid->tiles()) {
-        const ExportedBoard::Paint& paint = board.paints[tile];
+        const ExportedBoard::TileContent& content = board.contents[tile];
         ids.push_back(area.grid->id(tile));
-        colors.add(color_text(paint.color));
-        if (!paint.object.empty()) {
-            objects.add(paint.object, index_text(tile) + ":");
+        colors.add(color_text(content.color));
+        if (!content.object.empty()) {
+            objects.add(content.object, index_text(tile) + ":");
         }
-        if (paint.start) {
-            starts.add(color_text(*paint.start), index_text(tile) + ":");
+        if (content.start) {
+            starts.add(color_text(*content.start), index_text(tile) + ":");
         }
     }
     const bool has_markers = !starts.values().empty();
     Json json =
         Json::object({{"v", version_for(area.layout, has_markers || !project.players.empty())},
-                      {"f", kProtogamesFormat},
+                      {"f", kLatestFormat},
                       {"n", project.name},
                       {"c", link_config_json(area)},
                       {"p", project.theme.palette},
@@ -143,4 +143,4 @@ std::string share_link(const Project& project, const Warn& warn) {
     return link;
 }
 
-}  // namespace tw
+}  // namespace tw::protogames

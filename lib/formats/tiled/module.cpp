@@ -2,6 +2,7 @@
 
 #include "cli/module.hpp"
 
+#include "formats/tiled/artwork.hpp"
 #include "formats/tiled/model/xml.hpp"
 #include "formats/tiled/reader.hpp"
 #include "formats/tiled/writer.hpp"
@@ -10,34 +11,35 @@ namespace tw::tiled {
 namespace {
 
 Project import_map(const Json& map, const ImportJob& job) {
-    return read_tiled(JsonView(map), job.document.source,
-                      job.is_for_drawing ? KeepArtwork::Always : KeepArtwork::IfNeeded, job.warn);
+    return read_map(JsonView(map), job.document.source,
+                    job.is_for_drawing ? KeepArtwork::Always : KeepArtwork::IfNeeded, job.warn);
 }
 
-constexpr Format kTmj = {.name = "tmj",
-                         .summary = "A Tiled map in JSON",
-                         .recognizes = [](const ImportJob& job) { return is_tiled_file(job.json); },
-                         .read = [](const ImportJob& job) { return import_map(job.json, job); },
-                         .write = write_tmj,
-                         .sharing = Sharing::Alone,
-                         .is_file_ending = true};
+Project read_tmx(const ImportJob& job) {
+    return import_map(read_xml(job.document.text, job.document.line), job);
+}
+
+constexpr Format kTmj = {
+    .name = "tmj",
+    .summary = "A Tiled map in JSON",
+    .recognizes = [](const ImportJob& job) { return is_json_document(job.json); },
+    .read = [](const ImportJob& job) { return import_map(job.json, job); },
+    .write = write_tmj,
+    .framing = Framing::Alone,
+    .is_file_extension = true};
 
 constexpr Format kTmx = {.name = "tmx",
                          .summary = "A Tiled map in XML",
                          .recognizes = [](const ImportJob& job) { return job.document.is_xml(); },
-                         .read =
-                             [](const ImportJob& job) {
-                                 return import_map(read_xml(job.document.text, job.document.line),
-                                                   job);
-                             },
+                         .read = read_tmx,
                          .write = write_tmx,
-                         .sharing = Sharing::Alone,
-                         .is_file_ending = true};
+                         .framing = Framing::Alone,
+                         .is_file_extension = true};
 
 }  // namespace
 
 cli::Module make_module() {
-    return {.formats = {kTmj, kTmx}};
+    return {.formats = {kTmj, kTmx}, .open = open_artwork};
 }
 
 }  // namespace tw::tiled

@@ -3,12 +3,12 @@
 
 #include <string_view>
 
-#include "project/rts_layers.hpp"
+#include "project/theme.hpp"
 
-namespace tw {
+namespace tw::tiled {
 
-// On a map, the rest of the project. On a tileset, the name of the image that we made for it.
-constexpr std::string_view kOurProperty = "tilewright";
+// On a map this holds the rest of the project. On a tileset it names the image that we made for it.
+constexpr std::string_view kTilewrightProperty = "tilewright";
 
 constexpr std::string_view kThingClass = "thing";
 constexpr std::string_view kCourseProperty = "course";
@@ -16,13 +16,13 @@ constexpr std::string_view kCourseProperty = "course";
 // Ends the name of a property whose text is JSON.
 constexpr std::string_view kJsonSuffix = "_json";
 
-// These change how the ground looks, so their tiles show it whole. Wood does too, but would hide
-// whatever is painted over a forest.
+// These layers replace a terrain's texture, so their tiles show the ground whole. One that only
+// changes its colour does not count, as it would hide whatever is painted under it later.
 inline bool shades_ground(std::string_view layer) {
-    return layer == kVireliumLayer || layer == kCrossingLayer;
+    return layer_changes_texture(layer);
 }
 
-// Among the measures in our property: the state of the map that they describe.
+// The stored measures hold, under this key, the fingerprint of the map that they describe.
 constexpr std::string_view kMeasuredKey = "measured";
 
-}  // namespace tw
+}  // namespace tw::tiled

@@ -5,37 +5,36 @@
 #include <set>
 
 #include "formats/terrain_names.hpp"
-#include "formats/tiled/meaning.hpp"
-#include "formats/tiled/model/gather.hpp"
+#include "formats/tiled/artwork.hpp"
+#include "formats/tiled/cell_mapping.hpp"
+#include "formats/tiled/interpretation.hpp"
+#include "formats/tiled/model/bundle.hpp"
 #include "formats/tiled/names.hpp"
 #include "io/file.hpp"
 #include "json/parser.hpp"
-#include "project/artwork.hpp"
 #include "project/layer_json.hpp"
 #include "project/measures.hpp"
 #include "project/project_json.hpp"
-#include "project/tiled_frame.hpp"
+#include "core/utf8.hpp"
 
-namespace tw {
+namespace tw::tiled {
 namespace {
 
-using tiled::Gid;
-
 constexpr std::string_view kPaletteOfClasses = "tiled";
-constexpr std::size_t kMostClasses = 2000;
+constexpr std::size_t kMaxClasses = 2000;
 
 // Calls visit(layer, gids) for each layer of tiles, from the bottom.
 template <typename Visit>
-void for_each_tile_layer(const tiled::Map& map, Visit visit) {
-    for (const tiled::MapLayer& layer : map.layers) {
-        if (const auto* cells = std::get_if<tiled::Cells>(&layer.content)) {
+void for_each_tile_layer(const Map& map, Visit visit) {
+    for (const MapLayer& layer : map.layers) {
+        if (const auto* cells = std::get_if<TileLayer>(&layer.content)) {
             visit(layer, cells->gids);
         }
     }
 }
 
-// Empty if nothing of the tile shows. A large one is sampled.
-std::optional<Color> color_of_art(const tiled::Cutout& art) {
+// The result is empty if the tile is wholly transparent. A large tile is sampled.
+std::optional<Color> average_color(const ImageRegion& art) {
     constexpr int kSamplesAcross = 64;
     std::array<std::int64_t, 3> sums{};
     std::int64_t weight = 0;
@@ -55,66 +54,62 @@ std::optional<Color> color_of_art(const tiled::Cutout& art) {
                       : std::nullopt;
 }
 
-// Whether the project's own layers can say all that the map does.
-bool is_all_ours(const tiled::Map& map) {
-    const auto is_our_tileset = [](const tiled::Tileset& set) {
+// Tells whether the project's own layers can say all that the map does.
+bool is_all_ours(const Map& map) {
+    const auto is_our_tileset = [](const Tileset& set) {
         return !set.image_name.empty() &&
-               tiled::text_property(set.properties, kOurProperty) == set.image_name;
+               text_property(set.properties, kTilewrightProperty) == set.image_name;
     };
-    const auto is_plain = [&](const tiled::MapLayer& layer) {
-        const auto* objects = std::get_if<tiled::Objects>(&layer.content);
+    const auto is_plain = [&](const MapLayer& layer) {
         const auto is_understood = [&](const auto& object) { return has_meaning(object, map); };
-        return layer.appearance == tiled::Appearance{.visible = layer.appearance.visible} &&
-               !std::holds_alternative<tiled::Backdrop>(layer.content) &&
-               (objects == nullptr || std::ranges::all_of(objects->list, is_understood));
+        return layer.appearance == Appearance{.visible = layer.appearance.visible} &&
+               !std::holds_alternative<ImageLayer>(layer.content) &&
+               std::ranges::all_of(layer.objects(), is_understood);
     };
-    return map.properties.size() == 1 && map.properties.contains(kOurProperty) &&
+    return map.properties.size() == 1 && map.properties.contains(kTilewrightProperty) &&
            std::ranges::all_of(map.tilesets, is_our_tileset) &&
            std::ranges::all_of(map.layers, is_plain);
 }
 
-bool holds_every_tile(const Area& area, const tiled::Map& map) {
+bool holds_every_tile(const Area& area, const Map& map) {
     if (!fits(area, map.geometry)) {
         return false;
     }
-    const TiledFrame frame(area, map.geometry);
-    std::vector<bool> is_on_board(map.geometry.block.size());
+    const CellMapping mapping(area, map.geometry);
+    std::vector<bool> is_on_board(map.geometry.extent.area());
     for (const Tile tile : area.grid->tiles()) {
-        is_on_board[map.geometry.block.index(frame.cell_of(tile))] = true;
+        is_on_board[map.geometry.extent.index(mapping.cell_of(tile))] = true;
     }
     bool holds = true;
-    for_each_tile_layer(map, [&](const tiled::MapLayer& /*layer*/, std::span<const Gid> gids) {
+    for_each_tile_layer(map, [&](const MapLayer& /*layer*/, std::span<const Gid> gids) {
         for (std::size_t index = 0; index < gids.size(); ++index) {
-            holds = holds && (is_on_board[index] || gids[index] == tiled::kEmptyCell);
+            holds = holds && (is_on_board[index] || gids[index] == kEmptyCell);
         }
     });
     return holds;
 }
 
-void warn_of_new_board(const Area& old, const Warn& warn) {
-    if (!old.pieces.empty() || std::ranges::any_of(old.layers, &Layer::has_values)) {
-        warn(
-            "the board has a new shape, so the pieces and layers that Tiled did not show are lost");
-    }
-}
-
-// The project that our export left in the map, on a board that fits; or else a new one.
-Project blank_project(const tiled::Map& map, const std::string& name, bool has_artwork,
-                      const Warn& warn) {
-    const std::string stored = tiled::text_property(map.properties, kOurProperty);
+// Returns the project that our export stored in the map, on a board that fits, or else a new one.
+Project blank_project(const Map& map, const std::string& name, bool has_artwork, const Warn& warn) {
+    const std::string stored = text_property(map.properties, kTilewrightProperty);
     if (stored.empty()) {
         return {.name = name, .areas = {Area(layout_for(map.geometry))}};
     }
-    Project project = at_place(fmt::format("the map's property {}", quote(kOurProperty)), [&] {
-        const Json json = parse_json(stored);
-        Project read = read_project(JsonView(json));
-        read.only_area("use");
-        return read;
-    });
+    Project project =
+        at_place(fmt::format("the map's property {}", quote(kTilewrightProperty)), [&] {
+            const Json json = parse_json(stored);
+            Project read = read_project(JsonView(json));
+            read.only_area("use");
+            return read;
+        });
     Area& area = project.areas.front();
     area.artwork = nullptr;
     if (!holds_every_tile(area, map) || (has_artwork && area.is_infinite())) {
-        warn_of_new_board(area, warn);
+        if (!area.pieces.empty() || std::ranges::any_of(area.layers, &Layer::has_values)) {
+            warn(
+                "the board has a new shape, so the pieces and layers that Tiled did not show are "
+                "lost");
+        }
         Area rectangle(layout_for(map.geometry));
         rectangle.name = area.name;
         area = std::move(rectangle);
@@ -126,12 +121,12 @@ Project blank_project(const tiled::Map& map, const std::string& name, bool has_a
 // colour of the topmost picture stands in for it.
 class CellReader {
 public:
-    CellReader(const tiled::Map& map, Project& project)
+    CellReader(const Map& map, Project& project)
         : map_(map), theme_(project.theme), area_(project.areas.front()) {
-        for_each_tile_layer(map, [&](const tiled::MapLayer& /*layer*/, std::span<const Gid> gids) {
+        for_each_tile_layer(map, [&](const MapLayer& /*layer*/, std::span<const Gid> gids) {
             for (const Gid gid : gids) {
-                if ((gid & tiled::kTileNumber) != tiled::kEmptyCell) {
-                    meanings_.try_emplace(gid & tiled::kTileNumber);
+                if ((gid & kTileIdMask) != kEmptyCell) {
+                    meanings_.try_emplace(gid & kTileIdMask);
                 }
             }
         });
@@ -140,9 +135,9 @@ public:
     void choose_palette() {
         std::set<std::string> names;
         for (const auto& entry : meanings_) {
-            for (const Marking& marking : markings_of(map_.tile(entry.first))) {
-                if (marking.layer == kTerrainLayer && names.size() < kMostClasses) {
-                    names.insert(JsonView(marking.value).text());
+            for (const Assignment& assignment : assignments_of(map_.tile(entry.first))) {
+                if (assignment.layer == kTerrainLayer && names.size() < kMaxClasses) {
+                    names.insert(JsonView(assignment.value).text());
                 }
             }
         }
@@ -154,12 +149,12 @@ public:
             meaning = at_place(fmt::format("gid {}", gid),
                                [this, number = gid] { return meaning_of(map_.tile(number)); });
         }
-        const TiledFrame frame(area_, map_.geometry);
+        const CellMapping mapping(area_, map_.geometry);
         for (const Tile tile : area_.grid->tiles()) {
-            const std::size_t index = map_.geometry.block.index(frame.cell_of(tile));
+            const std::size_t index = map_.geometry.extent.index(mapping.cell_of(tile));
             bool is_named = false;
-            for_each_tile_layer(map_, [&](const tiled::MapLayer& layer, std::span<const Gid> gids) {
-                if (const auto found = meanings_.find(gids[index] & tiled::kTileNumber);
+            for_each_tile_layer(map_, [&](const MapLayer& layer, std::span<const Gid> gids) {
+                if (const auto found = meanings_.find(gids[index] & kTileIdMask);
                     found != meanings_.end()) {
                     apply(found->second, tile, layer.appearance.visible, is_named);
                 }
@@ -170,7 +165,7 @@ public:
 private:
     struct Meaning {
         std::vector<std::pair<Layer*, Layer::Code>> values;
-        std::optional<Layer::Code> color;  // Only if there are no values.
+        std::optional<Layer::Code> color;  // This is set only if there are no values.
     };
 
     void apply(const Meaning& meaning, Tile tile, bool is_visible, bool& is_named) {
@@ -183,17 +178,17 @@ private:
         }
     }
 
-    Meaning meaning_of(const tiled::MapTile& tile) {
+    Meaning meaning_of(const MapTile& tile) {
         Meaning meaning;
-        for (Marking& marking : markings_of(tile)) {
-            if (marking.layer == kTerrainLayer) {
-                marking.value = terrain_value(JsonView(marking.value).text(), tile.art);
+        for (Assignment& assignment : assignments_of(tile)) {
+            if (assignment.layer == kTerrainLayer) {
+                assignment.value = terrain_value(JsonView(assignment.value).text(), tile.art);
             }
-            Layer& layer = area_.layer(marking.layer);
-            meaning.values.emplace_back(&layer,
-                                        read_layer_value(JsonView(marking.value), theme_, layer));
+            Layer& layer = area_.layer(assignment.layer);
+            meaning.values.emplace_back(
+                &layer, read_layer_value(JsonView(assignment.value), theme_, layer));
         }
-        if (const auto color = meaning.values.empty() ? color_of_art(tile.art) : std::nullopt) {
+        if (const auto color = meaning.values.empty() ? average_color(tile.art) : std::nullopt) {
             meaning.color =
                 area_.layers.front().code_for(theme_.value_of(theme_.terrain_with(*color)));
         }
@@ -201,8 +196,8 @@ private:
     }
 
     // A name that no palette has becomes a terrain of the project's own.
-    std::string terrain_value(const std::string& name, const tiled::Cutout& art) {
-        if (const std::optional<std::string> known = terrain_called(theme_, name)) {
+    std::string terrain_value(const std::string& name, const ImageRegion& art) {
+        if (const std::optional<std::string> known = find_terrain_value(theme_, name)) {
             return *known;
         }
         std::vector<Palette>& palettes = theme_.custom_palettes;
@@ -210,8 +205,8 @@ private:
         if (own == palettes.end()) {
             own = palettes.insert(own, {std::string(kPaletteOfClasses), "From Tiled"});
         }
-        if (own->terrains.size() >= kMostClasses) {
-            fail("the tiles are over the limit of {}", count_of(kMostClasses, "different name"));
+        if (own->terrains.size() >= kMaxClasses) {
+            fail("the tiles are over the limit of {}", count_of(kMaxClasses, "different name"));
         }
         std::string id = slug(without_accents(name));
         while (id.empty() || id == kBlankTerrain || find_named(own->terrains, id) != nullptr) {
@@ -219,12 +214,12 @@ private:
         }
         own->terrains.push_back({.name = id,
                                  .label = name,
-                                 .color = color_of_art(art).value_or(kWhite),
+                                 .color = average_color(art).value_or(kWhite),
                                  .palette = own->name});
         return theme_.value_of(own->terrains.back());
     }
 
-    const tiled::Map& map_;
+    const Map& map_;
     Theme& theme_;
     Area& area_;
     std::map<Gid, Meaning> meanings_;
@@ -232,38 +227,38 @@ private:
 
 }  // namespace
 
-bool is_tiled_file(const Json& json) {
+bool is_json_document(const Json& json) {
     const Json* type = json.find("type");
     return json.find("tilewidth") != nullptr ||
            (type != nullptr && (*type == "map" || *type == "tileset" || *type == "template"));
 }
 
-Project read_tiled(JsonView map, const std::filesystem::path& path, KeepArtwork keep,
-                   const Warn& warn) {
+Project read_map(JsonView map, const std::filesystem::path& path, KeepArtwork keep,
+                 const Warn& warn) {
     if (const std::string type = map.text_of("type", "map"); type != "map") {
         fail("wrong kind of document: expected a Tiled map, found a {}", quote(type));
     }
-    Json gathered = tiled::gather(map, path.parent_path());
-    tiled::Map read{JsonView(gathered)};
+    Json bundled = bundle(map, path.parent_path());
+    Map read{JsonView(bundled)};
     const bool has_artwork = keep == KeepArtwork::Always || !is_all_ours(read);
     Project project = blank_project(read, printable(file_stem(path.string())), has_artwork, warn);
     Area& area = project.areas.front();
     const Area stored = area;
     CellReader cells(read, project);
-    if (!read.properties.contains(kOurProperty)) {
+    if (!read.properties.contains(kTilewrightProperty)) {
         cells.choose_palette();
     }
     cells.read();
-    Area shown = area;
-    shown.pieces.clear();
-    std::erase_if(shown.layers, [&](const Layer& layer) {
+    Area depicted = area;
+    depicted.pieces.clear();
+    std::erase_if(depicted.layers, [&](const Layer& layer) {
         const Layer* old = stored.find_layer(layer.name());
         return layer.name() != kTerrainLayer && old != nullptr && old->values().size() > 1;
     });
-    read_tiled_objects(read, project.theme, area, shown, warn);
+    interpret_objects(read, project.theme, area, depicted, warn);
     if (has_artwork) {
-        area.artwork = std::make_shared<Artwork>(
-            Artwork{std::move(gathered), std::move(read), std::move(shown)});
+        area.artwork = std::make_shared<Artwork>(Artwork{std::move(bundled), std::move(depicted),
+                                                         decode_artwork(std::move(read), area)});
     }
     const std::string measured = JsonView(project.measures).text_of(kMeasuredKey);
     project.measures.erase(kMeasuredKey);
@@ -271,4 +266,4 @@ Project read_tiled(JsonView map, const std::filesystem::path& path, KeepArtwork 
     return project;
 }
 
-}  // namespace tw
+}  // namespace tw::tiled

@@ -8,7 +8,7 @@ namespace tw::tiles {
 namespace {
 
 constexpr int kCoordinatePlaces = 6;
-constexpr std::size_t kLongestPiece = std::size_t{1} << 20;
+constexpr std::size_t kMaxPieceBytes = std::size_t{1} << 20;
 
 Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {
     const Grid& grid = *area.grid;
@@ -30,7 +30,6 @@ Json tile_json(const Area& area, Tile tile, const Terrain& terrain) {
     return json;
 }
 
-// One JSON object for each tile, in generated order.
 void write_tiles(const Project& project, const ExportJob& job) {
     const auto holds_all = [](const Area& /*area*/, const Layer& /*layer*/) { return true; };
     warn_of_omissions(project,
@@ -44,7 +43,7 @@ void write_tiles(const Project& project, const ExportJob& job) {
             if (project.areas.size() > 1) {
                 json.set("area", area.name);
             }
-            if (text.size() > kLongestPiece) {
+            if (text.size() > kMaxPieceBytes) {
                 job.write(text);
                 text.clear();
             }
@@ -60,7 +59,7 @@ cli::Module make_module() {
     return {.formats = {{.name = "tiles",
                          .summary = "A line of JSON for each tile",
                          .write = write_tiles,
-                         .is_bulky = true}}};
+                         .is_streamed = true}}};
 }
 
 }  // namespace tw::tiles

@@ -2,7 +2,7 @@
 
 #include "cli/module.hpp"
 
-#include "formats/uvtt/uvtt.hpp"
+#include "formats/uvtt/writer.hpp"
 
 namespace tw::uvtt {
 namespace {
@@ -16,9 +16,9 @@ constexpr Format kUvtt = {
     .summary = "A picture with walls, doors and lights, for virtual tabletops",
     .recognizes = [](const ImportJob& job) { return job.json.find("line_of_sight") != nullptr; },
     .read = refuse_to_read,
-    .write = write_uvtt,
-    .sharing = Sharing::Alone,
-    .is_file_ending = true};
+    .write = write_file,
+    .framing = Framing::Alone,
+    .is_file_extension = true};
 
 }  // namespace
 

@@ -5,7 +5,7 @@
 
 namespace tw::bomber {
 
-Setting setting_of(const Contest& contest) {
+RoundContext context_of(const Contest& contest) {
     return {contest.round(), contest.round_number(), contest.battle().goals()};
 }
 
@@ -42,47 +42,30 @@ public:
     }
 };
 
-std::vector<Named<ArenaGenerator>> usual_generators() {
-    std::vector<Named<ArenaGenerator>> generators;
-    generators.reserve(kArenaTemplates.size());
-    for (const Named<ArenaTemplate>& arena : kArenaTemplates) {
-        generators.push_back({arena.name, ArenaGenerator(arena.value, {})});
-    }
-    return generators;
-}
-
-class BattleGame final : public Game {
+class BattleGame final : public RoundGame<BattleMatch, read_battle_rules> {
 public:
     BattleGame()
-        : Game({.name = "bomber",
-                .summary = "A bomb battle in real time; the last one standing wins",
-                .fewest_seats = 2,
-                .most_seats = kMaxBombers,
-                .maps = names_in(kArenaTemplates),
-                .usual_bot = "normal",
-                .pace = kBomberPace,
-                .progress = "Bombs plus reach",
-                .script = kScriptHelp,
-                .palette = kArenaPalette}) {}
-
-    void check_rules(JsonView rules) const override {
-        read_battle_rules(rules);
-        read_turn_ticks(rules);
-    }
-
-    void check_bot(const Bot& bot) const override { check_profile(bot); }
+        : RoundGame({.name = "bomber",
+                     .summary = "A bomb battle in real time; the last one standing wins",
+                     .fewest_seats = 2,
+                     .most_seats = kMaxBombers,
+                     .maps = names_in(kArenaTemplates),
+                     .usual_bot = "normal",
+                     .pace = kBomberPace,
+                     .progress = "Bombs plus reach",
+                     .script = kScriptHelp,
+                     .palette = kArenaPalette}) {}
 
     Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
-        static const std::vector<Named<ArenaGenerator>> generators = usual_generators();
-        return require_named(generators, name, "map").value.generate(seed);
+        // These are in the order of ArenaTemplate.
+        static const std::array generators = {ArenaGenerator(ArenaTemplate::Classic, {}),
+                                              ArenaGenerator(ArenaTemplate::Brackets, {}),
+                                              ArenaGenerator(ArenaTemplate::Duel, {})};
+        const ArenaTemplate chosen = require_named(kArenaTemplates, name, "map").value;
+        return generators[static_cast<int>(chosen)].generate(seed);
     }
 
     int seats_on(const Project& map) const override { return count_starts(map.areas.front()); }
-
-    std::unique_ptr<Match> start(const MatchSetup& setup) const override {
-        check_seats(std::ssize(setup.seats));
-        return std::make_unique<BattleMatch>(setup);
-    }
 };
 
 }  // namespace

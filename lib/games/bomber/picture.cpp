@@ -1,24 +1,24 @@
-#include "games/bomber/picture.hpp"
-
+// Draws a round as a board: its tiles, the danger overlay, and the bombs, monsters and bombers.
 #include "games/bomber/maps/arena.hpp"
+#include "games/bomber/views.hpp"
 
 namespace tw::bomber {
 namespace {
 
 // The sooner a tile turns deadly, the redder it is. Later rows are laid over earlier ones.
-constexpr std::array<std::pair<Tick, std::string_view>, 4> kUrgencies = {
+constexpr std::array<std::pair<Tick, std::string_view>, 4> kDangerTints = {
     {{kNever, "#ffe14d66"}, {90, "#ffb0208c"}, {60, "#ff6a1aa6"}, {30, "#e8141cb8"}}};
 
 constexpr double kFlightHeight = 0.6;
 
 // Keeps the ids of bombers, monsters and bombs apart, and those of one round from the next.
-enum class Family : std::uint8_t { Bomber, Monster, Bomb, Count };
+enum class ThingGroup : std::uint8_t { Bomber, Monster, Bomb, Count };
 
-std::int64_t thing_id(const Setting& setting, Family family, std::int64_t number) {
+std::int64_t thing_id(const RoundContext& context, ThingGroup group, std::int64_t number) {
     constexpr int kNumberBits = 34;
-    const std::int64_t first_family =
-        std::int64_t{setting.number} * static_cast<int>(Family::Count);
-    return ((first_family + static_cast<int>(family)) << kNumberBits) + number;
+    const std::int64_t first_group =
+        std::int64_t{context.number} * static_cast<int>(ThingGroup::Count);
+    return ((first_group + static_cast<int>(group)) << kNumberBits) + number;
 }
 
 Point center_of(Spot spot, const BitGrid& grid) {
@@ -29,7 +29,7 @@ Point along(Direction way, double tiles) {
     return {across(way) * tiles, down(way) * tiles};
 }
 
-Layer& emptied(Area& area, std::string_view name) {
+Layer& cleared_layer(Area& area, std::string_view name) {
     Layer& layer = area.layer(name);
     layer.clear();
     return layer;
@@ -38,17 +38,17 @@ Layer& emptied(Area& area, std::string_view name) {
 void show_tiles(const BombField& field, Area& area) {
     const BitGrid& grid = field.grid();
     Layer& terrain = area.layer(kTerrainLayer);
-    const Layer::Code floor = terrain.code_for(name_of(kBlocks, Block::Floor));
-    const Layer::Code hard = terrain.code_for(name_of(kBlocks, Block::Hard));
-    const Layer::Code soft = terrain.code_for(name_of(kBlocks, Block::Soft));
+    const Layer::Code floor = terrain.code_for(name_of(kBlockTypes, BlockType::Floor));
+    const Layer::Code hard = terrain.code_for(name_of(kBlockTypes, BlockType::Hard));
+    const Layer::Code soft = terrain.code_for(name_of(kBlockTypes, BlockType::Soft));
     for (Tile tile = 0; tile < grid.tile_count(); ++tile) {
         const Spot spot = grid.spot_of(tile);
         terrain.set(tile, field.is_hard(spot) ? hard : field.soft().contains(spot) ? soft : floor);
     }
-    Layer& items = emptied(area, kItemLayer);
+    Layer& items = cleared_layer(area, kItemLayer);
     field.loose_items().for_each(
         [&](Spot spot) { items.set(grid.tile(spot), item_name(field.loose_item(spot))); });
-    Layer& effects = emptied(area, kEffectLayer);
+    Layer& effects = cleared_layer(area, kEffectLayer);
     for (const FallingBlock& block : field.falling_blocks()) {
         effects.set(grid.tile(block.spot), "falling");
     }
@@ -56,9 +56,9 @@ void show_tiles(const BombField& field, Area& area) {
 }
 
 void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
-    Layer& overlay = emptied(area, overlay_layer(kDangerOverlay));
+    Layer& overlay = cleared_layer(area, overlay_layer("danger"));
     Bitboard deadly(field.grid());
-    for (const auto& [within, tint] : kUrgencies) {
+    for (const auto& [within, tint] : kDangerTints) {
         const Layer::Code code = overlay.code_for(tint);
         danger.mark(deadly, {field.now(), within == kNever ? kNever : field.now() + within});
         deadly.remove(field.burning());
@@ -69,7 +69,7 @@ void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
 }
 
 // A moving bomb counts as where it is about to be, so it is drawn short of that.
-Point place_of(const Bomb& bomb, const BombField& field) {
+Point position_of(const Bomb& bomb, const BombField& field) {
     const FieldRules& rules = field.rules();
     const Point center = center_of(bomb.spot, field.grid());
     const double left = bomb.moves_at - field.now();
@@ -83,7 +83,7 @@ Point place_of(const Bomb& bomb, const BombField& field) {
                                           : center;
 }
 
-std::string looks_of(const Bomber& bomber, Tick now) {
+std::string sprite_of(const Bomber& bomber, Tick now) {
     if (!bomber.alive()) {
         return "fallen-bomber";
     }
@@ -93,53 +93,53 @@ std::string looks_of(const Bomber& bomber, Tick now) {
     return now < bomber.shielded_until ? "shielded-bomber" : "bomber";
 }
 
-void show_actors(const Setting& setting, Area& area) {
-    const BombField& field = setting.round.field();
+void show_actors(const RoundContext& context, Area& area) {
+    const BombField& field = context.round.field();
     const BitGrid& grid = field.grid();
     area.things.clear();
     for (const Bomb& bomb : field.bombs()) {
         const std::int64_t number = std::int64_t{bomb.placed_at} * kMaxBombers + bomb.owner;
         area.things.push_back({.kind = bomb.awaits_trigger() ? "remote-bomb" : "bomb",
-                               .at = place_of(bomb, field),
+                               .at = position_of(bomb, field),
                                .seat = bomb.owner,
-                               .id = thing_id(setting, Family::Bomb, number)});
+                               .id = thing_id(context, ThingGroup::Bomb, number)});
     }
     for (const Monster& monster :
-         setting.stage ? setting.stage->monsters() : std::span<const Monster>()) {
+         context.stage ? context.stage->monsters() : std::span<const Monster>()) {
         const double progress = static_cast<double>(monster.progress) / kTileLength;
         area.things.push_back(
-            {.kind = setting.stage->kind_of(monster).looks,
+            {.kind = context.stage->kind_of(monster).sprite,
              .at = center_of(monster.from, grid) + along(monster.heading, progress),
-             .id = thing_id(setting, Family::Monster, monster.id)});
+             .id = thing_id(context, ThingGroup::Monster, monster.id)});
     }
-    for (int seat = 0; seat < std::ssize(setting.round.bombers()); ++seat) {
-        const Bomber& bomber = setting.round.bombers()[seat];
-        const auto [x, y] = bomber.position.exactly(grid);
+    for (int seat = 0; seat < std::ssize(context.round.bombers()); ++seat) {
+        const Bomber& bomber = context.round.bombers()[seat];
+        const auto [x, y] = bomber.position.coord(grid);
         if (bomber.alive() || field.now() - bomber.died_at < kTicksPerSecond) {
             area.things.push_back(
-                {.kind = looks_of(bomber, field.now()),
+                {.kind = sprite_of(bomber, field.now()),
                  .at = Point{1.0 * x, 1.0 * y} * (1.0 / kTileLength) + Point{0.5, 0.5},
                  .seat = seat,
-                 .id = thing_id(setting, Family::Bomber, seat)});
+                 .id = thing_id(context, ThingGroup::Bomber, seat)});
         }
     }
 }
 
 }  // namespace
 
-void show_round(const Setting& setting, const DangerMap& danger, Project& board) {
+void show_round(const RoundContext& context, const DangerMap& danger, Project& board) {
     if (board.theme.palette != kArenaPalette) {
         board.switch_palette(kArenaPalette);
     }
     Area& area = board.areas.front();
-    emptied(area, kStartLayer);
-    Layer& hints = emptied(area, kHintLayer);
-    for (const Spot goal : setting.goals) {
-        hints.set(setting.round.field().grid().tile(goal), "goal");
+    cleared_layer(area, kStartLayer);
+    Layer& hints = cleared_layer(area, kHintLayer);
+    for (const Spot goal : context.goals) {
+        hints.set(context.round.field().grid().tile(goal), "goal");
     }
-    show_tiles(setting.round.field(), area);
-    show_danger(setting.round.field(), danger, area);
-    show_actors(setting, area);
+    show_tiles(context.round.field(), area);
+    show_danger(context.round.field(), danger, area);
+    show_actors(context, area);
 }
 
 }  // namespace tw::bomber

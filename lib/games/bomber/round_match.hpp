@@ -1,10 +1,9 @@
-// What the matches of a battle and of a campaign have in common. `Play` is Contest or Campaign.
+// The parts of the Match and Game interfaces that battles and the campaign implement alike.
 #pragma once
 
 #include <cstdint>
 
-#include "games/bomber/observer.hpp"
-#include "games/bomber/picture.hpp"
+#include "games/bomber/views.hpp"
 #include "sim/game.hpp"
 
 namespace tw::bomber {
@@ -12,8 +11,8 @@ namespace tw::bomber {
 class Contest;
 class Campaign;
 
-Setting setting_of(const Contest& contest);
-Setting setting_of(const Campaign& campaign);
+RoundContext context_of(const Contest& contest);
+RoundContext context_of(const Campaign& campaign);
 
 constexpr Pace kBomberPace = {1.0 / kTicksPerSecond, 1, kTicksPerSecond};
 constexpr std::string_view kScriptHelp = "Moves for the first seat: left 13, bomb, wait 120, ...";
@@ -22,12 +21,7 @@ inline Tick read_turn_ticks(JsonView rules) {
     return rules["turn_ticks"].integer(1, kOneMinute);
 }
 
-inline void check_profile(const Bot& bot) {
-    if (bot.has_settings()) {
-        read_profile(bot.settings.view());
-    }
-}
-
+// `Play` is Contest or Campaign.
 template <typename Play>
 class RoundMatch : public Match {
 public:
@@ -36,14 +30,14 @@ public:
         : Match(setup),
           play_(read_arena(setup.map, &rules.terrains), rules, static_cast<int>(setup.seats.size()),
                 setup.seed, setup.watchers),
-          crew_(setup, setting_of(play_)),
+          controllers_(setup, context_of(play_)),
           observers_(setup.seats.size()),
           turn_ticks_(read_turn_ticks(setup.rules)) {}
 
     void advance(std::int64_t tick_count) final {
         for (; tick_count > 0 && !play_.finished(); --tick_count) {
-            if (play_.step(crew_.intents())) {
-                crew_.start(setting_of(play_));
+            if (play_.step(controllers_.intents())) {
+                controllers_.start(context_of(play_));
             }
         }
     }
@@ -51,40 +45,64 @@ public:
     bool finished() const final { return play_.finished(); }
     std::int64_t ticks() const final { return play_.ticks(); }
     std::int64_t turn_ticks() const final { return turn_ticks_; }
-    bool awaits(int seat) const final { return play_.round().bombers()[seat].alive(); }
-    Json briefing(int seat) final { return observers_[seat].briefing(setting_of(play_)); }
-    Json observe(int seat) final { return observers_[seat].observation(setting_of(play_)); }
+    bool is_awaited(int seat) const final { return play_.round().bombers()[seat].alive(); }
+    Json make_briefing(int seat) final { return observers_[seat].briefing(context_of(play_)); }
+    Json make_observation(int seat) final {
+        return observers_[seat].observation(context_of(play_));
+    }
 
-    void show(Frame& frame) override { show_round(setting_of(play_), crew_.danger(), frame.board); }
+    void show(Frame& frame) override {
+        show_round(context_of(play_), controllers_.danger(), frame.board);
+    }
 
 protected:
     const Play& play() const { return play_; }
     int seats() const { return static_cast<int>(observers_.size()); }
 
 private:
-    void perform(int seat, JsonView action) final {
-        crew_.give(seat, read_intent(action, crew_.held(seat)));
-    }
+    void perform(int seat, JsonView action) final { controllers_.act(seat, action); }
 
     void withdraw(int seat) final {
         if (play_.withdraw(seat)) {
-            crew_.start(setting_of(play_));
+            controllers_.start(context_of(play_));
         }
     }
 
     void archive_state(Archive& archive) final {
         play_.archive(archive);
         if (archive.loading()) {
-            crew_.start(setting_of(play_));
+            controllers_.start(context_of(play_));
         }
     }
 
-    void archive_bots(Archive& archive) final { crew_.archive(archive); }
+    void archive_bots(Archive& archive) final { controllers_.archive(archive); }
 
     Play play_;
-    Crew crew_;
-    std::vector<Observer> observers_;
+    SeatControllers controllers_;
+    std::vector<RoundObserver> observers_;
     Tick turn_ticks_;
+};
+
+template <typename MatchType, auto ReadRules>
+class RoundGame : public Game {
+public:
+    using Game::Game;
+
+    void check_rules(JsonView rules) const final {
+        ReadRules(rules);
+        read_turn_ticks(rules);
+    }
+
+    void check_bot(const Bot& bot) const final {
+        if (bot.has_settings()) {
+            read_profile(bot.settings.view());
+        }
+    }
+
+    std::unique_ptr<Match> start(const MatchSetup& setup) const final {
+        check_seats(std::ssize(setup.seats));
+        return std::make_unique<MatchType>(setup);
+    }
 };
 
 }  // namespace tw::bomber

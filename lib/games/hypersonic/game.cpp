@@ -21,7 +21,7 @@ public:
     explicit HypersonicMatch(const MatchSetup& setup)
         : Match(setup),
           rules_(setup.rules),
-          state_(opening_state(setup.map, rules_, static_cast<int>(setup.seats.size()))) {
+          state_(initial_state(setup.map, rules_, static_cast<int>(setup.seats.size()))) {
         for (int seat = 0; seat < state_.seats; ++seat) {
             controllers_[seat] = make_controller(*setup.seats[seat], seat, setup.seed);
         }
@@ -30,25 +30,26 @@ public:
 
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
-            collect_orders();
-            const Tiles items = state_.field.ground.items;
+            ask_bots([this](int seat) { return bot_order(seat); }, order_json,
+                     [this](int seat, Order order) { orders_[seat] = order; });
+            const SpotSet items = state_.field.contents.items;
             play_turn();
-            (state_.field.ground.items - items).for_each([this](Spot spot) {
+            (state_.field.contents.items - items).for_each([this](Spot spot) {
                 item_turns_[spot] = state_.turn;
             });
-            outlook_.follow_turn();
+            bot_view_.advance();
             clear_orders();
         }
     }
 
-    bool finished() const override { return rules_.end_of(state_) != End::Playing; }
+    bool finished() const override { return rules_.end_of(state_) != EndReason::Playing; }
     std::int64_t ticks() const override { return state_.turn; }
     std::int64_t turn_ticks() const override { return 1; }
-    bool awaits(int seat) const override { return state_.players[seat].alive(); }
+    bool is_awaited(int seat) const override { return state_.players[seat].alive(); }
     void show(Frame& frame) override { show_state(state_, frame); }
-    Json observe(int /*seat*/) override { return observation_of(state_, items_by_age()); }
+    Json make_observation(int /*seat*/) override { return observation_of(state_, items_by_age()); }
 
-    Json briefing(int /*seat*/) override {
+    Json make_briefing(int /*seat*/) override {
         return Json::object({{"width", kWidth}, {"height", kHeight}});
     }
 
@@ -56,7 +57,7 @@ public:
         Outcome outcome{name_of(kEnds, rules_.end_of(state_)), {}};
         outcome.ranks_forfeits = true;
         for (int seat = 0; seat < state_.seats; ++seat) {
-            const Player& player = state_.players[seat];
+            const PlayerState& player = state_.players[seat];
             outcome.standings.push_back(
                 {rank_of(seat),
                  Json::object({{"boxes", player.boxes},
@@ -73,38 +74,39 @@ private:
     // The contest counts a forfeit as a death in the turn that the bot failed to answer.
     int rank_of(int seat) const {
         const auto merit = [this](int other) {
-            const Player& player = state_.players[other];
+            const PlayerState& player = state_.players[other];
             const bool forfeited = forfeited_at(other) == player.died_at;
             return std::pair(std::int64_t{player.died_at} + int{forfeited}, player.boxes);
         };
         return rank_by(merit, seat, state_.seats);
     }
 
-    // Oldest first, as the contest lists them.
-    std::vector<Spot> items_by_age() const {
+    std::vector<Spot> loose_items() const {
         std::vector<Spot> items;
-        state_.field.ground.items.for_each([&](Spot spot) { items.push_back(spot); });
+        state_.field.contents.items.for_each([&](Spot spot) { items.push_back(spot); });
+        return items;
+    }
+
+    // The contest lists the items oldest first.
+    std::vector<Spot> items_by_age() const {
+        std::vector<Spot> items = loose_items();
         std::ranges::stable_sort(items, {}, [this](Spot spot) { return item_turns_[spot]; });
         return items;
     }
 
     void clear_orders() {
         std::ranges::transform(state_.players, orders_.begin(),
-                               [](const Player& player) { return Order{player.spot}; });
+                               [](const PlayerState& player) { return Order{player.spot}; });
     }
 
-    void collect_orders() {
-        for (int seat = 0; seat < state_.seats; ++seat) {
-            const Player& player = state_.players[seat];
-            if (!controllers_[seat] || !player.alive()) {
-                continue;
-            }
-            const Order order = controllers_[seat]->decide(outlook_);
-            orders_[seat] = order;
-            if (watchers().inputs != nullptr && (order.bomb || order.to != player.spot)) {
-                watchers().inputs->push_back({state_.turn, seat, order_json(order)});
-            }
+    // Returns the order of the seat's built-in bot, unless that is to do nothing.
+    std::optional<Order> bot_order(int seat) {
+        const PlayerState& player = state_.players[seat];
+        if (!controllers_[seat] || !player.alive()) {
+            return std::nullopt;
         }
+        const Order order = controllers_[seat]->decide(bot_view_);
+        return order.bomb || order.to != player.spot ? std::optional(order) : std::nullopt;
     }
 
     void play_turn() {
@@ -114,7 +116,7 @@ private:
         }
         const State before = state_;
         const Blast blast = state_.play(orders_);
-        report_turn(before, blast, state_, watchers());
+        record_turn(before, blast, state_, watchers());
     }
 
     void perform(int seat, JsonView action) override {
@@ -124,7 +126,7 @@ private:
             const std::vector<JsonView> place = to->items(2);
             const std::int64_t x = place[0].long_integer(-kMaxSafeInteger, kMaxSafeInteger);
             const std::int64_t y = place[1].long_integer(-kMaxSafeInteger, kMaxSafeInteger);
-            order.to = step_towards(state_.field.ground, state_.players[seat].spot, x, y);
+            order.to = step_towards(state_.field.contents, state_.players[seat].spot, x, y);
         }
         if (const std::optional<JsonView> bomb = action.find("bomb")) {
             order.bomb = bomb->boolean();
@@ -133,13 +135,13 @@ private:
     }
 
     void withdraw(int seat) override {
-        Player& player = state_.players[seat];
+        PlayerState& player = state_.players[seat];
         player.died_at = std::min(player.died_at, state_.turn);
     }
 
     void archive_state(Archive& archive) override {
         state_.archive(archive);
-        outlook_.expire();
+        bot_view_.invalidate();
     }
 
     // These follow from the turns that were played, so the hash does without them.
@@ -150,8 +152,7 @@ private:
         }
         item_turns_ = archive.loading() ? BySpot<int>{} : item_turns_;
         if (archive.wants("item_turns", item_turns_ == BySpot<int>{})) {
-            std::vector<Spot> items;
-            state_.field.ground.items.for_each([&](Spot spot) { items.push_back(spot); });
+            std::vector<Spot> items = loose_items();
             archive.each("item_turns", items, [&](Spot spot) {
                 archive.number("turn", item_turns_[spot], {0, state_.turn});
             });
@@ -163,20 +164,19 @@ private:
         archive_history(archive);
         std::span<Order> orders(orders_.data(), state_.seats);
         archive.each("seats", orders, [&](Order& order) {
-            const auto seat = &order - orders_.data();
+            const auto seat = static_cast<int>(&order - orders_.data());
             int tile = kGrid.tile(order.to);
             archive.number("to", tile, {0, kGrid.tile_count() - 1});
             archive.flag("bomb", order.bomb);
             order.to = kGrid.spot_of(tile);
-            const Tiles here = Tiles::of(state_.players[seat].spot);
-            archive.require(state_.field.ground.steps_from(here).contains(order.to),
+            archive.require(state_.steps_of(seat).contains(order.to),
                             "the player cannot step there");
         });
     }
 
     Rules rules_;
     State state_;
-    Outlook outlook_{state_};
+    BotView bot_view_{state_};
     BySeat<std::unique_ptr<Controller>> controllers_;
     BySeat<Order> orders_;
     BySpot<int> item_turns_{};  // When each loose item appeared.
@@ -188,7 +188,7 @@ public:
         : Game({.name = "hypersonic",
                 .summary = "CodinGame's bomb battle in turns; its bots run unchanged",
                 .fewest_seats = 2,
-                .most_seats = kMostPlayers,
+                .most_seats = kMaxSeats,
                 .maps = {std::string(kUsualMap)},
                 .usual_bot = "normal",
                 .pace = {1.0 / kTurnsPerSecond, 1, kTurnsPerSecond},

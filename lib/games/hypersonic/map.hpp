@@ -10,21 +10,22 @@ constexpr int kLatestGenerator = 1;
 constexpr std::string_view kUsualMap = "classic";
 
 // Each corner keeps its own tile and the two beside it free.
-constexpr int kMostBoxes = kFloor.count() - 3 * kMostPlayers;
+constexpr int kMaxBoxes = kFloor.count() - 3 * kMaxSeats;
 
 struct MapOptions {
-    int players = kMostPlayers;
+    int players = kMaxSeats;
     std::optional<int> boxes;  // The target, which mirroring may overshoot by 3. Else 30 to 65.
     std::string name{kUsualMap};
 };
 
 Project generate_map(Seed seed, const MapOptions& options);
 
-// Fails with the reason unless the project has the board of Hypersonic and a start for each seat.
-State opening_state(const Project& map, const Rules& rules, int seats);
+// Returns the state before the first turn. Fails unless the map has Hypersonic's board and a start
+// for each seat.
+State initial_state(const Project& map, const Rules& rules, int seats);
 
 // Replaces the terrain and the items, and takes the arena palette.
-void paint_ground(const State& state, Project& board);
+void paint_contents(const State& state, Project& board);
 
 std::string_view item_name(const State& state, Spot spot);
 

@@ -16,9 +16,9 @@ void declare_generator(Command& command) {
     auto& options = command.settings<MapOptions>();
     command
         .option("--players N", "How many starts (default 4)",
-                integer(options.players, 2, kMostPlayers))
+                integer(options.players, 2, kMaxSeats))
         .option("--boxes N", "At least so many, and at most 3 more (default: from 30 to 65)",
-                integer(options.boxes, 0, kMostBoxes))
+                integer(options.boxes, 0, kMaxBoxes))
         .option("--name TEXT", "The project's name", text(options.name))
         .examples({"mapgen hypersonic --seed 1 | simbattle hypersonic --bot search --bot normal"})
         .action([&] { generate(series, [&](Seed seed) { return generate_map(seed, options); }); });

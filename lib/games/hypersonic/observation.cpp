@@ -3,18 +3,18 @@
 namespace tw::hypersonic {
 namespace {
 
-enum class Entity : std::uint8_t { Player, Bomb, Item };
+enum class EntityType : std::uint8_t { PlayerState, Bomb, Item };
 
 int item_number(const State& state, Spot spot) {
-    return state.range_prizes.contains(spot) ? 1 : 2;
+    return state.range_items.contains(spot) ? 1 : 2;
 }
 
 char symbol_at(const State& state, Spot spot) {
-    if (!state.field.ground.boxes.contains(spot)) {
+    if (!state.field.contents.boxes.contains(spot)) {
         return kFloor.contains(spot) ? '.' : 'X';
     }
-    return static_cast<char>('0' +
-                             (state.field.prizes.contains(spot) ? item_number(state, spot) : 0));
+    return static_cast<char>(
+        '0' + (state.field.item_boxes.contains(spot) ? item_number(state, spot) : 0));
 }
 
 Json rows_of(const State& state) {
@@ -31,20 +31,20 @@ Json rows_of(const State& state) {
 
 Json entities_of(const State& state, std::span<const Spot> items) {
     Json entities = Json::array();
-    const auto add = [&](Entity type, int owner, Spot spot, int first, int second) {
+    const auto add = [&](EntityType type, int owner, Spot spot, int first, int second) {
         entities.push(Json::array(
             {static_cast<int>(type), owner, kGrid.x(spot), kGrid.y(spot), first, second}));
     };
     for (int seat = 0; seat < state.seats; ++seat) {
-        if (const Player& player = state.players[seat]; player.alive()) {
-            add(Entity::Player, seat, player.spot, player.bombs, player.range);
+        if (const PlayerState& player = state.players[seat]; player.alive()) {
+            add(EntityType::PlayerState, seat, player.spot, player.bombs, player.range);
         }
     }
     for (const Bomb& bomb : state.field.bombs()) {
-        add(Entity::Bomb, bomb.owner, bomb.spot, bomb.timer, bomb.range);
+        add(EntityType::Bomb, bomb.owner, bomb.spot, bomb.timer, bomb.range);
     }
     for (const Spot spot : items) {
-        add(Entity::Item, 0, spot, item_number(state, spot), item_number(state, spot));
+        add(EntityType::Item, 0, spot, item_number(state, spot), item_number(state, spot));
     }
     return entities;
 }

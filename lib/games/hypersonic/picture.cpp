@@ -12,16 +12,16 @@ constexpr std::array<std::string_view, 4> kDangerTints = {"#e8141cb8", "#ff6a1aa
                                                           "#ffe14d66"};
 
 // How long the dead are shown.
-constexpr int kMourningTurns = 4;
+constexpr int kTurnsDeadShown = 4;
 
 // Players who share a tile stand this far from its middle, each towards their own corner.
-constexpr double kElbowRoom = 0.16;
+constexpr double kSharedTileOffset = 0.16;
 
-Point middle_of(Spot spot) {
+Point center_of(Spot spot) {
     return {kGrid.x(spot) + 0.5, kGrid.y(spot) + 0.5};
 }
 
-void mark(Layer& layer, const Tiles& tiles, std::string_view value) {
+void mark(Layer& layer, const SpotSet& tiles, std::string_view value) {
     tiles.for_each([&](Spot spot) { layer.set(kGrid.tile(spot), value); });
 }
 
@@ -33,34 +33,35 @@ void show_danger(const Field& field, Layer& overlay) {
     }
 }
 
-bool is_shown(const State& state, const Player& player) {
-    return player.alive() || state.turn - player.died_at < kMourningTurns;
+bool is_shown(const State& state, const PlayerState& player) {
+    return player.alive() || state.turn - player.died_at < kTurnsDeadShown;
 }
 
-Point place_of(const State& state, int seat) {
+Point position_of(const State& state, int seat) {
     const Spot spot = state.players[seat].spot;
-    const auto is_here = [&](const Player& other) {
+    const auto is_here = [&](const PlayerState& other) {
         return other.spot == spot && is_shown(state, other);
     };
     if (std::count_if(state.players.begin(), state.players.begin() + state.seats, is_here) == 1) {
-        return middle_of(spot);
+        return center_of(spot);
     }
-    return middle_of(spot) + Point{kGrid.x(kCorners[seat]) == 0 ? -kElbowRoom : kElbowRoom,
-                                   kGrid.y(kCorners[seat]) == 0 ? -kElbowRoom : kElbowRoom};
+    return center_of(spot) +
+           Point{kGrid.x(kCorners[seat]) == 0 ? -kSharedTileOffset : kSharedTileOffset,
+                 kGrid.y(kCorners[seat]) == 0 ? -kSharedTileOffset : kSharedTileOffset};
 }
 
 void show_things(const State& state, std::vector<Thing>& things) {
     things.clear();
     for (const Bomb& bomb : state.field.bombs()) {
         things.push_back({.kind = "bomb",
-                          .at = middle_of(bomb.spot),
+                          .at = center_of(bomb.spot),
                           .seat = bomb.owner,
-                          .id = std::int64_t{state.turn + bomb.timer} * kMostPlayers + bomb.owner});
+                          .id = std::int64_t{state.turn + bomb.timer} * kMaxSeats + bomb.owner});
     }
     for (int seat = 0; seat < state.seats; ++seat) {
-        if (const Player& player = state.players[seat]; is_shown(state, player)) {
+        if (const PlayerState& player = state.players[seat]; is_shown(state, player)) {
             things.push_back({.kind = player.alive() ? "bomber" : "fallen-bomber",
-                              .at = place_of(state, seat),
+                              .at = position_of(state, seat),
                               .seat = seat,
                               .id = seat});
         }
@@ -70,7 +71,7 @@ void show_things(const State& state, std::vector<Thing>& things) {
 }  // namespace
 
 void show_state(const State& state, Frame& frame) {
-    paint_ground(state, frame.board);
+    paint_contents(state, frame.board);
     Area& area = frame.board.areas.front();
     area.layer(kStartLayer).clear();
     area.layer(kEffectLayer).clear();

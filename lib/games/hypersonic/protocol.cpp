@@ -5,7 +5,7 @@
 #include "core/limits.hpp"
 #include "json/writer.hpp"
 
-namespace tw {
+namespace tw::hypersonic {
 namespace {
 
 constexpr std::string_view kExpectedOrder = "expected MOVE X Y or BOMB X Y";
@@ -47,7 +47,7 @@ public:
     bool answers_greeting() const override { return false; }
     void check_ready(std::string_view /*line*/) const override {}
 
-    std::string question(Match& match, const Turn& turn) const override {
+    std::string question(Match& match, const TurnInfo& turn) const override {
         const Json observation = match.observe(turn.seat);
         std::string text;
         for (const JsonView row : JsonView(observation)["rows"].items()) {
@@ -65,7 +65,7 @@ public:
     }
 
     // What follows the place is a message to spectators.
-    Json action(std::string_view line, const Turn& /*turn*/) const override {
+    Json action(std::string_view line, const TurnInfo& /*turn*/) const override {
         const std::string verb = to_lower(take_word(line));
         if (verb != "move" && verb != "bomb") {
             fail("{}; anything else belongs on standard error", kExpectedOrder);
@@ -86,4 +86,4 @@ const Protocol& contest_protocol() {
     return protocol;
 }
 
-}  // namespace tw
+}  // namespace tw::hypersonic

@@ -3,8 +3,8 @@
 
 #include "sim/protocol.hpp"
 
-namespace tw {
+namespace tw::hypersonic {
 
 const Protocol& contest_protocol();
 
-}  // namespace tw
+}  // namespace tw::hypersonic

@@ -8,13 +8,13 @@
 
 namespace tw::hypersonic {
 
-// The rows and the entities of the text protocol. Nothing is hidden from any player.
+// Returns the rows and the entities of the text protocol. Nothing is hidden from any player.
 Json observation_of(const State& state, std::span<const Spot> items);
 
 void show_state(const State& state, Frame& frame);
 
-// Tells of events and heat in the turn that led from one state to the next.
-void report_turn(const State& before, const Blast& blast, const State& after,
+// Records the events and the heat of the turn that led from one state to the next.
+void record_turn(const State& before, const Blast& blast, const State& after,
                  const Watchers& watchers);
 
 }  // namespace tw::hypersonic

@@ -9,12 +9,11 @@
 namespace tw::nodeworld {
 
 cli::Module make_module() {
-    return {.games = {{&siege_game(), cli::offer_cheapest}, {&season_game()}},
-            .generators = {{"base", "Nodeworld bases to besiege", cli::declare_base_generator},
-                           {"galaxy", "Nodeworld galaxies for a season",
-                            cli::declare_galaxy_generator}},
+    return {.games = {{&siege_game(), add_cheapest_flag}, {&season_game()}},
+            .generators = {{"base", "Nodeworld bases to besiege", declare_base_generator},
+                           {"galaxy", "Nodeworld galaxies for a season", declare_galaxy_generator}},
             .play_commands = {
-                {"base", "Nodeworld: the timeline of a build order", cli::declare_build_order}}};
+                {"base", "Nodeworld: the timeline of a build order", declare_build_order}}};
 }
 
 }  // namespace tw::nodeworld

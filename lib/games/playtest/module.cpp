@@ -16,7 +16,7 @@ namespace {
 using namespace cli;
 
 struct PlaytestFlags {
-    Streams streams;
+    StreamFlags streams;
     std::string script;
     std::optional<Seed> seed;
 };
@@ -34,21 +34,21 @@ std::string as_lines(std::string_view answer) {
     return lines;
 }
 
-std::string play_script(Table& table, const std::string& path) {
+std::string play_script(PlaytestState& state, const std::string& path) {
     std::string answers;
     for (const Statement& statement :
          parse_script(read_text(path), path == "-" ? "standard input" : path)) {
         if (ends_playtest(statement)) {
             break;
         }
-        answers += as_lines(at_place(statement.place, [&] { return perform(table, statement); }));
+        answers += as_lines(at_place(statement.place, [&] { return perform(state, statement); }));
     }
     return answers;
 }
 
-// A mistake is reported and play goes on. The talk is on standard error, which leaves standard
-// output to the position.
-void play_at_prompt(Table& table) {
+// A mistake is reported and play goes on. Prompts and answers go to standard error, which leaves
+// standard output to the position.
+void play_at_prompt(PlaytestState& state) {
     std::cerr << "Type help for the commands, and quit to end.\n";
     for (std::string line; std::cerr << "> " && std::getline(std::cin, line);) {
         try {
@@ -56,7 +56,7 @@ void play_at_prompt(Table& table) {
             if (statement && ends_playtest(*statement)) {
                 return;
             }
-            std::cerr << (statement ? as_lines(perform(table, *statement)) : "");
+            std::cerr << (statement ? as_lines(perform(state, *statement)) : "");
         } catch (const Error& error) {
             report_error(error.what());
         }
@@ -64,34 +64,34 @@ void play_at_prompt(Table& table) {
     std::cerr << '\n';
 }
 
-Table set_table(const PlaytestFlags& flags, std::optional<Original>& original) {
+PlaytestState load_playtest(const PlaytestFlags& flags, std::optional<Original>& original) {
     const bool board_is_piped = flags.streams.inputs.empty() || flags.streams.inputs.front() == "-";
     refuse_if(board_is_piped && (flags.script.empty() || flags.script == "-"),
               "the board and the commands cannot both be on standard input; name a BOARD or give "
               "--script");
     ProjectStream input(flags.streams);
-    std::unique_ptr<Table> table;
+    std::unique_ptr<PlaytestState> state;
     input.take_next([&](Input& board) {
         original = board.original;
-        table = std::make_unique<Table>(std::move(board.project), flags.seed);
+        state = std::make_unique<PlaytestState>(std::move(board.project), flags.seed);
     });
     input.take_next(
         [](const Input& /*second*/) { fail("a playtest takes one board, and this is a second"); });
-    return std::move(*table);
+    return std::move(*state);
 }
 
 void run_playtest(const PlaytestFlags& flags) {
     std::optional<Original> original;
-    Table table = set_table(flags, original);
+    PlaytestState state = load_playtest(flags, original);
     Output position(flags.streams.output, Content::Lines);
     std::string answers;
     if (flags.script.empty() && File::standard_input().is_terminal()) {
-        play_at_prompt(table);
+        play_at_prompt(state);
     } else {
-        answers = play_script(table, flags.script.empty() ? "-" : flags.script);
+        answers = play_script(state, flags.script.empty() ? "-" : flags.script);
     }
     if (!flags.streams.output.empty()) {
-        const Project saved = table.position();
+        const Project saved = state.position();
         position.write({1, saved.name, saved.seed(), original},
                        json_line(project_json(saved), flags.streams.style()));
         position.finish();

@@ -3,25 +3,25 @@
 namespace tw::rts {
 namespace {
 
-constexpr std::size_t kMostOrders = 1000;
+constexpr std::size_t kMaxOrders = 1000;
 
 Id read_id(JsonView json) {
     return json.integer(1, std::numeric_limits<Id>::max());
 }
 
-Square read_square(JsonView json) {
+Coord read_square(JsonView json) {
     const std::vector<JsonView> both = json.items(2);
-    return {both[0].integer(-kFarthestCoordinate, kFarthestCoordinate),
-            both[1].integer(-kFarthestCoordinate, kFarthestCoordinate)};
+    return {both[0].integer(-kMaxCoordinate, kMaxCoordinate),
+            both[1].integer(-kMaxCoordinate, kMaxCoordinate)};
 }
 
-std::optional<Square> find_square(JsonView json, std::string_view key) {
+std::optional<Coord> find_square(JsonView json, std::string_view key) {
     const std::optional<JsonView> square = json.find(key);
     return square ? std::optional(read_square(*square)) : std::nullopt;
 }
 
 void read_building_order(JsonView json, Order& order) {
-    if (names_a_trainee(order.verb)) {
+    if (names_a_trainee(order.type)) {
         json.allow_only({"do", "kind", "building"});
         order.trainee = json["kind"].choice(kTrainees, "unit");
     } else {
@@ -46,30 +46,28 @@ void read_attack(JsonView json, Order& order) {
     if (target.has_value() == order.at.has_value()) {
         json.refuse(R"(an attack needs either "at" or "target")");
     }
-    order.target = target ? read_id(*target) : kNobody;
+    order.target = target ? read_id(*target) : kNoId;
 }
 
-bool needs_a_place(Verb verb) {
-    return verb == Verb::Move || verb == Verb::Tunnel || verb == Verb::Build ||
-           verb >= Verb::Assault;
+bool needs_position(OrderType type) {
+    return type == OrderType::Move || type == OrderType::Tunnel || type == OrderType::Build ||
+           type >= OrderType::Assault;
 }
 
 void read_unit_order(JsonView json, Order& order) {
-    const std::vector<JsonView> ids = json["units"].items();
-    order.units.resize(ids.size());
-    std::ranges::transform(ids, order.units.begin(), read_id);
-    order.at = needs_a_place(order.verb) ? read_square(json["at"]) : find_square(json, "at");
-    switch (order.verb) {
-        case Verb::Stop:
+    std::ranges::transform(json["units"].items(), std::back_inserter(order.units), read_id);
+    order.at = needs_position(order.type) ? read_square(json["at"]) : find_square(json, "at");
+    switch (order.type) {
+        case OrderType::Stop:
             return json.allow_only({"do", "units"});
-        case Verb::Build:
+        case OrderType::Build:
             return read_build(json, order);
-        case Verb::Attack:
+        case OrderType::Attack:
             return read_attack(json, order);
-        case Verb::Tunnel:
-        case Verb::Patrol:
+        case OrderType::Tunnel:
+        case OrderType::Patrol:
             order.to =
-                order.verb == Verb::Tunnel ? read_square(json["to"]) : find_square(json, "to");
+                order.type == OrderType::Tunnel ? read_square(json["to"]) : find_square(json, "to");
             return json.allow_only({"do", "units", "at", "to"});
         default:
             return json.allow_only({"do", "units", "at"});
@@ -81,42 +79,41 @@ void read_unit_order(JsonView json, Order& order) {
 Orders read_action(JsonView action) {
     action.allow_only({"orders"});
     const std::vector<JsonView> items = action.items_of("orders");
-    if (items.size() > kMostOrders) {
-        action["orders"].refuse(fmt::format("one turn takes at most {} orders", kMostOrders));
+    if (items.size() > kMaxOrders) {
+        action["orders"].refuse(fmt::format("one turn takes at most {} orders", kMaxOrders));
     }
-    Orders orders(items.size());
-    std::ranges::transform(items, orders.begin(), [](JsonView json) {
-        Order order{.verb = json["do"].choice(kVerbs, "order")};
-        (is_for_units(order.verb) ? read_unit_order : read_building_order)(json, order);
-        return order;
-    });
+    Orders orders;
+    for (const JsonView json : items) {
+        Order& order = orders.emplace_back(Order{.type = json["do"].choice(kOrderTypes, "order")});
+        (is_for_units(order.type) ? read_unit_order : read_building_order)(json, order);
+    }
     return orders;
 }
 
 Json order_json(const Order& order) {
-    const Verb verb = order.verb;
-    Json json = Json::object({{"do", name_of(kVerbs, verb)}});
-    if (is_for_units(verb)) {
+    const OrderType type = order.type;
+    Json json = Json::object({{"do", name_of(kOrderTypes, type)}});
+    if (is_for_units(type)) {
         json.set("units", Json::Array(order.units.begin(), order.units.end()));
     }
-    if (names_a_trainee(verb)) {
+    if (names_a_trainee(type)) {
         json.set("kind", name_of(kTrainees, order.trainee));
-    } else if (verb == Verb::Build) {
+    } else if (type == OrderType::Build) {
         json.set("kind", name_of(kStructures, order.structure));
     }
-    if (verb == Verb::Build && order.facing != kCorners.front().value) {
+    if (type == OrderType::Build && order.facing != kCorners.front().value) {
         json.set("corner", name_of(kCorners, order.facing));
     }
-    if (order.at && verb != Verb::Stop) {
+    if (order.at && type != OrderType::Stop) {
         json.set("at", square_json(*order.at));
     }
-    if (order.to && (verb == Verb::Tunnel || verb == Verb::Patrol)) {
+    if (order.to && (type == OrderType::Tunnel || type == OrderType::Patrol)) {
         json.set("to", square_json(*order.to));
     }
-    if (order.target != kNobody) {
+    if (order.target != kNoId) {
         json.set("target", order.target);
     }
-    if (order.building != kNobody) {
+    if (order.building != kNoId) {
         json.set("building", order.building);
     }
     return json;

@@ -5,34 +5,34 @@
 
 namespace tw::rts {
 
-constexpr NameTable<Verb, 15> kVerbs = {{{"move", Verb::Move},
-                                         {"stop", Verb::Stop},
-                                         {"cut", Verb::Cut},
-                                         {"mine", Verb::Mine},
-                                         {"tunnel", Verb::Tunnel},
-                                         {"build", Verb::Build},
-                                         {"repair", Verb::Repair},
-                                         {"attack", Verb::Attack},
-                                         {"assault", Verb::Assault},
-                                         {"defend", Verb::Defend},
-                                         {"patrol", Verb::Patrol},
-                                         {"train", Verb::Train},
-                                         {"cancel-training", Verb::CancelTraining},
-                                         {"upgrade", Verb::Upgrade},
-                                         {"cancel-upgrade", Verb::CancelUpgrade}}};
+constexpr NameTable<OrderType, 15> kOrderTypes = {{{"move", OrderType::Move},
+                                                   {"stop", OrderType::Stop},
+                                                   {"cut", OrderType::Cut},
+                                                   {"mine", OrderType::Mine},
+                                                   {"tunnel", OrderType::Tunnel},
+                                                   {"build", OrderType::Build},
+                                                   {"repair", OrderType::Repair},
+                                                   {"attack", OrderType::Attack},
+                                                   {"assault", OrderType::Assault},
+                                                   {"defend", OrderType::Defend},
+                                                   {"patrol", OrderType::Patrol},
+                                                   {"train", OrderType::Train},
+                                                   {"cancel-training", OrderType::CancelTraining},
+                                                   {"upgrade", OrderType::Upgrade},
+                                                   {"cancel-upgrade", OrderType::CancelUpgrade}}};
 
-// What a player can make.
+// These list what a player can build and train.
 constexpr NameTable<BuildingKind, 2> kStructures = {{kBuildingKinds[0], kBuildingKinds[1]}};
 constexpr NameTable<UnitKind, 2> kTrainees = {{kUnitKinds[0], kUnitKinds[1]}};
 
 // The corner that a base's bend is in, and the way that it then faces.
-constexpr NameTable<Square, 4> kCorners = {
+constexpr NameTable<Coord, 4> kCorners = {
     {{"nw", {1, 1}}, {"ne", {-1, 1}}, {"sw", {1, -1}}, {"se", {-1, -1}}}};
 
 // Beyond this, a coordinate is not just off the map but malformed.
-constexpr int kFarthestCoordinate = 1'000'000;
+constexpr int kMaxCoordinate = 1'000'000;
 
-// Fails if the action is malformed. Whether its orders are legal is not its concern.
+// Reads one turn's orders. Fails if they are malformed, but does not check that they are legal.
 Orders read_action(JsonView action);
 
 Json order_json(const Order& order);

@@ -2,10 +2,10 @@
 
 #include "games/rts/bots/profile.hpp"
 #include "games/rts/map/land_project.hpp"
+#include "games/rts/map/layer_names.hpp"
 #include "games/rts/match.hpp"
 #include "games/rts/rules/rules.hpp"
 #include "games/rts/scenario.hpp"
-#include "project/rts_layers.hpp"
 
 namespace tw::rts {
 namespace {
@@ -24,7 +24,7 @@ public:
         : Game({.name = kGameName,
                 .summary = "Harvest, build and fight under fog; raze the huts, or the other bases",
                 .fewest_seats = 1,
-                .most_seats = kMostSeats,
+                .most_seats = kMaxSeats,
                 .maps = map_names(),
                 .usual_bot = "balanced",
                 .pace = {1.0 / kTicksPerSecond, kFrameTicks, 4 * kTicksPerSecond / kFrameTicks},

@@ -1,4 +1,4 @@
-// The RTS, as the table of games takes it.
+// The real-time strategy game: harvest, build and fight under fog of war.
 #pragma once
 
 #include "sim/game.hpp"

@@ -1,13 +1,13 @@
 #include "games/rts/match.hpp"
 
 #include "games/rts/actions.hpp"
-#include "games/rts/bots/commander.hpp"
 #include "games/rts/bots/random_bot.hpp"
+#include "games/rts/bots/strategy_bot.hpp"
 #include "games/rts/map/land_project.hpp"
 #include "games/rts/observation.hpp"
 #include "games/rts/picture.hpp"
 #include "games/rts/rules/goals.hpp"
-#include "games/rts/rules/saving.hpp"
+#include "games/rts/rules/serialization.hpp"
 #include "games/rts/rules/tick.hpp"
 #include "games/rts/script.hpp"
 
@@ -17,15 +17,15 @@ namespace {
 constexpr std::uint64_t kFirstBotStream = 2;
 
 // What a match keeps for a seat beside the world.
-struct Chair {
+struct SeatState {
     std::unique_ptr<Controller> controller;  // Null for `idle` and for an outside seat.
     int turn_ticks = 1;
-    std::optional<Reporter> reporter;  // Once it has been briefed or has observed.
-    unsigned refused_verbs = 0;
+    std::optional<ObservationWriter> observer;  // It is made at the first briefing or observation.
+    unsigned refused_types = 0;
     int refused = 0;
 };
 
-std::unique_ptr<Controller> make_controller(const Bot& bot, Square start, Random random) {
+std::unique_ptr<Controller> make_controller(const Bot& bot, Coord start, Random random) {
     if (bot.kind == BotKind::Script) {
         return script_controller(bot.script, start);
     }
@@ -33,7 +33,7 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, Square start, Random
         return nullptr;
     }
     if (bot.has_settings()) {
-        return std::make_unique<Commander>(read_profile(bot.settings.view()), random);
+        return std::make_unique<StrategyBot>(read_profile(bot.settings.view()), random);
     }
     return std::make_unique<RandomBot>(random);
 }
@@ -55,22 +55,24 @@ Rules rules_for(const MatchSetup& setup, const Land& land) {
 
 class RtsMatch final : public Match {
 public:
-    RtsMatch(const MatchSetup& setup, const Land& land, const Lots& lots)
-        : Match(setup), world_(rules_for(setup, land), land, lots, setup.watchers) {
-        open_match(world_, land, lots, read_placements(setup.map.areas.front(), land));
-        chairs_.reserve(setup.seats.size());
+    RtsMatch(const MatchSetup& setup, const Land& land, const OpeningDraws& draws)
+        : Match(setup), world_(rules_for(setup, land), land, draws, setup.watchers) {
+        populate_world(world_, land, draws, read_placements(setup.map.areas.front(), land));
+        seats_.reserve(setup.seats.size());
         for (int seat = 0; seat < world_.seats(); ++seat) {
             const Bot& bot = *setup.seats[seat];
-            chairs_.push_back({make_controller(bot, land.starts[seat],
-                                               Random(setup.seed, kFirstBotStream + seat)),
-                               bot.kind == BotKind::Script ? 1 : world_.rules.turn_ticks});
+            seats_.push_back({make_controller(bot, land.starts[seat],
+                                              Random(setup.seed, kFirstBotStream + seat)),
+                              bot.kind == BotKind::Script ? 1 : world_.rules.turn_ticks});
         }
     }
 
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
             if (ticks() >= next_turn_) {
-                ask_controllers();
+                next_turn_ = kNever;
+                ask_bots([this](int seat) { return ask_controller(seat); }, action_json,
+                         [this](int seat, const Orders& orders) { give(seat, orders); });
             }
             run_tick(world_);
         }
@@ -92,16 +94,18 @@ public:
 
     void show(Frame& frame) override { show_world(world_, frame); }
     std::int64_t turn_ticks() const override { return world_.rules.turn_ticks; }
-    bool awaits(int seat) const override { return !finished() && !world_.factions[seat].is_out(); }
+    bool is_awaited(int seat) const override {
+        return !finished() && !world_.factions[seat].is_out();
+    }
 
-    Json briefing(int seat) override {
-        chairs_[seat].reporter.emplace(world_, seat);
+    Json make_briefing(int seat) override {
+        seats_[seat].observer.emplace(world_, seat);
         return briefing_json(world_, seat);
     }
 
-    Json observe(int seat) override {
-        std::optional<Reporter>& reporter = chairs_[seat].reporter;
-        return (reporter ? *reporter : reporter.emplace(world_, seat)).observe(world_);
+    Json make_observation(int seat) override {
+        std::optional<ObservationWriter>& observer = seats_[seat].observer;
+        return (observer ? *observer : observer.emplace(world_, seat)).observe(world_);
     }
 
 private:
@@ -111,80 +115,75 @@ private:
 
     // A refused order changes nothing, so its count is kept out of the hash.
     void archive_bots(Archive& archive) override {
-        archive.each("seats", chairs_, [&](Chair& chair) {
-            archive.number("refused", chair.refused, {0, std::numeric_limits<int>::max() / 2});
-            archive.number("refused_verbs", chair.refused_verbs);
-            if (chair.controller) {
-                chair.controller->archive(archive, world_.extent());
+        archive.each("seats", seats_, [&](SeatState& state) {
+            archive.number("refused", state.refused, {0, std::numeric_limits<int>::max() / 2});
+            archive.number("refused_verbs", state.refused_types);
+            if (state.controller) {
+                state.controller->archive(archive, world_.layout());
             }
         });
         next_turn_ = 0;
     }
 
-    void ask_controllers() {
-        next_turn_ = kNever;
-        for (int seat = 0; seat < world_.seats(); ++seat) {
-            Chair& chair = chairs_[seat];
-            if (!chair.controller || !awaits(seat)) {
-                continue;
-            }
-            const std::int64_t late = ticks() % chair.turn_ticks;
-            next_turn_ = std::min(next_turn_, ticks() - late + chair.turn_ticks);
-            if (late != 0) {
-                continue;
-            }
-            orders_.clear();
-            chair.controller->think(View(world_, seat, std::exchange(chair.refused_verbs, 0)),
-                                    orders_);
-            if (watchers().inputs != nullptr && !orders_.empty()) {
-                watchers().inputs->push_back({ticks(), seat, action_json(orders_)});
-            }
-            give(seat, orders_);
+    // Returns the orders of the seat's controller, or null if it gives none in this tick. Also
+    // brings next_turn_ forward to the seat's next turn.
+    const Orders* ask_controller(int seat) {
+        SeatState& state = seats_[seat];
+        if (!state.controller || !awaits(seat)) {
+            return nullptr;
         }
+        const std::int64_t since_turn = ticks() % state.turn_ticks;
+        next_turn_ = std::min(next_turn_, ticks() - since_turn + state.turn_ticks);
+        orders_.clear();
+        if (since_turn == 0) {
+            const SeatView view(world_, seat, std::exchange(state.refused_types, 0));
+            state.controller->think(view, orders_);
+        }
+        return orders_.empty() ? nullptr : &orders_;
     }
 
     void give(int seat, const Orders& orders) {
-        Chair& chair = chairs_[seat];
+        SeatState& state = seats_[seat];
         for (const Order& order : orders) {
             const Refusal refusal = give_order(world_, seat, order);
             if (refusal.empty()) {
                 continue;
             }
-            ++chair.refused;
-            chair.refused_verbs |= 1U << static_cast<int>(order.verb);
-            world_.report("refused", seat, Weight::Routine,
-                          [&] { return refusal_json(order, refusal); });
-            if (chair.reporter) {
-                chair.reporter->note_refusal(order, refusal);
+            ++state.refused;
+            state.refused_types |= 1U << static_cast<int>(order.type);
+            world_.log_event("refused", seat, Weight::Routine,
+                             [&] { return refusal_json(order, refusal); });
+            if (state.observer) {
+                state.observer->note_refusal(refusal_json(order, refusal));
             }
         }
     }
 
     Json stats_of(int seat) const {
         const Faction& faction = world_.factions[seat];
-        const Record& record = faction.record;
-        Json stats = Json::object(
+        const FactionStats& stats = faction.stats;
+        Json json = Json::object(
             {{"score", score_of(world_, seat)},
-             {"wood", record.harvested[Resource::Wood]},
-             {"virelium", record.harvested[Resource::Virelium]},
-             {"workers", record.trained[UnitKind::Worker]},
-             {"soldiers", record.trained[UnitKind::Soldier]},
-             {"built", record.built},
-             {"wings", record.wings},
-             {"dug", record.dug},
-             {"first_attack", record.first_attack == kNever ? Json() : record.first_attack / kTick},
-             {"kills", record.kills},
-             {"losses", record.losses},
-             {"razed", record.razed},
-             {"refused", chairs_[seat].refused}});
+             {"wood", stats.harvested[Resource::Wood]},
+             {"virelium", stats.harvested[Resource::Virelium]},
+             {"workers", stats.trained[UnitKind::Worker]},
+             {"soldiers", stats.trained[UnitKind::Soldier]},
+             {"built", stats.built},
+             {"wings", stats.wings},
+             {"dug", stats.dug},
+             {"first_attack", stats.first_attack == kNever ? Json() : stats.first_attack / kTick},
+             {"kills", stats.kills},
+             {"losses", stats.losses},
+             {"razed", stats.razed},
+             {"refused", seats_[seat].refused}});
         if (!world_.rules.goals.empty()) {
-            stats.set("goals", faction.goals_reached);
+            json.set("goals", faction.goals_reached);
         }
-        return stats;
+        return json;
     }
 
     World world_;
-    std::vector<Chair> chairs_;
+    std::vector<SeatState> seats_;
     std::int64_t next_turn_ = 0;  // No controller is to be asked before this tick.
     Orders orders_;
 };
@@ -192,8 +191,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Match> start_match(const MatchSetup& setup) {
-    return std::make_unique<RtsMatch>(setup, read_land(setup.map),
-                                      Lots(setup.seed, static_cast<int>(setup.seats.size())));
+    return std::make_unique<RtsMatch>(
+        setup, read_land(setup.map),
+        OpeningDraws(setup.seed, static_cast<int>(setup.seats.size())));
 }
 
 }  // namespace tw::rts

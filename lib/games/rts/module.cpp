@@ -12,24 +12,24 @@ namespace {
 
 using namespace cli;
 
-struct RtsFlags {
-    // Kept as changes, since they go on top of whatever a scenario asks for.
+struct RtsMapFlags {
+    // These are kept as changes, since they are applied on top of a scenario's options.
     std::vector<std::pair<const MapSetting*, std::string>> changes;
     std::optional<bool> bases;
     std::optional<std::string> name;
     std::optional<std::string> scenario;
 };
 
-MapGenerator generator_for(MapOptions options, const RtsFlags& flags) {
+MapGenerator generator_for(MapOptions options, const RtsMapFlags& flags) {
     for (const auto& [setting, given] : flags.changes) {
-        setting->take(options, given);
+        setting->apply(options, given);
     }
     options.bases = flags.bases.value_or(options.bases);
     options.name = flags.name.value_or(options.name);
     return as_usage([&] { return MapGenerator(options); });
 }
 
-void make_rts_maps(const Series& series, const RtsFlags& flags) {
+void make_rts_maps(const Series& series, const RtsMapFlags& flags) {
     if (!flags.scenario) {
         const MapGenerator generator = generator_for({}, flags);
         generate(series, [&](Seed seed) { return generator.generate(seed); });
@@ -44,11 +44,11 @@ void make_rts_maps(const Series& series, const RtsFlags& flags) {
 
 void declare_rts_maps(Command& command) {
     Series& series = declare_series(command, kLatestMapGenerator);
-    auto& flags = command.settings<RtsFlags>();
+    auto& flags = command.settings<RtsMapFlags>();
     for (const MapSetting& setting : map_settings()) {
         const auto take = [&flags, &setting](const std::string& given) {
             MapOptions trial;
-            setting.take(trial, given);
+            setting.apply(trial, given);
             flags.changes.emplace_back(&setting, given);
         };
         command.option(fmt::format("--{} {}", setting.name, setting.value_word),

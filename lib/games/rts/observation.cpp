@@ -36,9 +36,9 @@ Json unit_json(const Unit& unit, int viewer) {
     }
     const bool mines = unit.job == Job::Harvest && unit.resource == Resource::Virelium;
     json.set("job", mines ? "mine" : kJobNames[static_cast<int>(unit.job)]);
-    json.set("goal", square_json(unit.goal));
-    if (unit.siege != Unit::kNoBuilding ||
-        (unit.foe != kNobody && unit.kind == UnitKind::Soldier)) {
+    json.set("goal", square_json(unit.held_square));
+    if (unit.target_building != Unit::kNoBuilding ||
+        (unit.enemy != kNoId && unit.kind == UnitKind::Soldier)) {
         json.set("fighting", true);
     }
     return json;
@@ -48,7 +48,7 @@ Json own_building_json(const Building& building) {
     Json json = Json::object({{"id", building.id},
                               {"kind", name_of(kBuildingKinds, building.kind)},
                               {"at", square_json(building.anchor)},
-                              {"tiles", building.standing},
+                              {"tiles", building.tile_count},
                               {"health", building.health},
                               {"queued", building.queued}});
     if (building.kind == BuildingKind::Base) {
@@ -57,27 +57,27 @@ Json own_building_json(const Building& building) {
     return json;
 }
 
-Json landmark_json(const Landmark& landmark) {
-    Json json = Json::object({{"id", landmark.id},
-                              {"kind", name_of(kBuildingKinds, landmark.kind)},
-                              {"at", square_json(landmark.at)}});
-    set_owner(json, landmark.faction);
+Json enemy_building_json(const EnemyBuilding& known) {
+    Json json = Json::object({{"id", known.id},
+                              {"kind", name_of(kBuildingKinds, known.kind)},
+                              {"at", square_json(known.at)}});
+    set_owner(json, known.faction);
     return json;
 }
 
-Json tile_json(const World& world, Square square, const Plot& plot) {
+Json tile_json(const World& world, Coord square, const SquareState& state) {
     Json json = Json::object();
-    json.set("at", square_json(square)).set("terrain", name_of(kGrounds, plot.ground));
+    json.set("at", square_json(square)).set("terrain", name_of(kTerrainKinds, state.terrain));
     for (const auto& [name, resource] : kResources) {
-        if (plot.amount[resource] > 0) {
-            json.set(name, plot.amount[resource]);
+        if (state.amount[resource] > 0) {
+            json.set(name, state.amount[resource]);
         }
     }
-    if (plot.has_pile()) {
-        json.set("pile", stock_json({{plot.pile.front(), plot.pile.back()}}));
+    if (state.has_pile()) {
+        json.set("pile", stock_json({{state.pile.front(), state.pile.back()}}));
     }
-    if (const Building* building = world.building_on(plot)) {
-        json.set("building", building->id).set("health", plot.health);
+    if (const Building* building = world.building_on(state)) {
+        json.set("building", building->id).set("health", state.health);
     }
     return json;
 }
@@ -87,8 +87,8 @@ Json tile_json(const World& world, Square square, const Plot& plot) {
 Json briefing_json(const World& world, int seat) {
     const Rules& rules = world.rules;
     return Json::object(
-        {{"width", world.extent().width()},
-         {"height", world.extent().height()},
+        {{"width", world.layout().width()},
+         {"height", world.layout().height()},
          {"start", square_json(world.factions[seat].start)},
          {"ruleset", name_of(kRuleSets, rules.rule_set)},
          {"costs", Json::object({{"worker", stock_json(rules.units[UnitKind::Worker].cost)},
@@ -102,30 +102,26 @@ Json refusal_json(const Order& order, Refusal reason) {
     return Json::object({{"order", order_json(order)}, {"reason", reason}});
 }
 
-void Reporter::note_refusal(const Order& order, Refusal reason) {
-    refusals_.push(refusal_json(order, reason));
-}
-
-Json Reporter::changed_tiles(const World& world) {
-    static_assert(std::has_unique_object_representations_v<Plot>);
-    const Extent& extent = world.extent();
+Json ObservationWriter::changed_tiles(const World& world) {
+    static_assert(std::has_unique_object_representations_v<SquareState>);
+    const PlaneLayout& layout = world.layout();
     const Sight& sight = world.sights[seat_];
     Json::Array tiles;
-    for (int y = 0; y < extent.height(); ++y) {
-        const Spot first = extent.spot({0, y});
-        for (Spot spot = first; spot < first + extent.width(); ++spot) {
-            const Plot& plot = sight.known(spot);
-            if (std::memcmp(&plot, &told_[spot], sizeof(Plot)) != 0) {
-                told_[spot] = plot;
-                tiles.push_back(tile_json(world, extent.square(spot), plot));
+    for (int y = 0; y < layout.height(); ++y) {
+        const PlaneIndex first = layout.index_of({0, y});
+        for (PlaneIndex index = first; index < first + layout.width(); ++index) {
+            const SquareState& state = sight.known(index);
+            if (std::memcmp(&state, &last_sent_[index], sizeof(SquareState)) != 0) {
+                last_sent_[index] = state;
+                tiles.push_back(tile_json(world, layout.coord_of(index), state));
             }
         }
     }
     return tiles;
 }
 
-Json Reporter::observe(const World& world) {
-    const View view(world, seat_);
+Json ObservationWriter::observe(const World& world) {
+    const SeatView view(world, seat_);
     Json::Array units;
     Json::Array enemies;
     for (const Unit& unit : world.units) {
@@ -138,11 +134,12 @@ Json Reporter::observe(const World& world) {
         [&](const Building& own) { buildings.push_back(own_building_json(own)); });
     Json json = Json::object();
     json.set("bank", stock_json(view.own().bank));
-    json.set("caps", Json::object({{"worker", view.housing(UnitKind::Worker)},
-                                   {"soldier", view.housing(UnitKind::Soldier)}}));
+    json.set("caps", Json::object({{"worker", view.unit_cap(UnitKind::Worker)},
+                                   {"soldier", view.unit_cap(UnitKind::Soldier)}}));
     json.set("units", std::move(units)).set("buildings", std::move(buildings));
     json.set("enemies", std::move(enemies));
-    json.set("enemy_buildings", Json::array_of(view.landmarks(view.own().start), landmark_json));
+    json.set("enemy_buildings",
+             Json::array_of(view.enemy_buildings(view.own().start), enemy_building_json));
     json.set("tiles", changed_tiles(world)).set("refused", std::exchange(refusals_, Json::array()));
     if (view.own().goals_reached < std::ssize(world.rules.goals)) {
         json.set("goal", goal_json(world.rules.goals[view.own().goals_reached]));

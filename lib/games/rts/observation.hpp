@@ -5,24 +5,26 @@
 
 namespace tw::rts {
 
+// Describes what does not change: the map's size, the seat's start, the rule set and the costs.
 Json briefing_json(const World& world, int seat);
 
-// An order that was refused, with the reason.
+// Describes an order that was refused, with the reason.
 Json refusal_json(const Order& order, Refusal reason);
 
 // Remembers what one seat has been told, so that a tile is sent only when it is new or has changed.
-class Reporter {
+class ObservationWriter {
 public:
-    Reporter(const World& world, int seat) : seat_(seat), told_(world.extent()) {}
+    ObservationWriter(const World& world, int seat) : seat_(seat), last_sent_(world.layout()) {}
 
-    void note_refusal(const Order& order, Refusal reason);
+    // The next observation reports the refusal.
+    void note_refusal(Json refusal) { refusals_.push(std::move(refusal)); }
     Json observe(const World& world);
 
 private:
     Json changed_tiles(const World& world);
 
     int seat_;
-    Plane<Plot> told_;
+    Plane<SquareState> last_sent_;
     Json refusals_ = Json::array();
 };
 

@@ -3,8 +3,9 @@
 #include <cmath>
 
 #include "games/rts/map/land_project.hpp"
+#include "games/rts/map/layer_names.hpp"
 #include "games/rts/rules/goals.hpp"
-#include "project/rts_layers.hpp"
+#include "project/shading.hpp"
 
 namespace tw::rts {
 namespace {
@@ -17,28 +18,34 @@ constexpr Point kLoadOffset{0.45, 0.35};
 constexpr Time kEruptionGlow = kSecond * 7 / 5;
 
 // Things of different roles may belong to one unit, building or tile.
-enum class Role : std::uint8_t { Unit, Load, Post, SecondPost, Site, Wing, Wood, Virelium, Count };
+enum class ThingRole : std::uint8_t {
+    Unit,
+    Load,
+    Post,
+    SecondPost,
+    BuildSite,
+    Wing,
+    Wood,
+    Virelium,
+    Count
+};
 
-std::int64_t thing_id(std::int64_t owner, Role role) {
-    return owner * static_cast<int>(Role::Count) + static_cast<int>(role);
+std::int64_t thing_id(std::int64_t owner, ThingRole role) {
+    return owner * static_cast<int>(ThingRole::Count) + static_cast<int>(role);
 }
 
 std::string thing_kind(std::string_view name) {
     return fmt::format("{}-{}", kGameName, name);
 }
 
-int seat_of(int faction) {
-    return faction == kRaiders ? kNoSeat : faction;
+Point middle_of(Rect rect) {
+    return {(rect.low.x + rect.high.x + 1) / 2.0, (rect.low.y + rect.high.y + 1) / 2.0};
 }
 
-Point middle_of(Block block) {
-    return {(block.low.x + block.high.x + 1) / 2.0, (block.low.y + block.high.y + 1) / 2.0};
-}
-
-Thing mark_on(Block block, std::string_view name, int faction, std::int64_t id) {
-    const double side = block.high.x - block.low.x + 1;
+Thing mark_on(Rect rect, std::string_view name, int faction, std::int64_t id) {
+    const double side = rect.width();
     return {.kind = thing_kind(name),
-            .at = middle_of(block),
+            .at = middle_of(rect),
             .size = {side, side},
             .seat = seat_of(faction),
             .id = id};
@@ -46,25 +53,25 @@ Thing mark_on(Block block, std::string_view name, int faction, std::int64_t id) 
 
 void add_plans(const Unit& unit, std::vector<Thing>& things) {
     if (unit.job == Job::Build) {
-        things.push_back(
-            mark_on(unit.site.block(), "site", unit.faction, thing_id(unit.id, Role::Site)));
+        things.push_back(mark_on(unit.site.bounds(), "site", unit.faction,
+                                 thing_id(unit.id, ThingRole::BuildSite)));
     }
-    const auto add_post = [&](Square post, Role role) {
+    const auto add_post = [&](Coord post, ThingRole role) {
         things.push_back(mark_on({post, post}, "post", unit.faction, thing_id(unit.id, role)));
     };
     if (unit.job == Job::Defend) {
-        add_post(unit.target, Role::Post);
+        add_post(unit.target, ThingRole::Post);
     } else if (unit.job == Job::Patrol) {
         // The two swap at each turn of the patrol, and should not be seen to.
         const bool in_order =
             std::pair(unit.target.y, unit.target.x) < std::pair(unit.origin.y, unit.origin.x);
-        add_post(in_order ? unit.target : unit.origin, Role::Post);
-        add_post(in_order ? unit.origin : unit.target, Role::SecondPost);
+        add_post(in_order ? unit.target : unit.origin, ThingRole::Post);
+        add_post(in_order ? unit.origin : unit.target, ThingRole::SecondPost);
     }
 }
 
 void add_unit(const World& world, const Unit& unit, std::vector<Thing>& things) {
-    const Square position = unit.position(world.now);
+    const Coord position = unit.position(world.now);
     const Point at{round_decimal(0.5 + static_cast<double>(position.x) / kTileLength, 2),
                    round_decimal(0.5 + static_cast<double>(position.y) / kTileLength, 2)};
     things.push_back({.kind = thing_kind(name_of(kUnitKinds, unit.kind)),
@@ -72,26 +79,27 @@ void add_unit(const World& world, const Unit& unit, std::vector<Thing>& things) 
                       .size = kUnitSize,
                       .seat = seat_of(unit.faction),
                       .health = health_percent(unit.health, world.rules.units[unit.kind].health),
-                      .id = thing_id(unit.id, Role::Unit)});
+                      .id = thing_id(unit.id, ThingRole::Unit)});
     if (unit.load) {
         const Point beside = at + kLoadOffset;
         things.push_back({.kind = thing_kind(name_of(kResources, *unit.load)),
                           .at = {round_decimal(beside.x, 2), round_decimal(beside.y, 2)},
                           .size = kLoadSize,
                           .seat = unit.faction,
-                          .id = thing_id(unit.id, Role::Load)});
+                          .id = thing_id(unit.id, ThingRole::Load)});
     }
 }
 
-void add_piles(const World& world, Square square, std::vector<Thing>& things) {
+void add_piles(const World& world, Coord square, std::vector<Thing>& things) {
     for (const auto& [name, resource] : kResources) {
-        if (const int count = world.plots[square].pile[resource]; count > 0) {
-            const Role role = resource == Resource::Wood ? Role::Wood : Role::Virelium;
+        if (const int count = world.map[square].pile[resource]; count > 0) {
+            const ThingRole role =
+                resource == Resource::Wood ? ThingRole::Wood : ThingRole::Virelium;
             things.push_back({.kind = thing_kind(name),
                               .at = middle_of({square, square}),
                               .size = kPileSize,
                               .level = count > 1 ? std::optional(count) : std::nullopt,
-                              .id = thing_id(world.extent().tile(square), role)});
+                              .id = thing_id(world.layout().tile_of(square), role)});
         }
     }
 }
@@ -101,8 +109,8 @@ void show_things(const World& world, std::vector<Thing>& things) {
     things.clear();
     for (const Building& base : world.buildings) {
         if (base.wing_at != kNever) {
-            things.push_back(mark_on(Block::around(base.wing, kWingReach), "site", base.faction,
-                                     thing_id(base.id, Role::Wing)));
+            things.push_back(mark_on(Rect::around(base.wing, kWingReach), "site", base.faction,
+                                     thing_id(base.id, ThingRole::Wing)));
         }
     }
     for (const Unit& unit : world.units) {
@@ -111,39 +119,39 @@ void show_things(const World& world, std::vector<Thing>& things) {
     for (const Unit& unit : world.units) {
         add_unit(world, unit, things);
     }
-    world.extent().whole().for_each([&](Square square) {
-        if (world.plots[square].has_pile()) {
+    world.layout().bounds().for_each([&](Coord square) {
+        if (world.map[square].has_pile()) {
             add_piles(world, square, things);
         }
     });
 }
 
-int owner_of(const World& world, const Plot& plot) {
-    const Building* building = world.building_on(plot);
+int owner_of(const World& world, const SquareState& state) {
+    const Building* building = world.building_on(state);
     return building != nullptr ? seat_of(building->faction) + 1 : 0;
 }
 
-void show_plots(const World& world, Area& area) {
+void show_map(const World& world, Area& area) {
     Layer& terrain = area.layer(kTerrainLayer);
     Layer& wood = area.layer(kWoodLayer);
     Layer& virelium = area.layer(kVireliumLayer);
     Layer& owners = area.layer(kOwnerLayer);
     Layer& damage = area.layer(kDamageLayer);
-    const std::vector<Layer::Code> grounds = ground_codes(terrain);
-    const std::vector<Layer::Code> woods = number_codes(wood, kMostWood);
-    const std::vector<Layer::Code> deposits = number_codes(virelium, kMostVirelium);
-    const std::vector<Layer::Code> seats = number_codes(owners, kMostSeats);
+    const std::vector<Layer::Code> terrains = terrain_codes(terrain);
+    const std::vector<Layer::Code> woods = number_codes(wood, kMaxWood);
+    const std::vector<Layer::Code> deposits = number_codes(virelium, kMaxVirelium);
+    const std::vector<Layer::Code> seats = number_codes(owners, kMaxSeats);
     damage.clear();
-    world.extent().whole().for_each([&](Square square) {
-        const Plot& plot = world.plots[square];
-        const Tile tile = world.extent().tile(square);
-        terrain.set(tile, grounds[static_cast<int>(plot.ground)]);
-        wood.set(tile, woods[plot.amount[Resource::Wood]]);
-        virelium.set(tile, deposits[plot.amount[Resource::Virelium]]);
-        owners.set(tile, seats[owner_of(world, plot)]);
-        if (is_building(plot.ground)) {
+    world.layout().bounds().for_each([&](Coord square) {
+        const SquareState& state = world.map[square];
+        const Tile tile = world.layout().tile_of(square);
+        terrain.set(tile, terrains[static_cast<int>(state.terrain)]);
+        wood.set(tile, woods[state.amount[Resource::Wood]]);
+        virelium.set(tile, deposits[state.amount[Resource::Virelium]]);
+        owners.set(tile, seats[owner_of(world, state)]);
+        if (is_building(state.terrain)) {
             damage.set_number(tile,
-                              kFullHealth - health_percent(plot.health, world.rules.tile_health));
+                              kFullHealth - health_percent(state.health, world.rules.tile_health));
         }
     });
 }
@@ -153,7 +161,7 @@ void show_eruptions(const World& world, Layer& effects) {
     for (const auto& [jet, erupts_at] : world.jets) {
         const Time last = erupts_at - jet.period_seconds * kSecond;
         if (last > 0 && world.now < last + kEruptionGlow) {
-            effects.set(world.extent().tile(jet.square), thing_kind("eruption"));
+            effects.set(world.layout().tile_of(jet.square), thing_kind("eruption"));
         }
     }
 }
@@ -166,16 +174,16 @@ void show_fog(const World& world, int seat, Area& area) {
     const Sight& sight = world.sights[seat];
     fog.clear();
     memory.clear();
-    world.extent().whole().for_each([&](Square square) {
+    world.layout().bounds().for_each([&](Coord square) {
         if (sight.sees(square)) {
             return;
         }
-        const Plot& known = sight.known(square);
-        const Tile tile = world.extent().tile(square);
-        fog.set(tile, known.ground == Ground::Unseen ? unseen : remembered);
-        if (known.ground != Ground::Unseen && known != world.plots[square]) {
+        const SquareState& known = sight.known(square);
+        const Tile tile = world.layout().tile_of(square);
+        fog.set(tile, known.terrain == TerrainKind::Unseen ? unseen : remembered);
+        if (known.terrain != TerrainKind::Unseen && known != world.map[square]) {
             const int level = known.amount.front() + known.amount.back() + owner_of(world, known);
-            memory.set(tile, fmt::format("{} {}", name_of(kGrounds, known.ground), level));
+            memory.set(tile, fmt::format("{} {}", name_of(kTerrainKinds, known.terrain), level));
         }
     });
 }
@@ -185,7 +193,7 @@ void show_fog(const World& world, int seat, Area& area) {
 void show_world(const World& world, Frame& frame) {
     frame.board.theme.palette = kRtsPalette;
     Area& area = frame.board.areas.front();
-    show_plots(world, area);
+    show_map(world, area);
     show_eruptions(world, area.layer(kEffectLayer));
     show_things(world, area.things);
     frame.progress.resize(world.seats());
@@ -197,15 +205,15 @@ void show_world(const World& world, Frame& frame) {
     frame.caption = reached < std::ssize(world.rules.goals) ? world.rules.goals[reached].text : "";
 }
 
-Thing placement_thing(const Placement& unit) {
+Thing placement_thing(const UnitPlacement& unit) {
     return {.kind = thing_kind(name_of(kUnitKinds, unit.kind)),
             .at = middle_of({unit.square, unit.square}),
             .size = kUnitSize,
             .seat = seat_of(unit.faction)};
 }
 
-std::vector<Placement> read_placements(const Area& area, const Land& land) {
-    std::vector<Placement> units;
+std::vector<UnitPlacement> read_placements(const Area& area, const Land& land) {
+    std::vector<UnitPlacement> units;
     for (const Thing& thing : area.things) {
         const auto* kind = std::ranges::find(
             kUnitKinds, thing.kind, [](const auto& entry) { return thing_kind(entry.name); });
@@ -221,7 +229,7 @@ std::vector<Placement> read_placements(const Area& area, const Land& land) {
             fail("the {} at {:g},{:g} needs the seat of one of the map's starts", thing.kind,
                  thing.at.x, thing.at.y);
         }
-        const int width = land.extent().width();
+        const int width = land.layout().width();
         units.push_back(
             {is_raider ? kRaiders : thing.seat, kind->value, {tile % width, tile / width}});
     }

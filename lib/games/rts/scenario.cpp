@@ -1,8 +1,8 @@
 #include "games/rts/scenario.hpp"
 
 #include "core/data.hpp"
+#include "games/rts/map/distance_map.hpp"
 #include "games/rts/map/land_project.hpp"
-#include "games/rts/map/walk.hpp"
 #include "games/rts/picture.hpp"
 #include "games/rts/rules/goals.hpp"
 #include "games/rts/script.hpp"
@@ -12,25 +12,26 @@ namespace {
 
 constexpr std::string_view kScenarioFolder = "scenarios/";
 constexpr std::string_view kScenarioSuffix = ".txt";
-constexpr int kMostCopies = 1000;
+constexpr int kMaxCopies = 1000;
 
-// The land that a scenario adds to. Places are offsets from the first start.
-struct Scenery {
+// The map that a scenario adds to. A script gives positions as offsets from the first start.
+struct ScenarioMap {
     Land land;
-    std::vector<Placement> units;
+    std::vector<UnitPlacement> units;
 
-    Square place(const std::string& offset) const {
+    Coord position(const std::string& offset) const {
         return land.starts.front() + parse_square(offset);
     }
 
     // The square nearest to `wanted` that can be walked to from the start and passes the test.
     template <typename Test>
-    Square nearest_on_foot(Square wanted, Test test) const {
-        const Walk walk(land, land.starts.front());
-        std::optional<Square> best;
-        for (const Spot spot : walk.reached()) {
-            const Square square = land.extent().square(spot);
-            if ((!best || squared(square - wanted) < squared(*best - wanted)) && test(square)) {
+    Coord nearest_on_foot(Coord wanted, Test test) const {
+        const DistanceMap distances(land, land.starts.front());
+        std::optional<Coord> best;
+        for (const PlaneIndex index : distances.reached()) {
+            const Coord square = land.layout().coord_of(index);
+            if ((!best || length_squared(square - wanted) < length_squared(*best - wanted)) &&
+                test(square)) {
                 best = square;
             }
         }
@@ -41,84 +42,82 @@ struct Scenery {
     }
 
     // With open ground all round, what is put there blocks no way.
-    bool is_clear(Block block) const {
-        const auto is_in_block = [&](Square square) { return block.contains(square); };
-        return std::ranges::none_of(land.starts, is_in_block) &&
-               std::ranges::none_of(units, is_in_block, &Placement::square) &&
-               block.grown(1).all_of([&](Square square) {
-                   return land.extent().contains(square) && is_buildable(land.ground[square]);
+    bool is_clear(Rect rect) const {
+        const auto is_inside = [&](Coord square) { return rect.contains(square); };
+        return std::ranges::none_of(land.starts, is_inside) &&
+               std::ranges::none_of(units, is_inside, &UnitPlacement::square) &&
+               rect.grown(1).all_of([&](Coord square) {
+                   return land.layout().contains(square) && is_buildable(land.terrain[square]);
                });
     }
 
-    void set(Square square, Ground ground, int wood = 0) {
-        land.ground[square] = ground;
+    void set(Coord square, TerrainKind terrain, int wood = 0) {
+        land.terrain[square] = terrain;
         land.wood[square] = static_cast<std::uint8_t>(wood);
         land.virelium[square] = 0;
     }
 };
 
-void add_trees(const Statement& line, Scenery& scenery) {
-    const Square wanted = scenery.place(line.words[0]);
-    const int wood = line.integer_setting("wood", 1, kMostWood, 3);
-    for (int left = line.integer_setting("count", 1, kMostCopies, 1); left > 0; --left) {
-        scenery.set(
-            scenery.nearest_on_foot(wanted, [&](Square at) { return scenery.is_clear({at, at}); }),
-            Ground::Forest, wood);
+void add_trees(const Statement& line, ScenarioMap& target) {
+    const Coord wanted = target.position(line.words[0]);
+    const int wood = line.integer_setting("wood", 1, kMaxWood, 3);
+    for (int left = line.integer_setting("count", 1, kMaxCopies, 1); left > 0; --left) {
+        target.set(
+            target.nearest_on_foot(wanted, [&](Coord at) { return target.is_clear({at, at}); }),
+            TerrainKind::Forest, wood);
     }
 }
 
-void add_deposits(const Statement& line, Scenery& scenery) {
-    Land& land = scenery.land;
-    const Square wanted = scenery.place(line.words[0]);
-    const int amount = line.integer_setting("amount", 1, kMostVirelium, 5);
-    for (int left = line.integer_setting("count", 1, kMostCopies, 1); left > 0; --left) {
-        const Square square = scenery.nearest_on_foot(wanted, [&](Square at) {
-            return land.virelium[at] == 0 && is_buildable(land.ground[at]);
+void add_deposits(const Statement& line, ScenarioMap& target) {
+    Land& land = target.land;
+    const Coord wanted = target.position(line.words[0]);
+    const int amount = line.integer_setting("amount", 1, kMaxVirelium, 5);
+    for (int left = line.integer_setting("count", 1, kMaxCopies, 1); left > 0; --left) {
+        const Coord square = target.nearest_on_foot(wanted, [&](Coord at) {
+            return land.virelium[at] == 0 && is_buildable(land.terrain[at]);
         });
         land.virelium[square] = static_cast<std::uint8_t>(amount);
     }
 }
 
-void clear_ground(const Statement& line, Scenery& scenery) {
-    const int reach = line.integer_setting("reach", 0, kLongestSide, 2);
-    const Block block = Block::around(scenery.place(line.words[0]), reach);
-    if (!scenery.land.extent().contains(scenery.place(line.words[0]))) {
+void clear_terrain(const Statement& line, ScenarioMap& target) {
+    const int reach = line.integer_setting("reach", 0, kMaxSide, 2);
+    const Coord center = target.position(line.words[0]);
+    if (!target.land.layout().contains(center)) {
         fail("{} is off the map; places are offsets from the first start", quote(line.words[0]));
     }
-    block.cut_to(scenery.land.extent().whole()).for_each([&](Square square) {
-        if (scenery.land.ground[square] <= Ground::Water) {
-            scenery.set(square, Ground::Dirt);
+    target.land.layout().clip(Rect::around(center, reach)).for_each([&](Coord square) {
+        if (target.land.terrain[square] <= TerrainKind::Water) {
+            target.set(square, TerrainKind::Dirt);
         }
     });
 }
 
-template <Ground Building, int Side>
-void add_structure(const Statement& line, Scenery& scenery) {
-    const auto block_at = [](Square origin) {
-        return Block{origin, origin + Square{Side - 1, Side - 1}};
-    };
-    const Square origin = scenery.nearest_on_foot(
-        scenery.place(line.words[0]), [&](Square at) { return scenery.is_clear(block_at(at)); });
-    block_at(origin).for_each([&](Square square) { scenery.set(square, Building); });
+template <TerrainKind Building, int Side>
+void add_structure(const Statement& line, ScenarioMap& target) {
+    const auto rect_at = [](Coord origin) { return Rect::at(origin, Side, Side); };
+    const Coord origin = target.nearest_on_foot(
+        target.position(line.words[0]), [&](Coord at) { return target.is_clear(rect_at(at)); });
+    rect_at(origin).for_each([&](Coord square) { target.set(square, Building); });
 }
 
-void add_units(const Statement& line, Scenery& scenery) {
+void add_units(const Statement& line, ScenarioMap& target) {
     const UnitKind kind = require_named(kUnitKinds, line.words[0], "unit").value;
-    const Square wanted = scenery.place(line.words[1]);
+    const Coord wanted = target.position(line.words[1]);
     const int seat =
-        line.integer_setting("seat", 1, static_cast<int>(scenery.land.starts.size()), 1);
-    for (int left = line.integer_setting("count", 1, kMostCopies, 1); left > 0; --left) {
-        const Square square = scenery.nearest_on_foot(wanted, [&](Square at) {
-            return std::ranges::count(scenery.units, at, &Placement::square) == 0;
+        line.integer_setting("seat", 1, static_cast<int>(target.land.starts.size()), 1);
+    for (int left = line.integer_setting("count", 1, kMaxCopies, 1); left > 0; --left) {
+        const Coord square = target.nearest_on_foot(wanted, [&](Coord at) {
+            return std::ranges::count(target.units, at, &UnitPlacement::square) == 0;
         });
-        scenery.units.push_back({kind == UnitKind::Raider ? kRaiders : seat - 1, kind, square});
+        target.units.push_back({kind == UnitKind::Raider ? kRaiders : seat - 1, kind, square});
     }
 }
 
 struct ScenarioCommand {
     std::string_view name;
     Syntax syntax;
-    void (*add)(const Statement& line, Scenery& scenery) = nullptr;
+    void (*add)(const Statement& line, ScenarioMap& target) = nullptr;
 };
 
 constexpr std::array<ScenarioCommand, 10> kScenarioCommands = {{
@@ -128,13 +127,13 @@ constexpr std::array<ScenarioCommand, 10> kScenarioCommands = {{
     {"goal", {"MEASURE [at-most] N [text=TEXT]", 2, 3}},
     {"trees", {"X,Y [count=N] [wood=N]", 1, 1}, add_trees},
     {"deposits", {"X,Y [count=N] [amount=N]", 1, 1}, add_deposits},
-    {"clear", {"X,Y [reach=N]", 1, 1}, clear_ground},
-    {"armory", {"X,Y", 1, 1}, add_structure<Ground::Armory, kArmorySide>},
-    {"hut", {"X,Y", 1, 1}, add_structure<Ground::Hut, kHutSide>},
+    {"clear", {"X,Y [reach=N]", 1, 1}, clear_terrain},
+    {"armory", {"X,Y", 1, 1}, add_structure<TerrainKind::Armory, kArmorySide>},
+    {"hut", {"X,Y", 1, 1}, add_structure<TerrainKind::Hut, kHutSide>},
     {"unit", {"worker|soldier|raider X,Y [count=N] [seat=N]", 2, 2}, add_units},
 }};
 
-void read_heading(const Statement& line, MapOptions& options, Settings& rules, Json& goals) {
+void read_setting_line(const Statement& line, MapOptions& options, Settings& rules, Json& goals) {
     if (line.verb == "name") {
         options.name = line.words[0];
     } else if (line.verb == "goal") {
@@ -148,7 +147,7 @@ void read_heading(const Statement& line, MapOptions& options, Settings& rules, J
             rules.change(fmt::format("{}={}", setting.name, setting.value));
         } else {
             const std::span<const MapSetting> settings = map_settings();
-            require_named(settings, setting.name, "map setting").take(options, setting.value);
+            require_named(settings, setting.name, "map setting").apply(options, setting.value);
         }
     }
 }
@@ -190,7 +189,7 @@ Scenario::Scenario(std::string_view text, const std::string& source, const Game&
             if (command.add != nullptr) {
                 additions_.push_back(line);
             } else {
-                read_heading(line, options_, rules, goals);
+                read_setting_line(line, options_, rules, goals);
                 game.check_rules(rules.view());
             }
         });
@@ -200,15 +199,14 @@ Scenario::Scenario(std::string_view text, const std::string& source, const Game&
 }
 
 Project Scenario::applied_to(Project map) const {
-    Scenery scenery{read_land(map)};
+    ScenarioMap target{read_land(map)};
     for (const Statement& line : additions_) {
-        at_place(line.place, [&] {
-            require_named(kScenarioCommands, line.verb, "command").add(line, scenery);
-        });
+        at_place(line.place,
+                 [&] { require_named(kScenarioCommands, line.verb, "command").add(line, target); });
     }
     Area& area = map.areas.front();
-    write_land(scenery.land, area);
-    std::ranges::transform(scenery.units, std::back_inserter(area.things), placement_thing);
+    write_land(target.land, area);
+    std::ranges::transform(target.units, std::back_inserter(area.things), placement_thing);
     map.rules = Json::object().set_unless_empty(kGameName, rules_);
     map.measures = Json::object();  // The additions have outdated them.
     map.origin.push_back({.generator = "scenario", .options = Json::object({{"script", text_}})});

@@ -10,15 +10,15 @@ namespace tw::rts {
 
 std::vector<std::string> built_in_scenarios();
 
-// Empty if there is none of that name.
+// Returns the script of a built-in scenario, or nothing if there is none of that name.
 std::string_view built_in_scenario(std::string_view name);
 
 class Scenario {
 public:
-    // Checks every line. `game` gives the rules that may be changed.
+    // Fails, naming the line, on a malformed script. `game` gives the rules that may be changed.
     Scenario(std::string_view text, const std::string& source, const Game& game);
 
-    // As its `map` and `name` lines ask.
+    // The generator's options, as the script's `map` and `name` lines set them.
     const MapOptions& map_options() const { return options_; }
 
     // Adds to a generated map. Fails if there is no room for something.

@@ -9,9 +9,9 @@
 namespace tw::rts {
 
 // Fails, naming the line, on one that is malformed. The controller should be asked at every tick.
-std::unique_ptr<Controller> script_controller(std::span<const Statement> script, Square start);
+std::unique_ptr<Controller> script_controller(std::span<const Statement> script, Coord start);
 
-// Reads X,Y.
-Square parse_square(std::string_view text);
+// Parses `X,Y`, and fails on anything else.
+Coord parse_square(std::string_view text);
 
 }  // namespace tw::rts

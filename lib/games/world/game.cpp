@@ -2,8 +2,8 @@
 
 #include "games/world/maps/generator.hpp"
 #include "games/world/match.hpp"
+#include "games/world/model/material.hpp"
 #include "games/world/rules/saving.hpp"
-#include "project/pixel_art.hpp"
 
 namespace tw::world {
 namespace {
@@ -19,7 +19,7 @@ public:
                 .most_seats = kMaxPlayers,
                 .maps = names_in(kTemplates),
                 .usual_bot = "explorer",
-                .pace = {1.0 / kFramesPerSecond, kFrameTicks, kFramesPerSecond / kFrameTicks},
+                .pace = {1.0 / kTicksPerSecond, kFrameTicks, kTicksPerSecond / kFrameTicks},
                 .progress = "Score",
                 .script = "What the first player does, and what to expect",
                 .palette = kPixelPalette}) {}
@@ -50,13 +50,13 @@ const Game& world_game() {
 }
 
 Project played_map(const Match& match, Project map) {
-    const Play& play = dynamic_cast<const WorldMatch&>(match).play();
-    World world = played_world(play);
+    const WorldState& state = dynamic_cast<const WorldMatch&>(match).state();
+    World world = played_world(state);
     store_world(world, map);
     const Json* own = map.rules.find(kGameName);
     Json rules = own != nullptr ? *own : Json::object();
     map.rules = map.rules.is_null() ? Json::object() : map.rules;
-    map.rules.set(kGameName, rules.set("time", play.time));
+    map.rules.set(kGameName, rules.set("time", state.time));
     return map;
 }
 

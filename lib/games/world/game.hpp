@@ -7,7 +7,7 @@ namespace tw::world {
 
 const Game& world_game();
 
-// The map of a match of this game, as its players have left it.
+// Returns `map` as the players have left it. `match` must be a match of this game on that map.
 Project played_map(const Match& match, Project map);
 
 }  // namespace tw::world

@@ -11,28 +11,25 @@ namespace {
 // Even the darkest night leaves so much of every colour.
 constexpr double kLeastBrightness = 0.15;
 
-constexpr int kGlowReach = Lamp::kUsualRadius / kCell;
+constexpr int kGlowReach = PointLight::kDefaultRadius / kCell;
 constexpr Fixed kSmallestGlow = 10;
 
 // A layer holds 65,535 values. Past the first of these, colours lose their low bits.
-constexpr std::size_t kMostExactGlows = 30'000;
+constexpr std::size_t kMaxExactGlows = 30'000;
 constexpr std::uint32_t kCoarseColorBits = 0xf8f8f8;
 
 class GlowMap {
 public:
-    explicit GlowMap(const Zone& zone) : zone_(zone), glows_(zone.floor_cells(), kBlack) {}
+    explicit GlowMap(const WorldArea& area) : area_(area), glows_(area.floor_cells(), kBlack) {}
 
-    void shine(int x, int y, Color color) {
-        for (int row = y - kGlowReach; row <= y + kGlowReach; ++row) {
-            for (int column = x - kGlowReach; column <= x + kGlowReach; ++column) {
-                const double share =
-                    1 - std::sqrt(squared(column - x) + squared(row - y)) / kGlowReach;
-                if (share > 0 && zone_.holds(column, row)) {
-                    brighten(zone_.index(column, row, 0),
-                             mix(kBlack, color, share * Lamp::kUsualIntensity));
-                }
+    void shine(Coord source, Color color) {
+        (Rect::around(source, kGlowReach) & area_.size.bounds()).for_each([&](Coord cell) {
+            const double share = 1 - std::sqrt(length_squared(cell - source)) / kGlowReach;
+            if (share > 0) {
+                brighten(area_.index(cell, 0),
+                         mix(kBlack, color, share * PointLight::kDefaultIntensity));
             }
-        }
+        });
     }
 
     void brighten(int cell, Color color) {
@@ -52,66 +49,64 @@ public:
             const auto [entry, is_new] = codes.try_emplace(number);
             if (is_new) {
                 entry->second = layer.code_for(color_text(rgb(
-                    layer.values().size() < kMostExactGlows ? number : number & kCoarseColorBits)));
+                    layer.values().size() < kMaxExactGlows ? number : number & kCoarseColorBits)));
             }
             layer.set(tile, entry->second);
         }
     }
 
 private:
-    const Zone& zone_;
+    const WorldArea& area_;
     std::vector<Color> glows_;
 };
 
 }  // namespace
 
-void paint_glow(const Ground& ground, int floor, Area& area) {
-    const Zone& zone = ground.zone();
+void paint_glow(const CellMap& cell_map, int floor, Area& floor_area) {
+    const WorldArea& area = cell_map.area();
     std::vector<const Material*> emitters;  // By id.
-    for (const Material& material : zone.materials) {
+    for (const Material& material : area.materials) {
         if (material.emissive && material.id != Air) {
             emitters.resize(std::max<std::size_t>(emitters.size(), material.id + 1));
             emitters[material.id] = &material;
         }
     }
-    const std::vector<MaterialId> cells = ground.floor_cells(floor);
-    GlowMap glow(zone);
+    const std::vector<MaterialId> cells = cell_map.floor_cells(floor);
+    GlowMap glow(area);
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         const MaterialId id = cells[cell];
         if (id >= emitters.size() || emitters[id] == nullptr) {
             continue;
         }
-        const int x = cell % zone.size.width;
-        const int y = cell / zone.size.width;
-        const auto differs = [&](Direction way) {
-            return zone.holds(x + across(way), y + down(way)) &&
-                   cells[zone.index(x + across(way), y + down(way), 0)] != id;
+        const Coord source{cell % area.size.width, cell / area.size.width};
+        const auto differs = [&](Coord offset) {
+            return area.contains(source + offset) && cells[area.index(source + offset, 0)] != id;
         };
         glow.brighten(cell, kWhite);
         // The middle of a lake of lava lights nothing that its shore does not.
-        if (std::ranges::any_of(kDirections, differs)) {
-            glow.shine(x, y, emitters[id]->color);
+        if (std::ranges::any_of(kSideOffsets, differs)) {
+            glow.shine(source, emitters[id]->color);
         }
     }
-    glow.store(area.layer(kGlowLayer));
+    glow.store(floor_area.layer(kGlowLayer));
 }
 
-Thing ambient_thing(const Zone& zone, int time) {
-    const Point size{1.0 * zone.size.width, 1.0 * zone.size.height};
+Thing ambient_thing(const WorldArea& area, int time) {
+    const Point size{1.0 * area.size.width, 1.0 * area.size.height};
     const double brightness =
-        kLeastBrightness + (1 - kLeastBrightness) * ambient_light(zone.scenery, time);
+        kLeastBrightness + (1 - kLeastBrightness) * ambient_light(area.type, time);
     return {.kind = std::string(kAmbientThing),
             .at = size * 0.5,
             .size = size,
             .color = mix(kBlack, kWhite, brightness)};
 }
 
-Thing glow_thing(const Lamp& lamp) {
-    const double diameter = 2 * in_cells(std::max(lamp.radius, kSmallestGlow));
+Thing glow_thing(const PointLight& light) {
+    const double diameter = 2 * in_cells(std::max(light.radius, kSmallestGlow));
     return {.kind = std::string(kGlowThing),
-            .at = {in_cells(lamp.at.x) + 0.5, in_cells(lamp.at.y) + 0.5},
+            .at = {in_cells(light.at.x) + 0.5, in_cells(light.at.y) + 0.5},
             .size = {diameter, diameter},
-            .color = mix(kBlack, lamp.color, lamp.intensity)};
+            .color = mix(kBlack, light.color, light.intensity)};
 }
 
 }  // namespace tw::world

@@ -1,16 +1,16 @@
-// The light of a world, as the layer and things that project/pixel_art.hpp names.
+// Turns the lighting of a world into the layer and things that the pixel art renderer draws.
 #pragma once
 
-#include "games/world/rules/ground.hpp"
+#include "games/world/rules/cell_map.hpp"
 
 namespace tw::world {
 
-// Every emissive cell of the floor is a light, and keeps its own full colour.
-void paint_glow(const Ground& ground, int floor, Area& area);
+// Fills the glow layer. Each emissive cell lights its surroundings and keeps its own full colour.
+void paint_glow(const CellMap& cell_map, int floor, Area& floor_area);
 
-Thing ambient_thing(const Zone& zone, int time);
+Thing ambient_thing(const WorldArea& area, int time);
 
-// A lamp shines from the middle of its cell.
-Thing glow_thing(const Lamp& lamp);
+// A light shines from the middle of its cell.
+Thing glow_thing(const PointLight& light);
 
 }  // namespace tw::world

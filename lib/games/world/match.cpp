@@ -6,7 +6,7 @@
 #include "games/world/picture.hpp"
 #include "games/world/rules/archiving.hpp"
 #include "games/world/rules/tick.hpp"
-#include "games/world/script/staging.hpp"
+#include "games/world/script/setup_commands.hpp"
 
 namespace tw::world {
 namespace {
@@ -15,66 +15,66 @@ constexpr std::uint64_t kFirstBotStream = 1;
 constexpr std::int64_t kFloorScore = 100;
 constexpr std::int64_t kKillScore = 10;
 
-std::int64_t floors_seen(const Hero& hero) {
-    return std::ranges::count(hero.visited, 1);
+std::int64_t floors_seen(const PlayerState& player) {
+    return std::ranges::count(player.visited, 1);
 }
 
-std::int64_t score_of(const Hero& hero) {
-    return kFloorScore * floors_seen(hero) + kKillScore * hero.tally.kills + hero.gold;
+std::int64_t score_of(const PlayerState& player) {
+    return kFloorScore * floors_seen(player) + kKillScore * player.stats.kills + player.gold;
 }
 
-Json stats_of(const Play& play, const Hero& hero) {
+Json stats_of(const WorldState& state, const PlayerState& player) {
     int areas = 0;
-    for (int zone = 0; zone < std::ssize(play.sites); ++zone) {
-        areas += play.has_visited(hero, zone) ? 1 : 0;
+    for (int area = 0; area < std::ssize(state.areas); ++area) {
+        areas += state.has_visited(player, area) ? 1 : 0;
     }
-    return Json::object({{"score", score_of(hero)},
+    return Json::object({{"score", score_of(player)},
                          {"areas", areas},
-                         {"floors", floors_seen(hero)},
-                         {"unseen_floors", play.realm->floors - floors_seen(hero)},
-                         {"hp", hero.hp},
-                         {"gold", hero.gold},
-                         {"kills", hero.tally.kills},
-                         {"items", hero.tally.pickups},
-                         {"talks", hero.tally.talks},
-                         {"uses", hero.tally.uses}});
+                         {"floors", floors_seen(player)},
+                         {"unseen_floors", state.spec->floors - floors_seen(player)},
+                         {"hp", player.hp},
+                         {"gold", player.gold},
+                         {"kills", player.stats.kills},
+                         {"items", player.stats.pickups},
+                         {"talks", player.stats.talks},
+                         {"uses", player.stats.uses}});
 }
 
-std::string_view ending_of(const Play& play) {
-    if (!play.fault.empty()) {
+std::string_view ending_of(const WorldState& state) {
+    if (!state.fault.empty()) {
         return "fault";
     }
-    if (std::ranges::all_of(play.heroes, &Hero::dead)) {
+    if (std::ranges::all_of(state.players, &PlayerState::dead)) {
         return "dead";
     }
-    return play.is_over() && play.tick < play.rules().ticks ? "done" : "time";
+    return state.is_over() && state.tick < state.rules().ticks ? "done" : "time";
 }
 
 }  // namespace
 
 WorldMatch::WorldMatch(const MatchSetup& setup)
     : Match(setup),
-      realm_(read_world(setup.map), read_rules(setup.rules)),
-      play_(realm_, static_cast<int>(setup.seats.size()), setup.seed),
+      spec_(read_world(setup.map), read_rules(setup.rules)),
+      state_(spec_, static_cast<int>(setup.seats.size()), setup.seed),
       observers_(setup.seats.size()) {
     for (const Bot* bot : setup.seats) {
         controllers_.push_back(controller_for(*bot, static_cast<int>(controllers_.size())));
     }
-    play_.reporting = watchers().events != nullptr || script_ != nullptr;
-    for (int zone = 0; zone < std::ssize(realm_.zones); ++zone) {
-        if (realm_.world.zones[zone].sheets.front() == setup.map.areas.front().name) {
-            first_zone_ = zone;
+    state_.logs_events = watchers().events != nullptr || script_ != nullptr;
+    for (int area = 0; area < std::ssize(spec_.areas); ++area) {
+        if (spec_.world.areas[area].floor_names.front() == setup.map.areas.front().name) {
+            first_area_ = area;
         }
     }
 }
 
-std::unique_ptr<Controller> WorldMatch::controller_for(const Bot& bot, int seat) {
+std::unique_ptr<SeatController> WorldMatch::controller_for(const Bot& bot, int seat) {
     if (bot.kind == BotKind::Script) {
-        if (!directs(seat)) {
+        if (!is_script_seat(seat)) {
             fail("a script needs the first seat, and the rule scripted");
         }
-        auto script = std::make_unique<ScriptPlayer>(
-            bot.script, realm_, [this](const Json& action) { act(0, JsonView(action)); });
+        auto script = std::make_unique<ScriptRunner>(
+            bot.script, spec_, [this](const Json& action) { act(0, JsonView(action)); });
         script_ = script.get();
         return script;
     }
@@ -82,79 +82,73 @@ std::unique_ptr<Controller> WorldMatch::controller_for(const Bot& bot, int seat)
         return nullptr;
     }
     if (bot.name == "random") {
-        return random_player(Random(play_.seed, kFirstBotStream + seat));
+        return make_random_bot(Random(state_.seed, kFirstBotStream + seat));
     }
     const JsonView settings = bot.settings.view();
-    return explorer(realm_, {settings["collect"].boolean(), settings["fight"].boolean()});
+    return make_explorer_bot(spec_, {settings["collect"].boolean(), settings["fight"].boolean()});
 }
 
 void WorldMatch::advance(std::int64_t tick_count) {
     for (; tick_count > 0 && !finished(); --tick_count) {
-        ask_controllers();
+        ask_bots([&](int seat) { return changed_input(seat); }, input_json,
+                 [&](int seat, const PlayerInput& input) {
+                     set_input(state_, state_.players[seat], input);
+                 });
         if (!finished()) {
-            run_tick(play_);
+            run_tick(state_);
             count_heat();
         }
-        spread_news();
+        flush_events();
     }
 }
 
-void WorldMatch::ask_controllers() {
-    for (int seat = 0; seat < std::ssize(controllers_); ++seat) {
-        Hero& hero = play_.heroes[seat];
-        if (!controllers_[seat] || !has_a_say(hero)) {
-            continue;
-        }
-        const Intent intent = controllers_[seat]->think(play_, hero);
-        if (intent == hero.intent) {
-            continue;
-        }
-        if (watchers().inputs != nullptr) {
-            watchers().inputs->push_back({ticks(), seat, intent_json(intent)});
-        }
-        intend(play_, hero, intent);
+// Asks the seat's controller. An input stays in force, so an unchanged one is left out.
+std::optional<PlayerInput> WorldMatch::changed_input(int seat) {
+    const PlayerState& player = state_.players[seat];
+    if (!controllers_[seat] || !takes_input(player)) {
+        return std::nullopt;
     }
+    const PlayerInput input = controllers_[seat]->decide(state_, player);
+    return input != player.input ? std::optional(input) : std::nullopt;
 }
 
 void WorldMatch::perform(int seat, JsonView action) {
-    Hero& hero = play_.heroes[seat];
-    if (action.json().find(kStageKey) == nullptr) {
-        intend(play_, hero, read_intent(action));
-    } else if (directs(seat)) {
-        const Staging staging = read_staging(action, realm_);
-        play_.tell("staged", seat, "command", action[kStageKey].items().front().text());
-        spread_news();
-        hero.actions = 0;
-        staging(play_, hero);
+    PlayerState& player = state_.players[seat];
+    if (action.json().find(kSetupKey) == nullptr) {
+        set_input(state_, player, read_input(action));
+    } else if (is_script_seat(seat)) {
+        const SetupAction apply_setup = read_setup_action(action, spec_);
+        state_.log("staged", seat, "command", action[kSetupKey].items().front().text());
+        flush_events();
+        player.actions = 0;
+        apply_setup(state_, player);
     } else {
-        action[kStageKey].refuse(
+        action[kSetupKey].refuse(
             "only the first seat may set the scene, and only under the rule scripted");
     }
-    spread_news();
+    flush_events();
 }
 
-void WorldMatch::spread_news() {
-    for (Event& event : play_.news) {
+void WorldMatch::flush_events() {
+    for (Event& event : state_.pending_events) {
         if (script_ != nullptr && event.seat <= 0) {
-            script_->hear(event);
+            script_->on_event(event);
         }
-        if (watchers().events != nullptr) {
-            watchers().events->push_back(std::move(event));
-        }
+        watchers().log_event(event.tick, event.type, event.seat, event.weight,
+                             [&] { return std::move(event.details); });
     }
-    play_.news.clear();
+    state_.pending_events.clear();
 }
 
 void WorldMatch::count_heat() {
     if (watchers().heat == nullptr) {
         return;
     }
-    for (const Hero& hero : play_.heroes) {
-        const bool has_just_died = hero.died_at == play_.tick;
-        if (hero.zone == first_zone_ && hero.at.floor == 0 &&
-            (hero.is_present() || has_just_died)) {
-            const Tile tile = play_.zone_of(hero).index(cell_of(hero.at.x + kHeroHalfWidth),
-                                                        cell_of(hero.at.y + kHeroHalfHeight), 0);
+    for (const PlayerState& player : state_.players) {
+        const bool has_just_died = player.died_at == state_.tick;
+        if (player.area == first_area_ && player.at.floor == 0 &&
+            (player.is_present() || has_just_died)) {
+            const Tile tile = state_.area_of(player).index(player_center(player.at).cell(), 0);
             watchers().heat->add(has_just_died ? Heat::Deaths : Heat::Traffic, tile);
         }
     }
@@ -162,20 +156,20 @@ void WorldMatch::count_heat() {
 
 // The living come before the dead.
 Outcome WorldMatch::outcome() const {
-    const auto& heroes = play_.heroes;
-    const auto merit = [&](int of) { return std::pair(!heroes[of].dead, score_of(heroes[of])); };
-    Outcome outcome{ending_of(play_)};
+    const auto& players = state_.players;
+    const auto merit = [&](int of) { return std::pair(!players[of].dead, score_of(players[of])); };
+    Outcome outcome{ending_of(state_)};
     outcome.lone_result = outcome.end == "time" ? LoneResult::Drawn : won_if(outcome.end == "done");
-    outcome.standings.reserve(heroes.size());
-    for (int seat = 0; seat < std::ssize(heroes); ++seat) {
+    outcome.standings.reserve(players.size());
+    for (int seat = 0; seat < std::ssize(players); ++seat) {
         outcome.standings.push_back(
-            {rank_by(merit, seat, std::ssize(heroes)), stats_of(play_, heroes[seat])});
+            {rank_by(merit, seat, std::ssize(players)), stats_of(state_, players[seat])});
     }
     if (script_ != nullptr) {
-        outcome.verdicts = script_->verdicts(play_);
-    } else if (!play_.fault.empty()) {
+        outcome.verdicts = script_->verdicts(state_);
+    } else if (!state_.fault.empty()) {
         outcome.verdicts.push_back(
-            {"", fmt::format("tick {}", play_.tick), "the world", play_.fault});
+            {"", fmt::format("tick {}", state_.tick), "the world", state_.fault});
     }
     if (std::ranges::any_of(outcome.verdicts, &Verdict::failed)) {
         outcome.lone_result = LoneResult::Lost;
@@ -184,22 +178,22 @@ Outcome WorldMatch::outcome() const {
 }
 
 void WorldMatch::show(Frame& frame) {
-    show_play(play_, frame);
-    frame.progress.resize(play_.heroes.size());
-    std::ranges::transform(play_.heroes, frame.progress.begin(), score_of);
+    show_match(state_, frame);
+    frame.progress.resize(state_.players.size());
+    std::ranges::transform(state_.players, frame.progress.begin(), score_of);
 }
 
-Json WorldMatch::briefing(int seat) {
+Json WorldMatch::make_briefing(int seat) {
     observers_[seat] = {};
-    return briefing_json(realm_);
+    return briefing_json(spec_);
 }
 
 void WorldMatch::archive_state(Archive& archive) {
-    archive_play(archive, play_);
+    archive_world(archive, state_);
 }
 
 void WorldMatch::archive_bots(Archive& archive) {
-    archive.each("seats", controllers_, [&](const std::unique_ptr<Controller>& controller) {
+    archive.each("seats", controllers_, [&](const std::unique_ptr<SeatController>& controller) {
         if (controller) {
             controller->archive(archive);
         }

@@ -2,8 +2,9 @@
 
 #include "cli/module.hpp"
 
+#include "games/world/check/check.hpp"
 #include "games/world/cli/commands.hpp"
-#include "games/world/edit/world_bench.hpp"
+#include "games/world/edit/world_draft.hpp"
 #include "games/world/game.hpp"
 #include "games/world/manavoxel/manavoxel.hpp"
 
@@ -24,14 +25,14 @@ constexpr Format kManaVoxel = {
 }  // namespace
 
 cli::Module make_module() {
-    return {.games = {{&world_game(), cli::offer_world_flags}},
-            .generators = {{"world", "Pixel worlds, with NPCs and items",
-                            cli::declare_world_generator}},
+    return {.games = {{&world_game(), add_play_flags}},
+            .generators = {{"world", "Pixel worlds, with NPCs and items", declare_world_generator}},
             .formats = {kManaVoxel},
+            .make_render_extension = make_render_extension,
             .edit_commands = world_commands(),
             .attachments = {kAttachment},
-            .check = cli::check_world,
-            .repair = cli::repair_world};
+            .check = check_world,
+            .repair = repair_world};
 }
 
 }  // namespace tw::world

@@ -1,14 +1,14 @@
-// The particles of a burst, at any moment of their short lives.
+// Works out where the particles of a burst are at a given tick.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
-// No burst has more.
-constexpr int kMostParticles = 32;
+// No burst has more particles than this.
+constexpr int kMaxParticles = 32;
 
-// Those that are alive, with ids from 0. Lengths shrink with the area's `units_per_cell`.
-std::vector<Thing> particles_of(const Burst& burst, std::int64_t tick, int units_per_cell);
+// Returns the living particles, with ids from 0. Their lengths are divided by `units_per_cell`.
+std::vector<Thing> particles_of(const ParticleBurst& burst, std::int64_t tick, int units_per_cell);
 
 }  // namespace tw::world

@@ -5,7 +5,7 @@
 #include "games/world/light.hpp"
 #include "games/world/particles.hpp"
 #include "games/world/rules/daylight.hpp"
-#include "games/world/rules/talk.hpp"
+#include "games/world/rules/dialog.hpp"
 #include "image/data_url.hpp"
 #include "image/png_encoder.hpp"
 
@@ -23,8 +23,16 @@ constexpr Fixed kHandReach = 5 * kCell;
 constexpr std::array kRarityColors = {rgb(0x9ca3af), rgb(0x22c55e), rgb(0x3b82f6), rgb(0xa855f7),
                                       rgb(0xeab308)};
 
-// The ids of things are told apart by their lowest digit.
-enum class Family : std::uint8_t { Fixture, Figure, Parcel, Gear, Particle, Stage, Count };
+// A thing's id is its number times Count plus its group, so that the groups never share an id.
+enum class IdGroup : std::uint8_t {
+    Static,
+    Actor,
+    GroundItem,
+    CarriedItem,
+    Particle,
+    Overlay,
+    Count
+};
 
 std::string object_id(int item) {
     return fmt::format("item-{}", item + 1);
@@ -37,8 +45,8 @@ void add_item_pictures(std::span<const Item> items, Theme& theme) {
         if (const std::optional<Image> image = items[item].sprite.painted_part()) {
             std::vector<Pixel> pixels(image->pixels.size());
             std::ranges::transform(image->pixels, pixels.begin(), to_pixel);
-            set.items.push_back(
-                {object_id(item), items[item].name, make_data_url(png_file(pixels, image->width))});
+            set.items.push_back({object_id(item), items[item].name,
+                                 make_data_url(encode_png(pixels, image->width))});
         }
     }
     if (!set.items.empty()) {
@@ -46,24 +54,24 @@ void add_item_pictures(std::span<const Item> items, Theme& theme) {
     }
 }
 
-// The floors of one zone in a picture.
-class Sheets {
+// The floors of one area in a picture, onto which things are put.
+class AreaPicture {
 public:
-    Sheets(Project& board, const Zone& zone) : theme_(board.theme), zone_(zone) {
-        for (const std::string& name : zone.sheets) {
-            areas_.push_back(&*std::ranges::find(board.areas, name, &Area::name));
+    AreaPicture(Project& board, const WorldArea& area) : theme_(board.theme), area_(area) {
+        for (const std::string& name : area.floor_names) {
+            floors_.push_back(&*std::ranges::find(board.areas, name, &Area::name));
         }
     }
 
-    Area& operator[](int floor) const { return *areas_[floor]; }
+    Area& operator[](int floor) const { return *floors_[floor]; }
 
-    void put(int floor, Thing thing, Family family, std::int64_t number) const {
-        thing.id = number * static_cast<int>(Family::Count) + static_cast<int>(family);
-        areas_[floor]->things.push_back(std::move(thing));
+    void put(int floor, Thing thing, IdGroup group, std::int64_t number) const {
+        thing.id = number * static_cast<int>(IdGroup::Count) + static_cast<int>(group);
+        floors_[floor]->things.push_back(std::move(thing));
     }
 
-    Thing item_thing(const World& world, int item, const Place& at) const {
-        Thing thing = figure("item", at, kGroundItemSize);
+    Thing item_thing(const World& world, int item, const Position& at) const {
+        Thing thing = make_thing("item", at, kGroundItemSize);
         if (item != kNotFound && theme_.item(object_id(item)) != nullptr) {
             thing.kind = fmt::format("{}{}", kObjectThingPrefix, object_id(item));
         }
@@ -73,156 +81,159 @@ public:
         return thing;
     }
 
-    // The light and the portals.
-    void put_fixtures(int time) const {
+    // Adds the ambient light, the lights and the portals.
+    void put_static_things(int time) const {
         int number = 0;
-        for (int floor = 0; floor < zone_.floors; ++floor) {
-            put(floor, ambient_thing(zone_, time), Family::Fixture, number++);
+        for (int floor = 0; floor < area_.floors; ++floor) {
+            put(floor, ambient_thing(area_, time), IdGroup::Static, number++);
         }
-        for (const Entity& entity : zone_.entities) {
-            if (entity.kind == Kind::Light) {
-                put(entity.at.floor, glow_thing(lamp_of(entity)), Family::Fixture, number++);
+        for (const Entity& entity : area_.entities) {
+            if (entity.kind == EntityKind::Light) {
+                put(entity.at.floor, glow_thing(light_of(entity)), IdGroup::Static, number++);
             }
         }
-        for (const Portal& portal : zone_.portals) {
+        for (const Portal& portal : area_.portals) {
             const Thing stored = portal_thing(portal);
             const std::string kind =
                 portal.key.empty() ? stored.kind : fmt::format("{}locked-portal", kThingPrefix);
             put(portal.at.floor,
                 {.kind = kind, .at = stored.at, .size = stored.size, .color = kWhite},
-                Family::Fixture, number++);
+                IdGroup::Static, number++);
         }
     }
 
 private:
     const Theme& theme_;
-    const Zone& zone_;
-    std::vector<Area*> areas_;
+    const WorldArea& area_;
+    std::vector<Area*> floors_;
 };
 
 void prepare_board(Project& board, const World& world, std::span<const Item> items) {
     board.attachments.erase(kAttachment);
     add_item_pictures(items, board.theme);
-    for (const Zone& zone : world.zones) {
-        const Sheets sheets(board, zone);
-        const Ground ground(zone, Collision::Walls);
-        for (int floor = 0; floor < zone.floors; ++floor) {
-            paint_glow(ground, floor, sheets[floor]);
-            std::erase_if(sheets[floor].things,
-                          [](const Thing& thing) { return thing.kind.starts_with(kThingPrefix); });
+    for (const WorldArea& area : world.areas) {
+        const AreaPicture picture(board, area);
+        const CellMap cell_map(area, Collision::Walls);
+        for (int floor = 0; floor < area.floors; ++floor) {
+            paint_glow(cell_map, floor, picture[floor]);
+            std::erase_if(picture[floor].things, is_world_thing);
         }
     }
 }
 
-void repaint_cells(const Ground& ground, const Sheets& sheets) {
-    const Zone& zone = ground.zone();
+void repaint_cells(const CellMap& cell_map, const AreaPicture& picture) {
+    const WorldArea& area = cell_map.area();
     std::map<std::pair<int, MaterialId>, Layer::Code> codes;
-    std::vector<bool> needs_light(zone.floors);
-    for (const auto& [cell, id] : ground.changes()) {
-        const int floor = cell / zone.floor_cells();
-        const Tile tile = cell % zone.floor_cells();
-        const Material* material = find_material(zone.materials, id);
-        Layer& terrain = sheets[floor].layer(kTerrainLayer);
+    std::vector<bool> needs_light(area.floors);
+    for (const auto& [cell, id] : cell_map.changes()) {
+        const int floor = cell / area.floor_cells();
+        const Tile tile = cell % area.floor_cells();
+        const Material* material = find_material(area.materials, id);
+        Layer& terrain = picture[floor].layer(kTerrainLayer);
         const auto [entry, is_new] = codes.try_emplace({floor, id});
         if (is_new) {
             entry->second =
-                terrain.code_for(terrain_of(zone, material != nullptr ? id : MaterialId{Air}));
+                terrain.code_for(terrain_of(area, material != nullptr ? id : MaterialId{Air}));
         }
         if (terrain.code(tile) != entry->second) {
             terrain.set(tile, entry->second);
-            const bool was_alight = sheets[floor].value(kGlowLayer, tile) == color_text(kWhite);
+            const bool was_alight = picture[floor].value(kGlowLayer, tile) == color_text(kWhite);
             needs_light[floor] =
                 needs_light[floor] || was_alight || (material != nullptr && material->emissive);
         }
     }
-    for (int floor = 0; floor < zone.floors; ++floor) {
+    for (int floor = 0; floor < area.floors; ++floor) {
         if (needs_light[floor]) {
-            paint_glow(ground, floor, sheets[floor]);
+            paint_glow(cell_map, floor, picture[floor]);
         }
     }
 }
 
-void show_site(const Play& play, int zone, const Sheets& sheets) {
-    const Site& site = play.sites[zone];
-    repaint_cells(site.ground, sheets);
-    sheets.put_fixtures(play.time);
-    for (const Parcel& parcel : site.parcels) {
-        sheets.put(parcel.at.floor, sheets.item_thing(play.realm->world, parcel.item, parcel.at),
-                   Family::Parcel, parcel.serial);
+void show_area(const WorldState& state, int area, const AreaPicture& picture) {
+    const AreaState& area_state = state.areas[area];
+    repaint_cells(area_state.cell_map, picture);
+    picture.put_static_things(state.time);
+    for (const GroundItem& ground_item : area_state.ground_items) {
+        picture.put(ground_item.at.floor,
+                    picture.item_thing(state.spec->world, ground_item.item, ground_item.at),
+                    IdGroup::GroundItem, ground_item.serial);
     }
-    for (int index = 0; index < std::ssize(site.npcs); ++index) {
-        const NpcPlan& plan = play.realm->zones[zone].npcs[index];
-        if (const Npc& npc = site.npcs[index]; npc.mood != Mood::Dead) {
-            Thing thing = figure(name_of(kNpcKinds, plan.kind), npc.at, kNpcSize);
-            thing.health = health_percent(npc.hp, plan.hp);
-            sheets.put(npc.at.floor, std::move(thing), Family::Figure, kMaxPlayers + index);
+    for (int index = 0; index < std::ssize(area_state.npcs); ++index) {
+        const NpcSpec& spec = state.spec->areas[area].npcs[index];
+        if (const NpcState& npc = area_state.npcs[index]; npc.mode != NpcMode::Dead) {
+            Thing thing = make_thing(name_of(kNpcKinds, spec.kind), npc.at, kNpcSize);
+            thing.health = health_percent(npc.hp, spec.hp);
+            picture.put(npc.at.floor, std::move(thing), IdGroup::Actor, kMaxPlayers + index);
         }
     }
-    for (const Burst& burst : play.bursts) {
-        if (burst.number > 0 && burst.zone == zone) {
+    for (const ParticleBurst& burst : state.bursts) {
+        if (burst.number > 0 && burst.area == area) {
             for (const Thing& particle :
-                 particles_of(burst, play.tick, site.ground.zone().units_per_cell())) {
-                sheets.put(burst.at.floor, particle, Family::Particle,
-                           burst.number * kMostParticles + particle.id);
+                 particles_of(burst, state.tick, area_state.cell_map.area().units_per_cell())) {
+                picture.put(burst.at.floor, particle, IdGroup::Particle,
+                            burst.number * kMaxParticles + particle.id);
             }
         }
     }
 }
 
-void show_hero(const Play& play, const Hero& hero, const Sheets& sheets) {
-    Thing thing = figure(play.heroes.size() == 1 ? "player" : "companion", hero.at, kHeroSize);
-    thing.seat = hero.seat;
-    thing.health = health_percent(hero.hp, play.rules().hp);
-    sheets.put(hero.at.floor, std::move(thing), Family::Figure, hero.seat);
-    if (hero.held != kNoSlot) {
-        const Place hand = hero.at.moved(
-            hero.facing == Direction::Left ? Direction::Left : Direction::Right, kHandReach);
-        sheets.put(hero.at.floor,
-                   sheets.item_thing(play.realm->world, hero.slots[hero.held].item, hand),
-                   Family::Parcel, -1 - hero.seat);
+void show_player(const WorldState& state, const PlayerState& player, const AreaPicture& picture) {
+    Thing thing =
+        make_thing(state.players.size() == 1 ? "player" : "companion", player.at, kPlayerSize);
+    thing.seat = player.seat;
+    thing.health = health_percent(player.hp, state.rules().hp);
+    picture.put(player.at.floor, std::move(thing), IdGroup::Actor, player.seat);
+    if (player.held != kNoSlot) {
+        const Position hand = player.at.moved(
+            player.facing == Direction::Left ? Direction::Left : Direction::Right, kHandReach);
+        picture.put(player.at.floor,
+                    picture.item_thing(state.spec->world, player.slots[player.held].item, hand),
+                    IdGroup::GroundItem, -1 - player.seat);
     }
-    for (const Gear& gear : hero.slots) {
-        if (gear.glow_radius > 0) {
-            const Place middle{hero.at.x + kHeroHalfWidth, hero.at.y + kHeroHalfHeight};
-            sheets.put(hero.at.floor, glow_thing({middle, gear.glow_radius, rgb(gear.glow_color)}),
-                       Family::Gear, gear.serial);
+    for (const CarriedItem& carried : player.slots) {
+        if (carried.glow_radius > 0) {
+            const Position middle = player_center(player.at);
+            picture.put(player.at.floor,
+                        glow_thing({middle, carried.glow_radius, rgb(carried.glow_color)}),
+                        IdGroup::CarriedItem, carried.serial);
         }
     }
 }
 
-// It stays within the area where it can, and on whole cells unless it shakes.
-Point camera_middle(const Play& play, const Hero& hero) {
-    const Extent size = play.zone_of(hero).size;
+// The camera stays within the area where it can, and on whole cells unless it shakes.
+Point camera_middle(const WorldState& state, const PlayerState& player) {
+    const Dimensions size = state.area_of(player).size;
     const auto along = [](Fixed wanted, int side, double shown) {
         return side <= shown
                    ? std::floor(side / 2.0)
                    : std::clamp(std::round(in_cells(wanted)), shown / 2, side - shown / 2);
     };
-    const Point middle{along(hero.at.x + kHeroHalfWidth, size.width, kCameraSize.x),
-                       along(hero.at.y + kHeroHalfHeight, size.height, kCameraSize.y)};
-    const int shake = play.tick < hero.shake_until ? hero.shake : 0;
-    Random random(play.tick);
+    const Point middle{along(player.at.x + kPlayerHalfWidth, size.width, kCameraSize.x),
+                       along(player.at.y + kPlayerHalfHeight, size.height, kCameraSize.y)};
+    const int shake = state.tick < player.shake_until ? player.shake : 0;
+    Random random(state.tick);
     const double x = random.between(-shake, shake);
     const double y = random.between(-shake, shake);
     return middle + Point{x, y} * kCellsPerScreenPixel;
 }
 
-void show_camera(const Play& play, const Hero& hero, const Sheets& sheets) {
-    const Point middle = camera_middle(play, hero);
-    sheets.put(hero.at.floor, {std::string(kCameraThing), middle, kCameraSize}, Family::Stage, 0);
+void show_camera(const WorldState& state, const PlayerState& player, const AreaPicture& picture) {
+    const Point middle = camera_middle(state, player);
+    picture.put(player.at.floor, {std::string(kCameraThing), middle, kCameraSize}, IdGroup::Overlay,
+                0);
     const auto put_sign = [&](std::string_view text, int side) {
         if (!text.empty()) {
-            sheets.put(hero.at.floor,
-                       {.kind = std::string(kSignThing),
-                        .at = middle + Point{0, side * kSignDistance},
-                        .size = kSignSize,
-                        .label = std::string(text)},
-                       Family::Stage, side);
+            picture.put(player.at.floor,
+                        {.kind = std::string(kSignThing),
+                         .at = middle + Point{0, side * kSignDistance},
+                         .size = kSignSize,
+                         .label = std::string(text)},
+                        IdGroup::Overlay, side);
         }
     };
-    put_sign(shown_message(play, hero), -1);
-    if (hero.talk.is_open()) {
-        const DialogLine& line = current_line(play, hero);
+    put_sign(shown_message(state, player), -1);
+    if (player.dialog.is_open()) {
+        const DialogLine& line = current_line(state, player);
         put_sign(fmt::format("{}: {}", line.speaker, line.text), 1);
     }
 }
@@ -233,54 +244,54 @@ Project still_picture(Project map, const World& world, int time) {
     World stocked{.items = world.items};
     add_stock_items(stocked);
     prepare_board(map, world, stocked.items);
-    for (const Zone& zone : world.zones) {
-        const Sheets sheets(map, zone);
-        sheets.put_fixtures(time);
-        for (const Entity& entity : zone.entities) {
-            if (entity.kind == Kind::Item) {
-                sheets.put(
-                    entity.at.floor,
-                    sheets.item_thing(stocked, stocked.find_item(item_of(entity)), entity.at),
-                    Family::Parcel, 0);
+    for (const WorldArea& area : world.areas) {
+        const AreaPicture picture(map, area);
+        picture.put_static_things(time);
+        for (const Entity& entity : area.entities) {
+            if (entity.kind == EntityKind::Item) {
+                const int item = stocked.find_item(item_of(entity));
+                picture.put(entity.at.floor, picture.item_thing(stocked, item, entity.at),
+                            IdGroup::GroundItem, 0);
             } else if (is_npc(entity.kind)) {
-                sheets.put(entity.at.floor, entity_thing(entity), Family::Figure, 0);
+                picture.put(entity.at.floor, entity_thing(entity), IdGroup::Actor, 0);
             }
         }
-        const bool is_saved = !world.bags.empty() && !world.bags.front().area.empty();
-        const Place& at = is_saved ? world.bags.front().at : zone.spawn;
-        if (zone.id == (is_saved ? world.bags.front().area : world.start) &&
-            at.floor < zone.floors) {
-            sheets.put(at.floor, figure("player", at, kHeroSize), Family::Figure, 0);
+        const bool is_saved =
+            !world.inventories.empty() && !world.inventories.front().area_id.empty();
+        const Position& at = is_saved ? world.inventories.front().at : area.spawn;
+        if (area.id == (is_saved ? world.inventories.front().area_id : world.start) &&
+            at.floor < area.floors) {
+            picture.put(at.floor, make_thing("player", at, kPlayerSize), IdGroup::Actor, 0);
         }
     }
     return map;
 }
 
-void show_play(const Play& play, Frame& frame) {
-    const World& world = play.realm->world;
+void show_match(const WorldState& state, Frame& frame) {
+    const World& world = state.spec->world;
     if (is_world(frame.board)) {
         // This gives every material a terrain, also if the project was written by hand.
         World copy = world;
         store_world(copy, frame.board);
         prepare_board(frame.board, world, world.items);
     }
-    for (Area& area : frame.board.areas) {
-        area.things.clear();
+    for (Area& floor_area : frame.board.areas) {
+        floor_area.things.clear();
     }
-    for (int zone = 0; zone < std::ssize(world.zones); ++zone) {
-        show_site(play, zone, Sheets(frame.board, world.zones[zone]));
+    for (int area = 0; area < std::ssize(world.areas); ++area) {
+        show_area(state, area, AreaPicture(frame.board, world.areas[area]));
     }
-    for (const Hero& hero : play.heroes) {
-        if (!hero.dead) {
-            show_hero(play, hero, Sheets(frame.board, play.zone_of(hero)));
+    for (const PlayerState& player : state.players) {
+        if (!player.dead) {
+            show_player(state, player, AreaPicture(frame.board, state.area_of(player)));
         }
     }
-    const auto present = std::ranges::find_if(play.heroes, &Hero::is_present);
-    const Hero& star = present != play.heroes.end() ? *present : play.heroes.front();
-    const Zone& zone = play.zone_of(star);
-    show_camera(play, star, Sheets(frame.board, zone));
-    frame.caption = fmt::format("{}, {}, {} HP, {} gold", zone.sheets[star.at.floor],
-                                time_text(play.time), star.hp, star.gold);
+    const auto present = std::ranges::find_if(state.players, &PlayerState::is_present);
+    const PlayerState& followed = present != state.players.end() ? *present : state.players.front();
+    const WorldArea& area = state.area_of(followed);
+    show_camera(state, followed, AreaPicture(frame.board, area));
+    frame.caption = fmt::format("{}, {}, {} HP, {} gold", area.floor_names[followed.at.floor],
+                                time_text(state.time), followed.hp, followed.gold);
 }
 
 }  // namespace tw::world

@@ -2,15 +2,15 @@
 // world itself.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 #include "sim/match.hpp"
 
 namespace tw::world {
 
-// Before anyone has played, with the player at the start.
+// Returns the world as it looks before play, with the player at the start.
 Project still_picture(Project map, const World& world, int time);
 
-// With a camera that follows the first player who is still there.
-void show_play(const Play& play, Frame& frame);
+// Updates a frame to show the match. The camera follows the first player who is still present.
+void show_match(const WorldState& state, Frame& frame);
 
 }  // namespace tw::world

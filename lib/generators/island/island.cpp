@@ -7,21 +7,21 @@
 #include "grid/distances.hpp"
 #include "json/parser.hpp"
 
-namespace tw {
+namespace tw::island {
 namespace {
 
-enum class Ground : std::uint8_t { Sea, Beach, Plains, Forest, Mountain, Snow, Village };
+enum class Biome : std::uint8_t { Sea, Beach, Plains, Forest, Mountain, Snow, Village };
 
-constexpr NameTable<Ground, 7> kGrounds = {{{"sea", Ground::Sea},
-                                            {"beach", Ground::Beach},
-                                            {"plains", Ground::Plains},
-                                            {"forest", Ground::Forest},
-                                            {"mountain", Ground::Mountain},
-                                            {"snow", Ground::Snow},
-                                            {"village", Ground::Village}}};
+constexpr NameTable<Biome, 7> kBiomes = {{{"sea", Biome::Sea},
+                                          {"beach", Biome::Beach},
+                                          {"plains", Biome::Plains},
+                                          {"forest", Biome::Forest},
+                                          {"mountain", Biome::Mountain},
+                                          {"snow", Biome::Snow},
+                                          {"village", Biome::Village}}};
 
-// Shares of the land. Ground goes by rank, not by height, so every island has some of each.
-constexpr int kWhole = 100;
+// Shares of the land. Biomes go by rank, not by height, so every island has some of each.
+constexpr int kHundredPercent = 100;
 constexpr int kMountainPercent = 19;
 constexpr int kSnowPercent = 5;
 constexpr int kForestPercent = 28;
@@ -32,7 +32,7 @@ constexpr std::int64_t kTileSize = 256;
 constexpr std::int64_t kOne = Noise::kAmplitude;
 
 // Outweighs every other part of a score.
-constexpr std::int64_t kDecisive = 4 * kOne;
+constexpr std::int64_t kOverridingScore = 4 * kOne;
 
 // About how many hills of each noise lie across the board.
 constexpr int kBaysAcross = 3;
@@ -44,47 +44,48 @@ constexpr int kWoodsAcross = 5;
 // With 100 tiles of land there are 10 / 3 villages.
 constexpr double kTilesAcrossPerVillage = 3;
 
-class Landscape {
+class IslandGenerator {
 public:
-    Landscape(const Grid& grid, Random& random)
-        : grid_(grid), random_(random), ground_(grid.size(), Ground::Plains) {
+    IslandGenerator(const Grid& grid, Random& random)
+        : grid_(grid), random_(random), biomes_(grid.size(), Biome::Plains) {
         const Box bounds = grid.bounds();
         const double area = signed_area(grid.form(0)) * grid.size();
         extent_ = std::llround(std::sqrt(area) * kTileSize);
         for (const Tile tile : grid.tiles()) {
-            const Point place = (grid.center(tile) - bounds.middle()) * kTileSize;
-            places_.push_back({std::llround(place.x), std::llround(place.y)});
+            const Point position = (grid.center(tile) - bounds.middle()) * kTileSize;
+            positions_.push_back({std::llround(position.x), std::llround(position.y)});
         }
     }
 
-    std::vector<Ground> shape(int sea_percent) {
-        flood(sea_percent);
+    std::vector<Biome> generate(int sea_percent) {
+        add_sea(sea_percent);
         const std::vector<int> inland = distances_from(grid_, [&](Tile tile) {
-            return sea_percent == 0 ? grid_.on_rim(tile) : ground_[tile] == Ground::Sea;
+            return sea_percent == 0 ? grid_.on_rim(tile) : biomes_[tile] == Biome::Sea;
         });
-        const auto land = std::ranges::count(ground_, Ground::Plains);
-        raise_mountains(inland, land);
+        const auto land = std::ranges::count(biomes_, Biome::Plains);
+        add_mountains(inland, land);
         if (sea_percent > 0) {
-            lay_beaches(inland);
+            add_beaches(inland);
         }
-        grow_forests(land);
-        found_villages(inland, land);
-        return std::move(ground_);
+        add_forests(land);
+        add_villages(inland, land);
+        return std::move(biomes_);
     }
 
 private:
     // Noise with about `features` hills across the board.
     auto noise(int features) {
         const Noise field(random_, std::max(extent_ / features, 2 * kTileSize), 3 * kTileSize / 2);
-        return [this, field](Tile tile) { return field.at(places_[tile].x, places_[tile].y); };
+        return
+            [this, field](Tile tile) { return field.at(positions_[tile].x, positions_[tile].y); };
     }
 
-    // The tiles with ground `from`, from the highest score to the lowest.
+    // The tiles of the biome `from`, from the highest score to the lowest.
     template <typename Score>
-    std::vector<Tile> ranked(Ground from, Score score) const {
+    std::vector<Tile> ranked(Biome from, Score score) const {
         std::vector<std::pair<std::int64_t, Tile>> scored;
         for (const Tile tile : grid_.tiles()) {
-            if (ground_[tile] == from) {
+            if (biomes_[tile] == from) {
                 scored.emplace_back(-score(tile), tile);
             }
         }
@@ -94,19 +95,19 @@ private:
         return tiles;
     }
 
-    void cover(std::span<const Tile> tiles, std::int64_t count, Ground ground) {
+    void assign_first(std::span<const Tile> tiles, std::int64_t count, Biome biome) {
         for (const Tile tile : tiles.first(std::min<std::size_t>(count, tiles.size()))) {
-            ground_[tile] = ground;
+            biomes_[tile] = biome;
         }
     }
 
-    static std::int64_t share(std::int64_t count, int percent) {
-        return (count * percent + kWhole / 2) / kWhole;
+    static std::int64_t percent_of(std::int64_t count, int percent) {
+        return (count * percent + kHundredPercent / 2) / kHundredPercent;
     }
 
     // Land is a low dome with noise on it. The dome falls steeply at the rim, so that the coast
     // wanders freely inside and is never cut off by the edge of the board.
-    void flood(int sea_percent) {
+    void add_sea(int sea_percent) {
         if (sea_percent == 0) {
             return;
         }
@@ -114,80 +115,82 @@ private:
             distances_from(grid_, [&](Tile tile) { return grid_.on_rim(tile); });
         const int deepest = std::ranges::max(depth);
         const auto roughness = noise(kBaysAcross);
-        const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
+        const std::vector<Tile> tiles = ranked(Biome::Plains, [&](Tile tile) {
             const std::int64_t outward = kOne * (deepest - depth[tile]) / std::max(deepest, 1);
             const std::int64_t squared = outward * outward / kOne;
-            const std::int64_t rim = depth[tile] == 0 && deepest > 0 ? kDecisive : 0;
+            const std::int64_t rim = depth[tile] == 0 && deepest > 0 ? kOverridingScore : 0;
             return rim + squared / 2 + squared * squared / kOne + roughness(tile);
         });
         const std::int64_t rim_tiles = deepest > 0 ? std::ranges::count(depth, 0) : 0;
-        cover(tiles, std::max(share(grid_.size(), sea_percent), rim_tiles), Ground::Sea);
+        assign_first(tiles, std::max(percent_of(grid_.size(), sea_percent), rim_tiles), Biome::Sea);
     }
 
     // Ranges follow the lines where a noise crosses zero, and rise with distance from the sea.
-    void raise_mountains(const std::vector<int>& inland, std::int64_t land) {
+    void add_mountains(const std::vector<int>& inland, std::int64_t land) {
         const int farthest = std::max(std::ranges::max(inland), 1);
         const auto ridges = noise(kRangesAcross);
         const auto crags = noise(kCragsAcross);
-        const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
+        const std::vector<Tile> tiles = ranked(Biome::Plains, [&](Tile tile) {
             const std::int64_t rise =
                 kOne * std::min(2 * inland[tile], farthest + inland[tile] / 2) / farthest;
             return rise * 2 / 3 - 3 * std::abs(ridges(tile)) / 2 + crags(tile) / 3;
         });
-        cover(tiles, share(land, kMountainPercent), Ground::Mountain);
+        assign_first(tiles, percent_of(land, kMountainPercent), Biome::Mountain);
         const std::vector<int> above_foot =
-            distances_from(grid_, [&](Tile tile) { return ground_[tile] != Ground::Mountain; });
+            distances_from(grid_, [&](Tile tile) { return biomes_[tile] != Biome::Mountain; });
         const auto height = [&](Tile tile) {
             return (2 * above_foot[tile] + std::min(inland[tile], 2)) * kOne / 2 + 2 * crags(tile);
         };
-        cover(ranked(Ground::Mountain, height), share(land, kSnowPercent), Ground::Snow);
+        assign_first(ranked(Biome::Mountain, height), percent_of(land, kSnowPercent), Biome::Snow);
     }
 
-    void lay_beaches(const std::vector<int>& inland) {
+    void add_beaches(const std::vector<int>& inland) {
         constexpr std::int64_t kExtentPerBeachWidth = 40 * kTileSize;
         const std::int64_t width = 1 + extent_ / kExtentPerBeachWidth;
-        const auto shelter = noise(kBeachesAcross);
-        const std::vector<Tile> tiles = ranked(Ground::Plains, [&](Tile tile) {
-            const std::int64_t too_far = inland[tile] > 2 * width - 1 ? kDecisive : 0;
-            return shelter(tile) - inland[tile] * kOne / (2 * width) - too_far;
+        const auto beach_noise = noise(kBeachesAcross);
+        const std::vector<Tile> tiles = ranked(Biome::Plains, [&](Tile tile) {
+            const std::int64_t too_far = inland[tile] > 2 * width - 1 ? kOverridingScore : 0;
+            return beach_noise(tile) - inland[tile] * kOne / (2 * width) - too_far;
         });
         const std::int64_t coast = std::ranges::count(inland, 1) * width;
-        cover(tiles, share(coast, kBeachPercentOfCoast), Ground::Beach);
+        assign_first(tiles, percent_of(coast, kBeachPercentOfCoast), Biome::Beach);
     }
 
-    void grow_forests(std::int64_t land) {
-        cover(ranked(Ground::Plains, noise(kWoodsAcross)), share(land, kForestPercent),
-              Ground::Forest);
+    void add_forests(std::int64_t land) {
+        assign_first(ranked(Biome::Plains, noise(kWoodsAcross)), percent_of(land, kForestPercent),
+                     Biome::Forest);
     }
 
     // On the plains, apart from each other, and by preference near the water.
-    void found_villages(const std::vector<int>& inland, std::int64_t land) {
+    void add_villages(const std::vector<int>& inland, std::int64_t land) {
         const std::int64_t wanted =
             std::llround(std::sqrt(static_cast<double>(land)) / kTilesAcrossPerVillage);
         const std::int64_t spacing = std::max(2 * kTileSize, extent_ / (2 + wanted / 2));
         const int farthest = std::max(std::ranges::max(inland), 1);
-        const auto appeal = [&](Tile tile) { return random_.below(2 * farthest) - inland[tile]; };
+        const auto village_score = [&](Tile tile) {
+            return random_.below(2 * farthest) - inland[tile];
+        };
         std::vector<Node> villages;
-        for (const Tile tile : ranked(Ground::Plains, appeal)) {
+        for (const Tile tile : ranked(Biome::Plains, village_score)) {
             const bool crowded = std::ranges::any_of(villages, [&](Node other) {
-                const Node apart{other.x - places_[tile].x, other.y - places_[tile].y};
+                const Node apart{other.x - positions_[tile].x, other.y - positions_[tile].y};
                 return std::max(std::abs(apart.x), std::abs(apart.y)) < spacing;
             });
             if (!crowded && std::ssize(villages) < wanted) {
-                villages.push_back(places_[tile]);
-                ground_[tile] = Ground::Village;
+                villages.push_back(positions_[tile]);
+                biomes_[tile] = Biome::Village;
             }
         }
     }
 
     const Grid& grid_;
     Random& random_;
-    std::vector<Ground> ground_;
-    std::vector<Node> places_;
+    std::vector<Biome> biomes_;
+    std::vector<Node> positions_;
     std::int64_t extent_ = 0;  // The side of a square as large as the board.
 };
 
-// For each palette, the terrain of each kind of ground.
+// For each palette, the terrain of each biome.
 const Json& island_palettes() {
     static const Json palettes = parse_json(data_file("islands.json"));
     return palettes;
@@ -214,16 +217,17 @@ void paint_island(Project& project, Seed seed, const IslandOptions& options) {
     for (Area& area : project.areas) {
         Layer& layer = area.layer(kTerrainLayer);
         std::vector<Layer::Code> codes;
-        for (const Named<Ground>& ground : kGrounds) {
-            codes.push_back(layer.code_for(terrains[ground.name].text()));
+        for (const Named<Biome>& biome : kBiomes) {
+            codes.push_back(layer.code_for(terrains[biome.name].text()));
         }
-        const std::vector<Ground> ground = Landscape(*area.grid, random).shape(options.sea_percent);
+        const std::vector<Biome> biomes =
+            IslandGenerator(*area.grid, random).generate(options.sea_percent);
         for (const Tile tile : area.grid->tiles()) {
-            layer.set(tile, codes[static_cast<std::size_t>(ground[tile])]);
+            layer.set(tile, codes[static_cast<std::size_t>(biomes[tile])]);
         }
     }
     project.origin.push_back(
         {"island", kLatestIslandGenerator, seed, Json::object({{"sea", options.sea_percent}})});
 }
 
-}  // namespace tw
+}  // namespace tw::island

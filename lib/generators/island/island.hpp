@@ -4,7 +4,7 @@
 
 #include "project/project.hpp"
 
-namespace tw {
+namespace tw::island {
 
 constexpr int kLatestIslandGenerator = 1;
 
@@ -19,4 +19,4 @@ void prepare_for_island(Project& project, const Warn& warn);
 // Replaces the terrain of every area of a prepared board and leaves the other layers alone.
 void paint_island(Project& project, Seed seed, const IslandOptions& options);
 
-}  // namespace tw
+}  // namespace tw::island

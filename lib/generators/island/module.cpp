@@ -1,8 +1,9 @@
-// mapgen island.
+// The command `mapgen island`.
 
 #include "cli/module.hpp"
 
 #include "cli/board_flags.hpp"
+#include "cli/console.hpp"
 #include "cli/series.hpp"
 #include "generators/island/island.hpp"
 #include "project/measures.hpp"
@@ -12,15 +13,15 @@ namespace {
 
 using namespace cli;
 
-constexpr int kMostSeaPercent = 95;
+constexpr int kMaxSeaPercent = 95;
 
 Generate island_painter(Project board, const IslandOptions& options, const Warn& warn) {
     prepare_for_island(board, warn);
     drop_measures(board, warn);
     return [blank = std::move(board), options](Seed seed) {
-        Project island = blank;
-        paint_island(island, seed, options);
-        return island;
+        Project painted = blank;
+        paint_island(painted, seed, options);
+        return painted;
     };
 }
 
@@ -48,7 +49,7 @@ void declare_island(Command& command) {
                      each(series.streams.inputs));
     add_keep_going_flag(command, series.streams);
     command.option("--sea PERCENT", "The share of water (default 45)",
-                   integer(options.sea_percent, 0, kMostSeaPercent));
+                   integer(options.sea_percent, 0, kMaxSeaPercent));
     add_board_flags(command, request, "generator");
     command.examples({"mapgen island --tile triangle --layers 10 --seed 7 | render -o island.svg",
                       "boardgen --layers 6 | mapgen island --seed 7 - | render -o island.png"});

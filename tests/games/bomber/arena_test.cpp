@@ -16,7 +16,7 @@ void check_mirrored_both_ways(const Arena& arena) {
                 REQUIRE((arena.blocks[tile] == arena.blocks[image] &&
                          arena.items[tile] == arena.items[image]));
             }
-            REQUIRE((arena.items[tile] == Pickup::None || arena.blocks[tile] == Block::Soft));
+            REQUIRE((arena.items[tile] == Pickup::None || arena.blocks[tile] == BlockType::Soft));
         }
     }
 }
@@ -27,11 +27,12 @@ TEST_CASE("classic has 30 pillars, 80 soft blocks, items, and clear corners") {
     const ArenaGenerator generator(ArenaTemplate::Classic, {});
     for (Seed seed = 0; seed < 50; ++seed) {
         const Arena arena = read_arena(generator.generate(seed));
-        CHECK(std::ranges::count(arena.blocks, Block::Hard) == 2 * 15 + 2 * 11 + 30);
-        CHECK(std::ranges::count(arena.blocks, Block::Soft) == 80);
+        CHECK(std::ranges::count(arena.blocks, BlockType::Hard) == 2 * 15 + 2 * 11 + 30);
+        CHECK(std::ranges::count(arena.blocks, BlockType::Soft) == 80);
         CHECK(std::ranges::count(arena.items, Pickup::Bomb) >= 4);
         CHECK(arena.starts == std::vector<Tile>{15 + 1, 11 * 15 + 13, 15 + 13, 11 * 15 + 1});
-        CHECK((arena.blocks[15 + 2] == Block::Floor && arena.blocks[2 * 15 + 1] == Block::Floor));
+        CHECK((arena.blocks[15 + 2] == BlockType::Floor &&
+               arena.blocks[2 * 15 + 1] == BlockType::Floor));
         check_mirrored_both_ways(arena);
     }
 }

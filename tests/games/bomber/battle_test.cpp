@@ -122,8 +122,9 @@ TEST_CASE("mirroring the inputs and swapping the seats mirrors the battle") {
                     "item_sets.all.blocks=32", "start_items=kick,punch,life,life"});
     for (Seed seed = 0; seed < 200; ++seed) {
         // The starts of seats 1 and 3, and of 2 and 4, are mirror images.
-        Random dealer(seed);
-        const Arena arena = dealt(read_arena(generator.generate(seed)), rules.deal, dealer);
+        Random arena_random(seed);
+        const Arena arena =
+            randomized(read_arena(generator.generate(seed)), rules.randomizer, arena_random);
         Battle battle(arena, rules, 4);
         Battle image(arena, rules, 4, {.spiral = {.left_right = true}});
         Random random(seed);

@@ -1,4 +1,4 @@
-#include "games/bomber/bots/rehearsal.hpp"
+#include "games/bomber/bots/rollout.hpp"
 #include "sim/play.hpp"
 #include "support/bomber.hpp"
 #include "support/catch.hpp"
@@ -65,36 +65,36 @@ TEST_CASE("stronger profiles win more") {
     CHECK(totals("normal", "easy", "classic", 100).wins > 65);
 }
 
-TEST_CASE("a rehearsal plays on by the real rules, and leaves the round as it was") {
+TEST_CASE("a rollout plays on by the real rules, and leaves the round as it was") {
     const Profile profile = read_profile(battle_game().bot("search").settings.view());
     Battle battle(drawn("1.#2."), rules_with(), 2);
     run(battle, 5);
-    Rehearsal rehearsal(battle.round(), 0, profile);
-    rehearsal.look({});
+    Rollout rollout(battle.round(), 0, profile);
+    rollout.take_snapshot({});
     // The bomb lands a tick after it is asked for, and has a fuse of 120.
-    CHECK(rehearsal.play({kBomb}, {}).died_after == 121);
-    CHECK(rehearsal.play({kStill}, {}).died_after == kNever);
-    CHECK(rehearsal.play({kStill}, {.foes_strike = true}).kills == 1);
+    CHECK(rollout.play({kBomb}, {}).died_after == 121);
+    CHECK(rollout.play({kStill}, {}).died_after == kNever);
+    CHECK(rollout.play({kStill}, {.enemies_bomb = true}).kills == 1);
     CHECK(battle.round().now() == 5);
     CHECK(battle.field().bombs().empty());
 }
 
-TEST_CASE("a rehearsal of a race ends when someone reaches a goal") {
+TEST_CASE("a rollout of a race ends when someone reaches a goal") {
     const Profile profile = read_profile(battle_game().bot("search").settings.view());
-    const auto rehearsed = [&](const char* map, Decision first) {
+    const auto rolled_out = [&](const char* map, Decision first) {
         const Battle battle(drawn(map), rules_with({"goal=race"}), 2);
-        Rehearsal rehearsal(battle.round(), 0, profile);
-        rehearsal.look(battle.goals());
-        return rehearsal.play(first, {});
+        Rollout rollout(battle.round(), 0, profile);
+        rollout.take_snapshot(battle.goals());
+        return rollout.play(first, {});
     };
     // It has won before the bomb that shuts it in goes off.
-    const Fortune won = rehearsed("G1###2.", {{Direction::Left, true}, 13});
+    const RolloutResult won = rolled_out("G1###2.", {{Direction::Left, true}, 13});
     CHECK(won.race == 1);
     CHECK(won.died_after == kNever);
-    CHECK(rehearsed("1.###2G", {kStill}).race == -1);
+    CHECK(rolled_out("1.###2G", {kStill}).race == -1);
 }
 
-TEST_CASE("a rehearsal finds open items, but none that are hidden") {
+TEST_CASE("a rollout finds open items, but none that are hidden") {
     const Profile profile = read_profile(battle_game().bot("search").settings.view());
     const auto items_found = [&](const char* map) {
         Arena arena = drawn(map);
@@ -104,9 +104,9 @@ TEST_CASE("a rehearsal finds open items, but none that are hidden") {
         round.field().place_bomb(
             {.spot = round.field().grid().spot(3, 0), .reach = 1, .explodes_at = 1});
         round.field().tick();
-        Rehearsal rehearsal(round, 0, profile);
-        rehearsal.look({});
-        return rehearsal.play({kStill, 4}, {}).items;
+        Rollout rollout(round, 0, profile);
+        rollout.take_snapshot({});
+        return rollout.play({kStill, 4}, {}).items;
     };
     CHECK(items_found("1.+.#2.") == 0);
     CHECK(items_found("1..###2.") == 1);

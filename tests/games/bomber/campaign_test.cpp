@@ -40,17 +40,17 @@ TEST_CASE("each stage is laid out as its plan says, clear of the start") {
     REQUIRE(rules.stages.size() == 50);
     Random random(1);
     for (int stage = 0; stage < 50; ++stage) {
-        const auto [arena, lairs] = lay_out(usual_stage(), rules.stages[stage], random);
-        CHECK(std::ranges::count(arena.blocks, Block::Soft) == 52 + 2 * (stage + 1));
-        CHECK(std::ranges::count(arena.blocks, Block::Hard) == 70 + 2 * 31 + 2 * 11);
+        const auto [arena, spawns] = lay_out(usual_stage(), rules.stages[stage], random);
+        CHECK(std::ranges::count(arena.blocks, BlockType::Soft) == 52 + 2 * (stage + 1));
+        CHECK(std::ranges::count(arena.blocks, BlockType::Hard) == 70 + 2 * 31 + 2 * 11);
         for (const Pickup item : {Pickup::Door, rules.stages[stage].item}) {
             CHECK(arena.blocks.at(std::ranges::find(arena.items, item) - arena.items.begin()) ==
-                  Block::Soft);
+                  BlockType::Soft);
         }
         for (const Tile tile : {32, 33, 63}) {
-            CHECK(arena.blocks[tile] == Block::Floor);
+            CHECK(arena.blocks[tile] == BlockType::Floor);
         }
-        CHECK(std::ranges::all_of(lairs, [](Tile lair) { return lair % 31 >= 5; }));
+        CHECK(std::ranges::all_of(spawns, [](Tile spawn) { return spawn % 31 >= 5; }));
     }
 }
 
@@ -166,6 +166,12 @@ TEST_CASE("a late start has the lasting power-ups of the stages before") {
     CHECK(Campaign(usual_stage(), campaign_rules({"stage=8", "earned_kit=false"}), 1, 1)
               .player(0)
               .kit.bombs == 1);
+}
+
+TEST_CASE("a campaign refuses more bombers than can be steered, and seats that it does not have") {
+    CHECK_THROWS_WITH(Campaign(usual_stage(), campaign_rules(), 5, 1), contains("1 to 4 bombers"));
+    CHECK_THROWS_WITH(Campaign(usual_stage(), campaign_rules(), 1, 1).player(1),
+                      contains("no seat 1"));
 }
 
 TEST_CASE("a user's stages are checked") {

@@ -1,4 +1,4 @@
-// Teams, goals, rounds and dealing.
+// Teams, goals, rounds and randomized arenas.
 
 #include "games/bomber/rules/contest.hpp"
 
@@ -95,16 +95,24 @@ TEST_CASE("the best of three ends with a second win, and a drawn round is nobody
     CHECK(ranks_of(even) == std::vector{1, 1});
 }
 
-TEST_CASE("hints are dealt alike to every seat") {
+TEST_CASE("a contest refuses seats that it does not have") {
+    Contest contest(drawn("1.2"), rules_with(), 2, 1);
+    CHECK_THROWS_WITH(contest.withdraw(2), contains("no seat 2"));
+    CHECK_THROWS_WITH(contest.rank(-1), contains("no seat -1"));
+    CHECK_THROWS_WITH(contest.battle().rank(4), contains("no seat 4"));
+    CHECK_THROWS_WITH(Battle(drawn("1.2"), rules_with(), 0), contains("1 to 4 bombers"));
+}
+
+TEST_CASE("hints are randomized alike for every seat") {
     const Arena plan = drawn("1.?I????I?.2");
     int soft = 0;
     for (Seed seed = 0; seed < 500; ++seed) {
         Random random(seed);
-        const Arena arena = dealt(plan, rules_with().deal, random);
+        const Arena arena = randomized(plan, rules_with().randomizer, random);
         REQUIRE(std::ranges::equal(arena.blocks, arena.blocks | std::views::reverse));
         REQUIRE(std::ranges::equal(arena.items, arena.items | std::views::reverse));
         REQUIRE(arena.items[3] != Pickup::None);
-        soft += static_cast<int>(std::ranges::count(arena.blocks, Block::Soft)) - 2;
+        soft += static_cast<int>(std::ranges::count(arena.blocks, BlockType::Soft)) - 2;
     }
     CHECK(std::abs(soft - 500 * 6 * 8 / 10) < 120);
 }
@@ -114,7 +122,7 @@ TEST_CASE("an arena that has items keeps those under its hints") {
     plan.items[2] = Pickup::Kick;
     plan.items[4] = Pickup::Kick;
     Random random(1);
-    CHECK(dealt(plan, rules_with().deal, random).items == plan.items);
+    CHECK(randomized(plan, rules_with().randomizer, random).items == plan.items);
 }
 
 TEST_CASE("an item set replaces the map's items, with its counts on average") {
@@ -123,8 +131,8 @@ TEST_CASE("an item set replaces the map's items, with its counts on average") {
         double sum = 0;
         for (Seed seed = 0; seed < 300; ++seed) {
             Random random(seed, 1);
-            const Arena arena =
-                dealt(read_arena(generator.generate(seed)), rules_with(changes).deal, random);
+            const Arena arena = randomized(read_arena(generator.generate(seed)),
+                                           rules_with(changes).randomizer, random);
             sum += static_cast<double>(std::ranges::count(arena.items, item));
         }
         return sum / 300;

@@ -182,6 +182,12 @@ TEST_CASE("a saved field goes on as the original does, and a damaged one is refu
     CHECK_THROWS_WITH(load(), contains("/tiles: expected 16 items, found 2"));
 }
 
+TEST_CASE("a field refuses a block that would land before an earlier one") {
+    BombField field = field_of("..");
+    field.drop_block(at(field, 0), 20);
+    CHECK_THROWS_WITH(field.drop_block(at(field, 1), 10), contains("in the order"));
+}
+
 TEST_CASE("a field refuses what is over its limits") {
     CHECK_THROWS_WITH(BombField({129, 128}, {}), contains("limit of 16,384 tiles"));
     CHECK_THROWS_WITH(field_of("..").new_bomb(0, 0, {65}), contains("limit of 64"));

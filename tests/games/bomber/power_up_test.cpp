@@ -25,7 +25,7 @@ Battle sick_with(Disease disease, const std::string& map, Changes changes = {}) 
 }
 
 int pixels_walked(Battle battle, int ticks, Intent intent) {
-    const auto x = [&] { return battle.bombers()[0].position.exactly(battle.field().grid()).x; };
+    const auto x = [&] { return battle.bombers()[0].position.coord(battle.field().grid()).x; };
     const int before = x();
     run(battle, ticks, {intent});
     return (x() - before) / kPixel;

@@ -11,8 +11,8 @@ namespace {
 constexpr std::string_view kQuickSearch = "search:nodes=1000";
 
 Order order_of(std::string_view bot, const State& state, int seat) {
-    Outlook outlook(state);
-    return make_controller(hypersonic_game().bot(bot), seat, 1)->decide(outlook);
+    BotView view(state);
+    return make_controller(hypersonic_game().bot(bot), seat, 1)->decide(view);
 }
 
 int wins_of(std::string_view first, std::string_view second, int matches) {
@@ -31,9 +31,9 @@ int wins_of(std::string_view first, std::string_view second, int matches) {
 
 TEST_CASE("a plan keeps its only bomb for the place with more boxes") {
     const State state = typed_state({"0...+", ".#+#.#", "+"});
-    const Plan plan = Planner().plan(state, 0, Openings(state, 0), Claims(), {8, 1000});
+    const Plan plan = Planner().plan(state, 0, RootMoves(state, 0), Claims(), {8, 1000});
     CHECK(!plan.first.bomb);
-    CHECK(plan.deeds[2].drop == at(2, 0));
+    CHECK(plan.actions[2].drop == at(2, 0));
     Claims claims;
     plan.claim(state, 0, claims);
     CHECK(claims.boxes[at(4, 0)] == 2 + kFuse);
@@ -81,6 +81,6 @@ TEST_CASE("search copes with the least budget, and with a board full of bombs") 
     for (Seed seed = 0; seed < 3; ++seed) {
         const Result result =
             play(game, rules, {{"classic"}, {bots.data(), &bots[1], &bots[2], &bots[2]}, seed});
-        CHECK(JsonView(result.players[0].stats)["boxes"].integer(0, kMostBoxes) > 0);
+        CHECK(JsonView(result.players[0].stats)["boxes"].integer(0, kMaxBoxes) > 0);
     }
 }

@@ -32,7 +32,7 @@ TEST_CASE("a hypersonic bomb shows 8 after its turn, and explodes eight turns la
     CHECK(state.field.bombs().empty());
     CHECK(state.players[0].bombs == 1);
     CHECK(state.players[0].boxes == 1);
-    CHECK(state.field.ground.items == Tiles::of(at(2, 0)));
+    CHECK(state.field.contents.items == SpotSet::of(at(2, 0)));
 }
 
 TEST_CASE("a timer of 1 is too late to run from, and just right to run into") {
@@ -43,7 +43,7 @@ TEST_CASE("a timer of 1 is too late to run from, and just right to run into") {
     CHECK(state.players[1].alive());
     CHECK(state.players[1].kills == 1);
     CHECK(state.field.bombs().empty());
-    CHECK(usual_rules().end_of(state) == End::LastStanding);
+    CHECK(usual_rules().end_of(state) == EndReason::LastStanding);
 }
 
 TEST_CASE("a blast stops on an item or a bomb, and all who hit a box are credited") {
@@ -53,8 +53,8 @@ TEST_CASE("a blast stops on an item or a bomb, and all who hit a box are credite
     lay(state, at(6, 0), 0, 1, 9);
     state.play(all_stay(state));
     CHECK(state.field.bombs().empty());
-    CHECK(state.field.ground.items.empty());
-    CHECK(state.field.ground.boxes == Tiles::of(at(10, 0)));
+    CHECK(state.field.contents.items.empty());
+    CHECK(state.field.contents.boxes == SpotSet::of(at(10, 0)));
     CHECK(state.players[0].boxes == 1);
     CHECK(state.players[1].boxes == 1);
     CHECK(state.players[0].killed_itself);
@@ -71,24 +71,24 @@ TEST_CASE("two players share a tile for their bombs, and an item") {
 }
 
 TEST_CASE("a destination is a shortest path, tried left, right, up and down") {
-    const Ground open;
+    const Contents open;
     CHECK(step_towards(open, at(2, 2), 0, 0) == at(1, 2));
     CHECK(step_towards(open, at(2, 2), 4, 0) == at(3, 2));
     CHECK(step_towards(open, at(2, 2), 2, -1000) == at(2, 1));
     CHECK(step_towards(open, at(2, 1), 1, 1) == at(2, 1));
-    const Ground boxed = typed_state({"..+", ".#", "+"}).field.ground;
+    const Contents boxed = typed_state({"..+", ".#", "+"}).field.contents;
     CHECK(step_towards(boxed, at(0, 0), 12, 10) == at(1, 0));
     CHECK(step_towards(boxed, at(0, 1), 12, 10) == at(0, 1));
 }
 
 TEST_CASE("hypersonic ends after twenty still turns, or twenty without a box") {
     const auto length = [](State state, bool paces) {
-        while (usual_rules().end_of(state) == End::Playing) {
+        while (usual_rules().end_of(state) == EndReason::Playing) {
             play_first(state, {at(paces ? 1 - state.turn % 2 : 0, 0)});
         }
         return std::pair(state.turn, usual_rules().end_of(state));
     };
-    CHECK(length(typed_state({"0..+"}), false) == std::pair(20, End::Standstill));
-    CHECK(length(typed_state({"0..."}), true) == std::pair(20, End::NoBoxes));
-    CHECK(length(typed_state({"0..+"}), true) == std::pair(200, End::TurnLimit));
+    CHECK(length(typed_state({"0..+"}), false) == std::pair(20, EndReason::Standstill));
+    CHECK(length(typed_state({"0..."}), true) == std::pair(20, EndReason::NoBoxes));
+    CHECK(length(typed_state({"0..+"}), true) == std::pair(200, EndReason::TurnLimit));
 }

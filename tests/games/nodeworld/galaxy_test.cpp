@@ -6,10 +6,10 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr std::array<Spot, 6> kRing = {{{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}}};
+constexpr std::array<Coord, 6> kRing = {{{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}}};
 
 struct Claim {
-    Spot node;
+    Coord node;
     int owner = kNoSeat;
     int level = 1;
 };
@@ -24,10 +24,10 @@ std::vector<Claim> ring_of(int owner, int count, std::vector<Claim> others = {})
 }
 
 // Two guilds of three in a desert of radius 3 and level 1. Everyone has a capital and 200 marines.
-class Campaign {
+class TestSeason {
 public:
-    explicit Campaign(const std::vector<Claim>& claims = {}, const Changes& changes = {})
-        : rules(rules_with(with_quick_start(changes))), season(rules, sites(claims), 2, 1) {
+    explicit TestSeason(const std::vector<Claim>& claims = {}, const Changes& changes = {})
+        : rules(rules_with(with_quick_start(changes))), season(rules, setups(claims), 2, 1) {
         for (const char* line : {"build capital", "build barracks", "build dwelling",
                                  "build dwelling", "train marine 200"}) {
             for (int player = 0; player < 6; ++player) {
@@ -50,9 +50,9 @@ public:
         }
     }
 
-    const GalaxyNode& node(Spot address) const {
+    const GalaxyNode& node(Coord address) const {
         return *std::ranges::find(season.nodes(), address,
-                                  [](const GalaxyNode& each) { return each.site.address; });
+                                  [](const GalaxyNode& each) { return each.setup.address; });
     }
 
     const Member& member(int guild, int number = 1) const {
@@ -62,7 +62,7 @@ public:
     int marines(int guild) const { return member(guild).home.army()[UnitKind::Marine]; }
 
     Amount gold_from_nodes(int number) const {
-        return member(0, number).home.income()[Source::Nodes][Resource::Gold];
+        return member(0, number).home.income()[IncomeSource::Nodes][Resource::Gold];
     }
 
     SeasonRules rules;
@@ -77,40 +77,40 @@ private:
         return all;
     }
 
-    std::vector<Site> sites(const std::vector<Claim>& claims) const {
-        std::vector<Site> all = read_galaxy(galaxy_map(3, 1), rules, 2);
-        for (Site& site : all) {
-            const auto claim = std::ranges::find(claims, site.address, &Claim::node);
-            site.land = Land::Desert;
-            site.owner = claim == claims.end() ? kNoSeat : claim->owner;
-            site.level = claim == claims.end() ? 1 : claim->level;
+    std::vector<NodeSetup> setups(const std::vector<Claim>& claims) const {
+        std::vector<NodeSetup> all = read_galaxy(galaxy_map(3, 1), rules, 2);
+        for (NodeSetup& setup : all) {
+            const auto claim = std::ranges::find(claims, setup.address, &Claim::node);
+            setup.terrain = NodeTerrain::Desert;
+            setup.owner = claim == claims.end() ? kNoSeat : claim->owner;
+            setup.level = claim == claims.end() ? 1 : claim->level;
         }
         return all;
     }
 };
 
 TEST_CASE("a galaxy has 127 nodes whose levels rise towards the middle") {
-    const std::vector<Site> sites = read_galaxy(galaxy_map(6, 1), rules_with(), 4);
-    CHECK(sites.size() == 127);
-    for (const Site& site : sites) {
-        const auto [q, r] = site.address;
+    const std::vector<NodeSetup> setups = read_galaxy(galaxy_map(6, 1), rules_with(), 4);
+    CHECK(setups.size() == 127);
+    for (const NodeSetup& setup : setups) {
+        const auto [q, r] = setup.address;
         const int ring = std::max({std::abs(q), std::abs(r), std::abs(q + r)});
-        CHECK(site.level == 1 + 5 * (6 - ring) / 6);
-        CHECK((std::ranges::count(site.neighbors, kNoTile) > 0) == (ring == 6));
+        CHECK(setup.level == 1 + 5 * (6 - ring) / 6);
+        CHECK((std::ranges::count(setup.neighbors, kNoTile) > 0) == (ring == 6));
     }
 }
 
 TEST_CASE("a landless guild may warp to unclaimed nodes and to edge nodes") {
-    Campaign walled_in(ring_of(1, 6, {{{0, 0}, 1}}));
+    TestSeason walled_in(ring_of(1, 6, {{{0, 0}, 1}}));
     CHECK(walled_in.attempt(0, "warp 0,0") ==
           "it is no edge node: guild 2 holds all its neighbours");
     CHECK(walled_in.attempt(0, "warp 1,0") == "");
-    CHECK(Campaign().attempt(0, "warp 0,0") == "");
-    CHECK(Campaign().attempt(0, "warp 4,0") == "the galaxy has no node 4,0");
+    CHECK(TestSeason().attempt(0, "warp 0,0") == "");
+    CHECK(TestSeason().attempt(0, "warp 4,0") == "the galaxy has no node 4,0");
 }
 
 TEST_CASE("a guild with territory may warp only next to it, until it is landless again") {
-    Campaign war({{{0, 0}, 0}});
+    TestSeason war({{{0, 0}, 0}});
     CHECK(war.attempt(0, "warp 2,0") == "a guild with territory may warp only next to it");
     CHECK(war.attempt(0, "warp 0,0") == "the node is the guild's own");
     CHECK(war.member(0).warps == 3);
@@ -119,7 +119,7 @@ TEST_CASE("a guild with territory may warp only next to it, until it is landless
 }
 
 TEST_CASE("a node and a player are each in one attack at a time") {
-    Campaign war;
+    TestSeason war;
     war.give(0, "warp 0,0 marine=1");
     CHECK(war.attempt(1, "warp 0,0") == "the node is under attack already");
     CHECK(war.attempt(0, "warp 1,0") == "the member is in an attack already");
@@ -128,12 +128,12 @@ TEST_CASE("a node and a player are each in one attack at a time") {
 }
 
 TEST_CASE("a failed attack costs its warp and its dead, and leaves the buildings whole") {
-    Campaign war({{{0, 0}, kNoSeat, 3}});
+    TestSeason war({{{0, 0}, kNoSeat, 3}});
     war.give(0, "warp 0,0 marine=20 priority=weakest");
     CHECK(war.member(0).warps == 2);
     CHECK(war.marines(0) == 180);
     CHECK(war.node({0, 0}).owner == kNoSeat);
-    CHECK(war.node({0, 0}).fort == neutral_base(war.rules, 3));
+    CHECK(war.node({0, 0}).base == neutral_base(war.rules, 3));
     CHECK(war.node({0, 0}).garrison[UnitKind::Marine] < 6);
     war.season.advance();
     CHECK(war.attempt(0, "warp 0,0 marine=181") ==
@@ -141,7 +141,7 @@ TEST_CASE("a failed attack costs its warp and its dead, and leaves the buildings
 }
 
 TEST_CASE("a retreat brings the units home, but not the warp") {
-    Campaign war;
+    TestSeason war;
     war.give(0, "warp 0,0 retreat=5");
     CHECK(war.node({0, 0}).owner == kNoSeat);
     CHECK(war.marines(0) == 200);
@@ -149,7 +149,7 @@ TEST_CASE("a retreat brings the units home, but not the warp") {
 }
 
 TEST_CASE("warps come back one every eight hours") {
-    Campaign war;
+    TestSeason war;
     for (int warp = 0; warp < 3; ++warp) {
         war.give(0, "warp 0,0 marine=1");
         war.season.advance();
@@ -164,7 +164,7 @@ TEST_CASE("warps come back one every eight hours") {
 }
 
 TEST_CASE("research stores more warps and brings them back sooner") {
-    Campaign war({}, {"techs.warp_capacity.level=1", "techs.warp_recharge.level=1"});
+    TestSeason war({}, {"techs.warp_capacity.level=1", "techs.warp_recharge.level=1"});
     for (const char* line :
          {"build research_lab", "research warp_capacity", "research warp_recharge"}) {
         war.give(0, line);
@@ -176,54 +176,54 @@ TEST_CASE("research stores more warps and brings them back sooner") {
 }
 
 TEST_CASE("what was destroyed is rebuilt a level lower, and nothing above the capital") {
-    Campaign war({{{0, 0}, kNoSeat, 4}, {{1, 0}, kNoSeat, 1}});
+    TestSeason war({{{0, 0}, kNoSeat, 4}, {{1, 0}, kNoSeat, 1}});
     war.give(0, "warp 0,0 priority=capital");
     war.give(0, "warp 1,0 member=2");
-    for (const Building& rebuilt : war.node({0, 0}).fort.buildings) {
+    for (const Building& rebuilt : war.node({0, 0}).base.buildings) {
         CHECK(rebuilt.level == 3);
     }
-    CHECK(war.node({1, 0}).fort == neutral_base(war.rules, 1));
+    CHECK(war.node({1, 0}).base == neutral_base(war.rules, 1));
 
-    Campaign uneven({{{0, 0}, 1, 3}});
+    TestSeason uneven({{{0, 0}, 1, 3}});
     for (int upgrade = 0; upgrade < 2; ++upgrade) {
         uneven.give(1, "fortify 0,0 capital");
         uneven.pass(5 * kHour);
     }
     uneven.give(0, "warp 0,0 priority=threats,capital");
-    const Base& fort = uneven.node({0, 0}).fort;
-    CHECK(fort.find(BuildingKind::Capital)->level == 4);
-    CHECK(fort.find(BuildingKind::Scattergun)->level == 2);
-    CHECK(fort.find(BuildingKind::Harvester)->level == 3);
+    const Base& base = uneven.node({0, 0}).base;
+    CHECK(base.find(BuildingKind::Capital)->level == 4);
+    CHECK(base.find(BuildingKind::Scattergun)->level == 2);
+    CHECK(base.find(BuildingKind::Harvester)->level == 3);
 }
 
 TEST_CASE("survivors repair a node, which meanwhile is immune and idle; then a garrison stays") {
-    Campaign war({{{0, 0}, kNoSeat, 3}});
+    TestSeason war({{{0, 0}, kNoSeat, 3}});
     war.give(0, "warp 0,0");
     war.give(0, "connect 0,0 member=2");
-    const auto dead = static_cast<int>(war.season.guilds()[0].tallies[Tally::Lost]);
+    const auto dead = static_cast<int>(war.season.guilds()[0].stats[GuildStat::Lost]);
     war.pass(2 * kHour - 20 * kMinute);
     CHECK(war.attempt(1, "warp 0,0") == "the node is under repair for another 20m");
     CHECK(war.marines(0) == 0);
     CHECK(war.gold_from_nodes(2) == 0);
-    CHECK(war.season.guilds()[0].tallies[Tally::Points] == 0);
+    CHECK(war.season.guilds()[0].stats[GuildStat::Points] == 0);
     war.season.advance();
     CHECK(war.node({0, 0}).garrison[UnitKind::Marine] == 20);
     CHECK(war.marines(0) == 200 - dead - 20);
     CHECK(war.gold_from_nodes(2) == 40);
-    CHECK(war.season.guilds()[0].tallies[Tally::Points] == 2);
+    CHECK(war.season.guilds()[0].stats[GuildStat::Points] == 2);
 }
 
 TEST_CASE("survivors that come home to full dwellings are lost") {
-    Campaign war;
+    TestSeason war;
     war.give(0, "warp 0,0");
     war.give(0, "train marine 195");
     war.pass(kHour);
     CHECK(war.marines(0) == 200);
-    CHECK(war.season.guilds()[0].tallies[Tally::Lost] == 200 - 10 - 5);
+    CHECK(war.season.guilds()[0].stats[GuildStat::Lost] == 200 - 10 - 5);
 }
 
 TEST_CASE("the leader's split pays connected members by weight, and carries what is left") {
-    Campaign war({{{0, 0}, 0}, {{1, 0}, 0}});
+    TestSeason war({{{0, 0}, 0}, {{1, 0}, 0}});
     war.pass(kHour);
     CHECK(war.attempt(0, "split 1 2 member=2") ==
           "it takes the role of leader, which member 2 lacks");
@@ -240,7 +240,7 @@ TEST_CASE("the leader's split pays connected members by weight, and carries what
 }
 
 TEST_CASE("a guild has one leader, who appoints officers, whose rights are rules") {
-    Campaign war({}, {"guild.rights.rival=officer", "guild.officers=0"});
+    TestSeason war({}, {"guild.rights.rival=officer", "guild.officers=0"});
     CHECK_THAT(war.attempt(0, "rival 2 member=3"), contains("role of officer"));
     war.give(0, "appoint 3 officer");
     war.give(0, "rival 2 member=3");
@@ -252,7 +252,7 @@ TEST_CASE("a guild has one leader, who appoints officers, whose rights are rules
 }
 
 TEST_CASE("attackers do more damage on a rival's nodes, and the rival changes once in three days") {
-    Campaign war({{{0, 0}, 1, 5}, {{3, 0}, 0, 5}});
+    TestSeason war({{{0, 0}, 1, 5}, {{3, 0}, 0, 5}});
     CHECK_THAT(war.attempt(1, "rival 2"), contains("another of the guilds"));
     war.give(1, "rival 1");
     CHECK(war.season.bonuses_against(war.node({3, 0}), 1, war.member(1)).unit_damage == 15);
@@ -267,8 +267,8 @@ TEST_CASE("attackers do more damage on a rival's nodes, and the rival changes on
 }
 
 TEST_CASE("a rival's node falls sooner") {
-    Campaign feud({{{0, 0}, 1, 5}});
-    Campaign peace({{{0, 0}, 1, 5}});
+    TestSeason feud({{{0, 0}, 1, 5}});
+    TestSeason peace({{{0, 0}, 1, 5}});
     feud.give(0, "rival 2");
     feud.give(0, "warp 0,0");
     peace.give(0, "warp 0,0");
@@ -276,7 +276,7 @@ TEST_CASE("a rival's node falls sooner") {
 }
 
 TEST_CASE("a member connects to a free node of the guild, once a day") {
-    Campaign war({{{0, 0}, 0}, {{1, 0}, 0}});
+    TestSeason war({{{0, 0}, 0}, {{1, 0}, 0}});
     CHECK(war.attempt(0, "connect 2,0") == "the node is not the guild's");
     war.give(0, "connect 0,0");
     CHECK(war.attempt(0, "connect 0,0 member=2") == "member 1 is connected to the node already");
@@ -288,7 +288,7 @@ TEST_CASE("a member connects to a free node of the guild, once a day") {
 }
 
 TEST_CASE("a connected base defends its node, and is plundered if it falls") {
-    Campaign war({{{0, 0}, 1, 6}});
+    TestSeason war({{{0, 0}, 1, 6}});
     war.give(1, "connect 0,0");
     war.pass(kHour);
     const Defence defence = war.season.defence_of(war.node({0, 0}));
@@ -297,30 +297,30 @@ TEST_CASE("a connected base defends its node, and is plundered if it falls") {
     const Resources stock = war.member(1).home.stock();
     war.give(0, "warp 0,0 marine=50");
     CHECK(war.node({0, 0}).owner == 0);
-    CHECK(war.node({0, 0}).fort == neutral_base(war.rules, 6));
+    CHECK(war.node({0, 0}).base == neutral_base(war.rules, 6));
     CHECK(war.node({0, 0}).repaired_at == war.season.now() + 6 * kHour);
-    CHECK(war.member(0).home.income()[Source::Plunder] == percent_of(stock, 10));
+    CHECK(war.member(0).home.income()[IncomeSource::Plunder] == percent_of(stock, 10));
     CHECK(total(war.member(1).home.stock()) == total(stock) - total(percent_of(stock, 10)));
     CHECK(war.member(1).node == kNoTile);
     CHECK(war.member(1).next_connection_at == war.season.now() + kDay);
     CHECK(war.member(1).home.capital_level() == 1);
-    CHECK(war.marines(0) == 200 - war.season.guilds()[0].tallies[Tally::Lost]);
+    CHECK(war.marines(0) == 200 - war.season.guilds()[0].stats[GuildStat::Lost]);
 }
 
 TEST_CASE("a node that one guild surrounds passes to it whole, without its garrison") {
     for (const int owner : {kNoSeat, 1}) {
-        Campaign war(ring_of(0, 5, {{{0, 0}, owner, 5}}));
+        TestSeason war(ring_of(0, 5, {{{0, 0}, owner, 5}}));
         war.give(0, "warp 0,1");
         const GalaxyNode& middle = war.node({0, 0});
         CHECK(middle.owner == 0);
-        CHECK(middle.fort == neutral_base(war.rules, 5));
+        CHECK(middle.base == neutral_base(war.rules, 5));
         CHECK(total(middle.garrison) == 0);
         CHECK_FALSE(war.season.is_under_repair(middle));
     }
 }
 
 TEST_CASE("a connected node is not encircled until its member leaves") {
-    Campaign war(ring_of(0, 5, {{{0, 0}, 1}, {{3, 0}, 1}}));
+    TestSeason war(ring_of(0, 5, {{{0, 0}, 1}, {{3, 0}, 1}}));
     war.give(1, "connect 0,0");
     war.give(0, "warp 0,1");
     war.pass(kDay);
@@ -330,14 +330,14 @@ TEST_CASE("a connected node is not encircled until its member leaves") {
 }
 
 TEST_CASE("a node on the rim is never encircled") {
-    Campaign war({{{3, -1}, 0}, {{2, 0}, 0}});
+    TestSeason war({{{3, -1}, 0}, {{2, 0}, 0}});
     war.give(0, "warp 2,1");
     CHECK(war.node({2, 1}).owner == 0);
     CHECK(war.node({3, 0}).owner == kNoSeat);
 }
 
 TEST_CASE("members upgrade a node from their own stock, within its capital and the top level") {
-    Campaign war({{{0, 0}, 0, 5}, {{1, 0}, 0}});
+    TestSeason war({{{0, 0}, 0, 5}, {{1, 0}, 0}});
     CHECK_THAT(war.attempt(0, "fortify 0,0 7,7"), contains("outrank the capital"));
     Resources price = war.member(0, 2).home.stock();
     war.give(0, "fortify 0,0 capital member=2");
@@ -353,7 +353,7 @@ TEST_CASE("members upgrade a node from their own stock, within its capital and t
 }
 
 TEST_CASE("members fill a garrison up to ten housing a level") {
-    Campaign war({{{0, 0}, 0, 2}});
+    TestSeason war({{{0, 0}, 0, 2}});
     CHECK_THAT(war.attempt(0, "garrison 0,0 marine 17"), contains("room for only 16"));
     war.give(0, "garrison 0,0 marine 16");
     CHECK(war.marines(0) == 184);
@@ -361,9 +361,9 @@ TEST_CASE("members fill a garrison up to ten housing a level") {
 }
 
 TEST_CASE("a warp drive gives a warp back, and a repair kit ends repairs") {
-    Campaign war({}, {"quests.drop_percent=100"});
+    TestSeason war({}, {"quests.drop_percent=100"});
     CHECK(war.attempt(0, "recharge") == "the member has no warp drive");
-    const auto& items = war.member(0).home.career().items;
+    const auto& items = war.member(0).home.progress().items;
     while (items[Loot::WarpDrive] == 0 || items[Loot::RepairKit] == 0) {
         war.give(0, "quest 1");
         war.pass(4 * kHour);

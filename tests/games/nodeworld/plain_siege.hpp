@@ -15,7 +15,7 @@ public:
         std::optional<BuildingKind> building;
         UnitKind unit = UnitKind::Marine;
         bool attacks = false;
-        Footprint ground;
+        Rect footprint;
         Health health = 0;
         int level = 1;
         Priorities priorities{};
@@ -23,7 +23,7 @@ public:
         Fighter* target = nullptr;
     };
 
-    PlainSiege(const Rules& rules, const Base& base, const Odds& odds)
+    PlainSiege(const Rules& rules, const Base& base, const SiegeBonuses& odds)
         : rules_(rules), odds_(odds), side_(base.side) {
         for (const Building& building : base.buildings) {
             const int bonus =
@@ -31,7 +31,7 @@ public:
             fighters.push_back({building.kind,
                                 {},
                                 false,
-                                building.ground,
+                                building.footprint,
                                 rules.health(building.kind, building.level) * (100 + bonus),
                                 building.level});
         }
@@ -47,12 +47,12 @@ public:
 
     void land(const Deployment& deployment) {
         for (int number = 0; number < deployment.count; ++number) {
-            const Spot spot = deployment.landing(number, side_, rules_.combat.margin);
+            const Coord position = deployment.landing(number, side_, rules_.combat.margin);
             const Health health = rules_.units[deployment.unit].health;
             fighters.push_back({{},
                                 deployment.unit,
                                 true,
-                                {spot, spot},
+                                {position, position},
                                 health * (100 + odds_.attack.unit_health),
                                 1,
                                 deployment.priorities});
@@ -88,7 +88,7 @@ private:
     template <typename Wanted>
     std::vector<Fighter*> around(const Fighter& from, int range, Wanted wanted) {
         const auto distance = [&](const Fighter* to) {
-            return from.ground.distance_squared_to(to->ground);
+            return distance_squared(from.footprint, to->footprint);
         };
         std::vector<Fighter*> found;
         for (Fighter& other : fighters) {
@@ -161,37 +161,37 @@ private:
         return nullptr;
     }
 
-    Fighter* building_on(Spot spot) {
+    Fighter* building_on(Coord position) {
         const auto found = std::ranges::find_if(fighters, [&](const Fighter& other) {
-            return other.building && other.health > 0 && other.ground.contains(spot);
+            return other.building && other.health > 0 && other.footprint.contains(position);
         });
         return found == fighters.end() ? nullptr : &*found;
     }
 
-    int cost_of(Spot spot) { return building_on(spot) != nullptr ? 10 : 1; }
+    int cost_of(Coord position) { return building_on(position) != nullptr ? 10 : 1; }
 
     // Dijkstra's search from the unit, in which a path is known by its cost and its first step.
-    Spot walk(Spot from, const Footprint& goal, int range) {
-        constexpr std::array<Spot, 4> kWays = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    Coord walk(Coord from, const Rect& goal, int range) {
+        constexpr std::array<Coord, 4> kWays = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
         std::set<std::tuple<int, int, int, int>> open = {{0, -1, from.x, from.y}};
         std::set<std::pair<int, int>> closed;
         while (true) {
             const auto [cost, first, x, y] = open.extract(open.begin()).value();
-            if (goal.distance_squared_to(Spot{x, y}) <= range * range) {
+            if (distance_squared(goal, Coord{x, y}) <= range * range) {
                 return {from.x + kWays[first].x, from.y + kWays[first].y};
             }
             const bool is_new = closed.emplace(x, y).second;
             for (int way = 0; way < 4 && is_new; ++way) {
-                const Spot next{x + kWays[way].x, y + kWays[way].y};
-                if (square_of(side_).widened(3).contains(next)) {
+                const Coord next{x + kWays[way].x, y + kWays[way].y};
+                if (square_of(side_).grown(3).contains(next)) {
                     open.emplace(cost + cost_of(next), first < 0 ? way : first, next.x, next.y);
                 }
             }
         }
     }
 
-    static Spot fly(Spot from, const Footprint& goal) {
-        const Spot to = goal.nearest_to(from);
+    static Coord fly(Coord from, const Rect& goal) {
+        const Coord to = goal.nearest_to(from);
         if (std::abs(to.x - from.x) >= std::abs(to.y - from.y)) {
             return {from.x + (to.x > from.x ? 1 : -1), from.y};
         }
@@ -203,14 +203,14 @@ private:
             attacker.target = pick(attacker);
         }
         const Weapon& weapon = weapon_of(attacker);
-        const Footprint goal = attacker.target->ground;
+        const Rect goal = attacker.target->footprint;
         Fighter* victim = attacker.target;
-        if (goal.distance_squared_to(attacker.ground) > squared(weapon.range)) {
-            const Spot from = attacker.ground.first;
-            const Spot next = flies(attacker) ? fly(from, goal) : walk(from, goal, weapon.range);
+        if (distance_squared(goal, attacker.footprint) > squared(weapon.range)) {
+            const Coord from = attacker.footprint.low;
+            const Coord next = flies(attacker) ? fly(from, goal) : walk(from, goal, weapon.range);
             victim = flies(attacker) ? nullptr : building_on(next);
             if (victim == nullptr) {
-                attacker.ground = {next, next};
+                attacker.footprint = {next, next};
                 attacker.wait = rules_.units[attacker.unit].step_ticks;
                 return;
             }
@@ -224,7 +224,7 @@ private:
     }
 
     const Rules& rules_;
-    Odds odds_;
+    SiegeBonuses odds_;
     int side_;
 };
 

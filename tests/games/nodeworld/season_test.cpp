@@ -27,7 +27,7 @@ public:
         for (std::size_t tile = 0; tile < owners_.size(); ++tile) {
             const GalaxyNode& node = season_.nodes()[tile];
             expect(node.owner == owners_[tile], "a node changed hands without an event");
-            expect(is_ranked(node.fort), "a node's building outranks its capital");
+            expect(is_ranked(node.base), "a node's building outranks its capital");
             expect(season_.garrison_room(node) >= 0, "a garrison is too large");
             if (node.owner != kNoSeat && season_.now() % kHour == 0) {
                 yielded_ += season_.hourly_yield(node);
@@ -62,7 +62,7 @@ private:
     void remember_warps() {
         for (std::size_t player = 0; player < books_.size(); ++player) {
             books_[player].warps =
-                member(player).warps + member(player).home.career().items[Loot::WarpDrive];
+                member(player).warps + member(player).home.progress().items[Loot::WarpDrive];
         }
     }
 
@@ -73,20 +73,21 @@ private:
         });
     }
 
-    void audit_home(const Homestead& home, Books& books) const {
+    void audit_home(const Home& home, Books& books) const {
         books.most_harvested += home.output();
         Resources balance = rules_.base.start;
         for (const Resources& income : home.income().values) {
             balance += income;
         }
-        expect((balance -= home.outlay()) == home.stock(),
+        expect((balance -= home.spending()) == home.stock(),
                "the stock is not what came less what went");
-        expect(home.income()[Source::Quests] == books.quest_rewards, "a reward has no quest");
+        expect(home.income()[IncomeSource::Quests] == books.quest_rewards, "a reward has no quest");
         for (const auto& [name, resource] : kResources) {
             expect(home.stock()[resource] >= 0, "a stock is negative");
-            expect(home.income()[Source::Scrap][resource] <= home.outlay()[resource], "scrap paid");
+            expect(home.income()[IncomeSource::Scrap][resource] <= home.spending()[resource],
+                   "scrap paid");
             // Research may raise the rate of what was made before it and is still to be harvested.
-            expect(home.income()[Source::Harvest][resource] <=
+            expect(home.income()[IncomeSource::Harvest][resource] <=
                        books.most_harvested[resource] * 11 / 10,
                    "more was harvested than made");
         }
@@ -97,14 +98,14 @@ private:
     void audit_yields() const {
         Resources unpaid = yielded_;
         for (std::size_t player = 0; player < books_.size(); ++player) {
-            unpaid -= member(player).home.income()[Source::Nodes];
+            unpaid -= member(player).home.income()[IncomeSource::Nodes];
         }
         expect(std::ranges::min(unpaid.values) >= 0, "more was paid than the nodes yielded");
     }
 
     int neighbors_of(Tile tile, int guild) const {
         return static_cast<int>(std::ranges::count_if(
-            season_.nodes()[tile].site.neighbors,
+            season_.nodes()[tile].setup.neighbors,
             [&](Tile other) { return other != kNoTile && owners_[other] == guild; }));
     }
 
@@ -136,8 +137,8 @@ private:
             return;
         }
         const auto node =
-            std::ranges::find(season_.nodes(), read_spot(details["node"]),
-                              [](const GalaxyNode& each) { return each.site.address; });
+            std::ranges::find(season_.nodes(), read_coord(details["node"]),
+                              [](const GalaxyNode& each) { return each.setup.address; });
         const auto tile = static_cast<Tile>(node - season_.nodes().begin());
         if (event.type == "captured" || event.type == "repelled") {
             audit_attack(event, tile, books);

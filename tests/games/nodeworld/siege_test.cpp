@@ -14,13 +14,13 @@ Base corner_base(std::vector<Building> others = {}, std::vector<Guard> guards = 
     return {12, std::move(others), std::move(guards)};
 }
 
-Deployment landing(UnitKind unit, Spot at, Priority priority = Priority::Capital, int count = 1) {
+Deployment landing(UnitKind unit, Coord at, Priority priority = Priority::Capital, int count = 1) {
     return {.unit = unit, .count = count, .priorities = {priority}, .at = at};
 }
 
 Siege fought(const Base& base, std::initializer_list<Deployment> deployments, Tick ticks,
-             const Odds& odds = {}) {
-    Siege siege(usual_rules(), base, odds, 100);
+             const SiegeBonuses& odds = {}) {
+    Siege siege(built_in_rules(), base, odds, 100);
     for (const Deployment& deployment : deployments) {
         siege.deploy(deployment);
     }
@@ -54,7 +54,7 @@ TEST_CASE("the smallest armies that take the neutral bases are those of an indep
         {UnitKind::Bomber,
          {8, 8, 8, 24, 24, 24, 48, 64, 64, 64, 80, 96, 96, 128, 128, 112, 160, 152}}};
     constexpr std::array kColumns = {Priority::Capital, Priority::Threats, Priority::Nearest};
-    const Rules& rules = usual_rules();
+    const Rules& rules = built_in_rules();
     for (const auto& [unit, row] : prototype) {
         for (int cell = 0; cell < 18; ++cell) {
             const Base base = guarded_neutral_base(rules, 1 + cell / 3);
@@ -113,7 +113,7 @@ TEST_CASE("a commander, research and rivalry add to the damage") {
     ranks[Tech::Weapons] = 2;
     const Siege siege = fought(
         corner_base(), {landing(UnitKind::Marine, {-1, 0}), landing(UnitKind::Commander, {-1, 1})},
-        1, {attack_bonuses(usual_rules(), ranks, true)});
+        1, {attack_bonuses(built_in_rules(), ranks, true)});
     CHECK(harm(siege, 0) == 5 * (100 + 20 + 15 + 25) + 20 * (100 + 20 + 15));
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("each priority picks its own target, and falls back on the nearest") {
 }
 
 TEST_CASE("a siege ends with the last attacker, a retreat, or ten minutes") {
-    const Base strong = guarded_neutral_base(usual_rules(), 6);
+    const Base strong = guarded_neutral_base(built_in_rules(), 6);
     CHECK(fought(strong, {landing(UnitKind::Marine, {5, -1})}, 2400).end() == SiegeEnd::Repelled);
 
     Siege called_off = fought(strong, {landing(UnitKind::Tank, {14, 14})}, 5);
@@ -151,7 +151,7 @@ TEST_CASE("a siege ends with the last attacker, a retreat, or ten minutes") {
 
 TEST_CASE("units land outside the base, on the field, and in time") {
     const auto reason = [](const Deployment& deployment) {
-        return reason_of(deployment.check(12, usual_rules().combat));
+        return reason_of(deployment.check(12, built_in_rules().combat));
     };
     CHECK(reason(landing(UnitKind::Marine, {14, -3})) == "");
     CHECK_THAT(reason(landing(UnitKind::Marine, {11, 0})), contains("outside the base"));
@@ -169,7 +169,7 @@ std::vector<Deployment> random_waves(Random& random, int side) {
                            kPriorities[random.below(kPriorities.size())].value};
         wave.side = kSides[random.below(kSides.size())].value;
         if (random.below(2) == 0) {
-            wave.at = Spot{random.between(-3, -1), random.below(side)};
+            wave.at = Coord{random.between(-3, -1), random.below(side)};
         }
         wave.tick = std::exchange(tick, tick + random.below(40));
     }
@@ -183,7 +183,7 @@ bool agree(const Siege& siege, const PlainSiege& plain) {
     };
     const auto same_attacker = [&](const Attacker& attacker) {
         const PlainSiege::Fighter& same = *twin++;
-        return attacker.spot == same.ground.first && attacker.health == same.health;
+        return attacker.position == same.footprint.low && attacker.health == same.health;
     };
     return plain.fighters.size() == siege.defenders().size() + siege.attackers().size() &&
            std::ranges::all_of(siege.defenders(), same_defender) &&
@@ -191,8 +191,8 @@ bool agree(const Siege& siege, const PlainSiege& plain) {
 }
 
 TEST_CASE("a siege goes tick for tick as its plain twin does") {
-    const Rules& rules = usual_rules();
-    const Odds odds{{25, 10}, {10, 20, 30, 40}};
+    const Rules& rules = built_in_rules();
+    const SiegeBonuses odds{{25, 10}, {10, 20, 30, 40}};
     for (Seed seed = 0; seed < 8; ++seed) {
         Random random(seed);
         const Base base = generate_base(rules, {1, 1 + static_cast<int>(seed) % 4}, seed);
@@ -216,8 +216,8 @@ TEST_CASE("a siege goes tick for tick as its plain twin does") {
 }
 
 TEST_CASE("a remembered battle is the one that would be fought") {
-    const Rules& rules = usual_rules();
-    Battlefield battlefield(rules);
+    const Rules& rules = built_in_rules();
+    BattleCache battles(rules);
     Random random(3);
     for (int trial = 0; trial < 400; ++trial) {
         Defence defence = neutral_defence(rules, 2);
@@ -229,9 +229,9 @@ TEST_CASE("a remembered battle is the one that would be fought") {
                                                20 + random.below(2),
                                                {kPriorities[random.below(2)].value},
                                                kSides[random.below(2)].value}};
-        const BattleReport& remembered = battlefield.fight(defence, attack, army);
-        post_guards(defence.base, defence.garrison, rules);
-        const BattleReport fresh = fight(rules, defence.base, {attack, defence.bonuses}, army);
+        const BattleReport& remembered = battles.fight(defence, attack, army);
+        const Base guarded = with_guards(defence.base, defence.garrison, rules);
+        const BattleReport fresh = fight(rules, guarded, {attack, defence.bonuses}, army);
         REQUIRE(remembered.ticks == fresh.ticks);
         REQUIRE(remembered.lost == fresh.lost);
     }

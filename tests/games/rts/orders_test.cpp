@@ -9,10 +9,10 @@ TEST_CASE("an illegal order is refused with its reason and changes nothing") {
     Sandbox box(2);
     box.set("classic.costs=true");
     box.set("classic.start_bank.wood=15");
-    box.fill({{20, 0}, {20, 79}}, Ground::Water);
-    box.fill({{10, 10}, {12, 12}}, Ground::Rock);
+    box.fill({{20, 0}, {20, 79}}, TerrainKind::Water);
+    box.fill({{10, 10}, {12, 12}}, TerrainKind::Rock);
     box.begin();
-    const Id worker = box.add(UnitKind::Worker, Sandbox::kDoor);
+    const Id worker = box.add(UnitKind::Worker, Sandbox::kDropOff);
     const Id builder = box.add(UnitKind::Worker, {36, 32});
     const Id soldier = box.add(UnitKind::Soldier, {35, 32});
     const Id hidden = box.add(UnitKind::Worker, {69, 69}, 1);
@@ -21,42 +21,42 @@ TEST_CASE("an illegal order is refused with its reason and changes nothing") {
         CHECK_THAT(std::string(box.attempt(order)), contains(words));
         CHECK(box.hash() == before);
     };
-    refuses({Verb::Move, {worker, hidden}, {{5, 5}}}, "not yours");
-    refuses({Verb::Move, {worker, worker}, {{5, 5}}}, "named twice");
-    refuses({Verb::Move, {worker}, {{80, 5}}}, "off the map");
-    refuses({Verb::Cut, {worker, soldier}}, "only workers");
-    refuses({Verb::Defend, {soldier, worker}, {{5, 5}}}, "only soldiers");
-    refuses({Verb::Cut, {worker}}, "no free tree");
-    refuses({Verb::Mine, {worker}, {{40, 40}}}, "no free deposit");
-    refuses({.verb = Verb::Attack, .units = {soldier}, .target = hidden}, "no such enemy");
-    refuses({Verb::Attack, {soldier}, {{40, 10}}}, "no such enemy");
-    refuses({Verb::Build, {worker}, {{33, 32}}}, "not all dirt");
-    refuses({Verb::Build, {worker}, {{79, 32}}}, "partly off the map");
-    refuses({Verb::Build, {worker}, {{5, 32}}}, "cannot get to the site");
-    refuses({Verb::Tunnel, {worker}, {{9, 11}}, {{13, 11}}}, "cannot get to the tunnel");
-    refuses({Verb::Tunnel, {worker}, {{40, 11}}, {{45, 11}}}, "beside rock");
-    refuses({Verb::Repair, {worker}}, "is damaged");
-    refuses({.verb = Verb::Train, .trainee = UnitKind::Soldier}, "no such armory");
-    refuses({Verb::CancelTraining}, "nothing is being trained");
-    refuses({Verb::CancelUpgrade}, "no wing");
-    box.order({Verb::Build, {builder}, {{40, 40}}});
-    refuses({Verb::Build, {worker}, {{41, 41}}}, "overlaps");
-    refuses({Verb::Build, {worker}, {{50, 41}}}, "not enough");
-    refuses({Verb::Train}, "not enough");
+    refuses({OrderType::Move, {worker, hidden}, {{5, 5}}}, "not yours");
+    refuses({OrderType::Move, {worker, worker}, {{5, 5}}}, "named twice");
+    refuses({OrderType::Move, {worker}, {{80, 5}}}, "off the map");
+    refuses({OrderType::Cut, {worker, soldier}}, "only workers");
+    refuses({OrderType::Defend, {soldier, worker}, {{5, 5}}}, "only soldiers");
+    refuses({OrderType::Cut, {worker}}, "no free tree");
+    refuses({OrderType::Mine, {worker}, {{40, 40}}}, "no free deposit");
+    refuses({.type = OrderType::Attack, .units = {soldier}, .target = hidden}, "no such enemy");
+    refuses({OrderType::Attack, {soldier}, {{40, 10}}}, "no such enemy");
+    refuses({OrderType::Build, {worker}, {{33, 32}}}, "not all dirt");
+    refuses({OrderType::Build, {worker}, {{79, 32}}}, "partly off the map");
+    refuses({OrderType::Build, {worker}, {{5, 32}}}, "cannot get to the site");
+    refuses({OrderType::Tunnel, {worker}, {{9, 11}}, {{13, 11}}}, "cannot get to the tunnel");
+    refuses({OrderType::Tunnel, {worker}, {{40, 11}}, {{45, 11}}}, "beside rock");
+    refuses({OrderType::Repair, {worker}}, "is damaged");
+    refuses({.type = OrderType::Train, .trainee = UnitKind::Soldier}, "no such armory");
+    refuses({OrderType::CancelTraining}, "nothing is being trained");
+    refuses({OrderType::CancelUpgrade}, "no wing");
+    box.order({OrderType::Build, {builder}, {{40, 40}}});
+    refuses({OrderType::Build, {worker}, {{41, 41}}}, "overlaps");
+    refuses({OrderType::Build, {worker}, {{50, 41}}}, "not enough");
+    refuses({OrderType::Train}, "not enough");
 }
 
 TEST_CASE("fog remembers the ground as it was last seen") {
-    const Square tree{60, 50};
+    const Coord tree{60, 50};
     Sandbox box(2);
     box.set("explored=false");
-    box.fill({tree, tree}, Ground::Forest, 1);
+    box.fill({tree, tree}, TerrainKind::Forest, 1);
     const World& world = box.begin();
     const Sight& sight = world.sights[0];
     const Id scout = box.add(UnitKind::Worker, {40, 50});
-    CHECK(sight.known(tree).ground == Ground::Unseen);
-    CHECK(box.attempt({Verb::Cut, {scout}, tree}) != "");
-    const auto visit = [&](Square square) {
-        box.order({Verb::Move, {scout}, square});
+    CHECK(sight.known(tree).terrain == TerrainKind::Unseen);
+    CHECK(box.attempt({OrderType::Cut, {scout}, tree}) != "");
+    const auto visit = [&](Coord square) {
+        box.order({OrderType::Move, {scout}, square});
         box.time_when([&] { return box.unit(scout).at == square; });
     };
     visit({53, 50});
@@ -64,12 +64,12 @@ TEST_CASE("fog remembers the ground as it was last seen") {
     visit({52, 50});
     CHECK_FALSE(sight.sees(tree));
 
-    box.order({Verb::Cut, {box.add(UnitKind::Worker, {61, 50}, 1)}, tree}, 1);
+    box.order({OrderType::Cut, {box.add(UnitKind::Worker, {61, 50}, 1)}, tree}, 1);
     box.wait(1);
-    CHECK(world.plots[tree].ground == Ground::Stump);
-    CHECK(sight.known(tree).ground == Ground::Forest);
+    CHECK(world.map[tree].terrain == TerrainKind::Stump);
+    CHECK(sight.known(tree).terrain == TerrainKind::Forest);
     visit({53, 50});
-    CHECK(sight.known(tree).ground == Ground::Stump);
+    CHECK(sight.known(tree).terrain == TerrainKind::Stump);
 }
 
 TEST_CASE("an observation holds nothing of what the fog hides") {
@@ -77,13 +77,13 @@ TEST_CASE("an observation holds nothing of what the fog hides") {
         Sandbox box(2);
         box.set("explored=false");
         box.set(fog);
-        box.fill({{60, 70}, {61, 71}}, with_secrets ? Ground::Armory : Ground::Dirt);
+        box.fill({{60, 70}, {61, 71}}, with_secrets ? TerrainKind::Armory : TerrainKind::Dirt);
         const World& world = box.begin();
         if (with_secrets) {
             box.add(UnitKind::Soldier, {50, 50}, 1);
         }
-        box.add(UnitKind::Worker, Sandbox::kDoor);
-        return json_text(Reporter(world, 0).observe(world));
+        box.add(UnitKind::Worker, Sandbox::kDropOff);
+        return json_text(ObservationWriter(world, 0).observe(world));
     };
     CHECK(observe("fog=true", true) == observe("fog=true", false));
     CHECK(observe("fog=false", true) != observe("fog=false", false));

@@ -11,7 +11,7 @@ int integer_of(JsonView owner, std::string_view key, int lowest, int highest) {
 
 double pixels_of(JsonView owner, std::string_view key) {
     const std::optional<JsonView> value = owner.find(key);
-    return value ? value->number(-kFarthestPixel, kFarthestPixel) : 0;
+    return value ? value->number(-kMaxPixelCoordinate, kMaxPixelCoordinate) : 0;
 }
 
 bool flag_of(JsonView owner, std::string_view key, bool fallback) {
@@ -44,7 +44,7 @@ Properties read_properties(JsonView owner) {
     Properties properties;
     const std::optional<JsonView> list = owner.find("properties");
     if (list && list->json().get_if<Json::Object>() != nullptr) {
-        // As before Tiled 1.2.
+        // Before Tiled 1.2, properties were an object.
         for (const auto& [name, value] : list->members()) {
             properties[name] = value.json();
         }
@@ -67,6 +67,12 @@ Json property_json(std::string_view name, Json value) {
         type = "class";
     }
     return Json::object({{"name", name}, {"type", type}}).set("value", std::move(value));
+}
+
+Json property_list(JsonView properties) {
+    const auto* members = properties.json().get_if<Json::Object>();
+    const auto entry = [](const Json::Member& old) { return property_json(old.key, old.value); };
+    return members != nullptr ? Json::array_of(*members, entry) : properties.json();
 }
 
 std::string text_property(const Properties& properties, std::string_view name) {

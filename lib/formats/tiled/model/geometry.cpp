@@ -1,9 +1,8 @@
 #include "formats/tiled/model/geometry.hpp"
 
-#include "core/limits.hpp"
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/model/limits.hpp"
-#include "grid/layout.hpp"
+#include "project/offset_coords.hpp"
 
 namespace tw::tiled {
 namespace {
@@ -11,14 +10,14 @@ namespace {
 constexpr NameTable<Stagger, 2> kStaggerAxes = {{{"y", Stagger::Rows}, {"x", Stagger::Columns}}};
 constexpr NameTable<bool, 2> kStaggerIndices = {{{"odd", false}, {"even", true}}};
 
-// Tiled halves with whole numbers, so an odd pixel is lost.
-int halved(int length) {
-    return length / 2;
+// Tiled halves lengths with whole numbers, so an odd pixel is lost.
+int even_part(int length) {
+    return length / 2 * 2;
 }
 
 // How far a hexagon's point reaches past the end of its straight side.
 int tip_of(int length, int side) {
-    return halved(2 * halved(length) - side);
+    return (even_part(length) - side) / 2;
 }
 
 void read_stagger(JsonView map, Geometry& geometry) {
@@ -34,61 +33,38 @@ void read_stagger(JsonView map, Geometry& geometry) {
     const std::optional<JsonView> axis = map.find("staggeraxis");
     const std::optional<JsonView> index = map.find("staggerindex");
     geometry.stagger = axis ? axis->choice(kStaggerAxes, "axis") : Stagger::Rows;
-    geometry.pushes_even = index && index->choice(kStaggerIndices, "stagger index");
+    geometry.shifts_even = index && index->choice(kStaggerIndices, "stagger index");
     geometry.width = map["tilewidth"].integer(2, kMaxCellSide);
     geometry.height = map["tileheight"].integer(2, kMaxCellSide);
     const int length = geometry.stagger == Stagger::Rows ? geometry.height : geometry.width;
     geometry.side = integer_of(map, "hexsidelength", 0, length);
 }
 
-void include_chunks(JsonView parent, Block& block) {
+void include_chunks(JsonView parent, Rect& extent) {
     for (const JsonView layer : parent.items_of("layers")) {
-        include_chunks(layer, block);
+        include_chunks(layer, extent);
         for (const JsonView chunk : layer.items_of("chunks")) {
-            const Block part = read_chunk_block(chunk);
-            chunk.locate([&] { block.include(part); });
+            const Rect part = read_chunk_extent(chunk);
+            chunk.locate([&] { extent = checked_union(extent, part); });
         }
     }
 }
 
-Block read_block(JsonView map) {
-    Block block;
+Rect read_extent(JsonView map) {
+    Rect extent;
     if (flag_of(map, "infinite", false)) {
-        include_chunks(map, block);
-        return block.size() > 0 ? block : Block{{}, 1, 1};
+        include_chunks(map, extent);
+        return extent.empty() ? Rect::at({}, 1, 1) : extent;
     }
-    block.include(
-        {{}, map["width"].integer(1, kMaxBoardLength), map["height"].integer(1, kMaxBoardLength)});
-    return block;
+    const int columns = map["width"].integer(1, kMaxBoardLength);
+    return checked_union({}, Rect::at({}, columns, map["height"].integer(1, kMaxBoardLength)));
 }
 
 }  // namespace
 
-bool Block::holds(Cell cell) const {
-    return cell.row >= first.row && cell.row < first.row + rows && cell.column >= first.column &&
-           cell.column < first.column + columns;
-}
-
-void Block::include(const Block& other) {
-    const Block& own = size() > 0 ? *this : other;
-    const Cell low{std::min(own.first.row, other.first.row),
-                   std::min(own.first.column, other.first.column)};
-    const auto reach = [](std::int64_t start, int length) { return start + length; };
-    const std::int64_t across =
-        std::max(reach(own.first.column, own.columns), reach(other.first.column, other.columns)) -
-        low.column;
-    const std::int64_t down =
-        std::max(reach(own.first.row, own.rows), reach(other.first.row, other.rows)) - low.row;
-    if (std::max(across, down) > kMaxBoardLength || across * down > kMaxTiles) {
-        fail("the map spans {} by {} cells; the limits are {} a side and {} in all", across, down,
-             count_of(kMaxBoardLength, "cell"), count_of(kMaxTiles, "cell"));
-    }
-    *this = {low, static_cast<int>(across), static_cast<int>(down)};
-}
-
-bool Geometry::is_pushed(Cell cell) const {
-    const int line = stagger == Stagger::Rows ? cell.row : cell.column;
-    return stagger != Stagger::None && ((line & 1) == 0) == pushes_even;
+bool Geometry::is_shifted(Coord cell) const {
+    const int line = stagger == Stagger::Rows ? cell.y : cell.x;
+    return stagger != Stagger::None && ((line & 1) == 0) == shifts_even;
 }
 
 Point Geometry::step() const {
@@ -96,31 +72,31 @@ Point Geometry::step() const {
         return {1.0 * width, 1.0 * height};
     }
     if (stagger == Stagger::Rows) {
-        return {2.0 * halved(width), 1.0 * (tip_of(height, side) + side)};
+        return {1.0 * even_part(width), 1.0 * (tip_of(height, side) + side)};
     }
-    return {1.0 * (tip_of(width, side) + side), 2.0 * halved(height)};
+    return {1.0 * (tip_of(width, side) + side), 1.0 * even_part(height)};
 }
 
-Box Geometry::box(Cell cell) const {
+Box Geometry::box(Coord cell) const {
     const Point pitch = step();
-    Point low{cell.column * pitch.x, cell.row * pitch.y};
+    Point low{cell.x * pitch.x, cell.y * pitch.y};
     if (stagger == Stagger::None) {
         return {low, low + pitch};
     }
-    if (is_pushed(cell)) {
+    if (is_shifted(cell)) {
         low = low + (stagger == Stagger::Rows ? Point{pitch.x / 2, 0} : Point{0, pitch.y / 2});
     }
-    return {low, low + Point{2.0 * halved(width), 2.0 * halved(height)}};
+    return {low, low + Point{1.0 * even_part(width), 1.0 * even_part(height)}};
 }
 
 Box Geometry::bounds() const {
     const Point pitch = step();
-    const Point low{block.first.column * pitch.x, block.first.row * pitch.y};
-    Point size{block.columns * pitch.x, block.rows * pitch.y};
+    const Point low{extent.low.x * pitch.x, extent.low.y * pitch.y};
+    Point size{extent.width() * pitch.x, extent.height() * pitch.y};
     if (stagger == Stagger::Rows) {
-        size = size + Point{block.rows > 1 ? pitch.x / 2 : 0, 1.0 * tip_of(height, side)};
+        size = size + Point{extent.height() > 1 ? pitch.x / 2 : 0, 1.0 * tip_of(height, side)};
     } else if (stagger == Stagger::Columns) {
-        size = size + Point{1.0 * tip_of(width, side), block.columns > 1 ? pitch.y / 2 : 0};
+        size = size + Point{1.0 * tip_of(width, side), extent.width() > 1 ? pitch.y / 2 : 0};
     }
     return {low, low + size};
 }
@@ -148,12 +124,12 @@ Geometry read_geometry(JsonView map) {
     Geometry geometry{map["tilewidth"].integer(1, kMaxCellSide),
                       map["tileheight"].integer(1, kMaxCellSide)};
     read_stagger(map, geometry);
-    geometry.block = read_block(map);
+    geometry.extent = read_extent(map);
     const Box bounds = geometry.bounds();
-    if (!Box{{}, {}}.widened(kFarthestPixel).touches({bounds.low, bounds.low}) ||
-        std::max(bounds.width(), bounds.height()) > kFarthestPixel) {
+    if (!Box{{}, {}}.widened(kMaxPixelCoordinate).touches({bounds.low, bounds.low}) ||
+        std::max(bounds.width(), bounds.height()) > kMaxPixelCoordinate) {
         fail("the map reaches past the limit of {}",
-             count_of(static_cast<std::int64_t>(kFarthestPixel), "pixel"));
+             count_of(static_cast<std::int64_t>(kMaxPixelCoordinate), "pixel"));
     }
     return geometry;
 }
@@ -161,23 +137,23 @@ Geometry read_geometry(JsonView map) {
 void write_geometry(const Geometry& geometry, Json& map) {
     map.set("orientation", geometry.stagger == Stagger::None ? "orthogonal" : "hexagonal")
         .set("renderorder", "right-down")
-        .set("width", geometry.block.columns)
-        .set("height", geometry.block.rows)
+        .set("width", geometry.extent.width())
+        .set("height", geometry.extent.height())
         .set("tilewidth", geometry.width)
         .set("tileheight", geometry.height)
         .set("infinite", false);
     if (geometry.stagger != Stagger::None) {
         map.set("hexsidelength", geometry.side)
             .set("staggeraxis", name_of(kStaggerAxes, geometry.stagger))
-            .set("staggerindex", name_of(kStaggerIndices, geometry.pushes_even));
+            .set("staggerindex", name_of(kStaggerIndices, geometry.shifts_even));
     }
 }
 
-Block read_chunk_block(JsonView chunk) {
-    return {{chunk["y"].integer(-kFarthestCell, kFarthestCell),
-             chunk["x"].integer(-kFarthestCell, kFarthestCell)},
-            chunk["width"].integer(1, kMaxBoardLength),
-            chunk["height"].integer(1, kMaxBoardLength)};
+Rect read_chunk_extent(JsonView chunk) {
+    const int row = chunk["y"].integer(-kMaxCellCoordinate, kMaxCellCoordinate);
+    const int column = chunk["x"].integer(-kMaxCellCoordinate, kMaxCellCoordinate);
+    const int columns = chunk["width"].integer(1, kMaxBoardLength);
+    return Rect::at({column, row}, columns, chunk["height"].integer(1, kMaxBoardLength));
 }
 
 }  // namespace tw::tiled

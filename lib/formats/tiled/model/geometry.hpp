@@ -1,64 +1,43 @@
-// Where the cells of a Tiled map lie, in pixels. Its hexagons are of whole pixels, and need not be
-// regular.
+// Where the cells of a Tiled map lie, in pixels. Its hexagons are made of whole pixels, and need
+// not be regular.
 #pragma once
 
+#include <cstdint>
+
 #include "grid/grid.hpp"
+#include "grid/rect.hpp"
 #include "json/view.hpp"
 
 namespace tw::tiled {
 
-// Which hexagons are pushed along by half a cell. Squares have none.
+// Which lines of hexagons are shifted by half a cell. Squares have none.
 enum class Stagger : std::uint8_t { None, Rows, Columns };
 
-// A rectangle of cells.
-struct Block {
-    Cell first;
-    int columns = 0;
-    int rows = 0;
-
-    std::size_t size() const { return static_cast<std::size_t>(columns) * rows; }
-
-    // Row by row.
-    std::size_t index(Cell cell) const {
-        return static_cast<std::size_t>(cell.row - first.row) * columns +
-               (cell.column - first.column);
-    }
-
-    bool holds(Cell cell) const;
-
-    // Grows to hold the other too. Fails if that makes more tiles than a project may have.
-    void include(const Block& other);
-};
-
 struct Geometry {
-    int width = 0;  // Of a cell.
+    int width = 0;  // The size of a cell.
     int height = 0;
     Stagger stagger = Stagger::None;
-    int side = 0;  // Of a hexagon, along the axis of the stagger.
-    bool pushes_even = false;
-    Block block;
+    int side = 0;  // The length of a hexagon's side along the axis of the stagger.
+    bool shifts_even = false;
+    Rect extent;  // The columns and rows of the map.
 
-    // Whether the cell is in a row or column that is pushed along.
-    bool is_pushed(Cell cell) const;
-
-    // From one column, and one row, to the next.
+    // Tells whether the cell is in a shifted row or column.
+    bool is_shifted(Coord cell) const;
+    // The distance from one column, and from one row, to the next.
     Point step() const;
-
-    Box box(Cell cell) const;
+    Box box(Coord cell) const;
     Box bounds() const;
-
-    // From the middle of a cell, with its corners in the order that a Lattice has them.
+    // The corners of a cell, measured from its middle, in the order that a Lattice has them.
     Form outline() const;
-
-    // What sizes are measured in: the width of a square, or across the flats of a hexagon.
+    // The unit of all sizes: the width of a square, or across the flats of a hexagon.
     double tile_size() const;
 };
 
+// Fails if the map is over the limits, or is neither orthogonal nor hexagonal.
 Geometry read_geometry(JsonView map);
-
-// The members of a map that say all this.
 void write_geometry(const Geometry& geometry, Json& map);
 
-Block read_chunk_block(JsonView chunk);
+// The cells that one chunk of an infinite map covers.
+Rect read_chunk_extent(JsonView chunk);
 
 }  // namespace tw::tiled

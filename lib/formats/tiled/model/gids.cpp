@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/base64.hpp"
+#include "formats/tiled/model/limits.hpp"
 #include "io/compression.hpp"
 
 namespace tw::tiled {
@@ -19,10 +20,9 @@ void check_count(std::size_t found, std::size_t count) {
 }
 
 std::vector<Gid> listed_gids(JsonView data, std::size_t count) {
-    const std::vector<JsonView> items = data.items(count);
-    std::vector<Gid> gids(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        gids[index] = static_cast<Gid>(items[index].long_integer(0, kLastGid));
+    std::vector<Gid> gids;
+    for (const JsonView item : data.items(count)) {
+        gids.push_back(static_cast<Gid>(item.long_integer(0, kLastGid)));
     }
     return gids;
 }
@@ -41,7 +41,7 @@ std::vector<Gid> comma_separated_gids(std::string_view text, std::size_t count) 
     return gids;
 }
 
-std::string expanded(std::string bytes, const std::string& compression, std::size_t size) {
+std::string decompressed(std::string bytes, const std::string& compression, std::size_t size) {
     if (compression.empty()) {
         return bytes;
     }
@@ -51,7 +51,7 @@ std::string expanded(std::string bytes, const std::string& compression, std::siz
     if (compression != "zstd") {
         fail("unknown compression {}; choose from zlib, gzip, zstd", quote(compression));
     }
-    return expand_zstd(bytes, size);
+    return decompress_zstd(bytes, size);
 }
 
 std::vector<Gid> little_endian_gids(std::string_view bytes, std::size_t count) {
@@ -69,6 +69,12 @@ std::vector<Gid> little_endian_gids(std::string_view bytes, std::size_t count) {
 
 }  // namespace
 
+void check_cell_count(std::int64_t cells) {
+    if (cells > kMaxCellsInLayers) {
+        fail("the layers together are over the limit of {}", count_of(kMaxCellsInLayers, "cell"));
+    }
+}
+
 std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count) {
     if (data.json().get_if<std::string>() == nullptr) {
         return listed_gids(data, count);
@@ -83,13 +89,13 @@ std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count) {
         if (encoding != "base64") {
             fail("unknown encoding {}; choose from csv, base64", quote(encoding));
         }
-        return little_endian_gids(expanded(decode_base64(text), compression, count * sizeof(Gid)),
-                                  count);
+        return little_endian_gids(
+            decompressed(decode_base64(text), compression, count * sizeof(Gid)), count);
     });
 }
 
-Json gids_json(std::span<const Gid> gids, Packing packing) {
-    if (packing == Packing::Plain) {
+Json gids_json(std::span<const Gid> gids, GidEncoding encoding) {
+    if (encoding == GidEncoding::Plain) {
         return Json::Array(gids.begin(), gids.end());
     }
     std::string bytes(gids.size() * sizeof(Gid), '\0');
@@ -100,9 +106,9 @@ Json gids_json(std::span<const Gid> gids, Packing packing) {
     return encode_base64(deflate_zlib(bytes));
 }
 
-void declare_packing(Json& layer, Packing packing) {
+void declare_encoding(Json& layer, GidEncoding encoding) {
     layer.erase("encoding").erase("compression");
-    if (packing == Packing::Zlib) {
+    if (encoding == GidEncoding::Zlib) {
         layer.set("encoding", "base64").set("compression", "zlib");
     }
 }

@@ -1,5 +1,5 @@
-// Tiled's global tile ids: four flags over the number of a tile, and the ways that layers spell
-// them.
+// Tiled's global tile ids, and the encodings in which layers store them. A gid is four flags over
+// the number of a tile.
 #pragma once
 
 #include <cstdint>
@@ -13,21 +13,22 @@ namespace tw::tiled {
 using Gid = std::uint32_t;
 
 constexpr Gid kEmptyCell = 0;
-constexpr Gid kMirrored = 0x80000000;
-constexpr Gid kUpsideDown = 0x40000000;
-constexpr Gid kTransposed = 0x20000000;  // On hexagons, a turn of 60 degrees.
-constexpr Gid kThirdTurn = 0x10000000;   // On hexagons only.
-constexpr Gid kTileNumber = 0x0fffffff;
+constexpr Gid kFlipHorizontal = 0x80000000;
+constexpr Gid kFlipVertical = 0x40000000;
+constexpr Gid kFlipDiagonal = 0x20000000;  // On hexagons this is a turn of 60 degrees.
+constexpr Gid kRotate120 = 0x10000000;     // Only hexagons have this.
+constexpr Gid kTileIdMask = 0x0fffffff;
 
-// The `data` of a layer or one of its chunks, which must hold exactly `count`. The layer says how
-// it is encoded.
+// Fails if a map's tile layers may not have so many cells in all.
+void check_cell_count(std::int64_t cells);
+
+// Decodes the `data` of a layer or of one of its chunks. Fails unless it holds exactly `count`.
 std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count);
 
-enum class Packing : std::uint8_t { Plain, Zlib };
+enum class GidEncoding : std::uint8_t { Plain, Zlib };
 
-Json gids_json(std::span<const Gid> gids, Packing packing);
-
-// Makes the layer say that its data is packed so.
-void declare_packing(Json& layer, Packing packing);
+// The first makes a layer's `data`, and the second the members that say how that is encoded.
+Json gids_json(std::span<const Gid> gids, GidEncoding encoding);
+void declare_encoding(Json& layer, GidEncoding encoding);
 
 }  // namespace tw::tiled

@@ -6,16 +6,16 @@
 namespace tw::tiled {
 
 constexpr int kMaxCellSide = 4096;
-constexpr int kFarthestCell = 1'000'000;
-constexpr double kFarthestPixel = 1 << 27;
+constexpr int kMaxCellCoordinate = 1'000'000;
+constexpr double kMaxPixelCoordinate = 1 << 27;
 
 constexpr std::int64_t kMaxCellsInLayers = 20'000'000;
 constexpr std::int64_t kMaxPixelsInImages = std::int64_t{1} << 26;
-constexpr std::int64_t kMaxBytesInFiles = std::int64_t{128} << 20;  // That a map refers to.
+constexpr std::int64_t kMaxBytesInFiles = std::int64_t{128} << 20;  // All that a map refers to.
 constexpr std::int64_t kMaxXmlNodes = 3'000'000;                    // Tags and attributes.
 constexpr std::int64_t kMaxPolygonPoints = 100'000;
 
-// Of an element's attributes, and of the members of a property.
+// This bounds both an element's attributes and the members of a property.
 constexpr int kMaxMembers = 1000;
 constexpr int kMaxNesting = 30;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <tuple>
 #include <unordered_set>
 
 #include "formats/tiled/model/limits.hpp"
@@ -10,25 +11,21 @@
 namespace tw::tiled {
 namespace {
 
-constexpr double kHalfTurn = 180;
-constexpr double kMostDegrees = 1e6;
+constexpr double kDegreesInPi = 180;
+constexpr double kMaxDegrees = 1e6;
 
-struct RenderOrder {
-    bool leftwards;
-    bool upwards;
-};
-
-constexpr NameTable<RenderOrder, 4> kRenderOrders = {{{"right-down", {false, false}},
-                                                      {"right-up", {false, true}},
-                                                      {"left-down", {true, false}},
-                                                      {"left-up", {true, true}}}};
+// Each says whether cells are drawn leftwards, and whether upwards.
+constexpr NameTable<std::pair<bool, bool>, 4> kRenderOrders = {{{"right-down", {false, false}},
+                                                                {"right-up", {false, true}},
+                                                                {"left-down", {true, false}},
+                                                                {"left-up", {true, true}}}};
 
 Appearance read_appearance(JsonView layer, const Appearance& group) {
     const std::optional<JsonView> opacity = layer.find("opacity");
     const std::string mode = layer.text_of("mode", "normal");
     return {group.visible && flag_of(layer, "visible", true),
             group.opacity * (opacity ? opacity->number(0, 1) : 1),
-            multiplied(group.tint, color_of(layer, "tintcolor").value_or(kWhite)),
+            multiply_colors(group.tint, color_of(layer, "tintcolor").value_or(kWhite)),
             group.offset + Point{pixels_of(layer, "offsetx"), pixels_of(layer, "offsety")},
             mode == "normal" ? group.blend_mode : mode};
 }
@@ -48,9 +45,10 @@ void read_shape(JsonView json, Object& object) {
     }
 }
 
+// Appends a map's layers to it, flattening their groups and checking every gid.
 class LayerReader {
 public:
-    LayerReader(Map& map, Album& album) : map_(map), album_(album) {}
+    LayerReader(Map& map, ImageStore& images) : map_(map), images_(images) {}
 
     void read_layers(JsonView parent, const Appearance& group) {
         for (const JsonView json : parent.items_of("layers")) {
@@ -73,32 +71,25 @@ private:
         } else if (type == "objectgroup") {
             layer.content = read_objects(json);
         } else if (type == "imagelayer") {
-            layer.content = read_backdrop(json);
+            layer.content = read_image_layer(json);
         } else {
             json["type"].refuse(fmt::format("layers of type {} are not supported", quote(type)));
         }
     }
 
-    void spend(const Block& block) {
-        cells_ += static_cast<std::int64_t>(block.size());
-        if (cells_ > kMaxCellsInLayers) {
-            fail("the layers together are over the limit of {}",
-                 count_of(kMaxCellsInLayers, "cell"));
-        }
-    }
-
-    Cells read_cells(JsonView json) {
-        const Block& block = map_.geometry.block;
-        spend(block);
-        Cells cells{json.find("data") ? read_gids(json["data"], json, block.size())
-                                      : read_chunks(json)};
+    TileLayer read_cells(JsonView json) {
+        const Rect& extent = map_.geometry.extent;
+        cells_ += extent.area();
+        check_cell_count(cells_);
+        TileLayer cells{json.find("data") ? read_gids(json["data"], json, extent.area())
+                                          : read_chunks(json)};
         Gid last = kEmptyCell;
         for (std::size_t index = 0; index < cells.gids.size(); ++index) {
-            const Gid gid = cells.gids[index] & kTileNumber;
+            const Gid gid = cells.gids[index] & kTileIdMask;
             if (gid != last && gid != kEmptyCell && checked_.insert(gid).second) {
                 const auto step = static_cast<int>(index);
-                at_place(fmt::format("column {}, row {}", block.first.column + step % block.columns,
-                                     block.first.row + step / block.columns),
+                at_place(fmt::format("column {}, row {}", extent.low.x + step % extent.width(),
+                                     extent.low.y + step / extent.width()),
                          [&] { map_.tile(gid); });
             }
             last = gid;
@@ -107,19 +98,18 @@ private:
     }
 
     std::vector<Gid> read_chunks(JsonView json) const {
-        const Block& block = map_.geometry.block;
-        std::vector<Gid> gids(block.size());
-        std::size_t covered = 0;
+        const Rect& extent = map_.geometry.extent;
+        std::vector<Gid> gids(extent.area());
+        std::int64_t covered = 0;
         for (const JsonView chunk : json.items_of("chunks")) {
-            const Block part = read_chunk_block(chunk);
-            const Cell last{part.first.row + part.rows - 1, part.first.column + part.columns - 1};
-            covered += part.size();
-            if (!block.holds(part.first) || !block.holds(last) || covered > block.size()) {
+            const Rect part = read_chunk_extent(chunk);
+            covered += part.area();
+            if (!extent.contains(part) || covered > extent.area()) {
                 chunk.refuse("the chunk lies outside the map, or over another");
             }
-            const std::vector<Gid> own = read_gids(chunk["data"], json, part.size());
-            for (Cell cell = part.first; cell.row <= last.row; ++cell.row) {
-                std::copy_n(&own[part.index(cell)], part.columns, &gids[block.index(cell)]);
+            const std::vector<Gid> own = read_gids(chunk["data"], json, part.area());
+            for (Coord cell = part.low; cell.y <= part.high.y; ++cell.y) {
+                std::copy_n(&own[part.index(cell)], part.width(), &gids[extent.index(cell)]);
             }
         }
         return gids;
@@ -131,21 +121,21 @@ private:
                       .type = class_of(json),
                       .at = {pixels_of(json, "x"), pixels_of(json, "y")},
                       .size = {pixels_of(json, "width"), pixels_of(json, "height")},
-                      .rotation = rotation ? rotation->number(-kMostDegrees, kMostDegrees) : 0,
+                      .rotation = rotation ? rotation->number(-kMaxDegrees, kMaxDegrees) : 0,
                       .visible = flag_of(json, "visible", true),
                       .properties = read_properties(json)};
         read_shape(json, object);
         if (object.shape == ObjectShape::Tile) {
             const MapTile tile = json["gid"].locate([&] { return map_.tile(object.gid); });
-            object.type = object.type.empty() ? tile.notes.type : object.type;
+            object.type = object.type.empty() ? tile.info.type : object.type;
             object.size = {object.size.x > 0 ? object.size.x : tile.art.width,
                            object.size.y > 0 ? object.size.y : tile.art.height};
         }
         return object;
     }
 
-    Objects read_objects(JsonView json) const {
-        Objects objects;
+    ObjectLayer read_objects(JsonView json) const {
+        ObjectLayer objects;
         for (const JsonView object : json.items_of("objects")) {
             objects.list.push_back(read_object(object));
         }
@@ -156,54 +146,53 @@ private:
         return objects;
     }
 
-    Backdrop read_backdrop(JsonView json) {
-        Backdrop backdrop{{}, flag_of(json, "repeatx", false), flag_of(json, "repeaty", false)};
+    ImageLayer read_image_layer(JsonView json) {
+        ImageLayer image_layer{
+            {}, flag_of(json, "repeatx", false), flag_of(json, "repeaty", false)};
         if (!json.text_of("image").empty()) {
-            backdrop.art = album_.image_of(json);
+            image_layer.art = images_.image_of(json);
         }
-        return backdrop;
+        return image_layer;
     }
 
     Map& map_;
-    Album& album_;
+    ImageStore& images_;
     std::int64_t cells_ = 0;
     std::unordered_set<Gid> checked_;
 };
 
 }  // namespace
 
-Map::Map(JsonView gathered)
-    : geometry(read_geometry(gathered)), properties(read_properties(gathered)) {
-    const std::optional<JsonView> named_order = gathered.find("renderorder");
+Map::Map(JsonView bundled)
+    : geometry(read_geometry(bundled)), properties(read_properties(bundled)) {
+    const std::optional<JsonView> named_order = bundled.find("renderorder");
     if (named_order && geometry.stagger == Stagger::None) {
-        const RenderOrder order = named_order->choice(kRenderOrders, "render order");
-        leftwards = order.leftwards;
-        upwards = order.upwards;
+        std::tie(leftwards, upwards) = named_order->choice(kRenderOrders, "render order");
     }
-    Album album(gathered);
-    for (const JsonView json : gathered.items_of("tilesets")) {
+    ImageStore images(bundled);
+    for (const JsonView json : bundled.items_of("tilesets")) {
         at_place(fmt::format("tileset {}", quote(json.text_of("name"))),
-                 [&] { tilesets.emplace_back(json, album); });
+                 [&] { tilesets.emplace_back(json, images); });
     }
     std::ranges::stable_sort(tilesets, {}, &Tileset::first_gid);
-    LayerReader(*this, album).read_layers(gathered, {});
+    LayerReader(*this, images).read_layers(bundled, {});
 }
 
 MapTile Map::tile(Gid gid) const {
-    gid &= kTileNumber;
+    gid &= kTileIdMask;
     const auto after = std::ranges::upper_bound(tilesets, gid, {}, &Tileset::first_gid);
     if (after == tilesets.begin()) {
         fail("no tileset has the gid {}", gid);
     }
     const Tileset& tileset = *(after - 1);
     const Gid number = gid - tileset.first_gid;
-    const TileNotes& notes = tileset.notes(number);
-    std::optional<Cutout> art = tileset.art(notes.first_frame.value_or(number));
+    const TileInfo& info = tileset.info(number);
+    std::optional<ImageRegion> art = tileset.art(info.first_frame.value_or(number));
     if (!art) {
         fail("the gid {} asks for tile {}, which the tileset {} does not have", gid,
-             notes.first_frame.value_or(number), quote(tileset.name));
+             info.first_frame.value_or(number), quote(tileset.name));
     }
-    return {tileset, notes, std::move(*art)};
+    return {tileset, info, std::move(*art)};
 }
 
 Gid Map::free_gid() const {
@@ -213,17 +202,18 @@ Gid Map::free_gid() const {
 Point Map::middle_of(const Object& object) const {
     const Point anchor =
         object.shape == ObjectShape::Tile ? tile(object.gid).tileset.anchor : Point{};
-    const Point way{(0.5 - anchor.x) * object.size.x, (0.5 - anchor.y) * object.size.y};
-    return object.at + turned(way, object.rotation);
+    const Point offset{(0.5 - anchor.x) * object.size.x, (0.5 - anchor.y) * object.size.y};
+    return object.at + rotated(offset, object.rotation);
 }
 
-Point turned(Point point, double degrees) {
+Point rotated(Point point, double degrees) {
     constexpr int kPlaces = 12;
     if (degrees == 0) {
         return point;
     }
-    const double cosine = round_decimal(std::cos(degrees / kHalfTurn * std::numbers::pi), kPlaces);
-    const double sine = round_decimal(std::sin(degrees / kHalfTurn * std::numbers::pi), kPlaces);
+    const double cosine =
+        round_decimal(std::cos(degrees / kDegreesInPi * std::numbers::pi), kPlaces);
+    const double sine = round_decimal(std::sin(degrees / kDegreesInPi * std::numbers::pi), kPlaces);
     return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 

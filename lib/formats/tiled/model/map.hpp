@@ -1,10 +1,11 @@
 // A Tiled map, checked and ready to draw or to interpret.
-//
-// It is read from the *gathered* form: Tiled's JSON with every tileset embedded and every template
-// applied, and with one more member, `images`, that holds each image as a data: URL by its name.
 #pragma once
 
+#include <optional>
+#include <span>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "formats/tiled/model/geometry.hpp"
 #include "formats/tiled/model/tileset.hpp"
@@ -22,26 +23,26 @@ struct Object {
     double rotation = 0;  // In degrees, clockwise about `at`.
     bool visible = true;
     Gid gid = kEmptyCell;
-    std::vector<Point> points;  // Of a polyline, from `at`.
+    std::vector<Point> points;  // A polyline's points are measured from `at`.
     std::string text;
     Properties properties;
 };
 
-struct Cells {
-    std::vector<Gid> gids;  // For the map's whole block.
+struct TileLayer {
+    std::vector<Gid> gids;  // They cover the map's whole extent, row by row.
 };
 
-struct Objects {
-    std::vector<Object> list;  // In the order of drawing.
+struct ObjectLayer {
+    std::vector<Object> list;  // They are in drawing order.
 };
 
-struct Backdrop {
-    std::optional<Cutout> art;
+struct ImageLayer {
+    std::optional<ImageRegion> art;
     bool repeats_across = false;
     bool repeats_down = false;
 };
 
-// A layer's own, combined with those of the groups that it is in.
+// How a layer is drawn: its own settings, combined with those of the groups that it is in.
 struct Appearance {
     bool visible = true;
     double opacity = 1;
@@ -55,36 +56,42 @@ struct Appearance {
 struct MapLayer {
     std::string name;
     Appearance appearance;
-    std::variant<Cells, Objects, Backdrop> content;
+    std::variant<TileLayer, ObjectLayer, ImageLayer> content;
+
+    std::span<const Object> objects() const {
+        const auto* layer = std::get_if<ObjectLayer>(&content);
+        return layer != nullptr ? layer->list : std::span<const Object>();
+    }
 };
 
 struct MapTile {
     const Tileset& tileset;
-    const TileNotes& notes;
-    Cutout art;  // Of an animation, its first frame.
+    const TileInfo& info;
+    ImageRegion art;  // An animated tile has its first frame here.
 };
 
 struct Map {
-    explicit Map(JsonView gathered);
+    // Reads a bundled map. Fails if it is damaged or over the limits.
+    explicit Map(JsonView bundled);
 
-    // Fails if no tileset has it. Flags make no difference.
+    // Fails if no tileset has the tile. The gid's flags make no difference.
     MapTile tile(Gid gid) const;
 
-    // Where another tileset could begin.
+    // The gid at which another tileset could begin.
     Gid free_gid() const;
 
-    // Where the middle of an object is, turned as it is.
+    // The middle of an object after its rotation, in pixels.
     Point middle_of(const Object& object) const;
 
     Geometry geometry;
     bool leftwards = false;  // The order in which cells are drawn.
     bool upwards = false;
     Properties properties;
-    std::vector<Tileset> tilesets;  // By first gid.
-    std::vector<MapLayer> layers;   // From the bottom, without their groups.
+    std::vector<Tileset> tilesets;  // They are sorted by first gid.
+    std::vector<MapLayer> layers;   // The bottom one is first, and groups are flattened.
 };
 
-// Clockwise about the origin. Exact for quarter turns.
-Point turned(Point point, double degrees);
+// Rotates clockwise about the origin. Quarter turns are exact.
+Point rotated(Point point, double degrees);
 
 }  // namespace tw::tiled

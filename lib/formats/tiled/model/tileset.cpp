@@ -6,7 +6,7 @@
 namespace tw::tiled {
 namespace {
 
-constexpr int kLongestArt = static_cast<int>(kMaxImageSide);
+constexpr int kMaxArtSide = static_cast<int>(kMaxImageSide);
 
 constexpr NameTable<Point, 10> kAnchors = {{{"unspecified", {0, 1}},
                                             {"topleft", {0, 0}},
@@ -20,11 +20,11 @@ constexpr NameTable<Point, 10> kAnchors = {{{"unspecified", {0, 1}},
                                             {"bottomright", {1, 1}}}};
 
 Gid read_tile_number(JsonView json) {
-    return static_cast<Gid>(json.integer(0, kTileNumber));
+    return static_cast<Gid>(json.integer(0, kTileIdMask));
 }
 
-Cutout read_own_image(JsonView tile, Album& album) {
-    Cutout art = album.image_of(tile);
+ImageRegion read_own_image(JsonView tile, ImageStore& images) {
+    ImageRegion art = images.image_of(tile);
     art.left = integer_of(tile, "x", 0, art.width - 1);
     art.top = integer_of(tile, "y", 0, art.height - 1);
     const int width = integer_of(tile, "width", 0, art.width - art.left);
@@ -34,31 +34,31 @@ Cutout read_own_image(JsonView tile, Album& album) {
     return art;
 }
 
-TileNotes read_notes(JsonView tile, Album& album) {
-    TileNotes notes{class_of(tile), read_properties(tile)};
+TileInfo read_tile_info(JsonView tile, ImageStore& images) {
+    TileInfo info{class_of(tile), read_properties(tile)};
     if (const std::vector<JsonView> frames = tile.items_of("animation"); !frames.empty()) {
-        notes.first_frame = read_tile_number(frames.front()["tileid"]);
+        info.first_frame = read_tile_number(frames.front()["tileid"]);
     }
     if (!tile.text_of("image").empty()) {
-        notes.art = read_own_image(tile, album);
+        info.art = read_own_image(tile, images);
     }
-    return notes;
+    return info;
 }
 
 }  // namespace
 
-Color Cutout::at(int x, int y) const {
+Color ImageRegion::at(int x, int y) const {
     const Color color = image->pixels[static_cast<std::size_t>(top + y) * image->width + left + x];
-    return color == see_through ? Color{.alpha = 0} : color;
+    return color == transparent_color ? Color{.alpha = 0} : color;
 }
 
-Album::Album(JsonView map) {
+ImageStore::ImageStore(JsonView map) {
     for (const auto& [name, url] : map.members_of("images")) {
         entries_.emplace(name, Entry{url});
     }
 }
 
-Cutout Album::image_of(JsonView owner) {
+ImageRegion ImageStore::image_of(JsonView owner) {
     const std::string& name = owner["image"].text();
     const auto found = entries_.find(name);
     if (found == entries_.end()) {
@@ -82,9 +82,9 @@ Cutout Album::image_of(JsonView owner) {
             color_of(owner, "transparentcolor")};
 }
 
-Tileset::Tileset(JsonView json, Album& album)
+Tileset::Tileset(JsonView json, ImageStore& images)
     : name(json.text_of("name")),
-      first_gid(static_cast<Gid>(json["firstgid"].integer(1, kTileNumber))),
+      first_gid(static_cast<Gid>(json["firstgid"].integer(1, kTileIdMask))),
       image_name(json.text_of("image")),
       properties(read_properties(json)),
       fits_cell(json.text_of("tilerendersize") == "grid"),
@@ -96,49 +96,50 @@ Tileset::Tileset(JsonView json, Album& album)
         anchor = alignment->choice(kAnchors, "alignment");
     }
     if (!image_name.empty()) {
-        read_sheet(json, album);
+        read_sheet(json, images);
     }
     for (const JsonView tile : json.items_of("tiles")) {
-        notes_[read_tile_number(tile["id"])] = read_notes(tile, album);
+        tile_infos_[read_tile_number(tile["id"])] = read_tile_info(tile, images);
     }
 }
 
 // Like Tiled, this goes by the image and not by `columns` and `tilecount`, which may be stale.
-void Tileset::read_sheet(JsonView json, Album& album) {
-    Cutout tile = album.image_of(json);
-    const int margin = integer_of(json, "margin", 0, kLongestArt);
-    spacing_ = integer_of(json, "spacing", 0, kLongestArt);
+void Tileset::read_sheet(JsonView json, ImageStore& images) {
+    ImageRegion tile = images.image_of(json);
+    const int margin = integer_of(json, "margin", 0, kMaxArtSide);
+    spacing_ = integer_of(json, "spacing", 0, kMaxArtSide);
     tile.left = margin;
     tile.top = margin;
-    tile.width = json["tilewidth"].integer(1, kLongestArt);
-    tile.height = json["tileheight"].integer(1, kLongestArt);
+    tile.width = json["tilewidth"].integer(1, kMaxArtSide);
+    tile.height = json["tileheight"].integer(1, kMaxArtSide);
     columns_ = std::max(0, (tile.image->width - margin + spacing_) / (tile.width + spacing_));
     rows_ = std::max(0, (tile.image->height - margin + spacing_) / (tile.height + spacing_));
     first_tile_ = std::move(tile);
 }
 
-std::optional<Cutout> Tileset::art(Gid number) const {
+std::optional<ImageRegion> Tileset::art(Gid number) const {
     if (!first_tile_) {
-        return notes(number).art;
+        return info(number).art;
     }
     const auto index = static_cast<int>(number);
     if (index >= columns_ * rows_) {
         return std::nullopt;
     }
-    Cutout tile = *first_tile_;
+    ImageRegion tile = *first_tile_;
     tile.left += index % columns_ * (tile.width + spacing_);
     tile.top += index / columns_ * (tile.height + spacing_);
     return tile;
 }
 
 Gid Tileset::size() const {
-    return std::max<Gid>(columns_ * rows_, notes_.empty() ? 0 : notes_.rbegin()->first + 1);
+    return std::max<Gid>(columns_ * rows_,
+                         tile_infos_.empty() ? 0 : tile_infos_.rbegin()->first + 1);
 }
 
-const TileNotes& Tileset::notes(Gid number) const {
-    static const TileNotes nothing;
-    const auto found = notes_.find(number);
-    return found != notes_.end() ? found->second : nothing;
+const TileInfo& Tileset::info(Gid number) const {
+    static const TileInfo nothing;
+    const auto found = tile_infos_.find(number);
+    return found != tile_infos_.end() ? found->second : nothing;
 }
 
 }  // namespace tw::tiled

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/model/gids.hpp"
@@ -12,25 +13,25 @@
 namespace tw::tiled {
 
 // A rectangle of an image.
-struct Cutout {
+struct ImageRegion {
     std::shared_ptr<const Image> image;
     int left = 0;
     int top = 0;
     int width = 0;
     int height = 0;
-    std::optional<Color> see_through;
+    std::optional<Color> transparent_color;
 
     Point size() const { return {1.0 * width, 1.0 * height}; }
     Color at(int x, int y) const;
 };
 
 // Decodes each of a map's `images` once, when it is first asked for.
-class Album {
+class ImageStore {
 public:
-    explicit Album(JsonView map);
+    explicit ImageStore(JsonView map);
 
-    // The whole of the image that `owner` names.
-    Cutout image_of(JsonView owner);
+    // Returns all of the image that `owner` names. Fails if it is missing or over the limits.
+    ImageRegion image_of(JsonView owner);
 
 private:
     struct Entry {
@@ -42,19 +43,20 @@ private:
     std::int64_t pixels_ = 0;
 };
 
-struct TileNotes {
+// What a tileset says about one of its tiles.
+struct TileInfo {
     std::string type;
     Properties properties;
-    std::optional<Gid> first_frame;  // Of an animation.
-    std::optional<Cutout> art;       // In a collection of images.
+    std::optional<Gid> first_frame;  // Only an animated tile has one.
+    std::optional<ImageRegion> art;  // Only a tile in a collection of images has its own.
 };
 
 struct Tileset {
-    Tileset(JsonView json, Album& album);
+    Tileset(JsonView json, ImageStore& images);
 
-    // By a tile's number within the set. Empty if there is no such tile.
-    std::optional<Cutout> art(Gid number) const;
-    const TileNotes& notes(Gid number) const;
+    // Both take a tile's number within the set, and are empty if there is no such tile.
+    std::optional<ImageRegion> art(Gid number) const;
+    const TileInfo& info(Gid number) const;
 
     // One more than the highest number.
     Gid size() const;
@@ -64,18 +66,18 @@ struct Tileset {
     std::string image_name;
     Properties properties;
     Point offset;
-    Point anchor{0, 1};  // Of tile objects, in shares of their size.
+    Point anchor{0, 1};  // Where tile objects are held, as fractions of their size.
     bool fits_cell = false;
     bool keeps_aspect = false;
 
 private:
-    void read_sheet(JsonView json, Album& album);
+    void read_sheet(JsonView json, ImageStore& images);
 
-    std::optional<Cutout> first_tile_;  // Of a sheet.
+    std::optional<ImageRegion> first_tile_;  // A collection of images has none.
     int spacing_ = 0;
     int columns_ = 0;
     int rows_ = 0;
-    std::map<Gid, TileNotes> notes_;
+    std::map<Gid, TileInfo> tile_infos_;
 };
 
 }  // namespace tw::tiled

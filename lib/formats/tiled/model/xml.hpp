@@ -1,5 +1,5 @@
-// Tiled's two spellings are one model. These turn the XML one into the JSON one and back, so that
-// nothing else need know of XML.
+// Tiled stores the same model as XML or as JSON. These convert between the two, so that no other
+// code needs to know of XML.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +10,10 @@
 
 namespace tw::tiled {
 
-// A map, tileset or template. Errors count lines from `first_line`.
+// Reads a map, tileset or template. Errors count lines from `first_line`.
 Json read_xml(std::string_view text, std::int64_t first_line = 1);
 
-// An image that is a data: URL is embedded.
+// Writes a map. An image that is a data: URL is embedded.
 std::string xml_text(JsonView map);
 
 }  // namespace tw::tiled

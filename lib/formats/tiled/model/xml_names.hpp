@@ -32,7 +32,7 @@ constexpr std::array<XmlLayer, 4> kXmlLayers = {{{"layer", "tilelayer"},
                                                  {"imagelayer", "imagelayer"},
                                                  {"group", "group"}}};
 
-// An <image> spreads over its owner.
+// In JSON, the attributes of an <image> are members of the element that owns it.
 struct XmlImageField {
     const char* attribute;
     std::string_view member;
@@ -44,7 +44,7 @@ constexpr std::array<XmlImageField, 4> kXmlImageFields = {{{"source", "image"},
                                                            {"trans", "transparentcolor"}}};
 
 // Empty elements, which are `true` in JSON.
-constexpr std::array<std::string_view, 3> kXmlMarkers = {"ellipse", "point", "capsule"};
+constexpr std::array<std::string_view, 3> kXmlShapeFlags = {"ellipse", "point", "capsule"};
 
 // Attributes that are lists of numbers in JSON.
 constexpr std::array<std::string_view, 2> kXmlNumberLists = {"wangid", "terrain"};

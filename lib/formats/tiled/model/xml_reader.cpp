@@ -15,7 +15,7 @@ constexpr auto kFlagAttributes = std::to_array<std::string_view>(
     {"visible", "locked", "infinite", "repeatx", "repeaty", "wrap", "bold", "italic", "underline",
      "strikeout", "kerning", "hflip", "vflip", "rotate", "preferuntransformed"});
 
-// Any other is a number, if it reads as one.
+// Attributes that stay text. Any other becomes a number if it reads as one.
 constexpr auto kTextAttributes = std::to_array<std::string_view>(
     {"name", "type", "class", "source", "template", "version", "tiledversion", "color", "trans",
      "tintcolor", "backgroundcolor", "fontfamily", "propertytype", "target", "format"});
@@ -156,7 +156,7 @@ void read_image(pugi::xml_node image, Json& owner) {
     }
 }
 
-// False unless it is one of the elements that JSON spells in a way of its own.
+// Reads the child if JSON spells it in a way of its own, and tells whether it did.
 bool read_special(pugi::xml_node child, Json& owner) {
     const std::string_view name = child.name();
     if (name == "properties") {
@@ -169,7 +169,7 @@ bool read_special(pugi::xml_node child, Json& owner) {
         owner.set(name, points_json(child.attribute("points").value()));
     } else if (name == "text") {
         owner.set(name, attributes_json(child).set(name, checked_text(child.text().get())));
-    } else if (is_among(kXmlMarkers, name)) {
+    } else if (is_among(kXmlShapeFlags, name)) {
         owner.set(name, true);
     } else {
         return false;

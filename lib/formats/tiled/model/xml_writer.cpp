@@ -13,7 +13,7 @@ namespace tw::tiled {
 namespace {
 
 // XML has no way to write most control characters.
-std::string fit_for_xml(std::string text) {
+std::string without_control_characters(std::string text) {
     const auto is_unfit = [](char letter) {
         return letter >= 0 && letter < ' ' && kWhiteSpace.find(letter) == std::string_view::npos;
     };
@@ -23,7 +23,7 @@ std::string fit_for_xml(std::string text) {
 
 std::string plain_text(const Json& json) {
     const std::string* text = json.get_if<std::string>();
-    return text != nullptr ? fit_for_xml(*text) : json_text(json);
+    return text != nullptr ? without_control_characters(*text) : json_text(json);
 }
 
 // Other fields of a foreign map pass through, so long as XML can name them.
@@ -38,7 +38,7 @@ pugi::xml_node add_element(pugi::xml_node parent, std::string_view name) {
 void add_attribute(pugi::xml_node node, std::string_view name, const Json& value) {
     const bool* flag = value.get_if<bool>();
     node.append_attribute(std::string(name).c_str()) =
-        (flag != nullptr ? std::to_string(int{*flag}) : with_replacements(plain_text(value)))
+        (flag != nullptr ? std::to_string(int{*flag}) : replace_unprintable(plain_text(value)))
             .c_str();
 }
 
@@ -74,18 +74,12 @@ void add_property(pugi::xml_node node, JsonView property) {
     }
 }
 
-// From a list of properties, or from an object of names and values.
+// Takes a list of properties, or an object of names and values.
 void add_properties(pugi::xml_node node, JsonView list) {
     pugi::xml_node properties = node.append_child("properties");
-    if (list.json().get_if<Json::Object>() == nullptr) {
-        for (const JsonView property : list.items()) {
-            add_property(properties.append_child("property"), property);
-        }
-        return;
-    }
-    for (const auto& [name, value] : list.members()) {
-        const Json property = property_json(name, value.json());
-        add_property(properties.append_child("property"), JsonView(property));
+    const Json entries = property_list(list);
+    for (const JsonView property : JsonView(entries).items()) {
+        add_property(properties.append_child("property"), property);
     }
 }
 
@@ -139,8 +133,8 @@ std::string points_text(JsonView list) {
     return join(points, " ");
 }
 
-// Those that the element's name, its <image> or its <data> stands for.
-bool is_said_elsewhere(pugi::xml_node node, std::string_view key) {
+// Tells whether the element's name, its <image> or its <data> stands for this member.
+bool is_implied(pugi::xml_node node, std::string_view key) {
     const std::string_view element = node.name();
     const bool is_typed = element == "map" || element == "tileset" ||
                           std::ranges::count(kXmlLayers, element, &XmlLayer::element) > 0;
@@ -173,12 +167,12 @@ void add_member(pugi::xml_node node, JsonView owner, const std::string& key, Jso
     } else if (key == "data" || key == "chunks") {
         add_data(node, owner);
     } else if (key == "text" && std::string_view(node.name()) == key) {
-        node.text() = with_replacements(plain_text(value.json())).c_str();
+        node.text() = replace_unprintable(plain_text(value.json())).c_str();
     } else if (value.json().get_if<Json::Array>() != nullptr) {
         add_list(node, key, value);
     } else if (value.json().get_if<Json::Object>() != nullptr) {
         fill_element(add_element(node, key), value);
-    } else if (std::ranges::count(kXmlMarkers, key) == 0) {
+    } else if (std::ranges::count(kXmlShapeFlags, key) == 0) {
         add_attribute(node, key, value.json());
     } else if (value.boolean()) {
         add_element(node, key);
@@ -187,11 +181,11 @@ void add_member(pugi::xml_node node, JsonView owner, const std::string& key, Jso
 
 void fill_element(pugi::xml_node node, JsonView json) {
     for (const auto& [key, value] : json.members()) {
-        if (!value.json().is_null() && !is_said_elsewhere(node, key)) {
+        if (!value.json().is_null() && !is_implied(node, key)) {
             add_member(node, json, key, value);
         }
     }
-    // Last, since tilesets must come before them.
+    // Layers come last, since tilesets must come before them.
     for (const JsonView layer : json.items_of("layers")) {
         const auto* kind = std::ranges::find(kXmlLayers, layer["type"].text(), &XmlLayer::type);
         if (kind == kXmlLayers.end()) {

@@ -6,7 +6,7 @@ namespace tw::bomber {
 namespace {
 
 // Within this distance of an opponent, traps are worth looking for and looking out for.
-constexpr int kCloseQuarters = 4;
+constexpr int kTrapDistance = 4;
 
 // An opponent this close could block a step, so the bot looks again halfway.
 constexpr int kBlockingDistance = 2;
@@ -14,10 +14,6 @@ constexpr int kBlockingDistance = 2;
 // A bomb that leaves an opponent at most so many near refuges is worth placing.
 constexpr int kFewRefuges = 1;
 constexpr int kFewRefugesWhenBold = 2;
-
-int seat_of(const View& view, const Bomber& bomber) {
-    return static_cast<int>(&bomber - view.bombers.data());
-}
 
 }  // namespace
 
@@ -29,11 +25,11 @@ BattleBot::BattleBot(const BombField& field, int its_seat, const Profile& its_pr
 
 Decision BattleBot::think(const View& view) {
     const Spot spot = view.spot_of(seat);
-    foes.clear();
-    view.for_each_opponent(seat, [&](const Bomber& opponent) { foes.push_back(opponent.spot()); });
-    foe_distance_ = view.distance_to(foes, spot);
+    enemies.clear();
+    view.for_each_opponent(seat, [&](int opponent) { enemies.push_back(view.spot_of(opponent)); });
+    enemy_distance_ = view.distance_to(enemies, spot);
     if (random.chance(profile.mistakes)) {
-        return blunder(view);
+        return make_mistake(view);
     }
     if (view.bombers[seat].kit.remote && wants_to_fire(view)) {
         return {{.action = true}};
@@ -44,7 +40,7 @@ Decision BattleBot::think(const View& view) {
         return decision;
     }
     if (!threatened.contains(spot)) {
-        run_errand(view);
+        pursue_objective(view);
         return take_step(view);
     }
     const bool cornered = !flee(view);
@@ -53,17 +49,17 @@ Decision BattleBot::think(const View& view) {
 }
 
 // In danger it hesitates; otherwise it wanders off its route.
-Decision BattleBot::blunder(const View& view) {
+Decision BattleBot::make_mistake(const View& view) {
     const BombField& field = view.field;
     const Spot spot = view.spot_of(seat);
     route.clear();
-    errand = Errand::None;
+    objective = Objective::None;
     const Direction way = random_step_onto(field.grid(), field.open(), spot, random);
     const Spot next = field.grid().next(spot, way);
     if (threatened.contains(spot) || threatened.contains(next) || field.skulls().contains(next)) {
-        return set_off(view, Direction::None, profile.reaction / 2, false);
+        return start_step(view, Direction::None, profile.reaction / 2, false);
     }
-    return set_off(view, way, profile.reaction, foe_distance_ <= kBlockingDistance);
+    return start_step(view, way, profile.reaction, enemy_distance_ <= kBlockingDistance);
 }
 
 bool BattleBot::try_bomb(const View& view) {
@@ -71,35 +67,35 @@ bool BattleBot::try_bomb(const View& view) {
     const Bomber& self = view.bombers[seat];
     const Spot spot = self.spot();
     const bool safe = !threatened.contains(spot);
-    const bool digging = safe && errand == Errand::Dig && route.empty();
-    if ((!digging && foe_distance_ > std::max(self.kit.reach, kCloseQuarters)) ||
+    const bool digging = safe && objective == Objective::Dig && route.empty();
+    if ((!digging && enemy_distance_ > std::max(self.kit.reach, kTrapDistance)) ||
         !view.can_bomb(seat)) {
         return false;
     }
-    const bool attacking = safe && foe_distance_ <= self.kit.reach &&
+    const bool attacking = safe && enemy_distance_ <= self.kit.reach &&
                            random.chance(profile.aggression) &&
-                           view.covers_any(view.blast_from(seat, spot), foes);
-    const bool scheming = foe_distance_ <= kCloseQuarters && random.chance(profile.trapping);
+                           view.covers_any(view.blast_from(seat, spot), enemies);
+    const bool trapping = enemy_distance_ <= kTrapDistance && random.chance(profile.trapping);
     const bool wanted = digging || attacking;
-    if (!wanted && !(scheming && may_trap(view))) {
+    if (!wanted && !(trapping && may_trap(view))) {
         return false;
     }
-    supposed.suppose(field, view.danger, field.new_bomb(spot, seat, self.charge()));
+    trial_danger.suppose(field, view.danger, field.new_bomb(spot, seat, self.charge()));
     if (!wanted && !traps_opponent(view, spot)) {
         return false;
     }
-    // One that makes mistakes leaves itself time for one.
+    // A bot that makes mistakes leaves itself time for one.
     const Tick slack = profile.mistakes > 0 ? profile.reaction : 0;
-    const Fugitive fugitive{.seat = seat,
-                            .danger = supposed,
+    const EscapeQuery query{.seat = seat,
+                            .danger = trial_danger,
                             .awareness = awareness(view),
-                            .foes = foes,
+                            .enemies = enemies,
                             .new_bomb = spot,
-                            .wary = scheming && !is_bold(view),
+                            .wary = trapping && !is_bold(view),
                             .delay = slack,
                             .bold = is_bold(view)};
-    if (traps_teammate(view, spot) || !escape_.plan(view, fugitive, random, trial_route_)) {
-        give_up_on(spot, field);
+    if (traps_teammate(view, spot) || !escape_.plan(view, query, random, trial_route_)) {
+        mark_no_escape(spot, field);
         return false;
     }
     route.swap(trial_route_);
@@ -107,34 +103,37 @@ bool BattleBot::try_bomb(const View& view) {
     return true;
 }
 
-// A quick look before the forecast: is a near opponent in danger already, or in a dead end?
+// This cheap test comes before the forecast: is a near opponent in danger, or in a dead end?
 bool BattleBot::may_trap(const View& view) const {
-    return std::ranges::any_of(foes, [&](Spot foe) {
-        return view.field.grid().distance(view.spot_of(seat), foe) <= kCloseQuarters &&
-               (threatened.contains(foe) || view.exits(foe, threatened) <= 1);
+    return std::ranges::any_of(enemies, [&](Spot enemy) {
+        return view.field.grid().distance(view.spot_of(seat), enemy) <= kTrapDistance &&
+               (threatened.contains(enemy) || view.exits(enemy, threatened) <= 1);
     });
 }
 
 bool BattleBot::traps_opponent(const View& view, Spot new_bomb) {
     const int few = is_bold(view) ? kFewRefugesWhenBold : kFewRefuges;
     bool traps = false;
-    view.for_each_opponent(seat, [&](const Bomber& opponent) {
-        const Fugitive quarry{seat_of(view, opponent), supposed, awareness(view), {}, new_bomb};
-        traps = traps || (view.field.grid().distance(view.spot_of(seat), opponent.spot()) <=
-                              kCloseQuarters &&
-                          !supposed.is_safe(opponent.spot(), {view.field.now(), kNever}) &&
-                          escape_.count_refuges(view, quarry) <= few);
+    view.for_each_opponent(seat, [&](int opponent) {
+        const Spot spot = view.spot_of(opponent);
+        traps = traps || (view.field.grid().distance(view.spot_of(seat), spot) <= kTrapDistance &&
+                          has_few_refuges(view, opponent, new_bomb, few));
     });
     return traps;
 }
 
 bool BattleBot::traps_teammate(const View& view, Spot new_bomb) {
     return std::ranges::any_of(view.bombers, [&](const Bomber& other) {
-        const int mate = seat_of(view, other);
+        const int mate = static_cast<int>(&other - view.bombers.data());
         return mate != seat && other.team == view.bombers[seat].team && other.alive() &&
-               !supposed.is_safe(other.spot(), {view.field.now(), kNever}) &&
-               escape_.count_refuges(view, {mate, supposed, awareness(view), {}, new_bomb}) == 0;
+               has_few_refuges(view, mate, new_bomb, 0);
     });
+}
+
+// Whether `trial_danger` threatens the other bomber and leaves it at most `few` near refuges.
+bool BattleBot::has_few_refuges(const View& view, int other, Spot new_bomb, int few) {
+    return !trial_danger.is_safe(view.spot_of(other), {view.field.now(), kNever}) &&
+           escape_.count_refuges(view, {other, trial_danger, awareness(view), {}, new_bomb}) <= few;
 }
 
 std::optional<Intent> BattleBot::try_trick(const View& view, bool cornered) {
@@ -150,7 +149,7 @@ std::optional<Intent> BattleBot::try_trick(const View& view, bool cornered) {
         }
         for (const Intent trick : {Intent{way}, Intent{way, false, true}}) {
             if ((trick.action ? self.kit.punch : self.kit.kick) &&
-                trick_pays(view, trick, cornered)) {
+                is_trick_useful(view, trick, cornered)) {
                 route.clear();
                 return trick;
             }
@@ -159,9 +158,9 @@ std::optional<Intent> BattleBot::try_trick(const View& view, bool cornered) {
     return std::nullopt;
 }
 
-// It must leave the bot a way out. Unless the bot had none, it must also endanger an opponent who
-// was safe, or trap one.
-bool BattleBot::trick_pays(const View& view, Intent trick, bool cornered) {
+// A kick or punch must leave the bot a way out. Unless the bot had none, it must also endanger an
+// opponent who was safe, or trap one.
+bool BattleBot::is_trick_useful(const View& view, Intent trick, bool cornered) {
     trial_field_ = view.field;
     trial_field_.keep_events(false);
     obstacles_.clear();
@@ -175,37 +174,38 @@ bool BattleBot::trick_pays(const View& view, Intent trick, bool cornered) {
         return false;
     }
     trial_field_.tick();
-    supposed.forecast(trial_field_);
-    const View trial{trial_field_, view.bombers, supposed};
-    const auto is_newly_at_risk = [&](Spot foe) {
-        return !threatened.contains(foe) && !supposed.is_safe(foe, {trial_field_.now(), kNever});
+    trial_danger.forecast(trial_field_);
+    const View trial{trial_field_, view.bombers, trial_danger};
+    const auto is_newly_at_risk = [&](Spot enemy) {
+        return !threatened.contains(enemy) &&
+               !trial_danger.is_safe(enemy, {trial_field_.now(), kNever});
     };
-    return (cornered || std::ranges::any_of(foes, is_newly_at_risk) ||
+    return (cornered || std::ranges::any_of(enemies, is_newly_at_risk) ||
             traps_opponent(trial, kNowhere)) &&
-           escape_.plan(trial, {seat, supposed, awareness(view), foes}, random, trial_route_);
+           escape_.plan(trial, {seat, trial_danger, awareness(view), enemies}, random,
+                        trial_route_);
 }
 
-// False if there is no way out.
+// Plans an escape route, unless the present one still holds. Returns false if there is none.
 bool BattleBot::flee(const View& view) {
     const BombField& field = view.field;
-    const auto is_news = [&](const Bomb& bomb) {
-        return bomb.owner != seat ? bomb.placed_at > fled_knowing_
+    const auto is_new = [&](const Bomb& bomb) {
+        return bomb.owner != seat ? bomb.placed_at > route_known_up_to_
                                   : view.bombers[seat].disease != Disease::None;
     };
     if (fleeing_ && !route.empty() && field.falling_blocks().empty() &&
-        field.disturbances().others == fled_after_ &&
-        std::ranges::none_of(field.bombs(), is_news)) {
+        field.disturbances().others == route_disturbances_ &&
+        std::ranges::none_of(field.bombs(), is_new)) {
         return true;
     }
-    Fugitive fugitive{seat, view.danger, awareness(view), foes};
-    fugitive.bold = is_bold(view);
-    fugitive.wary =
-        !fugitive.bold && foe_distance_ <= kCloseQuarters && random.chance(profile.trapping);
-    bool found = escape_.plan(view, fugitive, random, route);
-    if (!found && (fugitive.wary || !field.skulls().empty())) {
-        fugitive.wary = false;
-        fugitive.desperate = true;
-        found = escape_.plan(view, fugitive, random, route);
+    EscapeQuery query{seat, view.danger, awareness(view), enemies};
+    query.bold = is_bold(view);
+    query.wary = !query.bold && enemy_distance_ <= kTrapDistance && random.chance(profile.trapping);
+    bool found = escape_.plan(view, query, random, route);
+    if (!found && (query.wary || !field.skulls().empty())) {
+        query.wary = false;
+        query.desperate = true;
+        found = escape_.plan(view, query, random, route);
     }
     start_fleeing(view);
     fleeing_ = found;
@@ -213,16 +213,16 @@ bool BattleBot::flee(const View& view) {
 }
 
 void BattleBot::start_fleeing(const View& view) {
-    errand = Errand::None;
+    objective = Objective::None;
     fleeing_ = true;
-    fled_knowing_ = awareness(view).noticed_up_to;
-    fled_after_ = view.field.disturbances().others;
+    route_known_up_to_ = awareness(view).noticed_up_to;
+    route_disturbances_ = view.field.disturbances().others;
     arrives_at_ = view.field.now() + time_on_route(view);
 }
 
-void BattleBot::run_errand(const View& view) {
+void BattleBot::pursue_objective(const View& view) {
     const BombField& field = view.field;
-    if (!std::exchange(fleeing_, false) && errand != Errand::None && !route.empty()) {
+    if (!std::exchange(fleeing_, false) && objective != Objective::None && !route.empty()) {
         const Spot next = field.grid().next(view.spot_of(seat), route.back());
         if (field.lets_through(next, view.bombers[seat].kit.passes()) &&
             !threatened.contains(next)) {
@@ -230,24 +230,24 @@ void BattleBot::run_errand(const View& view) {
         }
     }
     const bool races = !view.goals.empty();
-    const Wishes wishes{.seat = seat,
-                        .item_detour = races ? 0 : profile.greed,
-                        .hunt = races || random.chance(profile.hunting),
-                        .quarry = races ? view.goals : foes,
-                        .threatened = threatened,
-                        .hopeless = hopeless_places(field.now())};
-    errand = errands.plan(view, wishes, random, route);
+    const ObjectiveQuery query{.seat = seat,
+                               .item_detour = races ? 0 : profile.greed,
+                               .hunt = races || random.chance(profile.hunting),
+                               .targets = races ? view.goals : enemies,
+                               .threatened = threatened,
+                               .no_dig = no_escape_spots(field.now())};
+    objective = objective_search.plan(view, query, random, route);
 }
 
 Decision BattleBot::take_step(const View& view) {
     if (route.empty()) {
-        return set_off(view, Direction::None, profile.reaction, false);
+        return start_step(view, Direction::None, profile.reaction, false);
     }
     const Direction way = route.back();
     route.pop_back();
     // A wait ends by the plan's clock, or rounding would add up to a late start.
     const Tick wait = arrives_at_ - time_on_route(view) - view.field.now();
-    return set_off(view, way, wait, foe_distance_ <= kBlockingDistance);
+    return start_step(view, way, wait, enemy_distance_ <= kBlockingDistance);
 }
 
 Tick BattleBot::time_on_route(const View& view) const {
@@ -263,8 +263,8 @@ void BattleBot::start_afresh(Random its_random) {
 void BattleBot::archive(Archive& archive, const BitGrid& grid) {
     PlanningBot::archive(archive, grid);
     archive.flag("fleeing", fleeing_);
-    archive.number("fled_knowing", fled_knowing_);
-    archive.number("fled_after", fled_after_);
+    archive.number("fled_knowing", route_known_up_to_);
+    archive.number("fled_after", route_disturbances_);
     archive.number("arrives_at", arrives_at_, kAnyTick);
 }
 

@@ -9,6 +9,8 @@ namespace tw::bomber {
 
 class BattleBot : public PlanningBot {
 public:
+    // Makes a bot for one seat, on fields of this size. Call decide() with an up-to-date View
+    // whenever its last Decision has run out; that fails if the view has no such seat.
     BattleBot(const BombField& field, int its_seat, const Profile& its_profile, Random its_random);
 
     void start_afresh(Random its_random) override;
@@ -18,28 +20,29 @@ protected:
     Decision think(const View& view) override;
 
 private:
-    // Two wary bots never catch each other, and a draw is worth little.
+    // Two wary bots never catch each other, so one that runs out of patience takes risks.
     bool is_bold(const View& view) const { return view.field.now() >= profile.patience; }
 
-    Decision blunder(const View& view);
+    Decision make_mistake(const View& view);
     bool try_bomb(const View& view);
     bool may_trap(const View& view) const;
     bool traps_opponent(const View& view, Spot new_bomb);
     bool traps_teammate(const View& view, Spot new_bomb);
+    bool has_few_refuges(const View& view, int other, Spot new_bomb, int few);
     std::optional<Intent> try_trick(const View& view, bool cornered);
-    bool trick_pays(const View& view, Intent trick, bool cornered);
+    bool is_trick_useful(const View& view, Intent trick, bool cornered);
     bool flee(const View& view);
     void start_fleeing(const View& view);
-    void run_errand(const View& view);
+    void pursue_objective(const View& view);
     Decision take_step(const View& view);
     Tick time_on_route(const View& view) const;
 
     bool fleeing_ = false;
-    Tick fled_knowing_ = 0;  // Bombs placed after this are not in the escape route.
-    int fled_after_ = 0;     // Nor is any kick, punch or trigger after so many.
-    Tick arrives_at_ = 0;    // At the refuge.
+    Tick route_known_up_to_ = 0;  // The escape route ignores bombs placed after this.
+    int route_disturbances_ = 0;  // Disturbances::others when that route was planned.
+    Tick arrives_at_ = 0;         // When the route reaches its refuge.
 
-    int foe_distance_ = 0;  // As of the latest thought.
+    int enemy_distance_ = 0;  // To the nearest enemy, at the latest think().
     EscapeSearch escape_;
     Route trial_route_;
     BombField trial_field_;

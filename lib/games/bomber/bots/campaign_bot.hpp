@@ -2,8 +2,8 @@
 // to be when the fuse ends, and takes no step that a monster could punish.
 #pragma once
 
-#include "games/bomber/bots/outlook.hpp"
 #include "games/bomber/bots/planning_bot.hpp"
+#include "games/bomber/bots/safe_moves.hpp"
 
 namespace tw::bomber {
 
@@ -15,16 +15,16 @@ public:
 private:
     Decision think(const View& view) override;
     std::optional<Direction> try_bomb(const View& view);
-    bool spoils_something(const View& view, const Cross& cross) const;
+    bool endangers_item(const View& view, const Cross& cross) const;
     int likely_kills(const View& view, const Cross& cross);
     Direction next_step(const View& view);
-    void plan_errand(const View& view);
-    Direction best_move(const View& view, const Moves& moves, Direction wish);
-    int caution() const;
+    void plan_objective(const View& view);
+    Direction best_move(const View& view, const MoveSet& moves, Direction planned);
+    int lookahead() const;
 
-    Outlook outlook_;
-    Bitboard shunned_;
-    Bitboard unfit_;  // Places to dig that are hopeless, or too near the door or an item.
+    SafeMoveSearch safety_;
+    Bitboard avoided_;
+    Bitboard no_dig_;  // Tiles with no escape, or too near the door or an item.
     Flood flood_;
     Bitboard passable_;
 };

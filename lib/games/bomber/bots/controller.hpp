@@ -1,4 +1,4 @@
-// Whatever plays a seat, and what it may see.
+// The interface of everything that plays a seat, and the view of the round that it is given.
 #pragma once
 
 #include "games/bomber/campaign/stage.hpp"
@@ -6,7 +6,7 @@
 
 namespace tw::bomber {
 
-// Bots do not ask the field where items are hidden.
+// A round as a bot sees it. Bots must not ask the field where items are hidden.
 struct View {
     const BombField& field;
     std::span<const Bomber> bombers;
@@ -16,16 +16,17 @@ struct View {
 
     Spot spot_of(int seat) const { return bombers[seat].spot(); }
 
+    // Calls visit(other seat) for each living bomber of another team.
     template <typename Visit>
     void for_each_opponent(int seat, Visit visit) const {
-        for (const Bomber& bomber : bombers) {
-            if (bomber.alive() && bomber.team != bombers[seat].team) {
-                visit(bomber);
+        for (int other = 0; other < std::ssize(bombers); ++other) {
+            if (bombers[other].alive() && bombers[other].team != bombers[seat].team) {
+                visit(other);
             }
         }
     }
 
-    // From `spot` to the nearest of `others`, with nothing in the way.
+    // Returns the steps from `spot` to the nearest of `others`, ignoring obstacles.
     int distance_to(std::span<const Spot> others, Spot spot) const {
         int nearest = kMaxArenaTiles;
         for (const Spot other : others) {
@@ -34,17 +35,17 @@ struct View {
         return nearest;
     }
 
-    // The neighbours of a tile that are open and not among `shunned`.
-    int exits(Spot spot, const Bitboard& shunned) const {
+    // Counts the neighbours of a tile that are open and not in `avoided`.
+    int exits(Spot spot, const Bitboard& avoided) const {
         int count = 0;
         for (const Direction direction : kDirections) {
             const Spot next = field.grid().next(spot, direction);
-            count += int{field.open().contains(next)} & int{!shunned.contains(next)};
+            count += int{field.open().contains(next)} & int{!avoided.contains(next)};
         }
         return count;
     }
 
-    // Of a bomb that this seat would place there.
+    // Returns the blast of a bomb that this seat would place there.
     Cross blast_from(int seat, Spot spot) const {
         const Charge charge = bombers[seat].charge();
         return field.blast_from(spot, charge.reach, charge.pierces);
@@ -60,7 +61,7 @@ struct View {
                field.bombs_of(seat) < bombers[seat].bomb_limit();
     }
 
-    // Where the seat can walk without picking up a skull.
+    // Sets `board` to the tiles where the seat can walk without picking up a skull.
     void mark_walkable(Bitboard& board, int seat) const {
         field.mark_passable(board, bombers[seat].kit.passes());
         board.remove(field.skulls());
@@ -77,13 +78,13 @@ class Controller {
 public:
     virtual ~Controller() = default;
 
-    // Asked whenever its last decision has run out.
+    // This is called whenever the last decision has run out.
     virtual Decision decide(const View& view) = 0;
 
-    // Whether to ask it afresh when some bomber's speed or controls change.
+    // Whether it must also be asked at once when some bomber's speed or controls change.
     virtual bool minds_jolts() const { return false; }
 
-    // All that it remembers between decisions.
+    // Saves or loads all that it remembers between decisions.
     virtual void archive(Archive& archive, const BitGrid& grid) = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/bomber/bots/best.hpp"
+#include "games/bomber/bots/best_spot.hpp"
 
 namespace tw::bomber {
 namespace {
@@ -10,20 +10,17 @@ namespace {
 // How far past the nearest refuge to look for a better one.
 constexpr int kExtraSteps = 1;
 
-// For how many steps a wary fugitive reckons with opponents getting in its way.
+// For how many steps a wary bomber expects enemies to get in its way.
 constexpr int kContestedSteps = 3;
 
 // Points for a refuge.
 constexpr int kPointsPerStepAway = -7;
 constexpr int kPointsForItem = 10;
+constexpr int kPointsPerExit = 6;
+// These two count for each tile by which an enemy is nearer than kComfortableDistance.
+constexpr int kCarefulPointsPerTile = -2;
+constexpr int kBoldPointsPerTile = 6;
 constexpr int kComfortableDistance = 3;
-
-struct Taste {
-    int per_exit;
-    int per_tile_closer;  // Than is comfortable.
-};
-constexpr Taste kCareful{6, -2};
-constexpr Taste kBold{6, 6};
 
 }  // namespace
 
@@ -36,47 +33,47 @@ EscapeSearch::EscapeSearch(const BitGrid& grid)
       threatened_(grid),
       refuges_(grid) {}
 
-void EscapeSearch::start(const View& view, const Fugitive& fugitive) {
+void EscapeSearch::start(const View& view, const EscapeQuery& query) {
     steps_ = 0;
     threats_change_at_ = std::numeric_limits<Tick>::min();
     reachable_.front().clear();
-    reachable_.front().add(view.spot_of(fugitive.seat));
-    view.mark_walkable(passable_, fugitive.seat);
-    if (fugitive.desperate) {
+    reachable_.front().add(view.spot_of(query.seat));
+    view.mark_walkable(passable_, query.seat);
+    if (query.desperate) {
         passable_.add(view.field.skulls());
     }
-    if (fugitive.new_bomb != kNowhere) {
-        passable_.remove(fugitive.new_bomb);
+    if (query.new_bomb != kNowhere) {
+        passable_.remove(query.new_bomb);
     }
-    if (fugitive.wary) {
+    if (query.wary) {
         contested_.clear();
-        for (const Spot foe : fugitive.foes) {
-            contested_.add(foe);
+        for (const Spot enemy : query.enemies) {
+            contested_.add(enemy);
         }
     }
 }
 
-// False if nobody could live through another step.
-bool EscapeSearch::extend(const View& view, const Fugitive& fugitive) {
-    if (steps_ == kMostSteps) {
+// Searches one step further. Returns false if the bomber cannot live through it.
+bool EscapeSearch::extend(const View& view, const EscapeQuery& query) {
+    if (steps_ == kMaxSteps) {
         return false;
     }
-    if (fugitive.wary && steps_ < kContestedSteps) {
+    if (query.wary && steps_ < kContestedSteps) {
         passable_.remove(contested_);
         deadly_.assign(
-            [&](Place place) { return contested_.spread(place) & passable_.chunk(place); });
+            [&](WordIndex place) { return contested_.spread(place) & passable_.chunk(place); });
         contested_ = deadly_;
     }
-    const int speed = view.bombers[fugitive.seat].speed;
-    Interval stay = stay_of(steps_ + 1, view.field.now(), speed);
-    stay.until += fugitive.delay;
-    fugitive.danger.mark(deadly_, stay, fugitive.awareness);
+    const int speed = view.bombers[query.seat].speed;
+    Interval stay = time_on_tile(steps_ + 1, view.field.now(), speed);
+    stay.until += query.delay;
+    query.danger.mark(deadly_, stay, query.awareness);
     if (steps_ + 1 == std::ssize(reachable_)) {
         reachable_.emplace_back(grid_);
     }
     const Bitboard& before = reachable_[steps_];
     Bitboard& after = reachable_[steps_ + 1];
-    const auto survivable = [&](Place place) {
+    const auto survivable = [&](WordIndex place) {
         return before.spread(place) & passable_.chunk(place) & ~deadly_.chunk(place);
     };
     if (!after.assign(survivable)) {
@@ -84,26 +81,25 @@ bool EscapeSearch::extend(const View& view, const Fugitive& fugitive) {
     }
     ++steps_;
     if (stay.from >= threats_change_at_) {
-        threats_change_at_ =
-            fugitive.danger.mark(threatened_, {stay.from, kNever}, fugitive.awareness);
+        threats_change_at_ = query.danger.mark(threatened_, {stay.from, kNever}, query.awareness);
     }
-    refuges_.assign([&](Place place) { return after.chunk(place) & ~threatened_.chunk(place); });
+    refuges_.assign([&](WordIndex place) { return after.chunk(place) & ~threatened_.chunk(place); });
     return true;
 }
 
-bool EscapeSearch::plan(const View& view, const Fugitive& fugitive, Random& random, Route& route) {
-    start(view, fugitive);
-    const int nearest = view.distance_to(fugitive.foes, view.spot_of(fugitive.seat));
-    Best best;
-    for (int last = kMostSteps; steps_ < last && extend(view, fugitive);) {
+bool EscapeSearch::plan(const View& view, const EscapeQuery& query, Random& random, Route& route) {
+    start(view, query);
+    const int nearest = view.distance_to(query.enemies, view.spot_of(query.seat));
+    BestSpot best;
+    for (int last = kMaxSteps; steps_ < last && extend(view, query);) {
         refuges_.for_each([&](Spot spot) {
             last = std::min(last, steps_ + kExtraSteps);
             const bool far_from_all = nearest - steps_ >= kComfortableDistance;
             const int distance = far_from_all ? kComfortableDistance
-                                              : std::min(view.distance_to(fugitive.foes, spot),
+                                              : std::min(view.distance_to(query.enemies, spot),
                                                          kComfortableDistance);
             const int points =
-                rate_refuge(view, spot, distance, fugitive.bold) + steps_ * kPointsPerStepAway;
+                rate_refuge(view, spot, distance, query.bold) + steps_ * kPointsPerStepAway;
             best.consider(spot, steps_, points, random);
         });
     }
@@ -115,25 +111,25 @@ bool EscapeSearch::plan(const View& view, const Fugitive& fugitive, Random& rand
     return found;
 }
 
-int EscapeSearch::count_refuges(const View& view, const Fugitive& fugitive) {
-    start(view, fugitive);
-    while (extend(view, fugitive)) {
+int EscapeSearch::count_refuges(const View& view, const EscapeQuery& query) {
+    start(view, query);
+    while (extend(view, query)) {
         if (const int nearest = refuges_.count(); nearest > 0) {
-            return extend(view, fugitive) ? refuges_.count() : nearest;
+            return extend(view, query) ? refuges_.count() : nearest;
         }
     }
     return 0;
 }
 
 // A dead end near an opponent is where bombers die.
-int EscapeSearch::rate_refuge(const View& view, Spot spot, int foe_distance, bool bold) const {
-    const Taste taste = bold ? kBold : kCareful;
-    return view.exits(spot, threatened_) * taste.per_exit +
-           (kComfortableDistance - foe_distance) * taste.per_tile_closer +
+int EscapeSearch::rate_refuge(const View& view, Spot spot, int enemy_distance, bool bold) const {
+    const int per_tile = bold ? kBoldPointsPerTile : kCarefulPointsPerTile;
+    return view.exits(spot, threatened_) * kPointsPerExit +
+           (kComfortableDistance - enemy_distance) * per_tile +
            (view.field.loose_items().contains(spot) ? kPointsForItem : 0);
 }
 
-// Arrives as early as it can, and waits there.
+// The route arrives as early as it can, and waits there.
 void EscapeSearch::trace_back(Spot goal, int steps, Random& random, Route& route) const {
     route.clear();
     Spot spot = goal;

@@ -8,21 +8,21 @@
 
 namespace tw::bomber {
 
-// A bomber at the centre of its tile, and what it has to reckon with.
-struct Fugitive {
+// Who is to escape, from the centre of its tile, and from what.
+struct EscapeQuery {
     int seat;
     const DangerMap& danger;
     Awareness awareness;
-    std::span<const Spot> foes;
+    std::span<const Spot> enemies;
     Spot new_bomb = kNowhere;  // One that `danger` supposes, and that blocks the way.
-    bool wary = false;         // Shuns the tiles that a foe could block first.
-    Tick delay = 0;            // Reckons as if it might set off so much later.
+    bool wary = false;         // Avoids the tiles that an enemy could block first.
+    Tick delay = 0;            // Allows for starting so much later.
     bool desperate = false;    // Would walk over a skull.
-    bool bold = false;         // Stays close to its foes, to strike again.
+    bool bold = false;         // Stays close to its enemies, to strike again.
 };
 
-// When the tile reached by step number `step` is under a walker that sets off now.
-inline Interval stay_of(int step, Tick now, int speed) {
+// Returns when a walker that starts now is on the tile that its step number `step` reaches.
+inline Interval time_on_tile(int step, Tick now, int speed) {
     // It sets off up to a tick from the centre, and a new bomb lands a tick after it is asked for.
     constexpr Tick kMargin = 2;
     const int halfway = step * kTileLength - kTileLength / 2;
@@ -34,26 +34,26 @@ class EscapeSearch {
 public:
     explicit EscapeSearch(const BitGrid& grid);
 
-    // Routes to the best refuge: a tile that no known danger will reach. If there is none it is
-    // false, and the route lives as long as any.
-    bool plan(const View& view, const Fugitive& fugitive, Random& random, Route& route);
+    // Sets `route` to the best refuge, which is a tile that no known danger will reach. If there is
+    // none it returns false, and the route is the one that survives longest.
+    bool plan(const View& view, const EscapeQuery& query, Random& random, Route& route);
 
-    // How many refuges are among the nearest; 0 if there is no way out.
-    int count_refuges(const View& view, const Fugitive& fugitive);
+    // Counts the nearest refuges and those a step further. Returns 0 if there is no way out.
+    int count_refuges(const View& view, const EscapeQuery& query);
 
 private:
-    static constexpr int kMostSteps = 40;
+    static constexpr int kMaxSteps = 40;
 
-    void start(const View& view, const Fugitive& fugitive);
-    bool extend(const View& view, const Fugitive& fugitive);
-    int rate_refuge(const View& view, Spot spot, int foe_distance, bool bold) const;
+    void start(const View& view, const EscapeQuery& query);
+    bool extend(const View& view, const EscapeQuery& query);
+    int rate_refuge(const View& view, Spot spot, int enemy_distance, bool bold) const;
     void trace_back(Spot goal, int steps, Random& random, Route& route) const;
 
     BitGrid grid_;
-    std::vector<Bitboard> reachable_;  // Where the fugitive can be, alive, after each step.
+    std::vector<Bitboard> reachable_;  // Where the bomber can be, alive, after each step.
     int steps_ = 0;
     Bitboard passable_;
-    Bitboard contested_;   // Where opponents can be before the fugitive's next step.
+    Bitboard contested_;   // Where enemies can be before the bomber's next step.
     Bitboard deadly_;      // During the latest step.
     Bitboard threatened_;  // During the latest step or after it.
     Tick threats_change_at_ = 0;

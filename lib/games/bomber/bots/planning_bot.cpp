@@ -6,10 +6,10 @@ namespace tw::bomber {
 namespace {
 
 constexpr Tick kSlowestReaction = 600;
-constexpr int kMostRehearsals = 1000;
+constexpr int kMaxRollouts = 1000;
 
-// A foe within so many tiles of a remote bomb's reach is worth waiting for.
-constexpr int kAmbushMargin = 2;
+// An enemy within so many tiles of a remote bomb's reach is worth waiting for.
+constexpr int kRemoteMargin = 2;
 
 }  // namespace
 
@@ -24,7 +24,7 @@ Profile read_profile(JsonView settings) {
             .mistakes = read_chance(settings["mistakes"]),
             .patience = patience ? patience->integer(0, kNever) : kNever,
             .tricks = settings["tricks"].boolean(),
-            .rehearsals = rehearsals ? rehearsals->integer(1, kMostRehearsals) : 0};
+            .rehearsals = rehearsals ? rehearsals->integer(1, kMaxRollouts) : 0};
 }
 
 PlanningBot::PlanningBot(const BombField& field, int its_seat, const Profile& its_profile,
@@ -33,16 +33,19 @@ PlanningBot::PlanningBot(const BombField& field, int its_seat, const Profile& it
       profile(its_profile),
       random(its_random),
       threatened(field.grid()),
-      supposed(field),
-      errands(field.grid()),
+      trial_danger(field),
+      objective_search(field.grid()),
       destination_(field.grid().spot(0, 0)),
-      hopeless_(field.grid()) {}
+      no_escape_(field.grid()) {}
 
 Decision PlanningBot::decide(const View& view) {
-    return steered(view, plan(view));
+    if (seat < 0 || seat >= std::ssize(view.bombers)) {
+        fail("the bot plays seat {}, which the view does not have", seat);
+    }
+    return unreversed(view, plan(view));
 }
 
-Decision PlanningBot::steered(const View& view, Decision decision) const {
+Decision PlanningBot::unreversed(const View& view, Decision decision) const {
     if (view.bombers[seat].disease == Disease::Reversed) {
         decision.intent.move = opposite(decision.intent.move);
     }
@@ -53,7 +56,7 @@ Decision PlanningBot::plan(const View& view) {
     const Bomber& self = view.bombers[seat];
     if (std::exchange(destination_, self.spot()) != self.spot()) {
         route.clear();
-        errand = Errand::None;
+        objective = Objective::None;
     }
     // Within one tick of the centre, a turn loses no time.
     if (self.position.distance_to_center() >= self.speed) {
@@ -63,7 +66,7 @@ Decision PlanningBot::plan(const View& view) {
     return think(view);
 }
 
-Decision PlanningBot::set_off(const View& view, Direction way, Tick pause, bool wary) {
+Decision PlanningBot::start_step(const View& view, Direction way, Tick pause, bool wary) {
     const Bomber& self = view.bombers[seat];
     if (way == Direction::None) {
         return {{}, std::max(pause, kShortestPause)};
@@ -78,7 +81,7 @@ Tick PlanningBot::ticks_of_step(const Bomber& self, Direction way, bool wary) {
 }
 
 // Without tricks it lets a fuse's time go by. With them it fires at once at a soft block, and
-// otherwise lies in wait for a foe.
+// otherwise waits for an enemy.
 bool PlanningBot::wants_to_fire(const View& view) const {
     const BombField& field = view.field;
     const Bomber& self = view.bombers[seat];
@@ -102,37 +105,37 @@ bool PlanningBot::wants_to_fire(const View& view) const {
     const bool digs = std::ranges::any_of(kDirections, [&](Direction way) {
         return field.soft().contains(cross.tip(field.grid(), way));
     });
-    const bool none_near = view.distance_to(foes, bomb->spot) > bomb->reach + kAmbushMargin;
-    return view.covers_any(cross, foes) || (digs && none_near) || age >= 2 * field.rules().fuse;
+    const bool none_near = view.distance_to(enemies, bomb->spot) > bomb->reach + kRemoteMargin;
+    return view.covers_any(cross, enemies) || (digs && none_near) || age >= 2 * field.rules().fuse;
 }
 
-void PlanningBot::give_up_on(Spot spot, const BombField& field) {
-    hopeless_.add(spot);
-    hopeless_until_ = field.now() + field.rules().fuse;
+void PlanningBot::mark_no_escape(Spot spot, const BombField& field) {
+    no_escape_.add(spot);
+    no_escape_until_ = field.now() + field.rules().fuse;
 }
 
-const Bitboard& PlanningBot::hopeless_places(Tick now) {
-    if (now >= hopeless_until_) {
-        hopeless_.clear();
+const Bitboard& PlanningBot::no_escape_spots(Tick now) {
+    if (now >= no_escape_until_) {
+        no_escape_.clear();
     }
-    return hopeless_;
+    return no_escape_;
 }
 
 void PlanningBot::start_afresh(Random its_random) {
     random = its_random;
     route.clear();
-    errand = Errand::None;
-    hopeless_until_ = 0;
-    hopeless_.clear();
+    objective = Objective::None;
+    no_escape_until_ = 0;
+    no_escape_.clear();
 }
 
 void PlanningBot::archive(Archive& archive, const BitGrid& grid) {
     archive.random("random", random);
     archive.number_list("route", route, kMaxArenaTiles, kAnyDirection);
-    archive.number("errand", errand, {0, static_cast<int>(Errand::Dig)});
+    archive.number("errand", objective, {0, static_cast<int>(Objective::Dig)});
     archive.number("destination", destination_);
-    archive_board(archive, "hopeless", hopeless_, grid);
-    archive.number("hopeless_until", hopeless_until_, kAnyTick);
+    archive_board(archive, "hopeless", no_escape_, grid);
+    archive.number("hopeless_until", no_escape_until_, kAnyTick);
 }
 
 }  // namespace tw::bomber

@@ -1,12 +1,12 @@
-// What the bots that plan have in common: a profile, and the habit of thinking only at the centres
-// of tiles. Between centres they just hold a direction.
+// The base of the bots that plan. They have a profile, and think only at the centres of tiles.
+// Between centres they hold a direction.
 #pragma once
 
-#include "games/bomber/bots/errand.hpp"
+#include "games/bomber/bots/objective.hpp"
 
 namespace tw::bomber {
 
-// Chances are in thousandths.
+// A bot's settings, which tilewright-bomber(6) describes. Chances are in thousandths.
 struct Profile {
     Tick reaction = 0;    // How long it takes to notice another's bomb.
     int aggression = 0;   // The chance that it bombs an opponent within reach.
@@ -16,7 +16,7 @@ struct Profile {
     int mistakes = 0;     // The chance, at each tile, of hesitating or wandering off.
     Tick patience = 0;    // How long into a battle round it keeps clear of traps.
     bool tricks = false;  // Whether it kicks, punches and times its remote on purpose.
-    int rehearsals = 0;   // The most times that it plays out each thing that it could do.
+    int rehearsals = 0;   // The most rollouts for each move that it weighs.
 };
 
 Profile read_profile(JsonView settings);
@@ -27,7 +27,7 @@ public:
     bool minds_jolts() const final { return true; }
     void archive(Archive& archive, const BitGrid& grid) override;
 
-    // Forgets all its plans, and draws on other luck.
+    // Forgets all its plans, and takes its random numbers from `its_random` from now on.
     virtual void start_afresh(Random its_random);
 
 protected:
@@ -36,23 +36,23 @@ protected:
 
     PlanningBot(const BombField& field, int seat, const Profile& profile, Random random);
 
-    // At a centre, with `threatened` up to date. It fills `foes`.
+    // This is called at a centre, with `threatened` up to date. It must fill `enemies`.
     virtual Decision think(const View& view) = 0;
 
     // Starts a step, or with no direction a pause. With `wary` it looks again halfway.
-    Decision set_off(const View& view, Direction way, Tick pause, bool wary);
+    Decision start_step(const View& view, Direction way, Tick pause, bool wary);
 
     static Tick ticks_of_step(const Bomber& self, Direction way, bool wary);
 
-    // What to ask for so that `decision` is carried out, whatever the bomber's disease.
-    Decision steered(const View& view, Decision decision) const;
+    // Reverses the direction if a disease has reversed the bomber's controls.
+    Decision unreversed(const View& view, Decision decision) const;
 
     // Whether its oldest remote bomb should go off now.
     bool wants_to_fire(const View& view) const;
 
     // Places to dig from which there was no escape are left alone for a fuse's time.
-    void give_up_on(Spot spot, const BombField& field);
-    const Bitboard& hopeless_places(Tick now);
+    void mark_no_escape(Spot spot, const BombField& field);
+    const Bitboard& no_escape_spots(Tick now);
 
     Awareness awareness(const View& view) const {
         return {seat, view.field.now() - profile.reaction};
@@ -62,21 +62,21 @@ protected:
     const Profile profile;
     Random random;
     Route route;
-    Errand errand = Errand::None;
+    Objective objective = Objective::None;
 
-    // As of the latest thought.
-    std::vector<Spot> foes;
+    // These two are as the latest think() saw them.
+    std::vector<Spot> enemies;
     Bitboard threatened;
 
-    DangerMap supposed;
-    ErrandSearch errands;
+    DangerMap trial_danger;
+    ObjectiveSearch objective_search;
 
 private:
     Decision plan(const View& view);
 
     Spot destination_;  // Of the step under way.
-    Bitboard hopeless_;
-    Tick hopeless_until_ = 0;
+    Bitboard no_escape_;
+    Tick no_escape_until_ = 0;
 };
 
 }  // namespace tw::bomber

@@ -5,35 +5,35 @@
 namespace tw::bomber {
 namespace {
 
-// Further from all opponents, habit is good enough.
-constexpr int kRehearsingDistance = 6;
+// Further than this from all opponents, the baseline is good enough.
+constexpr int kRolloutDistance = 6;
 
-// Points for one rehearsal. A death costs a point less for each tick that it is put off.
+// Points for one rollout. A death costs a point less for each tick that it is put off.
 constexpr int kPointsForDeath = -1000;
 constexpr int kPointsForKill = 600;
 constexpr int kPointsForRace = 700;  // Winning beats a kill, and losing still beats a death.
 constexpr int kPointsForInfection = -150;
-constexpr int kPointsForFind = 30;
+constexpr int kPointsForPickup = 30;
 
-// The habit starts ahead, since only it has a purpose beyond the end of a rehearsal.
-constexpr int kHeadStart = 50;
+// The baseline starts ahead, since only it has a purpose beyond the end of a rollout.
+constexpr int kBaselineBonus = 50;
 
-// An option that is more than a death behind the best is not rehearsed again.
-constexpr int kHopelessGap = 1100;
+// A candidate that is more than a death behind the best is dropped.
+constexpr int kPruningGap = 1100;
 
-// The opponents strike in take kFirstStrike, and again every kTakesToAStrike. From the first strike
-// on, a habit that is ahead and unharmed is kept at once.
-constexpr int kTakesToAStrike = 4;
+// Enemies bomb blindly in pass kFirstStrike, and again every kStrikeInterval. From that pass on, a
+// baseline that is ahead and unharmed is kept at once.
+constexpr int kStrikeInterval = 4;
 constexpr int kFirstStrike = 2;
 
-int points_for(const Fortune& fortune, Take take) {
-    const int death = fortune.died_after == kNever ? 0 : kPointsForDeath + fortune.died_after;
+int points_for(const RolloutResult& result, RolloutVariant variant) {
+    const int death = result.died_after == kNever ? 0 : kPointsForDeath + result.died_after;
     // A blind strike is rare, so it counts half, and no hope rests on its killing the striker.
-    if (take.foes_strike) {
-        return fortune.kills > 0 ? 0 : death / 2;
+    if (variant.enemies_bomb) {
+        return result.kills > 0 ? 0 : death / 2;
     }
-    return death + fortune.kills * kPointsForKill + fortune.race * kPointsForRace +
-           fortune.items * kPointsForFind + (fortune.infected ? kPointsForInfection : 0);
+    return death + result.kills * kPointsForKill + result.race * kPointsForRace +
+           result.items * kPointsForPickup + (result.infected ? kPointsForInfection : 0);
 }
 
 }  // namespace
@@ -41,29 +41,29 @@ int points_for(const Fortune& fortune, Take take) {
 SearchBot::SearchBot(const Round& round, int its_seat, const Profile& its_profile,
                      Random its_random)
     : BattleBot(round.field(), its_seat, its_profile, its_random),
-      rehearsal_(round, its_seat, its_profile) {}
+      rollout_(round, its_seat, its_profile) {}
 
 Decision SearchBot::think(const View& view) {
-    const Decision habit = BattleBot::think(view);
-    if (view.distance_to(foes, view.spot_of(seat)) > kRehearsingDistance) {
-        return habit;
+    const Decision baseline = BattleBot::think(view);
+    if (view.distance_to(enemies, view.spot_of(seat)) > kRolloutDistance) {
+        return baseline;
     }
-    list_options(view, habit.intent);
-    compare_options(view, habit);
-    const Intent best = std::ranges::max_element(options_, {}, &Option::points)->intent;
-    if (best == habit.intent) {
-        return habit;
+    list_candidates(view, baseline.intent);
+    score_candidates(view, baseline);
+    const Intent best = std::ranges::max_element(candidates_, {}, &Candidate::points)->intent;
+    if (best == baseline.intent) {
+        return baseline;
     }
     start_afresh(random);
     return decision_for(view, best);
 }
 
-void SearchBot::list_options(const View& view, Intent habit) {
+void SearchBot::list_candidates(const View& view, Intent baseline) {
     const Bomber& self = view.bombers[seat];
-    options_.assign({{habit, kHeadStart}});
+    candidates_.assign({{baseline, kBaselineBonus}});
     const auto add = [&](Intent intent) {
-        if (intent != habit) {
-            options_.push_back({intent});
+        if (intent != baseline) {
+            candidates_.push_back({intent});
         }
     };
     for (const auto& [name, way] : kMoves) {
@@ -83,24 +83,26 @@ void SearchBot::list_options(const View& view, Intent habit) {
     if (self.kit.remote && view.field.bombs_of(seat) > 0) {
         add({.action = true});
     }
-    random.shuffle(std::span(options_).subspan(1));
+    random.shuffle(std::span(candidates_).subspan(1));
 }
 
-void SearchBot::compare_options(const View& view, Decision habit) {
-    rehearsal_.look(view.goals);
-    for (int pass = 1; pass <= profile.rehearsals && options_.size() > 1; ++pass) {
-        const Take take{random.below(kNever), pass % kTakesToAStrike == kFirstStrike};
-        for (Option& option : options_) {
-            const Decision decision =
-                option.intent == habit.intent ? habit : decision_for(view, option.intent);
-            option.points += points_for(rehearsal_.play(steered(view, decision), take), take);
+void SearchBot::score_candidates(const View& view, Decision baseline) {
+    rollout_.take_snapshot(view.goals);
+    for (int pass = 1; pass <= profile.rehearsals && candidates_.size() > 1; ++pass) {
+        const RolloutVariant variant{random.below(kNever), pass % kStrikeInterval == kFirstStrike};
+        for (Candidate& candidate : candidates_) {
+            const Decision decision = candidate.intent == baseline.intent
+                                          ? baseline
+                                          : decision_for(view, candidate.intent);
+            candidate.points +=
+                points_for(rollout_.play(unreversed(view, decision), variant), variant);
         }
-        const Option best = *std::ranges::max_element(options_, {}, &Option::points);
-        if (pass >= kFirstStrike && best.intent == habit.intent && best.points >= 0) {
+        const Candidate best = *std::ranges::max_element(candidates_, {}, &Candidate::points);
+        if (pass >= kFirstStrike && best.intent == baseline.intent && best.points >= 0) {
             return;
         }
-        std::erase_if(options_, [&](const Option& option) {
-            return option.points < best.points - kHopelessGap;
+        std::erase_if(candidates_, [&](const Candidate& candidate) {
+            return candidate.points < best.points - kPruningGap;
         });
     }
 }

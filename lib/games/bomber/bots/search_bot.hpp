@@ -1,29 +1,29 @@
-// The strongest bot for battles. It has a BattleBot's habits, but near an opponent it rehearses
-// everything else that it could do, and breaks a habit when that ends better.
+// The strongest bot for battles. A BattleBot's decision is its baseline. Near an opponent it tries
+// every other move in rollouts, and takes one that ends better.
 #pragma once
 
-#include "games/bomber/bots/rehearsal.hpp"
+#include "games/bomber/bots/rollout.hpp"
 
 namespace tw::bomber {
 
 class SearchBot final : public BattleBot {
 public:
-    // It looks at `round` whenever it thinks.
+    // `round` must outlive the bot, which reads it whenever it thinks.
     SearchBot(const Round& round, int its_seat, const Profile& its_profile, Random its_random);
 
 private:
-    struct Option {
+    struct Candidate {
         Intent intent;
         int points = 0;
     };
 
     Decision think(const View& view) override;
-    void list_options(const View& view, Intent habit);
-    void compare_options(const View& view, Decision habit);
+    void list_candidates(const View& view, Intent baseline);
+    void score_candidates(const View& view, Decision baseline);
     Decision decision_for(const View& view, Intent intent) const;
 
-    Rehearsal rehearsal_;
-    std::vector<Option> options_;  // The habit comes first, and so wins a tie.
+    Rollout rollout_;
+    std::vector<Candidate> candidates_;  // The baseline comes first, and so wins a tie.
 };
 
 }  // namespace tw::bomber

@@ -1,4 +1,4 @@
-// The controllers that need no thought.
+// The controllers that do not look at the round: the random bot, scripts and `idle`.
 #pragma once
 
 #include <memory>

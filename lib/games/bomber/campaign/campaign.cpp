@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/bomber/maps/dealing.hpp"
+#include "games/bomber/maps/randomizer.hpp"
 
 namespace tw::bomber {
 namespace {
@@ -10,19 +10,19 @@ namespace {
 // Bombs, reach and speed outlast a death; abilities do not.
 Kit after_death(const Kit& kit, const Kit& starting_kit) {
     Kit kept = starting_kit;
-    static_cast<Amounts&>(kept) = kit;
+    static_cast<KitLevels&>(kept) = kit;
     return kept;
 }
 
 Kit first_kit(const CampaignRules& rules) {
     Kit kit = rules.round.starting_kit;
     for (int stage = 0; rules.earned_kit && stage < rules.first_stage; ++stage) {
-        kit.improve(rules.stages[stage].item, rules.round.growth);
+        kit.improve(rules.stages[stage].item, rules.round.upgrades);
     }
     return after_death(kit, rules.round.starting_kit);
 }
 
-// So that no stage fails once play is under way.
+// Checks every stage's map in advance, so that none fails once play is under way.
 void check_stages(const Arena& map, const CampaignRules& rules) {
     for (int stage = rules.first_stage; stage <= rules.last_stage; ++stage) {
         const StagePlan& plan = rules.stages[stage];
@@ -62,25 +62,27 @@ Stage Campaign::new_stage() const {
         return Stage({rules_, plan, in_bonus_,
                       in_bonus_ ? bonus_layout(map) : lay_out(map, plan, random), kits,
                       random_for(seed_, attempt_, kMonsterStream),
-                      Chronicle{watchers_, earlier_ticks_}});
+                      Recorder{watchers_, earlier_ticks_}});
     });
 }
 
 bool Campaign::step(const Intents& intents) {
     stage_.step(intents);
-    return finished() && close_stage();
+    return finished() && finish_stage();
 }
 
 bool Campaign::withdraw(int seat) {
+    round().check_seat(seat);
     players_[seat].withdrawn = true;
     if (finished()) {
         return false;
     }
     stage_.withdraw(seat);
-    return finished() && close_stage();
+    return finished() && finish_stage();
 }
 
 Campaign::Player Campaign::player(int seat) const {
+    round().check_seat(seat);
     const Bomber& bomber = round().bombers()[seat];
     Player player = players_[seat];
     player.kit = bomber.alive() ? bomber.kit : after_death(bomber.kit, rules_.round.starting_kit);
@@ -93,23 +95,23 @@ Campaign::Player Campaign::player(int seat) const {
     return player;
 }
 
-// False if the campaign is over.
-bool Campaign::count_stage() {
+// Updates the lives after a stage. Returns false if the campaign is over.
+bool Campaign::update_lives() {
     const bool cleared = stage_.end() == StageEnd::Cleared;
     for (const Bomber& bomber : round().bombers()) {
         lives_ += bomber.kit.lives;
     }
     lives_ = std::min(lives_ + (in_bonus_ ? 0 : cleared ? 1 : -1), kMaxLives);
     const char* type = in_bonus_ ? "bonus-over" : cleared ? "stage-clear" : "stage-lost";
-    round().chronicle().add(round().now(), type, kNoSeat,
-                            Json::object({{"stage", stage_number_ + 1}, {"lives", lives_}}),
-                            Weight::KeyMoment);
+    round().recorder().log_event(round().now(), type, kNoSeat,
+                                 Json::object({{"stage", stage_number_ + 1}, {"lives", lives_}}),
+                                 Weight::KeyMoment);
     return lives_ > 0 && !(cleared && stage_number_ == rules_.last_stage) &&
            !std::ranges::all_of(players_, &Player::withdrawn);
 }
 
-bool Campaign::close_stage() {
-    if (!count_stage()) {
+bool Campaign::finish_stage() {
+    if (!update_lives()) {
         return false;
     }
     for (int seat = 0; seat < std::ssize(players_); ++seat) {

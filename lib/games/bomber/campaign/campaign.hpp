@@ -5,6 +5,7 @@
 
 namespace tw::bomber {
 
+// Seats count from 0, and every member that takes one fails if there is no such seat.
 class Campaign {
 public:
     struct Player {
@@ -15,14 +16,16 @@ public:
         bool withdrawn = false;
     };
 
-    // Fails if the map does not suit some stage.
+    // `map` serves each stage that has none of its own. Fails if a map does not suit its stage, or
+    // if there are not 1 to 4 bombers. What `watchers` points to must outlive the campaign.
     Campaign(Arena map, CampaignRules rules, int bomber_count, Seed seed, Watchers watchers = {});
 
-    // The stage points into the rules.
+    // It cannot be copied, because its stage points into its rules.
     Campaign(const Campaign&) = delete;
     Campaign& operator=(const Campaign&) = delete;
 
-    // Both are true if another attempt or stage has begun.
+    // step() plays one tick of an unfinished campaign, and withdraw() takes a seat out for good.
+    // Both return true if that began another attempt or stage.
     bool step(const Intents& intents);
     bool withdraw(int seat);
 
@@ -37,18 +40,19 @@ public:
     int attempt() const { return attempt_; }  // Counts every stage begun, from 0.
     int lives() const { return lives_; }
 
-    // With what has happened in this attempt so far.
+    // Returns the seat's kit and totals, including the attempt under way.
     Player player(int seat) const;
 
     const Stage& stage() const { return stage_; }
     const Round& round() const { return stage_.round(); }
 
+    // Saves or hashes the campaign, or loads it into one that was constructed alike.
     void archive(Archive& archive);
 
 private:
     Stage new_stage() const;
-    bool close_stage();
-    bool count_stage();
+    bool finish_stage();
+    bool update_lives();
 
     Arena map_;
     CampaignRules rules_;

@@ -6,21 +6,21 @@
 namespace tw::bomber {
 namespace {
 
-constexpr std::array<int, 16> kLadder = {100,     200,     400,     800,    1'000,  2'000,
-                                         4'000,   8'000,   10'000,  20'000, 40'000, 80'000,
-                                         100'000, 200'000, 400'000, 800'000};
-constexpr double kLargestFactor = 8;
-constexpr int kWholeFactor = 1000;
-constexpr int kMostStages = 1000;
+constexpr std::array<int, 16> kChainScores = {100,     200,     400,     800,    1'000,  2'000,
+                                              4'000,   8'000,   10'000,  20'000, 40'000, 80'000,
+                                              100'000, 200'000, 400'000, 800'000};
+constexpr double kMaxFactor = 8;
+constexpr int kFactorScale = 1000;
+constexpr int kMaxStages = 1000;
 
 int read_factor(JsonView json) {
-    return static_cast<int>(std::lround(json.number(0, kLargestFactor) * kWholeFactor));
+    return static_cast<int>(std::lround(json.number(0, kMaxFactor) * kFactorScale));
 }
 
-int read_kind(JsonView name, const std::vector<MonsterKind>& kinds) {
-    const std::string& wanted = name.text();
-    return name.locate(
-        [&] { return static_cast<int>(&require_named(kinds, wanted, "monster") - kinds.data()); });
+// Returns the index of the kind called `name`. An unknown name is reported at `source`.
+int find_kind(const std::vector<MonsterKind>& kinds, std::string_view name, JsonView source) {
+    return source.locate(
+        [&] { return static_cast<int>(&require_named(kinds, name, "monster") - kinds.data()); });
 }
 
 std::vector<MonsterKind> read_kinds(JsonView json, JsonView difficulty) {
@@ -29,8 +29,8 @@ std::vector<MonsterKind> read_kinds(JsonView json, JsonView difficulty) {
     std::vector<MonsterKind> kinds;
     for (const auto& [name, data] : json.members()) {
         MonsterKind& kind = kinds.emplace_back(read_monster_kind(name, data));
-        kind.speed = std::clamp(kind.speed * speed / kWholeFactor, 1, kTopSpeed);
-        kind.chase_share = kind.chase_share * chasing / kWholeFactor;
+        kind.speed = std::clamp(kind.speed * speed / kFactorScale, 1, kMaxSpeed);
+        kind.chase_share = kind.chase_share * chasing / kFactorScale;
     }
     return kinds;
 }
@@ -40,15 +40,14 @@ std::vector<int> read_population(JsonView json, const std::vector<MonsterKind>& 
     std::vector<int> monsters;
     int listed = 0;
     for (const JsonView::Member& entry : json.members()) {
-        const MonsterKind* kind =
-            entry.value.locate([&] { return &require_named(kinds, entry.key, "monster"); });
+        const int kind = find_kind(kinds, entry.key, entry.value);
         listed += entry.value.integer(0, kMaxMonsters);
-        const int total = (listed * factor + kWholeFactor - 1) / kWholeFactor;
+        const int total = (listed * factor + kFactorScale - 1) / kFactorScale;
         if (total > kMaxMonsters) {
             json.refuse(fmt::format("over the limit of {} alive at once",
                                     count_of(kMaxMonsters, "monster")));
         }
-        monsters.resize(total, static_cast<int>(kind - kinds.data()));
+        monsters.resize(total, kind);
     }
     return monsters;
 }
@@ -74,10 +73,10 @@ StagePlan read_stage(JsonView json, const std::vector<MonsterKind>& kinds, int p
         plan.soft_blocks = soft->integer(0, kMaxArenaTiles);
     }
     if (const std::optional<JsonView> released = json.find("released")) {
-        plan.released = read_kind(*released, kinds);
+        plan.released = find_kind(kinds, released->text(), *released);
     }
     if (const std::optional<JsonView> bonus = json.find("bonus")) {
-        plan.bonus = read_kind(*bonus, kinds);
+        plan.bonus = find_kind(kinds, bonus->text(), *bonus);
     }
     if (const std::optional<JsonView> map = json.find("map")) {
         plan.map = read_stage_map(*map);
@@ -96,8 +95,8 @@ JsonView chosen_difficulty(JsonView rules) {
 
 void read_stages(JsonView rules, int population, CampaignRules& campaign) {
     const std::vector<JsonView> stages = rules["stages"].items();
-    if (stages.empty() || stages.size() > kMostStages) {
-        rules["stages"].refuse(fmt::format("a campaign has 1 to {} stages", kMostStages));
+    if (stages.empty() || stages.size() > kMaxStages) {
+        rules["stages"].refuse(fmt::format("a campaign has 1 to {} stages", kMaxStages));
     }
     campaign.stages.reserve(stages.size());
     for (const JsonView stage : stages) {
@@ -105,7 +104,7 @@ void read_stages(JsonView rules, int population, CampaignRules& campaign) {
     }
     const int count = static_cast<int>(stages.size());
     campaign.first_stage = rules["stage"].integer(1, count) - 1;
-    const int played = rules["stage_count"].integer(1, kMostStages);
+    const int played = rules["stage_count"].integer(1, kMaxStages);
     campaign.last_stage = std::min(campaign.first_stage + played, count) - 1;
 }
 
@@ -120,21 +119,22 @@ CampaignRules read_campaign_rules(JsonView rules) {
                            .clock = difficulty["clock_ticks"].integer(1, kOneDay),
                            .overtime = rules["overtime_ticks"].integer(1, kOneDay),
                            .bonus_length = rules["bonus_ticks"].integer(1, kOneDay),
-                           .arrival = rules["arrival_ticks"].integer(0, kOneMinute),
+                           .spawn_delay = rules["arrival_ticks"].integer(0, kOneMinute),
                            .crowd = difficulty["crowd"].integer(0, kMaxMonsters),
-                           .item_score = rules["item_score"].integer(0, kLadder.back()),
+                           .item_score = rules["item_score"].integer(0, kChainScores.back()),
                            .chain_window = rules["chain_window_ticks"].integer(0, kOneMinute),
                            .terrains = read_terrain_names(rules["terrains"])};
-    campaign.flood_kind = read_kind(rules["flood_monster"], campaign.kinds);
+    const JsonView flood = rules["flood_monster"];
+    campaign.flood_kind = find_kind(campaign.kinds, flood.text(), flood);
     read_stages(rules, read_factor(difficulty["population"]), campaign);
     return campaign;
 }
 
 int chain_score(int own_score, int earlier_kills) {
-    const std::ptrdiff_t own_rung =
-        std::ranges::upper_bound(kLadder, own_score) - kLadder.begin() - 1;
-    const std::ptrdiff_t rung = std::min(own_rung + earlier_kills, std::ssize(kLadder) - 1);
-    return earlier_kills == 0 ? own_score : std::max(own_score, kLadder[rung]);
+    const std::ptrdiff_t own_level =
+        std::ranges::upper_bound(kChainScores, own_score) - kChainScores.begin() - 1;
+    const std::ptrdiff_t level = std::min(own_level + earlier_kills, std::ssize(kChainScores) - 1);
+    return earlier_kills == 0 ? own_score : std::max(own_score, kChainScores[level]);
 }
 
 }  // namespace tw::bomber

@@ -8,14 +8,14 @@
 
 namespace tw::bomber {
 
-// Monsters are given by their places in CampaignRules::kinds.
+// What one stage holds. Monsters are indices into CampaignRules::kinds.
 struct StagePlan {
     std::vector<int> monsters;
     Pickup item = Pickup::None;
     int soft_blocks = 0;
-    int released = 0;          // From a door or power-up that is bombed.
+    int released = 0;          // The monster that a bombed door or power-up lets out.
     std::optional<int> bonus;  // The monster of a bonus stage that follows.
-    std::optional<Arena> map;  // Else the campaign's.
+    std::optional<Arena> map;  // If there is none, the campaign's map is used.
 };
 
 struct CampaignRules {
@@ -30,19 +30,19 @@ struct CampaignRules {
     Tick clock = 0;
     Tick overtime = 0;  // After the clock, until the attempt is lost.
     Tick bonus_length = 0;
-    Tick arrival = 0;  // How long a monster that comes late stands still.
-    int flood_kind = 0;
-    int crowd = 0;  // The monsters of a flood, a release or a bonus stage.
+    Tick spawn_delay = 0;  // How long a monster that comes late stands still.
+    int flood_kind = 0;    // The monster that floods the stage when the clock runs out.
+    int crowd = 0;         // How many monsters a flood, a release or a bonus stage fills up to.
 
     int item_score = 0;
     Tick chain_window = 0;
     TerrainNames terrains;
 };
 
-// With the difficulty already applied.
+// Reads the rules that tilewright-campaign(6) describes, and applies the chosen difficulty.
 CampaignRules read_campaign_rules(JsonView rules);
 
-// The points for a monster after so many others within the chain window.
+// Returns the points for a monster that dies after so many others within the chain window.
 int chain_score(int own_score, int earlier_kills);
 
 }  // namespace tw::bomber

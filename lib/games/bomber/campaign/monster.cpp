@@ -11,14 +11,14 @@ constexpr NameTable<Chase, 3> kChases = {
     {{"line", Chase::Line}, {"greedy", Chase::Greedy}, {"path", Chase::Path}}};
 constexpr NameTable<Axis, 4> kAxes = {
     {{"none", Axis::Neither}, {"row", Axis::Row}, {"column", Axis::Column}, {"both", Axis::Both}}};
-constexpr std::array<std::string_view, 8> kLooks = {"balloom",  "oneal", "doll", "minvo",
-                                                    "kondoria", "ovapi", "pass", "pontan"};
+constexpr std::array<std::string_view, 8> kSprites = {"balloom",  "oneal", "doll", "minvo",
+                                                      "kondoria", "ovapi", "pass", "pontan"};
 
 constexpr int kHighestScore = 1'000'000;
 constexpr int kCyclePixels = 256;
 constexpr int kTilePixels = kTileLength / kPixel;
 constexpr int kRetreatTiles = 6;
-constexpr int kLongestHold = 8;
+constexpr int kMaxStraightTiles = 8;
 constexpr int kDriftTurnChance = 125;
 
 bool runs_along(Direction way, Axis axis) {
@@ -29,37 +29,39 @@ Direction turned_right(Direction way) {
     return kDirections[(static_cast<std::size_t>(way) + 1) % kDirections.size()];
 }
 
-int drawn_hold(Random& random) {
-    return 2 * random.between(1, kLongestHold / 2);
+int draw_straight_tiles(Random& random) {
+    return 2 * random.between(1, kMaxStraightTiles / 2);
 }
 
-// One choice, at the centre of a tile.
-class Brain {
+// Chooses one heading for a monster at the centre of a tile.
+class HeadingChooser {
 public:
-    Brain(Monster& monster, const MonsterKind& kind, const Habitat& habitat, Random& random)
+    HeadingChooser(Monster& monster, const MonsterKind& kind, const MonsterContext& context,
+                   Random& random)
         : monster_(monster),
           kind_(kind),
-          habitat_(habitat),
-          grid_(habitat.field.grid()),
+          context_(context),
+          grid_(context.field.grid()),
           random_(random) {
         for (const Direction way : kDirections) {
-            open_[static_cast<int>(way)] = habitat.admits(ahead(way), kind.passes);
+            open_[static_cast<int>(way)] = context.can_enter(ahead(way), kind.passes);
         }
     }
 
     Direction choose() {
         const Direction heading = monster_.heading;
-        if (heading != Direction::None && !is_open(heading) && habitat_.has_bomb(ahead(heading))) {
-            take_fright(monster_);
+        if (heading != Direction::None && !is_open(heading) && context_.has_bomb(ahead(heading))) {
+            start_retreat(monster_);
             if (is_open(opposite(heading))) {
                 return opposite(heading);
             }
         }
         if (kind_.evasion > 0 && random_.chance(kind_.evasion)) {
-            shun_blasts();
+            avoid_blasts();
         }
-        const bool chasing = monster_.calm == 0 &&
-                             monster_.cycle * Random::kCertain < kind_.chase_share * kCyclePixels;
+        const bool chasing =
+            monster_.chase_cooldown == 0 &&
+            monster_.chase_phase * Random::kCertain < kind_.chase_share * kCyclePixels;
         if (const Direction way = chasing ? chase() : Direction::None; way != Direction::None) {
             return way;
         }
@@ -69,17 +71,17 @@ public:
         return kind_.turning == Turning::Junctions ? turn_at_junction() : wander();
     }
 
-    static void take_fright(Monster& monster) {
-        monster.hold = kRetreatTiles;
-        monster.calm = kRetreatTiles;
-        monster.cycle = kCyclePixels - 1;
+    static void start_retreat(Monster& monster) {
+        monster.straight_tiles = kRetreatTiles;
+        monster.chase_cooldown = kRetreatTiles;
+        monster.chase_phase = kCyclePixels - 1;
     }
 
 private:
     Spot ahead(Direction way) const { return grid_.next(monster_.from, way); }
     bool is_open(Direction way) const { return open_[static_cast<int>(way)]; }
 
-    // One of the open ways that are `wanted`, or none.
+    // Returns at random one of the open ways that are `wanted`, or None.
     template <typename Wanted>
     Direction any_way(Wanted wanted) {
         Direction chosen = Direction::None;
@@ -94,11 +96,11 @@ private:
         return any_way([](Direction /*way*/) { return true; });
     }
 
-    // Unless it is in one already, and must cross it to get out.
-    void shun_blasts() {
+    // Closes the ways that lead into a coming blast, unless that would leave none.
+    void avoid_blasts() {
         auto safe = open_;
-        for (const Bomb& bomb : habitat_.field.bombs()) {
-            const Cross cross = habitat_.field.blast_from(bomb.spot, bomb.reach, bomb.pierces);
+        for (const Bomb& bomb : context_.field.bombs()) {
+            const Cross cross = context_.field.blast_from(bomb.spot, bomb.reach, bomb.pierces);
             for (const Direction way : kDirections) {
                 safe[static_cast<int>(way)] &= !cross.covers(grid_, ahead(way));
             }
@@ -110,22 +112,22 @@ private:
         const auto distance = [&](const Bomber& bomber) {
             return bomber.alive() ? grid_.distance(monster_.from, bomber.spot()) : kNever;
         };
-        const Spot prey = std::ranges::min_element(habitat_.bombers, {}, distance)->spot();
+        const Spot target = std::ranges::min_element(context_.bombers, {}, distance)->spot();
         if (kind_.chase == Chase::Path) {
-            return first_step_to(prey);
+            return first_step_to(target);
         }
         const bool in_line =
-            grid_.x(prey) == grid_.x(monster_.from) || grid_.y(prey) == grid_.y(monster_.from);
+            grid_.x(target) == grid_.x(monster_.from) || grid_.y(target) == grid_.y(monster_.from);
         return any_way([&](Direction way) {
             return (in_line || kind_.chase == Chase::Greedy) && runs_along(way, kind_.chase_axis) &&
-                   grid_.distance(ahead(way), prey) < grid_.distance(monster_.from, prey);
+                   grid_.distance(ahead(way), target) < grid_.distance(monster_.from, target);
         });
     }
 
-    Direction first_step_to(Spot prey) {
-        habitat_.field.mark_passable(habitat_.passable, kind_.passes);
-        Flood& flood = habitat_.flood;
-        flood.start(prey, habitat_.passable);
+    Direction first_step_to(Spot target) {
+        context_.field.mark_passable(context_.passable, kind_.passes);
+        Flood& flood = context_.flood;
+        flood.start(target, context_.passable);
         do {
             const Direction step =
                 any_way([&](Direction way) { return flood.ring().contains(ahead(way)); });
@@ -136,7 +138,7 @@ private:
         return Direction::None;
     }
 
-    // To and fro along its axis, now and then moving over by a tile.
+    // Goes to and fro along the kind's axis, and now and then moves over by a tile.
     Direction drift() {
         const auto is_along = [&](Direction way) { return runs_along(way, kind_.drift); };
         const Direction heading = monster_.heading;
@@ -165,16 +167,16 @@ private:
     }
 
     Direction wander() {
-        if (monster_.hold > 0 && is_open(monster_.heading)) {
+        if (monster_.straight_tiles > 0 && is_open(monster_.heading)) {
             return monster_.heading;
         }
-        monster_.hold = drawn_hold(random_);
+        monster_.straight_tiles = draw_straight_tiles(random_);
         return any_way();
     }
 
     Monster& monster_;
     const MonsterKind& kind_;
-    const Habitat& habitat_;
+    const MonsterContext& context_;
     const BitGrid& grid_;
     Random& random_;
     std::array<bool, kDirections.size() + 1> open_{};
@@ -183,13 +185,13 @@ private:
 }  // namespace
 
 MonsterKind read_monster_kind(const std::string& name, JsonView json) {
-    const std::string looks = to_lower(json["looks"].text());
-    if (std::ranges::count(kLooks, looks) == 0) {
-        const std::vector<std::string> names(kLooks.begin(), kLooks.end());
-        json["looks"].refuse(unknown_name("look", looks, names));
+    const std::string sprite = to_lower(json["looks"].text());
+    if (std::ranges::count(kSprites, sprite) == 0) {
+        const std::vector<std::string> names(kSprites.begin(), kSprites.end());
+        json["looks"].refuse(unknown_name("look", sprite, names));
     }
     return {.name = name,
-            .looks = looks,
+            .sprite = sprite,
             .score = json["score"].integer(0, kHighestScore),
             .speed = read_speed(json["speed"]),
             .passes = {json["wallpass"].boolean(), json["bombpass"].boolean()},
@@ -201,26 +203,26 @@ MonsterKind read_monster_kind(const std::string& name, JsonView json) {
             .drift = json["drift"].choice(kAxes, "axis")};
 }
 
-bool Habitat::admits(Spot spot, Passes passes) const {
+bool MonsterContext::can_enter(Spot spot, Passes passes) const {
     if (supposed_bomb != kNowhere) {
         return spot == supposed_bomb ? passes.bombs : field.lets_through(spot, passes);
     }
     return field.lets_through(spot, passes) && field.hidden_item(spot) == Pickup::None;
 }
 
-void Monster::walk(int distance, const MonsterKind& its_kind, const Habitat& habitat,
+void Monster::walk(int distance, const MonsterKind& its_kind, const MonsterContext& context,
                    Random& random) {
-    const Spot ahead = habitat.field.grid().next(from, heading);
-    if (progress > 0 && progress <= kTileLength / 2 && !habitat.admits(ahead, its_kind.passes)) {
+    const Spot ahead = context.field.grid().next(from, heading);
+    if (progress > 0 && progress <= kTileLength / 2 && !context.can_enter(ahead, its_kind.passes)) {
         // A bomb has been put in its way, so it turns back between two centres.
         from = ahead;
         heading = opposite(heading);
         progress = kTileLength - progress;
-        Brain::take_fright(*this);
+        HeadingChooser::start_retreat(*this);
     }
     while (distance > 0) {
         if (progress == 0) {
-            heading = Brain(*this, its_kind, habitat, random).choose();
+            heading = HeadingChooser(*this, its_kind, context, random).choose();
         }
         if (heading == Direction::None) {
             return;
@@ -229,19 +231,19 @@ void Monster::walk(int distance, const MonsterKind& its_kind, const Habitat& hab
         distance -= stretch;
         progress += stretch;
         if (progress == kTileLength) {
-            from = habitat.field.grid().next(from, heading);
+            from = context.field.grid().next(from, heading);
             progress = 0;
-            hold = std::max(hold - 1, 0);
-            calm = std::max(calm - 1, 0);
-            cycle = (cycle + kCyclePixels - kTilePixels) % kCyclePixels;
+            straight_tiles = std::max(straight_tiles - 1, 0);
+            chase_cooldown = std::max(chase_cooldown - 1, 0);
+            chase_phase = (chase_phase + kCyclePixels - kTilePixels) % kCyclePixels;
         }
     }
 }
 
-void Monster::shuffle_mind(Random& random) {
-    hold = random.below(drawn_hold(random));
-    cycle = random.below(kCyclePixels);
-    calm = 0;
+void Monster::randomize_hidden_state(Random& random) {
+    straight_tiles = random.below(draw_straight_tiles(random));
+    chase_phase = random.below(kCyclePixels);
+    chase_cooldown = 0;
     turns_left = random.below(2) == 1;
 }
 
@@ -252,9 +254,9 @@ void Monster::archive(Archive& archive, const BitGrid& grid, int kind_count) {
     archive_spot(archive, "from", from, grid);
     archive.number("heading", heading, kAnyDirection);
     archive.number("progress", progress, {0, kTileLength - 1});
-    archive.number("hold", hold, {0, kLongestHold});
-    archive.number("cycle", cycle, {0, kCyclePixels - 1});
-    archive.number("calm", calm, {0, kRetreatTiles});
+    archive.number("hold", straight_tiles, {0, kMaxStraightTiles});
+    archive.number("cycle", chase_phase, {0, kCyclePixels - 1});
+    archive.number("calm", chase_cooldown, {0, kRetreatTiles});
     archive.flag("turns_left", turns_left);
     archive.require(
         grid.holds(grid.x(from) + across(heading), grid.y(from) + down(heading)) || progress == 0,

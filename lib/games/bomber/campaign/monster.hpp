@@ -1,5 +1,5 @@
-// Monsters. A kind is data: a speed, what it passes through, and a brain that chooses a way at the
-// centre of each tile.
+// The campaign's monsters. A kind is data: a speed, what it passes through, and how it chooses a
+// heading at the centre of each tile.
 #pragma once
 
 #include <span>
@@ -27,7 +27,7 @@ enum class Axis : std::uint8_t { Neither, Row, Column, Both };
 
 struct MonsterKind {
     std::string name;
-    std::string looks;  // The built-in kind whose picture it has.
+    std::string sprite;  // The built-in kind whose picture it has.
     int score = 0;
     int speed = 0;
     Passes passes;
@@ -41,18 +41,18 @@ struct MonsterKind {
 
 MonsterKind read_monster_kind(const std::string& name, JsonView json);
 
-// What a monster finds around it.
-struct Habitat {
+// What a monster looks at when it chooses a heading.
+struct MonsterContext {
     const BombField& field;
     std::span<const Bomber> bombers;
     Flood& flood;  // Both are scratch space.
     Bitboard& passable;
 
-    // For a bot's guess, which supposes a bomb and cannot know which blocks hide something.
+    // A bot that predicts monsters sets this. Hidden items, unknown to it, then block nothing.
     Spot supposed_bomb = kNowhere;
 
     bool has_bomb(Spot spot) const { return spot == supposed_bomb || field.has_bomb(spot); }
-    bool admits(Spot spot, Passes passes) const;
+    bool can_enter(Spot spot, Passes passes) const;
 };
 
 struct Monster {
@@ -62,11 +62,11 @@ struct Monster {
 
     Spot from = 0;  // The last centre that it passed.
     Direction heading = Direction::None;
-    int progress = 0;  // Towards the next.
+    int progress = 0;  // How far it has walked towards the next centre.
 
-    int hold = 0;   // Tiles until it draws a new heading.
-    int cycle = 0;  // Falls with each pixel and wraps; it chases while this is low.
-    int calm = 0;   // Tiles until it may chase again.
+    int straight_tiles = 0;  // Tiles until it draws a new heading.
+    int chase_phase = 0;     // Falls with each pixel and wraps; it chases while this is low.
+    int chase_cooldown = 0;  // Tiles until it may chase again.
     bool turns_left = false;
 
     // The tile under its centre.
@@ -74,10 +74,11 @@ struct Monster {
         return progress > kTileLength / 2 ? grid.next(from, heading) : from;
     }
 
-    void walk(int distance, const MonsterKind& its_kind, const Habitat& habitat, Random& random);
+    void walk(int distance, const MonsterKind& its_kind, const MonsterContext& context,
+              Random& random);
 
-    // Draws afresh what an onlooker cannot see.
-    void shuffle_mind(Random& random);
+    // Draws afresh the members that a player cannot see.
+    void randomize_hidden_state(Random& random);
 
     void archive(Archive& archive, const BitGrid& grid, int kind_count);
 };

@@ -5,7 +5,7 @@
 namespace tw::bomber {
 namespace {
 
-Round first_round(const StageSetup& setup) {
+Round make_round(const StageSetup& setup) {
     const Arena& arena = setup.layout.arena;
     if (arena.starts.empty()) {
         fail("a stage needs a start; put a 1 on the floor");
@@ -14,13 +14,12 @@ Round first_round(const StageSetup& setup) {
     if (setup.is_bonus) {
         rules.field.flame = (rules.field.flame + 1) / 2;
     }
-    std::vector<Entrant> entrants(setup.kits.size());
-    for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
-        entrants[seat] = {arena.spot(arena.starts[seat % arena.starts.size()]), setup.kits[seat],
-                          1};
+    std::vector<BomberSetup> setups(setup.kits.size());
+    for (std::size_t seat = 0; seat < setups.size(); ++seat) {
+        setups[seat] = {arena.spot(arena.starts[seat % arena.starts.size()]), setup.kits[seat], 1};
     }
-    return {arena.field(rules.field), rules, entrants, Random(setup.random).below(kNever),
-            setup.chronicle};
+    return {arena.field(rules.field), rules, setups, Random(setup.random).below(kNever),
+            setup.recorder};
 }
 
 }  // namespace
@@ -34,7 +33,7 @@ Stage::Stage(const StageSetup& setup)
     : rules_(&setup.rules),
       plan_(&setup.plan),
       is_bonus_(setup.is_bonus),
-      round_(first_round(setup)),
+      round_(make_round(setup)),
       random_(setup.random),
       earnings_(setup.kits.size()),
       flood_(field().grid()),
@@ -45,11 +44,11 @@ Stage::Stage(const StageSetup& setup)
         if (arena.items[tile] == Pickup::Door) {
             door_ = arena.spot(tile);
         } else if (arena.items[tile] != Pickup::None) {
-            hiding_places_.push_back(arena.spot(tile));
+            power_up_spots_.push_back(arena.spot(tile));
         }
     }
-    for (std::size_t index = 0; index < setup.layout.lairs.size(); ++index) {
-        add_monster(plan_->monsters[index], arena.spot(setup.layout.lairs[index]), 0);
+    for (std::size_t index = 0; index < setup.layout.spawns.size(); ++index) {
+        add_monster(plan_->monsters[index], arena.spot(setup.layout.spawns[index]), 0);
     }
     for (int seat = 0; is_bonus_ && seat < std::ssize(earnings_); ++seat) {
         round_.shield(seat, rules_->bonus_length + 1);
@@ -66,73 +65,73 @@ std::optional<Spot> Stage::door() const {
 }
 
 bool Stage::hides_item() const {
-    return std::ranges::any_of(hiding_places_,
+    return std::ranges::any_of(power_up_spots_,
                                [&](Spot spot) { return field().soft().contains(spot); });
 }
 
-// Monsters are met both before and after they move, so that none can swap tiles with a bomber.
+// Contact is tested before and after monsters move, so that none can swap tiles with a bomber.
 void Stage::step(const Intents& intents) {
     monster_spots_.resize(monsters_.size());
     std::ranges::transform(monsters_, monster_spots_.begin(),
-                           [&](const Monster& monster) { return monster.spot(field().grid()); });
-    round_.set_bystanders(monster_spots_);
+                           [&](const Monster& monster) { return spot_of(monster); });
+    round_.set_other_actors(monster_spots_);
     round_.step(intents);
-    answer_flames();
+    release_monsters();
     burn_monsters();
-    catch_bombers();
+    kill_touched_bombers();
     move_monsters();
     burn_monsters();
-    catch_bombers();
+    kill_touched_bombers();
     if (is_bonus_) {
         scatter_monsters(plan_->bonus.value_or(0));
     } else if (round_.now() == rules_->clock) {
         monsters_.clear();
         scatter_monsters(rules_->flood_kind);
-        round_.chronicle().add(round_.now(), "flood", kNoSeat, {}, Weight::KeyMoment);
+        round_.recorder().log_event(round_.now(), "flood", kNoSeat, {}, Weight::KeyMoment);
     }
-    judge();
+    update_end();
 }
 
 void Stage::withdraw(int seat) {
     round_.kill(seat, "forfeit");
-    judge();
+    update_end();
 }
 
 void Stage::add_monster(int kind, Spot spot, Tick wakes_at) {
     Monster& monster = monsters_.emplace_back(Monster{kind, monsters_made_++, wakes_at, spot});
-    monster.shuffle_mind(random_);
+    monster.randomize_hidden_state(random_);
 }
 
-// Up to the crowd, on open tiles where nobody stands.
+// Adds monsters on open tiles where nobody stands, until there are `crowd` of them.
 void Stage::scatter_monsters(int kind) {
     if (std::ssize(monsters_) >= rules_->crowd) {
         return;
     }
-    std::vector<Spot> places;
+    std::vector<Spot> candidates;
     field().open().for_each([&](Spot spot) {
         if (std::ranges::count(round_.bombers(), spot, &Bomber::spot) == 0) {
-            places.push_back(spot);
+            candidates.push_back(spot);
         }
     });
-    while (!places.empty() && std::ssize(monsters_) < rules_->crowd) {
-        const Spot spot = random_.pick(places);
-        add_monster(kind, spot, round_.now() + rules_->arrival);
+    while (!candidates.empty() && std::ssize(monsters_) < rules_->crowd) {
+        const Spot spot = random_.pick(candidates);
+        add_monster(kind, spot, round_.now() + rules_->spawn_delay);
     }
 }
 
-void Stage::answer_flames() {
+void Stage::release_monsters() {
     for (const FieldEvent& event : round_.field_events()) {
         const bool hit = event.what == Happening::ItemBurnt ||
                          (event.what == Happening::ItemHit && event.item == Pickup::Door);
         if (!hit || std::ssize(monsters_) >= rules_->crowd) {
             continue;
         }
-        Json details = Chronicle::place(event.spot, field().grid());
+        Json details = Recorder::location_json(event.spot, field().grid());
         details.set("monster", rules_->kinds[plan_->released].name);
         details.set("count", rules_->crowd - std::ssize(monsters_));
-        round_.chronicle().add(round_.now(), "released", kNoSeat, details, Weight::KeyMoment);
+        round_.recorder().log_event(round_.now(), "released", kNoSeat, details, Weight::KeyMoment);
         // They outlast the flame that lets them out, however long that burns.
-        const Tick wait = std::max(rules_->arrival, field().rules().flame);
+        const Tick wait = std::max(rules_->spawn_delay, field().rules().flame);
         while (std::ssize(monsters_) < rules_->crowd) {
             add_monster(plan_->released, event.spot, round_.now() + wait);
         }
@@ -140,10 +139,10 @@ void Stage::answer_flames() {
 }
 
 void Stage::move_monsters() {
-    const Habitat habitat{field(), round_.bombers(), flood_, passable_};
+    const MonsterContext context{field(), round_.bombers(), flood_, passable_};
     for (Monster& monster : monsters_) {
-        if (round_.now() >= monster.wakes_at) {
-            monster.walk(kind_of(monster).speed, kind_of(monster), habitat, random_);
+        if (is_awake(monster)) {
+            monster.walk(kind_of(monster).speed, kind_of(monster), context, random_);
         }
     }
 }
@@ -153,27 +152,26 @@ void Stage::burn_monsters() {
         return;
     }
     const auto burns = [&](const Monster& monster) {
-        return round_.now() >= monster.wakes_at &&
-               field().burning().contains(monster.spot(field().grid()));
+        return is_awake(monster) && field().burning().contains(spot_of(monster));
     };
     for (const Monster& monster : monsters_) {
         if (burns(monster)) {
-            pay_for(monster);
+            award_kill(monster);
         }
     }
     if (std::erase_if(monsters_, burns) > 0 && monsters_.empty() && !is_bonus_) {
-        round_.chronicle().add(round_.now(), "door-open");
+        round_.recorder().log_event(round_.now(), "door-open");
     }
 }
 
-// To everyone with a flame on it.
-void Stage::pay_for(const Monster& monster) {
+// Everyone with a flame on the monster gets its points.
+void Stage::award_kill(const Monster& monster) {
     if (round_.now() >= chain_until_) {
         chain_until_ = round_.now() + rules_->chain_window;
         chain_length_ = 0;
     }
     const int points = chain_score(kind_of(monster).score, chain_length_++);
-    const Spot spot = monster.spot(field().grid());
+    const Spot spot = spot_of(monster);
     for (int seat = 0; seat < std::ssize(earnings_); ++seat) {
         const auto burns_it = [&](const Flame& flame) {
             return flame.owner == seat && flame.cross.covers(field().grid(), spot);
@@ -181,19 +179,18 @@ void Stage::pay_for(const Monster& monster) {
         if (std::ranges::any_of(field().flames(), burns_it)) {
             earnings_[seat].score += points;
             ++earnings_[seat].monsters;
-            Json details = Chronicle::place(spot, field().grid());
+            Json details = Recorder::location_json(spot, field().grid());
             details.set("monster", kind_of(monster).name).set("points", points);
-            round_.chronicle().add(round_.now(), "monster-died", seat, std::move(details));
+            round_.recorder().log_event(round_.now(), "monster-died", seat, std::move(details));
         }
     }
 }
 
-void Stage::catch_bombers() {
+void Stage::kill_touched_bombers() {
     for (int seat = 0; seat < std::ssize(earnings_); ++seat) {
         const Bomber& bomber = round_.bombers()[seat];
         const auto catches = [&](const Monster& monster) {
-            return monster.spot(field().grid()) == bomber.spot() &&
-                   round_.now() >= monster.wakes_at;
+            return spot_of(monster) == bomber.spot() && is_awake(monster);
         };
         if (round_.now() >= bomber.shielded_until && std::ranges::any_of(monsters_, catches)) {
             round_.kill(seat, "monster");
@@ -201,7 +198,7 @@ void Stage::catch_bombers() {
     }
 }
 
-void Stage::judge() {
+void Stage::update_end() {
     const auto leaves = [&](const Bomber& bomber) {
         return bomber.alive() && door() == bomber.spot() &&
                bomber.position.distance_to_center() < bomber.speed;

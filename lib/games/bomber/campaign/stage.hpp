@@ -2,7 +2,7 @@
 // In a bonus stage nobody can die, monsters keep coming, and only the score counts.
 #pragma once
 
-#include "games/bomber/campaign/layout.hpp"
+#include "games/bomber/campaign/stage_layout.hpp"
 #include "games/bomber/rules/round.hpp"
 
 namespace tw::bomber {
@@ -23,7 +23,7 @@ struct StageSetup {
     StageLayout layout;
     std::span<const Kit> kits;  // By seat. Seats beyond the map's starts share them.
     Random random;
-    Chronicle chronicle;
+    Recorder recorder;
 };
 
 class Stage {
@@ -35,9 +35,9 @@ public:
 
     StageEnd end() const { return end_; }
     bool is_bonus() const { return is_bonus_; }
-    Tick clock() const;  // What is left of it.
+    Tick clock() const;  // The ticks that are left.
 
-    // What a player knows: whether the door, and the power-up, have come to light.
+    // These tell what a player can know: the door once it shows, and whether a power-up is hidden.
     std::optional<Spot> door() const;
     bool hides_item() const;
 
@@ -50,14 +50,16 @@ public:
 
 private:
     const BombField& field() const { return round_.field(); }
+    Spot spot_of(const Monster& monster) const { return monster.spot(field().grid()); }
+    bool is_awake(const Monster& monster) const { return round_.now() >= monster.wakes_at; }
     void add_monster(int kind, Spot spot, Tick wakes_at);
     void scatter_monsters(int kind);
     void move_monsters();
     void burn_monsters();
-    void pay_for(const Monster& monster);
-    void catch_bombers();
-    void answer_flames();
-    void judge();
+    void award_kill(const Monster& monster);
+    void kill_touched_bombers();
+    void release_monsters();
+    void update_end();
 
     const CampaignRules* rules_;
     const StagePlan* plan_;
@@ -67,8 +69,8 @@ private:
     std::vector<Monster> monsters_;
     int monsters_made_ = 0;
     Spot door_ = kNowhere;
-    std::vector<Spot> hiding_places_;  // Of power-ups.
-    std::vector<Earnings> earnings_;   // Without the points for items.
+    std::vector<Spot> power_up_spots_;
+    std::vector<Earnings> earnings_;  // Without the points for items.
     Tick chain_until_ = 0;
     int chain_length_ = 0;
     StageEnd end_ = StageEnd::NotYet;

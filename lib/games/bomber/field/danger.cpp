@@ -11,11 +11,11 @@ DangerMap::DangerMap(const BombField& field) : disturbances_(field.disturbances(
 
 void DangerMap::forecast(const BombField& field) {
     disturbances_ = field.disturbances();
-    start_over(field);
-    run_future();
+    reset(field);
+    simulate();
 }
 
-void DangerMap::catch_up(const BombField& field) {
+void DangerMap::refresh(const BombField& field) {
     const Disturbances before = std::exchange(disturbances_, field.disturbances());
     const std::span<const Bomb> bombs = field.bombs();
     const std::span<const FallingBlock> blocks = field.falling_blocks();
@@ -25,42 +25,43 @@ void DangerMap::catch_up(const BombField& field) {
     const bool one_block =
         disturbances_ == Disturbances{before.bombs, before.blocks + 1, before.others} &&
         !blocks.empty();
-    if (one_bomb && stands_apart(bombs.back())) {
-        carry_on(*this, bombs.back());
-    } else if (one_block && calm_ && blocks.back().lands_at > future_.now()) {
+    if (one_bomb && is_independent(bombs.back())) {
+        extend_with(*this, bombs.back());
+    } else if (one_block && extendable_ && blocks.back().lands_at > future_.now()) {
         future_.drop_block(blocks.back().spot, blocks.back().lands_at);
     } else {
-        start_over(field);
+        reset(field);
     }
     blocks_.assign(blocks.begin(), blocks.end());
-    run_future();
+    simulate();
 }
 
 void DangerMap::suppose(const BombField& field, const DangerMap& actual, const Bomb& bomb) {
-    if (actual.stands_apart(bomb)) {
+    if (actual.is_independent(bomb)) {
         future_ = actual.future_;
-        carry_on(actual, bomb);
+        extend_with(actual, bomb);
     } else {
-        start_over(field);
+        reset(field);
         future_.place_bomb(bomb);
     }
     blocks_ = actual.blocks_;
-    run_future();
+    simulate();
 }
 
 // A bomb that no flame reaches and that explodes last cannot change what is already forecast.
-bool DangerMap::stands_apart(const Bomb& bomb) const {
+bool DangerMap::is_independent(const Bomb& bomb) const {
     bool reached = false;
     for (std::size_t index = 0; index < flames_.size(); ++index) {
         reached |= flames_[index].until > bomb.placed_at && flame_tiles_[index].contains(bomb.spot);
     }
-    return calm_ && !reached && bomb.explodes_at > future_.now() && !bomb.awaits_trigger();
+    return extendable_ && !reached && bomb.explodes_at > future_.now() && !bomb.awaits_trigger();
 }
 
-void DangerMap::start_over(const BombField& field) {
+void DangerMap::reset(const BombField& field) {
     future_ = field;
     future_.keep_events(false);
-    calm_ = !field.has_moving_bombs() && std::ranges::none_of(field.bombs(), &Bomb::awaits_trigger);
+    extendable_ =
+        !field.has_moving_bombs() && std::ranges::none_of(field.bombs(), &Bomb::awaits_trigger);
     blocks_.assign(field.falling_blocks().begin(), field.falling_blocks().end());
     flames_.clear();
     for (const Flame& flame : field.flames()) {
@@ -69,7 +70,7 @@ void DangerMap::start_over(const BombField& field) {
 }
 
 // Keeps the flames of `earlier`, which may be this map, that are still to come.
-void DangerMap::carry_on(const DangerMap& earlier, const Bomb& bomb) {
+void DangerMap::extend_with(const DangerMap& earlier, const Bomb& bomb) {
     std::size_t kept = 0;
     resize(earlier.flames_.size());
     for (std::size_t index = 0; index < flames_.size(); ++index) {
@@ -83,7 +84,7 @@ void DangerMap::carry_on(const DangerMap& earlier, const Bomb& bomb) {
     future_.place_bomb(bomb);
 }
 
-void DangerMap::run_future() {
+void DangerMap::simulate() {
     for (Tick next = future_.next_bomb_event(); next != kNever; next = future_.next_bomb_event()) {
         future_.skip_to(next);
         for (const Flame& flame : future_.flames()) {

@@ -1,8 +1,9 @@
-// What stands on the field, and the passing of time.
+// Builds and changes the field, and advances its time.
 
 #include "games/bomber/field/field.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tw::bomber {
 namespace {
@@ -31,10 +32,8 @@ BombField::BombField(const BitGrid& grid, const FieldRules& rules)
       loose_items_(grid),
       skulls_(grid),
       items_(grid.spot_count(), Pickup::None) {
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            ground_.add(grid.spot(x, y));
-        }
+    for (int tile = 0; tile < grid.tile_count(); ++tile) {
+        ground_.add(grid.spot_of(tile));
     }
     open_ = ground_;
 }
@@ -57,11 +56,11 @@ void BombField::add_item(Spot spot, Pickup item) {
     remove_item(spot);
     items_[spot] = item;
     if (!soft_.contains(spot)) {
-        show_item(spot);
+        reveal_item(spot);
     }
 }
 
-void BombField::show_item(Spot spot) {
+void BombField::reveal_item(Spot spot) {
     loose_items_.add(spot);
     if (items_[spot] == Pickup::Skull) {
         skulls_.add(spot);
@@ -104,7 +103,7 @@ bool BombField::place_bomb(const Bomb& bomb) {
     open_.remove(bomb.spot);
     next_event_ = std::min(next_event_, bomb.explodes_at);
     ++disturbances_.bombs;
-    note(Happening::Placed, bomb.spot, bomb.owner);
+    log_event(Happening::Placed, bomb.spot, bomb.owner);
     return true;
 }
 
@@ -115,8 +114,8 @@ bool BombField::trigger(int owner) {
         return false;
     }
     oldest->explodes_at = now_ + 1;
-    note(Happening::Triggered, oldest->spot, owner);
-    disturb();
+    log_event(Happening::Triggered, oldest->spot, owner);
+    mark_disturbed();
     return true;
 }
 
@@ -124,19 +123,22 @@ void BombField::light_fuses(int owner) {
     for (Bomb& bomb : bombs_) {
         if (bomb.owner == owner && bomb.awaits_trigger()) {
             bomb.explodes_at = now_ + rules_.fuse;
-            disturb();
+            mark_disturbed();
         } else if (bomb.owner == owner && bomb.fuse_left == kNever) {
             bomb.fuse_left = rules_.fuse;
-            disturb();
+            mark_disturbed();
         }
     }
 }
 
 void BombField::drop_block(Spot spot, Tick lands_at) {
+    if (!falling_.empty() && lands_at < falling_.back().lands_at) {
+        fail("falling blocks must be given in the order in which they land");
+    }
     falling_.push_back({spot, lands_at});
     next_event_ = std::min(next_event_, lands_at);
     ++disturbances_.blocks;
-    note(Happening::BlockFalling, spot);
+    log_event(Happening::BlockFalling, spot);
 }
 
 void BombField::mark_passable(Bitboard& board, Passes passes) const {
@@ -153,6 +155,7 @@ int BombField::bombs_of(int owner) const {
 }
 
 void BombField::skip_to(Tick tick) {
+    assert(tick <= next_bomb_event());
     now_ = tick;
     if (now_ >= next_event_) {
         resolve_events();
@@ -170,16 +173,16 @@ Tick BombField::next_bomb_event() const {
 void BombField::resolve_events() {
     struck_.clear();
     land_blocks();
-    put_out_flames();
+    expire_flames();
     if (moving_) {
         slide_bombs();
         land_bombs();
     }
     explode_bombs();
-    look_ahead();
+    schedule_next_event();
 }
 
-void BombField::look_ahead() {
+void BombField::schedule_next_event() {
     next_event_ = flames_.empty() ? kNever : flames_.front().until;
     if (!falling_.empty()) {
         next_event_ = std::min(next_event_, falling_.front().lands_at);
@@ -191,9 +194,9 @@ void BombField::look_ahead() {
     }
 }
 
-void BombField::disturb() {
+void BombField::mark_disturbed() {
     ++disturbances_.others;
-    look_ahead();
+    schedule_next_event();
 }
 
 void BombField::land_blocks() {
@@ -201,9 +204,9 @@ void BombField::land_blocks() {
         const Spot spot = falling_.front().spot;
         falling_.erase(falling_.begin());
         add_hard(spot);
-        note(Happening::BlockLanded, spot);
+        log_event(Happening::BlockLanded, spot);
         if (const Bomb* crushed = bomb_on(spot)) {
-            note(Happening::BombLost, spot, crushed->owner);
+            log_event(Happening::BombLost, spot, crushed->owner);
             bombs_.erase(bombs_.begin() + (crushed - bombs_.data()));
         }
     }

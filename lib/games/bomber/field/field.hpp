@@ -1,5 +1,5 @@
 // The bomb field: blocks, bombs, flames and items on a rectangle of squares. It knows nothing of
-// who walks on it, so any grid game can put one under its own actors.
+// who walks on it, so any grid game can use it. Every Spot given to it must lie on its grid.
 //
 // In a tick blocks land, old flames go out, bombs move, and bombs explode, oldest first. Blasts are
 // traced on the field as it stood, so their order shows only in the list of events.
@@ -14,7 +14,7 @@
 
 namespace tw::bomber {
 
-// Counts of the only changes that a forecast cannot foresee.
+// Counts the changes made from outside, which are the only ones that a forecast cannot foresee.
 struct Disturbances {
     int bombs = 0;
     int blocks = 0;
@@ -25,28 +25,30 @@ struct Disturbances {
 
 class BombField {
 public:
-    // All floor. Beyond its edge there is wall. Fails above kMaxArenaTiles.
+    // Makes a field of bare floor, with wall beyond its edge. Fails above kMaxArenaTiles.
     BombField(const BitGrid& grid, const FieldRules& rules);
 
+    // These build the field. A hard block is permanent and removes whatever else is on its tile; a
+    // soft one burns. An item under a soft block stays hidden until the block has burnt.
     void add_hard(Spot spot);
     void add_soft(Spot spot);
-
-    // Under a soft block it stays hidden until that has burnt.
     void add_item(Spot spot, Pickup item);
 
-    // Removes an item that lies open.
+    // Removes and returns the item that lies open on the tile, or returns Pickup::None.
     Pickup take_item(Spot spot);
 
-    void forget_hidden_items();
+    void forget_hidden_items();  // Removes the items that are under soft blocks.
 
-    // The bomb that would be placed now. Fails above kMaxReach.
+    // Returns a bomb whose fuse starts now, for place_bomb. Fails if its reach is above kMaxReach.
     Bomb new_bomb(Spot spot, int owner, Charge charge) const;
 
     bool has_room_for_bomb(Spot spot) const {
         return open_.contains(spot) && !burning_.contains(spot) && !loose_items_.contains(spot);
     }
 
-    // Each of these four is false, and does nothing, if it cannot be done.
+    // Each of these four returns false, and does nothing, if it cannot be done. A bomb needs an
+    // open tile that is not burning. A kicked bomb slides until it is blocked; a punched one flies
+    // over everything, wraps round the edges, and hops on until it finds a free tile.
     bool place_bomb(const Bomb& bomb);
     bool trigger(int owner);  // The owner's oldest remote bomb explodes in the next tick.
     bool kick(Spot spot, Direction way, int kicker);
@@ -55,14 +57,15 @@ public:
     // Turns the owner's remote bombs into ordinary ones.
     void light_fuses(int owner);
 
-    // The tile turns hard then. A bomb there vanishes unexploded. Give blocks in order of time.
+    // Makes the tile turn hard at `lands_at`, when a bomb on it vanishes without exploding. Fails
+    // if the block would land before one that is already falling.
     void drop_block(Spot spot, Tick lands_at);
 
-    // Where the game's actors stand: a sliding bomb stops before them, and a flying one bounces
-    // off. Needed only before a kick or a punch, and while a bomb moves.
+    // Says where the game's actors stand: a sliding bomb stops before them, and a flying one
+    // bounces off. This is needed only before a kick or a punch, and while a bomb moves.
     void set_obstacles(std::span<const Spot> spots);
 
-    // True if anything happened.
+    // Advances time by one tick, and returns whether anything happened.
     bool tick() {
         ++now_;
         if (now_ < next_event_) {
@@ -72,14 +75,15 @@ public:
         return true;
     }
 
-    // As many calls of tick(). It must not be later than next_bomb_event().
+    // Advances to `tick` in one go. It must not be later than next_bomb_event(), which is when a
+    // bomb next moves or explodes, or kNever.
     void skip_to(Tick tick);
     Tick next_bomb_event() const;
 
-    // What such a bomb would burn now. It changes nothing.
+    // Returns the tiles that a bomb at `center` would burn now. It changes nothing.
     Cross blast_from(Spot center, int reach, bool pierces = false) const;
 
-    // Events are kept only on request, until they are drained.
+    // Events are kept only on request. Draining returns them, oldest first, and forgets them.
     void keep_events(bool wanted) { keeps_events_ = wanted; }
     bool keeps_events() const { return keeps_events_; }
     std::vector<FieldEvent> drain_events() { return std::exchange(events_, {}); }
@@ -88,18 +92,19 @@ public:
     const FieldRules& rules() const { return rules_; }
     Tick now() const { return now_; }
 
-    const Bitboard& open() const { return open_; }      // Free of blocks and bombs.
-    const Bitboard& ground() const { return ground_; }  // All that is not hard.
+    const Bitboard& open() const { return open_; }      // The tiles with no block or bomb.
+    const Bitboard& ground() const { return ground_; }  // The tiles with no hard block.
     const Bitboard& soft() const { return soft_; }
     const Bitboard& burning() const { return burning_; }
     const Bitboard& loose_items() const { return loose_items_; }
-    const Bitboard& skulls() const { return skulls_; }  // Those among the loose items.
+    const Bitboard& skulls() const { return skulls_; }  // The loose items that are skulls.
     bool is_hard(Spot spot) const { return !ground_.contains(spot); }
 
     bool has_bomb(Spot spot) const {
         return !open_.contains(spot) && !soft_.contains(spot) && ground_.contains(spot);
     }
 
+    // Whether such a walker may enter the tile. mark_passable sets `board` to all those tiles.
     bool lets_through(Spot spot, Passes passes) const {
         return open_.contains(spot) ||
                (soft_.contains(spot) ? passes.soft : passes.bombs && ground_.contains(spot));
@@ -107,6 +112,7 @@ public:
 
     void mark_passable(Bitboard& board, Passes passes) const;
 
+    // These return the item that lies open, or under a soft block, or else Pickup::None.
     Pickup loose_item(Spot spot) const {
         return loose_items_.contains(spot) ? items_[spot] : Pickup::None;
     }
@@ -117,35 +123,35 @@ public:
     std::span<const Bomb> bombs() const { return bombs_; }  // Oldest first.
     std::span<const Flame> flames() const { return flames_; }
     std::span<const FallingBlock> falling_blocks() const { return falling_; }
-    int bombs_of(int owner) const;
+    int bombs_of(int owner) const;  // Counts the owner's bombs, flying ones included.
     bool has_moving_bombs() const { return moving_; }
 
-    // The obstacles that a flying bomb came down on, if tick() was just true.
+    // The obstacles that a flying bomb bounced off. Valid just after tick() has returned true.
     std::span<const Spot> struck() const { return struck_; }
 
     Disturbances disturbances() const { return disturbances_; }
 
-    // Saves, hashes, or loads into a field of the same size and rules.
+    // Saves or hashes the field, or loads it into one of the same size and rules.
     void archive(Archive& archive);
 
 private:
-    void note(Happening what, Spot spot, int who = kNobody, Pickup item = Pickup::None) {
+    void log_event(Happening what, Spot spot, int who = kNobody, Pickup item = Pickup::None) {
         if (keeps_events_) {
             events_.push_back({what, now_, spot, who, item});
         }
     }
 
-    void show_item(Spot spot);
+    void reveal_item(Spot spot);
     void remove_item(Spot spot);
     void resolve_events();
-    void look_ahead();
+    void schedule_next_event();
     void land_blocks();
-    void put_out_flames();
+    void expire_flames();
     void mark_burning();
     void explode_bombs();
-    void set_off_bombs_hit_by(const Cross& cross);
-    void set_off(Bomb& bomb);
-    void burn(const Flame& flame);
+    void ignite_bombs_hit_by(const Cross& cross);
+    void ignite(Bomb& bomb);
+    void apply_flame(const Flame& flame);
 
     Bomb* bomb_on(Spot spot);
     bool is_obstacle(Spot spot) const;
@@ -154,8 +160,8 @@ private:
     void slide_bombs();
     void land_bombs();
     bool can_land(const Bomb& bomb) const;
-    void arrive(Bomb& bomb);
-    void disturb();
+    void occupy_tile(Bomb& bomb);
+    void mark_disturbed();
 
     void archive_tiles(Archive& archive);
     void restore_boards(const Archive& archive);
@@ -183,9 +189,10 @@ private:
     std::vector<FieldEvent> events_;
 };
 
+// Fails if an arena of this size would have more than kMaxArenaTiles.
 void check_arena_size(std::int64_t width, std::int64_t height);
 
-// For the archives of those who keep tiles: both refuse one that is off the grid.
+// These archive a tile, or a set of tiles, by number. Loading refuses one that is off the grid.
 void archive_spot(Archive& archive, std::string_view key, Spot& spot, const BitGrid& grid);
 void archive_board(Archive& archive, std::string_view key, Bitboard& board, const BitGrid& grid);
 

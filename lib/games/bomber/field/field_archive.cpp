@@ -7,19 +7,19 @@
 namespace tw::bomber {
 namespace {
 
-enum class Ground : std::uint8_t { Hard, Floor, Soft };
+enum class SavedTile : std::uint8_t { Hard, Floor, Soft };
 
 constexpr Archive::Range kAnyReach = {0, kMaxReach};
 constexpr Archive::Range kAnyCount = {0, std::numeric_limits<int>::max() / 2};
 
 // Far beyond any match, and far enough below kNever that adding a fuse cannot overflow.
-constexpr Archive::Range kAnyPast = {0, kNever / 2};
+constexpr Archive::Range kAnyRealTick = {0, kNever / 2};
 
 void archive_bomb(Archive& archive, Bomb& bomb, const BitGrid& grid) {
     archive_spot(archive, "spot", bomb.spot, grid);
     archive.number("owner", bomb.owner);
     archive.number("reach", bomb.reach, kAnyReach);
-    archive.number("placed_at", bomb.placed_at, kAnyPast);
+    archive.number("placed_at", bomb.placed_at, kAnyRealTick);
     archive.number("explodes_at", bomb.explodes_at, kAnyTick);
     archive.flag("pierces", bomb.pierces);
     archive.number("motion", bomb.motion, {0, static_cast<int>(Motion::Flying)});
@@ -36,16 +36,14 @@ void archive_flame(Archive& archive, Flame& flame, const BitGrid& grid) {
     archive_spot(archive, "spot", cross.center, grid);
     for (const Direction way : kDirections) {
         archive.number(name_of(kMoves, way), cross.arms[static_cast<int>(way)], kAnyReach);
-    }
-    archive.number("owner", flame.owner);
-    archive.number("placed_at", flame.placed_at, kAnyPast);
-    archive.number("from", flame.from, kAnyPast);
-    archive.number("until", flame.until, kAnyPast);
-    for (const Direction way : kDirections) {
         archive.require(grid.holds(grid.x(cross.center) + across(way) * cross.arm(way),
                                    grid.y(cross.center) + down(way) * cross.arm(way)),
                         "the flame reaches off the field");
     }
+    archive.number("owner", flame.owner);
+    archive.number("placed_at", flame.placed_at, kAnyRealTick);
+    archive.number("from", flame.from, kAnyRealTick);
+    archive.number("until", flame.until, kAnyRealTick);
 }
 
 }  // namespace
@@ -67,18 +65,18 @@ void archive_board(Archive& archive, std::string_view key, Bitboard& board, cons
 }
 
 void BombField::archive(Archive& archive) {
-    constexpr int kMostOfAnything = 4 * kMaxArenaTiles;
-    archive.number("now", now_, kAnyPast);
+    constexpr int kMaxListSize = 4 * kMaxArenaTiles;
+    archive.number("now", now_, kAnyRealTick);
     archive_tiles(archive);
-    archive.list("bombs", bombs_, kMostOfAnything,
+    archive.list("bombs", bombs_, kMaxListSize,
                  [&](Bomb& bomb) { archive_bomb(archive, bomb, grid_); });
-    archive.list("flames", flames_, kMostOfAnything,
+    archive.list("flames", flames_, kMaxListSize,
                  [&](Flame& flame) { archive_flame(archive, flame, grid_); });
-    archive.list("falling", falling_, kMostOfAnything, [&](FallingBlock& block) {
+    archive.list("falling", falling_, kMaxListSize, [&](FallingBlock& block) {
         archive_spot(archive, "spot", block.spot, grid_);
-        archive.number("lands_at", block.lands_at, kAnyPast);
+        archive.number("lands_at", block.lands_at, kAnyRealTick);
     });
-    archive.number_list("obstacles", obstacles_, kMostOfAnything, {0, grid_.spot_count() - 1});
+    archive.number_list("obstacles", obstacles_, kMaxListSize, {0, grid_.spot_count() - 1});
     archive.number("bombs_placed", disturbances_.bombs, kAnyCount);
     archive.number("blocks_dropped", disturbances_.blocks, kAnyCount);
     archive.number("other_disturbances", disturbances_.others, kAnyCount);
@@ -88,25 +86,25 @@ void BombField::archive(Archive& archive) {
 }
 
 void BombField::archive_tiles(Archive& archive) {
-    std::vector<Ground> grounds(grid_.tile_count());
+    std::vector<SavedTile> tiles(grid_.tile_count());
     std::vector<Pickup> items(grid_.tile_count());
     for (int tile = 0; tile < grid_.tile_count(); ++tile) {
         const Spot spot = grid_.spot_of(tile);
-        const Ground free = soft_.contains(spot) ? Ground::Soft : Ground::Floor;
-        grounds[tile] = is_hard(spot) ? Ground::Hard : free;
+        const SavedTile free = soft_.contains(spot) ? SavedTile::Soft : SavedTile::Floor;
+        tiles[tile] = is_hard(spot) ? SavedTile::Hard : free;
         items[tile] = items_[spot];
     }
-    archive.numbers("tiles", grounds, {0, static_cast<int>(Ground::Soft)});
+    archive.numbers("tiles", tiles, {0, static_cast<int>(SavedTile::Soft)});
     archive.numbers("items", items, {0, kItemKinds - 1});
     for (int tile = 0; archive.loading() && tile < grid_.tile_count(); ++tile) {
         const Spot spot = grid_.spot_of(tile);
         add_hard(spot);
-        if (grounds[tile] == Ground::Hard) {
+        if (tiles[tile] == SavedTile::Hard) {
             continue;
         }
         ground_.add(spot);
         open_.add(spot);
-        if (grounds[tile] == Ground::Soft) {
+        if (tiles[tile] == SavedTile::Soft) {
             add_soft(spot);
         }
         if (items[tile] != Pickup::None) {
@@ -126,7 +124,7 @@ void BombField::restore_boards(const Archive& archive) {
     struck_.clear();
     events_.clear();
     mark_burning();
-    look_ahead();
+    schedule_next_event();
 }
 
 }  // namespace tw::bomber

@@ -25,7 +25,7 @@ Cross BombField::blast_from(Spot center, int reach, bool pierces) const {
     return cross;
 }
 
-void BombField::put_out_flames() {
+void BombField::expire_flames() {
     if (std::erase_if(flames_, [this](const Flame& flame) { return flame.until <= now_; }) == 0) {
         return;
     }
@@ -37,10 +37,10 @@ void BombField::put_out_flames() {
         }
         soft_.remove(spot);
         open_.add(spot);
-        note(Happening::SoftGone, spot);
+        log_event(Happening::SoftGone, spot);
         if (items_[spot] != Pickup::None) {
-            show_item(spot);
-            note(Happening::Revealed, spot, kNobody, items_[spot]);
+            reveal_item(spot);
+            log_event(Happening::Revealed, spot, kNobody, items_[spot]);
         }
     });
     mark_burning();
@@ -51,7 +51,7 @@ void BombField::mark_burning() {
     for (const Flame& flame : flames_) {
         flame.cross.add_to(burning_, grid_);
     }
-    burning_.assign([this](Place place) { return burning_.chunk(place) & ground_.chunk(place); });
+    burning_.assign([this](WordIndex place) { return burning_.chunk(place) & ground_.chunk(place); });
 }
 
 void BombField::explode_bombs() {
@@ -62,29 +62,29 @@ void BombField::explode_bombs() {
          bomb = std::ranges::find_if(bombs_, is_due)) {
         const Cross cross = blast_from(bomb->spot, bomb->reach, bomb->pierces);
         flames_.push_back({cross, bomb->owner, bomb->placed_at, now_, now_ + rules_.flame});
-        note(Happening::Exploded, bomb->spot, bomb->owner);
+        log_event(Happening::Exploded, bomb->spot, bomb->owner);
         bombs_.erase(bomb);
-        set_off_bombs_hit_by(cross);
+        ignite_bombs_hit_by(cross);
     }
     for (const Flame& flame : std::span(flames_).subspan(first_new)) {
-        burn(flame);
+        apply_flame(flame);
     }
     burning_.for_each_in(loose_items_, [this](Spot spot) {
         if (rules_.burns[static_cast<int>(items_[spot])]) {
-            note(Happening::ItemBurnt, spot, kNobody, items_[spot]);
+            log_event(Happening::ItemBurnt, spot, kNobody, items_[spot]);
             remove_item(spot);
         }
     });
 }
 
-void BombField::burn(const Flame& flame) {
+void BombField::apply_flame(const Flame& flame) {
     if (keeps_events_) {
         flame.cross.for_each(grid_, [&](Spot spot) {
             const Pickup item = loose_item(spot);
             if (soft_.contains(spot) && !burning_.contains(spot)) {
-                note(Happening::SoftHit, spot, flame.owner);
+                log_event(Happening::SoftHit, spot, flame.owner);
             } else if (item != Pickup::None && !rules_.burns[static_cast<int>(item)]) {
-                note(Happening::ItemHit, spot, flame.owner, item);
+                log_event(Happening::ItemHit, spot, flame.owner, item);
             }
         });
     }
@@ -93,22 +93,22 @@ void BombField::burn(const Flame& flame) {
 }
 
 // A bomb ends an arm, so only the tips can be on one.
-void BombField::set_off_bombs_hit_by(const Cross& cross) {
+void BombField::ignite_bombs_hit_by(const Cross& cross) {
     for (const Direction direction : kDirections) {
         const Spot tip = cross.tip(grid_, direction);
         if (open_.contains(tip) || tip == cross.center) {
             continue;
         }
         if (Bomb* hit = bomb_on(tip)) {
-            set_off(*hit);
+            ignite(*hit);
         }
     }
 }
 
-void BombField::set_off(Bomb& bomb) {
+void BombField::ignite(Bomb& bomb) {
     if (bomb.explodes_at > now_ + rules_.chain_delay) {
         bomb.explodes_at = now_ + rules_.chain_delay;
-        note(Happening::Chained, bomb.spot, bomb.owner);
+        log_event(Happening::Chained, bomb.spot, bomb.owner);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace tw::bomber {
 namespace {
 
-void come_to_rest(Bomb& bomb) {
+void stop_bomb(Bomb& bomb) {
     bomb.motion = Motion::Resting;
     bomb.heading = Direction::None;
     bomb.moves_at = kNever;
@@ -36,8 +36,8 @@ bool BombField::kick(Spot spot, Direction way, int kicker) {
     bomb->motion = Motion::Sliding;
     bomb->heading = way;
     bomb->moves_at = now_ + 1;
-    note(Happening::Kicked, spot, kicker);
-    disturb();
+    log_event(Happening::Kicked, spot, kicker);
+    mark_disturbed();
     return true;
 }
 
@@ -54,29 +54,30 @@ bool BombField::punch(Spot spot, Direction way, int puncher) {
     bomb->fuse_left = bomb->explodes_at == kNever ? kNever : bomb->explodes_at - now_;
     bomb->explodes_at = kNever;
     bomb->hops = 0;
-    note(Happening::Punched, spot, puncher);
-    disturb();
+    log_event(Happening::Punched, spot, puncher);
+    mark_disturbed();
     return true;
 }
 
 Spot BombField::wrapped(Spot spot, Direction way, int steps) const {
-    const auto around = [](int value, int size) { return (value % size + size) % size; };
-    return grid_.spot(around(grid_.x(spot) + steps * across(way), grid_.width()),
-                      around(grid_.y(spot) + steps * down(way), grid_.height()));
+    const auto wrap = [](int value, int size) { return (value % size + size) % size; };
+    return grid_.spot(wrap(grid_.x(spot) + steps * across(way), grid_.width()),
+                      wrap(grid_.y(spot) + steps * down(way), grid_.height()));
 }
 
 void BombField::slide_bombs() {
     const auto is_due = [this](const Bomb& bomb) {
         return bomb.motion == Motion::Sliding && bomb.moves_at <= now_;
     };
-    const auto aim = [&](const Bomb& bomb) {
+    const auto target_of = [&](const Bomb& bomb) {
         return is_due(bomb) ? grid_.next(bomb.spot, bomb.heading) : kNowhere;
     };
     // `hops` marks those that must stop, until all have been judged.
     for (Bomb& bomb : bombs_) {
         if (is_due(bomb)) {
-            const Spot next = aim(bomb);
-            bomb.hops = can_slide_to(next) && std::ranges::count(bombs_, next, aim) == 1 ? 0 : 1;
+            const Spot next = target_of(bomb);
+            bomb.hops =
+                can_slide_to(next) && std::ranges::count(bombs_, next, target_of) == 1 ? 0 : 1;
         }
     }
     for (Bomb& bomb : bombs_) {
@@ -84,12 +85,12 @@ void BombField::slide_bombs() {
             continue;
         }
         if (std::exchange(bomb.hops, 0) > 0) {
-            come_to_rest(bomb);
-            note(Happening::Stopped, bomb.spot, bomb.owner);
+            stop_bomb(bomb);
+            log_event(Happening::Stopped, bomb.spot, bomb.owner);
         } else {
-            open_.add(std::exchange(bomb.spot, aim(bomb)));
+            open_.add(std::exchange(bomb.spot, target_of(bomb)));
             bomb.moves_at = now_ + rules_.slide;
-            arrive(bomb);
+            occupy_tile(bomb);
         }
     }
 }
@@ -110,14 +111,14 @@ void BombField::land_bombs() {
     };
     for (Bomb& bomb : bombs_) {
         if (is_due(bomb) && can_land(bomb)) {
-            come_to_rest(bomb);
+            stop_bomb(bomb);
             const Tick fuse = std::exchange(bomb.fuse_left, 0);
             bomb.explodes_at = fuse == kNever ? kNever : now_ + fuse;
-            note(Happening::Landed, bomb.spot, bomb.owner);
-            arrive(bomb);
+            log_event(Happening::Landed, bomb.spot, bomb.owner);
+            occupy_tile(bomb);
         }
     }
-    const int most_hops = 2 * std::max(grid_.width(), grid_.height());
+    const int max_hops = 2 * std::max(grid_.width(), grid_.height());
     for (Bomb& bomb : bombs_) {
         if (!is_due(bomb)) {
             continue;
@@ -125,19 +126,19 @@ void BombField::land_bombs() {
         if (is_obstacle(bomb.spot)) {
             struck_.push_back(bomb.spot);
         }
-        note(++bomb.hops > most_hops ? Happening::BombLost : Happening::Bounced, bomb.spot,
-             bomb.owner);
+        log_event(++bomb.hops > max_hops ? Happening::BombLost : Happening::Bounced, bomb.spot,
+                  bomb.owner);
         bomb.spot = wrapped(bomb.spot, bomb.heading, 1);
         bomb.moves_at = now_ + rules_.hop;
     }
-    std::erase_if(bombs_, [&](const Bomb& bomb) { return bomb.hops > most_hops; });
+    std::erase_if(bombs_, [&](const Bomb& bomb) { return bomb.hops > max_hops; });
 }
 
-void BombField::arrive(Bomb& bomb) {
+void BombField::occupy_tile(Bomb& bomb) {
     open_.remove(bomb.spot);
     if (burning_.contains(bomb.spot)) {
-        come_to_rest(bomb);
-        set_off(bomb);
+        stop_bomb(bomb);
+        ignite(bomb);
     }
 }
 

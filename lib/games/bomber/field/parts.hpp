@@ -9,7 +9,7 @@
 
 namespace tw::bomber {
 
-// Sixty to a second.
+// A time or a duration, in sixtieths of a second.
 using Tick = std::int32_t;
 constexpr Tick kTicksPerSecond = 60;
 constexpr Tick kNever = std::numeric_limits<Tick>::max();
@@ -24,7 +24,7 @@ constexpr int kNobody = -1;
 constexpr int kMaxArenaTiles = 16'384;
 constexpr int kMaxReach = 64;
 
-// The field only hides, shows and burns these. What they do is up to the rules above it.
+// The kinds of item. The field only hides, reveals and burns them; the game decides what they do.
 enum class Pickup : std::uint8_t {
     None,
     Bomb,
@@ -47,17 +47,17 @@ enum class Pickup : std::uint8_t {
 constexpr int kItemKinds = static_cast<int>(Pickup::Door) + 1;
 
 struct FieldRules {
-    Tick fuse = 0;
+    Tick fuse = 0;         // From the placing of a bomb to its blast.
     Tick flame = 0;        // How long a tile burns. A soft block is solid until its flame ends.
     Tick chain_delay = 0;  // From a flame reaching a bomb to that bomb's blast.
-    Tick slide = 1;        // For each tile that a kicked bomb slides.
-    int punch_tiles = 1;
-    Tick flight = 1;  // Of a punched bomb, to where it first comes down.
-    Tick hop = 1;     // From there to each further tile, until one is free.
-    std::array<bool, kItemKinds> burns{};
+    Tick slide = 1;        // How long a kicked bomb takes for each tile.
+    int punch_tiles = 1;   // How far a punched bomb flies.
+    Tick flight = 1;       // How long that flight takes.
+    Tick hop = 1;          // How long each further hop of one tile takes.
+    std::array<bool, kItemKinds> burns{};  // By Pickup: whether a flame destroys it.
 };
 
-// What kind of bomb someone places.
+// The kind of bomb that someone places.
 struct Charge {
     int reach = 1;         // Tiles beyond its own.
     bool pierces = false;  // Goes on through soft blocks, and burns each.
@@ -66,6 +66,7 @@ struct Charge {
 
 enum class Motion : std::uint8_t { Resting, Sliding, Flying };
 
+// A bomb on the field. Make one with BombField::new_bomb.
 struct Bomb {
     Spot spot = 0;  // A moving bomb counts as where it is about to be.
     int owner = 0;
@@ -77,14 +78,14 @@ struct Bomb {
     Motion motion = Motion::Resting;
     Direction heading = Direction::None;
     Tick moves_at = kNever;
-    Tick fuse_left = 0;  // While it is in the air.
-    int hops = 0;
+    Tick fuse_left = 0;  // The rest of its fuse, which is paused while it flies.
+    int hops = 0;        // How often it has bounced in this flight.
 
     bool is_on(Spot tile) const { return spot == tile && motion != Motion::Flying; }
     bool awaits_trigger() const { return explodes_at == kNever && motion != Motion::Flying; }
 };
 
-// The tiles of one blast.
+// The tiles of one blast: a centre, and the length of its arm in each direction.
 struct Cross {
     Spot center = 0;
     std::array<std::uint8_t, kDirections.size()> arms{};
@@ -105,6 +106,7 @@ struct Cross {
                offset <= arm(Direction::Down) * grid.stride() && offset % grid.stride() == 0;
     }
 
+    // Calls visit(spot) once for each of its tiles.
     template <typename Visit>
     void for_each(const BitGrid& grid, Visit visit) const {
         for (Spot spot = tip(grid, Direction::Left); spot <= tip(grid, Direction::Right); ++spot) {
@@ -123,11 +125,11 @@ struct Cross {
     }
 };
 
-// Deadly from `from` up to, but not at, `until`.
+// The fire of one blast. It is deadly from `from` up to, but not at, `until`.
 struct Flame {
     Cross cross;
     int owner = 0;
-    Tick placed_at = 0;  // When its bomb was.
+    Tick placed_at = 0;  // When its bomb was placed.
     Tick from = 0;
     Tick until = 0;
 };
@@ -138,12 +140,13 @@ struct FallingBlock {
     Tick lands_at = 0;
 };
 
-// What does not stop a walker.
+// The obstacles that a walker can pass through.
 struct Passes {
     bool soft = false;
     bool bombs = false;
 };
 
+// The kinds of FieldEvent. kHappenings has the names that they bear in results.
 enum class Happening : std::uint8_t {
     Placed,
     Triggered,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/bomber/rules/rules.hpp"
+#include "grid/rect.hpp"
 
 namespace tw::bomber {
 namespace {
@@ -28,13 +29,13 @@ std::vector<Value> read_cells(const Area& area, std::string_view layer_name, Con
     return cells;
 }
 
-Block block_of(const Terrain& terrain, const TerrainNames* names) {
+BlockType block_of(const Terrain& terrain, const TerrainNames* names) {
     for (const auto& [name, block] : names != nullptr ? *names : TerrainNames()) {
         if (name == terrain.name) {
             return block;
         }
     }
-    const Named<Block>* block = find_named(kBlocks, terrain.name);
+    const Named<BlockType>* block = find_named(kBlockTypes, terrain.name);
     if (block == nullptr) {
         const std::string rule =
             fmt::format(", or play with the rule terrains.{}=hard", printable(terrain.name));
@@ -89,12 +90,12 @@ std::vector<std::pair<int, Tile>> read_seats(const Project& project, const Area&
 }
 
 std::vector<Tile> read_starts(std::span<const std::pair<int, Tile>> seats, const Area& area,
-                              const std::vector<Block>& blocks) {
+                              const std::vector<BlockType>& blocks) {
     std::vector<Tile> starts;
     for (const auto& [seat, tile] : seats) {
-        if (blocks[tile] != Block::Floor) {
+        if (blocks[tile] != BlockType::Floor) {
             fail("{}: start {} is inside a wall (a {} block); move it onto the floor",
-                 area.grid->describe(tile), seat, name_of(kBlocks, blocks[tile]));
+                 area.grid->describe(tile), seat, name_of(kBlockTypes, blocks[tile]));
         }
         starts.resize(std::max<std::size_t>(starts.size(), seat), kNoTile);
         if (std::exchange(starts[seat - 1], tile) != kNoTile) {
@@ -110,7 +111,7 @@ std::vector<Tile> read_starts(std::span<const std::pair<int, Tile>> seats, const
 void check_tiles(const Arena& arena, const Area& area) {
     for (const Tile tile : area.grid->tiles()) {
         const bool has_item = arena.items[tile] != Pickup::None;
-        if (arena.blocks[tile] == Block::Hard && (has_item || arena.hint(tile) != Hint::None)) {
+        if (arena.blocks[tile] == BlockType::Hard && (has_item || arena.hint(tile) != Hint::None)) {
             fail("{}: {} is inside a hard block; remove one of them", area.grid->describe(tile),
                  has_item ? "an item" : "a hint");
         }
@@ -122,7 +123,7 @@ void check_tiles(const Arena& arena, const Area& area) {
 TerrainNames read_terrain_names(JsonView json) {
     TerrainNames names;
     for (const auto& [name, block] : json.members()) {
-        names.emplace_back(name, block.choice(kBlocks, "block"));
+        names.emplace_back(name, block.choice(kBlockTypes, "block"));
     }
     return names;
 }
@@ -144,9 +145,9 @@ bool Arena::has_items() const {
 BombField Arena::field(const FieldRules& rules) const {
     BombField result(grid(), rules);
     for (Tile tile = 0; tile < std::ssize(blocks); ++tile) {
-        if (blocks[tile] == Block::Hard) {
+        if (blocks[tile] == BlockType::Hard) {
             result.add_hard(spot(tile));
-        } else if (blocks[tile] == Block::Soft) {
+        } else if (blocks[tile] == BlockType::Soft) {
             result.add_soft(spot(tile));
         }
         if (items[tile] != Pickup::None) {
@@ -156,18 +157,16 @@ BombField Arena::field(const FieldRules& rules) const {
     return result;
 }
 
-Arena pillar_arena(int width, int height, Block filling) {
+Arena pillar_arena(int width, int height, BlockType filling) {
     check_arena_size(width, height);
     Arena arena{width, height};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const int across = std::min(x, width - 1 - x);
-            const int down = std::min(y, height - 1 - y);
-            const bool hard = across == 0 || down == 0 || (across % 2 == 0 && down % 2 == 0);
-            const Block free = across + down <= 3 ? Block::Floor : filling;
-            arena.blocks.push_back(hard ? Block::Hard : free);
-        }
-    }
+    Rect::at({}, width, height).for_each([&](Coord coord) {
+        const int across = std::min(coord.x, width - 1 - coord.x);
+        const int down = std::min(coord.y, height - 1 - coord.y);
+        const bool hard = across == 0 || down == 0 || (across % 2 == 0 && down % 2 == 0);
+        const BlockType free = across + down <= 3 ? BlockType::Floor : filling;
+        arena.blocks.push_back(hard ? BlockType::Hard : free);
+    });
     arena.items.resize(arena.blocks.size());
     const int bottom = (height - 2) * width;
     arena.starts = {width + 1, bottom + width - 2, 2 * width - 2, bottom + 1};
@@ -185,7 +184,7 @@ Arena read_arena(const Project& project, const TerrainNames* names) {
     }
     check_arena_size(layout.width, layout.height);
     Arena arena{layout.width, layout.height};
-    arena.blocks = read_cells<Block>(area, kTerrainLayer, [&](const std::string& value) {
+    arena.blocks = read_cells<BlockType>(area, kTerrainLayer, [&](const std::string& value) {
         return block_of(project.theme.terrain(value), names);
     });
     arena.items = read_cells<Pickup>(area, kItemLayer, [](const std::string& value) {
@@ -207,8 +206,8 @@ void write_arena(const Arena& arena, Area& area) {
     }
     std::erase_if(area.layers, [](const Layer& layer) { return layer.name() == kHintLayer; });
     Layer& terrain = area.layer(kTerrainLayer);
-    std::array<Layer::Code, kBlocks.size()> codes{};
-    for (const Named<Block>& block : kBlocks) {
+    std::array<Layer::Code, kBlockTypes.size()> codes{};
+    for (const Named<BlockType>& block : kBlockTypes) {
         codes[static_cast<int>(block.value)] = terrain.code_for(block.name);
     }
     for (std::size_t seat = 0; seat < arena.starts.size(); ++seat) {

@@ -1,4 +1,4 @@
-// A project read as a place to fight in.
+// An arena is the map of both bomber games. It is read from a project, and can be written back.
 #pragma once
 
 #include <vector>
@@ -9,20 +9,20 @@
 
 namespace tw::bomber {
 
-enum class Block : std::uint8_t { Floor, Hard, Soft };
+enum class BlockType : std::uint8_t { Floor, Hard, Soft };
 
-constexpr NameTable<Block, 3> kBlocks = {
-    {{"floor", Block::Floor}, {"hard", Block::Hard}, {"soft", Block::Soft}}};
+constexpr NameTable<BlockType, 3> kBlockTypes = {
+    {{"floor", BlockType::Floor}, {"hard", BlockType::Hard}, {"soft", BlockType::Soft}}};
 
-// What other terrains than these three count as.
-using TerrainNames = std::vector<std::pair<std::string, Block>>;
+// Says which of these three each other terrain counts as.
+using TerrainNames = std::vector<std::pair<std::string, BlockType>>;
 TerrainNames read_terrain_names(JsonView json);
 
 // Tiles are numbered as in the project: row by row.
 struct Arena {
     int width = 0;
     int height = 0;
-    std::vector<Block> blocks;
+    std::vector<BlockType> blocks;
     std::vector<Pickup> items;
     std::vector<Hint> hints;   // Empty if there are none.
     std::vector<Tile> starts;  // By seat.
@@ -35,9 +35,9 @@ struct Arena {
     BombField field(const FieldRules& rules) const;
 };
 
-// A border and pillars, with `filling` wherever it leaves each corner room to start in.
+// Returns a border and pillars, with `filling` everywhere but around the four corner starts.
 // Counting from the nearer side keeps an arena of even size symmetric.
-Arena pillar_arena(int width, int height, Block filling);
+Arena pillar_arena(int width, int height, BlockType filling);
 
 // Fails with the reason unless the project is a rectangle of squares with arena terrain (blank
 // counts as floor) and starts on the floor. Those are numbered from 1, or are all colours.

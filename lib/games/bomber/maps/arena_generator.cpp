@@ -4,13 +4,13 @@
 
 #include "board/typed_map.hpp"
 #include "core/data.hpp"
-#include "games/bomber/maps/dealing.hpp"
+#include "games/bomber/maps/randomizer.hpp"
 #include "grid/paths.hpp"
 
 namespace tw::bomber {
 namespace {
 
-constexpr int kWhole = 100;
+constexpr int kPercent = 100;
 constexpr int kUsualSoftPercent = 80;
 constexpr int kClassicWidth = 15;
 constexpr int kClassicHeight = 13;
@@ -19,18 +19,11 @@ constexpr int kDuelHeight = 9;
 
 bool starts_can_meet(const Arena& arena) {
     const auto grid = build_grid(rectangle_layout(TileShape::Square, arena.width, arena.height));
-    const std::vector<Tile> reached = region_of(
-        *grid, arena.starts.front(), [&](Tile tile) { return arena.blocks[tile] != Block::Hard; });
+    const std::vector<Tile> reached = region_of(*grid, arena.starts.front(), [&](Tile tile) {
+        return arena.blocks[tile] != BlockType::Hard;
+    });
     return std::ranges::all_of(arena.starts,
                                [&](Tile start) { return std::ranges::count(reached, start) > 0; });
-}
-
-int count_tiles(std::span<const Orbit> orbits) {
-    std::size_t count = 0;
-    for (const Orbit& orbit : orbits) {
-        count += orbit.size();
-    }
-    return static_cast<int>(count);
 }
 
 // Removes from `orbits`, in order, those that still fit in `wanted` tiles, and returns them.
@@ -58,9 +51,9 @@ ArenaGenerator::ArenaGenerator(ArenaTemplate arena_template, const ArenaOptions&
     if (arena_template == ArenaTemplate::Brackets) {
         plan_ = read_arena(read_typed_map(data_file("arenas/brackets.txt")));
     } else {
-        plan_ =
-            pillar_arena(options.width.value_or(duel ? kDuelWidth : kClassicWidth),
-                         options.height.value_or(duel ? kDuelHeight : kClassicHeight), Block::Soft);
+        plan_ = pillar_arena(options.width.value_or(duel ? kDuelWidth : kClassicWidth),
+                             options.height.value_or(duel ? kDuelHeight : kClassicHeight),
+                             BlockType::Soft);
     }
     blank_.areas.emplace_back(rectangle_layout(TileShape::Square, plan_.width, plan_.height));
     if (options.width || options.height) {
@@ -81,13 +74,13 @@ ArenaGenerator::ArenaGenerator(Project plan, const ArenaOptions& options, const 
     if (plan_.starts.size() < 2) {
         fail("an arena needs at least the starts 1 and 2; put those digits on the floor");
     }
-    if (!Symmetries(plan_).treats_alike(plan_.starts)) {
+    if (!ArenaSymmetries(plan_).treats_alike(plan_.starts)) {
         warn("no mirror or turn carries each start onto the others, so seats may be unequal");
     }
     if (!starts_can_meet(plan_)) {
         warn("hard blocks keep some starts apart, so those bombers can never meet");
     }
-    prepare(options, kWhole);
+    prepare(options, kPercent);
 }
 
 void ArenaGenerator::prepare(const ArenaOptions& options, int usual_soft_percent) {
@@ -99,7 +92,7 @@ void ArenaGenerator::prepare(const ArenaOptions& options, int usual_soft_percent
     if (players > std::ssize(plan_.starts)) {
         fail("{} has only {}", quote(blank_.name), count_of(std::ssize(plan_.starts), "start"));
     }
-    soft_places_ = Symmetries(plan_).soft_orbits(plan_.blocks);
+    soft_orbits_ = ArenaSymmetries(plan_).soft_orbits(plan_.blocks);
     soft_percent_ = options.soft_percent.value_or(usual_soft_percent);
     plan_.starts.resize(players);
     blank_.name = options.name.value_or(blank_.name);
@@ -110,14 +103,14 @@ void ArenaGenerator::prepare(const ArenaOptions& options, int usual_soft_percent
 
 Project ArenaGenerator::generate(Seed seed) const {
     Random random(seed);
-    std::vector<Orbit> cleared = soft_places_;
+    std::vector<Orbit> cleared = soft_orbits_;
     random.shuffle(std::span(cleared));
-    std::vector<Orbit> soft = take_orbits(cleared, count_tiles(cleared) * soft_percent_ / kWhole);
+    std::vector<Orbit> soft = take_orbits(cleared, count_tiles(cleared) * soft_percent_ / kPercent);
     Arena arena = plan_;
     for (const Orbit& orbit : cleared) {
         for (const Tile tile : orbit) {
             const bool hides_something = arena.hint(tile) != Hint::None;
-            arena.blocks[tile] = hides_something ? Block::Soft : Block::Floor;
+            arena.blocks[tile] = hides_something ? BlockType::Soft : BlockType::Floor;
         }
         if (arena.hint(orbit.front()) == Hint::Item) {
             soft.push_back(orbit);

@@ -41,7 +41,7 @@ private:
 
     Project blank_;  // What every arena is written into.
     Arena plan_;
-    std::vector<Orbit> soft_places_;
+    std::vector<Orbit> soft_orbits_;
     int soft_percent_ = 0;
     Json recorded_options_;
 };

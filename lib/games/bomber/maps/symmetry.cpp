@@ -1,11 +1,12 @@
 #include "games/bomber/maps/symmetry.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tw::bomber {
 
-Symmetries::Symmetries(const Arena& arena) : width_(arena.width), height_(arena.height) {
-    const auto keeps = [&](Transform transform) {
+ArenaSymmetries::ArenaSymmetries(const Arena& arena) : width_(arena.width), height_(arena.height) {
+    const auto keeps = [&](Dihedral transform) {
         const auto same_block = [&](Tile tile) {
             const Tile image = apply(transform, tile);
             return arena.blocks[tile] == arena.blocks[image] &&
@@ -17,30 +18,27 @@ Symmetries::Symmetries(const Arena& arena) : width_(arena.width), height_(arena.
         return std::ranges::all_of(arena.starts, onto_start) &&
                std::ranges::all_of(std::views::iota(0, width_ * height_), same_block);
     };
-    for (const bool transpose : {false, true}) {
+    for (int number = 0; number < Dihedral::kCount; ++number) {
+        // The inverse gives the order of tiles within an orbit that released maps were made with.
+        const Dihedral transform = Dihedral::numbered(number).inverse();
         // Diagonals make orbits of eight, and so duller arenas. Use them only if seats need them.
-        if (transpose && (width_ != height_ || treats_alike(arena.starts))) {
+        if (number == Dihedral::kCount / 2 && (width_ != height_ || treats_alike(arena.starts))) {
             break;
         }
-        for (const Transform transform : {Transform{false, false, transpose},
-                                          {true, false, transpose},
-                                          {false, true, transpose},
-                                          {true, true, transpose}}) {
-            if (keeps(transform)) {
-                transforms_.push_back(transform);
-            }
+        if (keeps(transform)) {
+            transforms_.push_back(transform);
         }
     }
 }
 
-bool Symmetries::treats_alike(std::span<const Tile> starts) const {
+bool ArenaSymmetries::treats_alike(std::span<const Tile> starts) const {
     return starts.empty() || orbit_of(starts.front()).size() == starts.size();
 }
 
-Orbit Symmetries::orbit_of(Tile tile) const {
+Orbit ArenaSymmetries::orbit_of(Tile tile) const {
     Orbit orbit;
     orbit.reserve(transforms_.size());
-    for (const Transform transform : transforms_) {
+    for (const Dihedral transform : transforms_) {
         const Tile image = apply(transform, tile);
         if (std::ranges::find(orbit, image) == orbit.end()) {
             orbit.push_back(image);
@@ -49,21 +47,25 @@ Orbit Symmetries::orbit_of(Tile tile) const {
     return orbit;
 }
 
-std::vector<Orbit> Symmetries::soft_orbits(const std::vector<Block>& blocks) const {
+std::vector<Orbit> ArenaSymmetries::soft_orbits(const std::vector<BlockType>& blocks) const {
     std::vector<Orbit> orbits;
     for (Tile tile = 0; tile < std::ssize(blocks); ++tile) {
-        const auto is_earlier = [&](Transform transform) { return apply(transform, tile) < tile; };
-        if (blocks[tile] == Block::Soft && std::ranges::none_of(transforms_, is_earlier)) {
+        const auto is_earlier = [&](Dihedral transform) { return apply(transform, tile) < tile; };
+        if (blocks[tile] == BlockType::Soft && std::ranges::none_of(transforms_, is_earlier)) {
             orbits.push_back(orbit_of(tile));
         }
     }
     return orbits;
 }
 
-Tile Symmetries::apply(Transform transform, Tile tile) const {
-    const int x = transform.flip_x ? width_ - 1 - tile % width_ : tile % width_;
-    const int y = transform.flip_y ? height_ - 1 - tile / width_ : tile / width_;
-    return transform.transpose ? x * width_ + y : y * width_ + x;
+Tile ArenaSymmetries::apply(Dihedral transform, Tile tile) const {
+    const Coord image = transform.on_map({tile % width_, tile / width_}, {width_ - 1, height_ - 1});
+    return image.y * width_ + image.x;
+}
+
+int count_tiles(std::span<const Orbit> orbits) {
+    return std::transform_reduce(orbits.begin(), orbits.end(), 0, std::plus(),
+                                 [](const Orbit& orbit) { return static_cast<int>(orbit.size()); });
 }
 
 }  // namespace tw::bomber

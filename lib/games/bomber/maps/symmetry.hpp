@@ -4,36 +4,33 @@
 #include <vector>
 
 #include "games/bomber/maps/arena.hpp"
+#include "grid/symmetry.hpp"
 
 namespace tw::bomber {
 
 // Tiles that the symmetries carry into each other. Treating them alike favours no seat.
 using Orbit = std::vector<Tile>;
 
-class Symmetries {
+int count_tiles(std::span<const Orbit> orbits);
+
+class ArenaSymmetries {
 public:
-    // Those that keep every block and hint, and carry starts onto starts.
-    explicit Symmetries(const Arena& arena);
+    // Finds the symmetries that keep every block and hint, and carry starts onto starts.
+    explicit ArenaSymmetries(const Arena& arena);
 
     // Whether they carry every start onto every other.
     bool treats_alike(std::span<const Tile> starts) const;
 
     // The orbits of all soft blocks in `blocks`.
-    std::vector<Orbit> soft_orbits(const std::vector<Block>& blocks) const;
+    std::vector<Orbit> soft_orbits(const std::vector<BlockType>& blocks) const;
 
 private:
-    struct Transform {
-        bool flip_x;
-        bool flip_y;
-        bool transpose;
-    };
-
     Orbit orbit_of(Tile tile) const;
-    Tile apply(Transform transform, Tile tile) const;
+    Tile apply(Dihedral transform, Tile tile) const;
 
     int width_;
     int height_;
-    std::vector<Transform> transforms_;
+    std::vector<Dihedral> transforms_;
 };
 
 }  // namespace tw::bomber

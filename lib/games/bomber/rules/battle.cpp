@@ -7,7 +7,7 @@
 namespace tw::bomber {
 namespace {
 
-std::vector<Entrant> entrants_of(const Arena& arena, const BattleRules& rules, int count) {
+std::vector<BomberSetup> bomber_setups(const Arena& arena, const BattleRules& rules, int count) {
     if (arena.starts.empty()) {
         fail("the map has no starts; add some, or go on from a snapshot with simbattle resume");
     }
@@ -22,40 +22,40 @@ std::vector<Entrant> entrants_of(const Arena& arena, const BattleRules& rules, i
     if (rules.goal.is_a_race && arena.hinted(Hint::Goal).empty()) {
         fail("a race needs a goal tile; put a G on the map");
     }
-    std::vector<Entrant> entrants(count);
+    std::vector<BomberSetup> setups(count);
     for (int seat = 0; seat < count; ++seat) {
-        entrants[seat] = {arena.spot(arena.starts[seat]), rules.round.starting_kit,
-                          rules.teams.empty() ? seat + 1 : rules.teams[seat]};
+        setups[seat] = {arena.spot(arena.starts[seat]), rules.round.starting_kit,
+                        rules.teams.empty() ? seat + 1 : rules.teams[seat]};
     }
-    return entrants;
+    return setups;
 }
 
 }  // namespace
 
 Battle::Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luck,
-               Chronicle chronicle)
+               Recorder recorder)
     : arena_(std::move(arena)),
-      round_(arena_.field(rules.round.field), rules.round, entrants_of(arena_, rules, bomber_count),
-             luck.diseases, chronicle),
+      round_(arena_.field(rules.round.field), rules.round,
+             bomber_setups(arena_, rules, bomber_count), luck.diseases, recorder),
       length_(rules.length),
       pressure_(rules.pressure),
       goal_(rules.goal),
       spiral_(pressure_spiral(field(), pressure_.rings, luck.spiral)) {
     if (goal_.is_a_race) {
-        goals_ = arena_.hinted(Hint::Goal);
-        std::ranges::transform(goals_, goals_.begin(),
-                               [&](Tile tile) { return arena_.spot(tile); });
+        for (const Tile tile : arena_.hinted(Hint::Goal)) {
+            goals_.push_back(arena_.spot(tile));
+        }
     }
-    make_appointment();
+    schedule_next_block();
 }
 
 void Battle::withdraw(int seat) {
     round_.kill(seat, "forfeit");
-    judge();
+    update_end();
 }
 
-void Battle::judge() {
-    if (round_.now() == next_appointment_ && round_.now() < length_) {
+void Battle::update_end() {
+    if (round_.now() == next_deadline_ && round_.now() < length_) {
         drop_pressure_block();
     }
     unsigned teams_alive = 0;
@@ -79,20 +79,21 @@ bool Battle::meets_goal(int seat) const {
 
 void Battle::drop_pressure_block() {
     if (dropped_ == 0) {
-        round_.chronicle().add(round_.now(), "sudden-death", kNoSeat, {}, Weight::KeyMoment);
+        round_.recorder().log_event(round_.now(), "sudden-death", kNoSeat, {}, Weight::KeyMoment);
     }
     round_.field().drop_block(spiral_[dropped_++], round_.now() + pressure_.warning);
-    round_.pass_on_field_events();
-    make_appointment();
+    round_.flush_field_events();
+    schedule_next_block();
 }
 
-void Battle::make_appointment() {
+void Battle::schedule_next_block() {
     const Tick next_drop = pressure_.start + dropped_ * pressure_.interval;
-    next_appointment_ = dropped_ < std::ssize(spiral_) ? std::min(next_drop, length_) : length_;
+    next_deadline_ = dropped_ < std::ssize(spiral_) ? std::min(next_drop, length_) : length_;
 }
 
 int Battle::rank(int seat) const {
-    const auto merit_of_side = [&](int member) {
+    round_.check_seat(seat);
+    const auto team_merit = [&](int member) {
         std::pair<bool, Tick> best{false, 0};
         for (int other = 0; other < std::ssize(bombers()); ++other) {
             if (bombers()[other].team == bombers()[member].team) {
@@ -101,15 +102,15 @@ int Battle::rank(int seat) const {
         }
         return best;
     };
-    return rank_by(merit_of_side, seat, std::ssize(bombers()));
+    return rank_by(team_merit, seat, std::ssize(bombers()));
 }
 
 void Battle::archive(Archive& archive) {
     round_.archive(archive);
     archive.number("pressure_blocks", dropped_, {0, std::ssize(spiral_)});
     archive.number("end", end_, {0, kBattleEnds.size() - 1});
-    make_appointment();
-    archive.require(finished() || round_.now() < next_appointment_, "the round is overdue");
+    schedule_next_block();
+    archive.require(finished() || round_.now() < next_deadline_, "the round is overdue");
 }
 
 }  // namespace tw::bomber

@@ -14,43 +14,46 @@ constexpr NameTable<BattleEnd, 5> kBattleEnds = {{{"unfinished", BattleEnd::NotY
                                                   {"goal", BattleEnd::Goal},
                                                   {"time", BattleEnd::Time}}};
 
-// What chance decides in a round whose arena is already dealt.
+// What chance decides during a round: the skulls' diseases and the path of the pressure blocks.
 struct Luck {
     Seed diseases = 0;
     Mirroring spiral;
 };
 
+// Seats count from 0, and every member that takes one fails if there is no such seat.
 class Battle {
 public:
-    // Fails if the arena or the teams do not suit that many bombers.
+    // Plays on the arena just as it is given. Fails unless it and the teams suit that many bombers.
     Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luck = {},
-           Chronicle chronicle = {});
+           Recorder recorder = {});
 
+    // Plays one tick, with an intent for each seat. Stop calling it once the battle is finished.
     void step(const Intents& intents) {
-        if (round_.step(intents) || round_.now() == next_appointment_) {
-            judge();
+        if (round_.step(intents) || round_.now() == next_deadline_) {
+            update_end();
         }
     }
 
-    void withdraw(int seat);
+    void withdraw(int seat);  // Kills the seat's bomber as a forfeit.
 
     bool finished() const { return end_ != BattleEnd::NotYet; }
     BattleEnd end() const { return end_; }
 
-    // 1, plus the bombers whose side met the goal or lived longer.
+    // Returns 1 plus the number of bombers whose team has met the goal or lived longer so far.
     int rank(int seat) const;
 
-    std::span<const Spot> goals() const { return goals_; }  // Of a race.
+    std::span<const Spot> goals() const { return goals_; }  // Empty unless it is a race.
     const Round& round() const { return round_; }
     const BombField& field() const { return round_.field(); }
     std::span<const Bomber> bombers() const { return round_.bombers(); }
 
+    // Saves or hashes the battle, or loads it into one that was constructed alike.
     void archive(Archive& archive);
 
 private:
-    void judge();
+    void update_end();
     void drop_pressure_block();
-    void make_appointment();
+    void schedule_next_block();
     bool meets_goal(int seat) const;
 
     Arena arena_;
@@ -61,7 +64,7 @@ private:
     std::vector<Spot> goals_;
     std::vector<Spot> spiral_;
     int dropped_ = 0;
-    Tick next_appointment_ = 0;  // The next pressure block, or the end of the round.
+    Tick next_deadline_ = 0;  // The next pressure block, or the end of the round.
     BattleEnd end_ = BattleEnd::NotYet;
 };
 

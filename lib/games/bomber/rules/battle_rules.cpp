@@ -3,8 +3,8 @@
 namespace tw::bomber {
 namespace {
 
-constexpr int kMostRings = 64;
-constexpr int kMostRounds = 99;
+constexpr int kMaxRings = 64;
+constexpr int kMaxRounds = 99;
 
 enum class GoalKind : std::uint8_t { LastStanding, Race, Items };
 
@@ -45,14 +45,14 @@ BattleRules read_battle_rules(JsonView rules) {
     BattleRules battle{
         .round = read_round_rules(rules),
         .length = rules["round_ticks"].integer(1, kOneDay),
-        .best_of = rules["best_of"].integer(1, kMostRounds),
+        .best_of = rules["best_of"].integer(1, kMaxRounds),
         .teams = read_teams(rules["teams"]),
-        .pressure = {.rings = rules["pressure_rings"].integer(0, kMostRings),
+        .pressure = {.rings = rules["pressure_rings"].integer(0, kMaxRings),
                      .start = rules["pressure_start_ticks"].integer(1, kOneDay),
                      .warning = rules["pressure_warning_ticks"].integer(1, kOneMinute),
                      .interval = rules["pressure_interval_ticks"].integer(1, kOneMinute)},
         .goal = read_goal(rules),
-        .deal = read_deal_rules(rules),
+        .randomizer = read_randomizer_rules(rules),
         .terrains = read_terrain_names(rules["terrains"])};
     battle.round.revival = rules["revival_ticks"].integer(1, kOneMinute);
     return battle;

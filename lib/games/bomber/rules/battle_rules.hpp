@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "games/bomber/maps/dealing.hpp"
+#include "games/bomber/maps/randomizer.hpp"
 #include "games/bomber/rules/round.hpp"
 
 namespace tw::bomber {
@@ -17,10 +17,11 @@ struct PressureRules {
 
 // A way to win a round besides being the last one standing.
 struct Goal {
-    // Asked of each living bomber whenever anything has changed. May be empty.
+    // Returns whether the seat has won. It is asked about each living bomber whenever one may have
+    // died, changed tile or found an item, and again for ranks. If it is empty there is no goal.
     std::function<bool(const Round& round, const Arena& arena, int seat)> is_met;
 
-    bool is_a_race = false;  // To the arena's goal tiles, which bots then make for.
+    bool is_a_race = false;  // If so, bots head for the arena's goal tiles.
 };
 
 struct BattleRules {
@@ -30,10 +31,11 @@ struct BattleRules {
     std::vector<int> teams;  // By seat; empty for none.
     PressureRules pressure;
     Goal goal;
-    DealRules deal;
+    RandomizerRules randomizer;
     TerrainNames terrains;
 };
 
+// Reads the rules that tilewright-bomber(6) describes, and fails on one that is out of range.
 BattleRules read_battle_rules(JsonView rules);
 
 }  // namespace tw::bomber

@@ -38,7 +38,7 @@ Json Record::json() const {
 void Bomber::archive(Archive& archive, const BitGrid& grid) {
     position.archive(archive, grid);
     archive.group("kit", [&] { kit.archive(archive); });
-    archive.number("speed", speed, {1, kTopSpeed});
+    archive.number("speed", speed, {1, kMaxSpeed});
     archive.number("died_at", died_at, kAnyTick);
     archive.number("shielded_until", shielded_until, kAnyTick);
     archive.number("stunned_until", stunned_until, kAnyTick);

@@ -6,7 +6,7 @@
 
 namespace tw::bomber {
 
-// What a person's hands, or a bot, ask for in one tick.
+// The input of one player, or bot, for one tick.
 struct Intent {
     Direction move = Direction::None;
     bool bomb = false;
@@ -17,6 +17,7 @@ struct Intent {
 
 using Intents = std::array<Intent, kMaxBombers>;
 
+// One bomber's statistics.
 struct Record {
     int kills = 0;
     int suicides = 0;  // Burnt by no flame but its own.
@@ -47,10 +48,10 @@ struct Bomber {
     bool alive() const { return died_at == kNever; }
     Spot spot() const { return position.spot(); }
 
-    // How many of its bombs may be on the field.
+    // Returns how many of its bombs may be on the field at once.
     int bomb_limit() const {
-        const int most = disease == Disease::Weak ? 1 : kMaxBombs;
-        return disease == Disease::NoBombs ? 0 : std::min(kit.bombs, most);
+        const int limit = disease == Disease::Weak ? 1 : kMaxBombs;
+        return disease == Disease::NoBombs ? 0 : std::min(kit.bombs, limit);
     }
 
     Charge charge() const {

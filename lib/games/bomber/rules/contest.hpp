@@ -5,52 +5,61 @@
 
 namespace tw::bomber {
 
+// Seats count from 0, and every member that takes one fails if there is no such seat.
 class Contest {
 public:
+    // Each round draws its soft blocks and items from `seed`. Fails as Battle does. What `watchers`
+    // points to must outlive the contest.
     Contest(Arena arena, BattleRules rules, int bomber_count, Seed seed, Watchers watchers = {});
 
-    // True if another round has begun.
+    // Plays one tick of an unfinished contest. Returns true if that began another round.
     bool step(const Intents& intents) {
         battle_.step(intents);
-        return battle_.finished() && close_round();
+        return battle_.finished() && finish_round();
     }
 
+    // Takes the seat out for good. Returns true if that began another round.
     bool withdraw(int seat);
 
     bool finished() const { return battle_.finished(); }
     std::int64_t ticks() const { return earlier_ticks_ + battle_.round().now(); }
 
-    // 1, plus the bombers who won more rounds, or as many with better ranks in all.
+    // Returns 1 plus the number of bombers with more wins, or as many and a lower sum of ranks.
     int rank(int seat) const;
 
-    int wins(int seat) const { return tallies_[seat].wins; }
-    Record record(int seat) const;
+    int wins(int seat) const { return totals_of(seat).wins; }
+    Record record(int seat) const;  // Summed over all rounds so far.
 
     const BattleRules& rules() const { return rules_; }
     int round_number() const { return round_number_; }  // From 0.
-    const Battle& battle() const { return battle_; }
+    const Battle& battle() const { return battle_; }    // The round under way, or the last.
     const Round& round() const { return battle_.round(); }
 
+    // Saves or hashes the contest, or loads it into one that was constructed alike.
     void archive(Archive& archive);
 
 private:
-    struct Tally {
+    struct SeatTotals {
         int wins = 0;
         int ranks = 0;
         bool withdrawn = false;
         Record record;  // Of the earlier rounds.
     };
 
+    const SeatTotals& totals_of(int seat) const {
+        round().check_seat(seat);
+        return totals_[seat];
+    }
     Battle new_battle() const;
-    bool close_round();
-    void count_round();
+    bool finish_round();
+    void score_round();
     bool is_decided() const;
 
     Arena arena_;
     BattleRules rules_;
     Seed seed_;
     Watchers watchers_;
-    std::vector<Tally> tallies_;
+    std::vector<SeatTotals> totals_;
     int round_number_ = 0;
     std::int64_t earlier_ticks_ = 0;
     Battle battle_;

@@ -38,20 +38,21 @@ constexpr NameTable<Disease, 7> kDiseases = {{{"slow", Disease::Slow},
                                               {"weak", Disease::Weak},
                                               {"reversed", Disease::Reversed}}};
 
-// The parts of a kit that grow by steps.
-struct Amounts {
+// The parts of a kit that items raise step by step.
+struct KitLevels {
     int bombs = 0;
     int reach = 0;
-    int speed = 0;  // As a Walker counts length, for each tick.
+    int speed = 0;  // In 256ths of a pixel for each tick.
 };
 
-struct Growth {
-    Amounts most;  // Items improve a kit up to this.
+struct UpgradeRules {
+    KitLevels limit;  // Items improve a kit up to this.
     int speed_step = 0;
 };
 
-struct Kit : Amounts {
-    int lives = 0;  // To spare.
+// Everything that items have given a bomber.
+struct Kit : KitLevels {
+    int lives = 0;  // Spare lives.
     bool wallpass = false;
     bool remote = false;
     bool bombpass = false;
@@ -62,8 +63,8 @@ struct Kit : Amounts {
 
     Passes passes() const { return {wallpass, bombpass}; }
 
-    // Invincibility and skulls last only a while, so they are no part of a kit.
-    void improve(Pickup item, const Growth& growth);
+    // Applies an item. Invincibility and skulls wear off, so they are no part of a kit.
+    void improve(Pickup item, const UpgradeRules& upgrades);
 
     void archive(Archive& archive);
 };

@@ -14,7 +14,7 @@ struct Mirroring {
     bool up_down = false;
 };
 
-// The outer `rings` of the smallest rectangle that holds all ground, without its hard tiles.
+// Returns the tiles of the arena's outer `rings` that are not hard, in the order that they fill.
 std::vector<Spot> pressure_spiral(const BombField& field, int rings, Mirroring mirroring);
 
 }  // namespace tw::bomber

@@ -1,4 +1,4 @@
-// Walking, dying and collecting.
+// The steps of a round, and how its bombers walk, die and collect items.
 
 #include "games/bomber/rules/round.hpp"
 
@@ -7,8 +7,8 @@
 namespace tw::bomber {
 namespace {
 
-// The tiles that are open to one who passes through things.
-struct PendingDocument {
+// The tiles that a bomber with wallpass or bombpass may enter.
+struct PassableTiles {
     const BombField& field;
     Passes passes;
 
@@ -17,40 +17,49 @@ struct PendingDocument {
 
 }  // namespace
 
-Round::Round(BombField field, const RoundRules& rules, std::span<const Entrant> entrants, Seed seed,
-             Chronicle chronicle)
-    : rules_(rules), field_(std::move(field)), seed_(seed), chronicle_(chronicle) {
-    bombers_.reserve(entrants.size());
-    for (const Entrant& entrant : entrants) {
-        bombers_.push_back({Walker(entrant.start), entrant.kit, entrant.team, entrant.kit.speed});
+Round::Round(BombField field, const RoundRules& rules, std::span<const BomberSetup> setups,
+             Seed seed, Recorder recorder)
+    : rules_(rules), field_(std::move(field)), seed_(seed), recorder_(recorder) {
+    if (setups.empty() || std::ssize(setups) > kMaxBombers) {
+        fail("a round takes 1 to {} bombers, not {}", kMaxBombers, setups.size());
     }
-    if (chronicle_.wants_events()) {
+    bombers_.reserve(setups.size());
+    for (const BomberSetup& bomber : setups) {
+        bombers_.push_back({Walker(bomber.start), bomber.kit, bomber.team, bomber.kit.speed});
+    }
+    if (recorder_.wants_events()) {
         field_.keep_events(true);
     }
 }
 
+void Round::check_seat(int seat) const {
+    if (seat < 0 || seat >= seats()) {
+        fail("there is no seat {}; the seats are 0 to {}", seat, seats() - 1);
+    }
+}
+
 bool Round::step(const Intents& intents) {
-    if (now() > troubled_until_) {
+    if (now() > effects_until_) {
         return step_all(intents, false);
     }
-    step_all(hindered(intents), true);
-    run_diseases();
+    step_all(impaired(intents), true);
+    update_diseases();
     return true;
 }
 
 bool Round::step_all(const Intents& intents, bool changed) {
     Spots bomb_spots = {kNowhere, kNowhere, kNowhere, kNowhere};
-    bool any_hands = false;
+    bool any_bomb_input = false;
     for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
         Bomber& bomber = bombers_[seat];
         const Intent intent = bomber.alive() ? intents[seat] : Intent{};
         if (intent.bomb) {
             bomb_spots[seat] = bomber.spot();
         }
-        any_hands |= intent.bomb || intent.action;
+        any_bomb_input |= intent.bomb || intent.action;
         if (intent.move != Direction::None) {
             changed |= walk(bomber, intent.move);
-            any_hands |=
+            any_bomb_input |=
                 bomber.kit.kick && field_.has_bomb(field_.grid().next(bomber.spot(), intent.move));
         }
     }
@@ -59,51 +68,51 @@ bool Round::step_all(const Intents& intents, bool changed) {
     }
     if (field_.tick()) {
         changed = true;
-        stun_the_struck();
+        stun_struck_bombers();
     }
     if (changed) {
-        settle();
+        resolve_contacts();
     }
-    if (any_hands) {
-        use_hands(intents, bomb_spots);
+    if (any_bomb_input) {
+        apply_bomb_inputs(intents, bomb_spots);
     }
     if (field_.keeps_events()) {
-        pass_on_field_events();
+        flush_field_events();
     }
     return changed;
 }
 
-// True if it reaches another tile.
+// Returns true if the bomber reaches another tile.
 bool Round::walk(Bomber& bomber, Direction way) {
     const Spot before = bomber.spot();
     if (bomber.kit.wallpass || bomber.kit.bombpass) {
         bomber.position.walk(way, bomber.speed, field_.grid(),
-                             PendingDocument{field_, bomber.kit.passes()});
+                             PassableTiles{field_, bomber.kit.passes()});
     } else {
         bomber.position.walk(way, bomber.speed, field_.grid(), field_.open());
     }
     if (bomber.spot() == before) {
         return false;
     }
-    chronicle_.warm(Heat::Traffic, bomber.spot(), field_.grid());
+    recorder_.add_heat(Heat::Traffic, bomber.spot(), field_.grid());
     return true;
 }
 
-void Round::settle() {
-    bool any_finder = false;
+void Round::resolve_contacts() {
+    bool any_on_item = false;
     for (int seat = 0; seat < seats(); ++seat) {
         const Spot spot = bombers_[seat].spot();
         if (bombers_[seat].alive() && (field_.burning().contains(spot) || field_.is_hard(spot))) {
-            settle_death(seat);
+            resolve_hazard(seat);
         }
-        any_finder |= field_.loose_items().contains(spot);
+        any_on_item |= field_.loose_items().contains(spot);
     }
-    if (any_finder) {
+    if (any_on_item) {
         collect_items();
     }
 }
 
-void Round::settle_death(int seat) {
+void Round::resolve_hazard(int seat) {
     Bomber& bomber = bombers_[seat];
     if (field_.is_hard(bomber.spot())) {
         ++bomber.record.crushed;
@@ -118,10 +127,10 @@ void Round::settle_death(int seat) {
     if (bomber.kit.lives > 0 && rules_.revival > 0) {
         --bomber.kit.lives;
         shield(seat, now() + rules_.revival);
-        note("life-lost", seat, nullptr, "", Weight::KeyMoment);
+        log_event("life-lost", seat, nullptr, "", Weight::KeyMoment);
         return;
     }
-    credit_flames(seat);
+    kill_by_flames(seat);
 }
 
 bool Round::hurts(const Flame& flame, int seat) const {
@@ -132,7 +141,7 @@ bool Round::hurts(const Flame& flame, int seat) const {
 }
 
 // Every opponent with a flame on the victim's tile gets the kill.
-void Round::credit_flames(int victim) {
+void Round::kill_by_flames(int victim) {
     bool by_another = false;
     for (int seat = 0; seat < seats(); ++seat) {
         const auto burns_victim = [&](const Flame& flame) {
@@ -148,18 +157,19 @@ void Round::credit_flames(int victim) {
 }
 
 void Round::kill(int seat, std::string_view cause) {
+    check_seat(seat);
     Bomber& bomber = bombers_[seat];
     if (bomber.alive()) {
         bomber.died_at = now();
         field_.light_fuses(seat);
-        chronicle_.warm(Heat::Deaths, bomber.spot(), field_.grid());
-        note("died", seat, "cause", cause, Weight::KeyMoment);
+        recorder_.add_heat(Heat::Deaths, bomber.spot(), field_.grid());
+        log_event("died", seat, "cause", cause, Weight::KeyMoment);
     }
 }
 
-void Round::keep_to_what_shows() {
+void Round::forget_hidden_state() {
     seed_ = 0;
-    chronicle_ = {};
+    recorder_ = {};
     field_events_.clear();
     field_.keep_events(false);
     field_.forget_hidden_items();
@@ -167,32 +177,32 @@ void Round::keep_to_what_shows() {
 
 void Round::shield(int seat, Tick until) {
     bombers_[seat].shielded_until = std::max(bombers_[seat].shielded_until, until);
-    trouble_until(until);
+    extend_effects(until);
 }
 
 // All who reach an item together get it.
 void Round::collect_items() {
-    for (const Bomber& finder : bombers_) {
-        const Spot spot = finder.spot();
+    for (const Bomber& collector : bombers_) {
+        const Spot spot = collector.spot();
         const Pickup item = field_.loose_item(spot);
-        if (!finder.alive() || item == Pickup::None || item == Pickup::Door) {
+        if (!collector.alive() || item == Pickup::None || item == Pickup::Door) {
             continue;
         }
         field_.take_item(spot);
-        chronicle_.warm(Heat::Harvest, spot, field_.grid());
+        recorder_.add_heat(Heat::Harvest, spot, field_.grid());
         for (int seat = 0; seat < seats(); ++seat) {
             if (bombers_[seat].alive() && bombers_[seat].spot() == spot) {
-                give(seat, item);
+                give_item(seat, item);
             }
         }
     }
 }
 
-void Round::give(int seat, Pickup item) {
+void Round::give_item(int seat, Pickup item) {
     Bomber& bomber = bombers_[seat];
     ++bomber.record.items;
-    note("picked", seat, "item", item_name(item));
-    bomber.kit.improve(item, rules_.growth);
+    log_event("picked", seat, "item", item_name(item));
+    bomber.kit.improve(item, rules_.upgrades);
     set_speed(bomber);
     if (item == Pickup::Invincible) {
         shield(seat, now() + rules_.invincibility);
@@ -203,24 +213,24 @@ void Round::give(int seat, Pickup item) {
     }
 }
 
-void Round::note(std::string_view type, int seat, const char* key, std::string_view value,
-                 Weight weight) {
-    if (!chronicle_.wants_events()) {
+void Round::log_event(std::string_view type, int seat, const char* key, std::string_view value,
+                      Weight weight) {
+    if (!recorder_.wants_events()) {
         return;
     }
-    // What the field did first is told first.
-    pass_on_field_events();
-    Json details = Chronicle::place(bombers_[seat].spot(), field_.grid());
+    // The field's events came first, so they are recorded first.
+    flush_field_events();
+    Json details = Recorder::location_json(bombers_[seat].spot(), field_.grid());
     if (key != nullptr) {
         details.set(key, value);
     }
-    chronicle_.add(now(), type, seat, std::move(details), weight);
+    recorder_.log_event(now(), type, seat, std::move(details), weight);
 }
 
-void Round::pass_on_field_events() {
+void Round::flush_field_events() {
     std::erase_if(field_events_, [this](const FieldEvent& event) { return event.tick < now(); });
     for (const FieldEvent& event : field_.drain_events()) {
-        chronicle_.add(event, field_.grid());
+        recorder_.log_event(event, field_.grid());
         field_events_.push_back(event);
     }
 }
@@ -229,8 +239,8 @@ void Round::archive(Archive& archive) {
     archive.group("field", [&] { field_.archive(archive); });
     archive.each("bombers", bombers_,
                  [&](Bomber& bomber) { bomber.archive(archive, field_.grid()); });
-    archive.number("troubled_until", troubled_until_, kAnyTick);
-    archive.number("jolted_at", jolted_at_);
+    archive.number("troubled_until", effects_until_, kAnyTick);
+    archive.number("jolted_at", controls_changed_at_);
 }
 
 }  // namespace tw::bomber

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "games/bomber/rules/bomber.hpp"
-#include "games/bomber/rules/chronicle.hpp"
+#include "games/bomber/rules/recorder.hpp"
 
 namespace tw::bomber {
 
-struct Entrant {
+struct BomberSetup {
     Spot start = 0;
     Kit kit;
     int team = 0;
@@ -21,69 +21,69 @@ struct Entrant {
 
 class Round {
 public:
-    // `seed` decides the diseases.
-    Round(BombField field, const RoundRules& rules, std::span<const Entrant> entrants, Seed seed,
-          Chronicle chronicle = {});
+    // Fails unless there are 1 to kMaxBombers bombers. `seed` decides the diseases.
+    Round(BombField field, const RoundRules& rules, std::span<const BomberSetup> setups, Seed seed,
+          Recorder recorder = {});
 
-    // False if nobody can have died, reached another tile or found anything.
+    // Plays one tick. Returns false if nobody can have died, changed tile or found an item.
     bool step(const Intents& intents);
 
-    // For causes that a round does not know: a monster, a forfeit.
+    // Kills a bomber for a cause outside the round, such as a monster or a forfeit.
     void kill(int seat, std::string_view cause);
-    void shield(int seat, Tick until);
+    void shield(int seat, Tick until);  // Protects it from flames and monsters until then.
 
-    // For a copy that a bot plays on: hidden items and the diseases to come are forgotten, and
-    // nobody watches.
-    void keep_to_what_shows();
+    // Prepares a copy for a bot to play on, without hidden items, future diseases or watchers.
+    void forget_hidden_state();
 
-    // Other actors that stop bombs.
-    void set_bystanders(std::span<const Spot> spots) {
-        bystanders_.assign(spots.begin(), spots.end());
+    // Says where other actors stand, so that they stop moving bombs too.
+    void set_other_actors(std::span<const Spot> spots) {
+        other_actors_.assign(spots.begin(), spots.end());
     }
 
     // The field's events of the latest step, if the field keeps any.
     std::span<const FieldEvent> field_events() const { return field_events_; }
 
-    // Tells the chronicle of changes made through field() since the latest step.
-    void pass_on_field_events();
+    // Records the events of changes that were made through field() since the latest step.
+    void flush_field_events();
 
     // Whether some bomber's speed or controls changed in the latest step.
-    bool jolted() const { return jolted_at_ == field_.now(); }
+    bool controls_changed() const { return controls_changed_at_ == field_.now(); }
 
+    void check_seat(int seat) const;  // Fails unless that seat has a bomber.
     Tick now() const { return field_.now(); }
     BombField& field() { return field_; }
     const BombField& field() const { return field_; }
-    const Chronicle& chronicle() const { return chronicle_; }
+    const Recorder& recorder() const { return recorder_; }
     std::span<const Bomber> bombers() const { return bombers_; }
 
     void archive(Archive& archive);
 
 private:
-    // By seat; kNowhere for none.
+    // Where each seat places a bomb, or kNowhere.
     using Spots = std::array<Spot, kMaxBombers>;
 
     bool step_all(const Intents& intents, bool changed);
     bool walk(Bomber& bomber, Direction way);
-    void settle();
-    void settle_death(int seat);
+    void resolve_contacts();
+    void resolve_hazard(int seat);
     bool hurts(const Flame& flame, int seat) const;
-    void credit_flames(int victim);
+    void kill_by_flames(int victim);
     void collect_items();
-    void give(int seat, Pickup item);
-    void note(std::string_view type, int seat, const char* key = nullptr,
-              std::string_view value = "", Weight weight = Weight::Routine);
+    void give_item(int seat, Pickup item);
+    void log_event(std::string_view type, int seat, const char* key = nullptr,
+                   std::string_view value = "", Weight weight = Weight::Routine);
 
-    void use_hands(const Intents& intents, Spots bomb_spots);
+    void apply_bomb_inputs(const Intents& intents, Spots bomb_spots);
     void place_bombs(Spots spots);
     void push_bomb(int seat, Spot bomb, Direction way, bool punch);
     void mark_obstacles();
 
-    Intents hindered(Intents intents) const;
-    void stun_the_struck();
-    void run_diseases();
+    Intents impaired(Intents intents) const;
+    void stun_struck_bombers();
+    void update_diseases();
     void set_disease(int seat, Disease disease, Tick cured_at);
     void set_speed(Bomber& bomber);
-    void trouble_until(Tick tick) { troubled_until_ = std::max(troubled_until_, tick); }
+    void extend_effects(Tick tick) { effects_until_ = std::max(effects_until_, tick); }
 
     int seats() const { return static_cast<int>(bombers_.size()); }
 
@@ -91,10 +91,10 @@ private:
     BombField field_;
     std::vector<Bomber> bombers_;
     Seed seed_;
-    Chronicle chronicle_;
-    Tick troubled_until_ = 0;  // Up to then, some bomber is sick, stunned or shielded.
-    Tick jolted_at_ = -1;
-    std::vector<Spot> bystanders_;
+    Recorder recorder_;
+    Tick effects_until_ = 0;  // Until then, some bomber is sick, stunned or shielded.
+    Tick controls_changed_at_ = -1;
+    std::vector<Spot> other_actors_;
     std::vector<Spot> obstacles_;
     std::vector<FieldEvent> field_events_;
 };

@@ -9,13 +9,13 @@ namespace tw::bomber {
 namespace {
 
 constexpr double kSlowestSpeed = 0.125;
-constexpr double kFastestSpeed = double{kTopSpeed} / kPixel;
+constexpr double kFastestSpeed = double{kMaxSpeed} / kPixel;
 
 int walker_length(double pixels) {
     return static_cast<int>(std::lround(pixels * kPixel));
 }
 
-Amounts read_amounts(JsonView bombs, JsonView reach, JsonView speed) {
+KitLevels read_levels(JsonView bombs, JsonView reach, JsonView speed) {
     return {bombs.integer(0, kMaxBombs), reach.integer(1, kMaxReach), read_speed(speed)};
 }
 
@@ -27,7 +27,7 @@ std::vector<Pickup> read_power_ups(JsonView list) {
     return items;
 }
 
-// True for all, false for none, or their names.
+// Reads which items burn: true for all, false for none, or a list of names.
 std::array<bool, kItemKinds> read_burning(JsonView choice) {
     std::array<bool, kItemKinds> burns{};
     if (choice.json().get_if<bool>() != nullptr) {
@@ -52,14 +52,14 @@ FieldRules read_field_rules(JsonView rules) {
             .burns = read_burning(rules["items_burn"])};
 }
 
-Kit read_starting_kit(JsonView rules, const Growth& growth) {
-    Kit kit{read_amounts(rules["start_bombs"], rules["start_reach"], rules["start_speed"])};
+Kit read_starting_kit(JsonView rules, const UpgradeRules& upgrades) {
+    Kit kit{read_levels(rules["start_bombs"], rules["start_reach"], rules["start_speed"])};
     for (const Pickup item : read_power_ups(rules["start_items"])) {
         if (item == Pickup::Invincible || item == Pickup::Skull) {
             rules["start_items"].refuse(
                 fmt::format("{} wears off, so it cannot be in a kit", item_name(item)));
         }
-        kit.improve(item, growth);
+        kit.improve(item, upgrades);
     }
     return kit;
 }
@@ -95,11 +95,12 @@ std::vector<std::string> read_words(JsonView list) {
 }
 
 RoundRules read_round_rules(JsonView rules) {
-    const Growth growth{read_amounts(rules["max_bombs"], rules["max_reach"], rules["max_speed"]),
-                        walker_length(rules["speed_step"].number(0, kFastestSpeed))};
+    const UpgradeRules upgrades{
+        read_levels(rules["max_bombs"], rules["max_reach"], rules["max_speed"]),
+        walker_length(rules["speed_step"].number(0, kFastestSpeed))};
     return {.field = read_field_rules(rules),
-            .starting_kit = read_starting_kit(rules, growth),
-            .growth = growth,
+            .starting_kit = read_starting_kit(rules, upgrades),
+            .upgrades = upgrades,
             .disease = {.length = rules["disease_ticks"].integer(1, kOneDay),
                         .slow_speed = read_speed(rules["slow_speed"]),
                         .fast_speed = read_speed(rules["fast_speed"]),

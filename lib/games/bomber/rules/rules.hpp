@@ -1,4 +1,4 @@
-// The numbers of the bomber games. Their defaults are in data/.
+// The rules that battles and the campaign share, and their readers. The defaults are in data/.
 #pragma once
 
 #include "games/bomber/rules/kit.hpp"
@@ -17,28 +17,27 @@ struct DiseaseRules {
     Tick drop_interval = 1;
 };
 
-// What battles and the campaign share.
 struct RoundRules {
     FieldRules field;
     Kit starting_kit;
-    Growth growth;
+    UpgradeRules upgrades;
     DiseaseRules disease;
     bool own_damage = true;
     bool team_damage = true;
     Tick invincibility = 0;
     Tick stun = 0;
-    Tick revival = 0;  // The shield that a spare life buys. With 0, none is spent within a round.
+    Tick revival = 0;  // How long a spare life shields. With 0, none is spent within a round.
 };
 
 RoundRules read_round_rules(JsonView rules);
 
-// From pixels a tick.
+// Reads pixels a tick, and returns a Walker's speed.
 int read_speed(JsonView pixels_a_tick);
 
-// From a share of 0 to 1, in the thousandths that Random::chance takes.
+// Reads a share of 0 to 1, and returns the thousandths that Random::chance takes.
 int read_chance(JsonView share);
 
-// A JSON list, or the text "a,b,c" as it comes from a flag.
+// Reads a JSON list, or the text "a,b,c" as it comes from a flag.
 std::vector<std::string> read_words(JsonView list);
 
 }  // namespace tw::bomber

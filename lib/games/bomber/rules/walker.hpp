@@ -4,13 +4,14 @@
 #include <algorithm>
 
 #include "games/bomber/field/field.hpp"
+#include "grid/rect.hpp"
 
 namespace tw::bomber {
 
 // Lengths are in 256ths of a pixel, and a tile is 16 pixels.
 constexpr int kPixel = 256;
 constexpr int kTileLength = 16 * kPixel;
-constexpr int kTopSpeed = kTileLength / 2;
+constexpr int kMaxSpeed = kTileLength / 2;
 
 // The ticks from one tile centre to the next, rounded up.
 constexpr int step_ticks(int speed) {
@@ -21,12 +22,6 @@ constexpr int step_ticks(int speed) {
 // belongs to the one it came from, so no compass direction wins a tie.
 class Walker {
 public:
-    // From the centre of the first tile.
-    struct Position {
-        int x;
-        int y;
-    };
-
     explicit Walker(Spot start) : spot_(start) {}
 
     // The tile under its centre.
@@ -34,17 +29,18 @@ public:
 
     Direction facing() const { return facing_; }
 
-    Position exactly(const BitGrid& grid) const {
-        return {grid.x(spot_) * kTileLength + across(facing_) * offset_,
-                grid.y(spot_) * kTileLength + down(facing_) * offset_};
+    // The exact position, measured from the centre of the top left tile.
+    Coord coord(const BitGrid& grid) const {
+        return Coord{grid.x(spot_), grid.y(spot_)} * kTileLength +
+               Coord{across(facing_), down(facing_)} * offset_;
     }
 
     // Whether holding `way` has brought it up against what blocks the next tile.
-    bool presses_on(Direction way) const {
+    bool is_pushing(Direction way) const {
         return way == facing_ ? offset_ >= 0 : distance_to_center() < kSlideOffset;
     }
 
-    // At most half a tile.
+    // The distance is at most half a tile.
     int distance_to_center() const { return std::abs(offset_); }
     Direction way_to_center() const { return offset_ < 0 ? facing_ : opposite(facing_); }
 
@@ -100,7 +96,7 @@ private:
         return speed - to_center;
     }
 
-    // Along the lane that it is on.
+    // `way` must run along the lane that the walker is on.
     void face(Direction way) {
         offset_ = way == facing_ ? offset_ : -offset_;
         facing_ = way;

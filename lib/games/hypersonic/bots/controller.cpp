@@ -1,7 +1,6 @@
 #include "games/hypersonic/bots/controller.hpp"
 
-#include "games/hypersonic/bots/normal_bot.hpp"
-#include "games/hypersonic/bots/search_bot.hpp"
+#include <cassert>
 
 namespace tw::hypersonic {
 namespace {
@@ -10,12 +9,11 @@ class RandomBot final : public Controller {
 public:
     RandomBot(int seat, Seed seed) : Controller(seat, seed) {}
 
-    Order decide(Outlook& outlook) override {
+    Order decide(BotView& view) override {
         constexpr int kBombChance = 100;
-        const State& state = outlook.state();
-        const Spot here = state.players[seat()].spot;
+        const State& state = view.state();
         Random random = random_for(state);
-        const Spot step = any_step(here, state.field.ground.steps_from(Tiles::of(here)), random);
+        const Spot step = random_step(state.players[seat()].spot, state.steps_of(seat()), random);
         return {step, random.chance(kBombChance)};
     }
 };
@@ -32,7 +30,7 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, int seat, Seed seed)
     return bot.name == "random" ? std::make_unique<RandomBot>(seat, seed) : nullptr;
 }
 
-Spot any_step(Spot from, const Tiles& steps, Random& random) {
+Spot random_step(Spot from, const SpotSet& steps, Random& random) {
     std::array<Spot, kDirections.size() + 1> choices{};
     int count = 0;
     for (const Direction way : kDirections) {
@@ -41,6 +39,7 @@ Spot any_step(Spot from, const Tiles& steps, Random& random) {
     }
     choices[count] = from;
     count += steps.contains(from) ? 1 : 0;
+    assert(count > 0);
     return choices[random.below(count)];
 }
 

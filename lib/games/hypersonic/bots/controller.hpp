@@ -10,33 +10,33 @@
 
 namespace tw::hypersonic {
 
-// A state, and what follows from it. That is worked out for all bots, when the first one asks.
-class Outlook {
+// A state and its SurvivalMap, which is computed once for all bots, when the first one asks.
+class BotView {
 public:
-    explicit Outlook(const State& state) : state_(state) {}
+    explicit BotView(const State& state) : state_(state) {}
 
     const State& state() const { return state_; }
 
-    const Foresight& foresight() {
+    const SurvivalMap& survival() {
         if (std::exchange(is_stale_, false)) {
-            foresight_.foresee(state_.field);
+            survival_.compute(state_.field);
         }
-        return foresight_;
+        return survival_;
     }
 
-    // A turn has been played.
-    void follow_turn() {
+    // Call this after each turn that is played on the state.
+    void advance() {
         if (!is_stale_) {
-            foresight_.follow(foresight_, state_.field);
+            survival_.advance(survival_, state_.field);
         }
     }
 
-    // The state has changed in some other way.
-    void expire() { is_stale_ = true; }
+    // Call this after any other change to the state.
+    void invalidate() { is_stale_ = true; }
 
 private:
     const State& state_;
-    Foresight foresight_;
+    SurvivalMap survival_;
     bool is_stale_ = true;
 };
 
@@ -44,17 +44,17 @@ class Controller {
 public:
     virtual ~Controller() = default;
 
-    // The bot's player is alive.
-    virtual Order decide(Outlook& outlook) = 0;
+    // Returns the order for the coming turn. The bot's player must be alive.
+    virtual Order decide(BotView& view) = 0;
 
 protected:
     Controller(int seat, Seed seed) : seat_(seat), seed_(seed) {}
 
     int seat() const { return seat_; }
 
-    // Stream 0 is the map's.
+    // Stream 0 of the seed generates the map, so the bots' streams start at 1.
     Random random_for(const State& state) const {
-        return Random(seed_, 1 + std::uint64_t(state.turn) * kMostPlayers + seat_);
+        return Random(seed_, 1 + std::uint64_t(state.turn) * kMaxSeats + seat_);
     }
 
 private:
@@ -62,11 +62,12 @@ private:
     Seed seed_;
 };
 
-// Null for a seat that gives no orders of its own. Fails on a setting that is out of range.
+// Returns null for a seat that gives no orders of its own. Fails on a setting that is out of range.
 std::unique_ptr<Controller> make_controller(const Bot& bot, int seat, Seed seed);
+std::unique_ptr<Controller> make_normal_bot(JsonView settings, int seat, Seed seed);
+std::unique_ptr<Controller> make_search_bot(JsonView settings, int seat, Seed seed);
 
-// One of the steps, each as likely as the next. There must be one, and none is further than
-// beside `from`.
-Spot any_step(Spot from, const Tiles& steps, Random& random);
+// Picks one of `steps` at random. There must be one, and each must be `from` or beside it.
+Spot random_step(Spot from, const SpotSet& steps, Random& random);
 
 }  // namespace tw::hypersonic

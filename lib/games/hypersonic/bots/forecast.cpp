@@ -3,23 +3,23 @@
 namespace tw::hypersonic {
 namespace {
 
-int lifespan_from(int turn, Field field, Tiles places) {
+int survival_turns_from(int turn, Field field, SpotSet spots) {
     if (field.bomb_count == 0) {
         return kFuse;
     }
     const Blast blast = field.coming_blast();
-    places = field.ground.steps_from(places - blast.flames);
-    if (places.empty()) {
+    spots = field.contents.steps_from(spots - blast.flames);
+    if (spots.empty()) {
         return turn;
     }
     field.burn(blast);
-    const Tiles bare = places - field.ground.items;
-    int longest = bare.empty() ? turn : lifespan_from(turn + 1, field, bare);
-    (places - bare).for_each([&](Spot item) {
+    const SpotSet bare = spots - field.contents.items;
+    int longest = bare.empty() ? turn : survival_turns_from(turn + 1, field, bare);
+    (spots - bare).for_each([&](Spot item) {
         if (longest < kFuse) {
             Field without = field;
-            without.ground.items.remove(item);
-            longest = std::max(longest, lifespan_from(turn + 1, without, Tiles::of(item)));
+            without.contents.items.remove(item);
+            longest = std::max(longest, survival_turns_from(turn + 1, without, SpotSet::of(item)));
         }
     });
     return longest;
@@ -27,20 +27,20 @@ int lifespan_from(int turn, Field field, Tiles places) {
 
 }  // namespace
 
-void Forecast::foresee(const Field& field) {
-    foresee(field, [](int /*owner*/, const Tiles& /*boxes*/) {});
+void Forecast::compute(const Field& field) {
+    compute(field, [](int /*owner*/, const SpotSet& /*boxes*/) {});
 }
 
-// What no foreseen flame touches cannot change one, and fresh bombs explode after all of them.
-void Forecast::follow(const Forecast& earlier, const Field& field) {
-    const Tiles dropped = field.ground.bombs - earlier.at(1).ground.bombs;
-    const Tiles taken = earlier.at(1).ground.items - field.ground.items;
-    Tiles hit;
+// A change that no forecast flame touches cannot alter one, and new bombs explode after them all.
+void Forecast::advance(const Forecast& earlier, const Field& field) {
+    const SpotSet dropped = field.contents.bombs - earlier.at(1).contents.bombs;
+    const SpotSet taken = earlier.at(1).contents.items - field.contents.items;
+    SpotSet hit;
     for (int turn = 1; turn < kFuse; ++turn) {
         hit |= earlier.at(turn).flames;
     }
     if (hit.meets(dropped | taken)) {
-        foresee(field);
+        compute(field);
         return;
     }
     int older = 0;
@@ -49,23 +49,23 @@ void Forecast::follow(const Forecast& earlier, const Field& field) {
         older += explosion > 0 ? 1 : 0;
     });
     for (int turn = 0; turn < kFuse; ++turn) {
-        const auto& [ground, flames] = earlier.at(turn + 1);
-        moments_[turn] = {{ground.boxes, ground.items - taken, ground.bombs | dropped}, flames};
+        const auto& [contents, flames] = earlier.at(turn + 1);
+        turns_[turn] = {{contents.boxes, contents.items - taken, contents.bombs | dropped}, flames};
     }
     field_ = field;
-    Moment& last = moments_[kFuse - 1];
+    TurnForecast& last = turns_[kFuse - 1];
     for (int index = older; index < field.bomb_count; ++index) {
         const Bomb& bomb = field.bomb_slots[index];
-        last.flames |= blast_of(bomb.spot, bomb.range, last.ground.obstacles());
+        last.flames |= blast_of(bomb.spot, bomb.range, last.contents.obstacles());
         explosions_[index] = kFuse - 1;
     }
-    moments_[kFuse] = {last.ground.after(last.flames, field.prizes), {}};
+    turns_[kFuse] = {last.contents.after(last.flames, field.item_boxes), {}};
     ever_hit_ = hit | last.flames;
 }
 
 Field Forecast::field_at(int turn) const {
     Field field = field_;
-    field.ground = at(turn).ground;
+    field.contents = at(turn).contents;
     field.bomb_count = 0;
     for_each_explosion([&](Bomb bomb, int explosion) {
         bomb.timer = static_cast<std::uint8_t>(bomb.timer - turn);
@@ -77,47 +77,47 @@ Field Forecast::field_at(int turn) const {
 
 int Forecast::next_hit(Spot spot, int turn, int otherwise) const {
     for (; turn < kFuse && ever_hit_.contains(spot); ++turn) {
-        if (moments_[turn].flames.contains(spot)) {
+        if (turns_[turn].flames.contains(spot)) {
             return turn;
         }
     }
     return otherwise;
 }
 
-bool Forecast::spares(Tiles places, int turn) const {
-    for (; turn < kFuse && !places.empty() && (places - ever_hit_).empty(); ++turn) {
-        places = moments_[turn].steps_from(places);
+bool Forecast::can_survive(SpotSet spots, int turn) const {
+    for (; turn < kFuse && !spots.empty() && (spots - ever_hit_).empty(); ++turn) {
+        spots = turns_[turn].steps_from(spots);
     }
-    return !places.empty();
+    return !spots.empty();
 }
 
-void Foresight::foresee(const Field& field) {
-    forecast_.foresee(field);
-    find_havens();
+void SurvivalMap::compute(const Field& field) {
+    forecast_.compute(field);
+    find_survivable();
 }
 
-void Foresight::follow(const Foresight& earlier, const Field& field) {
-    const bool as_foreseen = field.ground == earlier.forecast_.at(1).ground;
-    forecast_.follow(earlier.forecast_, field);
-    if (!as_foreseen) {
-        find_havens();
+void SurvivalMap::advance(const SurvivalMap& earlier, const Field& field) {
+    const bool as_forecast = field.contents == earlier.forecast_.at(1).contents;
+    forecast_.advance(earlier.forecast_, field);
+    if (!as_forecast) {
+        find_survivable();
         return;
     }
     for (int turn = 0; turn <= kFuse; ++turn) {
-        havens_[turn] = earlier.havens(turn + 1);
+        survivable_[turn] = earlier.survivable(turn + 1);
     }
 }
 
-void Foresight::find_havens() {
-    havens_[kFuse] = kFloor;
-    havens_[kFuse - 1] = kFloor - forecast_.at(kFuse - 1).flames;
+void SurvivalMap::find_survivable() {
+    survivable_[kFuse] = kFloor;
+    survivable_[kFuse - 1] = kFloor - forecast_.at(kFuse - 1).flames;
     for (int turn = kFuse - 2; turn >= 0; --turn) {
-        havens_[turn] = forecast_.at(turn).steps_to(havens_[turn + 1]);
+        survivable_[turn] = forecast_.at(turn).steps_to(survivable_[turn + 1]);
     }
 }
 
-int lifespan(const Field& field, const Tiles& places) {
-    return lifespan_from(0, field, places);
+int survival_turns(const Field& field, const SpotSet& spots) {
+    return survival_turns_from(0, field, spots);
 }
 
 }  // namespace tw::hypersonic

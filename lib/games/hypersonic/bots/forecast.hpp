@@ -8,35 +8,37 @@ namespace tw::hypersonic {
 
 class Forecast {
 public:
-    struct Moment {
-        Ground ground;  // As the turn begins.
-        Tiles flames;
+    struct TurnForecast {
+        Contents contents;  // As the turn begins.
+        SpotSet flames;
 
-        // Where those on `places` can be after this turn, if they live.
-        Tiles steps_from(const Tiles& places) const { return ground.steps_from(places - flames); }
+        // Returns where players on `spots` can be after this turn, if they live.
+        SpotSet steps_from(const SpotSet& spots) const {
+            return contents.steps_from(spots - flames);
+        }
 
         // The tiles from which one lives through this turn and can then be on one of `goals`.
-        Tiles steps_to(const Tiles& goals) const {
-            return (goals | (goals & ground.open()).neighbors()) & (kFloor - flames);
+        SpotSet steps_to(const SpotSet& goals) const {
+            return (goals | (goals & contents.open()).neighbors()) & (kFloor - flames);
         }
     };
 
     Forecast() = default;
-    explicit Forecast(const Field& field) { foresee(field); }
+    explicit Forecast(const Field& field) { compute(field); }
 
-    // Quicker than making a new one.
-    void foresee(const Field& field);
+    // Makes this the forecast of `field`, which is quicker than constructing a new one.
+    void compute(const Field& field);
 
     // Also calls credit(owner, boxes) for each bomb, with the boxes that it will hit.
     template <typename Credit>
-    void foresee(const Field& field, Credit credit);
+    void compute(const Field& field, Credit credit);
 
-    // As foresee(field), but mostly quicker. `field` is what a turn's play made of the field of
-    // `earlier`, which may be this forecast.
-    void follow(const Forecast& earlier, const Field& field);
+    // Does the same as compute(field), but is mostly quicker. `field` must be one turn after the
+    // field of `earlier`, which may be this forecast.
+    void advance(const Forecast& earlier, const Field& field);
 
     // From kFuse on, nothing changes.
-    const Moment& at(int turn) const { return moments_[std::min(turn, kFuse)]; }
+    const TurnForecast& at(int turn) const { return turns_[std::min(turn, kFuse)]; }
     Field field_at(int turn) const;
 
     // The first turn from `turn` on in which the tile is hit, or `otherwise`.
@@ -60,17 +62,17 @@ public:
     }
 
     // Whether someone on one of these tiles as `turn` begins can outlive all the bombs.
-    bool spares(Tiles places, int turn = 0) const;
+    bool can_survive(SpotSet spots, int turn = 0) const;
 
 private:
     Field field_;
-    std::array<Moment, kFuse + 1> moments_;
-    std::array<std::uint8_t, kMostBombs> explosions_{};
-    Tiles ever_hit_;
+    std::array<TurnForecast, kFuse + 1> turns_;
+    std::array<std::uint8_t, kMaxBombs> explosions_{};
+    SpotSet ever_hit_;
 };
 
 template <typename Credit>
-void Forecast::foresee(const Field& field, Credit credit) {
+void Forecast::compute(const Field& field, Credit credit) {
     field_ = field;
     ever_hit_ = {};
     std::array<BombSet, kFuse + 1> due{};
@@ -78,44 +80,43 @@ void Forecast::foresee(const Field& field, Credit credit) {
         due[field.bomb_slots[index].timer - 1] |= BombSet{1} << index;
     }
     BombSet live = field.all_bombs();
-    Ground ground = field.ground;
+    Contents contents = field.contents;
     for (int turn = 0; turn <= kFuse; ++turn) {
-        moments_[turn].ground = ground;
-        moments_[turn].flames = {};
+        turns_[turn].contents = contents;
+        turns_[turn].flames = {};
         if ((due[turn] & live) == 0) {
             continue;
         }
-        const auto note = [&](int index, const Tiles& flames) {
+        const auto note = [&](int index, const SpotSet& flames) {
             explosions_[index] = static_cast<std::uint8_t>(turn);
-            credit(field.bomb_slots[index].owner, flames & ground.boxes);
+            credit(field.bomb_slots[index].owner, flames & contents.boxes);
         };
-        const Blast blast = field.trace(ground, live, due[turn] & live, note);
-        moments_[turn].flames = blast.flames;
+        const Blast blast = field.trace(contents, live, due[turn] & live, note);
+        turns_[turn].flames = blast.flames;
         ever_hit_ |= blast.flames;
-        ground = ground.after(blast.flames, field.prizes);
+        contents = contents.after(blast.flames, field.item_boxes);
         live &= ~blast.spent;
     }
 }
 
-// A forecast, and for each of its turns the havens: the tiles from which all its bombs can be
-// outlived.
-class Foresight {
+// A forecast, and for each of its turns the tiles from which all its bombs can be outlived.
+class SurvivalMap {
 public:
-    void foresee(const Field& field);
-    void follow(const Foresight& earlier, const Field& field);
+    void compute(const Field& field);
+    void advance(const SurvivalMap& earlier, const Field& field);
 
     const Forecast& forecast() const { return forecast_; }
-    const Tiles& havens(int turn) const { return havens_[std::min(turn, kFuse)]; }
+    const SpotSet& survivable(int turn) const { return survivable_[std::min(turn, kFuse)]; }
 
 private:
-    void find_havens();
+    void find_survivable();
 
     Forecast forecast_;
-    std::array<Tiles, kFuse + 1> havens_;
+    std::array<SpotSet, kFuse + 1> survivable_;
 };
 
-// How many turns someone on one of `places` can stay alive; kFuse if for good. Unlike a forecast,
-// this allows for the items taken on the way, which then no longer stop a blast.
-int lifespan(const Field& field, const Tiles& places);
+// Returns how many turns a player on one of `spots` can stay alive, or kFuse if for good. Unlike a
+// forecast, this allows for the items taken on the way, which then no longer stop a blast.
+int survival_turns(const Field& field, const SpotSet& spots);
 
 }  // namespace tw::hypersonic

@@ -1,16 +1,18 @@
-#include "games/hypersonic/bots/normal_bot.hpp"
-
+// A quick bot of rules of thumb. It makes no move that the bombs on the board would punish, and
+// ignores those that others may still drop.
 #include <cmath>
+
+#include "games/hypersonic/bots/controller.hpp"
 
 namespace tw::hypersonic {
 namespace {
 
-// Far enough to cross the board by a winding way.
+// This is far enough to cross the board by a winding way.
 constexpr int kLongestWalk = kWidth + kHeight;
 
 // The tiles from which a bomb of the starting range hits at least one box, and at least two.
-struct Stands {
-    Stands(const Tiles& boxes, const Tiles& clear) {
+struct BombingSpots {
+    BombingSpots(const SpotSet& boxes, const SpotSet& clear) {
         add_side<Direction::Up>(boxes, clear);
         add_side<Direction::Right>(boxes, clear);
         add_side<Direction::Down>(boxes, clear);
@@ -18,21 +20,23 @@ struct Stands {
     }
 
     template <Direction Way>
-    void add_side(const Tiles& boxes, const Tiles& clear) {
-        const Tiles beside = boxes.moved<Way>() & clear;
-        const Tiles in_range = beside | (beside.moved<Way>() & clear);
+    void add_side(const SpotSet& boxes, const SpotSet& clear) {
+        const SpotSet beside = boxes.moved<Way>() & clear;
+        const SpotSet in_range = beside | (beside.moved<Way>() & clear);
         good |= useful & in_range;
         useful |= in_range;
     }
 
-    Tiles useful;
-    Tiles good;
+    SpotSet useful;
+    SpotSet good;
 };
 
-// Those of `steps` that come nearest to a goal; none if the goals are further than `longest`.
-Tiles steps_nearest(const Tiles& goals, const Tiles& steps, const Tiles& open, int longest) {
-    Tiles ring = goals;
-    Tiles unseen = open;
+// Returns those of `steps` that come nearest to a goal, or none if all are further than `longest`.
+// This breadth-first search takes a whole ring at a time on bitboards, for speed.
+SpotSet steps_nearest(const SpotSet& goals, const SpotSet& steps, const SpotSet& open,
+                      int longest) {
+    SpotSet ring = goals;
+    SpotSet unseen = open;
     for (; longest > 0 && !ring.empty(); --longest) {
         if (ring.meets(steps)) {
             return ring & steps;
@@ -51,57 +55,59 @@ public:
               std::lround(settings["aggression"].number(0, 1) * Random::kCertain))),
           greed_(settings["greed"].integer(0, kLongestWalk)) {}
 
-    Order decide(Outlook& outlook) override {
-        const State& state = outlook.state();
-        const Forecast& forecast = outlook.foresight().forecast();
+    Order decide(BotView& view) override {
+        const State& state = view.state();
+        const Forecast& forecast = view.survival().forecast();
         const Spot here = state.players[seat()].spot;
-        const Tiles steps = state.field.ground.steps_from(Tiles::of(here));
+        const SpotSet steps = state.steps_of(seat());
         Random random = random_for(state);
         if (state.can_drop(seat()) && wants_bomb(state, forecast, random)) {
             Field field = forecast.field_at(1);
-            field.add_fresh(here, seat(), state.players[seat()].range);
-            supposed_.follow(outlook.foresight(), field);
-            if (const Tiles safe = steps & supposed_.havens(0); !safe.empty()) {
-                return {any_step(here, best_steps(state, supposed_.forecast(), safe), random),
+            field.drop_bomb(here, seat(), state.players[seat()].range);
+            with_bomb_.advance(view.survival(), field);
+            if (const SpotSet safe = steps & with_bomb_.survivable(0); !safe.empty()) {
+                return {random_step(here, best_steps(state, with_bomb_.forecast(), safe), random),
                         true};
             }
         }
-        const Tiles safe = steps & outlook.foresight().havens(1);
-        return {any_step(here, safe.empty() ? steps : best_steps(state, forecast, safe), random)};
+        const SpotSet safe = steps & view.survival().survivable(1);
+        return {
+            random_step(here, safe.empty() ? steps : best_steps(state, forecast, safe), random)};
     }
 
 private:
-    Tiles rivals(const State& state) const {
-        Tiles places;
-        state.for_each_rival(seat(), [&](int rival) { places.add(state.players[rival].spot); });
-        return places;
+    SpotSet rivals(const State& state) const {
+        SpotSet spots;
+        state.for_each_rival(seat(), [&](int rival) { spots.add(state.players[rival].spot); });
+        return spots;
     }
 
     bool wants_bomb(const State& state, const Forecast& forecast, Random& random) const {
-        const Player& player = state.players[seat()];
-        const Ground& settled = forecast.at(kFuse).ground;
-        const Tiles flames = blast_of(player.spot, player.range, settled.obstacles());
+        const PlayerState& player = state.players[seat()];
+        const Contents& settled = forecast.at(kFuse).contents;
+        const SpotSet flames = blast_of(player.spot, player.range, settled.obstacles());
         // A rival on the same tile would run the same way, or drop a bomb too.
-        const Tiles targets = rivals(state) - Tiles::of(player.spot);
+        const SpotSet targets = rivals(state) - SpotSet::of(player.spot);
         return flames.meets(settled.boxes) || (flames.meets(targets) && random.chance(aggression_));
     }
 
-    // Towards an item, or else a place to bomb boxes from, or else a rival.
-    Tiles best_steps(const State& state, const Forecast& forecast, const Tiles& safe) const {
+    // Returns the safe steps towards an item, or else a place to bomb boxes from, or else a rival.
+    SpotSet best_steps(const State& state, const Forecast& forecast, const SpotSet& safe) const {
         constexpr int kDetourForTwoBoxes = 3;
-        const Ground& settled = forecast.at(kFuse).ground;
-        const Tiles open = state.field.ground.open();
-        Tiles best = steps_nearest(settled.items & open, safe, open, greed_);
+        const Contents& settled = forecast.at(kFuse).contents;
+        const SpotSet open = state.field.contents.open();
+        SpotSet best = steps_nearest(settled.items & open, safe, open, greed_);
         if (!best.empty()) {
             return best;
         }
-        // With a bomb in hand it has found its own tile no good.
-        const Player& player = state.players[seat()];
-        const Tiles elsewhere = player.bombs > 0 ? open - Tiles::of(player.spot) : open;
-        const Stands stands(settled.boxes, settled.open() - settled.items);
-        best = steps_nearest(stands.good & elsewhere, safe, open, kDetourForTwoBoxes);
+        // If it still holds a bomb, its own tile was no good for one.
+        const PlayerState& player = state.players[seat()];
+        const SpotSet elsewhere = player.bombs > 0 ? open - SpotSet::of(player.spot) : open;
+        const BombingSpots bombing(settled.boxes, settled.open() - settled.items);
+        best = steps_nearest(bombing.good & elsewhere, safe, open, kDetourForTwoBoxes);
         if (best.empty()) {
-            const Tiles goals = settled.boxes.empty() ? rivals(state) : stands.useful & elsewhere;
+            const SpotSet goals =
+                settled.boxes.empty() ? rivals(state) : bombing.useful & elsewhere;
             best = steps_nearest(goals, safe, open, kLongestWalk);
         }
         return best.empty() ? safe : best;
@@ -109,7 +115,7 @@ private:
 
     int aggression_;  // In thousandths.
     int greed_;
-    Foresight supposed_;
+    SurvivalMap with_bomb_;
 };
 
 }  // namespace

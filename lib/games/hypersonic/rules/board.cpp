@@ -10,7 +10,7 @@ constexpr BlastShapes blast_shapes() {
     BlastShapes shapes;
     kFloor.for_each([&](Spot spot) {
         for (std::size_t side = 0; side < kShadowSides.size(); ++side) {
-            Tiles& ray = shapes.shadows[spot][side];
+            SpotSet& ray = shapes.shadows[spot][side];
             Spot end = spot;
             for (int reach = 1; reach < kFullRange; ++reach) {
                 if (const Spot next = kGrid.next(end, kShadowSides[side]); kFloor.contains(next)) {

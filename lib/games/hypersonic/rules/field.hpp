@@ -2,6 +2,7 @@
 // the rules and the bots' searches share.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 
@@ -11,8 +12,8 @@ namespace tw::hypersonic {
 
 constexpr int kFuse = 8;
 
-// Each player drops at most one a turn.
-constexpr int kMostBombs = kFuse * kMostPlayers;
+// Each player drops at most one bomb a turn.
+constexpr int kMaxBombs = kFuse * kMaxSeats;
 
 struct Bomb {
     std::uint8_t spot = 0;
@@ -21,7 +22,7 @@ struct Bomb {
     std::uint8_t timer = 0;  // At 1, it explodes in the coming turn.
 };
 
-// Bombs by their place in a list, one bit to each.
+// A set of bombs, with one bit for each index in Field::bomb_slots.
 using BombSet = std::uint32_t;
 
 template <typename Visit>
@@ -32,60 +33,61 @@ void for_each_bomb(BombSet bombs, Visit visit) {
 }
 
 // What is on the tiles as a turn begins.
-struct Ground {
-    Tiles boxes;
-    Tiles items;
-    Tiles bombs;
+struct Contents {
+    SpotSet boxes;
+    SpotSet items;
+    SpotSet bombs;
 
-    bool operator==(const Ground&) const = default;
+    bool operator==(const Contents&) const = default;
 
-    Tiles obstacles() const { return boxes | items | bombs; }
-    Tiles open() const { return kFloor - (boxes | bombs); }
+    SpotSet obstacles() const { return boxes | items | bombs; }
+    SpotSet open() const { return kFloor - (boxes | bombs); }
 
-    // Where those standing on `places` can be after this turn. One may stay on a bomb.
-    Tiles steps_from(const Tiles& places) const { return places | (places.neighbors() & open()); }
+    // Returns where players on `spots` can be after this turn. One may stay on a bomb.
+    SpotSet steps_from(const SpotSet& spots) const { return spots | (spots.neighbors() & open()); }
 
-    // `prizes` are the tiles whose box holds an item.
-    Ground after(const Tiles& flames, const Tiles& prizes) const {
-        return {boxes - flames, (items - flames) | (boxes & flames & prizes), bombs - flames};
+    // Returns what the flames leave. `item_boxes` are the tiles whose box holds an item.
+    Contents after(const SpotSet& flames, const SpotSet& item_boxes) const {
+        return {boxes - flames, (items - flames) | (boxes & flames & item_boxes), bombs - flames};
     }
 };
 
 // All the explosions of one turn.
 struct Blast {
-    Tiles flames;
+    SpotSet flames;
     BombSet spent = 0;
 };
 
 struct Field {
-    Ground ground;
-    Tiles prizes;
+    Contents contents;
+    SpotSet item_boxes;
     int bomb_count = 0;
-    std::array<Bomb, kMostBombs> bomb_slots;  // Oldest first.
+    std::array<Bomb, kMaxBombs> bomb_slots;  // Oldest first.
 
     std::span<const Bomb> bombs() const { return {bomb_slots.data(), std::size_t(bomb_count)}; }
     BombSet all_bombs() const { return static_cast<BombSet>((std::uint64_t{1} << bomb_count) - 1); }
 
     void add(Bomb bomb) {
+        assert(bomb_count < kMaxBombs);
         bomb_slots[bomb_count++] = bomb;
-        ground.bombs.add(bomb.spot);
+        contents.bombs.add(bomb.spot);
     }
 
-    // As a bomb is in the turn after it was dropped.
-    void add_fresh(Spot spot, int owner, int range) {
+    // Adds a bomb with a full fuse, as it is in the turn after it was dropped.
+    void drop_bomb(Spot spot, int owner, int range) {
         add({std::uint8_t(spot), std::uint8_t(owner), std::uint8_t(range), kFuse});
     }
 
-    // What the `due` bombs do on `then`, with those of the `live` ones that they set off. Calls
-    // visit(index, flames) for each.
+    // Explodes the `due` bombs on `then`, and those of the `live` ones that they set off. Calls
+    // visit(index, flames) for each. The field does not change.
     template <typename Visit>
-    Blast trace(const Ground& then, BombSet live, BombSet due, Visit visit) const {
-        const Tiles obstacles = then.obstacles();
+    Blast trace(const Contents& then, BombSet live, BombSet due, Visit visit) const {
+        const SpotSet obstacles = then.obstacles();
         Blast blast;
         while (due != 0) {
             for_each_bomb(due, [&](int index) {
                 const Bomb& bomb = bomb_slots[index];
-                const Tiles flames = blast_of(bomb.spot, bomb.range, obstacles);
+                const SpotSet flames = blast_of(bomb.spot, bomb.range, obstacles);
                 blast.flames |= flames;
                 visit(index, flames);
             });
@@ -103,27 +105,27 @@ struct Field {
         for (int index = 0; index < bomb_count; ++index) {
             due |= BombSet{bomb_slots[index].timer == 1} << index;
         }
-        return trace(ground, all_bombs(), due, visit);
+        return trace(contents, all_bombs(), due, visit);
     }
 
     Blast coming_blast() const {
-        return coming_blast([](int /*index*/, const Tiles& /*flames*/) {});
+        return coming_blast([](int /*index*/, const SpotSet& /*flames*/) {});
     }
 
-    // One player's part in the coming blast.
-    Tiles flames_of(int owner, const Blast& blast) const {
-        Tiles flames;
+    // Returns one player's part of the coming blast.
+    SpotSet flames_of(int owner, const Blast& blast) const {
+        SpotSet flames;
         for_each_bomb(blast.spent, [&](int index) {
             if (const Bomb& bomb = bomb_slots[index]; bomb.owner == owner) {
-                flames |= blast_of(bomb.spot, bomb.range, ground.obstacles());
+                flames |= blast_of(bomb.spot, bomb.range, contents.obstacles());
             }
         });
         return flames;
     }
 
-    // Moves on by a turn, whose blast this is.
+    // Advances by one turn. `blast` must be the coming blast.
     void burn(const Blast& blast) {
-        ground = ground.after(blast.flames, prizes);
+        contents = contents.after(blast.flames, item_boxes);
         const BombSet left = all_bombs() & ~blast.spent;
         bomb_count = 0;
         for_each_bomb(left, [&](int index) {

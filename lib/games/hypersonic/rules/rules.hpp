@@ -6,25 +6,32 @@
 
 namespace tw::hypersonic {
 
-constexpr int kMostTurns = 100'000;
+constexpr int kMaxTurns = 100'000;
 
-// Of bombs, and of range. With every item of a board on top, it still fits in a Bomb.
-constexpr int kMostStartingKit = 100;
-constexpr int kMostKit = std::numeric_limits<std::uint8_t>::max();
+// This limits the starting bombs and range, so that with every item added they fit in a Bomb.
+constexpr int kMaxStartingKit = 100;
+constexpr int kMaxKit = std::numeric_limits<std::uint8_t>::max();
 
-enum class End : std::uint8_t { Playing, LastStanding, AllDead, NoBoxes, Standstill, TurnLimit };
+enum class EndReason : std::uint8_t {
+    Playing,
+    LastStanding,
+    AllDead,
+    NoBoxes,
+    Standstill,
+    TurnLimit
+};
 
-constexpr NameTable<End, 6> kEnds = {{{"playing", End::Playing},
-                                      {"last-standing", End::LastStanding},
-                                      {"all-dead", End::AllDead},
-                                      {"no-boxes", End::NoBoxes},
-                                      {"standstill", End::Standstill},
-                                      {"turn-limit", End::TurnLimit}}};
+constexpr NameTable<EndReason, 6> kEnds = {{{"playing", EndReason::Playing},
+                                            {"last-standing", EndReason::LastStanding},
+                                            {"all-dead", EndReason::AllDead},
+                                            {"no-boxes", EndReason::NoBoxes},
+                                            {"standstill", EndReason::Standstill},
+                                            {"turn-limit", EndReason::TurnLimit}}};
 
 struct Rules {
     explicit Rules(JsonView json);
 
-    End end_of(const State& state) const;
+    EndReason end_of(const State& state) const;
 
     int max_turns;
     int still_turns;

@@ -1,10 +1,12 @@
 #include "games/hypersonic/rules/state.hpp"
 
+#include "grid/distances.hpp"
+
 namespace tw::hypersonic {
 namespace {
 
-void kill(State& state, int victim, const BySeat<Tiles>& flames) {
-    Player& player = state.players[victim];
+void kill(State& state, int victim, const BySeat<SpotSet>& flames) {
+    PlayerState& player = state.players[victim];
     player.died_at = state.turn;
     player.killed_itself = true;
     for (int seat = 0; seat < state.seats; ++seat) {
@@ -18,12 +20,12 @@ void kill(State& state, int victim, const BySeat<Tiles>& flames) {
 // Lets the due bombs explode, and settles what that means for the players.
 Blast explode(State& state) {
     const Field& field = state.field;
-    BySeat<Tiles> flames;
-    const Blast blast = field.coming_blast([&](int index, const Tiles& hit) {
+    BySeat<SpotSet> flames;
+    const Blast blast = field.coming_blast([&](int index, const SpotSet& hit) {
         const int owner = field.bomb_slots[index].owner;
-        Player& player = state.players[owner];
+        PlayerState& player = state.players[owner];
         ++player.bombs;
-        ((hit - flames[owner]) & field.ground.boxes).for_each([&](Spot /*box*/) {
+        ((hit - flames[owner]) & field.contents.boxes).for_each([&](Spot /*box*/) {
             ++player.boxes;
         });
         flames[owner] |= hit;
@@ -53,66 +55,62 @@ Blast State::play(const BySeat<Order>& orders) {
     field.burn(blast);
 
     // No step leads onto a box, so nobody takes an item that has only now appeared.
-    const Tiles items = field.ground.items;
+    const SpotSet items = field.contents.items;
     for (int seat = 0; seat < seats; ++seat) {
-        Player& player = players[seat];
+        PlayerState& player = players[seat];
         if (!player.alive()) {
             continue;
         }
         if (drops[seat]) {
-            field.add_fresh(player.spot, seat, player.range);
+            field.drop_bomb(player.spot, seat, player.range);
             --player.bombs;
             ++player.dropped;
         }
         still_turns = drops[seat] || orders[seat].to != player.spot ? 0 : still_turns;
         player.spot = orders[seat].to;
         if (items.contains(player.spot)) {
-            ++(range_prizes.contains(player.spot) ? player.range : player.bombs);
+            ++(range_items.contains(player.spot) ? player.range : player.bombs);
             ++player.items;
-            field.ground.items.remove(player.spot);
+            field.contents.items.remove(player.spot);
         }
     }
     ticking_turns = std::min(ticking_turns, still_turns);
-    boxless_turns += int{field.ground.boxes.empty()};
+    boxless_turns += int{field.contents.boxes.empty()};
     return blast;
 }
 
-int State::capacity(int seat) const {
-    return players[seat].bombs +
-           static_cast<int>(std::ranges::count(field.bombs(), seat, &Bomb::owner));
+Kit State::kit_of(int seat) const {
+    const auto on_board = static_cast<int>(std::ranges::count(field.bombs(), seat, &Bomb::owner));
+    return {players[seat].bombs + on_board, players[seat].range};
 }
 
 int State::survivors() const {
-    return static_cast<int>(std::count_if(players.begin(), players.begin() + seats,
-                                          [](const Player& player) { return player.alive(); }));
+    return static_cast<int>(
+        std::count_if(players.begin(), players.begin() + seats,
+                      [](const PlayerState& player) { return player.alive(); }));
 }
 
 // The order of the search decides ties, and outside bots depend on it.
-Spot step_towards(const Ground& ground, Spot from, std::int64_t x, std::int64_t y) {
+Spot step_towards(const Contents& contents, Spot from, std::int64_t x, std::int64_t y) {
     const Spot goal = kGrid.spot(static_cast<int>(std::clamp<std::int64_t>(x, 0, kWidth - 1)),
                                  static_cast<int>(std::clamp<std::int64_t>(y, 0, kHeight - 1)));
     struct Visit {
         Spot spot;
         Spot first_step;
     };
-    BySpot<Visit> queue;
-    queue[0] = {from, from};
-    Tiles unseen = ground.open() - Tiles::of(from);
-    Visit nearest = queue[0];
-    for (int next = 0, end = 1; next < end && nearest.spot != goal; ++next) {
-        const Visit visit = queue[next];
-        if (kGrid.distance(visit.spot, goal) < kGrid.distance(nearest.spot, goal)) {
-            nearest = visit;
-        }
+    SpotSet unseen = contents.open() - SpotSet::of(from);
+    const auto visits = breadth_first<Visit>({{from, from}}, [&](Visit visit, const auto& reach) {
+        unseen = visit.spot == goal ? SpotSet() : unseen;
         for (const Direction way :
              {Direction::Left, Direction::Right, Direction::Up, Direction::Down}) {
             if (const Spot beside = kGrid.next(visit.spot, way); unseen.contains(beside)) {
                 unseen.remove(beside);
-                queue[end++] = {beside, next == 0 ? beside : visit.first_step};
+                reach({beside, visit.spot == from ? beside : visit.first_step});
             }
         }
-    }
-    return nearest.first_step;
+    });
+    const auto distance = [&](Visit visit) { return kGrid.distance(visit.spot, goal); };
+    return std::ranges::min_element(visits, {}, distance)->first_step;
 }
 
 }  // namespace tw::hypersonic

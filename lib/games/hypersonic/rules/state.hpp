@@ -11,7 +11,7 @@ class Archive;
 
 namespace tw::hypersonic {
 
-struct Player {
+struct PlayerState {
     static constexpr int kAlive = std::numeric_limits<int>::max();
 
     Spot spot = 0;
@@ -28,6 +28,13 @@ struct Player {
     bool alive() const { return died_at == kAlive; }
 };
 
+// What items improve: how many bombs a player owns, in hand and on the board, and their range.
+struct Kit {
+    int capacity = 0;
+    int range = 0;
+};
+
+// What one player does in one turn.
 struct Order {
     Spot to = 0;  // The player's own tile, or an open one beside it.
     bool bomb = false;
@@ -35,24 +42,29 @@ struct Order {
 
 struct State {
     Field field;
-    Tiles range_prizes;  // Where an item, loose or boxed, is a range. Any other is a bomb.
-    Tiles flames;        // Of the last turn.
-    BySeat<Player> players;
+    SpotSet range_items;  // The items, loose or boxed, that give range. Others give a bomb.
+    SpotSet flames;       // Of the last turn.
+    BySeat<PlayerState> players;
     int seats = 0;
     int turn = 0;           // How many have been played.
     int still_turns = 0;    // In a row, without a step or a new bomb.
     int ticking_turns = 0;  // Of the still turns, those that began with a bomb on the board.
     int boxless_turns = 0;  // Those that ended with no box left.
 
+    // Plays one turn, and returns its explosions. The orders of dead players are ignored.
     Blast play(const BySeat<Order>& orders);
 
     bool can_drop(int seat) const {
-        const Player& player = players[seat];
-        return player.bombs > 0 && !field.ground.bombs.contains(player.spot);
+        const PlayerState& player = players[seat];
+        return player.bombs > 0 && !field.contents.bombs.contains(player.spot);
     }
 
-    // The player's bombs, in hand and on the board.
-    int capacity(int seat) const;
+    // The tiles on which the player can end the coming turn, its own among them.
+    SpotSet steps_of(int seat) const {
+        return field.contents.steps_from(SpotSet::of(players[seat].spot));
+    }
+
+    Kit kit_of(int seat) const;
 
     int survivors() const;
 
@@ -69,8 +81,8 @@ struct State {
     void archive(Archive& archive);
 };
 
-// The first step from `from` towards any place, on the board or off it: along a shortest path to
-// the reachable tile that is nearest to it.
-Spot step_towards(const Ground& ground, Spot from, std::int64_t x, std::int64_t y);
+// Returns the first step from `from` towards any place, on the board or off it, along a shortest
+// path to the reachable tile that is nearest to that place.
+Spot step_towards(const Contents& contents, Spot from, std::int64_t x, std::int64_t y);
 
 }  // namespace tw::hypersonic

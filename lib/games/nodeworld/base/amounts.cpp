@@ -1,5 +1,7 @@
 #include "games/nodeworld/base/amounts.hpp"
 
+#include "core/duration.hpp"
+
 namespace tw::nodeworld {
 namespace {
 
@@ -20,20 +22,13 @@ std::string duration_text(Seconds duration) {
 }
 
 Seconds parse_duration(std::string_view text) {
-    std::string_view rest = text;
-    Seconds duration = 0;
-    for (const auto& [letter, unit] : kTimeUnits) {
-        const std::size_t end = rest.find(letter);
-        const std::int64_t count = parse_integer(rest.substr(0, end)).value_or(-1);
-        if (end != std::string_view::npos && count >= 0 && count <= kYear) {
-            duration += count * unit;
-            rest.remove_prefix(end + 1);
-        }
+    const std::optional<std::chrono::milliseconds> duration = tw::parse_duration(text);
+    constexpr std::chrono::seconds kSecond(1);
+    if (!duration || (*duration % kSecond).count() != 0 || *duration / kSecond > kYear) {
+        fail("expected a time of up to 365d in whole seconds, such as 90s or 1d4h10m, found {}",
+             quote(text));
     }
-    if (text != "0" && (text.empty() || !rest.empty() || duration > kYear)) {
-        fail("expected a time of up to 365d, such as 90s or 1d4h10m, found {}", quote(text));
-    }
-    return duration;
+    return *duration / kSecond;
 }
 
 }  // namespace tw::nodeworld

@@ -11,9 +11,9 @@
 namespace tw::nodeworld {
 
 using Amount = std::int64_t;
-using Resources = Per<kResources, Amount>;
-using Army = Per<kUnits, int>;
-using Ranks = Per<kTechs, int>;
+using Resources = EnumMap<kResources, Amount>;
+using Army = EnumMap<kUnits, int>;
+using Ranks = EnumMap<kTechs, int>;
 
 using Seconds = std::int64_t;
 constexpr Seconds kMinute = 60;
@@ -25,7 +25,7 @@ constexpr Seconds kNever = kMaxSafeInteger;
 constexpr int kPercent = 100;
 
 template <const auto& Names, typename Value>
-Per<Names, Value>& operator+=(Per<Names, Value>& sum, const Per<Names, Value>& more) {
+EnumMap<Names, Value>& operator+=(EnumMap<Names, Value>& sum, const EnumMap<Names, Value>& more) {
     for (const auto& entry : Names) {
         sum[entry.value] += more[entry.value];
     }
@@ -33,7 +33,7 @@ Per<Names, Value>& operator+=(Per<Names, Value>& sum, const Per<Names, Value>& m
 }
 
 template <const auto& Names, typename Value>
-Per<Names, Value>& operator-=(Per<Names, Value>& rest, const Per<Names, Value>& taken) {
+EnumMap<Names, Value>& operator-=(EnumMap<Names, Value>& rest, const EnumMap<Names, Value>& taken) {
     for (const auto& entry : Names) {
         rest[entry.value] -= taken[entry.value];
     }
@@ -41,7 +41,7 @@ Per<Names, Value>& operator-=(Per<Names, Value>& rest, const Per<Names, Value>& 
 }
 
 template <const auto& Names, typename Value>
-Value total(const Per<Names, Value>& amounts) {
+Value total(const EnumMap<Names, Value>& amounts) {
     return std::accumulate(amounts.values.begin(), amounts.values.end(), Value{});
 }
 
@@ -52,7 +52,7 @@ inline Resources operator*(Resources resources, Amount factor) {
     return resources;
 }
 
-// Rounds each down.
+// Each amount is rounded down.
 inline Resources percent_of(Resources resources, int percent) {
     for (Amount& amount : resources.values) {
         amount = amount * percent / kPercent;
@@ -60,9 +60,9 @@ inline Resources percent_of(Resources resources, int percent) {
     return resources;
 }
 
-// An object with a member for each kind.
+// Returns an object with a member for each kind.
 template <const auto& Names, typename Value>
-Json amounts_json(const Per<Names, Value>& amounts) {
+Json amounts_json(const EnumMap<Names, Value>& amounts) {
     Json json = Json::object();
     for (const auto& [name, kind] : Names) {
         json.set(name, amounts[kind]);
@@ -70,9 +70,9 @@ Json amounts_json(const Per<Names, Value>& amounts) {
     return json;
 }
 
-// "120 food, 24 iron", or "nothing".
+// Returns a text such as "120 food, 24 iron", or "nothing".
 template <const auto& Names, typename Value>
-std::string amounts_text(const Per<Names, Value>& amounts) {
+std::string amounts_text(const EnumMap<Names, Value>& amounts) {
     std::vector<std::string> parts;
     for (const auto& [name, kind] : Names) {
         if (amounts[kind] != 0) {

@@ -6,19 +6,19 @@
 namespace tw::nodeworld {
 namespace {
 
-// The free tiles nearest to the capital; its corner if there are none.
-std::vector<Spot> find_posts(const Base& base, const Footprint& capital, int most) {
+// Returns up to `most` free tiles, nearest to the capital first, or its corner if none is free.
+std::vector<Coord> find_posts(const Base& base, const Rect& capital, int most) {
     const Occupancy occupancy(base);
     std::vector<std::tuple<int, int, int>> free;
     free.reserve(squared(base.side));
-    square_of(base.side).for_each_spot([&](Spot spot) {
-        if (occupancy.is_free({spot, spot})) {
-            free.emplace_back(capital.distance_squared_to(spot), spot.y, spot.x);
+    square_of(base.side).for_each([&](Coord position) {
+        if (occupancy.is_free({position, position})) {
+            free.emplace_back(distance_squared(capital, position), position.y, position.x);
         }
     });
     const auto kept = std::min<std::ptrdiff_t>(most, std::ssize(free));
     std::ranges::partial_sort(free, free.begin() + kept);
-    std::vector<Spot> posts(std::max<std::ptrdiff_t>(kept, 1), capital.first);
+    std::vector<Coord> posts(std::max<std::ptrdiff_t>(kept, 1), capital.low);
     for (int index = 0; index < kept; ++index) {
         posts[index] = {std::get<2>(free[index]), std::get<1>(free[index])};
     }
@@ -26,7 +26,7 @@ std::vector<Spot> find_posts(const Base& base, const Footprint& capital, int mos
 }
 
 void check_building(const Base& earlier, const Building& building, const Building& capital) {
-    require(earlier.check_ground(building.ground));
+    fail_if_refused(earlier.check_footprint(building.footprint));
     if (is_unique(building.kind) && earlier.find(building.kind) != nullptr) {
         fail("a base has only one; remove the other");
     }
@@ -38,9 +38,17 @@ void check_building(const Base& earlier, const Building& building, const Buildin
 
 }  // namespace
 
-const Building* Base::building_at(Spot spot) const {
+MaybeRefusal Building::check_idle(Seconds now) const {
+    if (busy_until <= now) {
+        return {};
+    }
+    const std::string_view name = name_of(kind);
+    return Refusal{"the {name} is at work for another {time}", name, busy_until - now}.until(name);
+}
+
+const Building* Base::building_at(Coord position) const {
     const auto found = std::ranges::find_if(
-        buildings, [&](const Building& building) { return building.ground.contains(spot); });
+        buildings, [&](const Building& building) { return building.footprint.contains(position); });
     return found == buildings.end() ? nullptr : &*found;
 }
 
@@ -65,36 +73,36 @@ int Base::count(BuildingKind kind) const {
 
 int Base::capital_level(Seconds now) const {
     const Building* capital = find(BuildingKind::Capital);
-    return capital == nullptr ? 0 : capital->standing_level(now);
+    return capital == nullptr ? 0 : capital->effective_level(now);
 }
 
-Base Base::standing(Seconds now) const {
+Base Base::snapshot(Seconds now) const {
     Base result{.side = side, .guards = guards};
     result.buildings.reserve(buildings.size());
     for (const Building& building : buildings) {
-        if (building.standing_level(now) > 0) {
+        if (building.effective_level(now) > 0) {
             result.buildings.push_back(
-                {building.kind, building.ground, building.standing_level(now)});
+                {building.kind, building.footprint, building.effective_level(now)});
         }
     }
     return result;
 }
 
-Verdict Base::check_ground(const Footprint& ground) const {
-    if (!square_of(side).contains(ground)) {
-        return Refusal{"it does not fit on the base, whose tiles run from 0 to {0}", {}, side - 1}
+MaybeRefusal Base::check_footprint(const Rect& footprint) const {
+    if (!square_of(side).contains(footprint)) {
+        return Refusal{"it does not fit on the base, whose tiles run from 0 to {0}", side - 1}
             .until("room");
     }
     for (const Building& other : buildings) {
-        if (other.ground.overlaps(ground)) {
+        if (other.footprint.overlaps(footprint)) {
             return Refusal{"it overlaps the {name} at {0},{1}", name_of(other.kind),
-                           other.ground.first.x, other.ground.first.y};
+                           other.footprint.low.x, other.footprint.low.y};
         }
     }
     return {};
 }
 
-Verdict Base::check_upgrade(const Building& building, int top_level, Seconds now) const {
+MaybeRefusal Base::check_upgrade(const Building& building, int top_level, Seconds now) const {
     const std::string_view name = name_of(building.kind);
     if (building.level >= top_level) {
         return Refusal{"the {name} is at the top level, {0}", name, top_level};
@@ -114,8 +122,8 @@ Verdict Base::check_upgrade(const Building& building, int top_level, Seconds now
 
 Occupancy::Occupancy(const Base& base) : side_(base.side) {
     for (const Building& building : base.buildings) {
-        for (int y = building.ground.first.y; y <= building.ground.last.y; ++y) {
-            rows_[y] |= columns_of(building.ground);
+        for (int y = building.footprint.low.y; y <= building.footprint.high.y; ++y) {
+            rows_[y] |= columns_of(building.footprint);
         }
     }
 }
@@ -131,26 +139,27 @@ void check_base(const Base& base) {
         try {
             check_building(earlier, building, *capital);
         } catch (const Error& error) {
-            fail("the {} at {},{}: {}", name_of(building.kind), building.ground.first.x,
-                 building.ground.first.y, error.what());
+            fail("the {} at {},{}: {}", name_of(building.kind), building.footprint.low.x,
+                 building.footprint.low.y, error.what());
         }
         earlier.buildings.push_back(building);
     }
 }
 
-void post_guards(Base& base, const Army& garrison, const Rules& rules) {
+Base with_guards(Base base, const Army& garrison, const Rules& rules) {
     base.guards.clear();
     const Building* capital = base.find(BuildingKind::Capital);
     if (capital == nullptr || total(garrison) == 0) {
-        return;
+        return base;
     }
-    const std::vector<Spot> posts = find_posts(base, capital->ground, rules.combat.posts);
+    const std::vector<Coord> posts = find_posts(base, capital->footprint, rules.combat.posts);
     base.guards.reserve(total(garrison));
     for (const auto& [name, unit] : kUnits) {
         for (int number = 0; number < garrison[unit]; ++number) {
             base.guards.push_back({unit, posts[base.guards.size() % posts.size()]});
         }
     }
+    return base;
 }
 
 Army neutral_garrison(const Rules& rules, int level) {
@@ -171,9 +180,7 @@ Base neutral_base(const Rules& rules, int level) {
 }
 
 Base guarded_neutral_base(const Rules& rules, int level) {
-    Base base = neutral_base(rules, level);
-    post_guards(base, neutral_garrison(rules, level), rules);
-    return base;
+    return with_guards(neutral_base(rules, level), neutral_garrison(rules, level), rules);
 }
 
 }  // namespace tw::nodeworld

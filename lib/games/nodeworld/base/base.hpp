@@ -1,6 +1,7 @@
-// A square of ground with buildings on it: a player's home, a node's fort, or a neutral base.
+// A square of tiles with buildings on it: a player's base, that of a node, or a neutral one.
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <vector>
 
@@ -11,30 +12,33 @@ namespace tw::nodeworld {
 
 struct Building {
     BuildingKind kind = BuildingKind::Capital;
-    Footprint ground;
+    Rect footprint;
     int level = 1;  // Raised as soon as an upgrade begins.
     Seconds ready_at = 0;
     Seconds harvested_at = 0;
-    Seconds busy_until = 0;  // With training or research.
+    Seconds busy_until = 0;  // When its training or research ends.
 
     // The level that counts for housing, training, research and combat. At 0 it is absent.
-    int standing_level(Seconds now) const { return ready_at > now ? level - 1 : level; }
+    int effective_level(Seconds now) const { return ready_at > now ? level - 1 : level; }
 
-    // At a lower level, or at the same one and finished sooner.
+    // Whether this is at a lower level, or at the same level and finished sooner.
     bool is_behind(const Building& other, Seconds now) const {
         return std::pair(level, std::max(ready_at, now)) <
                std::pair(other.level, std::max(other.ready_at, now));
     }
 
     bool can_train(const UnitRules& unit, Seconds now) const {
-        return kind == unit.trainer() && standing_level(now) >= unit.level;
+        return kind == unit.trainer() && effective_level(now) >= unit.level;
     }
     // Whether its weapon, if it has one, can hit such a unit there.
-    bool covers(Spot spot, bool flying, const Rules& rules) const {
+    bool covers(Coord position, bool flying, const Rules& rules) const {
         const Weapon& weapon = rules.buildings[kind].weapon;
         return can_hit(weapon.hits, flying) &&
-               ground.distance_squared_to(spot) <= squared(weapon.range);
+               distance_squared(footprint, position) <= squared(weapon.range);
     }
+
+    // Refuses a building that is training or researching.
+    MaybeRefusal check_idle(Seconds now) const;
 
     bool operator==(const Building&) const = default;
 };
@@ -42,7 +46,7 @@ struct Building {
 // A defending unit at its post.
 struct Guard {
     UnitKind unit = UnitKind::Marine;
-    Spot post;
+    Coord post;
 
     bool operator==(const Guard&) const = default;
 };
@@ -52,8 +56,8 @@ struct Base {
     std::vector<Building> buildings;
     std::vector<Guard> guards;
 
-    // Null if there is none.
-    const Building* building_at(Spot spot) const;
+    // These return null if there is no such building.
+    const Building* building_at(Coord position) const;
     const Building* find(BuildingKind kind) const;
 
     // The building to upgrade next: the lowest of its kind, a finished one if possible.
@@ -61,17 +65,24 @@ struct Base {
 
     int count(BuildingKind kind) const;
 
-    // 0 without a capital.
+    // `building` must be an element of `buildings`, not a copy.
+    std::ptrdiff_t index_of(const Building& building) const {
+        assert(&building >= buildings.data() && &building < buildings.data() + buildings.size());
+        return &building - buildings.data();
+    }
+    Building& mutable_building(const Building& building) { return buildings[index_of(building)]; }
+
+    // The capital's effective level, or 0 if there is no capital.
     int capital_level(Seconds now) const;
 
-    // The base as an attacker would find it, with no work in progress.
-    Base standing(Seconds now) const;
+    // The base as an attacker would find it: each building at its effective level, with no timers.
+    Base snapshot(Seconds now) const;
 
-    // Refuses ground that is taken or off the base.
-    Verdict check_ground(const Footprint& ground) const;
+    // Refuses a footprint that overlaps a building or leaves the base.
+    MaybeRefusal check_footprint(const Rect& footprint) const;
 
     // Refuses a building that is unfinished, or would pass the capital or the top level.
-    Verdict check_upgrade(const Building& building, int top_level, Seconds now) const;
+    MaybeRefusal check_upgrade(const Building& building, int top_level, Seconds now) const;
 
     bool operator==(const Base&) const = default;
 };
@@ -81,40 +92,38 @@ class Occupancy {
 public:
     explicit Occupancy(const Base& base);
 
-    // Ground off the base is not free.
-    bool is_free(const Footprint& ground) const {
-        if (std::min(ground.first.x, ground.first.y) < 0 ||
-            std::max(ground.last.x, ground.last.y) >= side_) {
+    // A footprint that leaves the base is not free.
+    bool is_free(const Rect& footprint) const {
+        if (std::min(footprint.low.x, footprint.low.y) < 0 ||
+            std::max(footprint.high.x, footprint.high.y) >= side_) {
             return false;
         }
         std::uint64_t taken = 0;
-        for (int y = ground.first.y; y <= ground.last.y; ++y) {
+        for (int y = footprint.low.y; y <= footprint.high.y; ++y) {
             taken |= rows_[y];
         }
-        return (taken & columns_of(ground)) == 0;
+        return (taken & columns_of(footprint)) == 0;
     }
 
 private:
-    static std::uint64_t columns_of(const Footprint& ground) {
-        return ((std::uint64_t{1} << ground.width()) - 1) << ground.first.x;
+    static std::uint64_t columns_of(const Rect& footprint) {
+        return ((std::uint64_t{1} << footprint.width()) - 1) << footprint.low.x;
     }
 
     int side_;
-    std::array<std::uint64_t, kLongestSide> rows_{};
+    std::array<std::uint64_t, kMaxSide> rows_{};
 };
 
-// Fails unless the base can be besieged: it has one capital, which nothing outranks, and all that
-// is on it has ground of its own.
+// Fails unless the base can be besieged: it has one capital, which nothing outranks, and its
+// buildings lie on it and do not overlap.
 void check_base(const Base& base);
 
-// Posts the units round the capital, in place of any others.
-void post_guards(Base& base, const Army& garrison, const Rules& rules);
+// Returns the base with `garrison` as its only guards, on the free tiles nearest to the capital.
+Base with_guards(Base base, const Army& garrison, const Rules& rules);
 
+// The defence of an unclaimed node or a quest: its units, its buildings, and the two together.
 Army neutral_garrison(const Rules& rules, int level);
-
-// Without its garrison.
 Base neutral_base(const Rules& rules, int level);
-
 Base guarded_neutral_base(const Rules& rules, int level);
 
 }  // namespace tw::nodeworld

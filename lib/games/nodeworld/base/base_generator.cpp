@@ -1,6 +1,6 @@
 #include "games/nodeworld/base/base_generator.hpp"
 
-#include "games/nodeworld/base/siting.hpp"
+#include "games/nodeworld/base/placement.hpp"
 
 namespace tw::nodeworld {
 namespace {
@@ -12,37 +12,37 @@ constexpr std::array kOuterKinds = {BuildingKind::Dwelling,   BuildingKind::Extr
                                     BuildingKind::University, BuildingKind::AerospaceDepot,
                                     BuildingKind::Barracks};
 
-class Founder {
+class BaseGenerator {
 public:
-    Founder(const Rules& rules, BaseLevels levels, Seed seed)
+    BaseGenerator(const Rules& rules, BaseLevels levels, Seed seed)
         : rules_(rules), level_(levels.capital), random_(seed) {
         base_.side = rules.base.side_at(levels.base);
     }
 
-    Base found() {
+    Base generate() {
         place(BuildingKind::Capital, level_);
-        place_by_turns(kTurretKinds);
-        // Walls are dear, and few players have them all.
+        place_in_rounds(kTurretKinds);
+        // Walls are expensive, and few players have them all.
         const int most_walls = rules_.limit(BuildingKind::ShieldWall, level_);
         for (int walls = random_.between(most_walls / 2, most_walls * 3 / 4); walls > 0; --walls) {
             place(BuildingKind::ShieldWall, lagging_level());
         }
-        place_by_turns(kOuterKinds);
-        post_guards(base_, draw_garrison(), rules_);
-        return base_;
+        place_in_rounds(kOuterKinds);
+        return with_guards(base_, draw_garrison(), rules_);
     }
 
 private:
+    // The capital's level or the one below it, at random.
     int lagging_level() { return std::max(1, level_ - random_.below(2)); }
 
     void place(BuildingKind kind, int level) {
-        if (const std::optional<Footprint> site = choose_site(base_, kind, rules_, &random_)) {
-            base_.buildings.push_back({kind, *site, level});
+        if (const std::optional<Rect> footprint = choose_placement(base_, kind, rules_, &random_)) {
+            base_.buildings.push_back({kind, *footprint, level});
         }
     }
 
-    // One of each kind and then the next, so that all are there even if room runs out.
-    void place_by_turns(std::span<const BuildingKind> kinds) {
+    // Places one of each kind in each round, so that all are there even if room runs out.
+    void place_in_rounds(std::span<const BuildingKind> kinds) {
         const auto limit = [&](BuildingKind kind) { return rules_.limit(kind, level_); };
         const int rounds = limit(std::ranges::max(kinds, {}, limit));
         for (int round = 0; round < rounds; ++round) {
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    // About half of what may defend: some heavy units, if the base can train them, and marines.
+    // Draws about half a full garrison: some heavy units, if the base can train them, and marines.
     Army draw_garrison() {
         const int most = rules_.base.defenders_per_level * level_;
         const int room = random_.between(most / 3, most * 2 / 3);
@@ -100,7 +100,7 @@ BaseLevels base_levels(const Rules& rules, std::optional<int> base, std::optiona
 }
 
 Base generate_base(const Rules& rules, BaseLevels levels, Seed seed) {
-    return Founder(rules, levels, seed).found();
+    return BaseGenerator(rules, levels, seed).generate();
 }
 
 }  // namespace tw::nodeworld

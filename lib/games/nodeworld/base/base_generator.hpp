@@ -1,4 +1,4 @@
-// Seeded bases that a player could have built: within every limit, and defended with care.
+// Generates seeded bases that a player could have built: within every limit, and well defended.
 #pragma once
 
 #include "core/random.hpp"

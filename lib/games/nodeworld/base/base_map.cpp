@@ -10,14 +10,15 @@ constexpr std::string_view kThingPrefix = "nodeworld:";
 constexpr Color kGroundCover = rgb(0xff4d3d);
 constexpr Color kAirCover = rgb(0x2fb4ff);
 constexpr Color kFullCover = rgb(0x8a3ffc);
-constexpr int kFaintestCover = 70;
-constexpr int kCoverPerTurret = 20;
-constexpr int kDeepestCover = 190;
+constexpr int kMinCoverAlpha = 70;
+constexpr int kCoverAlphaPerTurret = 20;
+constexpr int kMaxCoverAlpha = 190;
 
-int turrets_reaching(Spot spot, std::span<const Building> buildings, const Rules& rules,
+int turrets_reaching(Coord position, std::span<const Building> buildings, const Rules& rules,
                      bool flying) {
-    return static_cast<int>(std::ranges::count_if(
-        buildings, [&](const Building& building) { return building.covers(spot, flying, rules); }));
+    return static_cast<int>(std::ranges::count_if(buildings, [&](const Building& building) {
+        return building.covers(position, flying, rules);
+    }));
 }
 
 std::string cover_tint(int ground, int air) {
@@ -27,11 +28,11 @@ std::string cover_tint(int ground, int air) {
     Color color = air == 0 ? kGroundCover : kAirCover;
     color = ground > 0 && air > 0 ? kFullCover : color;
     color.alpha = static_cast<std::uint8_t>(
-        std::min(kDeepestCover, kFaintestCover + kCoverPerTurret * std::max(ground, air)));
+        std::min(kMaxCoverAlpha, kMinCoverAlpha + kCoverAlphaPerTurret * std::max(ground, air)));
     return tint_text(color);
 }
 
-Footprint footprint_of(const Thing& thing) {
+Rect footprint_of(const Thing& thing) {
     const Point corner = thing.at - thing.size * 0.5;
     const auto whole = [](double number) {
         if (number != std::round(number)) {
@@ -39,20 +40,19 @@ Footprint footprint_of(const Thing& thing) {
                 "it does not lie on whole tiles; \"at\" is its middle, and tile 0,0 has its "
                 "middle at 0.5,0.5");
         }
-        return static_cast<int>(std::clamp<double>(number, -kLongestSide, 2 * kLongestSide));
+        return static_cast<int>(std::clamp<double>(number, -kMaxSide, 2 * kMaxSide));
     };
-    return Footprint::of({whole(corner.x), whole(corner.y)}, whole(thing.size.x),
-                         whole(thing.size.y));
+    return Rect::at({whole(corner.x), whole(corner.y)}, whole(thing.size.x), whole(thing.size.y));
 }
 
 Building read_building(const Thing& thing, BuildingKind kind, const Rules& rules) {
     const Building building{kind, footprint_of(thing), thing.level.value_or(1)};
-    const Spot corner = building.ground.first;
-    if (building.ground != rules.footprint(kind, corner, false) &&
-        building.ground != rules.footprint(kind, corner, true)) {
+    const Coord corner = building.footprint.low;
+    if (building.footprint != rules.footprint(kind, corner, false) &&
+        building.footprint != rules.footprint(kind, corner, true)) {
         fail("the rules make a {} {} by {} tiles, not {} by {}", name_of(kind),
-             rules.buildings[kind].width, rules.buildings[kind].height, building.ground.width(),
-             building.ground.height());
+             rules.buildings[kind].width, rules.buildings[kind].height, building.footprint.width(),
+             building.footprint.height());
     }
     if (building.level < 1 || building.level > rules.base.top_building_level) {
         fail("a building has levels 1 to {}, not {}", rules.base.top_building_level,
@@ -68,7 +68,7 @@ Guard read_guard(const Thing& thing, UnitKind unit) {
     if (thing.level.value_or(1) != 1) {
         fail("only buildings have levels; remove its level");
     }
-    return {unit, footprint_of(thing).first};
+    return {unit, footprint_of(thing).low};
 }
 
 void add_thing(Base& base, const Thing& thing, const Rules& rules) {
@@ -85,13 +85,13 @@ void add_thing(Base& base, const Thing& thing, const Rules& rules) {
 }
 
 void check_guards(const Base& base) {
-    if (std::ssize(base.guards) > kMostUnits) {
-        fail("a base has at most {}", count_of(kMostUnits, "guard"));
+    if (std::ssize(base.guards) > kMaxUnits) {
+        fail("a base has at most {}", count_of(kMaxUnits, "guard"));
     }
     for (const auto& [unit, post] : base.guards) {
         // Where there is no free tile, guards stand on the capital's corner.
-        const Verdict refusal = base.check_ground({post, post});
-        if (refusal && post != base.find(BuildingKind::Capital)->ground.first) {
+        const MaybeRefusal refusal = base.check_footprint({post, post});
+        if (refusal && post != base.find(BuildingKind::Capital)->footprint.low) {
             fail("the {} at {},{}: {}", name_of(unit), post.x, post.y, refusal->reason());
         }
     }
@@ -99,7 +99,7 @@ void check_guards(const Base& base) {
 
 }  // namespace
 
-std::string_view ground_terrain(BuildingKind kind) {
+std::string_view floor_terrain(BuildingKind kind) {
     if (kind == BuildingKind::Barracks) {
         return "parade-ground";
     }
@@ -117,33 +117,34 @@ std::string_view without_prefix(std::string_view thing_kind) {
 Area BaseView::bare_area() const {
     Area area(rectangle_layout(TileShape::Square, width(), width()));
     if (margin_ > 0) {
-        pave(area, square_of(side_).widened(margin_), kOutskirtsTerrain);
+        set_terrain(area, square_of(side_).grown(margin_), kOutskirtsTerrain);
     }
-    pave(area, square_of(side_), kYardTerrain);
+    set_terrain(area, square_of(side_), kYardTerrain);
     return area;
 }
 
-Point BaseView::middle(const Footprint& ground) const {
-    return {ground.first.x + margin_ + ground.width() / 2.0,
-            ground.first.y + margin_ + ground.height() / 2.0};
+Point BaseView::middle(const Rect& footprint) const {
+    return {footprint.low.x + margin_ + footprint.width() / 2.0,
+            footprint.low.y + margin_ + footprint.height() / 2.0};
 }
 
 Thing BaseView::building_thing(const Building& building) const {
-    const Footprint& ground = building.ground;
-    return {.kind = thing_kind(name_of(building.kind)),
-            .at = middle(ground),
-            .size = {static_cast<double>(ground.width()), static_cast<double>(ground.height())},
-            .level = building.level};
+    const Rect& footprint = building.footprint;
+    return {
+        .kind = thing_kind(name_of(building.kind)),
+        .at = middle(footprint),
+        .size = {static_cast<double>(footprint.width()), static_cast<double>(footprint.height())},
+        .level = building.level};
 }
 
-Thing BaseView::unit_thing(UnitKind unit, Spot spot) const {
-    return {.kind = thing_kind(name_of(unit)), .at = middle({spot, spot})};
+Thing BaseView::unit_thing(UnitKind unit, Coord position) const {
+    return {.kind = thing_kind(name_of(unit)), .at = middle({position, position})};
 }
 
-void BaseView::pave(Area& area, const Footprint& ground, std::string_view terrain) const {
+void BaseView::set_terrain(Area& area, const Rect& footprint, std::string_view terrain) const {
     Layer& layer = area.layer(kTerrainLayer);
     const Layer::Code code = layer.code_for(terrain);
-    ground.for_each_spot([&](Spot spot) { layer.set(tile(spot), code); });
+    footprint.for_each([&](Coord position) { layer.set(tile(position), code); });
 }
 
 bool BaseView::add_coverage(Area& area, std::span<const Building> buildings, const Rules& rules,
@@ -152,10 +153,10 @@ bool BaseView::add_coverage(Area& area, std::span<const Building> buildings, con
         return false;
     }
     Layer& layer = area.layer(overlay_layer(name));
-    square_of(side_).widened(margin_).for_each_spot([&](Spot spot) {
-        const int ground = name == "air" ? 0 : turrets_reaching(spot, buildings, rules, false);
-        const int air = name == "ground" ? 0 : turrets_reaching(spot, buildings, rules, true);
-        layer.set(tile(spot), cover_tint(ground, air));
+    square_of(side_).grown(margin_).for_each([&](Coord position) {
+        const int ground = name == "air" ? 0 : turrets_reaching(position, buildings, rules, false);
+        const int air = name == "ground" ? 0 : turrets_reaching(position, buildings, rules, true);
+        layer.set(tile(position), cover_tint(ground, air));
     });
     return true;
 }
@@ -166,7 +167,7 @@ Project base_project(const Base& base, std::string name) {
     Area& area = project.areas.emplace_back(view.bare_area());
     area.things.reserve(base.buildings.size() + base.guards.size());
     for (const Building& building : base.buildings) {
-        view.pave(area, building.ground, ground_terrain(building.kind));
+        view.set_terrain(area, building.footprint, floor_terrain(building.kind));
         area.things.push_back(view.building_thing(building));
     }
     for (const Guard& guard : base.guards) {
@@ -185,9 +186,9 @@ Base read_base(const Project& project, const Rules& rules) {
     const Area& area = project.only_area("besiege");
     const Layout& layout = area.layout;
     if (!area.is_rectangle_of_squares() || layout.width != layout.height ||
-        layout.width > kLongestSide) {
+        layout.width > kMaxSide) {
         fail("a base is a square of squares, at most {} across; make one with mapgen base",
-             kLongestSide);
+             kMaxSide);
     }
     Base base{.side = layout.width};
     for (const Thing& thing : area.things) {
@@ -202,15 +203,15 @@ Base read_base(const Project& project, const Rules& rules) {
     return base;
 }
 
-Json spot_json(Spot spot) {
-    return Json::array({spot.x, spot.y});
+Json coord_json(Coord position) {
+    return Json::array({position.x, position.y});
 }
 
 Json building_json(const Building& building) {
-    const Footprint& ground = building.ground;
+    const Rect& footprint = building.footprint;
     return Json::object({{"building", name_of(building.kind)},
-                         {"at", spot_json(ground.first)},
-                         {"size", Json::array({ground.width(), ground.height()})},
+                         {"at", coord_json(footprint.low)},
+                         {"size", Json::array({footprint.width(), footprint.height()})},
                          {"level", building.level}});
 }
 

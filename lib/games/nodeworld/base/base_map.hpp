@@ -1,4 +1,5 @@
-// A base as a project: a square of squares whose things are its buildings and its guards.
+// Converts a base to and from a project, which is a square of squares whose things are its
+// buildings and its guards.
 #pragma once
 
 #include "games/nodeworld/base/base.hpp"
@@ -13,33 +14,35 @@ constexpr std::string_view kYardTerrain = "yard";
 constexpr std::string_view kRubbleTerrain = "rubble";
 constexpr std::string_view kOutskirtsTerrain = "outskirts";
 
-// What a building stands on. The oblong ones are drawn by their ground.
-std::string_view ground_terrain(BuildingKind kind);
+// The terrain under a building. Oblong buildings are recognised by it in a picture.
+std::string_view floor_terrain(BuildingKind kind);
 
 // Other games have barracks too, so the kinds of our things carry a prefix.
 std::string thing_kind(std::string_view name);
 std::string_view without_prefix(std::string_view thing_kind);
 
-// An area shows a base with `margin` tiles of outskirts all round.
+// Draws a base into an area, with `margin` tiles of outskirts all round.
 class BaseView {
 public:
     BaseView(int side, int margin) : side_(side), margin_(margin) {}
 
     Area bare_area() const;
     Thing building_thing(const Building& building) const;
-    Thing unit_thing(UnitKind unit, Spot spot) const;
-    void pave(Area& area, const Footprint& ground, std::string_view terrain) const;
+    Thing unit_thing(UnitKind unit, Coord position) const;
+    void set_terrain(Area& area, const Rect& footprint, std::string_view terrain) const;
 
-    // The overlays `ground`, `air` and `coverage` show what these turrets reach; the deeper the
-    // colour, the more of them. False for any other name.
+    // Adds the overlay `ground`, `air` or `coverage`, which tints each tile by how many of these
+    // buildings can shoot there. Returns false, and adds nothing, for any other name.
     bool add_coverage(Area& area, std::span<const Building> buildings, const Rules& rules,
                       std::string_view name) const;
 
-    Tile tile(Spot spot) const { return (spot.y + margin_) * width() + spot.x + margin_; }
+    int width() const { return side_ + 2 * margin_; }
+    Tile tile(Coord position) const {
+        return (position.y + margin_) * width() + position.x + margin_;
+    }
 
 private:
-    int width() const { return side_ + 2 * margin_; }
-    Point middle(const Footprint& ground) const;
+    Point middle(const Rect& footprint) const;
 
     int side_;
     int margin_;
@@ -49,14 +52,14 @@ constexpr std::array<std::string_view, 3> kCoverageOverlays = {"ground", "air", 
 
 Project base_project(const Base& base, std::string name);
 
-// Whether the project is meant as a base, sound or not.
+// Whether the project is meant as a base. It may still be an invalid one.
 bool looks_like_base(const Project& project);
 
 // Fails unless the project is a base that can be besieged.
 Base read_base(const Project& project, const Rules& rules);
 
-// For observations.
-Json spot_json(Spot spot);
+// The forms in which observations and events give a position and a building.
+Json coord_json(Coord position);
 Json building_json(const Building& building);
 
 }  // namespace tw::nodeworld

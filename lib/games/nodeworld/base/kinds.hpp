@@ -26,7 +26,7 @@ enum class BuildingKind : std::uint8_t {
 
 enum class UnitKind : std::uint8_t { Marine, Tank, Commander, Drone, Gunship, Bomber };
 
-// The military tree, then the civilian one.
+// The military techs come first, and the civilian ones begin at Yield.
 enum class Tech : std::uint8_t {
     Weapons,
     Plating,
@@ -116,7 +116,7 @@ constexpr bool is_defensive(BuildingKind kind) {
     return is_turret(kind) || kind == BuildingKind::ShieldWall;
 }
 
-// No base has two of these.
+// Whether a base may have only one building of this kind.
 constexpr bool is_unique(BuildingKind kind) {
     return kind == BuildingKind::Capital || kind == BuildingKind::ResearchLab ||
            kind == BuildingKind::University;
@@ -130,16 +130,16 @@ constexpr bool can_hit(Hits hits, bool flying) {
     return hits == Hits::Both || hits == (flying ? Hits::Air : Hits::Ground);
 }
 
-// A value for each entry of one of the tables above.
+// An array with a value for each entry of a table of names, indexed by that table's enum.
 template <const auto& Names, typename Value>
-struct Per {
+struct EnumMap {
     using Kind = decltype(Names.front().value);
 
     std::array<Value, Names.size()> values{};
 
     Value& operator[](Kind kind) { return values[static_cast<std::size_t>(kind)]; }
     const Value& operator[](Kind kind) const { return values[static_cast<std::size_t>(kind)]; }
-    bool operator==(const Per&) const = default;
+    bool operator==(const EnumMap&) const = default;
 };
 
 }  // namespace tw::nodeworld

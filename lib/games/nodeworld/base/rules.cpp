@@ -7,24 +7,24 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr int kMostPoints = 10'000;  // Of health, damage, experience or effect.
-constexpr int kMostPercent = 1000;
-constexpr int kMostOfAKind = 100;
-constexpr int kWidestMargin = 8;
+constexpr int kMaxPoints = 10'000;  // For health, damage and experience.
+constexpr int kMaxPercent = 1000;
+constexpr int kMaxCount = 100;
+constexpr int kMaxMargin = 8;
 
 Weapon read_weapon(JsonView owner) {
     const std::optional<JsonView> targets = owner.find("targets");
-    return {.damage = owner["damage"].integer(0, kMostPoints),
-            .reload = owner["reload"].integer(1, kLongestPause),
-            .range = owner["range"].integer(1, kLongestSide),
+    return {.damage = owner["damage"].integer(0, kMaxPoints),
+            .reload = owner["reload"].integer(1, kMaxWaitTicks),
+            .range = owner["range"].integer(1, kMaxSide),
             .hits = owner["hits"].choice(kHits, "kind of target"),
-            .targets = targets ? targets->integer(1, kMostTargets) : 1};
+            .targets = targets ? targets->integer(1, kMaxTargets) : 1};
 }
 
 BuildingRules read_building_rules(JsonView json, BuildingKind kind) {
-    BuildingRules building{.width = json["width"].integer(1, kLargestBuilding),
-                           .height = json["height"].integer(1, kLargestBuilding),
-                           .health = json["health"].integer(1, kMostPoints),
+    BuildingRules building{.width = json["width"].integer(1, kMaxBuildingSize),
+                           .height = json["height"].integer(1, kMaxBuildingSize),
+                           .health = json["health"].integer(1, kMaxPoints),
                            .seconds = json["seconds"].long_integer(1, kDay),
                            .cost = read_resources(json["cost"])};
     if (json.find("output")) {
@@ -33,9 +33,9 @@ BuildingRules read_building_rules(JsonView json, BuildingKind kind) {
         building.produces = true;
     }
     if (!is_unique(kind)) {
-        building.limit = json["limit"].integer(0, kMostOfAKind);
-        building.limit_percent_per_level = static_cast<int>(
-            std::lround(json["limit_per_level"].number(0, kHighestLevel) * kPercent));
+        building.limit = json["limit"].integer(0, kMaxCount);
+        building.limit_percent_per_level =
+            static_cast<int>(std::lround(json["limit_per_level"].number(0, kMaxLevel) * kPercent));
     }
     if (is_turret(kind)) {
         building.weapon = read_weapon(json);
@@ -45,20 +45,20 @@ BuildingRules read_building_rules(JsonView json, BuildingKind kind) {
 
 UnitRules read_unit_rules(JsonView json) {
     return {.flies = json["flies"].boolean(),
-            .housing = json["housing"].integer(1, kMostOfAKind),
-            .health = json["health"].integer(1, kMostPoints),
-            .armour = json["armour"].integer(0, kMostPoints),
-            .step_ticks = json["step_ticks"].integer(1, kLongestPause),
+            .housing = json["housing"].integer(1, kMaxCount),
+            .health = json["health"].integer(1, kMaxPoints),
+            .armour = json["armour"].integer(0, kMaxPoints),
+            .step_ticks = json["step_ticks"].integer(1, kMaxWaitTicks),
             .weapon = read_weapon(json),
-            .level = json["level"].integer(1, kHighestLevel),
+            .level = json["level"].integer(1, kMaxLevel),
             .seconds = json["seconds"].long_integer(1, kDay),
             .cost = read_resources(json["cost"])};
 }
 
 TechRules read_tech_rules(JsonView json, Tech kind) {
     const int strongest = kind == Tech::WarpRecharge ? static_cast<int>(kDay) : kPercent;
-    TechRules tech{.ranks = json["ranks"].integer(0, kMostRanks),
-                   .level = json["level"].integer(1, kHighestLevel),
+    TechRules tech{.ranks = json["ranks"].integer(0, kMaxRanks),
+                   .level = json["level"].integer(1, kMaxLevel),
                    .effect = json["effect"].integer(0, strongest),
                    .cost = read_resources(json["cost"])};
     if (json["needs"].text() != "none") {
@@ -69,74 +69,74 @@ TechRules read_tech_rules(JsonView json, Tech kind) {
 
 BaseRules read_base_rules(JsonView json) {
     const bool limits = json["limits"].boolean();
-    const int top_building_level = json["top_building_level"].integer(1, kHighestLevel);
+    const int top_building_level = json["top_building_level"].integer(1, kMaxLevel);
     const BaseRules base{
         .start = read_resources(json["start"]),
-        .side = json["side"].integer(1, kLongestSide),
-        .side_per_level = json["side_per_level"].integer(0, kLongestSide),
-        .top_level = json["top_level"].integer(1, kHighestLevel),
-        .capital_levels_per_level = json["capital_levels_per_level"].integer(0, kHighestLevel),
+        .side = json["side"].integer(1, kMaxSide),
+        .side_per_level = json["side_per_level"].integer(0, kMaxSide),
+        .top_level = json["top_level"].integer(1, kMaxLevel),
+        .capital_levels_per_level = json["capital_levels_per_level"].integer(0, kMaxLevel),
         .cost = read_resources(json["cost"]),
         .seconds = json["seconds"].long_integer(1, kDay),
         .limits = limits,
-        .top_building_level = limits ? top_building_level : kHighestLevel,
+        .top_building_level = limits ? top_building_level : kMaxLevel,
         .harvest_seconds = json["harvest_seconds"].long_integer(kMinute, kDay),
         .scrap_percent = json["scrap_percent"].integer(0, kPercent),
         .unfinished_scrap_percent = json["unfinished_scrap_percent"].integer(0, kPercent),
-        .housing_per_level = json["housing_per_level"].integer(0, kMostOfAKind),
-        .defenders_per_level = json["defenders_per_level"].integer(0, kMostOfAKind),
-        .training_percent_per_level = json["training_percent_per_level"].integer(0, kMostPercent),
+        .housing_per_level = json["housing_per_level"].integer(0, kMaxCount),
+        .defenders_per_level = json["defenders_per_level"].integer(0, kMaxCount),
+        .training_percent_per_level = json["training_percent_per_level"].integer(0, kMaxPercent),
         .research_seconds = json["research_seconds"].long_integer(1, kDay),
-        .research_levels_per_rank = json["research_levels_per_rank"].integer(0, kHighestLevel)};
-    if (base.side_at(base.top_level) > kLongestSide) {
+        .research_levels_per_rank = json["research_levels_per_rank"].integer(0, kMaxLevel)};
+    if (base.side_at(base.top_level) > kMaxSide) {
         json.refuse(fmt::format("the top level would be {} tiles across; at most {} will do",
-                                base.side_at(base.top_level), kLongestSide));
+                                base.side_at(base.top_level), kMaxSide));
     }
     return base;
 }
 
-Amount raised(Amount number, int exponent) {
-    return exponent == 0 ? 1 : number * raised(number, exponent - 1);
+Amount power(Amount number, int exponent) {
+    return exponent == 0 ? 1 : number * power(number, exponent - 1);
 }
 
-std::array<Growth, kHighestLevel + 1> read_growth(JsonView json) {
-    constexpr int kSteepestTime = 5;
+std::array<Growth, kMaxLevel + 1> read_growth(JsonView json) {
+    constexpr int kMaxTimePower = 5;
     const int health = json["health_power"].integer(0, 2);
     const int amount = json["amount_power"].integer(0, 3);
-    const int time = json["time_power"].integer(1, kSteepestTime);
-    std::array<Growth, kHighestLevel + 1> growth;
-    for (int level = 1; level <= kHighestLevel; ++level) {
-        growth[level] = {raised(level, health), raised(level, amount),
-                         raised(level - 1, time) + level};
+    const int time = json["time_power"].integer(1, kMaxTimePower);
+    std::array<Growth, kMaxLevel + 1> growth;
+    for (int level = 1; level <= kMaxLevel; ++level) {
+        growth[level] = {power(level, health), power(level, amount),
+                         power(level - 1, time) + level};
     }
     return growth;
 }
 
 CombatRules read_combat_rules(JsonView json) {
-    return {.ticks = json["ticks"].integer(1, kLongestSiege),
-            .margin = json["margin"].integer(1, kWidestMargin),
-            .posts = json["posts"].integer(1, kMostOfAKind),
-            .defender_range = json["defender_range"].integer(0, kLongestSide),
-            .breach_cost = json["breach_cost"].integer(1, kMostOfAKind),
-            .least_damage = json["least_damage"].integer(0, kMostPoints),
+    return {.ticks = json["ticks"].integer(1, kMaxSiegeTicks),
+            .margin = json["margin"].integer(1, kMaxMargin),
+            .posts = json["posts"].integer(1, kMaxCount),
+            .defender_range = json["defender_range"].integer(0, kMaxSide),
+            .breach_cost = json["breach_cost"].integer(1, kMaxCount),
+            .least_damage = json["least_damage"].integer(0, kMaxPoints),
             .guarded_capital_percent = json["guarded_capital_percent"].integer(0, kPercent),
-            .wall_range = json["wall_range"].integer(0, kLongestSide),
+            .wall_range = json["wall_range"].integer(0, kMaxSide),
             .wall_percent = json["wall_percent"].integer(0, kPercent),
-            .most_commanders = json["most_commanders"].integer(0, kMostOfAKind),
-            .commander_range = json["commander_range"].integer(0, kLongestSide),
-            .commander_percent = json["commander_percent"].integer(0, kMostPercent),
-            .rival_percent = json["rival_percent"].integer(0, kMostPercent)};
+            .most_commanders = json["most_commanders"].integer(0, kMaxCount),
+            .commander_range = json["commander_range"].integer(0, kMaxSide),
+            .commander_percent = json["commander_percent"].integer(0, kMaxPercent),
+            .rival_percent = json["rival_percent"].integer(0, kMaxPercent)};
 }
 
 NeutralRules read_neutral_rules(JsonView json) {
-    NeutralRules neutral{.side = json["side"].integer(1, kLongestSide),
-                         .top_level = json["top_level"].integer(1, kHighestLevel),
-                         .marines_per_level = json["marines_per_level"].integer(0, kMostOfAKind)};
+    NeutralRules neutral{.side = json["side"].integer(1, kMaxSide),
+                         .top_level = json["top_level"].integer(1, kMaxLevel),
+                         .marines_per_level = json["marines_per_level"].integer(0, kMaxCount)};
     for (const JsonView entry : json["buildings"].items()) {
         const std::vector<JsonView> parts = entry.items(4);
         neutral.buildings.push_back(
-            {parts[0].integer(1, kHighestLevel), parts[1].choice(kBuildings, "building"),
-             Spot{parts[2].integer(0, kLongestSide), parts[3].integer(0, kLongestSide)}});
+            {parts[0].integer(1, kMaxLevel), parts[1].choice(kBuildings, "building"),
+             Coord{parts[2].integer(0, kMaxSide), parts[3].integer(0, kMaxSide)}});
     }
     return neutral;
 }
@@ -144,12 +144,12 @@ NeutralRules read_neutral_rules(JsonView json) {
 QuestRules read_quest_rules(JsonView json) {
     return {.seconds = json["seconds"].long_integer(1, kYear),
             .reward = read_resources(json["reward"]),
-            .xp = json["xp"].integer(0, kMostPoints),
+            .xp = json["xp"].integer(0, kMaxPoints),
             .drop_percent = json["drop_percent"].integer(0, kPercent),
             .drop_percent_per_tier = json["drop_percent_per_tier"].integer(0, kPercent),
-            .xp_per_level = json["xp_per_level"].integer(1, kMostPoints),
-            .top_player_level = json["top_player_level"].integer(1, kMostOfAKind),
-            .housing_per_player_level = json["housing_per_player_level"].integer(0, kHighestLevel)};
+            .xp_per_level = json["xp_per_level"].integer(1, kMaxPoints),
+            .top_player_level = json["top_player_level"].integer(1, kMaxCount),
+            .housing_per_player_level = json["housing_per_player_level"].integer(0, kMaxLevel)};
 }
 
 }  // namespace
@@ -162,10 +162,10 @@ int QuestRules::player_level(Amount experience) const {
     return level;
 }
 
-Footprint Rules::footprint(BuildingKind kind, Spot corner, bool rotated) const {
+Rect Rules::footprint(BuildingKind kind, Coord corner, bool rotated) const {
     const BuildingRules& building = buildings[kind];
-    return rotated ? Footprint::of(corner, building.height, building.width)
-                   : Footprint::of(corner, building.width, building.height);
+    return rotated ? Rect::at(corner, building.height, building.width)
+                   : Rect::at(corner, building.width, building.height);
 }
 
 int Rules::housing(const Army& army) const {
@@ -184,7 +184,7 @@ Resources Rules::price(const Army& army) const {
     return sum;
 }
 
-Army Rules::fitting(const Army& army, int room) const {
+Army Rules::units_that_fit(const Army& army, int room) const {
     Army chosen;
     for (const auto& [name, unit] : kUnits) {
         chosen[unit] = std::clamp(room / units[unit].housing, 0, army[unit]);
@@ -196,7 +196,7 @@ Army Rules::fitting(const Army& army, int room) const {
 Resources read_resources(JsonView amounts) {
     Resources resources;
     for (const auto& [name, resource] : kResources) {
-        resources[resource] = amounts[name].long_integer(0, kLargestAmount);
+        resources[resource] = amounts[name].long_integer(0, kMaxAmount);
     }
     return resources;
 }
@@ -210,15 +210,15 @@ Rules read_rules(JsonView json) {
     for (const auto& [name, kind] : kBuildings) {
         rules.buildings[kind] = read_building_rules(json["buildings"][name], kind);
     }
-    const Amount levy = json["base"]["gold_per_housing"].integer(0, kMostPoints);
+    const Amount gold_per_housing = json["base"]["gold_per_housing"].integer(0, kMaxPoints);
     for (const auto& [name, unit] : kUnits) {
         UnitRules& kind = rules.units[unit] = read_unit_rules(json["units"][name]);
-        kind.cost[Resource::Gold] += levy * kind.housing;
+        kind.cost[Resource::Gold] += gold_per_housing * kind.housing;
     }
     for (const auto& [name, tech] : kTechs) {
         rules.techs[tech] = read_tech_rules(json["techs"][name], tech);
     }
-    // Levels only add buildings, so the first and the last vouch for those between.
+    // Levels only add buildings, so it is enough to check the first and the last.
     json["neutral"].locate([&] {
         check_base(neutral_base(rules, 1));
         check_base(neutral_base(rules, rules.neutral.top_level));

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/nodeworld/base/amounts.hpp"
-#include "games/nodeworld/base/ground.hpp"
+#include "games/nodeworld/base/geometry.hpp"
 #include "json/view.hpp"
 
 namespace tw::nodeworld {
@@ -15,26 +15,26 @@ namespace tw::nodeworld {
 using Tick = int;
 constexpr int kTicksPerSecond = 4;
 
-// What no rules may exceed. These keep all sums in 64 bits and all tables small.
-constexpr int kHighestLevel = 20;
-constexpr int kLongestSide = 64;
-constexpr int kLargestBuilding = 8;
-constexpr int kMostRanks = 9;
-constexpr int kMostUnits = 5000;
-constexpr int kMostTargets = 8;
-constexpr Tick kLongestPause = 255;
-constexpr Tick kLongestSiege = 100'000;
-constexpr Amount kLargestAmount = 1'000'000;
+// No rules may exceed these limits, which keep all sums in 64 bits and all tables small.
+constexpr int kMaxLevel = 20;
+constexpr int kMaxSide = 64;
+constexpr int kMaxBuildingSize = 8;
+constexpr int kMaxRanks = 9;
+constexpr int kMaxUnits = 5000;
+constexpr int kMaxTargets = 8;
+constexpr Tick kMaxWaitTicks = 255;
+constexpr Tick kMaxSiegeTicks = 100'000;
+constexpr Amount kMaxAmount = 1'000'000;
 
 struct Weapon {
     int damage = 0;
     Tick reload = 1;
     int range = 0;
     Hits hits = Hits::None;
-    int targets = 1;  // Of each shot.
+    int targets = 1;  // How many units each shot hits.
 };
 
-// At level 1.
+// The numbers of a building at level 1.
 struct BuildingRules {
     int width = 1;
     int height = 1;
@@ -56,7 +56,7 @@ struct UnitRules {
     int armour = 0;
     Tick step_ticks = 1;
     Weapon weapon;
-    int level = 1;  // Of the building that trains it.
+    int level = 1;  // The level that the building which trains it must have.
     Seconds seconds = 0;
     Resources cost;
 
@@ -65,7 +65,7 @@ struct UnitRules {
     }
 };
 
-// For rank 1.
+// The numbers of a tech at rank 1.
 struct TechRules {
     int ranks = 0;
     int level = 1;
@@ -100,10 +100,12 @@ struct BaseRules {
 // What one level multiplies a building's numbers by.
 struct Growth {
     Amount health = 0;
-    Amount amount = 0;  // Cost, output and storage.
+    Amount amount = 0;  // This applies to cost, output and storage.
     Amount time = 0;
 };
 
+// `ticks` is the length of a siege, `margin` the rings of tiles round the base on which units land,
+// `posts` how many tiles guards stand on, and `breach_cost` the cost of a built tile in a route.
 struct CombatRules {
     Tick ticks = 1;
     int margin = 1;
@@ -124,7 +126,7 @@ struct NeutralRules {
     struct Entry {
         int from_level = 1;
         BuildingKind kind = BuildingKind::Capital;
-        Spot corner;
+        Coord corner;
     };
 
     int side = 1;
@@ -151,10 +153,10 @@ struct QuestRules {
 
 struct Rules {
     BaseRules base;
-    std::array<Growth, kHighestLevel + 1> growth;
-    Per<kBuildings, BuildingRules> buildings;
-    Per<kUnits, UnitRules> units;
-    Per<kTechs, TechRules> techs;
+    std::array<Growth, kMaxLevel + 1> growth;
+    EnumMap<kBuildings, BuildingRules> buildings;
+    EnumMap<kUnits, UnitRules> units;
+    EnumMap<kTechs, TechRules> techs;
     CombatRules combat;
     NeutralRules neutral;
     QuestRules quests;
@@ -186,12 +188,12 @@ struct Rules {
                buildings[kind].limit_percent_per_level * capital_level / kPercent;
     }
 
-    Footprint footprint(BuildingKind kind, Spot corner, bool rotated) const;
+    Rect footprint(BuildingKind kind, Coord corner, bool rotated) const;
     int housing(const Army& army) const;
     Resources price(const Army& army) const;
 
-    // As many of the units as fit, taken in the order of their table.
-    Army fitting(const Army& army, int room) const;
+    // As many of the units as fit in `room` housing, taken in the order of kUnits.
+    Army units_that_fit(const Army& army, int room) const;
 };
 
 // Both fail on a value that is out of range or of the wrong type.

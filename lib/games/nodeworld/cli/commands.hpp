@@ -4,13 +4,14 @@
 
 #include "cli/play/batch.hpp"
 
-namespace tw::cli {
+namespace tw::nodeworld {
 
-void declare_base_generator(Command& command);
-void declare_galaxy_generator(Command& command);
-void declare_build_order(Command& command);
+void declare_base_generator(cli::Command& command);
+void declare_galaxy_generator(cli::Command& command);
+void declare_build_order(cli::Command& command);
 
-// Adds --cheapest to the command of the siege, and an action that heeds it.
-void offer_cheapest(Command& command, const PlayFlags& play_flags, const BatchFlags& flags);
+// Adds --cheapest to the siege's command, and replaces its action with one that obeys the flag.
+void add_cheapest_flag(cli::Command& command, const cli::PlayFlags& play_flags,
+                       const cli::BatchFlags& flags);
 
-}  // namespace tw::cli
+}  // namespace tw::nodeworld

@@ -22,72 +22,72 @@ std::string delays_text(const std::vector<Delay>& delays) {
 }
 
 std::string building_text(const Building& building) {
-    return fmt::format("level {} at {},{}", building.level, building.ground.first.x,
-                       building.ground.first.y);
+    return fmt::format("level {} at {},{}", building.level, building.footprint.low.x,
+                       building.footprint.low.y);
 }
 
-std::string quest_text(const QuestReport& quest, const Homestead& home) {
+std::string quest_text(const QuestReport& quest, const Home& home) {
     const std::string losses = fmt::format("lost {}", amounts_text(quest.battle.lost));
     if (!quest.battle.won()) {
         return fmt::format("failed ({}), {}", name_of(kSiegeEnds, quest.battle.end), losses);
     }
     return fmt::format(
         "won, {}; player level {}{}", losses,
-        home.rules().quests.player_level(home.career().experience),
+        home.rules().quests.player_level(home.progress().experience),
         quest.reward.item ? fmt::format("; found a {}", name_of(kLoot, *quest.reward.item)) : "");
 }
 
-Seconds last_trained(std::span<const Batch> batches) {
+Seconds last_trained(std::span<const TrainingBatch> batches) {
     Seconds last = 0;
-    for (const Batch& batch : batches) {
+    for (const TrainingBatch& batch : batches) {
         last = std::max(last, batch.next_at + (batch.count - 1) * batch.each);
     }
     return last;
 }
 
-Json milestone_json(const Milestone& milestone) {
+Json timeline_entry_json(const TimelineEntry& entry) {
     Json waited = Json::object();
-    for (const auto& [awaited, length] : milestone.delays) {
+    for (const auto& [awaited, length] : entry.delays) {
         waited.set(awaited, length);
     }
-    return Json::object({{"order", milestone.order},
-                         {"start", milestone.start},
-                         {"finish", milestone.finish},
+    return Json::object({{"order", entry.order},
+                         {"start", entry.start},
+                         {"finish", entry.finish},
                          {"waited", waited},
-                         {"result", milestone.result},
-                         {"stock", amounts_json(milestone.stock)}});
+                         {"result", entry.result},
+                         {"stock", amounts_json(entry.stock)}});
 }
 
 }  // namespace
 
 BuildOrder::BuildOrder(const Rules& rules, std::span<const Statement> script, Seed seed)
-    : seed_(seed), home_(rules), adventures_(rules, Random(seed)) {
+    : seed_(seed), home_(rules), quest_context_(rules, Random(seed)) {
     for (const ScriptStep& step : read_steps(script)) {
-        at_place(fmt::format("{}: {}", step.place, printable(step.text)), [&] { follow(step); });
+        at_place(fmt::format("{}: {}", step.place, printable(step.text)), [&] { run_step(step); });
     }
     while (home_.next_completion() != kNever) {
         home_.advance_to(home_.next_completion());
     }
 }
 
-void BuildOrder::tend_until(Seconds time) {
+void BuildOrder::harvest_until(Seconds time) {
     while (home_.now() < time) {
         home_.harvest();
         home_.advance_to(std::min({time, home_.next_harvest(), home_.next_completion()}));
     }
 }
 
-// kNever if nothing that is under way could lift the refusal.
+// When it is next worth trying again, or kNever if nothing under way could lift the refusal.
 Seconds BuildOrder::next_change(const Refusal& refusal) const {
-    const auto* resource = find_named(kResources, refusal.awaited);
+    const auto* resource = find_named(kResources, refusal.awaited());
     if (resource != nullptr && home_.output()[resource->value] > 0) {
         return std::min(home_.next_harvest(), home_.next_completion());
     }
-    const Seconds quest_at = home_.career().next_quest_at;
+    const Seconds quest_at = home_.progress().next_quest_at;
     return std::min(home_.next_completion(), quest_at > home_.now() ? quest_at : kNever);
 }
 
-void BuildOrder::follow(const ScriptStep& step) {
+void BuildOrder::run_step(const ScriptStep& step) {
     if (!step.order) {
         if (home_.now() + step.away > kYear) {
             fail("a build order lasts a year at most");
@@ -104,76 +104,75 @@ void BuildOrder::follow(const ScriptStep& step) {
     if (step.time && *step.time < home_.now()) {
         fail("its time has passed: the orders before it take until {}", duration_text(home_.now()));
     }
-    tend_until(step.time.value_or(0));
+    harvest_until(step.time.value_or(0));
     std::vector<Delay> delays;
-    while (const Verdict refusal = attempt(order, step.time.has_value())) {
-        if (step.time || refusal->awaited.empty()) {
-            require(refusal);
+    while (const auto refusal = try_order(order, step.time.has_value())) {
+        if (step.time || refusal->awaited().empty()) {
+            fail_if_refused(refusal);
         }
         const Seconds next = next_change(*refusal);
         if (next > kYear) {
             fail("{}; waiting would not help within the year that a build order may last",
                  refusal->reason());
         }
-        add_delay(delays, refusal->awaited, next - home_.now());
-        tend_until(next);
+        add_delay(delays, refusal->awaited(), next - home_.now());
+        harvest_until(next);
     }
     timeline_.back().order = step.text;
     timeline_.back().delays = std::move(delays);
 }
 
-// Adds a milestone if it succeeds.
-Verdict BuildOrder::attempt(const Order& order, bool is_timed) {
+// Adds an entry to the timeline if the order is carried out.
+MaybeRefusal BuildOrder::try_order(const Order& order, bool is_timed) {
     if (order.verb != Verb::Harvest) {
         home_.harvest();
     }
-    const Homestead before = home_;
-    Verdict refusal = is_timed ? Verdict() : check_mustered(order, home_);
-    refusal = refusal ? refusal : carry_out_at_home(order, home_, adventures_);
+    const Home before = home_;
+    MaybeRefusal refusal = is_timed ? MaybeRefusal() : check_training_done(order, home_);
+    refusal = refusal ? refusal : carry_out_at_home(order, home_, quest_context_);
     if (!refusal) {
         timeline_.push_back(describe(order, before));
     }
     return refusal;
 }
 
-Milestone BuildOrder::describe(const Order& order, const Homestead& before) const {
-    Milestone milestone{.start = home_.now(), .finish = home_.now(), .stock = home_.stock()};
+TimelineEntry BuildOrder::describe(const Order& order, const Home& before) const {
+    TimelineEntry entry{.start = home_.now(), .finish = home_.now(), .stock = home_.stock()};
     const std::vector<Building>& buildings = home_.base().buildings;
     if (order.verb == Verb::Build || order.verb == Verb::Upgrade) {
         const Building& changed = *std::ranges::mismatch(buildings, before.base().buildings).in1;
-        milestone.finish = changed.ready_at;
-        milestone.result = building_text(changed);
+        entry.finish = changed.ready_at;
+        entry.result = building_text(changed);
     } else if (order.verb == Verb::Expand) {
-        milestone.finish = home_.grows_at();
-        milestone.result = fmt::format("level {}", home_.level() + 1);
+        entry.finish = home_.grows_at();
+        entry.result = fmt::format("level {}", home_.level() + 1);
     } else if (order.verb == Verb::Train) {
-        milestone.finish =
-            last_trained(std::span(home_.batches()).subspan(before.batches().size()));
+        entry.finish = last_trained(std::span(home_.batches()).subspan(before.batches().size()));
     } else if (order.verb == Verb::Research) {
-        milestone.finish = home_.studies().back().ready_at;
-        milestone.result = fmt::format("rank {}", home_.ranks()[order.tech] + 1);
+        entry.finish = home_.research_jobs().back().ready_at;
+        entry.result = fmt::format("rank {}", home_.ranks()[order.tech] + 1);
     } else if (order.verb == Verb::Quest) {
-        milestone.result = quest_text(adventures_.last_quest, home_);
+        entry.result = quest_text(quest_context_.last_quest, home_);
     } else {
         Resources gained = home_.stock();
-        milestone.result = amounts_text(gained -= before.stock());
+        entry.result = amounts_text(gained -= before.stock());
     }
-    return milestone;
+    return entry;
 }
 
 Json BuildOrder::json() const {
     Json json = new_document("timeline");
     json.set("seed", seed_).set("seconds", home_.now());
-    json.set("orders", Json::array_of(timeline_, milestone_json));
+    json.set("orders", Json::array_of(timeline_, timeline_entry_json));
     return json;
 }
 
 std::string BuildOrder::text() const {
     constexpr std::size_t kColumns = 5;
     Table table({"start", "finish", "order", "result", "waited for"}, kColumns);
-    for (const Milestone& milestone : timeline_) {
-        table.add({duration_text(milestone.start), duration_text(milestone.finish),
-                   printable(milestone.order), milestone.result, delays_text(milestone.delays)});
+    for (const TimelineEntry& entry : timeline_) {
+        table.add({duration_text(entry.start), duration_text(entry.finish), printable(entry.order),
+                   entry.result, delays_text(entry.delays)});
     }
     return fmt::format("{}\nAll is finished after {}, with {} in stock.\n", table.text(),
                        duration_text(home_.now()), amounts_text(home_.stock()));
@@ -181,8 +180,7 @@ std::string BuildOrder::text() const {
 
 Project BuildOrder::map(std::string name) const {
     const Defence defence = home_defence(home_);
-    Base base = defence.base;
-    post_guards(base, defence.garrison, home_.rules());
+    const Base base = with_guards(defence.base, defence.garrison, home_.rules());
     Project project = base_project(base, std::move(name));
     Json defender = Json::object();
     for (const Tech tech : {Tech::Weapons, Tech::Plating, Tech::Targeting, Tech::Shielding}) {

@@ -10,12 +10,14 @@
 
 namespace tw::nodeworld {
 
+// How long an order waited for one thing, such as "gold" or "capital".
 struct Delay {
     std::string_view awaited;
     Seconds length = 0;
 };
 
-struct Milestone {
+// One line of the script, as it was carried out.
+struct TimelineEntry {
     std::string order;
     Seconds start = 0;
     Seconds finish = 0;
@@ -26,14 +28,11 @@ struct Milestone {
 
 class BuildOrder {
 public:
-    // Fails, naming the line, on an order that can never be given or not at its time.
+    // Plays the whole script. Fails, naming the line, on an order that can never be given or not at
+    // its time.
     BuildOrder(const Rules& rules, std::span<const Statement> script, Seed seed);
 
-    // Once all work is finished.
-    const Homestead& home() const { return home_; }
-    const std::vector<Milestone>& timeline() const { return timeline_; }
-
-    // A document of the kind "timeline", and the same as a table.
+    // The timeline as a document of the kind "timeline", and as a table.
     Json json() const;
     std::string text() const;
 
@@ -41,16 +40,16 @@ public:
     Project map(std::string name) const;
 
 private:
-    void follow(const ScriptStep& step);
-    Verdict attempt(const Order& order, bool is_timed);
-    void tend_until(Seconds time);
+    void run_step(const ScriptStep& step);
+    MaybeRefusal try_order(const Order& order, bool is_timed);
+    void harvest_until(Seconds time);
     Seconds next_change(const Refusal& refusal) const;
-    Milestone describe(const Order& order, const Homestead& before) const;
+    TimelineEntry describe(const Order& order, const Home& before) const;
 
     Seed seed_;
-    Homestead home_;
-    Adventures adventures_;
-    std::vector<Milestone> timeline_;
+    Home home_;
+    QuestContext quest_context_;
+    std::vector<TimelineEntry> timeline_;
 };
 
 }  // namespace tw::nodeworld

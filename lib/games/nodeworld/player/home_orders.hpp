@@ -6,32 +6,32 @@
 
 namespace tw::nodeworld {
 
-// Where quests are fought, and the last that was.
-struct Adventures {
-    Adventures(const Rules& rules, Random item_drops) : battlefield(rules), drops(item_drops) {}
+// What quests need beside a home, and the report of the latest quest.
+struct QuestContext {
+    QuestContext(const Rules& rules, Random item_drops) : battles(rules), drops(item_drops) {}
 
-    Battlefield battlefield;
+    BattleCache battles;
     Random drops;
     QuestReport last_quest;
 };
 
-Verdict carry_out_at_home(const Order& order, Homestead& home, Adventures& adventures);
+MaybeRefusal carry_out_at_home(const Order& order, Home& home, QuestContext& quest_context);
 
 // The building that an order names by tile or by kind, or why there is none.
 struct NamedBuilding {
     const Building* building = nullptr;
-    Verdict refusal;
+    MaybeRefusal refusal;
 };
 
 NamedBuilding find_building(const Order& order, const Base& base, Seconds now);
 
-// The order's own, or else all the units at home.
-std::vector<Deployment> deployments_of(const Order& order, const Homestead& home);
+// The order's own deployments or, if it has none, all the units at home.
+std::vector<Deployment> deployments_of(const Order& order, const Home& home);
 
-// Refuses an attack with all units while some are still in training, for a script to wait.
-Verdict check_mustered(const Order& order, const Homestead& home);
+// Refuses an attack with all units while some are in training, so that a script waits for them.
+MaybeRefusal check_training_done(const Order& order, const Home& home);
 
-// The base, its research, and as many of the units at home as may defend it.
-Defence home_defence(const Homestead& home);
+// What an attacker would meet: the base, its research, and as many units as may defend it.
+Defence home_defence(const Home& home);
 
 }  // namespace tw::nodeworld

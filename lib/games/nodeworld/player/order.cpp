@@ -14,31 +14,30 @@ struct OrderField {
 };
 
 constexpr std::array<OrderField, 17> kOrderFields = {{
-    {"member",
-     [](JsonView json, Order& order) { order.member = json.integer(1, kMostMembers) - 1; },
+    {"member", [](JsonView json, Order& order) { order.member = json.integer(1, kMaxMembers) - 1; },
      [](const Order& order) { return Json(order.member + 1); }},
     {"building",
      [](JsonView json, Order& order) { order.building = json.choice(kBuildings, "building"); },
      [](const Order& order) { return order.building ? Json(name_of(*order.building)) : Json(); }},
-    {"at", [](JsonView json, Order& order) { order.at = read_spot(json); },
-     [](const Order& order) { return order.at ? spot_json(*order.at) : Json(); }},
+    {"at", [](JsonView json, Order& order) { order.at = read_coord(json); },
+     [](const Order& order) { return order.at ? coord_json(*order.at) : Json(); }},
     {"rotated", [](JsonView json, Order& order) { order.rotated = json.boolean(); },
      [](const Order& order) { return order.rotated ? Json(true) : Json(); }},
     {"unit", [](JsonView json, Order& order) { order.unit = json.choice(kUnits, "unit"); },
      [](const Order& order) { return Json(name_of(order.unit)); }},
-    {"count", [](JsonView json, Order& order) { order.count = json.integer(1, kMostUnits); },
+    {"count", [](JsonView json, Order& order) { order.count = json.integer(1, kMaxUnits); },
      [](const Order& order) { return Json(order.count); }},
     {"tech", [](JsonView json, Order& order) { order.tech = json.choice(kTechs, "tech"); },
      [](const Order& order) { return Json(name_of(order.tech)); }},
-    {"tier", [](JsonView json, Order& order) { order.tier = json.integer(1, kHighestLevel); },
+    {"tier", [](JsonView json, Order& order) { order.tier = json.integer(1, kMaxLevel); },
      [](const Order& order) { return Json(order.tier); }},
-    {"node", [](JsonView json, Order& order) { order.node = read_spot(json); },
-     [](const Order& order) { return spot_json(order.node); }},
+    {"node", [](JsonView json, Order& order) { order.node = read_coord(json); },
+     [](const Order& order) { return coord_json(order.node); }},
     {"guild", [](JsonView json, Order& order) { order.guild = json.integer(1, kMaxPlayers) - 1; },
      [](const Order& order) { return Json(order.guild + 1); }},
-    {"to", [](JsonView json, Order& order) { order.to = json.integer(1, kMostMembers) - 1; },
+    {"to", [](JsonView json, Order& order) { order.to = json.integer(1, kMaxMembers) - 1; },
      [](const Order& order) { return Json(order.to + 1); }},
-    {"weight", [](JsonView json, Order& order) { order.weight = json.integer(0, kHeaviestWeight); },
+    {"weight", [](JsonView json, Order& order) { order.weight = json.integer(0, kMaxShareWeight); },
      [](const Order& order) { return Json(order.weight); }},
     {"role", [](JsonView json, Order& order) { order.role = json.choice(kRoles, "role"); },
      [](const Order& order) { return Json(name_of(kRoles, order.role)); }},
@@ -55,7 +54,8 @@ constexpr std::array<OrderField, 17> kOrderFields = {{
      [](const Order& order) {
          return order.deployments.empty() ? priorities_json(order.priorities) : Json();
      }},
-    {"retreat", [](JsonView json, Order& order) { order.retreat = json.integer(0, kLongestSiege); },
+    {"retreat",
+     [](JsonView json, Order& order) { order.retreat = json.integer(0, kMaxSiegeTicks); },
      [](const Order& order) { return order.retreat == kNoRetreat ? Json() : Json(order.retreat); }},
 }};
 
@@ -65,8 +65,8 @@ struct OrderForm {
     Syntax syntax;
 };
 
-// In the order of kVerbs.
-constexpr Per<kVerbs, OrderForm> kOrderForms = {{{
+// The rows are in the order of kVerbs.
+constexpr EnumMap<kVerbs, OrderForm> kOrderForms = {{{
     {"", {"", 0, 0, "Collect what the buildings have made"}},
     {"building at rotated",
      {"BUILDING [X,Y [rotated]]", 1, 3, "Put up a building, by default on a sensible site"}},
@@ -99,7 +99,7 @@ std::vector<std::string_view> fields_of(Verb verb) {
     return names;
 }
 
-bool may_name_a_tile(Verb verb) {
+bool accepts_tile(Verb verb) {
     return verb == Verb::Upgrade || verb == Verb::Scrap || verb == Verb::Fortify;
 }
 
@@ -107,7 +107,7 @@ void check_complete(JsonView json, const Order& order) {
     const std::vector<std::string_view> fields = fields_of(order.verb);
     for (int index = 0; index < kOrderForms[order.verb].syntax.fewest_words; ++index) {
         const bool is_named_by_tile =
-            fields[index] == "building" && may_name_a_tile(order.verb) && order.at;
+            fields[index] == "building" && accepts_tile(order.verb) && order.at;
         if (!is_named_by_tile && !json.find(fields[index])) {
             json.refuse(
                 fmt::format("{} needs {}", name_of(kVerbs, order.verb), quote(fields[index])));
@@ -130,7 +130,7 @@ Json words_json(Verb verb, const Statement& statement) {
     for (std::size_t index = 0; index < statement.words.size(); ++index) {
         const std::string& word = statement.words[index];
         const bool is_tile = fields[index] == "building" && word.find(',') != std::string::npos;
-        json.set(is_tile && may_name_a_tile(verb) ? "at" : fields[index],
+        json.set(is_tile && accepts_tile(verb) ? "at" : fields[index],
                  word == "rotated" ? Json(true) : word_json(word));
     }
     return json;
@@ -145,8 +145,7 @@ Order read_order_statement(Verb verb, Statement statement) {
     for (const auto& [name, value] : settings) {
         const auto* unit = find_named(kUnits, name);
         if (unit != nullptr && (verb == Verb::Quest || verb == Verb::Warp)) {
-            const auto count =
-                at_place(name, [&] { return checked_integer(value, 1, kMostUnits); });
+            const auto count = at_place(name, [&] { return checked_integer(value, 1, kMaxUnits); });
             deployments.push_back({unit->value, static_cast<int>(count)});
         } else if (json.find(name) != nullptr) {
             fail("{} is given twice", quote(name));

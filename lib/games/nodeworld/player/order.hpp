@@ -11,7 +11,7 @@
 
 namespace tw::nodeworld {
 
-// Those up to Quest need no guild.
+// The verbs up to Quest need no guild.
 enum class Verb : std::uint8_t {
     Harvest,
     Build,
@@ -59,23 +59,23 @@ enum class Role : std::uint8_t { Member, Officer, Leader };
 inline constexpr NameTable<Role, 3> kRoles = {
     {{"member", Role::Member}, {"officer", Role::Officer}, {"leader", Role::Leader}}};
 
-constexpr int kMostMembers = 100;
-constexpr int kHeaviestWeight = 1000;
+constexpr int kMaxMembers = 100;
+constexpr int kMaxShareWeight = 1000;
 
 // Each verb uses a few of the fields. Members and guilds count from 0 here, and from 1 in text.
 struct Order {
     Verb verb = Verb::Harvest;
     int member = 0;
     std::optional<BuildingKind> building;
-    std::optional<Spot> at;
+    std::optional<Coord> at;
     bool rotated = false;
     UnitKind unit = UnitKind::Marine;
     int count = 1;
     Tech tech = Tech::Weapons;
     int tier = 1;
-    Spot node;  // Its column and row.
+    Coord node;  // The node's column and row.
     int guild = 0;
-    int to = 0;  // Another member.
+    int to = 0;  // The member whom a split or an appointment concerns.
     int weight = 1;
     Role role = Role::Member;
 
@@ -86,6 +86,7 @@ struct Order {
     Tick retreat = kNoRetreat;
 };
 
+// Fails on a malformed order. Whether it is legal is decided when it is carried out.
 Order read_order(JsonView json);
 Json order_json(const Order& order);
 
@@ -94,13 +95,13 @@ struct ScriptStep {
     std::string place;
     std::string text;
     std::optional<Order> order;
-    std::optional<Seconds> time;  // Of the order. Without one, it waits until it can be done.
+    std::optional<Seconds> time;  // Without one, the order waits until it can be given.
     Seconds away = 0;
 };
 
 std::vector<ScriptStep> read_steps(std::span<const Statement> script);
 
-// For --list.
+// The syntax of every order, for `--list commands`.
 std::string describe_orders();
 
 }  // namespace tw::nodeworld

@@ -17,20 +17,20 @@ std::vector<int> levels_by_depth(const Grid& grid, int top_level) {
     return levels;
 }
 
-Site read_site(const Project& map, const Area& area, Tile tile) {
+NodeSetup read_node_setup(const Project& map, const Area& area, Tile tile) {
     const Cell cell = area.grid->cell(tile).value_or(Cell{});
-    Site site{.address = {cell.column, cell.row}, .center = area.grid->center(tile)};
+    NodeSetup setup{.address = {cell.column, cell.row}, .center = area.grid->center(tile)};
     for (int side = 0; side < kNodeSides; ++side) {
-        site.neighbors[side] = area.grid->neighbor(tile, side);
+        setup.neighbors[side] = area.grid->neighbor(tile, side);
     }
-    const std::string terrain = map.theme.terrain(area.terrain().value(tile)).name;
-    const Named<Land>* land = find_named(kLands, terrain);
-    if (land == nullptr) {
-        fail("{}: a galaxy has no {}; its terrains are {}", area.grid->describe(tile),
-             quote(terrain), join(names_in(kLands), ", "));
+    const std::string name = map.theme.terrain(area.terrain().value(tile)).name;
+    const Named<NodeTerrain>* terrain = find_named(kNodeTerrains, name);
+    if (terrain == nullptr) {
+        fail("{}: a galaxy has no {}; its terrains are {}", area.grid->describe(tile), quote(name),
+             join(names_in(kNodeTerrains), ", "));
     }
-    site.land = land->value;
-    return site;
+    setup.terrain = terrain->value;
+    return setup;
 }
 
 void check_outpost(const Thing& thing, const SeasonRules& rules, int guilds) {
@@ -46,9 +46,9 @@ void check_outpost(const Thing& thing, const SeasonRules& rules, int guilds) {
     }
 }
 
-void place_outposts(std::vector<Site>& sites, const Area& area, const SeasonRules& rules,
+void place_outposts(std::vector<NodeSetup>& setups, const Area& area, const SeasonRules& rules,
                     int guilds) {
-    std::vector<bool> taken(sites.size());
+    std::vector<bool> taken(setups.size());
     for (const Thing& thing : area.things) {
         at_place(fmt::format("/areas/0/things/{}", &thing - area.things.data()), [&] {
             check_outpost(thing, rules, guilds);
@@ -57,29 +57,29 @@ void place_outposts(std::vector<Site>& sites, const Area& area, const SeasonRule
                 fail("an outpost needs a node of its own; move or remove it");
             }
             taken[tile] = true;
-            sites[tile].level = thing.level.value_or(sites[tile].level);
-            sites[tile].owner = thing.seat;
+            setups[tile].level = thing.level.value_or(setups[tile].level);
+            setups[tile].owner = thing.seat;
         });
     }
 }
 
 }  // namespace
 
-std::vector<Site> read_galaxy(const Project& map, const SeasonRules& rules, int guilds) {
+std::vector<NodeSetup> read_galaxy(const Project& map, const SeasonRules& rules, int guilds) {
     const Area& area = map.only_area("play a season on");
     if (area.layout.tile != TileShape::Hexagon || area.has_free_polygons() ||
-        area.grid->size() > kMostNodes) {
+        area.grid->size() > kMaxNodes) {
         fail("a galaxy is a board of at most {}; make one with mapgen galaxy",
-             count_of(kMostNodes, "hexagon"));
+             count_of(kMaxNodes, "hexagon"));
     }
     const std::vector<int> levels = levels_by_depth(*area.grid, rules.neutral.top_level);
-    std::vector<Site> sites;
-    sites.reserve(levels.size());
+    std::vector<NodeSetup> setups;
+    setups.reserve(levels.size());
     for (const Tile tile : area.grid->tiles()) {
-        sites.emplace_back(read_site(map, area, tile)).level = levels[tile];
+        setups.emplace_back(read_node_setup(map, area, tile)).level = levels[tile];
     }
-    place_outposts(sites, area, rules, guilds);
-    return sites;
+    place_outposts(setups, area, rules, guilds);
+    return setups;
 }
 
 Project generate_galaxy(int radius, int top_level, Seed seed) {
@@ -89,7 +89,7 @@ Project generate_galaxy(int radius, int top_level, Seed seed) {
     Random random(seed);
     area.things.reserve(levels.size());
     for (const Tile tile : area.grid->tiles()) {
-        area.layer(kTerrainLayer).set(tile, random.pick(kLands).name);
+        area.layer(kTerrainLayer).set(tile, random.pick(kNodeTerrains).name);
         area.things.push_back(node_thing(*area.grid, tile, kOutpost, levels[tile]));
     }
     map.origin.push_back(

@@ -6,7 +6,7 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr int kStepsPerFrame = 3 * kHour / kUsualStep;
+constexpr int kStepsPerFrame = 3 * kHour / kDefaultStep;
 
 class SeasonGame final : public Game {
 public:
@@ -17,7 +17,7 @@ public:
                 .most_seats = kMaxPlayers,
                 .maps = {"galaxy"},
                 .usual_bot = "baseline",
-                .pace = {.tick_seconds = kUsualStep,
+                .pace = {.tick_seconds = kDefaultStep,
                          .frame_ticks = kStepsPerFrame,
                          .frames_per_second = 8},
                 .progress = "Nodes",
@@ -29,7 +29,7 @@ public:
     void check_bot(const Bot& bot) const override { check_guild_bot(bot); }
 
     Project generate_map(std::string_view /*name*/, Seed seed, int /*seats*/) const override {
-        return galaxy_map(kUsualGalaxyRadius, seed);
+        return galaxy_map(kDefaultGalaxyRadius, seed);
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {
@@ -46,7 +46,7 @@ const Game& season_game() {
 }
 
 Project galaxy_map(int radius, Seed seed) {
-    return generate_galaxy(radius, usual_rules().neutral.top_level, seed);
+    return generate_galaxy(radius, built_in_rules().neutral.top_level, seed);
 }
 
 }  // namespace tw::nodeworld

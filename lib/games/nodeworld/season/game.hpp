@@ -7,7 +7,7 @@ namespace tw::nodeworld {
 
 const Game& season_game();
 
-// The map of mapgen galaxy.
+// The map that `mapgen galaxy` makes, with `radius` rings of nodes round the middle one.
 Project galaxy_map(int radius, Seed seed);
 
 }  // namespace tw::nodeworld

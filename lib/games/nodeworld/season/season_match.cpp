@@ -12,14 +12,14 @@ namespace {
 constexpr std::uint64_t kTurnOrderStream = 2;
 constexpr std::uint64_t kFirstGuildStream = 3;
 
-constexpr int kMostOrders = 10'000;  // Of one guild in one step.
+constexpr int kMaxOrders = 10'000;  // For one guild in one step.
 
 // All resources count alike. A refund is no income.
-Amount income_of(const Guild& guild, std::optional<Source> only = std::nullopt) {
+Amount income_of(const Guild& guild, std::optional<IncomeSource> only = std::nullopt) {
     Amount sum = 0;
     for (const Member& member : guild.members) {
-        for (const auto& [name, source] : kSources) {
-            const bool counts = only ? source == only : source != Source::Scrap;
+        for (const auto& [name, source] : kIncomeSources) {
+            const bool counts = only ? source == only : source != IncomeSource::Scrap;
             sum += counts ? total(member.home.income()[source]) : 0;
         }
     }
@@ -31,7 +31,7 @@ Amount defences_of(const Season& season, int guild) {
     Amount levels = 0;
     const auto add = [&](const Base& base) {
         for (const Building& building : base.buildings) {
-            levels += is_defensive(building.kind) ? building.standing_level(season.now()) : 0;
+            levels += is_defensive(building.kind) ? building.effective_level(season.now()) : 0;
         }
     };
     for (const Member& member : season.guilds()[guild].members) {
@@ -39,7 +39,7 @@ Amount defences_of(const Season& season, int guild) {
     }
     for (const GalaxyNode& node : season.nodes()) {
         if (node.owner == guild) {
-            add(node.fort);
+            add(node.base);
         }
     }
     return levels;
@@ -65,13 +65,12 @@ std::vector<Order> read_orders(JsonView action) {
 SeasonMatch::SeasonMatch(const MatchSetup& setup)
     : Match(setup),
       rules_(setup.rules),
-      season_(rules_, read_galaxy(setup.map, rules_, static_cast<int>(setup.seats.size())),
-              static_cast<int>(setup.seats.size()), setup.seed),
+      season_(rules_, read_galaxy(setup.map, rules_, seat_count()), seat_count(), setup.seed),
       turn_order_(setup.seed, kTurnOrderStream) {
     seats_.reserve(setup.seats.size());
     for (const Bot* bot : setup.seats) {
         const Random random(setup.seed, kFirstGuildStream + seats_.size());
-        seats_.push_back({make_guild_player(*bot, random), bot->kind == BotKind::Outside});
+        seats_.push_back({make_guild_bot(*bot, random), bot->kind == BotKind::Outside});
     }
 }
 
@@ -91,7 +90,7 @@ void SeasonMatch::play_step() {
             play_turn(seat);
         }
     }
-    spread_news();
+    publish_log();
     season_.advance();
     if (watchers().heat != nullptr && season_.now() % kHour == 0) {
         for (Tile tile = 0; tile < std::ssize(season_.nodes()); ++tile) {
@@ -107,42 +106,33 @@ void SeasonMatch::play_step() {
 
 void SeasonMatch::play_turn(int seat) {
     for (const Order& order : std::exchange(seats_[seat].orders, {})) {
-        if (const Verdict refusal = season_.carry_out(seat, order)) {
-            refuse(seat, order, *refusal);
+        if (const auto refusal = season_.carry_out(seat, order)) {
+            seats_[seat].refusals.add(order_json(order), *refusal, watchers(), ticks(), seat);
         }
     }
-    if (!seats_[seat].player) {
+    if (!seats_[seat].bot) {
         return;
     }
     Json record = Json::array();
-    seats_[seat].player->play({season_, seat, watchers().inputs != nullptr ? &record : nullptr});
+    seats_[seat].bot->play({season_, seat, watchers().inputs != nullptr ? &record : nullptr});
     if (!record.empty()) {
-        watchers().inputs->push_back(
-            {ticks(), seat, Json::object().set("orders", std::move(record))});
+        watchers().log_input(ticks(), seat,
+                             [&] { return Json::object().set("orders", std::move(record)); });
     }
 }
 
-void SeasonMatch::refuse(int seat, const Order& order, const Refusal& refusal) {
-    const Json told = Json::object({{"order", order_json(order)}, {"reason", refusal.reason()}});
-    ++seats_[seat].refused;
-    seats_[seat].correspondent.refused(told);
-    if (watchers().events != nullptr) {
-        watchers().events->push_back({ticks(), "refused", seat, told});
-    }
-}
-
-void SeasonMatch::spread_news() {
-    for (const News& news : season_.take_news()) {
+void SeasonMatch::publish_log() {
+    for (const LogEntry& entry : season_.take_log()) {
         if (watchers().events != nullptr) {
-            watchers().events->push_back(news_event(season_, news));
+            watchers().events->push_back(log_entry_event(season_, entry));
         }
-        if (watchers().heat != nullptr && news.node != kNoTile && news.level > 0) {
-            watchers().heat->add(Heat::Traffic, news.node);
-            watchers().heat->add(Heat::Deaths, news.node, news.lost + news.killed);
+        if (watchers().heat != nullptr && entry.node != kNoTile && entry.level > 0) {
+            watchers().heat->add(Heat::Traffic, entry.node);
+            watchers().heat->add(Heat::Deaths, entry.node, entry.lost + entry.killed);
         }
-        for (const int seat : {news.guild, news.opponent}) {
+        for (const int seat : {entry.guild, entry.opponent}) {
             if (seat != kNoSeat && seats_[seat].is_outside) {
-                seats_[seat].correspondent.log(event_json(news_event(season_, news)));
+                seats_[seat].observations.log(event_json(log_entry_event(season_, entry)));
             }
         }
     }
@@ -153,36 +143,36 @@ void SeasonMatch::record_day() {
         const Guild& guild = season_.guilds()[seat];
         History& history = seats_[seat].history;
         history.nodes.push_back(guild.nodes);
-        history.points.push_back(guild.tallies[Tally::Points]);
+        history.points.push_back(guild.stats[GuildStat::Points]);
         history.income.push_back(income_of(guild));
-        history.lost.push_back(guild.tallies[Tally::Lost]);
+        history.lost.push_back(guild.stats[GuildStat::Lost]);
     }
 }
 
 Json SeasonMatch::stats_of(int seat) const {
     const Guild& guild = season_.guilds()[seat];
     Json stats = Json::object({{"nodes", guild.nodes}});
-    for (const auto& [name, tally] : kTallies) {
-        stats.set(name, guild.tallies[tally]);
+    for (const auto& [name, stat] : kGuildStats) {
+        stats.set(name, guild.stats[stat]);
     }
     const Seconds first = guild.first_capture_at;
     stats.set("first_hour", first == kNever ? Json() : Json(first / kHour));
     stats.set("defences", defences_of(season_, seat));
-    stats.set("income", income_of(guild)).set("yield", income_of(guild, Source::Nodes));
-    return stats.set("refused", seats_[seat].refused);
+    stats.set("income", income_of(guild)).set("yield", income_of(guild, IncomeSource::Nodes));
+    return stats.set("refused", seats_[seat].refusals.count());
 }
 
 Outcome SeasonMatch::outcome() const {
-    const auto merit = [&](int seat) {
+    const auto ranking_key = [&](int seat) {
         const Guild& guild = season_.guilds()[seat];
-        return std::pair(guild.tallies[Tally::Points], guild.nodes);
+        return std::pair(guild.stats[GuildStat::Points], guild.nodes);
     };
     Outcome outcome{"time", {}};
     outcome.standings.reserve(seats_.size());
-    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+    for (int seat = 0; seat < seat_count(); ++seat) {
         const History& history = seats_[seat].history;
         outcome.standings.push_back(
-            {.rank = rank_by(merit, seat, std::ssize(seats_)),
+            {.rank = rank_by(ranking_key, seat, seat_count()),
              .stats = stats_of(seat),
              .history = Json::object({{"nodes", Json::array_of(history.nodes, std::identity())},
                                       {"points", daily_json(history.points)},
@@ -192,12 +182,18 @@ Outcome SeasonMatch::outcome() const {
     return outcome;
 }
 
+Json SeasonMatch::make_observation(int seat) {
+    GuildSeat& state = seats_[seat];
+    return state.observations.observe(season_, seat)
+        .set("refused", state.refusals.take_unreported());
+}
+
 void SeasonMatch::perform(int seat, JsonView action) {
     const std::vector<Order> orders = read_orders(action);
     std::vector<Order>& queue = seats_[seat].orders;
-    if (queue.size() + orders.size() > kMostOrders) {
+    if (queue.size() + orders.size() > kMaxOrders) {
         action.refuse(
-            fmt::format("a guild gives at most {} in a step", count_of(kMostOrders, "order")));
+            fmt::format("a guild gives at most {} in a step", count_of(kMaxOrders, "order")));
     }
     queue.insert(queue.end(), orders.begin(), orders.end());
 }
@@ -211,7 +207,7 @@ void SeasonMatch::archive_state(Archive& archive) {
         if (archive.loading()) {
             seat.orders = read_orders(JsonView(action));
         }
-        archive.number("refused", seat.refused, kNotNegative);
+        seat.refusals.archive(archive);
         archive.number_list("nodes", seat.history.nodes, rules_.days, kNotNegative);
         archive.number_list("points", seat.history.points, rules_.days, kNotNegative);
         archive.number_list("income", seat.history.income, rules_.days, kNotNegative);
@@ -221,8 +217,8 @@ void SeasonMatch::archive_state(Archive& archive) {
 
 void SeasonMatch::archive_bots(Archive& archive) {
     archive.each("seats", seats_, [&](GuildSeat& seat) {
-        if (seat.player) {
-            seat.player->archive(archive);
+        if (seat.bot) {
+            seat.bot->archive(archive);
         }
     });
 }

@@ -2,8 +2,9 @@
 // that is drawn afresh, so that no seat is first to a node more often than another.
 #pragma once
 
-#include "games/nodeworld/season/guild_player.hpp"
+#include "games/nodeworld/season/guild_bot.hpp"
 #include "games/nodeworld/season/season_view.hpp"
+#include "games/nodeworld/siege/refusal_log.hpp"
 
 namespace tw::nodeworld {
 
@@ -17,14 +18,14 @@ public:
     Outcome outcome() const override;
     void show(Frame& frame) override { show_season(season_, frame); }
     std::int64_t turn_ticks() const override { return rules_.turn_ticks; }
-    bool awaits(int seat) const override { return !finished() && !forfeited_at(seat); }
-    Json briefing(int /*seat*/) override { return season_briefing(season_); }
-    Json observe(int seat) override { return seats_[seat].correspondent.observe(season_, seat); }
+    bool is_awaited(int seat) const override { return !finished() && !forfeited_at(seat); }
+    Json make_briefing(int /*seat*/) override { return season_briefing(season_); }
+    Json make_observation(int seat) override;
 
     const Season& season() const { return season_; }
 
 private:
-    // A guild at the end of each day. All but the nodes are totals so far.
+    // A guild's figures at the end of each day. All but the nodes are totals so far.
     struct History {
         std::vector<Amount> nodes;
         std::vector<Amount> points;
@@ -33,12 +34,12 @@ private:
     };
 
     struct GuildSeat {
-        std::unique_ptr<GuildPlayer> player;
+        std::unique_ptr<GuildBot> bot;
         bool is_outside = false;
-        std::vector<Order> orders;  // From outside, for this step.
-        Amount refused = 0;
+        std::vector<Order> orders;  // An outside program's orders for this step.
+        RefusalLog refusals;
         History history;
-        Correspondent correspondent;
+        ObservationBuilder observations;
     };
 
     void perform(int seat, JsonView action) override;
@@ -48,8 +49,7 @@ private:
 
     void play_step();
     void play_turn(int seat);
-    void refuse(int seat, const Order& order, const Refusal& refusal);
-    void spread_news();
+    void publish_log();
     void record_day();
     Json stats_of(int seat) const;
 

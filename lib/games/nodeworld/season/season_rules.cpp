@@ -3,12 +3,12 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr int kMostWarps = 100;
-constexpr int kMostYieldPercent = 10'000;
+constexpr int kMaxWarps = 100;
+constexpr int kMaxYieldPercent = 10'000;
 
 GuildRules read_guild_rules(JsonView json) {
-    GuildRules guild{.members = json["members"].integer(1, kMostMembers),
-                     .officers = json["officers"].integer(0, kMostMembers),
+    GuildRules guild{.members = json["members"].integer(1, kMaxMembers),
+                     .officers = json["officers"].integer(0, kMaxMembers),
                      .rival_seconds = json["rival_seconds"].long_integer(0, kYear)};
     for (const auto& [name, role] : json["rights"].members()) {
         guild.rights[require_named(kVerbs, name, "order").value] = role.choice(kRoles, "role");
@@ -18,14 +18,14 @@ GuildRules read_guild_rules(JsonView json) {
 
 NodeRules read_node_rules(JsonView json) {
     NodeRules nodes{
-        .top_level = json["top_level"].integer(1, kHighestLevel),
-        .garrison_per_level = json["garrison_per_level"].integer(0, kMostUnits / kHighestLevel),
+        .top_level = json["top_level"].integer(1, kMaxLevel),
+        .garrison_per_level = json["garrison_per_level"].integer(0, kMaxUnits / kMaxLevel),
         .repair_seconds_per_level = json["repair_seconds_per_level"].long_integer(0, kDay),
         .connect_seconds = json["connect_seconds"].long_integer(0, kYear),
         .plunder_percent = json["plunder_percent"].integer(0, kPercent)};
-    const int percent = json["yield_percent"].integer(0, kMostYieldPercent);
-    for (const auto& [name, land] : kLands) {
-        nodes.yields[land] = percent_of(read_resources(json["yields"][name]), percent);
+    const int percent = json["yield_percent"].integer(0, kMaxYieldPercent);
+    for (const auto& [name, terrain] : kNodeTerrains) {
+        nodes.yields[terrain] = percent_of(read_resources(json["yields"][name]), percent);
     }
     return nodes;
 }
@@ -37,7 +37,7 @@ SeasonRules::SeasonRules(JsonView rules)
       days(rules["days"].integer(1, kYear / kDay)),
       step_seconds(rules["step_seconds"].long_integer(kMinute, kHour)),
       turn_ticks(rules["turn_ticks"].integer(1, kDay / kMinute)),
-      stored_warps(rules["warps"]["stored"].integer(0, kMostWarps)),
+      stored_warps(rules["warps"]["stored"].integer(0, kMaxWarps)),
       warp_seconds(rules["warps"]["seconds"].long_integer(kMinute, kYear)),
       guild(read_guild_rules(rules["guild"])),
       nodes(read_node_rules(rules["nodes"])) {

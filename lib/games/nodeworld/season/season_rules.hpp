@@ -6,21 +6,22 @@
 
 namespace tw::nodeworld {
 
-constexpr Seconds kUsualStep = 20 * kMinute;
+constexpr Seconds kDefaultStep = 20 * kMinute;
 
-enum class Land : std::uint8_t { Meadows, Mountains, Caves, Radioactive, Desert };
+enum class NodeTerrain : std::uint8_t { Meadows, Mountains, Caves, Radioactive, Desert };
 
-inline constexpr NameTable<Land, 5> kLands = {{{"meadows", Land::Meadows},
-                                               {"mountains", Land::Mountains},
-                                               {"caves", Land::Caves},
-                                               {"radioactive", Land::Radioactive},
-                                               {"desert", Land::Desert}}};
+inline constexpr NameTable<NodeTerrain, 5> kNodeTerrains = {
+    {{"meadows", NodeTerrain::Meadows},
+     {"mountains", NodeTerrain::Mountains},
+     {"caves", NodeTerrain::Caves},
+     {"radioactive", NodeTerrain::Radioactive},
+     {"desert", NodeTerrain::Desert}}};
 
 struct GuildRules {
     int members = 1;
     int officers = 0;
     Seconds rival_seconds = 0;
-    Per<kVerbs, Role> rights;  // The lowest role that may give each order.
+    EnumMap<kVerbs, Role> rights;  // The lowest role that may give each order.
 };
 
 struct NodeRules {
@@ -29,7 +30,7 @@ struct NodeRules {
     Seconds repair_seconds_per_level = 0;
     Seconds connect_seconds = 0;
     int plunder_percent = 0;
-    Per<kLands, Resources> yields;  // In an hour, at level 1.
+    EnumMap<kNodeTerrains, Resources> yields;  // What a node of level 1 yields in an hour.
 };
 
 struct SeasonRules : Rules {

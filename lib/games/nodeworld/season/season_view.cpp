@@ -17,11 +17,11 @@ Json time_json(Seconds time) {
 }
 
 Json address_json(const Season& season, Tile tile) {
-    return tile == kNoTile ? Json() : spot_json(season.nodes()[tile].site.address);
+    return tile == kNoTile ? Json() : coord_json(season.nodes()[tile].setup.address);
 }
 
-std::string_view look_of(const Season& season, const GalaxyNode& node) {
-    if (node.link != kNobody) {
+std::string_view node_thing_kind(const Season& season, const GalaxyNode& node) {
+    if (node.is_connected()) {
         return "capital";
     }
     return season.is_under_repair(node) ? "repairs" : kOutpost;
@@ -34,8 +34,8 @@ Json own_building_json(const Building& building) {
 }
 
 Json member_json(const Season& season, const Member& member) {
-    const Homestead& home = member.home;
-    const Career& career = home.career();
+    const Home& home = member.home;
+    const QuestProgress& progress = home.progress();
     return Json::object({{"role", name_of(kRoles, member.role)},
                          {"weight", member.weight},
                          {"stock", amounts_json(home.stock())},
@@ -45,10 +45,10 @@ Json member_json(const Season& season, const Member& member) {
                          {"training", amounts_json(home.in_training())},
                          {"free_housing", home.free_housing()},
                          {"techs", amounts_json(home.ranks())},
-                         {"xp", career.experience},
-                         {"tier", career.tier},
-                         {"next_quest_at", career.next_quest_at},
-                         {"items", amounts_json(career.items)},
+                         {"xp", progress.experience},
+                         {"tier", progress.tier},
+                         {"next_quest_at", progress.next_quest_at},
+                         {"items", amounts_json(progress.items)},
                          {"warps", member.warps},
                          {"next_warp_at", time_json(member.next_warp_at)},
                          {"node", address_json(season, member.node)},
@@ -56,7 +56,7 @@ Json member_json(const Season& season, const Member& member) {
 }
 
 Json guild_json(const Guild& guild) {
-    return Json::object({{"points", guild.tallies[Tally::Points]},
+    return Json::object({{"points", guild.stats[GuildStat::Points]},
                          {"nodes", guild.nodes},
                          {"rival", number_json(guild.rival)},
                          {"next_rival_at", guild.next_rival_at}});
@@ -72,7 +72,7 @@ void show_season(const Season& season, Frame& frame) {
     for (const Tile tile : area.grid->tiles()) {
         const GalaxyNode& node = season.nodes()[tile];
         Thing& thing = area.things.emplace_back(
-            node_thing(*area.grid, tile, look_of(season, node), season.level(node)));
+            node_thing(*area.grid, tile, node_thing_kind(season, node), season.level(node)));
         thing.seat = node.owner;
         thing.id = tile + 1;
         if (node.owner != kNoSeat) {
@@ -83,64 +83,65 @@ void show_season(const Season& season, Frame& frame) {
     frame.progress.resize(season.guilds().size());
     std::ranges::transform(season.guilds(), frame.progress.begin(), &Guild::nodes);
     // A film's clock takes each tick for the usual step.
-    if (season.rules().step_seconds != kUsualStep) {
+    if (season.rules().step_seconds != kDefaultStep) {
         frame.caption =
             fmt::format("Day {}", std::min<Seconds>(season.now() / kDay + 1, season.rules().days));
     }
 }
 
-Event news_event(const Season& season, const News& news) {
+Event log_entry_event(const Season& season, const LogEntry& entry) {
     Json details = Json::object();
-    details.set_unless_empty("member", number_json(news.member));
-    details.set_unless_empty("node", address_json(season, news.node));
-    details.set_unless_empty("against", number_json(news.opponent));
-    if (news.level > 0) {
-        details.set("level", news.level);
+    details.set_unless_empty("member", number_json(entry.member));
+    details.set_unless_empty("node", address_json(season, entry.node));
+    details.set_unless_empty("against", number_json(entry.opponent));
+    if (entry.level > 0) {
+        details.set("level", entry.level);
     }
-    if (news.deed == Deed::Quest) {
-        details.set("won", news.won);
+    if (entry.kind == LogKind::Quest) {
+        details.set("won", entry.won);
     }
-    if (news.deed == Deed::Captured || news.deed == Deed::Repelled || news.deed == Deed::Quest) {
-        details.set("lost", news.lost).set("killed", news.killed);
+    if (entry.kind == LogKind::Captured || entry.kind == LogKind::Repelled ||
+        entry.kind == LogKind::Quest) {
+        details.set("lost", entry.lost).set("killed", entry.killed);
     }
-    if (news.at_home) {
+    if (entry.at_home) {
         details.set("connected", true);
     }
-    const bool is_key = news.deed == Deed::Rival || (news.at_home && news.won);
-    return {season.step(), name_of(kDeeds, news.deed), news.guild, details,
+    const bool is_key = entry.kind == LogKind::Rival || (entry.at_home && entry.won);
+    return {season.step(), name_of(kLogKinds, entry.kind), entry.guild, details,
             is_key ? Weight::KeyMoment : Weight::Routine};
 }
 
 Json season_briefing(const Season& season) {
-    const auto site_json = [&](const GalaxyNode& node) {
+    const auto setup_json = [&](const GalaxyNode& node) {
         Json neighbors = Json::array();
-        for (const Tile tile : node.site.neighbors) {
+        for (const Tile tile : node.setup.neighbors) {
             if (tile != kNoTile) {
                 neighbors.push(address_json(season, tile));
             }
         }
-        return Json::object({{"node", spot_json(node.site.address)},
-                             {"terrain", name_of(kLands, node.site.land)},
+        return Json::object({{"node", coord_json(node.setup.address)},
+                             {"terrain", name_of(kNodeTerrains, node.setup.terrain)},
                              {"neighbors", neighbors}});
     };
-    return Json::object({{"nodes", Json::array_of(season.nodes(), site_json)}});
+    return Json::object({{"nodes", Json::array_of(season.nodes(), setup_json)}});
 }
 
-Json Correspondent::changed_nodes(const Season& season) {
-    told_nodes_.resize(season.nodes().size());
+Json ObservationBuilder::changed_nodes(const Season& season) {
+    reported_nodes_.resize(season.nodes().size());
     Json changed = Json::array();
-    for (std::size_t tile = 0; tile < told_nodes_.size(); ++tile) {
+    for (std::size_t tile = 0; tile < reported_nodes_.size(); ++tile) {
         const GalaxyNode& node = season.nodes()[tile];
         Defence defence = season.defence_of(node);
-        const NodeView view{node.owner,       season.level(node),      node.link,
+        const NodeView view{node.owner,       season.level(node),      node.connected_member,
                             node.repaired_at, std::move(defence.base), defence.garrison};
-        if (view != told_nodes_[tile]) {
-            told_nodes_[tile] = view;
+        if (view != reported_nodes_[tile]) {
+            reported_nodes_[tile] = view;
             changed.push(
-                Json::object({{"node", spot_json(node.site.address)},
+                Json::object({{"node", coord_json(node.setup.address)},
                               {"owner", number_json(view.owner)},
                               {"level", view.level},
-                              {"connected", number_json(view.link)},
+                              {"connected", number_json(view.connected_member)},
                               {"repaired_at", view.repaired_at},
                               {"side", view.base.side},
                               {"buildings", Json::array_of(view.base.buildings, building_json)},
@@ -150,9 +151,9 @@ Json Correspondent::changed_nodes(const Season& season) {
     return changed;
 }
 
-Json Correspondent::members(const Season& season, int guild) {
+Json ObservationBuilder::members(const Season& season, int guild) {
     const std::vector<Member>& own = season.guilds()[guild].members;
-    told_buildings_.resize(own.size());
+    reported_buildings_.resize(own.size());
     Json all = Json::array();
     for (std::size_t number = 0; number < own.size(); ++number) {
         Json json = member_json(season, own[number]);
@@ -161,20 +162,20 @@ Json Correspondent::members(const Season& season, int guild) {
         for (Building& building : buildings) {
             building.harvested_at = 0;
         }
-        if (buildings != told_buildings_[number]) {
+        if (buildings != reported_buildings_[number]) {
             json.set("buildings", Json::array_of(buildings, own_building_json));
-            told_buildings_[number] = std::move(buildings);
+            reported_buildings_[number] = std::move(buildings);
         }
         all.push(std::move(json));
     }
     return all;
 }
 
-Json Correspondent::observe(const Season& season, int guild) {
+Json ObservationBuilder::observe(const Season& season, int guild) {
     Json targets = Json::array();
     for (const GalaxyNode& node : season.nodes()) {
         if (!season.check_target(guild, node)) {
-            targets.push(spot_json(node.site.address));
+            targets.push(coord_json(node.setup.address));
         }
     }
     return Json::object({{"time", season.now()},
@@ -182,8 +183,7 @@ Json Correspondent::observe(const Season& season, int guild) {
                          {"members", members(season, guild)},
                          {"nodes", changed_nodes(season)},
                          {"targets", targets},
-                         {"log", std::exchange(log_, Json::array())},
-                         {"refused", std::exchange(refused_, Json::array())}});
+                         {"log", std::exchange(log_, Json::array())}});
 }
 
 }  // namespace tw::nodeworld

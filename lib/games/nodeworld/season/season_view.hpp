@@ -6,20 +6,19 @@
 
 namespace tw::nodeworld {
 
-// Territory is a tint, and each node has a thing with its level.
+// Brings the frame up to date. Territory is a tint, and each node has a thing with its level.
 void show_season(const Season& season, Frame& frame);
 
-Event news_event(const Season& season, const News& news);
+Event log_entry_event(const Season& season, const LogEntry& entry);
 
-// The nodes' places and terrains, which never change.
+// The briefing holds the nodes' addresses, terrains and neighbours, which never change.
 Json season_briefing(const Season& season);
 
-// What one outside guild has been told, so that it is told only what has changed.
-class Correspondent {
+// Builds one outside guild's observations. It remembers what it reported, and sends only changes.
+class ObservationBuilder {
 public:
-    // For the next observation.
+    // Adds an entry to the log in the next observation.
     void log(Json entry) { log_.push(std::move(entry)); }
-    void refused(Json entry) { refused_.push(std::move(entry)); }
 
     Json observe(const Season& season, int guild);
 
@@ -28,7 +27,7 @@ private:
     struct NodeView {
         int owner = kNoSeat;
         int level = 0;
-        int link = kNobody;
+        int connected_member = kNobody;
         Seconds repaired_at = 0;
         Base base;
         Army garrison;
@@ -40,9 +39,8 @@ private:
     Json members(const Season& season, int guild);
 
     Json log_ = Json::array();
-    Json refused_ = Json::array();
-    std::vector<NodeView> told_nodes_;
-    std::vector<std::optional<std::vector<Building>>> told_buildings_;  // By member.
+    std::vector<NodeView> reported_nodes_;
+    std::vector<std::optional<std::vector<Building>>> reported_buildings_;  // By member.
 };
 
 }  // namespace tw::nodeworld

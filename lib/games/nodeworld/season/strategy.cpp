@@ -1,4 +1,4 @@
-// A strategy's settings, its sense of worth, and the leader's duties.
+// A strategy's settings, the valuing of resources, and the leader's duties.
 
 #include "games/nodeworld/season/strategy.hpp"
 
@@ -7,8 +7,8 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr int kHeaviestTaste = 100;
-constexpr int kWidestMarginTaste = 10;
+constexpr int kMaxStrategyWeight = 100;
+constexpr int kMaxStrategyMargin = 10;
 
 // What one interval's output of a resource is worth.
 constexpr Amount kIntervalWorth = 1'000'000;
@@ -16,10 +16,10 @@ constexpr Amount kIntervalWorth = 1'000'000;
 // Keeps a resource that nothing makes yet from being priceless.
 constexpr Amount kAssumedOutput = 20;
 
-// The neighbour with the most points; nobody if the guild has none.
+// The neighbouring guild with the most points, or kNoSeat if there is none.
 int strongest_neighbor(const GuildTurn& turn) {
     const Season& season = turn.season();
-    const auto points = [&](int guild) { return season.guilds()[guild].tallies[Tally::Points]; };
+    const auto points = [&](int guild) { return season.guilds()[guild].stats[GuildStat::Points]; };
     int strongest = kNoSeat;
     for (const GalaxyNode& node : season.nodes()) {
         if (node.owner != kNoSeat && node.owner != turn.seat() &&
@@ -32,7 +32,7 @@ int strongest_neighbor(const GuildTurn& turn) {
 }
 
 // Members whose capitals lag behind get a double share.
-void even_out(const GuildTurn& turn, int leader) {
+void rebalance_shares(const GuildTurn& turn, int leader) {
     const std::vector<Member>& members = turn.guild().members;
     const auto capital = [](const Member& member) { return member.home.capital_level(); };
     const int highest = capital(*std::ranges::max_element(members, {}, capital));
@@ -52,29 +52,29 @@ Strategy read_strategy(JsonView settings) {
     };
     return {.interval = settings["interval"].integer(1, kDay / kMinute),
             .unit = settings["unit"].choice(kUnits, "unit"),
-            .economy = hundredths("economy", kHeaviestTaste),
-            .army = hundredths("army", kHeaviestTaste),
-            .defence = hundredths("defence", kHeaviestTaste),
-            .research = hundredths("research", kHeaviestTaste),
-            .fortify = hundredths("fortify", kHeaviestTaste),
+            .economy = hundredths("economy", kMaxStrategyWeight),
+            .army = hundredths("army", kMaxStrategyWeight),
+            .defence = hundredths("defence", kMaxStrategyWeight),
+            .research = hundredths("research", kMaxStrategyWeight),
+            .fortify = hundredths("fortify", kMaxStrategyWeight),
             .training = hundredths("training", 1),
             .garrison = hundredths("garrison", 1),
             .warping = hundredths("warping", 1),
             .questing = hundredths("questing", 1),
-            .margin = hundredths("margin", kWidestMarginTaste),
-            .hostility = hundredths("hostility", kHeaviestTaste),
-            .greed = hundredths("greed", kHeaviestTaste),
-            .cohesion = hundredths("cohesion", kHeaviestTaste),
-            .encircling = hundredths("encircling", kHeaviestTaste)};
+            .margin = hundredths("margin", kMaxStrategyMargin),
+            .hostility = hundredths("hostility", kMaxStrategyWeight),
+            .greed = hundredths("greed", kMaxStrategyWeight),
+            .cohesion = hundredths("cohesion", kMaxStrategyWeight),
+            .encircling = hundredths("encircling", kMaxStrategyWeight)};
 }
 
-Appraiser::Appraiser(const Homestead& home) : rates_(home.output()) {
+ResourceValuer::ResourceValuer(const Home& home) : rates_(home.output()) {
     for (Amount& rate : rates_.values) {
         rate = 1 + kIntervalWorth / (rate + kAssumedOutput);
     }
 }
 
-Amount Appraiser::worth(const Resources& resources) const {
+Amount ResourceValuer::worth(const Resources& resources) const {
     return std::inner_product(rates_.values.begin(), rates_.values.end(), resources.values.begin(),
                               Amount{0});
 }
@@ -83,7 +83,7 @@ void lead_guild(const GuildTurn& turn, int member) {
     if (turn.guild().members[member].role != Role::Leader) {
         return;
     }
-    even_out(turn, member);
+    rebalance_shares(turn, member);
     if (turn.guild().next_rival_at <= turn.season().now()) {
         const int rival = strongest_neighbor(turn);
         if (rival != kNoSeat) {
@@ -93,7 +93,7 @@ void lead_guild(const GuildTurn& turn, int member) {
 }
 
 int hostile_neighbors(const Season& season, const GalaxyNode& node, int guild) {
-    return static_cast<int>(std::ranges::count_if(node.site.neighbors, [&](Tile neighbor) {
+    return static_cast<int>(std::ranges::count_if(node.setup.neighbors, [&](Tile neighbor) {
         const int owner = neighbor == kNoTile ? kNoSeat : season.nodes()[neighbor].owner;
         return owner != kNoSeat && owner != guild;
     }));

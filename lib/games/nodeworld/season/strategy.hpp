@@ -1,7 +1,7 @@
-// The built-in guild bots. They are one player with different tastes, which are its settings.
+// The built-in guild bots. They all run the same code, and differ only in their Strategy.
 #pragma once
 
-#include "games/nodeworld/season/guild_player.hpp"
+#include "games/nodeworld/season/guild_bot.hpp"
 
 namespace tw::nodeworld {
 
@@ -30,12 +30,13 @@ struct Strategy {
     int encircling = 0;
 };
 
+// Fails on a setting that is out of range.
 Strategy read_strategy(JsonView settings);
 
-// Puts all resources on one scale: the time that a homestead takes to make them.
-class Appraiser {
+// Puts all resources on one scale: the time that a home takes to make them.
+class ResourceValuer {
 public:
-    explicit Appraiser(const Homestead& home);
+    explicit ResourceValuer(const Home& home);
 
     Amount worth(const Resources& resources) const;
 
@@ -48,14 +49,15 @@ void lead_guild(const GuildTurn& turn, int member);
 void wage_war(const GuildTurn& turn, int member, const Strategy& strategy, Random& random);
 void manage_home(const GuildTurn& turn, int member, const Strategy& strategy);
 
-// Each node of the guild has one member who looks after it.
+// Each node is assigned to one member. This visits those of the member's nodes that can be
+// garrisoned or fortified now.
 template <typename Visit>
-void for_nodes_in_care(const GuildTurn& turn, int member, const Visit& visit) {
+void for_assigned_nodes(const GuildTurn& turn, int member, const Visit& visit) {
     const Season& season = turn.season();
     for (std::size_t tile = member; tile < season.nodes().size();
          tile += turn.rules().guild.members) {
         const GalaxyNode& node = season.nodes()[tile];
-        if (node.owner == turn.seat() && node.link == kNobody && !season.is_under_repair(node)) {
+        if (node.owner == turn.seat() && !node.is_connected() && !season.is_under_repair(node)) {
             visit(node);
         }
     }

@@ -1,5 +1,5 @@
-// How a bot spends: units first, then whatever is cheapest for its taste. It saves up for the first
-// thing that it cannot afford, and meanwhile buys only what leaves enough for that.
+// How a bot spends: units first, then whatever is cheapest for its weight. It saves up for the
+// first thing that it cannot afford, and meanwhile buys only what leaves enough for that.
 
 #include "games/nodeworld/season/strategy.hpp"
 
@@ -15,7 +15,7 @@ constexpr int kEssentialFactor = 100;
 // More warps are worth more than any other research.
 constexpr int kWarpTechFactor = 3;
 
-constexpr int kMostRounds = 4;
+constexpr int kMaxBuyRounds = 4;
 
 struct Purchase {
     Amount rank = 0;  // The lower, the sooner.
@@ -23,18 +23,18 @@ struct Purchase {
     Verb verb = Verb::Build;
     BuildingKind building = BuildingKind::Capital;
     Tech tech = Tech::Weapons;
-    Spot node;
+    Coord node;
 };
 
-class Steward {
+class HomePlanner {
 public:
-    Steward(const GuildTurn& turn, int member, const Strategy& strategy)
+    HomePlanner(const GuildTurn& turn, int member, const Strategy& strategy)
         : turn_(turn),
           member_(member),
           strategy_(strategy),
           rules_(turn.rules()),
           home_(turn.guild().members[member].home),
-          appraiser_(home_) {}
+          valuer_(home_) {}
 
     void train() const {
         const auto trains_it = [&](const Building& building) {
@@ -44,10 +44,10 @@ public:
                                   ? strategy_.unit
                                   : UnitKind::Marine;
         Amount count = home_.free_housing() / rules_.units[unit].housing;
-        const Resources purse = percent_of(home_.stock(), strategy_.training);
+        const Resources allowance = percent_of(home_.stock(), strategy_.training);
         for (const auto& [name, resource] : kResources) {
             const Amount price = rules_.units[unit].cost[resource];
-            count = price > 0 ? std::min(count, purse[resource] / price) : count;
+            count = price > 0 ? std::min(count, allowance[resource] / price) : count;
         }
         if (count > 0) {
             turn_.give({.verb = Verb::Train,
@@ -57,24 +57,25 @@ public:
         }
     }
 
-    // False if it bought nothing.
-    bool shop() {
-        wishes_.clear();
-        wish_for_buildings();
-        wish_for_research();
-        for_nodes_in_care(turn_, member_, [&](const GalaxyNode& node) { wish_to_fortify(node); });
-        std::ranges::stable_sort(wishes_, {}, &Purchase::rank);
+    // Buys what it can afford, best first. Returns false if it bought nothing.
+    bool buy_round() {
+        proposals_.clear();
+        propose_buildings();
+        propose_research();
+        for_assigned_nodes(turn_, member_,
+                           [&](const GalaxyNode& node) { propose_fortifying(node); });
+        std::ranges::stable_sort(proposals_, {}, &Purchase::rank);
         std::optional<Resources> saving;
         bool bought = false;
-        for (const Purchase& wish : wishes_) {
-            if (can_spare(wish.cost, saving.value_or(Resources()))) {
-                bought |= !turn_.give({.verb = wish.verb,
+        for (const Purchase& next : proposals_) {
+            if (can_spare(next.cost, saving.value_or(Resources()))) {
+                bought |= !turn_.give({.verb = next.verb,
                                        .member = member_,
-                                       .building = wish.building,
-                                       .tech = wish.tech,
-                                       .node = wish.node});
+                                       .building = next.building,
+                                       .tech = next.tech,
+                                       .node = next.node});
             } else if (!saving) {
-                saving = wish.cost;
+                saving = next.cost;
             }
         }
         return bought;
@@ -88,10 +89,10 @@ private:
         });
     }
 
-    void wish(Purchase purchase, int weight) {
+    void propose(Purchase purchase, int weight) {
         if (weight > 0) {
-            purchase.rank = appraiser_.worth(purchase.cost) / weight;
-            wishes_.push_back(purchase);
+            purchase.rank = valuer_.worth(purchase.cost) / weight;
+            proposals_.push_back(purchase);
         }
     }
 
@@ -112,7 +113,8 @@ private:
         }
     }
 
-    // The taste for defence is also how high turrets and walls may go, as a share of the top level.
+    // The weight of defence also limits the levels of turrets and walls, as a share of the top
+    // level.
     bool would_upgrade(const Base& base, const Building* building, int top_level) const {
         return building != nullptr &&
                (!is_defensive(building->kind) ||
@@ -120,9 +122,9 @@ private:
                !base.check_upgrade(*building, top_level, home_.now());
     }
 
-    void wish_for_buildings() {
-        Per<kBuildings, int> counts;
-        Per<kBuildings, const Building*> lowest;
+    void propose_buildings() {
+        EnumMap<kBuildings, int> counts;
+        EnumMap<kBuildings, const Building*> lowest;
         for (const Building& building : home_.base().buildings) {
             const Building*& known = lowest[building.kind];
             ++counts[building.kind];
@@ -132,43 +134,38 @@ private:
         for (const auto& [name, kind] : kBuildings) {
             const bool is_essential = counts[kind] == 0 && rules_.buildings[kind].produces;
             if (counts[kind] < rules_.limit(kind, capital)) {
-                wish({0, rules_.cost(kind, 1), Verb::Build, kind},
-                     weight_of(kind) * (is_essential ? kEssentialFactor : 1));
+                propose({0, rules_.cost(kind, 1), Verb::Build, kind},
+                        weight_of(kind) * (is_essential ? kEssentialFactor : 1));
             }
             const Building* building = lowest[kind];
             if (would_upgrade(home_.base(), building, rules_.base.top_building_level)) {
-                wish({0, rules_.cost(kind, building->level + 1), Verb::Upgrade, kind},
-                     weight_of(kind));
+                propose({0, rules_.cost(kind, building->level + 1), Verb::Upgrade, kind},
+                        weight_of(kind));
             }
         }
         if (!home_.check_expansion()) {
-            wish({0, rules_.expansion_cost(home_.level() + 1), Verb::Expand}, strategy_.economy);
+            propose({0, rules_.expansion_cost(home_.level() + 1), Verb::Expand}, strategy_.economy);
         }
     }
 
-    void wish_for_research() {
+    void propose_research() {
         for (const auto& [name, tech] : kTechs) {
             if (!home_.check_research(tech)) {
                 const bool adds_warps = tech == Tech::WarpCapacity || tech == Tech::WarpRecharge;
-                wish({.cost = rules_.research_cost(tech, home_.ranks()[tech] + 1),
-                      .verb = Verb::Research,
-                      .tech = tech},
-                     strategy_.research * (adds_warps ? kWarpTechFactor : 1));
+                propose({.cost = rules_.research_cost(tech, home_.ranks()[tech] + 1),
+                         .verb = Verb::Research,
+                         .tech = tech},
+                        strategy_.research * (adds_warps ? kWarpTechFactor : 1));
             }
         }
     }
 
-    void wish_to_fortify(const GalaxyNode& node) {
+    void propose_fortifying(const GalaxyNode& node) {
         const auto consider = [&](BuildingKind kind, int weight) {
-            const Building* building = node.fort.lowest(kind, home_.now());
-            if (would_upgrade(node.fort, building, rules_.nodes.top_level)) {
-                wish({0,
-                      rules_.cost(kind, building->level + 1),
-                      Verb::Fortify,
-                      kind,
-                      {},
-                      node.site.address},
-                     weight);
+            const Building* building = node.base.lowest(kind, home_.now());
+            if (would_upgrade(node.base, building, rules_.nodes.top_level)) {
+                const Resources cost = rules_.cost(kind, building->level + 1);
+                propose({0, cost, Verb::Fortify, kind, {}, node.setup.address}, weight);
             }
         };
         consider(BuildingKind::Capital, strategy_.fortify);
@@ -184,17 +181,17 @@ private:
     int member_;
     const Strategy& strategy_;
     const SeasonRules& rules_;
-    const Homestead& home_;
-    Appraiser appraiser_;
-    std::vector<Purchase> wishes_;
+    const Home& home_;
+    ResourceValuer valuer_;
+    std::vector<Purchase> proposals_;
 };
 
 }  // namespace
 
 void manage_home(const GuildTurn& turn, int member, const Strategy& strategy) {
-    Steward steward(turn, member, strategy);
-    steward.train();
-    for (int round = 0; round < kMostRounds && steward.shop(); ++round) {
+    HomePlanner planner(turn, member, strategy);
+    planner.train();
+    for (int round = 0; round < kMaxBuyRounds && planner.buy_round(); ++round) {
     }
 }
 

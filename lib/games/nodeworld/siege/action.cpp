@@ -8,7 +8,7 @@ constexpr NameTable<Syntax, 2> kDeploymentCommands = {
       {"UNIT [COUNT] [at=X,Y] [side=SIDE] [priority=A,B,...] [tick=N]", 1, 2, "Land units"}},
      {"retreat", {"[tick=N]", 0, 0, "Call the attack off"}}}};
 
-void follow(SiegeAction& action, const Statement& statement, const Scenario& scenario) {
+void add_statement(SiegeAction& action, const Statement& statement, const Scenario& scenario) {
     require_named(kDeploymentCommands, statement.verb, "command").value.check(statement);
     if (statement.verb == "retreat") {
         if (action.retreat) {
@@ -25,7 +25,7 @@ void follow(SiegeAction& action, const Statement& statement, const Scenario& sce
         json.set(name, word_json(value));
     }
     const Deployment deployment = read_deployment(JsonView(json));
-    require(scenario.check(deployment, army_of(action.deployments)));
+    fail_if_refused(scenario.check(deployment, army_of(action.deployments)));
     action.deployments.push_back(deployment);
 }
 
@@ -42,7 +42,7 @@ SiegeAction read_siege_action(JsonView json) {
     }
     const std::optional<JsonView> retreat = json.find("retreat");
     if (retreat && retreat->json().is_number()) {
-        action.retreat = retreat->integer(0, kLongestSiege);
+        action.retreat = retreat->integer(0, kMaxSiegeTicks);
     } else if (retreat && retreat->boolean()) {
         action.retreat = 0;
     }
@@ -64,7 +64,7 @@ SiegeAction read_deployment_file(std::span<const Statement> script, const Scenar
     }
     SiegeAction action{.done = true};
     for (const Statement& statement : script) {
-        at_place(statement.place, [&] { follow(action, statement, scenario); });
+        at_place(statement.place, [&] { add_statement(action, statement, scenario); });
     }
     return action;
 }

@@ -1,5 +1,4 @@
-// What a seat does in a siege match. An outside program, a deployment file and a built-in bot all
-// come down to this.
+// What a seat does in a siege match. Outside programs, deployment files and bots all give these.
 #pragma once
 
 #include "core/script.hpp"
@@ -10,7 +9,7 @@ namespace tw::nodeworld {
 struct SiegeAction {
     std::vector<Deployment> deployments;
     bool done = false;            // Nothing more will be deployed.
-    std::optional<Tick> retreat;  // One that has passed means at once.
+    std::optional<Tick> retreat;  // A tick that has passed means at once.
 };
 
 SiegeAction read_siege_action(JsonView json);

@@ -3,30 +3,27 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr std::size_t kMostReports = 20'000;
-
-void add_bonuses(Hasher& hasher, const Bonuses& bonuses) {
-    hasher.add(bonuses.unit_damage).add(bonuses.unit_health);
-    hasher.add(bonuses.turret_damage).add(bonuses.wall_health);
-}
+constexpr std::size_t kMaxReports = 20'000;
 
 std::uint64_t fingerprint(const Defence& defence, const Bonuses& attack,
                           std::span<const Deployment> deployments, Tick retreat) {
     Hasher hasher;
     hasher.add(retreat).add(defence.base.side).add(std::ssize(defence.base.buildings));
     for (const Building& building : defence.base.buildings) {
-        const auto [first, last] = building.ground;
+        const auto [low, high] = building.footprint;
         hasher.add(static_cast<int>(building.kind)).add(building.level);
-        hasher.add(first.x).add(first.y).add(last.x).add(last.y);
+        hasher.add(low.x).add(low.y).add(high.x).add(high.y);
     }
     for (const int count : defence.garrison.values) {
         hasher.add(count);
     }
-    add_bonuses(hasher, defence.bonuses);
-    add_bonuses(hasher, attack);
+    for (const Bonuses& bonuses : {defence.bonuses, attack}) {
+        hasher.add(bonuses.unit_damage).add(bonuses.unit_health);
+        hasher.add(bonuses.turret_damage).add(bonuses.wall_health);
+    }
     for (const Deployment& deployment : deployments) {
         // No unit lands on the base's corner, which can therefore stand for none.
-        const Spot at = deployment.at.value_or(Spot{});
+        const Coord at = deployment.at.value_or(Coord{});
         hasher.add(static_cast<int>(deployment.unit)).add(deployment.count).add(deployment.tick);
         hasher.add(static_cast<int>(deployment.side)).add(at.x).add(at.y);
         for (const Priority priority : deployment.priorities) {
@@ -38,9 +35,9 @@ std::uint64_t fingerprint(const Defence& defence, const Bonuses& attack,
 
 }  // namespace
 
-BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
+BattleReport fight(const Rules& rules, const Base& base, const SiegeBonuses& bonuses,
                    std::span<const Deployment> deployments, Tick retreat) {
-    Siege siege(rules, base, odds, total(army_of(deployments)));
+    Siege siege(rules, base, bonuses, total(army_of(deployments)));
     for (const Deployment& deployment : deployments) {
         siege.deploy(deployment);
     }
@@ -64,16 +61,15 @@ Defence neutral_defence(const Rules& rules, int level) {
     return {neutral_base(rules, level), neutral_garrison(rules, level)};
 }
 
-const BattleReport& Battlefield::fight(const Defence& defence, const Bonuses& attack,
+const BattleReport& BattleCache::fight(const Defence& defence, const Bonuses& attack,
                                        std::span<const Deployment> deployments, Tick retreat) {
-    if (reports_.size() >= kMostReports) {
+    if (reports_.size() >= kMaxReports) {
         reports_.clear();
     }
     const auto [entry, is_new] =
         reports_.try_emplace(fingerprint(defence, attack, deployments, retreat));
     if (is_new) {
-        Base guarded = defence.base;
-        post_guards(guarded, defence.garrison, rules_);
+        const Base guarded = with_guards(defence.base, defence.garrison, rules_);
         entry->second =
             nodeworld::fight(rules_, guarded, {attack, defence.bonuses}, deployments, retreat);
     }

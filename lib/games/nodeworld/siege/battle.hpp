@@ -1,4 +1,4 @@
-// A siege whose orders are all known beforehand, fought at once.
+// A battle is a siege whose orders are all known beforehand, so that it is fought in one call.
 #pragma once
 
 #include <span>
@@ -14,12 +14,13 @@ struct BattleReport {
     Tick ticks = 0;
     Army lost;
     Army guards_lost;
-    std::vector<bool> destroyed;  // For each building.
+    std::vector<bool> destroyed;  // By index in Base::buildings.
 
     bool won() const { return end == SiegeEnd::Captured; }
 };
 
-BattleReport fight(const Rules& rules, const Base& base, const Odds& odds,
+// The base must have passed check_base, and each deployment its own check.
+BattleReport fight(const Rules& rules, const Base& base, const SiegeBonuses& bonuses,
                    std::span<const Deployment> deployments, Tick retreat = kNoRetreat);
 
 // A base with its garrison not yet posted.
@@ -33,11 +34,11 @@ Defence neutral_defence(const Rules& rules, int level);
 
 // Remembers battles by a fingerprint of all that decides them. In a season the same army meets the
 // same defence again and again, and each attack follows its own trial.
-class Battlefield {
+class BattleCache {
 public:
-    explicit Battlefield(const Rules& rules) : rules_(rules) {}
+    explicit BattleCache(const Rules& rules) : rules_(rules) {}
 
-    // The report is valid until the next call.
+    // Fights the battle unless it is remembered. The report is valid until the next call.
     const BattleReport& fight(const Defence& defence, const Bonuses& attack,
                               std::span<const Deployment> deployments, Tick retreat = kNoRetreat);
 

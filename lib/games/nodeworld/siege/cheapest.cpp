@@ -6,27 +6,28 @@
 namespace tw::nodeworld {
 namespace {
 
-// Without a budget from the user, the search goes this far beyond the usual one.
+// Without a budget from the user, the search goes up to this many times the automatic one.
 constexpr int kBudgetsSearched = 3;
 
-// A mix gives its second kind one unit, or so many parts of the housing.
+// A mix gives its second kind one unit, or up to half of the housing, in steps of 1 / kMixParts.
 constexpr int kMixParts = 6;
 
 class ArmySearch {
 public:
     explicit ArmySearch(const Scenario& scenario) : scenario_(scenario), rules_(scenario.rules) {
         found_.most_housing =
-            std::min(kMostUnits, scenario.budget * (scenario.given_budget ? 1 : kBudgetsSearched));
+            std::min(kMaxUnits, scenario.budget * (scenario.given_budget ? 1 : kBudgetsSearched));
     }
 
     CheapestArmies run() {
         for (const auto& [name, unit] : kUnits) {
             found_.of_one_kind[unit] = smallest_of(unit);
-            keep(found_.of_one_kind[unit]);
+            keep_if_better(found_.of_one_kind[unit]);
         }
         for (const auto& main : kUnits) {
             for (const auto& second : kUnits) {
-                while (main.value != second.value && keep(smaller_mix(main.value, second.value))) {
+                while (main.value != second.value &&
+                       keep_if_better(smaller_mix(main.value, second.value))) {
                 }
             }
         }
@@ -39,7 +40,7 @@ private:
         return unit == UnitKind::Commander ? std::min(fit, rules_.combat.most_commanders) : fit;
     }
 
-    bool keep(const std::optional<Victory>& victory) {
+    bool keep_if_better(const std::optional<Victory>& victory) {
         const bool is_better = victory && (!found_.best || victory->housing < found_.best->housing);
         if (is_better) {
             found_.best = victory;
@@ -47,14 +48,14 @@ private:
         return is_better;
     }
 
-    // With the fewest losses, if there are several ways.
-    std::optional<Victory> attempt(const Army& army) {
+    // Tries every side and priority, and returns the victory with the fewest losses, if any.
+    std::optional<Victory> try_army(const Army& army) {
         std::optional<Victory> best;
         for (const auto& side : kSides) {
             for (const auto& priority : kPriorities) {
                 Victory trial{deploy_all(army, side.value, {priority.value}, rules_),
                               rules_.housing(army)};
-                trial.report = fight(rules_, scenario_.base, scenario_.odds, trial.deployments);
+                trial.report = fight(rules_, scenario_.base, scenario_.bonuses, trial.deployments);
                 ++found_.sieges;
                 if (trial.report.won() && (!best || rules_.housing(trial.report.lost) <
                                                         rules_.housing(best->report.lost))) {
@@ -68,7 +69,7 @@ private:
     std::optional<Victory> smallest_of(UnitKind unit) {
         Army army;
         for (army[unit] = 1; army[unit] <= most_of(unit, found_.most_housing); ++army[unit]) {
-            if (std::optional<Victory> victory = attempt(army)) {
+            if (std::optional<Victory> victory = try_army(army)) {
                 return victory;
             }
         }
@@ -85,7 +86,7 @@ private:
             }
             army[second] = count;
             army[main] = most_of(main, room - count * rules_.units[second].housing);
-            if (std::optional<Victory> victory = attempt(army)) {
+            if (std::optional<Victory> victory = try_army(army)) {
                 return victory;
             }
         }

@@ -17,19 +17,19 @@ struct Victory {
 };
 
 struct CheapestArmies {
-    // Exact: a larger army may lose where a smaller one won, so every size is tried.
-    Per<kUnits, std::optional<Victory>> of_one_kind;
+    // These are exact: a larger army may lose where a smaller one won, so every size is tried.
+    EnumMap<kUnits, std::optional<Victory>> of_one_kind;
 
-    // Of those, and of a sample of the mixes of two kinds.
+    // The best of those, and of a sample of the mixes of two kinds.
     std::optional<Victory> best;
 
-    int most_housing = 0;  // Where the search gave up.
+    int most_housing = 0;  // The largest army that the search considers.
     std::int64_t sieges = 0;
 };
 
 CheapestArmies find_cheapest(const Scenario& scenario);
 
-// A document of the kind "cheapest", and the same as a table.
+// The result as a document of the kind "cheapest", and as a table.
 Json cheapest_json(const CheapestArmies& found, const Project& map, const Rules& rules,
                    const Json& rule_changes);
 std::string cheapest_text(const CheapestArmies& found, const Project& map, const Rules& rules);

@@ -5,7 +5,7 @@
 namespace tw::nodeworld {
 namespace {
 
-constexpr int kFarthestSpot = 10'000;
+constexpr int kMaxCoordinate = 10'000;
 
 std::vector<std::string> priority_names(const Priorities& priorities) {
     std::vector<std::string> names;
@@ -20,30 +20,28 @@ std::vector<std::string> priority_names(const Priorities& priorities) {
 
 }  // namespace
 
-Spot Deployment::landing(int number, int base_side, int margin) const {
+Coord Deployment::landing(int number, int base_side, int margin) const {
     if (at) {
         return *at;
     }
     const int along = number % base_side;
     const int across = side == Side::North || side == Side::West ? -margin : base_side + margin - 1;
-    return side == Side::North || side == Side::South ? Spot{along, across} : Spot{across, along};
+    return side == Side::North || side == Side::South ? Coord{along, across} : Coord{across, along};
 }
 
-Verdict Deployment::check(int base_side, const CombatRules& combat) const {
+MaybeRefusal Deployment::check(int base_side, const CombatRules& combat) const {
     if (tick >= combat.ticks) {
-        return Refusal{"the last tick of a siege is {0}", {}, combat.ticks - 1};
+        return Refusal{"the last tick of a siege is {0}", combat.ticks - 1};
     }
-    const Footprint base = square_of(base_side);
+    const Rect base = square_of(base_side);
     if (at && base.contains(*at)) {
-        return Refusal{
-            "units must land outside the base, whose tiles run from 0 to {0}", {}, base.last.x};
+        return Refusal{"units must land outside the base, whose tiles run from 0 to {0}",
+                       base.high.x};
     }
-    const Footprint field = base.widened(combat.margin);
+    const Rect field = base.grown(combat.margin);
     if (at && !field.contains(*at)) {
-        return Refusal{"units must land on the field, whose tiles run from {0} to {1}",
-                       {},
-                       field.first.x,
-                       field.last.x};
+        return Refusal{"units must land on the field, whose tiles run from {0} to {1}", field.low.x,
+                       field.high.x};
     }
     return {};
 }
@@ -70,10 +68,10 @@ std::vector<Deployment> deploy_all(const Army& army, Side side, const Priorities
     return deployments;
 }
 
-Spot read_spot(JsonView json) {
+Coord read_coord(JsonView json) {
     const std::vector<JsonView> pair = json.items(2);
-    return {pair[0].integer(-kFarthestSpot, kFarthestSpot),
-            pair[1].integer(-kFarthestSpot, kFarthestSpot)};
+    return {pair[0].integer(-kMaxCoordinate, kMaxCoordinate),
+            pair[1].integer(-kMaxCoordinate, kMaxCoordinate)};
 }
 
 Priorities read_priorities(JsonView json) {
@@ -100,13 +98,13 @@ Deployment read_deployment(JsonView json) {
     json.allow_only({"unit", "count", "priority", "side", "at", "tick"});
     Deployment deployment{.unit = json["unit"].choice(kUnits, "unit")};
     if (const std::optional<JsonView> count = json.find("count")) {
-        deployment.count = count->integer(1, kMostUnits);
+        deployment.count = count->integer(1, kMaxUnits);
     }
     if (const std::optional<JsonView> priority = json.find("priority")) {
         deployment.priorities = read_priorities(*priority);
     }
     if (const std::optional<JsonView> at = json.find("at")) {
-        deployment.at = read_spot(*at);
+        deployment.at = read_coord(*at);
     }
     if (const std::optional<JsonView> side = json.find("side")) {
         if (deployment.at) {
@@ -115,15 +113,15 @@ Deployment read_deployment(JsonView json) {
         deployment.side = side->choice(kSides, "side");
     }
     if (const std::optional<JsonView> tick = json.find("tick")) {
-        deployment.tick = tick->integer(0, kLongestSiege);
+        deployment.tick = tick->integer(0, kMaxSiegeTicks);
     }
     return deployment;
 }
 
 std::vector<Deployment> read_deployments(JsonView list) {
     const std::vector<JsonView> items = list.items();
-    if (std::ssize(items) > kMostUnits) {
-        list.refuse(fmt::format("a siege has at most {}", count_of(kMostUnits, "deployment")));
+    if (std::ssize(items) > kMaxUnits) {
+        list.refuse(fmt::format("a siege has at most {}", count_of(kMaxUnits, "deployment")));
     }
     std::vector<Deployment> deployments(items.size());
     std::ranges::transform(items, deployments.begin(), read_deployment);
@@ -133,7 +131,7 @@ std::vector<Deployment> read_deployments(JsonView list) {
 Json deployment_json(const Deployment& deployment) {
     Json json = Json::object({{"unit", name_of(deployment.unit)}, {"count", deployment.count}});
     if (deployment.at) {
-        json.set("at", spot_json(*deployment.at));
+        json.set("at", coord_json(*deployment.at));
     } else {
         json.set("side", name_of(kSides, deployment.side));
     }

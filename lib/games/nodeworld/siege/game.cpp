@@ -27,14 +27,14 @@ public:
                 .palette = kBasePalette}) {}
 
     void check_rules(JsonView rules) const override { const Scenario checked(rules); }
-    void check_bot(const Bot& bot) const override { check_attacker(bot); }
+    void check_bot(const Bot& bot) const override { check_siege_bot(bot); }
 
     Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
         const std::string& known = map_named(name);
         const int level = known.back() - '0';
         return known.starts_with(kNeutralPrefix)
                    ? neutral_base_map(level)
-                   : player_base_map(base_levels(usual_rules(), level, {}), seed);
+                   : player_base_map(base_levels(built_in_rules(), level, {}), seed);
     }
 
     bool add_overlay(Project& map, std::string_view name) const override {
@@ -60,7 +60,7 @@ const Game& siege_game() {
 }
 
 Project player_base_map(BaseLevels levels, Seed seed) {
-    Project map = base_project(generate_base(usual_rules(), levels, seed),
+    Project map = base_project(generate_base(built_in_rules(), levels, seed),
                                fmt::format("level-{}", levels.base));
     map.origin.push_back({"base", kLatestBaseGenerator, seed,
                           Json::object({{"level", levels.base}, {"capital", levels.capital}})});
@@ -68,10 +68,11 @@ Project player_base_map(BaseLevels levels, Seed seed) {
 }
 
 Project neutral_base_map(int level) {
-    if (level > usual_rules().neutral.top_level) {
-        fail("a neutral base has levels 1 to {}, not {}", usual_rules().neutral.top_level, level);
+    if (level > built_in_rules().neutral.top_level) {
+        fail("a neutral base has levels 1 to {}, not {}", built_in_rules().neutral.top_level,
+             level);
     }
-    Project map = base_project(guarded_neutral_base(usual_rules(), level),
+    Project map = base_project(guarded_neutral_base(built_in_rules(), level),
                                fmt::format("{}{}", kNeutralPrefix, level));
     map.origin.push_back({"base", kLatestBaseGenerator, std::nullopt,
                           Json::object({{"level", level}, {"neutral", true}})});

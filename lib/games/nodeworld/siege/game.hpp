@@ -8,7 +8,7 @@ namespace tw::nodeworld {
 
 const Game& siege_game();
 
-// The maps of mapgen base, with their origins.
+// The maps that `mapgen base` makes: a generated player's base, and the neutral base of a level.
 Project player_base_map(BaseLevels levels, Seed seed);
 Project neutral_base_map(int level);
 

@@ -1,9 +1,8 @@
-// Many sets of small numbers, as rows of bits in one block. A row gives its numbers in order.
+// Many sets of the numbers up to a bound, stored as rows of bits in one allocation.
 #pragma once
 
 #include <bit>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace tw::nodeworld {
@@ -16,7 +15,8 @@ public:
     void insert(int set, int number) { word(set, number) |= bit(number); }
     void erase(int set, int number) { word(set, number) &= ~bit(number); }
 
-    // Goes on while `visit` returns true. It may change other sets, but not add to this one.
+    // Visits the set's numbers in ascending order while `visit` returns true. It may change other
+    // sets, but not add to this one.
     template <typename Visit>
     void visit_while(int set, const Visit& visit) const {
         for (int index = 0; index < words_; ++index) {

@@ -1,5 +1,7 @@
 #include "games/nodeworld/siege/quest.hpp"
 
+#include <cassert>
+
 namespace tw::nodeworld {
 
 Reward draw_reward(const Rules& rules, int tier, const Ranks& ranks, Random& drops) {
@@ -13,50 +15,51 @@ Reward draw_reward(const Rules& rules, int tier, const Ranks& ranks, Random& dro
     return reward;
 }
 
-Verdict check_attack(const Homestead& home, std::span<const Deployment> deployments,
-                     int base_side) {
+MaybeRefusal check_attack(const Home& home, std::span<const Deployment> deployments,
+                          int base_side) {
     if (deployments.empty()) {
         return Refusal{"there are no units to send"}.until("training");
     }
     for (const Deployment& deployment : deployments) {
-        if (const Verdict refusal = deployment.check(base_side, home.rules().combat)) {
+        if (const auto refusal = deployment.check(base_side, home.rules().combat)) {
             return refusal;
         }
     }
     return home.check_army(army_of(deployments));
 }
 
-Verdict check_quest(const Homestead& home, int tier) {
-    const Career& career = home.career();
+MaybeRefusal check_quest(const Home& home, int tier) {
+    const QuestProgress& progress = home.progress();
     if (tier > home.rules().neutral.top_level) {
-        return Refusal{"quests have tiers 1 to {0}", {}, home.rules().neutral.top_level};
+        return Refusal{"quests have tiers 1 to {0}", home.rules().neutral.top_level};
     }
-    if (tier > career.tier + 1) {
-        return Refusal{"a quest of tier {0} must be won first", {}, tier - 1};
+    if (tier > progress.tier + 1) {
+        return Refusal{"a quest of tier {0} must be won first", tier - 1};
     }
-    if (career.next_quest_at > home.now()) {
-        return Refusal{"the next quest is in {time}", {}, career.next_quest_at - home.now()}.until(
+    if (progress.next_quest_at > home.now()) {
+        return Refusal{"the next quest is in {time}", progress.next_quest_at - home.now()}.until(
             "the next quest");
     }
     return {};
 }
 
-QuestReport run_quest(Homestead& home, int tier, std::span<const Deployment> deployments,
-                      Tick retreat, Battlefield& battlefield, Random& drops) {
+QuestReport run_quest(Home& home, int tier, std::span<const Deployment> deployments, Tick retreat,
+                      BattleCache& battles, Random& drops) {
+    assert(!check_quest(home, tier));
     const Rules& rules = home.rules();
-    QuestReport report{battlefield.fight(neutral_defence(rules, tier),
-                                         attack_bonuses(rules, home.ranks(), false), deployments,
-                                         retreat)};
-    home.send_out(report.battle.lost);
-    Career& career = home.career();
-    career.next_quest_at = home.now() + rules.quests.seconds;
+    QuestReport report{battles.fight(neutral_defence(rules, tier),
+                                     attack_bonuses(rules, home.ranks(), false), deployments,
+                                     retreat)};
+    home.remove_units(report.battle.lost);
+    QuestProgress& progress = home.progress();
+    progress.next_quest_at = home.now() + rules.quests.seconds;
     if (report.battle.won()) {
         report.reward = draw_reward(rules, tier, home.ranks(), drops);
-        home.receive(report.reward.resources, Source::Quests);
-        career.experience += report.reward.experience;
-        career.tier = std::max(career.tier, tier);
+        home.receive(report.reward.resources, IncomeSource::Quests);
+        progress.experience += report.reward.experience;
+        progress.tier = std::max(progress.tier, tier);
         if (report.reward.item) {
-            ++career.items[*report.reward.item];
+            ++progress.items[*report.reward.item];
         }
     }
     return report;

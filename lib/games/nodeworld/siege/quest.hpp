@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "games/nodeworld/base/homestead.hpp"
+#include "games/nodeworld/base/home.hpp"
 #include "games/nodeworld/siege/battle.hpp"
 
 namespace tw::nodeworld {
@@ -15,20 +15,22 @@ struct Reward {
     std::optional<Loot> item;
 };
 
+// The reward for winning a quest of this tier. Only the item is left to chance.
 Reward draw_reward(const Rules& rules, int tier, const Ranks& ranks, Random& drops);
 
 // Refuses units that are not at home, or that cannot land where and when they are meant to.
-Verdict check_attack(const Homestead& home, std::span<const Deployment> deployments, int base_side);
+MaybeRefusal check_attack(const Home& home, std::span<const Deployment> deployments, int base_side);
 
-Verdict check_quest(const Homestead& home, int tier);
+// Refuses a tier that is not open to the player, and any quest that comes too soon.
+MaybeRefusal check_quest(const Home& home, int tier);
 
 struct QuestReport {
     BattleReport battle;
     Reward reward;  // Nothing, unless the battle was won.
 };
 
-// Both checks must have passed.
-QuestReport run_quest(Homestead& home, int tier, std::span<const Deployment> deployments,
-                      Tick retreat, Battlefield& battlefield, Random& drops);
+// Fights the quest, and applies its losses and reward to `home`. Both checks must have passed.
+QuestReport run_quest(Home& home, int tier, std::span<const Deployment> deployments, Tick retreat,
+                      BattleCache& battles, Random& drops);
 
 }  // namespace tw::nodeworld

@@ -1,4 +1,4 @@
-// What a siege match is about: a base, and the terms on which each seat attacks its copy of it.
+// The setup of a siege match: a base, and the terms on which each seat attacks its copy of it.
 #pragma once
 
 #include "games/nodeworld/siege/siege.hpp"
@@ -7,13 +7,13 @@
 namespace tw::nodeworld {
 
 struct Scenario {
-    // Both fail on bad rules; the second also on a map that is no sound base.
+    // Both fail on bad rules; the second also on a map that is not a valid base.
     explicit Scenario(JsonView siege_rules);
     Scenario(JsonView siege_rules, const Project& map);
 
     Rules rules;
     Base base;
-    Odds odds;
+    SiegeBonuses bonuses;
     Ranks attacker_ranks;
     Amount experience = 0;
     std::optional<int> given_budget;
@@ -22,10 +22,10 @@ struct Scenario {
     Tick turn_ticks = 1;
 
     // Refuses a deployment that cannot be added to those already `committed`.
-    Verdict check(const Deployment& deployment, Army committed) const;
+    MaybeRefusal check(const Deployment& deployment, Army committed) const;
 };
 
-// The rules as they are unless changed.
-const Rules& usual_rules();
+// The default rules of bases and sieges, which the map generators use.
+const Rules& built_in_rules();
 
 }  // namespace tw::nodeworld

@@ -2,13 +2,15 @@
 
 #include "games/nodeworld/siege/siege.hpp"
 
+#include <cassert>
+
 #include "games/nodeworld/base/archiving.hpp"
 
 namespace tw::nodeworld {
 namespace {
 
 // A power of two that is longer than any wait.
-int agenda_length(const Rules& rules) {
+int schedule_length(const Rules& rules) {
     Tick longest = 1;
     for (const UnitRules& unit : rules.units.values) {
         longest = std::max({longest, unit.step_ticks, unit.weapon.reload});
@@ -19,7 +21,7 @@ int agenda_length(const Rules& rules) {
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(longest) + 1));
 }
 
-int defenders_of(const Base& base) {
+int defender_count(const Base& base) {
     return static_cast<int>(base.buildings.size() + base.guards.size());
 }
 
@@ -35,23 +37,24 @@ Bonuses defence_bonuses(const Rules& rules, const Ranks& ranks) {
             rules.effect(Tech::Targeting, ranks), rules.effect(Tech::Shielding, ranks)};
 }
 
-Siege::Siege(const Rules& rules, const Base& base, const Odds& odds, int most_attackers)
+Siege::Siege(const Rules& rules, const Base& base, const SiegeBonuses& bonuses, int max_attackers)
     : rules_(rules),
-      attack_(odds.attack),
+      attack_(bonuses.attack),
       side_(base.side),
-      most_attackers_(most_attackers),
+      max_attackers_(max_attackers),
       field_(base.side, rules.combat.margin),
-      agenda_mask_(agenda_length(rules) - 1),
-      agenda_(agenda_mask_ + 1, defenders_of(base) + most_attackers),
-      crowd_(field_, most_attackers),
+      schedule_mask_(schedule_length(rules) - 1),
+      schedule_(schedule_mask_ + 1, defender_count(base) + max_attackers),
+      attacker_index_(field_, max_attackers),
       routes_(field_, rules.combat.breach_cost) {
-    defenders_.reserve(defenders_of(base));
-    attackers_.reserve(most_attackers);
+    assert(base.find(BuildingKind::Capital) != nullptr);
+    defenders_.reserve(defender_count(base));
+    attackers_.reserve(max_attackers);
     for (const Building& building : base.buildings) {
-        add_building(building, odds.defence);
+        add_building(building, bonuses.defence);
     }
     for (const Guard& guard : base.guards) {
-        add_guard(guard, odds.defence);
+        add_guard(guard, bonuses.defence);
     }
     index_fighters();
 }
@@ -64,8 +67,8 @@ void Siege::add_building(const Building& building, const Bonuses& bonuses) {
     if (building.kind == BuildingKind::Capital) {
         capital_ = static_cast<int>(defenders_.size());
     }
-    defenders_.push_back(
-        {building.ground, health, health, kAsleep, building.kind, nullptr, weapon, building.level});
+    defenders_.push_back({building.footprint, health, health, kAsleep, building.kind, nullptr,
+                          weapon, building.level});
 }
 
 void Siege::add_guard(const Guard& guard, const Bonuses& bonuses) {
@@ -79,13 +82,13 @@ void Siege::add_guard(const Guard& guard, const Bonuses& bonuses) {
 
 void Siege::index_fighters() {
     occupants_.assign(field_.size(), kNobody);
-    choices_.assign(field_.size(), {});
+    cached_targets_.assign(field_.size(), {});
     for (std::vector<int>* list : {&sleepers_, &walls_, &targets_, &commanders_}) {
         list->clear();
         list->reserve(defenders_.size());
     }
     turrets_ = 0;
-    living_ = 0;
+    living_attackers_ = 0;
     for (int index = 0; index < std::ssize(defenders_); ++index) {
         if (defenders_[index].alive()) {
             index_defender(index);
@@ -95,7 +98,7 @@ void Siege::index_fighters() {
         const Attacker& attacker = attackers_[index];
         if (attacker.alive()) {
             index_attacker(index);
-            crowd_.add(index, attacker.spot, rules_.units[attacker.unit].flies);
+            attacker_index_.add(index, attacker.position, rules_.units[attacker.unit].flies);
         }
     }
 }
@@ -106,20 +109,21 @@ void Siege::index_defender(int index) {
     (defender.building == BuildingKind::ShieldWall ? walls_ : targets_).push_back(index);
     if (defender.building) {
         turrets_ += is_turret(*defender.building) ? 1 : 0;
-        routes_.build(defender.ground);
-        defender.ground.for_each_spot(
-            [&](Spot spot) { occupants_[field_.index(spot)] = static_cast<std::int16_t>(index); });
+        routes_.add_building(defender.footprint);
+        defender.footprint.for_each([&](Coord position) {
+            occupants_[field_.index(position)] = static_cast<std::int16_t>(index);
+        });
     }
     if (defender.due != kAsleep) {
-        file(index, defender.due);
+        schedule_turn(index, defender.due);
     } else if (defender.weapon.hits != Hits::None) {
         sleepers_.push_back(index);
     }
 }
 
 void Siege::index_attacker(int index) {
-    ++living_;
-    file(static_cast<int>(defenders_.size()) + index, attackers_[index].due);
+    ++living_attackers_;
+    schedule_turn(static_cast<int>(defenders_.size()) + index, attackers_[index].due);
     if (attackers_[index].unit == UnitKind::Commander) {
         commanders_.push_back(index);
     }
@@ -163,7 +167,7 @@ void Siege::run_until(Tick tick) {
         }
         play_tick();
         ++now_;
-        judge();
+        check_for_end();
     }
 }
 
@@ -172,34 +176,35 @@ void Siege::play_tick() {
         land(pending_.front());
         pending_.erase(pending_.begin());
     }
-    const int slot = now_ & agenda_mask_;
+    const int slot = now_ & schedule_mask_;
     const auto first_attacker = static_cast<int>(defenders_.size());
-    agenda_.visit_while(slot, [&](int fighter) {
-        agenda_.erase(slot, fighter);
+    schedule_.visit_while(slot, [&](int fighter) {
+        schedule_.erase(slot, fighter);
         if (fighter < first_attacker) {
-            defend(fighter);
+            play_defender(fighter);
         } else {
-            attack(fighter - first_attacker);
+            play_attacker(fighter - first_attacker);
         }
         return capital().alive();
     });
 }
 
 void Siege::land(const Deployment& deployment) {
+    assert(std::ssize(attackers_) + deployment.count <= max_attackers_);
     for (int number = 0; number < deployment.count; ++number) {
         const auto index = static_cast<int>(attackers_.size());
         attackers_.push_back({deployment.landing(number, side_, rules_.combat.margin),
                               full_health(deployment.unit), now_, kNobody, deployment.unit,
                               deployment.priorities});
         index_attacker(index);
-        arrive(index, now_);
+        enter_tile(index, now_);
     }
 }
 
-void Siege::judge() {
+void Siege::check_for_end() {
     if (!capital().alive()) {
         end_ = SiegeEnd::Captured;
-    } else if (living_ == 0 && closed_ && pending_.empty()) {
+    } else if (living_attackers_ == 0 && closed_ && pending_.empty()) {
         end_ = SiegeEnd::Repelled;
     } else if (now_ >= rules_.combat.ticks) {
         end_ = SiegeEnd::Time;
@@ -207,7 +212,7 @@ void Siege::judge() {
 }
 
 void Siege::archive(Archive& archive) {
-    const Archive::Range ticks{kAsleep, kLongestSiege + kLongestPause};
+    const Archive::Range ticks{kAsleep, kMaxSiegeTicks + kMaxWaitTicks};
     archive.number("now", now_, {0, rules_.combat.ticks});
     archive.number("end", end_, range_of(kSiegeEnds));
     archive.flag("closed", closed_);
@@ -218,31 +223,32 @@ void Siege::archive(Archive& archive) {
         archive.number("health", defender.health, {0, defender.full_health});
         archive.number("due", defender.due, ticks);
     });
-    archive.list("attackers", attackers_, most_attackers_, [&](Attacker& attacker) {
+    archive.list("attackers", attackers_, max_attackers_, [&](Attacker& attacker) {
         archive.number("unit", attacker.unit, range_of(kUnits));
-        archive_spot(archive, "at", attacker.spot, field_.bounds());
+        archive_coord(archive, "at", attacker.position, field_.bounds());
         archive.number("health", attacker.health, {0, full_health(attacker.unit)});
         archive.number("due", attacker.due, ticks);
         archive.number("target", attacker.target, {kNobody, std::ssize(defenders_) - 1});
         archive.numbers("priorities", attacker.priorities, range_of(kPriorities));
     });
     if (archive.loading()) {
-        resume(pending);
-        archive.require(total(committed()) <= most_attackers_, "there are too many attackers");
+        rebuild_after_load(pending);
+        archive.require(total(committed()) <= max_attackers_, "there are too many attackers");
         archive.require(finished() || capital().alive(), "the siege goes on without a capital");
     }
 }
 
-void Siege::resume(const Json& pending) {
+void Siege::rebuild_after_load(const Json& pending) {
     pending_.clear();
     for (const JsonView item : JsonView(pending).items()) {
         const Deployment deployment = read_deployment(item);
-        require(deployment.check(side_, rules_.combat));
+        fail_if_refused(deployment.check(side_, rules_.combat));
         deploy(deployment);
     }
-    agenda_ = NumberSets(agenda_mask_ + 1, static_cast<int>(defenders_.size()) + most_attackers_);
-    crowd_ = Crowd(field_, most_attackers_);
-    routes_ = Routes(field_, rules_.combat.breach_cost);
+    schedule_ =
+        NumberSets(schedule_mask_ + 1, static_cast<int>(defenders_.size()) + max_attackers_);
+    attacker_index_ = AttackerIndex(field_, max_attackers_);
+    routes_ = RouteFinder(field_, rules_.combat.breach_cost);
     index_fighters();
 }
 

@@ -1,7 +1,7 @@
 // One attack on one base. It draws no random numbers: the same orders give the same siege.
 //
 // By the rules everybody has a turn in every tick, defenders first, and mostly waits. Here each is
-// filed under the tick in which its wait ends, and a defender with nothing in range sleeps until
+// scheduled for the tick in which its wait ends, and a defender with nothing in range sleeps until
 // an attacker steps into it.
 #pragma once
 
@@ -10,14 +10,14 @@
 #include <vector>
 
 #include "games/nodeworld/base/base.hpp"
-#include "games/nodeworld/siege/crowd.hpp"
+#include "games/nodeworld/siege/attacker_index.hpp"
 #include "games/nodeworld/siege/deployment.hpp"
-#include "games/nodeworld/siege/routes.hpp"
+#include "games/nodeworld/siege/route_finder.hpp"
 #include "json/archive.hpp"
 
 namespace tw::nodeworld {
 
-// In hundredths of a point.
+// Health and damage are counted in hundredths of a point.
 using Health = std::int64_t;
 
 enum class SiegeEnd : std::uint8_t { Undecided, Captured, Repelled, Retreat, Time };
@@ -39,30 +39,30 @@ struct Bonuses {
 Bonuses attack_bonuses(const Rules& rules, const Ranks& ranks, bool against_rival);
 Bonuses defence_bonuses(const Rules& rules, const Ranks& ranks);
 
-struct Odds {
+struct SiegeBonuses {
     Bonuses attack;
     Bonuses defence;
 };
 
 constexpr int kNobody = -1;
 
-// A building, or after those a guard.
+// A building or a guard. `due` is the tick of its next turn, here and in Attacker.
 struct Defender {
-    Footprint ground;
+    Rect footprint;
     Health health = 0;
     Health full_health = 0;
     Tick due = 0;
     std::optional<BuildingKind> building;
     const UnitRules* unit = nullptr;
-    Weapon weapon;  // With its damage in hundredths.
+    Weapon weapon;  // Its damage includes the bonuses.
     int shots = 1;
-    std::optional<int> wall;  // The one that shielded it when last asked, or kNobody.
+    std::optional<int> wall;  // The wall that shields it, or kNobody. This is a cache.
 
     bool alive() const { return health > 0; }
 };
 
 struct Attacker {
-    Spot spot;
+    Coord position;
     Health health = 0;
     Tick due = 0;
     int target = kNobody;
@@ -75,15 +75,16 @@ struct Attacker {
 class Siege {
 public:
     // The base must have passed check_base, and `rules` must outlive the siege.
-    Siege(const Rules& rules, const Base& base, const Odds& odds, int most_attackers);
+    Siege(const Rules& rules, const Base& base, const SiegeBonuses& bonuses, int max_attackers);
 
-    // The deployment must have passed its check, and stay within `most_attackers`.
+    // The deployment must have passed its check, and stay within `max_attackers`.
     void deploy(Deployment deployment);
 
-    // No more will be deployed, so the attack has failed once all are dead.
+    // Declares that no more will be deployed, so that the attack has failed once all are dead.
     void close() { closed_ = true; }
 
     void retreat_at(Tick tick);
+    // Plays until now() is `tick` or the siege has ended.
     void run_until(Tick tick);
 
     Tick now() const { return now_; }
@@ -91,11 +92,11 @@ public:
     bool finished() const { return end_ != SiegeEnd::Undecided; }
     bool closed() const { return closed_; }
 
-    // In the order of the base's buildings and then its guards.
+    // The base's buildings and then its guards, in the base's order. The dead stay in the list.
     std::span<const Defender> defenders() const { return defenders_; }
     const Defender& capital() const { return defenders_[capital_]; }
 
-    // In the order of their landing.
+    // The attackers in the order in which they landed. The dead stay in the list.
     std::span<const Attacker> attackers() const { return attackers_; }
     Health full_health(UnitKind unit) const;
 
@@ -108,9 +109,10 @@ public:
 private:
     static constexpr Tick kAsleep = -1;
 
-    // The last choice of a target made on a tile, which holds for the like until a defender falls.
-    struct Choice {
-        int falls = -1;
+    // The last choice of a target made on a tile, which holds for the same unit and priorities
+    // until a defender falls.
+    struct CachedTarget {
+        int defender_deaths = -1;
         int target = kNobody;
         UnitKind unit = UnitKind::Marine;
         Priorities priorities{};
@@ -121,32 +123,32 @@ private:
     void index_fighters();
     void index_defender(int index);
     void index_attacker(int index);
-    void resume(const Json& pending);
+    void rebuild_after_load(const Json& pending);
 
     // A fighter is a defender's index, or their count plus an attacker's.
-    void file(int fighter, Tick due) { agenda_.insert(due & agenda_mask_, fighter); }
+    void schedule_turn(int fighter, Tick due) { schedule_.insert(due & schedule_mask_, fighter); }
     void play_tick();
     void land(const Deployment& deployment);
-    void judge();
+    void check_for_end();
 
-    void defend(int index);
-    void wound(int attacker, int damage);
-    void arrive(int attacker, Tick noticed_at);
+    void play_defender(int index);
+    void damage_attacker(int attacker, int damage);
+    void enter_tile(int attacker, Tick noticed_at);
 
-    void attack(int index);
+    void play_attacker(int index);
     int choose_target(const Attacker& attacker);
     int best_target(const Attacker& attacker, Priority priority) const;
     int damage_of(int attacker) const;
-    void strike(int index, Health damage);
+    void hit_defender(int index, Health damage);
     int shielding_wall(Defender& building);
-    void hurt(int index, Health damage);
-    Health through_armour(Health damage, const UnitRules& unit) const;
+    void damage_defender(int index, Health damage);
+    Health after_armour(Health damage, const UnitRules& unit) const;
 
     const Rules& rules_;
     Bonuses attack_;
     int side_;
-    int most_attackers_;
-    Field field_;
+    int max_attackers_;
+    SiegeField field_;
 
     Tick now_ = 0;
     SiegeEnd end_ = SiegeEnd::Undecided;
@@ -156,21 +158,21 @@ private:
     std::vector<Defender> defenders_;
     std::vector<Attacker> attackers_;
 
-    // The rest follows from the above.
-    int agenda_mask_;
-    NumberSets agenda_;  // Fighters, by the low bits of the tick of their next turn.
-    Crowd crowd_;
-    Routes routes_;
+    // The members below are derived from those above, and are rebuilt after a load.
+    int schedule_mask_;
+    NumberSets schedule_;  // Fighters, by the low bits of the tick of their next turn.
+    AttackerIndex attacker_index_;
+    RouteFinder routes_;
     std::vector<std::int16_t> occupants_;  // The building on each tile.
-    std::vector<Choice> choices_;
+    std::vector<CachedTarget> cached_targets_;
     std::vector<int> sleepers_;
     std::vector<int> walls_;
     std::vector<int> targets_;  // The living defenders other than walls.
     std::vector<int> commanders_;
     int capital_ = 0;
     int turrets_ = 0;
-    int falls_ = 0;
-    int living_ = 0;
+    int defender_deaths_ = 0;
+    int living_attackers_ = 0;
 };
 
 }  // namespace tw::nodeworld

@@ -21,24 +21,13 @@ int capital_damage(const Siege& siege) {
 SiegeMatch::SiegeMatch(const MatchSetup& setup)
     : Match(setup), scenario_(setup.rules, setup.map), seed_(setup.seed) {
     for (const Bot* bot : setup.seats) {
-        const Random random(seed_, kFirstAttackerStream + fronts_.size());
-        Front& front = fronts_.emplace_back(
-            Front{Siege(scenario_.rules, scenario_.base, scenario_.odds, scenario_.budget)});
+        const Random random(seed_, kFirstAttackerStream + seats_.size());
+        SiegeSeat& state = seats_.emplace_back(
+            SiegeSeat{Siege(scenario_.rules, scenario_.base, scenario_.bonuses, scenario_.budget)});
         if (bot->kind == BotKind::BuiltIn) {
-            front.opening = plan_attack(*bot, scenario_, random);
+            state.opening = plan_attack(*bot, scenario_, random);
         } else if (bot->kind == BotKind::Script) {
-            front.opening = read_deployment_file(bot->script, scenario_);
-        }
-    }
-}
-
-void SiegeMatch::open() {
-    for (int seat = 0; seat < std::ssize(fronts_); ++seat) {
-        if (const std::optional<SiegeAction> action = std::exchange(fronts_[seat].opening, {})) {
-            carry_out(seat, *action);
-            if (watchers().inputs != nullptr) {
-                watchers().inputs->push_back({0, seat, siege_action_json(*action)});
-            }
+            state.opening = read_deployment_file(bot->script, scenario_);
         }
     }
 }
@@ -47,38 +36,40 @@ void SiegeMatch::advance(std::int64_t tick_count) {
     if (tick_count <= 0) {
         return;
     }
-    open();
+    ask_bots([&](int seat) { return std::exchange(seats_[seat].opening, {}); }, siege_action_json,
+             [&](int seat, const SiegeAction& action) { carry_out(seat, action); });
     const auto until =
-        static_cast<Tick>(ticks() + std::min<std::int64_t>(tick_count, kLongestSiege));
+        static_cast<Tick>(ticks() + std::min<std::int64_t>(tick_count, kMaxSiegeTicks));
     if (watchers().events == nullptr && watchers().heat == nullptr) {
-        for (Front& front : fronts_) {
-            front.siege.run_until(until);
+        for (SiegeSeat& state : seats_) {
+            state.siege.run_until(until);
         }
         return;
     }
     while (!finished() && ticks() < until) {
-        for (int seat = 0; seat < std::ssize(fronts_); ++seat) {
+        for (int seat = 0; seat < seat_count(); ++seat) {
             if (awaits(seat)) {
-                play_watched_tick(fronts_[seat].siege, scenario_, seat, watchers());
+                play_watched_tick(seats_[seat].siege, scenario_, seat, watchers());
             }
         }
     }
 }
 
 bool SiegeMatch::finished() const {
-    return std::ranges::all_of(fronts_, [](const Front& front) { return front.siege.finished(); });
+    return std::ranges::all_of(seats_,
+                               [](const SiegeSeat& state) { return state.siege.finished(); });
 }
 
 std::int64_t SiegeMatch::ticks() const {
     Tick latest = 0;
-    for (const Front& front : fronts_) {
-        latest = std::max(latest, front.siege.now());
+    for (const SiegeSeat& state : seats_) {
+        latest = std::max(latest, state.siege.now());
     }
     return latest;
 }
 
-Json SiegeMatch::stats_of(const Front& front) const {
-    const Siege& siege = front.siege;
+Json SiegeMatch::stats_of(const SiegeSeat& state) const {
+    const Siege& siege = state.siege;
     const Rules& rules = scenario_.rules;
     const bool won = siege.end() == SiegeEnd::Captured;
     const auto is_ruin = [](const Defender& defender) {
@@ -97,7 +88,7 @@ Json SiegeMatch::stats_of(const Front& front) const {
          {"seconds", siege.now() / kTicksPerSecond},
          {"damage", capital_damage(siege)},
          {"destroyed", std::ranges::count_if(siege.defenders(), is_ruin)},
-         {"refused", front.refused},
+         {"refused", state.refusals.count()},
          {"reward", total(reward.resources)},
          {"xp", reward.experience},
          {"level", rules.quests.player_level(scenario_.experience + reward.experience)},
@@ -106,45 +97,45 @@ Json SiegeMatch::stats_of(const Front& front) const {
 }
 
 Outcome SiegeMatch::outcome() const {
-    const auto merit = [&](int seat) {
-        const Siege& siege = fronts_[seat].siege;
+    const auto ranking_key = [&](int seat) {
+        const Siege& siege = seats_[seat].siege;
         return std::tuple(siege.end() == SiegeEnd::Captured, -scenario_.rules.housing(siege.lost()),
                           -siege.now());
     };
-    const int seats = static_cast<int>(fronts_.size());
-    const int best = std::ranges::max(std::views::iota(0, seats), {}, merit);
-    Outcome outcome{name_of(kSiegeEnds, fronts_[best].siege.end())};
-    outcome.lone_result = won_if(fronts_[best].siege.end() == SiegeEnd::Captured);
+    const int seats = seat_count();
+    const int best = std::ranges::max(std::views::iota(0, seats), {}, ranking_key);
+    Outcome outcome{name_of(kSiegeEnds, seats_[best].siege.end())};
+    outcome.lone_result = won_if(seats_[best].siege.end() == SiegeEnd::Captured);
     outcome.standings.reserve(seats);
     for (int seat = 0; seat < seats; ++seat) {
-        outcome.standings.push_back({rank_by(merit, seat, seats), stats_of(fronts_[seat])});
+        outcome.standings.push_back({rank_by(ranking_key, seat, seats), stats_of(seats_[seat])});
     }
     return outcome;
 }
 
 void SiegeMatch::show(Frame& frame) {
     std::vector<Area>& areas = frame.board.areas;
-    const int width = scenario_.base.side + 2 * scenario_.rules.combat.margin;
-    if (areas.front().layout.width != width || areas.size() != fronts_.size()) {
+    const BaseView view(scenario_.base.side, scenario_.rules.combat.margin);
+    if (areas.front().layout.width != view.width() || areas.size() != seats_.size()) {
         frame.board.theme.palette = kBasePalette;
-        areas.assign(fronts_.size(), siege_area(scenario_));
+        areas.assign(seats_.size(), view.bare_area());
     }
-    frame.progress.resize(fronts_.size());
-    for (int seat = 0; seat < std::ssize(fronts_); ++seat) {
+    frame.progress.resize(seats_.size());
+    for (int seat = 0; seat < seat_count(); ++seat) {
         areas[seat].name = fmt::format("seat-{}", seat + 1);
-        show_siege(areas[seat], scenario_, fronts_[seat].siege, seat);
-        frame.progress[seat] = capital_damage(fronts_[seat].siege);
+        show_siege(areas[seat], scenario_, seats_[seat].siege, seat);
+        frame.progress[seat] = capital_damage(seats_[seat].siege);
     }
 }
 
-Json SiegeMatch::briefing(int /*seat*/) {
+Json SiegeMatch::make_briefing(int /*seat*/) {
     return siege_briefing(scenario_);
 }
 
-Json SiegeMatch::observe(int seat) {
-    Front& front = fronts_[seat];
-    return siege_observation(scenario_, front.siege)
-        .set("refused", std::exchange(front.untold_refusals, Json::array()));
+Json SiegeMatch::make_observation(int seat) {
+    SiegeSeat& state = seats_[seat];
+    return siege_observation(scenario_, state.siege)
+        .set("refused", state.refusals.take_unreported());
 }
 
 void SiegeMatch::perform(int seat, JsonView action) {
@@ -152,16 +143,17 @@ void SiegeMatch::perform(int seat, JsonView action) {
 }
 
 void SiegeMatch::carry_out(int seat, const SiegeAction& action) {
-    Siege& siege = fronts_[seat].siege;
+    Siege& siege = seats_[seat].siege;
     if (siege.finished()) {
         return;
     }
     Army committed = siege.committed();
     for (const Deployment& deployment : action.deployments) {
-        const Verdict refusal = siege.closed() ? Refusal{"the deploying is done"}
-                                               : scenario_.check(deployment, committed);
+        const MaybeRefusal refusal = siege.closed() ? Refusal{"the deploying is done"}
+                                                    : scenario_.check(deployment, committed);
         if (refusal) {
-            refuse(seat, deployment, *refusal);
+            seats_[seat].refusals.add(deployment_json(deployment), *refusal, watchers(), ticks(),
+                                      seat);
         } else {
             siege.deploy(deployment);
             committed[deployment.unit] += deployment.count;
@@ -175,36 +167,26 @@ void SiegeMatch::carry_out(int seat, const SiegeAction& action) {
     }
 }
 
-void SiegeMatch::refuse(int seat, const Deployment& deployment, const Refusal& refusal) {
-    const Json told =
-        Json::object({{"order", deployment_json(deployment)}, {"reason", refusal.reason()}});
-    ++fronts_[seat].refused;
-    fronts_[seat].untold_refusals.push(told);
-    if (watchers().events != nullptr) {
-        watchers().events->push_back({ticks(), "refused", seat, told});
-    }
-}
-
 void SiegeMatch::withdraw(int seat) {
-    Siege& siege = fronts_[seat].siege;
-    fronts_[seat].opening.reset();
+    Siege& siege = seats_[seat].siege;
+    seats_[seat].opening.reset();
     siege.retreat_at(0);
     siege.run_until(siege.now() + 1);
 }
 
 void SiegeMatch::archive_state(Archive& archive) {
-    archive.each("sieges", fronts_, [&](Front& front) {
-        front.siege.archive(archive);
-        archive.number("refused", front.refused, {0, std::numeric_limits<int>::max() / 2});
+    archive.each("sieges", seats_, [&](SiegeSeat& state) {
+        state.siege.archive(archive);
+        state.refusals.archive(archive);
     });
 }
 
 void SiegeMatch::archive_bots(Archive& archive) {
-    archive.each("seats", fronts_, [&](Front& front) {
-        bool has_opened = !front.opening;
+    archive.each("seats", seats_, [&](SiegeSeat& state) {
+        bool has_opened = !state.opening;
         archive.flag("has_opened", has_opened);
         if (has_opened) {
-            front.opening.reset();
+            state.opening.reset();
         }
     });
 }

@@ -3,7 +3,8 @@
 
 #include <deque>
 
-#include "games/nodeworld/siege/attackers.hpp"
+#include "games/nodeworld/siege/refusal_log.hpp"
+#include "games/nodeworld/siege/siege_bots.hpp"
 #include "sim/match.hpp"
 
 namespace tw::nodeworld {
@@ -18,16 +19,15 @@ public:
     Outcome outcome() const override;
     void show(Frame& frame) override;
     std::int64_t turn_ticks() const override { return scenario_.turn_ticks; }
-    bool awaits(int seat) const override { return !fronts_[seat].siege.finished(); }
-    Json briefing(int seat) override;
-    Json observe(int seat) override;
+    bool is_awaited(int seat) const override { return !seats_[seat].siege.finished(); }
+    Json make_briefing(int seat) override;
+    Json make_observation(int seat) override;
 
 private:
-    struct Front {
+    struct SiegeSeat {
         Siege siege;
-        std::optional<SiegeAction> opening;  // A bot's or a script's, until it is given.
-        int refused = 0;
-        Json untold_refusals = Json::array();
+        std::optional<SiegeAction> opening;  // A bot's or script's action, until it is given.
+        RefusalLog refusals;
     };
 
     void perform(int seat, JsonView action) override;
@@ -35,14 +35,12 @@ private:
     void archive_state(Archive& archive) override;
     void archive_bots(Archive& archive) override;
 
-    void open();
     void carry_out(int seat, const SiegeAction& action);
-    void refuse(int seat, const Deployment& deployment, const Refusal& refusal);
-    Json stats_of(const Front& front) const;
+    Json stats_of(const SiegeSeat& state) const;
 
     Scenario scenario_;
     Seed seed_;
-    std::deque<Front> fronts_;
+    std::deque<SiegeSeat> seats_;
 };
 
 }  // namespace tw::nodeworld

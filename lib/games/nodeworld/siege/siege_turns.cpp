@@ -11,11 +11,11 @@ int sign(int number) {
     return number > 0 ? 1 : -1;
 }
 
-// Along the axis with the larger gap.
-Spot flown_towards(Spot from, Spot to) {
-    const Spot gap{to.x - from.x, to.y - from.y};
-    return std::abs(gap.x) >= std::abs(gap.y) ? Spot{from.x + sign(gap.x), from.y}
-                                              : Spot{from.x, from.y + sign(gap.y)};
+// A flying unit steps along the axis with the larger gap.
+Coord flight_step(Coord from, Coord to) {
+    const Coord gap = to - from;
+    return from +
+           (std::abs(gap.x) >= std::abs(gap.y) ? Coord{sign(gap.x), 0} : Coord{0, sign(gap.y)});
 }
 
 bool is_candidate(const Defender& defender, const UnitRules& attacker, Priority priority) {
@@ -37,17 +37,17 @@ bool is_candidate(const Defender& defender, const UnitRules& attacker, Priority 
 
 }  // namespace
 
-Health Siege::through_armour(Health damage, const UnitRules& unit) const {
+Health Siege::after_armour(Health damage, const UnitRules& unit) const {
     return std::max(Health{rules_.combat.least_damage} * kPercent,
                     damage - Health{unit.armour} * kPercent);
 }
 
-void Siege::defend(int index) {
+void Siege::play_defender(int index) {
     Defender& defender = defenders_[index];
     if (!defender.alive()) {
         return;
     }
-    Victims victims = crowd_.nearest(defender.ground, defender.weapon);
+    NearestAttackers victims = attacker_index_.nearest(defender.footprint, defender.weapon);
     if (victims.size() == 0) {
         defender.due = kAsleep;
         sleepers_.push_back(index);
@@ -55,48 +55,49 @@ void Siege::defend(int index) {
     }
     // Each shot picks afresh, but only a death can change its pick.
     for (int shots_left = defender.shots; shots_left > 0;) {
-        const int living_before = living_;
-        for (int place = 0; place < victims.size(); ++place) {
-            wound(victims[place], defender.weapon.damage);
+        const int living_before = living_attackers_;
+        for (int rank = 0; rank < victims.size(); ++rank) {
+            damage_attacker(victims[rank], defender.weapon.damage);
         }
-        if (--shots_left > 0 && living_ < living_before) {
-            victims = crowd_.nearest(defender.ground, defender.weapon);
+        if (--shots_left > 0 && living_attackers_ < living_before) {
+            victims = attacker_index_.nearest(defender.footprint, defender.weapon);
         }
     }
     defender.due = now_ + defender.weapon.reload;
-    file(index, defender.due);
+    schedule_turn(index, defender.due);
 }
 
-void Siege::wound(int attacker, int damage) {
+void Siege::damage_attacker(int attacker, int damage) {
     Attacker& victim = attackers_[attacker];
     const UnitRules& unit = rules_.units[victim.unit];
-    victim.health -= std::min(victim.health, through_armour(damage, unit));
+    victim.health -= std::min(victim.health, after_armour(damage, unit));
     if (!victim.alive()) {
-        --living_;
-        crowd_.remove(attacker, victim.spot, unit.flies);
+        --living_attackers_;
+        attacker_index_.remove(attacker, victim.position, unit.flies);
     }
 }
 
-// A tile that already has such an attacker is out of every sleeper's range.
-void Siege::arrive(int attacker, Tick noticed_at) {
-    const Spot spot = attackers_[attacker].spot;
+// Wakes the defenders that can now hit the attacker. A tile that already has such an attacker is
+// out of every sleeper's range.
+void Siege::enter_tile(int attacker, Tick noticed_at) {
+    const Coord position = attackers_[attacker].position;
     const bool flying = rules_.units[attackers_[attacker].unit].flies;
-    if (!crowd_.add(attacker, spot, flying)) {
+    if (!attacker_index_.add(attacker, position, flying)) {
         return;
     }
     std::erase_if(sleepers_, [&](int index) {
         Defender& sleeper = defenders_[index];
         if (!can_hit(sleeper.weapon.hits, flying) ||
-            sleeper.ground.distance_squared_to(spot) > squared(sleeper.weapon.range)) {
+            distance_squared(sleeper.footprint, position) > squared(sleeper.weapon.range)) {
             return false;
         }
         sleeper.due = noticed_at;
-        file(index, noticed_at);
+        schedule_turn(index, noticed_at);
         return true;
     });
 }
 
-void Siege::attack(int index) {
+void Siege::play_attacker(int index) {
     Attacker& attacker = attackers_[index];
     if (!attacker.alive()) {
         return;
@@ -105,39 +106,39 @@ void Siege::attack(int index) {
         attacker.target = choose_target(attacker);
     }
     const UnitRules& unit = rules_.units[attacker.unit];
-    const Footprint& goal = defenders_[attacker.target].ground;
+    const Rect& goal = defenders_[attacker.target].footprint;
     int struck = attacker.target;
-    Spot next = attacker.spot;
-    if (goal.distance_squared_to(attacker.spot) > squared(unit.weapon.range)) {
-        next = unit.flies ? flown_towards(attacker.spot, goal.nearest_to(attacker.spot))
-                          : routes_.first_step(attacker.spot, goal, unit.weapon.range);
+    Coord next = attacker.position;
+    if (distance_squared(goal, attacker.position) > squared(unit.weapon.range)) {
+        next = unit.flies ? flight_step(attacker.position, goal.nearest_to(attacker.position))
+                          : routes_.first_step(attacker.position, goal, unit.weapon.range);
         struck = unit.flies ? kNobody : occupants_[field_.index(next)];
     }
     if (struck == kNobody) {
-        crowd_.remove(index, attacker.spot, unit.flies);
-        attacker.spot = next;
-        arrive(index, now_ + 1);
+        attacker_index_.remove(index, attacker.position, unit.flies);
+        attacker.position = next;
+        enter_tile(index, now_ + 1);
     } else {
-        strike(struck, damage_of(index));
+        hit_defender(struck, damage_of(index));
     }
     attacker.due = now_ + (struck == kNobody ? unit.step_ticks : unit.weapon.reload);
-    file(static_cast<int>(defenders_.size()) + index, attacker.due);
+    schedule_turn(static_cast<int>(defenders_.size()) + index, attacker.due);
 }
 
 int Siege::choose_target(const Attacker& attacker) {
-    Choice& last = choices_[field_.index(attacker.spot)];
-    if (last.falls == falls_ && last.unit == attacker.unit &&
+    CachedTarget& last = cached_targets_[field_.index(attacker.position)];
+    if (last.defender_deaths == defender_deaths_ && last.unit == attacker.unit &&
         last.priorities == attacker.priorities) {
         return last.target;
     }
     int target = kNobody;
-    for (std::size_t place = 0; target == kNobody; ++place) {
-        const bool is_listed = place < attacker.priorities.size();
-        target = best_target(attacker, is_listed ? attacker.priorities[place] : Priority::Nearest);
+    for (std::size_t rank = 0; target == kNobody; ++rank) {
+        const bool is_listed = rank < attacker.priorities.size();
+        target = best_target(attacker, is_listed ? attacker.priorities[rank] : Priority::Nearest);
     }
     // Who is weakest changes with every hit.
     if (std::ranges::count(attacker.priorities, Priority::Weakest) == 0) {
-        last = {falls_, target, attacker.unit, attacker.priorities};
+        last = {defender_deaths_, target, attacker.unit, attacker.priorities};
     }
     return target;
 }
@@ -151,7 +152,7 @@ int Siege::best_target(const Attacker& attacker, Priority priority) const {
             continue;
         }
         const std::pair<Health, int> order{priority == Priority::Weakest ? defender.health : 0,
-                                           defender.ground.distance_squared_to(attacker.spot)};
+                                           distance_squared(defender.footprint, attacker.position)};
         if (order < least) {
             least = order;
             best = index;
@@ -166,7 +167,7 @@ int Siege::damage_of(int attacker) const {
     for (const int index : commanders_) {
         const Attacker& commander = attackers_[index];
         if (index != attacker && commander.alive() &&
-            distance_squared(commander.spot, shooter.spot) <=
+            length_squared(commander.position - shooter.position) <=
                 squared(rules_.combat.commander_range)) {
             percent += rules_.combat.commander_percent;
             break;
@@ -175,10 +176,10 @@ int Siege::damage_of(int attacker) const {
     return rules_.units[shooter.unit].weapon.damage * percent;
 }
 
-void Siege::strike(int index, Health damage) {
+void Siege::hit_defender(int index, Health damage) {
     Defender& defender = defenders_[index];
     if (defender.unit != nullptr) {
-        hurt(index, through_armour(damage, *defender.unit));
+        damage_defender(index, after_armour(damage, *defender.unit));
         return;
     }
     if (index == capital_ && turrets_ > 0) {
@@ -188,10 +189,10 @@ void Siege::strike(int index, Health damage) {
     if (wall != kNobody) {
         const Health absorbed =
             std::min(damage * rules_.combat.wall_percent / kPercent, defenders_[wall].health);
-        hurt(wall, absorbed);
+        damage_defender(wall, absorbed);
         damage -= absorbed;
     }
-    hurt(index, damage);
+    damage_defender(index, damage);
 }
 
 int Siege::shielding_wall(Defender& building) {
@@ -202,7 +203,7 @@ int Siege::shielding_wall(Defender& building) {
     int least =
         building.building == BuildingKind::ShieldWall ? 0 : squared(rules_.combat.wall_range) + 1;
     for (const int wall : walls_) {
-        const int distance = building.ground.distance_squared_to(defenders_[wall].ground);
+        const int distance = distance_squared(building.footprint, defenders_[wall].footprint);
         if (distance < least) {
             least = distance;
             nearest = wall;
@@ -212,19 +213,20 @@ int Siege::shielding_wall(Defender& building) {
     return nearest;
 }
 
-void Siege::hurt(int index, Health damage) {
+void Siege::damage_defender(int index, Health damage) {
     Defender& defender = defenders_[index];
     defender.health -= std::min(defender.health, damage);
     if (defender.alive()) {
         return;
     }
-    ++falls_;
+    ++defender_deaths_;
     std::erase(sleepers_, index);
     std::erase(defender.building == BuildingKind::ShieldWall ? walls_ : targets_, index);
     if (defender.building) {
         turrets_ -= is_turret(*defender.building) ? 1 : 0;
-        routes_.demolish(defender.ground);
-        defender.ground.for_each_spot([&](Spot spot) { occupants_[field_.index(spot)] = kNobody; });
+        routes_.remove_building(defender.footprint);
+        defender.footprint.for_each(
+            [&](Coord position) { occupants_[field_.index(position)] = kNobody; });
     }
 }
 

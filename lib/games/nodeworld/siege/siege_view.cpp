@@ -8,33 +8,33 @@ namespace tw::nodeworld {
 namespace {
 
 // Units on one tile stand a little apart, each always in the same way.
-constexpr int kStances = 5;
-constexpr double kStanceGap = 0.13;
+constexpr int kOffsetSteps = 5;
+constexpr double kOffsetStep = 0.13;
 constexpr double kSmallestUnit = 0.55;
 constexpr double kSizePerHousing = 0.05;
 
 // More attackers of a kind than this on one tile are drawn as one, with their number.
-constexpr int kLargestHuddle = 3;
+constexpr int kMaxDrawnApart = 3;
 
 BaseView view_of(const Scenario& scenario) {
     return {scenario.base.side, scenario.rules.combat.margin};
 }
 
-Thing fighter_thing(const Scenario& scenario, UnitKind unit, Spot spot, int id) {
-    Thing thing = view_of(scenario).unit_thing(unit, spot);
-    const auto stance = [&](std::uint64_t draw) {
-        const int steps = static_cast<int>(draw % kStances) - kStances / 2;
-        return kStanceGap * steps;
+Thing fighter_thing(const Scenario& scenario, UnitKind unit, Coord position, int id) {
+    Thing thing = view_of(scenario).unit_thing(unit, position);
+    const auto offset = [&](std::uint64_t draw) {
+        const int steps = static_cast<int>(draw % kOffsetSteps) - kOffsetSteps / 2;
+        return kOffsetStep * steps;
     };
-    const std::uint64_t draw = scramble(id);
+    const std::uint64_t draw = mix_bits(id);
     const double size =
         std::min(1.0, kSmallestUnit + kSizePerHousing * scenario.rules.units[unit].housing);
-    thing.at = thing.at + Point{stance(draw), stance(draw / kStances)};
+    thing.at = thing.at + Point{offset(draw), offset(draw / kOffsetSteps)};
     thing.size = {size, size};
     return thing;
 }
 
-// For the defender with this index.
+// The guard that has this index in Siege::defenders.
 const Guard& guard_of(const Base& base, int index) {
     return base.guards[index - base.buildings.size()];
 }
@@ -54,19 +54,19 @@ void add_fighter(Area& area, Thing thing, int id, int seat) {
 }
 
 void show_attackers(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
-    const auto place_of = [](const Attacker& attacker) {
-        return std::tuple(attacker.spot.x, attacker.spot.y, attacker.unit);
+    const auto group_of = [](const Attacker& attacker) {
+        return std::tuple(attacker.position.x, attacker.position.y, attacker.unit);
     };
     std::map<std::tuple<int, int, UnitKind>, int> undrawn;
     for (const Attacker& attacker : siege.attackers()) {
-        undrawn[place_of(attacker)] += attacker.alive() ? 1 : 0;
+        undrawn[group_of(attacker)] += attacker.alive() ? 1 : 0;
     }
     auto id = static_cast<int>(siege.defenders().size());
     for (const Attacker& attacker : siege.attackers()) {
-        if (int& count = undrawn[place_of(attacker)]; attacker.alive() && count > 0) {
-            Thing thing = fighter_thing(scenario, attacker.unit, attacker.spot, id);
-            if (count > kLargestHuddle) {
-                thing = view_of(scenario).unit_thing(attacker.unit, attacker.spot);
+        if (int& count = undrawn[group_of(attacker)]; attacker.alive() && count > 0) {
+            Thing thing = fighter_thing(scenario, attacker.unit, attacker.position, id);
+            if (count > kMaxDrawnApart) {
+                thing = view_of(scenario).unit_thing(attacker.unit, attacker.position);
                 thing.size = {1, 1};
                 thing.label = std::to_string(std::exchange(count, 0));
             }
@@ -78,60 +78,63 @@ void show_attackers(Area& area, const Scenario& scenario, const Siege& siege, in
     }
 }
 
-// Whole points, rounded up.
+// Converts to whole points, rounding up.
 Health points_of(Health health) {
     return (health + kPercent - 1) / kPercent;
 }
 
 template <typename Fighter>
-std::vector<bool> who_lives(std::span<const Fighter> fighters) {
+std::vector<bool> alive_flags(std::span<const Fighter> fighters) {
     std::vector<bool> living(fighters.size());
     std::transform(fighters.begin(), fighters.end(), living.begin(), std::mem_fn(&Fighter::alive));
     return living;
 }
 
+Json unit_json(UnitKind unit, Coord position) {
+    return Json::object({{"unit", name_of(unit)}, {"at", coord_json(position)}});
+}
+
+// Turns what happened in one tick of one seat's siege into events and heat.
 class TickReporter {
 public:
     TickReporter(const Scenario& scenario, int seat, Tick tick, const Watchers& watchers)
         : base_(scenario.base), seat_(seat), tick_(tick), watchers_(watchers) {}
 
-    void tell(std::string_view type, Json details, Weight weight = Weight::Routine) const {
-        if (watchers_.events != nullptr) {
-            watchers_.events->push_back({tick_, type, seat_, std::move(details), weight});
-        }
+    void log_event(std::string_view type, Json details, Weight weight = Weight::Routine) const {
+        watchers_.log_event(tick_, type, seat_, weight, [&] { return std::move(details); });
     }
 
     // The outskirts are no part of the map.
-    void heat(Heat heat, Spot spot) const {
-        if (watchers_.heat != nullptr && square_of(base_.side).contains(spot)) {
-            watchers_.heat->add(heat, BaseView(base_.side, 0).tile(spot));
+    void heat(Heat heat, Coord position) const {
+        if (watchers_.heat != nullptr && square_of(base_.side).contains(position)) {
+            watchers_.heat->add(heat, BaseView(base_.side, 0).tile(position));
         }
     }
 
-    void death(std::string_view type, UnitKind unit, Spot spot) const {
-        tell(type, Json::object({{"unit", name_of(unit)}, {"at", spot_json(spot)}}));
-        heat(Heat::Deaths, spot);
+    void unit_died(std::string_view type, UnitKind unit, Coord position) const {
+        log_event(type, unit_json(unit, position));
+        heat(Heat::Deaths, position);
     }
 
-    void fall(int defender) const {
+    void defender_died(int defender) const {
         if (defender >= std::ssize(base_.buildings)) {
-            death("killed", guard_of(base_, defender).unit, guard_of(base_, defender).post);
+            unit_died("killed", guard_of(base_, defender).unit, guard_of(base_, defender).post);
             return;
         }
         const Building& building = base_.buildings[defender];
-        tell("destroyed", building_json(building),
-             is_turret(building.kind) ? Weight::KeyMoment : Weight::Routine);
+        log_event("destroyed", building_json(building),
+                  is_turret(building.kind) ? Weight::KeyMoment : Weight::Routine);
     }
 
-    void attackers(std::span<const Attacker> all, const std::vector<bool>& lived) const {
-        if (all.size() > lived.size()) {
-            tell("landed", Json::object({{"units", all.size() - lived.size()}}));
+    void attackers(std::span<const Attacker> all, const std::vector<bool>& was_alive) const {
+        if (all.size() > was_alive.size()) {
+            log_event("landed", Json::object({{"units", all.size() - was_alive.size()}}));
         }
         for (std::size_t index = 0; index < all.size(); ++index) {
             if (all[index].alive()) {
-                heat(Heat::Traffic, all[index].spot);
-            } else if (index >= lived.size() || lived[index]) {
-                death("lost", all[index].unit, all[index].spot);
+                heat(Heat::Traffic, all[index].position);
+            } else if (index >= was_alive.size() || was_alive[index]) {
+                unit_died("lost", all[index].unit, all[index].position);
             }
         }
     }
@@ -145,10 +148,6 @@ private:
 
 }  // namespace
 
-Area siege_area(const Scenario& scenario) {
-    return view_of(scenario).bare_area();
-}
-
 void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
     const BaseView view = view_of(scenario);
     area.things.clear();
@@ -156,8 +155,8 @@ void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int se
     int id = 0;
     for (const Defender& defender : siege.defenders()) {
         if (defender.building) {
-            view.pave(area, defender.ground,
-                      defender.alive() ? ground_terrain(*defender.building) : kRubbleTerrain);
+            view.set_terrain(area, defender.footprint,
+                             defender.alive() ? floor_terrain(*defender.building) : kRubbleTerrain);
         }
         if (defender.building && defender.alive()) {
             standing.push_back(scenario.base.buildings[id]);
@@ -176,9 +175,7 @@ void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int se
 }
 
 Json siege_briefing(const Scenario& scenario) {
-    const auto guard_json = [](const Guard& guard) {
-        return Json::object({{"unit", name_of(guard.unit)}, {"at", spot_json(guard.post)}});
-    };
+    const auto guard_json = [](const Guard& guard) { return unit_json(guard.unit, guard.post); };
     return Json::object({{"side", scenario.base.side},
                          {"budget", scenario.budget},
                          {"quest", scenario.quest_tier},
@@ -194,7 +191,7 @@ Json siege_observation(const Scenario& scenario, const Siege& siege) {
         if (attacker.alive()) {
             units.push(Json::object({{"id", &attacker - siege.attackers().data()},
                                      {"unit", name_of(attacker.unit)},
-                                     {"at", spot_json(attacker.spot)},
+                                     {"at", coord_json(attacker.position)},
                                      {"health", points_of(attacker.health)}}));
         }
     }
@@ -207,17 +204,17 @@ Json siege_observation(const Scenario& scenario, const Siege& siege) {
 
 void play_watched_tick(Siege& siege, const Scenario& scenario, int seat, const Watchers& watchers) {
     const TickReporter reporter(scenario, seat, siege.now(), watchers);
-    const std::vector<bool> stood = who_lives(siege.defenders());
-    const std::vector<bool> lived = who_lives(siege.attackers());
+    const std::vector<bool> defender_was_alive = alive_flags(siege.defenders());
+    const std::vector<bool> was_alive = alive_flags(siege.attackers());
     siege.run_until(siege.now() + 1);
-    reporter.attackers(siege.attackers(), lived);
-    for (int index = 0; index < std::ssize(stood); ++index) {
-        if (stood[index] && !siege.defenders()[index].alive()) {
-            reporter.fall(index);
+    reporter.attackers(siege.attackers(), was_alive);
+    for (int index = 0; index < std::ssize(defender_was_alive); ++index) {
+        if (defender_was_alive[index] && !siege.defenders()[index].alive()) {
+            reporter.defender_died(index);
         }
     }
     if (siege.finished()) {
-        reporter.tell(name_of(kSiegeEnds, siege.end()), {}, Weight::KeyMoment);
+        reporter.log_event(name_of(kSiegeEnds, siege.end()), {}, Weight::KeyMoment);
     }
 }
 

@@ -6,13 +6,10 @@
 
 namespace tw::nodeworld {
 
-// The field with nothing on it yet.
-Area siege_area(const Scenario& scenario);
-
-// Brings an area made by siege_area up to date.
+// Draws the siege into `area`, which must have begun as a BaseView's bare area with its margin.
 void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat);
 
-// The base, which never changes.
+// The briefing holds the base and the budget, and an observation all that changes.
 Json siege_briefing(const Scenario& scenario);
 
 Json siege_observation(const Scenario& scenario, const Siege& siege);

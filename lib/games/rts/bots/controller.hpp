@@ -1,7 +1,7 @@
-// Whatever plays a seat from inside the program.
+// The interface of whatever plays a seat from inside the program: a built-in bot or a script.
 #pragma once
 
-#include "games/rts/bots/view.hpp"
+#include "games/rts/bots/seat_view.hpp"
 #include "json/archive.hpp"
 
 namespace tw::rts {
@@ -12,11 +12,11 @@ class Controller {
 public:
     virtual ~Controller() = default;
 
-    // Adds orders, which are given in turn once it returns.
-    virtual void think(const View& view, Orders& orders) = 0;
+    // Appends this turn's orders. They are carried out in order after it returns.
+    virtual void think(const SeatView& view, Orders& orders) = 0;
 
-    // All that it remembers from turn to turn.
-    virtual void archive(Archive& archive, const Extent& extent) = 0;
+    // Saves or loads all that the controller remembers from turn to turn.
+    virtual void archive(Archive& archive, const PlaneLayout& layout) = 0;
 };
 
 }  // namespace tw::rts

@@ -2,53 +2,56 @@
 
 namespace tw::rts {
 
-Square opposite_of(const View& view, Square square) {
-    return view.extent().last() - square;
+Coord opposite_of(const SeatView& view, Coord square) {
+    return view.layout().last() - square;
 }
 
-std::optional<Square> Explorer::best_place(const View& view, Square from, Square hunch) const {
+std::optional<Coord> Explorer::best_destination(const SeatView& view, Coord from,
+                                                Coord guess) const {
     constexpr int kSpacing = 10;
     constexpr int kInset = 3;
-    const Extent& extent = view.extent();
-    const Square start = view.own().start;
-    const Block room =
-        extent.whole().grown(-std::min({kInset, extent.last().x / 2, extent.last().y / 2}));
-    const Block lattice =
-        Block{(room.low - start) / kSpacing, (room.high - start) / kSpacing}.grown(1);
-    std::optional<Square> best;
+    const PlaneLayout& layout = view.layout();
+    const Coord start = view.own().start;
+    const Rect room =
+        layout.bounds().grown(-std::min({kInset, layout.last().x / 2, layout.last().y / 2}));
+    const Rect lattice =
+        Rect{(room.low - start) / kSpacing, (room.high - start) / kSpacing}.grown(1);
+    std::optional<Coord> best;
     std::pair<int, std::int64_t> lowest;
-    lattice.for_each([&](Square point) {
-        const Square place = room.nearest_to(start + point * kSpacing);
-        const bool is_new = has_been_round_ ? !view.sight().sees(place)
-                                            : view.sight().known(place).ground == Ground::Unseen;
-        const std::pair cost(cost_to({from, from}, place) + 2 * cost_to({hunch, hunch}, place),
-                             view.own().bearing.rank(place - from));
+    lattice.for_each([&](Coord point) {
+        const Coord destination = room.nearest_to(start + point * kSpacing);
+        const bool is_new = has_tried_all_
+                                ? !view.sight().sees(destination)
+                                : view.sight().known(destination).terrain == TerrainKind::Unseen;
+        const std::pair cost(
+            octile_cost({from, from}, destination) + 2 * octile_cost({guess, guess}, destination),
+            view.own().tie_breaker.rank(destination - from));
         if (is_new && (!best || cost < lowest) &&
-            !std::ranges::binary_search(tried_, extent.tile(place))) {
-            best = place;
+            !std::ranges::binary_search(tried_, layout.tile_of(destination))) {
+            best = destination;
             lowest = cost;
         }
     });
     return best;
 }
 
-std::optional<Square> Explorer::next_place(const View& view, Square from, Square hunch) {
-    std::optional<Square> place = best_place(view, from, hunch);
-    if (!place) {
+std::optional<Coord> Explorer::next_destination(const SeatView& view, Coord from, Coord guess) {
+    std::optional<Coord> destination = best_destination(view, from, guess);
+    if (!destination) {
         tried_.clear();
-        has_been_round_ = true;
-        place = best_place(view, from, hunch);
+        has_tried_all_ = true;
+        destination = best_destination(view, from, guess);
     }
-    if (place) {
-        const int tile = view.extent().tile(*place);
+    if (destination) {
+        const int tile = view.layout().tile_of(*destination);
         tried_.insert(std::ranges::lower_bound(tried_, tile), tile);
     }
-    return place;
+    return destination;
 }
 
-void Explorer::archive(Archive& archive, const Extent& extent) {
-    archive.number_list("tried", tried_, extent.area());
-    archive.flag("has_been_round", has_been_round_);
+void Explorer::archive(Archive& archive, const PlaneLayout& layout) {
+    archive.number_list("tried", tried_, layout.area());
+    archive.flag("has_been_round", has_tried_all_);
 }
 
 }  // namespace tw::rts

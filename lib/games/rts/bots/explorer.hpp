@@ -1,27 +1,27 @@
-// Where a bot should look next. Places lie on a coarse lattice about its start, and each is given
-// out once, so that one which cannot be reached does not hold it up.
+// Chooses where a bot explores next. The candidates lie on a coarse lattice about its start. Each
+// is given out only once, so that an unreachable one does not hold the bot up.
 #pragma once
 
 #include "games/rts/bots/controller.hpp"
 
 namespace tw::rts {
 
-// Where another seat would be if the map were turned about its middle.
-Square opposite_of(const View& view, Square square);
+// Returns the square's image under a half turn of the map, which is where an opponent is likely.
+Coord opposite_of(const SeatView& view, Coord square);
 
 class Explorer {
 public:
-    // An unseen place near both squares. Once all have been tried, it starts again with any that is
-    // out of sight. There is none if everything is in sight.
-    std::optional<Square> next_place(const View& view, Square from, Square hunch);
+    // Returns an unexplored square near both `from` and `guess`. Once all have been tried, it
+    // starts again with those that are out of sight. Returns nothing if everything is in sight.
+    std::optional<Coord> next_destination(const SeatView& view, Coord from, Coord guess);
 
-    void archive(Archive& archive, const Extent& extent);
+    void archive(Archive& archive, const PlaneLayout& layout);
 
 private:
-    std::optional<Square> best_place(const View& view, Square from, Square hunch) const;
+    std::optional<Coord> best_destination(const SeatView& view, Coord from, Coord guess) const;
 
-    std::vector<int> tried_;  // Tiles, in order.
-    bool has_been_round_ = false;
+    std::vector<int> tried_;  // Tile numbers, sorted.
+    bool has_tried_all_ = false;
 };
 
 }  // namespace tw::rts

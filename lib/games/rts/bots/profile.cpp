@@ -6,19 +6,19 @@
 
 namespace tw::rts {
 
-Profile read_profile(JsonView json) {
-    constexpr int kMost = 10'000;
+BotProfile read_profile(JsonView json) {
+    constexpr int kMaxCount = 10'000;
     const auto percent = [&](std::string_view key, double most) {
         return static_cast<int>(std::lround(json[key].number(0, most) * kPercent));
     };
-    return {.workers = json["workers"].integer(1, kMost),
-            .opening = json["opening"].integer(0, kMost),
-            .armories = json["armories"].integer(0, kMost),
+    return {.workers = json["workers"].integer(1, kMaxCount),
+            .opening = json["opening"].integer(0, kMaxCount),
+            .armories = json["armories"].integer(0, kMaxCount),
             .readiness = percent("readiness", 10),
-            .army = json["army"].integer(1, kMost),
+            .army = json["army"].integer(1, kMaxCount),
             .caution = percent("caution", 2),
-            .scout = json["scout"].integer(0, kMost),
-            .tunnel = json["tunnel"].integer(0, kMost),
+            .scout = json["scout"].integer(0, kMaxCount),
+            .tunnel = json["tunnel"].integer(0, kMaxCount),
             .repairs = json["repairs"].boolean()};
 }
 

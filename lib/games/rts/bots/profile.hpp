@@ -5,18 +5,18 @@
 
 namespace tw::rts {
 
-struct Profile {
-    int workers = 0;    // How many it wants.
-    int opening = 0;    // Workers before the first armory.
-    int armories = 0;   // At most.
-    int readiness = 0;  // Soldiers for a hundred workers, before it spends on growth.
-    int army = 0;       // Soldiers for the first attack.
-    int caution = 0;    // It falls back when it has under this percentage of the foe's soldiers.
+struct BotProfile {
+    int workers = 0;    // How many workers it wants.
+    int opening = 0;    // How many workers it trains before its first armory.
+    int armories = 0;   // The most armories that it builds.
+    int readiness = 0;  // The soldiers that it wants per hundred workers before it grows.
+    int army = 0;       // How many soldiers make its first attack.
+    int caution = 0;    // It retreats with under this percentage of the enemy's soldiers.
     int scout = 0;      // The workers that it needs to spare one as a scout; 0 for never.
     int tunnel = 0;     // The steps that a tunnel must save; 0 for never.
     bool repairs = false;
 };
 
-Profile read_profile(JsonView json);
+BotProfile read_profile(JsonView json);
 
 }  // namespace tw::rts

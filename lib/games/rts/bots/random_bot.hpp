@@ -1,4 +1,4 @@
-// The bot `random`: any order at all, legal or not, about once a second.
+// The bot `random`, which gives an arbitrary order, legal or not, about once a second.
 #pragma once
 
 #include "games/rts/bots/controller.hpp"
@@ -9,11 +9,11 @@ class RandomBot final : public Controller {
 public:
     explicit RandomBot(Random random) : random_(random) {}
 
-    void think(const View& view, Orders& orders) override;
-    void archive(Archive& archive, const Extent& extent) override;
+    void think(const SeatView& view, Orders& orders) override;
+    void archive(Archive& archive, const PlaneLayout& layout) override;
 
 private:
-    Square square_near(const View& view, Square center, int reach);
+    Coord square_near(const SeatView& view, Coord center, int reach);
 
     Random random_;
 };

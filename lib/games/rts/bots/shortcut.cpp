@@ -4,38 +4,39 @@ namespace tw::rts {
 namespace {
 
 // A tile is dug once and walked many times, so it is worth only a step more.
-constexpr Toll kDiggingToll = kSideCost;
+constexpr ExtraCost kDiggingCost = kSideCost;
 
-// It ends beside `to`, which may be a building.
-bool search_known(const View& view, const Quest& quest, Toll rock_toll) {
-    const auto toll_of = [&](Spot spot) {
-        const Ground ground = view.sight().known(spot).ground;
-        if (ground == Ground::Rock) {
-            return rock_toll;
+// Searches the map as the bot knows it, where rock has the given extra cost.
+bool search_known(const SeatView& view, const PathRequest& request, ExtraCost rock_cost) {
+    const auto extra_cost_of = [&](PlaneIndex index) {
+        const TerrainKind terrain = view.sight().known(index).terrain;
+        if (terrain == TerrainKind::Rock) {
+            return rock_cost;
         }
-        return is_walkable(ground) || ground == Ground::Unseen ? 0 : kClosed;
+        return is_walkable(terrain) || terrain == TerrainKind::Unseen ? 0 : kImpassable;
     };
-    return view.finder().search(quest, view.own().bearing, toll_of,
-                                [&](Square square) { return quest.toward.contains(square); });
+    return view.pathfinder().search(
+        request, view.own().tie_breaker, extra_cost_of,
+        [&](Coord square) { return request.goal_bounds.contains(square); });
 }
 
 }  // namespace
 
-std::optional<Shortcut> find_shortcut(const View& view, Square from, Square to, int least_saving) {
-    Quest quest{from, Block::around(to, 1)};
-    if (!search_known(view, quest, kDiggingToll)) {
+std::optional<Shortcut> find_shortcut(const SeatView& view, Coord from, Coord to, int min_saving) {
+    PathRequest request{from, Rect::around(to, 1)};
+    if (!search_known(view, request, kDiggingCost)) {
         return std::nullopt;
     }
     Route route;
-    view.finder().write_route(route);
-    quest.most_cost = view.finder().cost() + least_saving * kSideCost - 1;
-    std::optional<Square> start;
-    Square square = from;
+    view.pathfinder().write_route(route);
+    request.max_cost = view.pathfinder().cost() + min_saving * kSideCost - 1;
+    std::optional<Coord> start;
+    Coord square = from;
     for (; !route.empty(); route.pop_back()) {
-        const Square next = square + kNeighbors[route.back()];
-        const bool is_rock = view.sight().known(next).ground == Ground::Rock;
+        const Coord next = square + kNeighborOffsets[route.back()];
+        const bool is_rock = view.sight().known(next).terrain == TerrainKind::Rock;
         if (start && !is_rock) {
-            const bool can_walk_round = search_known(view, quest, kClosed);
+            const bool can_walk_round = search_known(view, request, kImpassable);
             return can_walk_round ? std::nullopt : std::optional(Shortcut{*start, next});
         }
         start = is_rock && !start ? square : start;

@@ -1,17 +1,17 @@
-// Whether a tunnel would pay, as far as a bot knows the map.
+// Finds a tunnel that is worth digging, from what a bot knows of the map.
 #pragma once
 
-#include "games/rts/bots/view.hpp"
+#include "games/rts/bots/seat_view.hpp"
 
 namespace tw::rts {
 
 struct Shortcut {
-    Square start;  // Both ends are outside the rock.
-    Square end;
+    Coord start;  // Both ends are outside the rock.
+    Coord end;
 };
 
-// The first stretch of rock on a way between the squares that is at least `least_saving` steps
-// shorter than walking round, after allowing for the digging. Unseen ground counts as open.
-std::optional<Shortcut> find_shortcut(const View& view, Square from, Square to, int least_saving);
+// Returns the first stretch of rock on a route between the squares that is at least `min_saving`
+// steps shorter than walking round, after allowing for the digging. Unseen terrain counts as open.
+std::optional<Shortcut> find_shortcut(const SeatView& view, Coord from, Coord to, int min_saving);
 
 }  // namespace tw::rts

@@ -1,30 +1,31 @@
 #include "games/rts/map/generator.hpp"
 
 #include "games/rts/map/land_project.hpp"
-#include "games/rts/map/landscape.hpp"
-#include "games/rts/map/survey.hpp"
+#include "games/rts/map/measures.hpp"
+#include "games/rts/map/stages.hpp"
 
 namespace tw::rts {
 namespace {
 
-// Crowded maps need many drafts, and large ones are slow to draft.
-constexpr int kMostDrafts = 3000;
-constexpr int kMostDraftedTiles = 200'000'000;
-constexpr int kMostCoverPercent = 80;
+// Crowded maps need many attempts, and each attempt at a large one is slow.
+constexpr int kMaxAttempts = 3000;
+constexpr int kMaxAttemptedTiles = 200'000'000;
+constexpr int kMaxCoverPercent = 80;
 
 // The area that gets one river, and one jet away from any home.
 constexpr int kAreaPerFeature = 8192;
 
-Symmetry checked_symmetry(const MapOptions& options) {
+MapSymmetry checked_symmetry(const MapOptions& options) {
     const bool can_turn = options.players == 2 || options.width == options.height;
-    const bool is_even = options.players % 2 == 0;
-    const Symmetry usual = can_turn ? Symmetry::Rotation : Symmetry::Mirror;
-    const Symmetry symmetry = options.symmetry.value_or(is_even ? usual : Symmetry::None);
-    if (symmetry != Symmetry::None && !is_even) {
+    const bool has_even_players = options.players % 2 == 0;
+    const MapSymmetry usual = can_turn ? MapSymmetry::Rotation : MapSymmetry::Mirror;
+    const MapSymmetry symmetry =
+        options.symmetry.value_or(has_even_players ? usual : MapSymmetry::None);
+    if (symmetry != MapSymmetry::None && !has_even_players) {
         fail("{} symmetry needs 2 or 4 players, not {}; use symmetry none",
-             name_of(kSymmetries, symmetry), options.players);
+             name_of(kMapSymmetries, symmetry), options.players);
     }
-    if (symmetry == Symmetry::Rotation && !can_turn) {
+    if (symmetry == MapSymmetry::Rotation && !can_turn) {
         fail("rotation for 4 players needs a square map; use symmetry mirror");
     }
     return symmetry;
@@ -35,14 +36,14 @@ Symmetry checked_symmetry(const MapOptions& options) {
 MapGenerator::MapGenerator(MapOptions options)
     : options_(std::move(options)), blank_(blank_project(options_.width, options_.height)) {
     const int cover = options_.rock + options_.ocean + options_.lakes + options_.forest;
-    if (cover > kMostCoverPercent) {
+    if (cover > kMaxCoverPercent) {
         fail("rock, ocean, lakes and forest would cover {}% of the map; leave them at most {}%",
-             cover, kMostCoverPercent);
+             cover, kMaxCoverPercent);
     }
-    const Symmetry symmetry = checked_symmetry(options_);
+    const MapSymmetry symmetry = checked_symmetry(options_);
     const int players = options_.players;
     const int features = options_.width * options_.height / kAreaPerFeature;
-    const int copies = symmetry == Symmetry::None ? 1 : players;
+    const int copies = symmetry == MapSymmetry::None ? 1 : players;
     const bool has_contested_jets = players == 2 && options_.width * options_.height >= squared(48);
     const int rivers = options_.rivers.value_or(std::clamp(features / copies, 1, 24));
     const int jets =
@@ -54,7 +55,7 @@ MapGenerator::MapGenerator(MapOptions options)
     recorded_options_ =
         Json::object({{"size", fmt::format("{}x{}", options_.width, options_.height)},
                       {"players", players},
-                      {"symmetry", name_of(kSymmetries, symmetry)},
+                      {"symmetry", name_of(kMapSymmetries, symmetry)},
                       {"rock", options_.rock},
                       {"ocean", options_.ocean},
                       {"lakes", options_.lakes},
@@ -70,28 +71,29 @@ MapGenerator::MapGenerator(MapOptions options)
 
 Project MapGenerator::generate(Seed seed) const {
     Random random(seed);
-    const int drafts = std::min(kMostDrafts, kMostDraftedTiles / options_.width / options_.height);
+    const int attempts =
+        std::min(kMaxAttempts, kMaxAttemptedTiles / options_.width / options_.height);
     Flaw flaw;
-    for (int attempt = 0; attempt < drafts; ++attempt) {
-        Draft draft(options_, random);
-        shape_landscape(draft);
-        flaw = settle(draft);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        MapBuilder builder(options_, random);
+        shape_landscape(builder);
+        flaw = place_features(builder);
         if (!flaw.empty()) {
             continue;
         }
-        even_out_resources(draft);
-        const std::vector<StartMeasures> measures = survey(draft);
+        even_out_resources(builder);
+        const std::vector<StartMeasures> measures = measure_starts(builder);
         flaw = find_flaw(measures, options_);
         if (flaw.empty()) {
             Project project = blank_;
-            write_land(draft.land, project.areas.front());
+            write_land(builder.land, project.areas.front());
             project.measures = Json::object({{"starts", measures_json(measures)}});
             project.origin.push_back({"rts", kLatestMapGenerator, seed, recorded_options_});
             return project;
         }
     }
     fail("seed {}: no good map in {} tries (in the last, {}); ask for a larger map or less on it",
-         seed, drafts, flaw);
+         seed, attempts, flaw);
 }
 
 }  // namespace tw::rts

@@ -1,4 +1,4 @@
-// Seeded RTS maps on which every start can walk to all that it needs, and none is favoured.
+// Generates RTS maps from a seed. Every start can walk to all that it needs, and none is favoured.
 #pragma once
 
 #include "games/rts/map/options.hpp"
@@ -19,7 +19,7 @@ public:
 private:
     MapOptions options_;
     Json recorded_options_;
-    Project blank_;  // What every map is written into.
+    Project blank_;  // Each generated map starts as a copy of this.
 };
 
 }  // namespace tw::rts

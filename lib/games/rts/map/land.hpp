@@ -1,22 +1,23 @@
-// An RTS map before anyone has played on it.
+// An RTS map before a match begins: its terrain, resources, starts and jets.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "core/names.hpp"
-#include "games/rts/map/plane.hpp"
+#include "games/rts/map/geometry.hpp"
+#include "grid/plane.hpp"
 
 namespace tw::rts {
 
-constexpr int kMostSeats = 4;
-constexpr int kLongestSide = 1024;
-constexpr int kMostWood = 5;
-constexpr int kMostVirelium = 10;
+constexpr int kMaxSeats = 4;
+constexpr int kMaxSide = 1024;
+constexpr int kMaxWood = 5;
+constexpr int kMaxVirelium = 10;
 constexpr int kPercent = 100;
 
-// What can be built on comes first, then what else can be walked on.
-enum class Ground : std::uint8_t {
+// The order matters: buildable terrain comes first, and then the other walkable terrain.
+enum class TerrainKind : std::uint8_t {
     Dirt,
     Stump,
     Tunnel,
@@ -27,31 +28,31 @@ enum class Ground : std::uint8_t {
     Base,
     Armory,
     Hut,
-    Unseen,   // Only in a player's memory.
-    Outside,  // Only in a plane's margin.
+    Unseen,   // This occurs only in a player's memory.
+    Outside,  // This occurs only in a plane's margin.
 };
 
-constexpr NameTable<Ground, 10> kGrounds = {{{"dirt", Ground::Dirt},
-                                             {"stump", Ground::Stump},
-                                             {"tunnel", Ground::Tunnel},
-                                             {"forest", Ground::Forest},
-                                             {"rock", Ground::Rock},
-                                             {"water", Ground::Water},
-                                             {"jet", Ground::Jet},
-                                             {"base", Ground::Base},
-                                             {"armory", Ground::Armory},
-                                             {"hut", Ground::Hut}}};
+constexpr NameTable<TerrainKind, 10> kTerrainKinds = {{{"dirt", TerrainKind::Dirt},
+                                                       {"stump", TerrainKind::Stump},
+                                                       {"tunnel", TerrainKind::Tunnel},
+                                                       {"forest", TerrainKind::Forest},
+                                                       {"rock", TerrainKind::Rock},
+                                                       {"water", TerrainKind::Water},
+                                                       {"jet", TerrainKind::Jet},
+                                                       {"base", TerrainKind::Base},
+                                                       {"armory", TerrainKind::Armory},
+                                                       {"hut", TerrainKind::Hut}}};
 
-constexpr bool is_buildable(Ground ground) {
-    return ground <= Ground::Stump;
+constexpr bool is_buildable(TerrainKind terrain) {
+    return terrain <= TerrainKind::Stump;
 }
 
-constexpr bool is_walkable(Ground ground) {
-    return ground <= Ground::Tunnel;
+constexpr bool is_walkable(TerrainKind terrain) {
+    return terrain <= TerrainKind::Tunnel;
 }
 
-constexpr bool is_building(Ground ground) {
-    return ground >= Ground::Base && ground <= Ground::Hut;
+constexpr bool is_building(TerrainKind terrain) {
+    return terrain >= TerrainKind::Base && terrain <= TerrainKind::Hut;
 }
 
 // A base is an L whose legs lie along two sides of a square.
@@ -59,35 +60,42 @@ constexpr int kBaseLength = 7;
 constexpr int kArmorySide = 2;
 constexpr int kHutSide = 2;
 
-// The squares of a base. `crook` is the free square inside the bend, and the diagonal `facing`
-// points from the bend to the open side.
-std::vector<Square> base_squares(Square crook, Square facing);
+// Returns the squares of a base. `inner_corner` is the free square inside the bend, and the
+// diagonal `facing` points from the bend to the open side.
+inline std::vector<Coord> base_squares(Coord inner_corner, Coord facing) {
+    std::vector<Coord> squares;
+    Rect::around({}, kBaseLength / 2).for_each([&](Coord offset) {
+        if (offset.x < 0 || offset.y < 0) {
+            squares.push_back(inner_corner + Coord{offset.x * facing.x, offset.y * facing.y});
+        }
+    });
+    return squares;
+}
 
+// A vent that scatters `yield` units of Virelium within its radius once in each period.
 struct Jet {
-    static constexpr int kWidestRadius = 16;
+    static constexpr int kMaxRadius = 16;
 
-    Square square;
+    Coord square;
     int radius = 7;
     int period_seconds = 75;
     int yield = 3;
 };
 
-// Lengths between tile centres in thousandths of a tile, where whole tiles are too coarse.
-constexpr int kTileLength = 1000;
-
-int length_of(Square offset);
-
 struct Land {
-    // All dirt.
-    Land(int width, int height);
+    // Makes a map that is all dirt.
+    Land(int width, int height)
+        : terrain(PlaneLayout(width, height, 1), TerrainKind::Dirt, TerrainKind::Outside),
+          wood(layout()),
+          virelium(layout()) {}
 
-    const Extent& extent() const { return ground.extent(); }
+    const PlaneLayout& layout() const { return terrain.layout(); }
 
-    Plane<Ground> ground;
+    Plane<TerrainKind> terrain;
     Plane<std::uint8_t> wood;
     Plane<std::uint8_t> virelium;
-    std::vector<Square> fords;   // Dirt in a river's bed. Only pictures tell it from other dirt.
-    std::vector<Square> starts;  // By seat.
+    std::vector<Coord> fords;   // Dirt in a river's bed. Only pictures tell it from other dirt.
+    std::vector<Coord> starts;  // By seat.
     std::vector<Jet> jets;
 };
 

@@ -1,19 +1,19 @@
 #include "games/rts/map/land_project.hpp"
 
 #include "core/script.hpp"
-#include "project/rts_layers.hpp"
+#include "games/rts/map/layer_names.hpp"
 
 namespace tw::rts {
 namespace {
 
-constexpr int kMiddlingWood = 3;
-constexpr int kLongestPeriod = 100'000;
-constexpr int kLargestYield = 1000;
+constexpr int kDefaultWood = 3;
+constexpr int kMaxPeriod = 100'000;
+constexpr int kMaxYield = 1000;
 
 template <typename Value>
 void write_plane(const Plane<Value>& plane, const std::vector<Layer::Code>& codes, Layer& layer) {
     Tile tile = 0;
-    for (int y = 0; y < plane.extent().height(); ++y) {
+    for (int y = 0; y < plane.layout().height(); ++y) {
         for (const Value value : plane.row(y)) {
             layer.set(tile++, codes[static_cast<int>(value)]);
         }
@@ -30,7 +30,7 @@ void read_plane(const Area& area, std::string_view name, Plane<Value>& plane, Co
     std::vector<std::optional<Value>> by_code(layer->values().size());
     by_code[Layer::kNone] = Value{};
     Tile tile = 0;
-    for (int y = 0; y < plane.extent().height(); ++y) {
+    for (int y = 0; y < plane.layout().height(); ++y) {
         for (Value& value : plane.row(y)) {
             std::optional<Value>& known = by_code[layer->code(tile)];
             if (!known) {
@@ -52,46 +52,45 @@ const Area& playable_area(const Project& project) {
             "make one with mapgen rts",
             name_of(kBoardShapes, layout.shape), name_of(kTileShapes, layout.tile));
     }
-    if (std::max(layout.width, layout.height) > kLongestSide) {
+    if (std::max(layout.width, layout.height) > kMaxSide) {
         fail("a map of {} by {} is over the limit of {} a side", layout.width, layout.height,
-             kLongestSide);
+             kMaxSide);
     }
     return area;
 }
 
-Jet read_jet(Square square, const std::string& text, const std::string& place) {
+Jet read_jet(Coord square, const std::string& text, const std::string& place) {
     Jet jet{square};
     const Statement settings = parse_statement("jet " + text, place).value_or(Statement{});
     at_place(place, [&] {
         Syntax{"[radius=N] [period=SECONDS] [yield=N]", 0, 0, ""}.check(settings);
-        jet.radius = settings.integer_setting("radius", 1, Jet::kWidestRadius, jet.radius);
-        jet.period_seconds =
-            settings.integer_setting("period", 1, kLongestPeriod, jet.period_seconds);
-        jet.yield = settings.integer_setting("yield", 0, kLargestYield, jet.yield);
+        jet.radius = settings.integer_setting("radius", 1, Jet::kMaxRadius, jet.radius);
+        jet.period_seconds = settings.integer_setting("period", 1, kMaxPeriod, jet.period_seconds);
+        jet.yield = settings.integer_setting("yield", 0, kMaxYield, jet.yield);
     });
     return jet;
 }
 
 void read_starts(const Area& area, Land& land) {
-    constexpr Square kMissing{-1, -1};
-    Plane<std::uint8_t> seats(land.extent());
+    constexpr Coord kMissing{-1, -1};
+    Plane<std::uint8_t> seats(land.layout());
     read_plane(area, kStartLayer, seats, [](const std::string& start) {
         if (start_markers(start).size() > 1) {
             fail("the starts {} share a tile, but each needs a base of its own; move them apart",
                  start);
         }
-        return checked_integer(start, 1, kMostSeats);
+        return checked_integer(start, 1, kMaxSeats);
     });
     land.starts.assign(std::ranges::max(seats.all()), kMissing);
-    land.extent().whole().for_each([&](Square square) {
+    land.layout().bounds().for_each([&](Coord square) {
         const int seat = seats[square];
         if (seat == 0) {
             return;
         }
-        const std::string id = area.grid->describe(land.extent().tile(square));
-        if (!is_walkable(land.ground[square])) {
+        const std::string id = area.grid->describe(land.layout().tile_of(square));
+        if (!is_walkable(land.terrain[square])) {
             fail("{}: start {} is on {}; move it onto dirt beside its base", id, seat,
-                 name_of(kGrounds, land.ground[square]));
+                 name_of(kTerrainKinds, land.terrain[square]));
         }
         if (std::exchange(land.starts[seat - 1], square) != kMissing) {
             fail("{}: start {} appears twice; keep one", id, seat);
@@ -120,33 +119,33 @@ std::vector<Layer::Code> number_codes(Layer& layer, int most) {
     return codes;
 }
 
-std::vector<Layer::Code> ground_codes(Layer& terrain) {
-    std::vector<Layer::Code> codes(kGrounds.size());
-    for (const Named<Ground>& ground : kGrounds) {
-        codes[static_cast<int>(ground.value)] = terrain.code_for(ground.name);
+std::vector<Layer::Code> terrain_codes(Layer& terrain) {
+    std::vector<Layer::Code> codes(kTerrainKinds.size());
+    for (const auto& [name, kind] : kTerrainKinds) {
+        codes[static_cast<int>(kind)] = terrain.code_for(name);
     }
     return codes;
 }
 
 void write_land(const Land& land, Area& area) {
-    const Extent& extent = land.extent();
+    const PlaneLayout& layout = land.layout();
     Layer& terrain = area.layer(kTerrainLayer);
     Layer& wood = area.layer(kWoodLayer);
     Layer& virelium = area.layer(kVireliumLayer);
-    write_plane(land.ground, ground_codes(terrain), terrain);
-    write_plane(land.wood, number_codes(wood, kMostWood), wood);
-    write_plane(land.virelium, number_codes(virelium, kMostVirelium), virelium);
+    write_plane(land.terrain, terrain_codes(terrain), terrain);
+    write_plane(land.wood, number_codes(wood, kMaxWood), wood);
+    write_plane(land.virelium, number_codes(virelium, kMaxVirelium), virelium);
     for (std::size_t seat = 0; seat < land.starts.size(); ++seat) {
-        area.layer(kStartLayer).set(extent.tile(land.starts[seat]), std::to_string(seat + 1));
+        area.layer(kStartLayer).set(layout.tile_of(land.starts[seat]), std::to_string(seat + 1));
     }
     for (const Jet& jet : land.jets) {
         area.layer(kJetLayer).set(
-            extent.tile(jet.square),
+            layout.tile_of(jet.square),
             fmt::format("radius={} period={} yield={}", jet.radius, jet.period_seconds, jet.yield));
     }
-    for (const Square ford : land.fords) {
-        if (land.ground[ford] == Ground::Dirt) {
-            area.layer(kCrossingLayer).set(extent.tile(ford), kFord);
+    for (const Coord ford : land.fords) {
+        if (land.terrain[ford] == TerrainKind::Dirt) {
+            area.layer(kCrossingLayer).set(layout.tile_of(ford), kFord);
         }
     }
 }
@@ -154,20 +153,20 @@ void write_land(const Land& land, Area& area) {
 Land read_land(const Project& project) {
     const Area& area = playable_area(project);
     Land land(area.layout.width, area.layout.height);
-    read_plane(area, kTerrainLayer, land.ground, [&](const std::string& value) {
-        return require_named(kGrounds, project.theme.terrain(value).name, "rts terrain").value;
+    read_plane(area, kTerrainLayer, land.terrain, [&](const std::string& value) {
+        return require_named(kTerrainKinds, project.theme.terrain(value).name, "rts terrain").value;
     });
     read_plane(area, kWoodLayer, land.wood,
-               [](const std::string& wood) { return checked_integer(wood, 1, kMostWood); });
+               [](const std::string& wood) { return checked_integer(wood, 1, kMaxWood); });
     read_plane(area, kVireliumLayer, land.virelium,
-               [](const std::string& amount) { return checked_integer(amount, 1, kMostVirelium); });
-    land.extent().whole().for_each([&](Square square) {
-        const Ground ground = land.ground[square];
-        const std::uint8_t wood = land.wood[square] > 0 ? land.wood[square] : kMiddlingWood;
-        land.wood[square] = ground == Ground::Forest ? wood : 0;
-        land.virelium[square] = is_buildable(ground) ? land.virelium[square] : 0;
-        if (ground == Ground::Jet) {
-            const Tile tile = land.extent().tile(square);
+               [](const std::string& amount) { return checked_integer(amount, 1, kMaxVirelium); });
+    land.layout().bounds().for_each([&](Coord square) {
+        const TerrainKind terrain = land.terrain[square];
+        const std::uint8_t wood = land.wood[square] > 0 ? land.wood[square] : kDefaultWood;
+        land.wood[square] = terrain == TerrainKind::Forest ? wood : 0;
+        land.virelium[square] = is_buildable(terrain) ? land.virelium[square] : 0;
+        if (terrain == TerrainKind::Jet) {
+            const Tile tile = land.layout().tile_of(square);
             land.jets.push_back(
                 read_jet(square, area.value(kJetLayer, tile), area.grid->describe(tile)));
         }

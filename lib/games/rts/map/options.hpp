@@ -1,4 +1,4 @@
-// What the user may ask of the map generator.
+// The options of the map generator, and the table that flags and scenarios set them through.
 #pragma once
 
 #include <optional>
@@ -8,28 +8,29 @@
 
 namespace tw::rts {
 
-constexpr int kShortestSide = 32;
+constexpr int kMinSide = 32;
 
-enum class Symmetry : std::uint8_t { None, Mirror, Rotation };
+enum class MapSymmetry : std::uint8_t { None, Mirror, Rotation };
 
-constexpr NameTable<Symmetry, 3> kSymmetries = {
-    {{"none", Symmetry::None}, {"mirror", Symmetry::Mirror}, {"rotation", Symmetry::Rotation}}};
+constexpr NameTable<MapSymmetry, 3> kMapSymmetries = {{{"none", MapSymmetry::None},
+                                                       {"mirror", MapSymmetry::Mirror},
+                                                       {"rotation", MapSymmetry::Rotation}}};
 constexpr NameTable<int, 3> kMapSizes = {{{"small", 64}, {"medium", 96}, {"large", 128}}};
 
-// A zero switches a feature off. What is left open follows from the size and the players.
+// A zero switches a feature off. An unset option is derived from the size and the players.
 struct MapOptions {
     int width = kMapSizes.back().value;
     int height = kMapSizes.back().value;
     int players = 1;
-    std::optional<Symmetry> symmetry;
+    std::optional<MapSymmetry> symmetry;
 
-    // In percent of the map.
+    // These four are percentages of the map's area.
     int rock = 15;
     int ocean = 10;
     int lakes = 2;
     int forest = 11;
 
-    int density = kMostWood;    // The most wood on a tile.
+    int density = kMaxWood;     // The most wood on a tile.
     int virelium = 75;          // The chance, in percent, of a deposit right beside a jet.
     std::optional<int> rivers;  // Symmetry copies each.
     int ford_spacing = 18;      // Fords are also made wherever they are needed.
@@ -39,12 +40,12 @@ struct MapOptions {
     std::string name = "rts";
 };
 
-// Changes the option called `name`, as a flag or a scenario spells it.
+// One option as a flag or a scenario spells it. `apply` parses the text, and fails if it is bad.
 struct MapSetting {
     std::string_view name;
     std::string_view value_word;
     std::string_view help;
-    void (*take)(MapOptions& options, const std::string& text);
+    void (*apply)(MapOptions& options, const std::string& text);
 };
 
 std::span<const MapSetting> map_settings();

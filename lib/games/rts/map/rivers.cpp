@@ -1,146 +1,152 @@
-#include "games/rts/map/rivers.hpp"
+// Rivers that wind from the ocean, or the map's edge, up into the mountains.
+
+#include "games/rts/map/stages.hpp"
 
 namespace tw::rts {
 namespace {
 
 // A river's middle line from the mouth upwards, in thousandths of a tile, half a tile apart.
-using Channel = std::vector<Square>;
+using RiverPath = std::vector<Coord>;
 
 constexpr int kPointsPerTile = 2;
 constexpr int kMouthRadius = 1900;
 constexpr int kSourceRadius = 750;
 
-Square square_under(Square point) {
-    // Shifted so that points just off the map do not round onto it.
-    constexpr Square kShift{kTileLength * 3 / 2, kTileLength * 3 / 2};
-    return (point + kShift) / kTileLength - Square{1, 1};
+Coord square_under(Coord point) {
+    // The shift keeps points just off the map from rounding onto it.
+    constexpr Coord kShift{kTileLength * 3 / 2, kTileLength * 3 / 2};
+    return (point + kShift) / kTileLength - Coord{1, 1};
 }
 
-bool is_near_a_start(const Land& land, Square square) {
-    constexpr int kBerth = 10;
-    return std::ranges::any_of(
-        land.starts, [&](Square start) { return squared(start - square) < squared(kBerth); });
+bool is_near_a_start(const Land& land, Coord square) {
+    constexpr int kClearance = 10;
+    return std::ranges::any_of(land.starts,
+                               [&](Coord start) { return is_shorter(start - square, kClearance); });
 }
 
 // Real meanders swing their heading to and fro like a sine wave.
 class Meander {
 public:
     Meander(int angle, Random& random) : angle_(angle * kFine), random_(random) {
-        phase_ = random.below(kCircle * kFine);
+        phase_ = random.below(kFullCircle * kFine);
     }
 
-    Square next_step() {
-        phase_ += pace_;
-        pace_ = std::clamp(pace_ + random_.between(-2, 2), kFine / 2, 2 * kFine);
-        swing_ = std::clamp(swing_ + random_.between(-4, 4), 5 * kFine, 13 * kFine);
+    Coord next_step() {
+        phase_ += frequency_;
+        frequency_ = std::clamp(frequency_ + random_.between(-2, 2), kFine / 2, 2 * kFine);
+        amplitude_ = std::clamp(amplitude_ + random_.between(-4, 4), 5 * kFine, 13 * kFine);
         angle_ += random_.between(-5, 5);
-        const int angle = angle_ + heading(phase_ / kFine).y * swing_ / kTileLength;
-        return heading(angle / kFine) / kPointsPerTile;
+        const int angle = angle_ + unit_vector(phase_ / kFine).y * amplitude_ / kTileLength;
+        return unit_vector(angle / kFine) / kPointsPerTile;
     }
 
 private:
-    static constexpr int kFine = 16;  // Parts of an angle.
+    static constexpr int kFine = 16;  // Angles here are this many times finer.
 
     int angle_;
     int phase_ = 0;
-    int pace_ = kFine * 5 / 4;
-    int swing_ = 9 * kFine;
+    int frequency_ = kFine * 5 / 4;
+    int amplitude_ = 9 * kFine;
     Random& random_;
 };
 
-// Ends in the mountains, or before it meets a start, other water or its own image.
-Channel trace_channel(Draft& draft) {
-    constexpr int kImageBerth = 7;
-    const int side = draft.random.below(kSides.size());
-    const Square inside = draft.random_square(4);
-    const Square last = draft.extent().last();
-    const std::array<Square, 4> mouths = {
+// A river ends in the mountains, or before it meets a start, other water or its own image.
+RiverPath trace_river(MapBuilder& builder) {
+    constexpr int kImageClearance = 7;
+    const int side = builder.random.below(kSideOffsets.size());
+    const Coord inside = builder.random_square(4);
+    const Coord last = builder.layout().last();
+    const std::array<Coord, 4> mouths = {
         {{0, inside.y}, {inside.x, 0}, {last.x, inside.y}, {inside.x, last.y}}};
-    Meander meander(kCircle + side * kCircle / 4 + draft.random.between(-5, 5), draft.random);
-    const int longest = draft.shorter_side() * kPointsPerTile * 3 / 4;
-    Channel channel;
-    channel.reserve(longest);
-    int rock_left = kPointsPerTile * (2 + draft.shorter_side() / 64);
-    for (Square point = mouths[side] * kTileLength; std::ssize(channel) < longest && rock_left > 0;
+    Meander meander(kFullCircle + side * kFullCircle / 4 + builder.random.between(-5, 5),
+                    builder.random);
+    const int longest = builder.shorter_side() * kPointsPerTile * 3 / 4;
+    RiverPath path;
+    path.reserve(longest);
+    int rock_left = kPointsPerTile * (2 + builder.shorter_side() / 64);
+    for (Coord point = mouths[side] * kTileLength; std::ssize(path) < longest && rock_left > 0;
          point = point + meander.next_step()) {
-        const Square square = square_under(point);
-        if (!draft.extent().contains(square) || is_near_a_start(draft.land, square) ||
-            !draft.is_apart_from_images(square, kImageBerth)) {
+        const Coord square = square_under(point);
+        if (!builder.layout().contains(square) || is_near_a_start(builder.land, square) ||
+            !builder.is_apart_from_images(square, kImageClearance)) {
             break;
         }
-        const Ground ground = draft.land.ground[square];
-        if (ground != Ground::Water) {
-            channel.push_back(point);
-        } else if (!channel.empty()) {
+        const TerrainKind terrain = builder.land.terrain[square];
+        if (terrain != TerrainKind::Water) {
+            path.push_back(point);
+        } else if (!path.empty()) {
             break;
         }
-        rock_left -= ground == Ground::Rock ? 1 : 0;
+        rock_left -= terrain == TerrainKind::Rock ? 1 : 0;
     }
-    return channel;
+    return path;
 }
 
 // Long rivers are best, and those that rise in the mountains and reach the ocean.
-std::int64_t merit_of_channel(const Land& land, const Channel& channel) {
-    if (channel.empty()) {
+std::int64_t score_river(const Land& land, const RiverPath& path) {
+    if (path.empty()) {
         return 0;
     }
-    const Square mouth = square_under(channel.front());
-    const bool reaches_water = std::ranges::any_of(
-        kNeighbors, [&](Square step) { return land.ground[mouth + step] == Ground::Water; });
-    const bool rises_in_rock = land.ground[square_under(channel.back())] == Ground::Rock;
-    return std::ssize(channel) * (reaches_water ? 2 : 1) * (rises_in_rock ? 2 : 1);
+    const Coord mouth = square_under(path.front());
+    const bool reaches_water = std::ranges::any_of(kNeighborOffsets, [&](Coord step) {
+        return land.terrain[mouth + step] == TerrainKind::Water;
+    });
+    const bool rises_in_rock = land.terrain[square_under(path.back())] == TerrainKind::Rock;
+    return std::ssize(path) * (reaches_water ? 2 : 1) * (rises_in_rock ? 2 : 1);
 }
 
 template <typename Visit>
-void for_each_in_bed(const Channel& channel, int index, Visit visit) {
+void for_each_in_bed(const RiverPath& path, int index, Visit visit) {
     const int radius =
-        kMouthRadius - (kMouthRadius - kSourceRadius) * index / static_cast<int>(channel.size());
-    Block::around(square_under(channel[index]), 2).for_each([&](Square square) {
-        if (squared(square * kTileLength - channel[index]) <= squared(radius)) {
+        kMouthRadius - (kMouthRadius - kSourceRadius) * index / static_cast<int>(path.size());
+    Rect::around(square_under(path[index]), 2).for_each([&](Coord square) {
+        if (is_within(square * kTileLength - path[index], radius)) {
             visit(square);
         }
     });
 }
 
-// A band of dirt straight across the river.
-void add_ford(Draft& draft, Square point, Square upstream) {
+// Lays a band of dirt straight across the river.
+void add_ford(MapBuilder& builder, Coord point, Coord upstream) {
     constexpr int kHalfWidth = 1200;
     const int length = length_of(upstream) / kTileLength;
-    Block::around(square_under(point), 3).cut_to(draft.extent().whole()).for_each([&](Square tile) {
-        const Square offset = tile * kTileLength - point;
+    builder.layout().clip(Rect::around(square_under(point), 3)).for_each([&](Coord tile) {
+        const Coord offset = tile * kTileLength - point;
         const int ahead = offset.x * upstream.x + offset.y * upstream.y;
-        if (std::abs(ahead) <= kHalfWidth * length && draft.land.ground[tile] == Ground::Water) {
-            draft.open(tile);
+        if (std::abs(ahead) <= kHalfWidth * length &&
+            builder.land.terrain[tile] == TerrainKind::Water) {
+            builder.clear_to_dirt(tile);
         }
     });
 }
 
-void add_fords(Draft& draft, const Channel& channel) {
+void add_fords(MapBuilder& builder, const RiverPath& path) {
     constexpr int kUnfordedSource = 4 * kPointsPerTile;
-    const int spacing = draft.options.ford_spacing * kPointsPerTile;
-    for (int index = draft.random.between(spacing / 3, spacing * 2 / 3);
-         index + kUnfordedSource < std::ssize(channel); index += spacing) {
-        add_ford(draft, channel[index], channel[index + 1] - channel[index]);
+    const int spacing = builder.options.ford_spacing * kPointsPerTile;
+    for (int index = builder.random.between(spacing / 3, spacing * 2 / 3);
+         index + kUnfordedSource < std::ssize(path); index += spacing) {
+        add_ford(builder, path[index], path[index + 1] - path[index]);
     }
 }
 
 }  // namespace
 
-void add_rivers(Draft& draft) {
+void add_rivers(MapBuilder& builder) {
     constexpr int kCandidates = 10;
-    for (int river = 0; river < draft.options.rivers; ++river) {
-        Channel best;
+    for (int river = 0; river < builder.options.rivers; ++river) {
+        RiverPath best;
         for (int candidate = 0; candidate < kCandidates; ++candidate) {
-            Channel channel = trace_channel(draft);
-            if (merit_of_channel(draft.land, channel) > merit_of_channel(draft.land, best)) {
-                best = std::move(channel);
+            RiverPath path = trace_river(builder);
+            if (score_river(builder.land, path) > score_river(builder.land, best)) {
+                best = std::move(path);
             }
         }
         for (int index = 0; index < std::ssize(best); ++index) {
-            for_each_in_bed(best, index, [&](Square square) { draft.set(square, Ground::Water); });
+            for_each_in_bed(best, index,
+                            [&](Coord square) { builder.set_terrain(square, TerrainKind::Water); });
         }
-        if (draft.options.ford_spacing > 0) {
-            add_fords(draft, best);
+        if (builder.options.ford_spacing > 0) {
+            add_fords(builder, best);
         }
     }
 }

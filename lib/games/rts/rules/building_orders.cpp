@@ -6,14 +6,14 @@
 namespace tw::rts {
 namespace {
 
-// The building that the order names, or else the oldest of its kind with the lowest `burden`.
-template <typename Burden>
-Building* choose_building(World& world, int seat, Id named, UnitKind product, Burden burden) {
+// Returns the building that the order names, or else the oldest of its kind with the lowest key.
+template <typename Key>
+Building* choose_building(World& world, int seat, Id named, UnitKind product, Key key) {
     Building* chosen = nullptr;
     for (Building& building : world.buildings) {
         if (building.faction == seat && building.stands() && product_of(building.kind) == product &&
-            (named == kNobody || named == building.id) &&
-            (chosen == nullptr || burden(building) < burden(*chosen))) {
+            (named == kNoId || named == building.id) &&
+            (chosen == nullptr || key(building) < key(*chosen))) {
             chosen = &building;
         }
     }
@@ -22,7 +22,7 @@ Building* choose_building(World& world, int seat, Id named, UnitKind product, Bu
 
 Refusal train(World& world, Building& building) {
     const UnitKind kind = product_of(building.kind);
-    if (world.housed(building.faction, kind) >= world.housing(building.faction, kind)) {
+    if (world.cap_used(building.faction, kind) >= world.unit_cap(building.faction, kind)) {
         return kind == UnitKind::Worker ? "workers are at their cap; upgrade a base"
                                         : "soldiers are at their cap; build an armory";
     }
@@ -30,7 +30,7 @@ Refusal train(World& world, Building& building) {
         return "the queue is full";
     }
     if (!can_afford(world.factions[building.faction].bank, world.rules.units[kind].cost)) {
-        return kTooDear;
+        return kCannotAfford;
     }
     enqueue(world, building);
     return {};
@@ -49,9 +49,9 @@ Refusal upgrade(World& world, Building& base) {
         return "the base is already raising a wing";
     }
     if (!can_afford(world.factions[base.faction].bank, world.rules.wing.cost)) {
-        return kTooDear;
+        return kCannotAfford;
     }
-    const std::optional<Square> middle = find_wing_site(world, base);
+    const std::optional<Coord> middle = find_wing_site(world, base);
     if (!middle) {
         return "there is no room for a wing";
     }
@@ -70,19 +70,19 @@ Refusal cancel_upgrade(World& world, Building& base) {
 }  // namespace
 
 Refusal give_building_order(World& world, int seat, const Order& order) {
-    const auto give = [&](auto carry_out, UnitKind product, auto burden) -> Refusal {
-        if (Building* building = choose_building(world, seat, order.building, product, burden)) {
+    const auto give = [&](auto carry_out, UnitKind product, auto key) -> Refusal {
+        if (Building* building = choose_building(world, seat, order.building, product, key)) {
             return carry_out(world, *building);
         }
         return product == UnitKind::Soldier ? "you have no such armory" : "you have no such base";
     };
-    switch (order.verb) {
-        case Verb::Train:
+    switch (order.type) {
+        case OrderType::Train:
             return give(train, order.trainee, [](const Building& one) { return one.queued; });
-        case Verb::CancelTraining:
+        case OrderType::CancelTraining:
             return give(cancel_training, order.trainee,
                         [](const Building& one) { return -one.queued; });
-        case Verb::Upgrade:
+        case OrderType::Upgrade:
             return give(upgrade, UnitKind::Worker,
                         [](const Building& one) { return -one.wing_at; });
         default:

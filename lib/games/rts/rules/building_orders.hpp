@@ -5,6 +5,7 @@
 
 namespace tw::rts {
 
+// This is the part of give_order() that handles them.
 Refusal give_building_order(World& world, int seat, const Order& order);
 
 }  // namespace tw::rts

@@ -1,37 +1,32 @@
 #include "games/rts/rules/buildings.hpp"
 
+#include <cassert>
+#include <limits>
+
 namespace tw::rts {
 namespace {
 
-constexpr Per<BuildingKind, Ground, kBuildingKinds.size()> kGroundOf = {
-    {Ground::Base, Ground::Armory, Ground::Hut}};
+constexpr EnumArray<BuildingKind, TerrainKind, kBuildingKinds.size()> kTerrainOf = {
+    {TerrainKind::Base, TerrainKind::Armory, TerrainKind::Hut}};
 
-Block including(Block block, Square square) {
-    return {Block::between(block.low, square).low, Block::between(block.high, square).high};
-}
-
-bool belongs_to(const Plot& plot, int place) {
-    return is_building(plot.ground) && plot.building == place;
-}
-
-// Piles are pushed aside too, so that nothing is lost.
-void cover(World& world, int place, std::span<const Square> squares) {
-    Building& building = world.buildings[place];
-    const Bearing& bearing = world.bearing(building.faction);
+// Puts the building on the squares. Units and piles there are moved aside, so that nothing is lost.
+void occupy_squares(World& world, int index, std::span<const Coord> squares) {
+    Building& building = world.buildings[index];
+    const TieBreaker& tie_breaker = world.tie_breaker(building.faction);
     PerResource<int> buried{};
-    for (const Square square : squares) {
+    for (const Coord square : squares) {
         for (const auto& [name, resource] : kResources) {
-            buried[resource] += world.plots[square].pile[resource];
+            buried[resource] += world.map[square].pile[resource];
         }
-        world.plots[square] = {.ground = kGroundOf[building.kind],
-                               .health = static_cast<std::uint8_t>(world.rules.tile_health),
-                               .building = static_cast<std::uint16_t>(place)};
-        building.footprint = including(building.footprint, square);
+        world.map[square] = {.terrain = kTerrainOf[building.kind],
+                             .health = static_cast<std::uint8_t>(world.rules.tile_health),
+                             .building = static_cast<std::uint16_t>(index)};
+        building.footprint = building.footprint | Rect{square, square};
     }
     for (const auto& entry : kResources) {
         int& left = buried[entry.value];
-        bearing.nearest(building.anchor, kFarthestLook, [&](Square square) {
-            std::uint8_t& pile = world.plots[square].pile[entry.value];
+        tie_breaker.nearest(building.anchor, kMaxRadius, [&](Coord square) {
+            std::uint8_t& pile = world.map[square].pile[entry.value];
             const int room =
                 world.can_walk(square) ? std::numeric_limits<std::uint8_t>::max() - pile : 0;
             pile = static_cast<std::uint8_t>(pile + std::min(left, room));
@@ -39,12 +34,13 @@ void cover(World& world, int place, std::span<const Square> squares) {
             return left == 0;
         });
     }
-    recount(world, place);
-    update_doors(world, building.footprint);
+    update_building_totals(world, index);
+    update_drop_offs(world, building.footprint);
     for (Unit& unit : world.units) {
         if (!world.can_walk(unit.at) || !world.can_walk(unit.next)) {
             world.teleport(unit, world.free_square_near(unit.faction, unit.at).value_or(unit.at));
-            unit.stage = unit.stage == Stage::Recovery ? Stage::Recovery : Stage::Nothing;
+            unit.activity =
+                unit.activity == Activity::Cooldown ? Activity::Cooldown : Activity::None;
         }
     }
 }
@@ -52,122 +48,134 @@ void cover(World& world, int place, std::span<const Square> squares) {
 }  // namespace
 
 Building& add_building(World& world, int faction, BuildingKind kind,
-                       std::span<const Square> squares) {
-    Block block{squares.front(), squares.front()};
-    for (const Square square : squares) {
-        block = including(block, square);
+                       std::span<const Coord> squares) {
+    assert(!squares.empty());
+    Rect rect;
+    for (const Coord square : squares) {
+        rect = rect | Rect{square, square};
     }
-    const Square doubled_middle = block.low + block.high;
-    Square anchor = block.low;
-    const auto rank = [&](Square square) {
-        return world.bearing(faction).rank(square * 2 - doubled_middle);
+    const Coord doubled_middle = rect.low + rect.high;
+    Coord anchor = rect.low;
+    const auto rank = [&](Coord square) {
+        return world.tie_breaker(faction).rank(square * 2 - doubled_middle);
     };
-    block.for_each([&](Square square) { anchor = rank(square) < rank(anchor) ? square : anchor; });
+    rect.for_each([&](Coord square) { anchor = rank(square) < rank(anchor) ? square : anchor; });
     const int serial = ++world.factions[faction].buildings_made;
-    Building& building =
-        world.buildings.emplace_back(Building{.id = serial * kIdsPerSerial + faction + 1,
-                                              .faction = faction,
-                                              .kind = kind,
-                                              .anchor = anchor,
-                                              .footprint = block,
-                                              .eyes = {doubled_middle}});
-    cover(world, static_cast<int>(world.buildings.size()) - 1, squares);
-    register_eyes(world, building, 1);
+    Building& building = world.buildings.emplace_back(Building{.id = make_id(faction, serial),
+                                                               .faction = faction,
+                                                               .kind = kind,
+                                                               .anchor = anchor,
+                                                               .footprint = rect,
+                                                               .sight_centers = {doubled_middle}});
+    occupy_squares(world, static_cast<int>(world.buildings.size()) - 1, squares);
+    register_sight(world, building, 1);
     return building;
 }
 
-void register_eyes(World& world, const Building& building, int change) {
+void register_sight(World& world, const Building& building, int delta) {
     if (building.faction == kRaiders) {
         return;
     }
     int radius = world.rules.buildings[building.kind].sight;
-    for (const Square eye : building.eyes) {
-        world.sights[building.faction].change_at_half_tiles(eye, radius, change);
+    for (const Coord center : building.sight_centers) {
+        world.sights[building.faction].add_viewers_at_half_tiles(center, radius, delta);
         radius = world.rules.wing.sight;
     }
 }
 
-void recount(World& world, int place) {
-    Building& building = world.buildings[place];
-    building.standing = 0;
+void update_building_totals(World& world, int index) {
+    Building& building = world.buildings[index];
+    building.tile_count = 0;
     building.health = 0;
-    building.footprint.for_each([&](Square square) {
-        if (belongs_to(world.plots[square], place)) {
-            building.bounds =
-                building.stands() ? including(building.bounds, square) : Block{square, square};
-            ++building.standing;
-            building.health += world.plots[square].health;
+    building.footprint.for_each([&](Coord square) {
+        if (world.building_on(world.map[square]) == &building) {
+            building.bounds = (building.stands() ? building.bounds : Rect{}) | Rect{square, square};
+            ++building.tile_count;
+            building.health += world.map[square].health;
         }
     });
 }
 
-void update_doors(World& world, Block block) {
-    block.grown(1).cut_to(world.extent().whole()).for_each([&](Square square) {
-        FactionSet doors;
-        for (const Square step : kNeighbors) {
-            const Plot& plot = world.plots[square + step];
-            if (plot.ground == Ground::Base) {
-                doors.set(world.buildings[plot.building].faction, true);
+void update_drop_offs(World& world, Rect rect) {
+    world.layout().clip(rect.grown(1)).for_each([&](Coord square) {
+        FactionSet drop_offs;
+        for (const Coord step : kNeighborOffsets) {
+            const SquareState& state = world.map[square + step];
+            if (state.terrain == TerrainKind::Base) {
+                drop_offs.set(world.buildings[state.building].faction, true);
             }
         }
-        world.marks[square].doors = doors;
+        world.reservations[square].drop_offs = drop_offs;
     });
 }
 
-void raze(World& world, Square square) {
-    const int place = world.plots[square].building;
-    Building& building = world.buildings[place];
-    world.plots[square] = {.ground = Ground::Dirt};
-    recount(world, place);
-    update_doors(world, {square, square});
+void raze(World& world, Coord square) {
+    assert(is_building(world.map[square].terrain));
+    const int index = world.map[square].building;
+    Building& building = world.buildings[index];
+    world.map[square] = {.terrain = TerrainKind::Dirt};
+    update_building_totals(world, index);
+    update_drop_offs(world, {square, square});
     if (building.stands()) {
         return;
     }
-    register_eyes(world, building, -1);
+    register_sight(world, building, -1);
     building.queued = 0;
     building.trained_at = kNever;
     if (building.wing_at != kNever) {
         cancel_wing(world, building);
     }
-    const bool is_minor = building.kind == BuildingKind::Armory;
-    world.report("destroyed", building.faction, is_minor ? Weight::Routine : Weight::KeyMoment,
-                 [&] {
-                     return Json::object({{"building", building.id},
-                                          {"kind", name_of(kBuildingKinds, building.kind)},
-                                          {"at", square_json(square)}});
-                 });
+    const Weight weight =
+        building.kind == BuildingKind::Armory ? Weight::Routine : Weight::KeyMoment;
+    world.log_event("destroyed", building.faction, weight, [&] {
+        return Json::object({{"building", building.id},
+                             {"kind", name_of(kBuildingKinds, building.kind)},
+                             {"at", square_json(square)}});
+    });
 }
 
-std::optional<Square> find_wing_site(const World& world, const Building& base) {
-    const Block yard = Block::around(base.anchor, kBaseLength / 2 + kWingReach);
+bool keeps_paths_open(const World& world, Rect rect) {
+    const Rect ring = rect.grown(1);
+    int openings = 0;
+    Coord square = ring.low;
+    for (const Coord side : kSideOffsets) {
+        for (; ring.contains(square + side); square = square + side) {
+            openings += !world.can_walk(square) && world.can_walk(square + side) ? 1 : 0;
+        }
+    }
+    return openings <= 1;
+}
+
+std::optional<Coord> find_wing_site(const World& world, const Building& base) {
+    const Rect yard = Rect::around(base.anchor, kBaseLength / 2 + kWingReach);
     const bool is_l_shaped = world.can_walk(base.anchor);
-    const auto is_clear = [&](Square square) {
-        return world.can_build(square) && !world.marks[square].reserved.has(base.faction);
+    const auto is_clear = [&](Coord square) {
+        return world.can_build(square) && !world.reservations[square].reserved.has(base.faction);
     };
-    const auto is_apart = [&](Square square) {
-        return world.building_on(world.plots[square]) != &base;
+    const auto is_apart = [&](Coord square) {
+        return world.building_on(world.map[square]) != &base;
     };
-    return world.bearing(base.faction).nearest(base.anchor, kFarthestLook, [&](Square middle) {
-        const Block block = Block::around(middle, kWingReach);
-        const auto touches = [&](Square side) {
+    return world.tie_breaker(base.faction).nearest(base.anchor, kMaxRadius, [&](Coord middle) {
+        const Rect rect = Rect::around(middle, kWingReach);
+        const auto touches = [&](Coord side) {
             return !is_apart(middle + side * (kWingReach + 1));
         };
-        return world.extent().contains(middle) && !(is_l_shaped && yard.contains(middle)) &&
-               block.all_of(is_clear) && std::ranges::any_of(kSides, touches) &&
-               leaves_ways_open(block, [&](Square square) { return world.can_walk(square); });
+        return world.layout().contains(middle) && !(is_l_shaped && yard.contains(middle)) &&
+               rect.all_of(is_clear) && std::ranges::any_of(kSideOffsets, touches) &&
+               keeps_paths_open(world, rect);
     });
 }
 
 void reserve_wing(World& world, const Building& base, bool is_reserved) {
-    Block::around(base.wing, kWingReach).for_each([&](Square square) {
-        world.marks[square].reserved.set(base.faction, is_reserved);
+    Rect::around(base.wing, kWingReach).for_each([&](Coord square) {
+        world.reservations[square].reserved.set(base.faction, is_reserved);
     });
 }
 
-void start_wing(World& world, Building& base, Square middle) {
+void start_wing(World& world, Building& base, Coord middle) {
     pay(world.factions[base.faction], world.rules.wing.cost);
     base.wing = middle;
-    base.wing_at = world.now + world.rules.wing.building;
+    base.wing_at = world.now + world.rules.wing.build_time;
     reserve_wing(world, base, true);
 }
 
@@ -177,21 +185,20 @@ void cancel_wing(World& world, Building& base) {
     reserve_wing(world, base, false);
 }
 
-void finish_wing(World& world, int place) {
-    Building& base = world.buildings[place];
-    const Block block = Block::around(base.wing, kWingReach);
+void finish_wing(World& world, int index) {
+    Building& base = world.buildings[index];
+    const Rect rect = Rect::around(base.wing, kWingReach);
     cancel_wing(world, base);
-    if (!block.all_of([&](Square square) { return world.can_build(square); })) {
+    if (!rect.all_of([&](Coord square) { return world.can_build(square); })) {
         return;
     }
     pay(world.factions[base.faction], world.rules.wing.cost);
-    std::vector<Square> squares;
-    block.for_each([&](Square square) { squares.push_back(square); });
-    cover(world, place, squares);
-    base.eyes.push_back(base.wing * 2);
-    world.sights[base.faction].change_at_half_tiles(base.eyes.back(), world.rules.wing.sight, 1);
-    ++world.factions[base.faction].record.wings;
-    world.report("upgraded", base.faction, Weight::Routine, [&] {
+    occupy_squares(world, index, squares_in(rect));
+    base.sight_centers.push_back(base.wing * 2);
+    world.sights[base.faction].add_viewers_at_half_tiles(base.sight_centers.back(),
+                                                         world.rules.wing.sight, 1);
+    ++world.factions[base.faction].stats.wings;
+    world.log_event("upgraded", base.faction, Weight::Routine, [&] {
         return Json::object({{"building", base.id}, {"at", square_json(base.wing)}});
     });
 }

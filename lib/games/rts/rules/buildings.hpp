@@ -1,55 +1,45 @@
-// Buildings: how they appear, grow wings and fall.
+// How buildings are added, paid for, upgraded with wings and destroyed.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
 
 namespace tw::rts {
 
-// Plot::building numbers them.
-constexpr int kMostBuildings = 60'000;
+// The limit keeps every index within SquareState::building.
+constexpr int kMaxBuildings = 60'000;
 
-// Units in the way are moved aside. This invalidates references to buildings.
+// Adds a finished building and moves units aside. This invalidates references to buildings.
 Building& add_building(World& world, int faction, BuildingKind kind,
-                       std::span<const Square> squares);
+                       std::span<const Coord> squares);
 
-// Enters a building in its faction's sight, or takes it out.
-void register_eyes(World& world, const Building& building, int change);
+// Adds the building to its faction's sight if `delta` is 1, or removes it if that is -1.
+void register_sight(World& world, const Building& building, int delta);
 
-// These bring up to date what follows from the plots: a building's bounds and health, and the doors
-// in and about a block.
-void recount(World& world, int place);
-void update_doors(World& world, Block block);
+// These recompute what is derived from the map: a building's bounds, tile count and health, and the
+// drop-off squares in and around a rectangle.
+void update_building_totals(World& world, int index);
+void update_drop_offs(World& world, Rect rect);
 
-// The tile turns to dirt. With its last tile, a building loses its queue, cap and sight.
-void raze(World& world, Square square);
+// Turns one tile of a building to dirt. With its last tile, it loses its queue, cap and sight.
+void raze(World& world, Coord square);
 
-// Whether all that could be walked between would still be if the block were closed.
-template <typename CanWalk>
-bool leaves_ways_open(Block block, CanWalk can_walk) {
-    const Block ring = block.grown(1);
-    int openings = 0;
-    Square square = ring.low;
-    for (const Square side : kSides) {
-        for (; ring.contains(square + side); square = square + side) {
-            openings += !can_walk(square) && can_walk(square + side) ? 1 : 0;
-        }
-    }
-    return openings <= 1;
-}
+// Whether the walkable squares around the rectangle would stay connected if it were blocked.
+bool keeps_paths_open(const World& world, Rect rect);
 
-// The middle of the nearest clear place against the base's outside that blocks no way.
-std::optional<Square> find_wing_site(const World& world, const Building& base);
+// Returns the middle of the nearest clear site that touches the base's outside and blocks no path.
+std::optional<Coord> find_wing_site(const World& world, const Building& base);
 
+// Starting a wing pays for it and reserves its site, and cancelling it undoes both.
 void reserve_wing(World& world, const Building& base, bool is_reserved);
-void start_wing(World& world, Building& base, Square middle);
+void start_wing(World& world, Building& base, Coord middle);
 void cancel_wing(World& world, Building& base);
 
-// For the base at that place in World::buildings. If the ground is no longer clear, it cancels.
-void finish_wing(World& world, int place);
+// Completes the wing of World::buildings[index], or cancels it if the site is no longer clear.
+void finish_wing(World& world, int index);
 
 bool can_afford(const Stock& bank, const Stock& cost);
 
-// A negative `times` is a refund.
+// Takes the cost from the faction's bank. A negative `times` is a refund.
 void pay(Faction& faction, const Stock& cost, int times = 1);
 
 }  // namespace tw::rts

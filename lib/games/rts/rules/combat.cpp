@@ -5,121 +5,110 @@
 namespace tw::rts {
 namespace {
 
-constexpr Time kLookGap = 5 * kTick;
-constexpr Time kBaffledGap = kSecond;
+constexpr Time kScanInterval = 5 * kTick;
+constexpr Time kUnreachableDelay = kSecond;
 
-std::int64_t squared_length(Square offset) {
-    return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
+bool can_reach(const World& world, const Unit& unit, const Unit& enemy, Time time) {
+    return is_within(enemy.position(time) - unit.position(time), world.rules.unit_reach);
 }
 
-// Both are in thousandths of a tile.
-bool is_within(Square offset, int length) {
-    return squared_length(offset) <= std::int64_t{length} * length;
-}
-
-bool can_reach(const World& world, const Unit& unit, const Unit& foe, Time time) {
-    return is_within(foe.position(time) - unit.position(time), world.rules.unit_reach);
-}
-
-void strike(World& world, Unit& unit, const Blow& blow) {
+void strike(World& world, Unit& unit, const Hit& hit) {
     world.hold(unit, unit.at);
     unit.route.clear();
-    unit.stage = Stage::Recovery;
-    if (unit.owed > 0) {
-        unit.ready += std::exchange(unit.owed, 0);
+    unit.activity = Activity::Cooldown;
+    if (unit.deferred_cooldown > 0) {
+        unit.ready_at += std::exchange(unit.deferred_cooldown, 0);
         return;
     }
-    world.blows.push_back(blow);
-    unit.ready += world.rules.units[unit.kind].blow;
+    world.pending_hits.push_back(hit);
+    unit.ready_at += world.rules.units[unit.kind].attack_interval;
 }
 
 // A unit that picks its own fights does not walk far round to get at one.
-int patience_of(const Unit& unit, Block block) {
+int max_chase_cost(const Unit& unit, Rect rect) {
     constexpr int kDetourSteps = 8;
     if (unit.job == Job::Attack) {
-        return Quest::kUnlimited;
+        return PathRequest::kUnlimited;
     }
-    return (unit.job == Job::Raid ? 4 : 1) * (cost_to(block, unit.at) + kDetourSteps * kSideCost);
+    return (unit.job == Job::Raid ? 4 : 1) *
+           (octile_cost(rect, unit.at) + kDetourSteps * kSideCost);
 }
 
-Block striking_block(const World& world, const Unit& foe) {
-    return Block::around(foe.next, world.rules.unit_reach / kTileLength);
-}
-
-bool is_striking_place(const World& world, const Unit& foe, Square square) {
-    return square != foe.next &&
-           is_within((foe.next - square) * kTileLength, world.rules.unit_reach);
-}
-
-// Strikes, or takes a step towards a place to strike from. False if there is no way to one.
-bool pursue(World& world, Unit& unit, const Unit& foe) {
+// Strikes, or steps towards a square to strike from. Returns false if none can be reached.
+bool attack_unit(World& world, Unit& unit, const Unit& enemy) {
+    const auto is_in_reach = [&](Coord square) {
+        return is_within((enemy.next - square) * kTileLength, world.rules.unit_reach);
+    };
     if (world.is_free_for(unit, unit.at)) {
-        if (can_reach(world, unit, foe, unit.ready)) {
-            strike(world, unit, {unit.id, foe.id});
+        if (can_reach(world, unit, enemy, unit.ready_at)) {
+            strike(world, unit, {unit.id, enemy.id});
             return true;
         }
-        if (is_within((foe.next - unit.at) * kTileLength, world.rules.unit_reach)) {
+        if (is_in_reach(unit.at)) {
             world.hold(unit, unit.at);
             unit.route.clear();
-            unit.ready += kTick;  // The foe is stepping into reach.
+            unit.ready_at += kTick;  // The enemy is stepping into reach.
             return true;
         }
     }
-    const Block block = striking_block(world, foe);
+    const Rect rect = Rect::around(enemy.next, world.rules.unit_reach / kTileLength);
     const int slack = static_cast<int>(unit.route.size()) / 3;
-    if (block.grown(slack).contains(unit.goal) && take_step(world, unit)) {
+    if (rect.grown(slack).contains(unit.held_square) && take_step(world, unit)) {
         return true;
     }
-    const auto is_place = [&](Square square) { return is_striking_place(world, foe, square); };
-    return head_for(world, unit, block, is_place, patience_of(unit, block)) &&
+    const auto can_strike_from = [&](Coord from) {
+        return from != enemy.next && is_in_reach(from);
+    };
+    return route_to_any(world, unit, rect, can_strike_from, max_chase_cost(unit, rect)) &&
            take_step(world, unit);
 }
 
-std::optional<Square> tile_in_reach(const World& world, const Unit& unit, Square from) {
+std::optional<Coord> tile_in_reach(const World& world, const Unit& unit, Coord from) {
     const int reach = world.rules.building_reach;
     const int radius = (reach + kTileLength - 1) / kTileLength;
-    return world.bearing(unit.faction).nearest(from, radius, [&](Square square) {
-        const Plot& plot = world.plots[square];
-        return is_building(plot.ground) && plot.building == unit.siege &&
+    return world.tie_breaker(unit.faction).nearest(from, radius, [&](Coord square) {
+        const SquareState& state = world.map[square];
+        return is_building(state.terrain) && state.building == unit.target_building &&
                is_within((square - from) * kTileLength, reach);
     });
 }
 
-// As pursue, against Unit::siege.
-bool besiege(World& world, Unit& unit) {
-    const Block block =
-        world.buildings[unit.siege].bounds.grown(world.rules.building_reach / kTileLength);
-    if (block.contains(unit.at) && world.is_free_for(unit, unit.at)) {
-        if (const std::optional<Square> tile = tile_in_reach(world, unit, unit.at)) {
-            strike(world, unit, {unit.id, kNobody, *tile});
+// Does as attack_unit does, but against the unit's target building.
+bool attack_building(World& world, Unit& unit) {
+    const Rect rect = world.buildings[unit.target_building].bounds.grown(
+        world.rules.building_reach / kTileLength);
+    if (rect.contains(unit.at) && world.is_free_for(unit, unit.at)) {
+        if (const std::optional<Coord> tile = tile_in_reach(world, unit, unit.at)) {
+            strike(world, unit, {unit.id, kNoId, *tile});
             return true;
         }
     }
-    if (block.contains(unit.goal) && take_step(world, unit)) {
+    if (rect.contains(unit.held_square) && take_step(world, unit)) {
         return true;
     }
-    const auto is_place = [&](Square square) {
+    const auto can_strike_from = [&](Coord square) {
         return tile_in_reach(world, unit, square).has_value();
     };
-    return head_for(world, unit, block, is_place, patience_of(unit, block)) &&
+    return route_to_any(world, unit, rect, can_strike_from, max_chase_cost(unit, rect)) &&
            take_step(world, unit);
 }
 
-// The foe with the lowest score(foe), which is negative for one that is out of the question.
+// Returns the visible enemy with the lowest score(enemy). A negative score rules an enemy out.
 template <typename Score>
-const Unit* best_foe(const World& world, int faction, Square center, int radius, Score score) {
+const Unit* best_enemy(const World& world, int faction, Coord center, int radius, Score score) {
     const Unit* best = nullptr;
     std::int64_t lowest = 0;
-    const Block block = Block::around(center, radius / kTileLength + 1);
-    world.crowd.for_each_near(block, FactionSet::everyone().set(faction, false), [&](Id id) {
-        const Unit& foe = world.units[world.place_of(id)];
-        if (!is_within((foe.at - center) * kTileLength, radius) ||
-            (faction != kRaiders && !world.sights[faction].sees(foe.at))) {
+    const Rect rect = Rect::around(center, radius / kTileLength + 1);
+    world.spatial_index.for_each_near(rect, FactionSet::everyone().set(faction, false), [&](Id id) {
+        const Unit& enemy = world.units[world.unit_index(id)];
+        if (!is_within((enemy.at - center) * kTileLength, radius) ||
+            (faction != kRaiders && !world.sights[faction].sees(enemy.at))) {
             return;
         }
-        const std::int64_t points = score(foe);
-        if (points >= 0 && (best == nullptr || std::pair(points, &foe) < std::pair(lowest, best))) {
-            best = &foe;
+        const std::int64_t points = score(enemy);
+        if (points >= 0 &&
+            (best == nullptr || std::pair(points, &enemy) < std::pair(lowest, best))) {
+            best = &enemy;
             lowest = points;
         }
     });
@@ -127,97 +116,108 @@ const Unit* best_foe(const World& world, int faction, Square center, int radius,
 }
 
 // Nearer is better, a fighter comes before a worker, and the weakest of those in reach first.
-const Unit* choose_foe(const World& world, const Unit& unit, Square center, int radius) {
-    constexpr std::int64_t kWorkerHandicap = 16;
+const Unit* choose_enemy(const World& world, const Unit& unit, Coord center, int radius) {
+    constexpr std::int64_t kWorkerPenalty = 16;
     constexpr std::int64_t kAnyHealth = 1 << 20;
-    return best_foe(world, unit.faction, center, radius, [&](const Unit& foe) -> std::int64_t {
-        const auto is_open = [&](Square side) { return world.is_free_for(unit, foe.next + side); };
-        if (world.rules.unit_reach < 2 * kTileLength && std::ranges::none_of(kSides, is_open)) {
+    return best_enemy(world, unit.faction, center, radius, [&](const Unit& enemy) -> std::int64_t {
+        const auto is_open = [&](Coord side) { return world.is_free_for(unit, enemy.next + side); };
+        if (world.rules.unit_reach < 2 * kTileLength &&
+            std::ranges::none_of(kSideOffsets, is_open)) {
             return -1;
         }
-        const bool is_harmless = unit.job == Job::Assault && foe.kind == UnitKind::Worker;
-        const Square from = can_reach(world, unit, foe, unit.ready) ? foe.at : unit.at;
-        return (squared(foe.at - from) + (is_harmless ? kWorkerHandicap : 0)) * kAnyHealth +
-               foe.health;
+        const bool is_harmless = unit.job == Job::Assault && enemy.kind == UnitKind::Worker;
+        const Coord from = can_reach(world, unit, enemy, unit.ready_at) ? enemy.at : unit.at;
+        return (length_squared(enemy.at - from) + (is_harmless ? kWorkerPenalty : 0)) * kAnyHealth +
+               enemy.health;
     });
 }
 
-int choose_siege(const World& world, const Unit& unit) {
+// Whether the seat has seen a tile of the building that it still believes to stand.
+bool knows_of(const World& world, int seat, const Building& building) {
+    return !building.footprint.all_of([&](Coord square) {
+        return world.building_on(world.sights[seat].known(square)) != &building;
+    });
+}
+
+// Returns the index of the nearest known enemy building within the guard radius, or kNoBuilding.
+int choose_building_target(const World& world, const Unit& unit) {
     int chosen = Unit::kNoBuilding;
     int nearest = world.rules.guard_radius * kSideCost / kTileLength + 1;
-    for (int place = 0; place < std::ssize(world.buildings); ++place) {
-        const Building& building = world.buildings[place];
+    for (int index = 0; index < std::ssize(world.buildings); ++index) {
+        const Building& building = world.buildings[index];
         if (building.faction != unit.faction && building.stands() &&
-            cost_to(building.bounds, unit.at) < nearest &&
+            octile_cost(building.bounds, unit.at) < nearest &&
             knows_of(world, unit.faction, building)) {
-            chosen = place;
-            nearest = cost_to(building.bounds, unit.at);
+            chosen = index;
+            nearest = octile_cost(building.bounds, unit.at);
         }
     }
     return chosen;
 }
 
 // A guard watches its post, and others watch about themselves.
-Square watched_square(const Unit& soldier) {
+Coord watched_square(const Unit& soldier) {
     return soldier.job == Job::Defend ? soldier.target : soldier.at;
 }
 
-void look_about(World& world, Unit& soldier) {
+void scan_for_targets(World& world, Unit& soldier) {
     const Rules& rules = world.rules;
-    const Unit* foe = choose_foe(world, soldier, watched_square(soldier), rules.guard_radius);
+    const Unit* enemy = choose_enemy(world, soldier, watched_square(soldier), rules.guard_radius);
     if (soldier.job == Job::Defend && soldier.at != soldier.target) {
-        const Unit* near = choose_foe(world, soldier, soldier.at, rules.guard_personal_radius);
-        foe = near != nullptr && (foe == nullptr || can_reach(world, soldier, *near, soldier.ready))
-                  ? near
-                  : foe;
+        const Unit* near = choose_enemy(world, soldier, soldier.at, rules.guard_personal_radius);
+        if (near != nullptr &&
+            (enemy == nullptr || can_reach(world, soldier, *near, soldier.ready_at))) {
+            enemy = near;
+        }
     }
-    if (foe != nullptr) {
-        soldier.foe = foe->id;
+    if (enemy != nullptr) {
+        soldier.enemy = enemy->id;
     }
-    const bool lays_siege = soldier.job == Job::Assault && soldier.foe == kNobody;
-    soldier.siege = lays_siege ? choose_siege(world, soldier) : Unit::kNoBuilding;
-    soldier.next_look = soldier.ready + kLookGap;
+    const bool wants_building = soldier.job == Job::Assault && soldier.enemy == kNoId;
+    soldier.target_building =
+        wants_building ? choose_building_target(world, soldier) : Unit::kNoBuilding;
+    soldier.next_scan_at = soldier.ready_at + kScanInterval;
 }
 
-// Lets go of a foe that is dead or beyond the leash, and of a building that has fallen.
+// Forgets an enemy that is dead or beyond the leash, and a building that is destroyed.
 void drop_lost_target(const World& world, Unit& soldier) {
-    const Unit* foe = world.find_unit(soldier.foe);
-    const bool keeps_foe =
-        foe != nullptr &&
-        (is_within((foe->at - watched_square(soldier)) * kTileLength, world.rules.guard_leash) ||
-         can_reach(world, soldier, *foe, soldier.ready));
-    const bool lost_siege =
-        soldier.siege != Unit::kNoBuilding && !world.buildings[soldier.siege].stands();
-    if ((soldier.foe != kNobody && !keeps_foe) || lost_siege) {
-        soldier.foe = kNobody;
-        soldier.siege = Unit::kNoBuilding;
-        soldier.next_look = 0;
+    const Unit* enemy = world.find_unit(soldier.enemy);
+    const bool keeps_enemy =
+        enemy != nullptr &&
+        (is_within((enemy->at - watched_square(soldier)) * kTileLength, world.rules.guard_leash) ||
+         can_reach(world, soldier, *enemy, soldier.ready_at));
+    const bool lost_building = soldier.target_building != Unit::kNoBuilding &&
+                               !world.buildings[soldier.target_building].stands();
+    if ((soldier.enemy != kNoId && !keeps_enemy) || lost_building) {
+        soldier.enemy = kNoId;
+        soldier.target_building = Unit::kNoBuilding;
+        soldier.next_scan_at = 0;
     }
 }
 
-// False if the unit has no target, or cannot get at it and so has dropped it for a while.
+// Attacks the unit's target. Returns false if it has none, or has dropped one that it cannot reach.
 bool engage(World& world, Unit& unit) {
-    const Unit* foe = world.find_unit(unit.foe);
-    if (foe == nullptr && unit.siege == Unit::kNoBuilding) {
+    const Unit* enemy = world.find_unit(unit.enemy);
+    if (enemy == nullptr && unit.target_building == Unit::kNoBuilding) {
         return false;
     }
-    if (foe != nullptr ? pursue(world, unit, *foe) : besiege(world, unit)) {
+    if (enemy != nullptr ? attack_unit(world, unit, *enemy) : attack_building(world, unit)) {
         return true;
     }
-    unit.foe = kNobody;
-    unit.siege = Unit::kNoBuilding;
-    unit.next_look = unit.ready + kBaffledGap;
+    unit.enemy = kNoId;
+    unit.target_building = Unit::kNoBuilding;
+    unit.next_scan_at = unit.ready_at + kUnreachableDelay;
     return false;
 }
 
 // Raiders always know where the bases are.
-Square nearest_base(const World& world, Square from) {
-    Square anchor = from;
-    int nearest = Quest::kUnlimited;
+Coord nearest_base(const World& world, Coord from) {
+    Coord anchor = from;
+    int nearest = PathRequest::kUnlimited;
     for (const Building& base : world.buildings) {
         if (base.kind == BuildingKind::Base && base.stands() &&
-            squared(base.anchor - from) < nearest) {
-            nearest = squared(base.anchor - from);
+            length_squared(base.anchor - from) < nearest) {
+            nearest = length_squared(base.anchor - from);
             anchor = base.anchor;
         }
     }
@@ -226,49 +226,45 @@ Square nearest_base(const World& world, Square from) {
 
 }  // namespace
 
-bool knows_of(const World& world, int seat, const Building& building) {
-    return !building.footprint.all_of([&](Square square) {
-        return world.building_on(world.sights[seat].known(square)) != &building;
-    });
-}
-
-const Unit* nearest_foe(const World& world, int faction, Square center, int radius) {
-    return best_foe(world, faction, center, radius,
-                    [&](const Unit& foe) { return squared(foe.at - center); });
+const Unit* nearest_enemy(const World& world, int faction, Coord center, int radius) {
+    return best_enemy(world, faction, center, radius,
+                      [&](const Unit& enemy) { return length_squared(enemy.at - center); });
 }
 
 void attack(World& world, Unit& soldier) {
-    const Unit* foe = world.find_unit(soldier.foe);
-    const bool has_siege =
-        soldier.siege != Unit::kNoBuilding && world.buildings[soldier.siege].stands();
-    if (foe == nullptr && !has_siege) {
-        assign(world, soldier, Job::Idle);
+    const Unit* enemy = world.find_unit(soldier.enemy);
+    const bool has_building = soldier.target_building != Unit::kNoBuilding &&
+                              world.buildings[soldier.target_building].stands();
+    if (enemy == nullptr && !has_building) {
+        assign_job(world, soldier, Job::Idle);
         return;
     }
-    if (soldier.ready >= soldier.next_look) {
-        if (foe != nullptr ? pursue(world, soldier, *foe) : besiege(world, soldier)) {
+    if (soldier.ready_at >= soldier.next_scan_at) {
+        if (enemy != nullptr ? attack_unit(world, soldier, *enemy)
+                             : attack_building(world, soldier)) {
             return;
         }
         // It gets as near as it can, and tries again from there.
-        soldier.next_look = soldier.ready + kBaffledGap;
-        soldier.target = foe != nullptr ? foe->next : world.buildings[soldier.siege].anchor;
+        soldier.next_scan_at = soldier.ready_at + kUnreachableDelay;
+        soldier.target =
+            enemy != nullptr ? enemy->next : world.buildings[soldier.target_building].anchor;
     }
     if (!walk_to_target(world, soldier)) {
-        soldier.ready = std::max(soldier.next_look, soldier.ready + kTick);
+        soldier.ready_at = std::max(soldier.next_scan_at, soldier.ready_at + kTick);
     }
 }
 
-void keep_watch(World& world, Unit& soldier) {
+void guard_or_assault(World& world, Unit& soldier) {
     drop_lost_target(world, soldier);
-    const Unit* foe = world.find_unit(soldier.foe);
-    const bool is_locked = foe != nullptr && can_reach(world, soldier, *foe, soldier.ready);
-    if (!is_locked && soldier.ready >= soldier.next_look) {
-        look_about(world, soldier);
+    const Unit* enemy = world.find_unit(soldier.enemy);
+    const bool is_locked = enemy != nullptr && can_reach(world, soldier, *enemy, soldier.ready_at);
+    if (!is_locked && soldier.ready_at >= soldier.next_scan_at) {
+        scan_for_targets(world, soldier);
     }
     if (engage(world, soldier)) {
         return;
     }
-    const bool is_at_post = soldier.at == soldier.target && soldier.goal == soldier.target;
+    const bool is_at_post = soldier.at == soldier.target && soldier.held_square == soldier.target;
     if (!is_at_post && walk_to_target(world, soldier)) {
         return;
     }
@@ -278,37 +274,37 @@ void keep_watch(World& world, Unit& soldier) {
             return;
         }
     }
-    soldier.ready = std::max(soldier.next_look, soldier.ready + kTick);
+    soldier.ready_at = std::max(soldier.next_scan_at, soldier.ready_at + kTick);
 }
 
 void raid(World& world, Unit& raider) {
-    const bool lost_foe = raider.foe != kNobody && world.find_unit(raider.foe) == nullptr;
-    if (lost_foe || raider.ready >= raider.next_look) {
+    const bool lost_enemy = raider.enemy != kNoId && world.find_unit(raider.enemy) == nullptr;
+    if (lost_enemy || raider.ready_at >= raider.next_scan_at) {
         const int radius = world.rules.units[UnitKind::Raider].sight * kTileLength;
-        const Unit* foe = nearest_foe(world, kRaiders, raider.at, radius);
-        raider.foe = foe != nullptr ? foe->id : kNobody;
-        raider.next_look = raider.ready + 2 * kLookGap;
+        const Unit* enemy = nearest_enemy(world, kRaiders, raider.at, radius);
+        raider.enemy = enemy != nullptr ? enemy->id : kNoId;
+        raider.next_scan_at = raider.ready_at + 2 * kScanInterval;
     }
     if (engage(world, raider) || take_step(world, raider)) {
         return;
     }
     constexpr int kLoiteringSteps = 6;
     raider.target = nearest_base(world, raider.at);
-    if (king_steps(raider.target - raider.at) <= kLoiteringSteps) {
+    if (chebyshev_length(raider.target - raider.at) <= kLoiteringSteps) {
         raider.target = raider.at;
     }
     if (!walk_to_target(world, raider)) {
-        raider.ready = std::max(raider.next_look, raider.ready + kTick);
+        raider.ready_at = std::max(raider.next_scan_at, raider.ready_at + kTick);
     }
 }
 
 void fight_back(World& world, Unit& worker) {
-    const Unit* foe = world.find_unit(worker.foe);
-    if (foe == nullptr) {
-        worker.angry_until = 0;
-    } else if (worker.next_look <= world.now && can_reach(world, worker, *foe, world.now)) {
-        world.blows.push_back({worker.id, foe->id});
-        worker.next_look = world.now + world.rules.units[worker.kind].blow;
+    const Unit* enemy = world.find_unit(worker.enemy);
+    if (enemy == nullptr) {
+        worker.retaliates_until = 0;
+    } else if (worker.next_scan_at <= world.now && can_reach(world, worker, *enemy, world.now)) {
+        world.pending_hits.push_back({worker.id, enemy->id});
+        worker.next_scan_at = world.now + world.rules.units[worker.kind].attack_interval;
     }
 }
 

@@ -5,19 +5,16 @@
 
 namespace tw::rts {
 
-// Whether the seat has seen a tile of the building that it still believes to stand.
-bool knows_of(const World& world, int seat, const Building& building);
+// Returns the nearest enemy unit that the faction sees within `radius`, which is in thousandths of
+// a tile, or null. Raiders see everything.
+const Unit* nearest_enemy(const World& world, int faction, Coord center, int radius);
 
-// The nearest unit of another faction within `radius` (in thousandths of a tile) that the faction
-// sees. Raiders see everything.
-const Unit* nearest_foe(const World& world, int faction, Square center, int radius);
-
-// These act for a soldier or raider that is ready.
+// Each of these takes the next action of a ready unit with the job that it is named for.
 void attack(World& world, Unit& soldier);
-void keep_watch(World& world, Unit& soldier);  // For Assault, Defend and Patrol.
+void guard_or_assault(World& world, Unit& soldier);  // It serves Assault, Defend and Patrol.
 void raid(World& world, Unit& raider);
 
-// For an angry worker, once a tick, whatever else it does.
+// Lets a worker that was hit strike back. Call it once a tick, whatever the worker's job.
 void fight_back(World& world, Unit& worker);
 
 }  // namespace tw::rts

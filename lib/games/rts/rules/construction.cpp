@@ -5,127 +5,124 @@
 namespace tw::rts {
 namespace {
 
-// So little that a tunnel is nearly straight, and seldom bends to save digging.
-constexpr Toll kRockToll = 2;
-
-void set_site(World& world, const Unit& builder, bool taken) {
-    pay(world.factions[builder.faction], world.rules.buildings[builder.site.kind].cost,
-        taken ? 1 : -1);
-    for (const Square square : builder.site.squares()) {
-        world.marks[square].reserved.set(builder.faction, taken);
-    }
-}
+// Rock costs so little extra that a tunnel is nearly straight, and seldom bends to save digging.
+constexpr ExtraCost kRockCost = 2;
 
 void finish_building(World& world, Unit& builder) {
-    const Site site = builder.site;
+    const BuildSite site = builder.site;
     Faction& faction = world.factions[builder.faction];
-    assign(world, builder, Job::Idle);
+    assign_job(world, builder, Job::Idle);
     pay(faction, world.rules.buildings[site.kind].cost);
-    ++faction.record.built;
+    ++faction.stats.built;
     const Building& building = add_building(world, builder.faction, site.kind, site.squares());
-    world.report("built", builder.faction, Weight::Routine, [&] {
+    world.log_event("built", builder.faction, Weight::Routine, [&] {
         return Json::object({{"building", building.id},
                              {"kind", name_of(kBuildingKinds, site.kind)},
                              {"at", square_json(site.origin)}});
     });
 }
 
-bool is_damaged(const World& world, int faction, Square square) {
-    const Building* building = world.building_on(world.plots[square]);
+bool is_damaged(const World& world, int faction, Coord square) {
+    const Building* building = world.building_on(world.map[square]);
     return building != nullptr && building->faction == faction &&
-           world.plots[square].health < world.rules.tile_health;
+           world.map[square].health < world.rules.tile_health;
 }
 
 // The worker has dug through, and is at once in the middle of the new tile.
 void break_through(World& world, Unit& worker) {
-    worker.next = worker.at + kNeighbors[worker.route.back()];
+    worker.next = worker.at + kNeighborOffsets[worker.route.back()];
     worker.route.pop_back();
-    Ground& ground = world.plots[worker.next].ground;
-    if (ground == Ground::Rock) {
-        ground = Ground::Tunnel;
-        ++world.factions[worker.faction].record.dug;
+    TerrainKind& terrain = world.map[worker.next].terrain;
+    if (terrain == TerrainKind::Rock) {
+        terrain = TerrainKind::Tunnel;
+        ++world.factions[worker.faction].stats.dug;
     }
     world.finish_step(worker);
 }
 
-// False if the worker can get no further.
+// Walks to the tunnel's start, and then plans the digging. Returns false if the worker is stuck.
 bool approach_tunnel(World& world, Unit& worker) {
     if (take_step(world, worker)) {
         return true;
     }
-    const Plan plan = plan_to_tunnel(world, worker, worker.origin);
+    const WalkPlan plan = plan_to_tunnel(world, worker, worker.origin);
     if (!plan.arrives) {
         return false;
     }
-    adopt(world, worker, plan);
+    follow_plan(world, worker, plan);
     if (take_step(world, worker)) {
         return true;
     }
-    worker.is_boring = plan_tunnel(world, worker.faction, worker.origin, worker.target);
-    worker.route = world.planned;
+    worker.is_digging = plan_tunnel(world, worker.faction, worker.origin, worker.target);
+    worker.route = world.planned_route;
     if (worker.at != worker.origin) {
-        worker.route.push_back(way_of(worker.origin - worker.at));
+        worker.route.push_back(direction_of(worker.origin - worker.at));
     }
-    return worker.is_boring;
+    return worker.is_digging;
 }
 
-bool bore(World& world, Unit& worker) {
+bool advance_tunnel(World& world, Unit& worker) {
     const Rules& rules = world.rules;
     if (worker.route.empty() ||
-        world.plots[worker.at + kNeighbors[worker.route.back()]].ground != Ground::Rock) {
+        world.map[worker.at + kNeighborOffsets[worker.route.back()]].terrain != TerrainKind::Rock) {
         return take_step(world, worker, rules.tunnel_step);
     }
-    worker.stage = Stage::Work;
-    worker.ready += rules.tunnel_step / 2 + rules.dig;
+    worker.activity = Activity::Work;
+    worker.ready_at += rules.tunnel_step / 2 + rules.dig;
     return true;
 }
 
 }  // namespace
 
-void take_site(World& world, Unit& builder) {
-    set_site(world, builder, true);
+void reserve_site(World& world, const Unit& builder, bool is_reserved) {
+    for (const Coord square : builder.site.squares()) {
+        world.reservations[square].reserved.set(builder.faction, is_reserved);
+    }
 }
 
-void abandon_site(World& world, Unit& builder) {
-    set_site(world, builder, false);
+void commit_site(World& world, const Unit& builder, bool is_committed) {
+    const Stock& cost = world.rules.buildings[builder.site.kind].cost;
+    pay(world.factions[builder.faction], cost, is_committed ? 1 : -1);
+    reserve_site(world, builder, is_committed);
 }
 
-Plan plan_to_site(const World& world, const Unit& builder, const Site& site) {
-    const Block block = site.block();
-    return plan_walk(world, builder.faction, {builder.next, block},
-                     [&](Square square) { return block.contains(square); });
+WalkPlan plan_to_site(const World& world, const Unit& builder, const BuildSite& site) {
+    const Rect rect = site.bounds();
+    return plan_walk(world, builder.faction, {builder.next, rect},
+                     [&](Coord square) { return rect.contains(square); });
 }
 
-Plan plan_to_tunnel(const World& world, const Unit& digger, Square start) {
+WalkPlan plan_to_tunnel(const World& world, const Unit& digger, Coord start) {
     const int gap = world.can_walk(start) ? 0 : 1;
-    return plan_walk(world, digger.faction, {digger.next, Block::around(start, gap)},
-                     [&](Square square) { return side_steps(square - start) == gap; });
+    return plan_walk(world, digger.faction, {digger.next, Rect::around(start, gap)},
+                     [&](Coord square) { return manhattan_length(square - start) == gap; });
 }
 
-bool plan_tunnel(const World& world, int faction, Square start, Square end) {
-    const auto toll_of = [&](Spot spot) {
-        const Ground ground = world.plots[spot].ground;
-        if (ground == Ground::Rock) {
-            return kRockToll;
+bool plan_tunnel(const World& world, int faction, Coord start, Coord end) {
+    const auto extra_cost_of = [&](PlaneIndex index) {
+        const TerrainKind terrain = world.map[index].terrain;
+        if (terrain == TerrainKind::Rock) {
+            return kRockCost;
         }
-        return is_walkable(ground) ? 0 : kClosed;
+        return is_walkable(terrain) ? 0 : kImpassable;
     };
-    const bool found = world.finder.search({start, {end, end}}, world.bearing(faction), toll_of,
-                                           [&](Square square) { return square == end; });
-    world.finder.write_route(world.planned);
+    const bool found =
+        world.pathfinder.search({start, {end, end}}, world.tie_breaker(faction), extra_cost_of,
+                                [&](Coord square) { return square == end; });
+    world.pathfinder.write_route(world.planned_route);
     return found;
 }
 
-std::optional<Square> nearest_damage(const World& world, int faction, Square from, int radius) {
-    const auto rank = [&](Square square) { return world.bearing(faction).rank(square - from); };
-    std::optional<Square> nearest;
+std::optional<Coord> nearest_damage(const World& world, int faction, Coord from, int radius) {
+    const auto rank = [&](Coord square) { return world.tie_breaker(faction).rank(square - from); };
+    std::optional<Coord> nearest;
     for (const Building& building : world.buildings) {
         if (building.faction != faction ||
-            building.health == building.standing * world.rules.tile_health) {
+            building.health == building.tile_count * world.rules.tile_health) {
             continue;
         }
-        building.bounds.for_each([&](Square square) {
-            if (is_damaged(world, faction, square) && squared(square - from) <= squared(radius) &&
+        building.bounds.for_each([&](Coord square) {
+            if (is_damaged(world, faction, square) && is_within(square - from, radius) &&
                 (!nearest || rank(square) < rank(*nearest))) {
                 nearest = square;
             }
@@ -134,59 +131,59 @@ std::optional<Square> nearest_damage(const World& world, int faction, Square fro
     return nearest;
 }
 
-void build(World& world, Unit& worker, Stage finished) {
-    if (finished != Stage::Work && take_step(world, worker)) {
+void build(World& world, Unit& worker, Activity finished) {
+    if (finished != Activity::Work && take_step(world, worker)) {
         return;
     }
-    const auto is_clear = [&](Square square) { return world.can_build(square); };
-    const Plan plan = plan_to_site(world, worker, worker.site);
+    const auto is_clear = [&](Coord square) { return world.can_build(square); };
+    const WalkPlan plan = plan_to_site(world, worker, worker.site);
     if (!plan.arrives || !std::ranges::all_of(worker.site.squares(), is_clear) ||
-        std::ssize(world.buildings) >= kMostBuildings) {
-        assign(world, worker, Job::Idle);
-    } else if (finished == Stage::Work) {
+        std::ssize(world.buildings) >= kMaxBuildings) {
+        assign_job(world, worker, Job::Idle);
+    } else if (finished == Activity::Work) {
         finish_building(world, worker);
     } else {
-        adopt(world, worker, plan);
+        follow_plan(world, worker, plan);
         if (!take_step(world, worker)) {
-            worker.stage = Stage::Work;
-            worker.ready += world.rules.buildings[worker.site.kind].building;
+            worker.activity = Activity::Work;
+            worker.ready_at += world.rules.buildings[worker.site.kind].build_time;
         }
     }
 }
 
-void repair(World& world, Unit& worker, Stage finished) {
+void repair(World& world, Unit& worker, Activity finished) {
     const Rules& rules = world.rules;
-    if (finished == Stage::Work && is_damaged(world, worker.faction, worker.target)) {
-        Plot& plot = world.plots[worker.target];
-        const int gain = std::min(rules.repair_health, rules.tile_health - plot.health);
-        plot.health = static_cast<std::uint8_t>(plot.health + gain);
-        world.buildings[plot.building].health += gain;
+    if (finished == Activity::Work && is_damaged(world, worker.faction, worker.target)) {
+        SquareState& state = world.map[worker.target];
+        const int gain = std::min(rules.repair_health, rules.tile_health - state.health);
+        state.health = static_cast<std::uint8_t>(state.health + gain);
+        world.buildings[state.building].health += gain;
     }
-    std::optional<Square> tile = worker.target;
+    std::optional<Coord> tile = worker.target;
     if (!is_damaged(world, worker.faction, worker.target)) {
-        tile = nearest_damage(world, worker.faction, worker.at, kFarthestLook);
+        tile = nearest_damage(world, worker.faction, worker.at, kMaxRadius);
         worker.route.clear();
     }
     if (take_step(world, worker)) {
         return;
     }
-    if (!tile || !head_for(world, worker, Block::around(*tile, 1), [](Square) { return true; })) {
-        assign(world, worker, Job::Idle);
+    if (!tile || !route_to_any(world, worker, Rect::around(*tile, 1), [](Coord) { return true; })) {
+        assign_job(world, worker, Job::Idle);
         return;
     }
     worker.target = *tile;
     if (!take_step(world, worker)) {
-        worker.stage = Stage::Work;
-        worker.ready += rules.repair;
+        worker.activity = Activity::Work;
+        worker.ready_at += rules.repair;
     }
 }
 
-void tunnel(World& world, Unit& worker, Stage finished) {
-    if (finished == Stage::Work && !worker.route.empty()) {
+void tunnel(World& world, Unit& worker, Activity finished) {
+    if (finished == Activity::Work && !worker.route.empty()) {
         break_through(world, worker);
     }
-    if (!(worker.is_boring ? bore(world, worker) : approach_tunnel(world, worker))) {
-        assign(world, worker, Job::Idle);
+    if (!(worker.is_digging ? advance_tunnel(world, worker) : approach_tunnel(world, worker))) {
+        assign_job(world, worker, Job::Idle);
     }
 }
 

@@ -1,25 +1,26 @@
-// The workers' other jobs: building, repairing and tunnelling.
+// The workers' jobs of building, repairing and tunnelling.
 #pragma once
 
 #include "games/rts/rules/movement.hpp"
 
 namespace tw::rts {
 
-// Pays for Unit::site and reserves it, or undoes both.
-void take_site(World& world, Unit& builder);
-void abandon_site(World& world, Unit& builder);
+// Marks the squares of the builder's site as reserved by its faction, or frees them.
+void reserve_site(World& world, const Unit& builder, bool is_reserved);
+// Pays for the builder's site and reserves it, or refunds and frees it.
+void commit_site(World& world, const Unit& builder, bool is_committed);
 
-// These plans go to World::planned.
-Plan plan_to_site(const World& world, const Unit& builder, const Site& site);
-Plan plan_to_tunnel(const World& world, const Unit& digger, Square start);
-bool plan_tunnel(const World& world, int faction, Square start, Square end);
+// These write their steps to World::planned_route. plan_tunnel returns whether it found a way.
+WalkPlan plan_to_site(const World& world, const Unit& builder, const BuildSite& site);
+WalkPlan plan_to_tunnel(const World& world, const Unit& digger, Coord start);
+bool plan_tunnel(const World& world, int faction, Coord start, Coord end);
 
-// The nearest damaged tile of the faction's buildings, within so many tiles.
-std::optional<Square> nearest_damage(const World& world, int faction, Square from, int radius);
+// Returns the nearest damaged tile of the faction's buildings within `radius` tiles.
+std::optional<Coord> nearest_damage(const World& world, int faction, Coord from, int radius);
 
-// These act for a worker that is ready. `finished` is what it has just spent its time on.
-void build(World& world, Unit& worker, Stage finished);
-void repair(World& world, Unit& worker, Stage finished);
-void tunnel(World& world, Unit& worker, Stage finished);
+// Each of these takes a ready worker's next action. `finished` is the activity that just ended.
+void build(World& world, Unit& worker, Activity finished);
+void repair(World& world, Unit& worker, Activity finished);
+void tunnel(World& world, Unit& worker, Activity finished);
 
 }  // namespace tw::rts

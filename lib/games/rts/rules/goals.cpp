@@ -6,8 +6,8 @@ namespace {
 constexpr int kNoBound = 1'000'000'000;
 
 template <auto Member>
-int recorded(const World& world, int seat) {
-    return world.factions[seat].record.*Member;
+int statistic(const World& world, int seat) {
+    return world.factions[seat].stats.*Member;
 }
 
 template <Resource Kind>
@@ -16,12 +16,12 @@ int banked(const World& world, int seat) {
 }
 
 template <UnitKind Kind>
-int living(const World& world, int seat) {
+int count_alive(const World& world, int seat) {
     return world.factions[Kind == UnitKind::Raider ? kRaiders : seat].alive[Kind];
 }
 
 template <BuildingKind Kind>
-int standing(const World& world, int seat) {
+int count_buildings(const World& world, int seat) {
     return static_cast<int>(std::ranges::count_if(world.buildings, [&](const Building& building) {
         return building.kind == Kind && building.stands() &&
                (building.faction == seat || Kind == BuildingKind::Hut);
@@ -29,14 +29,14 @@ int standing(const World& world, int seat) {
 }
 
 template <Job... Jobs>
-int busy_with(const World& world, int seat) {
+int count_with_job(const World& world, int seat) {
     return static_cast<int>(std::ranges::count_if(world.units, [&](const Unit& unit) {
         return unit.faction == seat && ((unit.job == Jobs) || ...);
     }));
 }
 
 template <Resource Kind>
-int harvesting(const World& world, int seat) {
+int count_harvesters(const World& world, int seat) {
     return static_cast<int>(std::ranges::count_if(world.units, [&](const Unit& unit) {
         return unit.faction == seat && unit.job == Job::Harvest && unit.resource == Kind;
     }));
@@ -51,22 +51,22 @@ using Measure = int (*)(const World& world, int seat);
 constexpr NameTable<Measure, 20> kMeasures = {{
     {"wood", banked<Resource::Wood>},
     {"virelium", banked<Resource::Virelium>},
-    {"workers", living<UnitKind::Worker>},
-    {"soldiers", living<UnitKind::Soldier>},
-    {"raiders", living<UnitKind::Raider>},
-    {"bases", standing<BuildingKind::Base>},
-    {"armories", standing<BuildingKind::Armory>},
-    {"huts", standing<BuildingKind::Hut>},
-    {"idle", busy_with<Job::Idle, Job::Hold>},
-    {"moving", busy_with<Job::Move>},
-    {"cutting", harvesting<Resource::Wood>},
-    {"mining", harvesting<Resource::Virelium>},
-    {"defending", busy_with<Job::Defend, Job::Patrol>},
-    {"attacking", busy_with<Job::Attack, Job::Assault>},
-    {"moves", recorded<&Record::moves>},
-    {"wings", recorded<&Record::wings>},
-    {"dug", recorded<&Record::dug>},
-    {"kills", recorded<&Record::kills>},
+    {"workers", count_alive<UnitKind::Worker>},
+    {"soldiers", count_alive<UnitKind::Soldier>},
+    {"raiders", count_alive<UnitKind::Raider>},
+    {"bases", count_buildings<BuildingKind::Base>},
+    {"armories", count_buildings<BuildingKind::Armory>},
+    {"huts", count_buildings<BuildingKind::Hut>},
+    {"idle", count_with_job<Job::Idle, Job::Hold>},
+    {"moving", count_with_job<Job::Move>},
+    {"cutting", count_harvesters<Resource::Wood>},
+    {"mining", count_harvesters<Resource::Virelium>},
+    {"defending", count_with_job<Job::Defend, Job::Patrol>},
+    {"attacking", count_with_job<Job::Attack, Job::Assault>},
+    {"moves", statistic<&FactionStats::moves>},
+    {"wings", statistic<&FactionStats::wings>},
+    {"dug", statistic<&FactionStats::dug>},
+    {"kills", statistic<&FactionStats::kills>},
     {"score", score_of},
     {"seconds", seconds_played},
 }};
@@ -96,9 +96,8 @@ bool is_reached(const Goal& goal, const World& world, int seat) {
 }
 
 std::vector<Goal> read_goals(JsonView json) {
-    const std::vector<JsonView> items = json.items();
-    std::vector<Goal> goals(items.size());
-    std::ranges::transform(items, goals.begin(), read_goal);
+    std::vector<Goal> goals;
+    std::ranges::transform(json.items(), std::back_inserter(goals), read_goal);
     return goals;
 }
 
@@ -117,21 +116,22 @@ Json goal_json(const Goal& goal) {
 }
 
 Goal parse_goal(std::span<const std::string> words) {
-    const bool is_ceiling = words.size() == 3 && words[1] == "at-most";
-    if (words.size() != 2 && !is_ceiling) {
+    const bool is_upper_bound = words.size() == 3 && words[1] == "at-most";
+    if (words.size() != 2 && !is_upper_bound) {
         fail("expected MEASURE N or MEASURE at-most N");
     }
     const auto bound = static_cast<int>(checked_integer(words.back(), 0, kNoBound - 1));
-    return {measure_named(words.front()), is_ceiling ? 0 : bound, is_ceiling ? bound : kNoBound};
+    return {measure_named(words.front()), is_upper_bound ? 0 : bound,
+            is_upper_bound ? bound : kNoBound};
 }
 
 int score_of(const World& world, int seat) {
     constexpr int kPerVirelium = 3;
     constexpr int kPerKill = 10;
     constexpr int kPerRazedTile = 5;
-    const Record& record = world.factions[seat].record;
-    return record.harvested[Resource::Wood] + kPerVirelium * record.harvested[Resource::Virelium] +
-           kPerKill * record.kills + kPerRazedTile * record.razed;
+    const FactionStats& stats = world.factions[seat].stats;
+    return stats.harvested[Resource::Wood] + kPerVirelium * stats.harvested[Resource::Virelium] +
+           kPerKill * stats.kills + kPerRazedTile * stats.razed;
 }
 
 }  // namespace tw::rts

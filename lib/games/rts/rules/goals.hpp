@@ -1,4 +1,4 @@
-// What can be measured of a seat's state, for a scenario's goals and a script's waits.
+// Goals and scores: the measures of a seat's state that scenarios and scripts can wait for.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
@@ -7,14 +7,14 @@ namespace tw::rts {
 
 bool is_reached(const Goal& goal, const World& world, int seat);
 
-// A list of objects with a `measure`, an `at_least` or `at_most`, and perhaps a `text`.
+// Reads a list of objects, each with a `measure`, an `at_least` or `at_most`, and perhaps a `text`.
 std::vector<Goal> read_goals(JsonView json);
 Json goal_json(const Goal& goal);
 
-// From the words of a script: MEASURE [at-most] N.
+// Parses the words `MEASURE [at-most] N` of a script.
 Goal parse_goal(std::span<const std::string> words);
 
-// What decides a match at the time limit.
+// Returns the seat's score, which decides a match that reaches the time limit.
 int score_of(const World& world, int seat);
 
 }  // namespace tw::rts

@@ -8,82 +8,79 @@ namespace {
 // How far a worker looks for a source by itself, in steps across sides.
 constexpr PerResource<int> kSearchSteps = {{56, 70}};
 
-// Between the tries of a worker that has found no work, or no way home.
-constexpr Time kRetryGap = 5 * kSecond;
+// A worker that finds no work, or no way home, tries again after this long.
+constexpr Time kRetryInterval = 5 * kSecond;
 
-bool is_unclaimed(const World& world, int faction, Spot spot, Resource resource) {
-    return world.plots[spot].amount[resource] > 0 && !world.marks[spot].claimed.has(faction) &&
-           world.sights[faction].known(spot).amount[resource] > 0;
+bool is_unclaimed(const World& world, int faction, PlaneIndex index, Resource resource) {
+    return world.map[index].amount[resource] > 0 &&
+           !world.reservations[index].claimed.has(faction) &&
+           world.sights[faction].known(index).amount[resource] > 0;
 }
 
 // Most often the way to the nearest source is clear, which spares the search.
-std::optional<Prospect> source_in_a_line(const World& world, const Unit& worker,
-                                         Resource resource) {
-    const std::optional<Square> source =
-        world.bearing(worker.faction).nearest(worker.next, kFarthestLook, [&](Square square) {
-            return is_unclaimed(world, worker.faction, world.extent().spot(square), resource);
+std::optional<HarvestTarget> source_in_straight_line(const World& world, const Unit& worker,
+                                                     Resource resource) {
+    const std::optional<Coord> source =
+        world.tie_breaker(worker.faction).nearest(worker.next, kMaxRadius, [&](Coord square) {
+            return is_unclaimed(world, worker.faction, world.layout().index_of(square), resource);
         });
     if (!source) {
         return std::nullopt;
     }
     const int gap = resource == Resource::Wood ? 1 : 0;
-    const std::optional<Square> stand = trace_line(world, worker.next, *source, [&](Square square) {
-        return king_steps(square - *source) <= gap && world.is_free_for(worker, square);
+    const std::optional<Coord> stand = trace_line(world, worker.next, *source, [&](Coord square) {
+        return chebyshev_length(square - *source) <= gap && world.is_free_for(worker, square);
     });
-    return stand ? std::optional(Prospect{*source, *stand}) : std::nullopt;
+    return stand ? std::optional(HarvestTarget{*source, *stand}) : std::nullopt;
 }
 
-std::optional<Prospect> search_for_source(const World& world, const Unit& worker,
-                                          Resource resource) {
-    const Extent& extent = world.extent();
-    const Bearing& bearing = world.bearing(worker.faction);
-    Spot source = 0;
-    const auto is_source = [&](Spot spot) {
-        source = spot;
-        return is_unclaimed(world, worker.faction, spot, resource);
+std::optional<HarvestTarget> search_for_source(const World& world, const Unit& worker,
+                                               Resource resource) {
+    const PlaneLayout& layout = world.layout();
+    const TieBreaker& tie_breaker = world.tie_breaker(worker.faction);
+    PlaneIndex source = 0;
+    const auto is_source = [&](PlaneIndex index) {
+        source = index;
+        return is_unclaimed(world, worker.faction, index, resource);
     };
-    std::array<int, kSides.size()> sides{};
-    std::ranges::transform(kSides, sides.begin(),
-                           [&](Square side) { return extent.shift(bearing.turn()(side)); });
-    const auto can_work_from = [&](Spot stand) {
+    std::array<int, kSideOffsets.size()> sides{};
+    std::ranges::transform(kSideOffsets, sides.begin(),
+                           [&](Coord side) { return layout.shift(tie_breaker.transform()(side)); });
+    const auto can_work_from = [&](PlaneIndex stand) {
         const auto is_beside = [&](int side) { return is_source(stand + side); };
         return (resource == Resource::Wood ? std::ranges::any_of(sides, is_beside)
                                            : is_source(stand)) &&
-               world.is_free_for(worker, extent.square(stand));
+               world.is_free_for(worker, layout.coord_of(stand));
     };
-    const std::optional<Square> stand = world.finder.flood(
-        worker.next, kSearchSteps[resource], bearing, world.walking_tolls(), can_work_from);
+    const std::optional<Coord> stand = world.pathfinder.flood(
+        worker.next, kSearchSteps[resource], tie_breaker, world.walking_costs(), can_work_from);
     if (!stand) {
         return std::nullopt;
     }
     plan_to(world, worker, *stand);
-    return Prospect{extent.square(source), *stand};
+    return HarvestTarget{layout.coord_of(source), *stand};
 }
 
-bool was_searched_in_vain(const World& world, const Unit& worker, Resource resource) {
-    const VainSearch& search = world.factions[worker.faction].vain_searches[resource];
-    return search.trusted_until > world.now &&
-           king_steps(search.from - worker.next) <= kFarthestLook;
-}
-
-bool is_door(const World& world, int faction, Square square) {
-    return world.marks[square].doors.has(faction);
+bool has_search_failed_nearby(const World& world, const Unit& worker, Resource resource) {
+    const FailedSearch& search = world.factions[worker.faction].failed_searches[resource];
+    return search.expires_at > world.now &&
+           chebyshev_length(search.from - worker.next) <= kMaxRadius;
 }
 
 void take_from_source(World& world, Unit& worker) {
-    Plot& source = world.plots[worker.target];
+    SquareState& source = world.map[worker.target];
     std::uint8_t& amount = source.amount[worker.resource];
     if (amount > 0) {
         --amount;
         worker.load = worker.resource;
-        world.warm(Heat::Harvest, worker.target);
+        world.add_heat(Heat::Harvest, worker.target);
     }
     if (amount > 0) {
         return;
     }
     world.release_claim(worker);
-    if (worker.resource == Resource::Wood && source.ground == Ground::Forest) {
-        source.ground = Ground::Stump;
+    if (worker.resource == Resource::Wood && source.terrain == TerrainKind::Forest) {
+        source.terrain = TerrainKind::Stump;
         if (world.rules.regrowth > 0) {
             world.saplings.push_back({worker.target, world.now + world.rules.regrowth});
         }
@@ -94,28 +91,28 @@ void walk_home(World& world, Unit& worker) {
     if (take_step(world, worker)) {
         return;
     }
-    Quest quest{worker.at, Block::around(worker.at, 0)};
-    int nearest = Quest::kUnlimited;
+    PathRequest request{worker.at, Rect::around(worker.at, 0)};
+    int nearest = PathRequest::kUnlimited;
     for (const Building& base : world.buildings) {
         if (base.faction == worker.faction && base.kind == BuildingKind::Base && base.stands() &&
-            cost_to(base.bounds, worker.at) < nearest) {
-            nearest = cost_to(base.bounds, worker.at);
-            quest.toward = base.bounds.grown(1);
+            octile_cost(base.bounds, worker.at) < nearest) {
+            nearest = octile_cost(base.bounds, worker.at);
+            request.goal_bounds = base.bounds.grown(1);
         }
     }
-    const auto is_home = [&](Square square) { return is_door(world, worker.faction, square); };
-    if (plan_walk(world, worker.faction, quest, is_home).arrives) {
-        worker.route.swap(world.planned);
+    const auto is_home = [&](Coord square) { return world.is_drop_off(worker.faction, square); };
+    if (plan_walk(world, worker.faction, request, is_home).arrives) {
+        worker.route.swap(world.planned_route);
     }
     if (!take_step(world, worker)) {
-        worker.ready += kRetryGap;
+        worker.ready_at += kRetryInterval;
     }
 }
 
 void deliver(World& world, Unit& worker, Resource load) {
     Faction& faction = world.factions[worker.faction];
     ++faction.bank[load];
-    ++faction.record.harvested[load];
+    ++faction.stats.harvested[load];
     worker.load.reset();
     worker.route.clear();
     if (worker.resource == Resource::Virelium) {
@@ -125,23 +122,23 @@ void deliver(World& world, Unit& worker, Resource load) {
 
 bool take_nearest_source(World& world, Unit& worker) {
     world.release_claim(worker);
-    const std::optional<Prospect> prospect = nearest_source(world, worker, worker.resource);
-    if (prospect) {
-        claim(world, worker, prospect->source);
-        adopt(world, worker, {true, prospect->stand});
-    } else if (!was_searched_in_vain(world, worker, worker.resource)) {
-        world.factions[worker.faction].vain_searches[worker.resource] = {worker.next,
-                                                                         world.now + kRetryGap};
+    const std::optional<HarvestTarget> found = nearest_source(world, worker, worker.resource);
+    if (found) {
+        claim(world, worker, found->source);
+        follow_plan(world, worker, {true, found->stand});
+    } else if (!has_search_failed_nearby(world, worker, worker.resource)) {
+        world.factions[worker.faction].failed_searches[worker.resource] = {
+            worker.next, world.now + kRetryInterval};
     }
-    return prospect.has_value();
+    return found.has_value();
 }
 
 // A miner stands on its deposit if it can.
-bool head_for_source(World& world, Unit& worker) {
+bool route_to_source(World& world, Unit& worker) {
     const bool stands_on_it =
         worker.resource == Resource::Virelium && world.is_free_for(worker, worker.target);
-    return head_for(world, worker, Block::around(worker.target, stands_on_it ? 0 : 1),
-                    [](Square /*square*/) { return true; });
+    return route_to_any(world, worker, Rect::around(worker.target, stands_on_it ? 0 : 1),
+                        [](Coord /*square*/) { return true; });
 }
 
 void fetch(World& world, Unit& worker) {
@@ -151,11 +148,11 @@ void fetch(World& world, Unit& worker) {
     if (has_source && take_step(world, worker)) {
         return;
     }
-    if (!(has_source && head_for_source(world, worker)) && !take_nearest_source(world, worker)) {
-        assign(world, worker, Job::Idle);
+    if (!(has_source && route_to_source(world, worker)) && !take_nearest_source(world, worker)) {
+        assign_job(world, worker, Job::Idle);
     } else if (!take_step(world, worker)) {
-        worker.stage = Stage::Work;
-        worker.ready += world.rules.harvest;
+        worker.activity = Activity::Work;
+        worker.ready_at += world.rules.harvest;
     }
 }
 
@@ -174,49 +171,50 @@ bool find_work(World& world, Unit& worker) {
 
 }  // namespace
 
-bool is_open_source(const World& world, int faction, Square square, Resource resource) {
+bool is_available_source(const World& world, int faction, Coord square, Resource resource) {
     return world.sights[faction].known(square).amount[resource] > 0 &&
-           !world.marks[square].claimed.has(faction) &&
-           !Block::around(square, 1).all_of([&](Square near) { return !world.can_walk(near); });
+           !world.reservations[square].claimed.has(faction) &&
+           !Rect::around(square, 1).all_of([&](Coord near) { return !world.can_walk(near); });
 }
 
-std::optional<Prospect> nearest_source(const World& world, const Unit& worker, Resource resource) {
-    const std::optional<Prospect> in_a_line = source_in_a_line(world, worker, resource);
-    if (in_a_line || was_searched_in_vain(world, worker, resource)) {
+std::optional<HarvestTarget> nearest_source(const World& world, const Unit& worker,
+                                            Resource resource) {
+    const std::optional<HarvestTarget> in_a_line = source_in_straight_line(world, worker, resource);
+    if (in_a_line || has_search_failed_nearby(world, worker, resource)) {
         return in_a_line;
     }
     return search_for_source(world, worker, resource);
 }
 
-void claim(World& world, Unit& worker, Square source) {
+void claim(World& world, Unit& worker, Coord source) {
     worker.target = source;
     worker.has_claim = true;
-    world.marks[source].claimed.set(worker.faction, true);
+    world.reservations[source].claimed.set(worker.faction, true);
 }
 
-void harvest(World& world, Unit& worker, Stage finished) {
-    if (finished == Stage::Work) {
+void harvest(World& world, Unit& worker, Activity finished) {
+    if (finished == Activity::Work) {
         take_from_source(world, worker);
     }
-    if (worker.load && is_door(world, worker.faction, worker.at)) {
+    if (worker.load && world.is_drop_off(worker.faction, worker.at)) {
         deliver(world, worker, *worker.load);
     }
     const bool guards_its_pile =
-        worker.angry_until > worker.ready && world.plots[worker.at].has_pile();
+        worker.retaliates_until > worker.ready_at && world.map[worker.at].has_pile();
     if (worker.load) {
         walk_home(world, worker);
     } else if (guards_its_pile) {
-        worker.ready += kTick;
+        worker.ready_at += kTick;
     } else {
         fetch(world, worker);
     }
 }
 
-void idle(World& world, Unit& unit, Stage finished) {
+void idle(World& world, Unit& unit, Activity finished) {
     if (take_step(world, unit)) {
         return;
     }
-    if (finished == Stage::Work && find_work(world, unit)) {
+    if (finished == Activity::Work && find_work(world, unit)) {
         return;
     }
     unit.target = unit.at;
@@ -224,13 +222,13 @@ void idle(World& world, Unit& unit, Stage finished) {
         return;  // A friend holds this square.
     }
     const Time wait = world.rules.idle_work;
-    if (unit.angry_until > unit.ready) {
-        unit.ready += kTick;  // There may be a pile to pick up when the fight is over.
+    if (unit.retaliates_until > unit.ready_at) {
+        unit.ready_at += kTick;  // There may be a pile to pick up when the fight is over.
     } else if (unit.job == Job::Idle && unit.kind == UnitKind::Worker && wait > 0) {
-        unit.stage = Stage::Work;
-        unit.ready += finished == Stage::Work ? std::max(wait, kRetryGap) : wait;
+        unit.activity = Activity::Work;
+        unit.ready_at += finished == Activity::Work ? std::max(wait, kRetryInterval) : wait;
     } else {
-        unit.ready = kNever;
+        unit.ready_at = kNever;
     }
 }
 
@@ -239,14 +237,14 @@ void drop_load(World& world, Unit& worker) {
         return;
     }
     const Resource load = *worker.load;
-    const auto has_room = [&](Square square) {
+    const auto has_room = [&](Coord square) {
         return world.can_walk(square) &&
-               world.plots[square].pile[load] < std::numeric_limits<std::uint8_t>::max();
+               world.map[square].pile[load] < std::numeric_limits<std::uint8_t>::max();
     };
-    const Bearing& bearing = world.bearing(worker.faction);
-    if (const std::optional<Square> square =
-            bearing.nearest(worker.next, kFarthestLook, has_room)) {
-        ++world.plots[*square].pile[load];
+    const TieBreaker& tie_breaker = world.tie_breaker(worker.faction);
+    if (const std::optional<Coord> square =
+            tie_breaker.nearest(worker.next, kMaxRadius, has_room)) {
+        ++world.map[*square].pile[load];
         worker.load.reset();
         if (worker.job == Job::Harvest) {
             worker.route.clear();
@@ -255,19 +253,19 @@ void drop_load(World& world, Unit& worker) {
 }
 
 void pick_up_pile(World& world, Unit& worker) {
-    Plot& plot = world.plots[worker.at];
-    if (!plot.has_pile() || worker.load || worker.job > Job::Harvest ||
-        worker.angry_until > worker.ready) {
+    SquareState& state = world.map[worker.at];
+    if (!state.has_pile() || worker.load || worker.job > Job::Harvest ||
+        worker.retaliates_until > worker.ready_at) {
         return;
     }
-    const Resource found = plot.pile[Resource::Virelium] > 0 ? Resource::Virelium : Resource::Wood;
+    const Resource found = state.pile[Resource::Virelium] > 0 ? Resource::Virelium : Resource::Wood;
     if (worker.job != Job::Harvest || worker.resource != found) {
-        assign(world, worker, Job::Harvest);
+        assign_job(world, worker, Job::Harvest);
     }
-    --plot.pile[found];
+    --state.pile[found];
     worker.load = found;
     worker.resource = found;
-    worker.stage = Stage::Nothing;
+    worker.activity = Activity::None;
     worker.route.clear();
 }
 

@@ -1,4 +1,4 @@
-// Cutting, mining and hauling, dropped loads, and idle workers.
+// The workers' jobs of cutting, mining and hauling, and what idle workers do.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
@@ -6,24 +6,27 @@
 namespace tw::rts {
 
 // Whether the faction knows of the resource there, has no worker on it, and could stand to work it.
-bool is_open_source(const World& world, int faction, Square square, Resource resource);
+bool is_available_source(const World& world, int faction, Coord square, Resource resource);
 
-struct Prospect {
-    Square source;
-    Square stand;
+// A tree or deposit, and the square that a worker stands on to harvest it.
+struct HarvestTarget {
+    Coord source;
+    Coord stand;
 };
 
-// The open source nearest to the worker, if one is near enough to be looked for. The steps to it go
-// to World::planned.
-std::optional<Prospect> nearest_source(const World& world, const Unit& worker, Resource resource);
+// Returns the available source nearest to the worker, if one is within the search range. The steps
+// to it go to World::planned_route.
+std::optional<HarvestTarget> nearest_source(const World& world, const Unit& worker,
+                                            Resource resource);
 
-void claim(World& world, Unit& worker, Square source);
+// Makes the source the worker's target, and keeps the faction's other workers off it.
+void claim(World& world, Unit& worker, Coord source);
 
-// These act for a unit that is ready. `finished` is what it has just spent its time on.
-void harvest(World& world, Unit& worker, Stage finished);
-void idle(World& world, Unit& unit, Stage finished);
+// Each of these takes the next action of a ready unit. `finished` is the activity that just ended.
+void harvest(World& world, Unit& worker, Activity finished);
+void idle(World& world, Unit& unit, Activity finished);
 
-// Leaves any load as a pile.
+// Drops the worker's load, if it has one, on the nearest pile that has room.
 void drop_load(World& world, Unit& worker);
 
 // An empty-handed worker with nothing better to do takes one unit of a pile, to haul it home.

@@ -1,96 +1,101 @@
-// How units find their way and walk it. Moving units pass through each other; each holds one
-// square to stand on, which its friends leave to it.
+// How units plan routes and walk them. Moving units pass through each other. Each unit holds one
+// square to stand on, which the rest of its faction leaves free.
 #pragma once
+
+#include <functional>
 
 #include "games/rts/rules/world.hpp"
 
 namespace tw::rts {
 
-inline bool can_step(const World& world, Square from, Square step) {
+// A diagonal step also needs both squares beside it to be walkable.
+inline bool can_step(const World& world, Coord from, Coord step) {
     return world.can_walk(from + step) && (step.x == 0 || step.y == 0 ||
                                            (world.can_walk({from.x + step.x, from.y}) &&
                                             world.can_walk({from.x, from.y + step.y})));
 }
 
-// Follows the straight line from `from` to `to` until it is blocked or meets a goal, where it ends.
-// The steps go to World::planned.
+// Follows the straight line from `from` to `to`, and returns the first goal on it, or nothing if it
+// is blocked first. The steps go to World::planned_route.
 template <typename IsGoal>
-std::optional<Square> trace_line(const World& world, Square from, Square to, IsGoal is_goal) {
-    const Square way = signs(to - from);
+std::optional<Coord> trace_line(const World& world, Coord from, Coord to, IsGoal is_goal) {
+    const Coord direction{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
     const int across = std::abs(to.x - from.x);
     const int down = std::abs(to.y - from.y);
-    const Square straight = across > down ? Square{way.x, 0} : Square{0, way.y};
+    const Coord straight = across > down ? Coord{direction.x, 0} : Coord{0, direction.y};
     const int steps = std::max(across, down);
-    world.planned.clear();
+    world.planned_route.clear();
     int drift = steps / 2;
     while (!is_goal(from)) {
         drift += std::min(across, down);
-        const Square step = drift >= steps ? way : straight;
+        const Coord step = drift >= steps ? direction : straight;
         drift -= drift >= steps ? steps : 0;
         if (from == to || !can_step(world, from, step)) {
             return std::nullopt;
         }
-        world.planned.push_back(way_of(step));
+        world.planned_route.push_back(direction_of(step));
         from = from + step;
     }
-    std::ranges::reverse(world.planned);
+    std::ranges::reverse(world.planned_route);
     return from;
 }
 
-struct Plan {
-    bool arrives = false;  // If not, it only comes as near as it can.
-    Square end;
+struct WalkPlan {
+    bool arrives = false;  // If false, `end` is the nearest that the walk can get.
+    Coord end;
 };
 
-// The steps go to World::planned. Most walks are a clear line, which spares the search.
+// Plans a walk to a square for which is_goal(square) holds, and writes its steps to
+// World::planned_route. It tries a straight line first, which usually saves the search.
 template <typename IsGoal>
-Plan plan_walk(const World& world, int faction, const Quest& quest, IsGoal is_goal) {
-    const Square nearest = quest.toward.nearest_to(quest.from);
-    if (const std::optional<Square> end = trace_line(world, quest.from, nearest, is_goal)) {
+WalkPlan plan_walk(const World& world, int faction, const PathRequest& request, IsGoal is_goal) {
+    const Coord nearest = request.goal_bounds.nearest_to(request.from);
+    if (const std::optional<Coord> end = trace_line(world, request.from, nearest, is_goal)) {
         return {true, *end};
     }
-    const bool arrives =
-        world.finder.search(quest, world.bearing(faction), world.walking_tolls(), is_goal);
-    world.finder.write_route(world.planned);
-    return {arrives, world.finder.end()};
+    const bool arrives = world.pathfinder.search(request, world.tie_breaker(faction),
+                                                 world.walking_costs(), is_goal);
+    world.pathfinder.write_route(world.planned_route);
+    return {arrives, world.pathfinder.end()};
 }
 
-Plan plan_to(const World& world, const Unit& unit, Square to);
+WalkPlan plan_to(const World& world, const Unit& unit, Coord to);
 
-// Has the unit follow the last plan and hold its end.
-void adopt(World& world, Unit& unit, const Plan& plan);
+// Gives the unit the route that was planned last, and has it hold the plan's end.
+void follow_plan(World& world, Unit& unit, const WalkPlan& plan);
 
-// Plans and adopts a walk to a free square of the block that passes the test, if there is one.
+// Routes the unit to a free square of the rectangle that passes the test. Returns whether it could.
 template <typename Test>
-bool head_for(World& world, Unit& unit, Block block, Test test, int most_cost = Quest::kUnlimited) {
-    const auto is_goal = [&](Square square) {
-        return block.contains(square) && world.is_free_for(unit, square) && test(square);
+bool route_to_any(World& world, Unit& unit, Rect rect, Test test,
+                  int max_cost = PathRequest::kUnlimited) {
+    const auto is_goal = [&](Coord square) {
+        return rect.contains(square) && world.is_free_for(unit, square) && test(square);
     };
     // Searching for what is not there would flood the map.
-    if (block.cut_to(world.extent().whole()).all_of(std::not_fn(is_goal))) {
+    if (world.layout().clip(rect).all_of(std::not_fn(is_goal))) {
         return false;
     }
-    const Plan plan = plan_walk(world, unit.faction, {unit.next, block, most_cost}, is_goal);
+    const WalkPlan plan = plan_walk(world, unit.faction, {unit.next, rect, max_cost}, is_goal);
     if (plan.arrives) {
-        adopt(world, unit, plan);
+        follow_plan(world, unit, plan);
     }
     return plan.arrives;
 }
 
-// Starts the route's next step. False, with the route dropped, if there is none or it is blocked.
+// Starts the route's next step, or clears the route and returns false if it is over or blocked.
 bool take_step(const World& world, Unit& unit);
 
-// As take_step, but at a pace of its own: the time for one tile.
+// Does the same at a given pace, which is the time to cross one tile.
 bool take_step(const World& world, Unit& unit, Time pace);
 
-// Takes a step towards Unit::target, which gives way to the nearest square that is free and can be
-// reached. False once the unit is there.
+// Takes a step towards Unit::target, first moving that to the nearest free and reachable square if
+// need be. Returns false once the unit is there.
 bool walk_to_target(World& world, Unit& unit);
 
-// Gives each unit a square of its own about `center` as its target, and a way there.
-void send_group(World& world, std::span<Unit* const> group, Square center);
+// Gives each unit its own target near `center`, and a route there. The group must not be empty.
+void send_group(World& world, std::span<Unit* const> group, Coord center);
 
-// Ends the unit's job and all that it has spoken for, and gives it another.
-void assign(World& world, Unit& unit, Job job);
+// Ends the unit's job, releases its claim and building site, and gives it another job.
+void assign_job(World& world, Unit& unit, Job job);
 
 }  // namespace tw::rts

@@ -6,58 +6,58 @@ namespace tw::rts {
 namespace {
 
 // Near and poor tiles are the likeliest to get a unit.
-int eruption_weight(const World& world, const Jet& jet, Square square) {
-    constexpr int kLeastWeight = 50;
-    const Plot& plot = world.plots[square];
-    const int room = kMostVirelium - plot.amount[Resource::Virelium];
-    if (!is_buildable(plot.ground) || room <= 0) {
+int eruption_weight(const World& world, const Jet& jet, Coord square) {
+    constexpr int kMinWeight = 50;
+    const SquareState& state = world.map[square];
+    const int room = kMaxVirelium - state.amount[Resource::Virelium];
+    if (!is_buildable(state.terrain) || room <= 0) {
         return 0;
     }
     const int nearness = kTileLength - length_of(square - jet.square) / (jet.radius + 1);
-    return std::max(kLeastWeight, nearness * room / kMostVirelium);
+    return std::max(kMinWeight, nearness * room / kMaxVirelium);
 }
 
 void erupt(World& world, const Jet& jet) {
-    const Bearing& bearing = world.bearing(kRaiders);
+    const TieBreaker& tie_breaker = world.tie_breaker(kRaiders);
     for (int unit = 0; unit < jet.yield; ++unit) {
         int total = 0;
-        for (const Square offset : Bearing::disc(jet.radius)) {
+        for (const Coord offset : TieBreaker::disc(jet.radius)) {
             total += eruption_weight(world, jet, jet.square + offset);
         }
         int ticket = world.random.below(total);
-        const std::optional<Square> lucky =
-            bearing.nearest(jet.square, jet.radius, [&](Square square) {
+        const std::optional<Coord> chosen =
+            tie_breaker.nearest(jet.square, jet.radius, [&](Coord square) {
                 ticket -= eruption_weight(world, jet, square);
                 return ticket < 0;
             });
-        if (lucky) {
-            ++world.plots[*lucky].amount[Resource::Virelium];
+        if (chosen) {
+            ++world.map[*chosen].amount[Resource::Virelium];
         }
     }
-    world.report("erupted", kRaiders, Weight::Routine,
-                 [&] { return Json::object({{"at", square_json(jet.square)}}); });
+    world.log_event("erupted", kRaiders, Weight::Routine,
+                    [&] { return Json::object({{"at", square_json(jet.square)}}); });
 }
 
 // A tree does not grow where it would be in anyone's way.
-bool has_room_to_grow(const World& world, Square square) {
-    const Marks& marks = world.marks[square];
-    const Block block{square, square};
-    bool is_trodden = false;
-    world.crowd.for_each_near(block.grown(1), FactionSet::everyone(), [&](Id id) {
-        const Unit& unit = world.units[world.place_of(id)];
-        is_trodden = is_trodden || unit.at == square || unit.next == square;
+bool has_room_to_grow(const World& world, Coord square) {
+    const Reservations& reservations = world.reservations[square];
+    const Rect rect{square, square};
+    bool is_occupied = false;
+    world.spatial_index.for_each_near(rect.grown(1), FactionSet::everyone(), [&](Id id) {
+        const Unit& unit = world.units[world.unit_index(id)];
+        is_occupied = is_occupied || unit.at == square || unit.next == square;
     });
-    return world.plots[square] == Plot{Ground::Stump} && !is_trodden &&
-           marks.held == Marks{}.held && marks.reserved.empty() && marks.doors.empty() &&
-           leaves_ways_open(block, [&](Square near) { return world.can_walk(near); });
+    return world.map[square] == SquareState{TerrainKind::Stump} && !is_occupied &&
+           reservations.held == Reservations{}.held && reservations.reserved.empty() &&
+           reservations.drop_offs.empty() && keeps_paths_open(world, rect);
 }
 
-void regrow(World& world, Square square) {
-    Plot& plot = world.plots[square];
+void regrow(World& world, Coord square) {
+    SquareState& state = world.map[square];
     if (has_room_to_grow(world, square)) {
-        plot.ground = Ground::Forest;
-        plot.amount[Resource::Wood] = static_cast<std::uint8_t>(world.rules.regrown_wood);
-    } else if (plot.ground == Ground::Stump) {
+        state.terrain = TerrainKind::Forest;
+        state.amount[Resource::Wood] = static_cast<std::uint8_t>(world.rules.regrown_wood);
+    } else if (state.terrain == TerrainKind::Stump) {
         world.saplings.push_back({square, world.now + std::max(world.rules.regrowth, kTick)});
     }
 }
@@ -72,7 +72,7 @@ void run_nature(World& world) {
         }
     }
     while (!world.saplings.empty() && world.saplings.front().grown_at <= world.now) {
-        const Square square = world.saplings.front().square;
+        const Coord square = world.saplings.front().square;
         world.saplings.pop_front();
         regrow(world, square);
     }

@@ -5,6 +5,7 @@
 
 namespace tw::rts {
 
+// Runs the eruptions and regrowth that are due in this tick.
 void run_nature(World& world);
 
 }  // namespace tw::rts

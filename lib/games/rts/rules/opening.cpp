@@ -2,88 +2,89 @@
 
 #include "games/rts/rules/buildings.hpp"
 #include "games/rts/rules/production.hpp"
+#include "grid/distances.hpp"
 
 namespace tw::rts {
 namespace {
 
-// Touching tiles of one kind, which are one building.
-struct Structure {
+// A connected group of building tiles of one kind, which becomes one building.
+struct MapBuilding {
     int faction = kRaiders;
     BuildingKind kind = BuildingKind::Hut;
-    std::vector<Square> squares;
+    std::vector<Coord> squares;
 };
 
-int nearest_start(const Land& land, std::span<const Square> squares) {
-    const auto distance = [&](Square start) {
-        const auto from_start = [&](Square square) { return squared(square - start); };
+int nearest_start(const Land& land, std::span<const Coord> squares) {
+    const auto distance = [&](Coord start) {
+        const auto from_start = [&](Coord square) { return length_squared(square - start); };
         return from_start(std::ranges::min(squares, {}, from_start));
     };
     return static_cast<int>(std::ranges::min_element(land.starts, {}, distance) -
                             land.starts.begin());
 }
 
-// Takes the building at `first` off the plane.
-std::vector<Square> lift_building(Plane<Ground>& grounds, Square first) {
-    const Ground ground = std::exchange(grounds[first], Ground::Dirt);
-    std::vector<Square> squares = {first};
-    for (std::size_t next = 0; next < squares.size(); ++next) {
-        for (const Square side : kSides) {
-            if (const Square square = squares[next] + side; grounds[square] == ground) {
-                grounds[square] = Ground::Dirt;
-                squares.push_back(square);
+// Turns the building at `first` to dirt on the plane, and returns its squares.
+std::vector<Coord> extract_building(Plane<TerrainKind>& terrains, Coord first) {
+    const TerrainKind terrain = std::exchange(terrains[first], TerrainKind::Dirt);
+    return breadth_first(std::vector{first}, [&](Coord square, const auto& reach) {
+        for (const Coord side : kSideOffsets) {
+            if (terrains[square + side] == terrain) {
+                terrains[square + side] = TerrainKind::Dirt;
+                reach(square + side);
             }
         }
-    }
-    return squares;
+    });
 }
 
-std::vector<Structure> find_structures(const Land& land) {
-    std::vector<Structure> structures;
-    Plane<Ground> left = land.ground;
-    land.extent().whole().for_each([&](Square first) {
-        const Ground ground = left[first];
-        if (!is_building(ground)) {
+std::vector<MapBuilding> find_buildings(const Land& land) {
+    std::vector<MapBuilding> found_buildings;
+    Plane<TerrainKind> left = land.terrain;
+    land.layout().bounds().for_each([&](Coord first) {
+        const TerrainKind terrain = left[first];
+        if (!is_building(terrain)) {
             return;
         }
-        Structure& structure =
-            structures.emplace_back(Structure{.squares = lift_building(left, first)});
-        if (ground != Ground::Hut) {
-            structure.kind = ground == Ground::Base ? BuildingKind::Base : BuildingKind::Armory;
-            structure.faction = nearest_start(land, structure.squares);
+        MapBuilding& found =
+            found_buildings.emplace_back(MapBuilding{.squares = extract_building(left, first)});
+        if (terrain != TerrainKind::Hut) {
+            found.kind = terrain == TerrainKind::Base ? BuildingKind::Base : BuildingKind::Armory;
+            found.faction = nearest_start(land, found.squares);
         }
     });
-    if (std::ssize(structures) > kMostBuildings) {
-        fail("the map is over the limit of {}", count_of(kMostBuildings, "building"));
+    if (std::ssize(found_buildings) > kMaxBuildings) {
+        fail("the map is over the limit of {}", count_of(kMaxBuildings, "building"));
     }
-    return structures;
+    return found_buildings;
 }
 
-// Orders what belongs to a faction by that faction's bearing, not by the compass.
-std::int64_t rank_on_map(const World& world, int faction, std::span<const Square> squares) {
-    const auto rank = [&](Square square) {
-        return world.bearing(faction).rank(square * 2 - world.extent().last());
+// Returns a sort key that follows the faction's tie-breaker, so that no compass direction is first.
+std::int64_t rank_on_map(const World& world, int faction, std::span<const Coord> squares) {
+    const auto rank = [&](Coord square) {
+        return world.tie_breaker(faction).rank(square * 2 - world.layout().last());
     };
     return rank(std::ranges::min(squares, {}, rank));
 }
 
-void raise_buildings(World& world, int faction, std::vector<Structure> structures) {
-    std::erase_if(structures, [&](const Structure& other) { return other.faction != faction; });
-    std::ranges::sort(structures, {}, [&](const Structure& structure) {
-        return std::pair(structure.kind, rank_on_map(world, faction, structure.squares));
+void add_buildings(World& world, int faction, std::vector<MapBuilding> found_buildings) {
+    std::erase_if(found_buildings,
+                  [&](const MapBuilding& other) { return other.faction != faction; });
+    std::ranges::sort(found_buildings, {}, [&](const MapBuilding& found) {
+        return std::pair(found.kind, rank_on_map(world, faction, found.squares));
     });
-    if (faction != kRaiders && (structures.empty() || structures[0].kind != BuildingKind::Base)) {
+    if (faction != kRaiders &&
+        (found_buildings.empty() || found_buildings[0].kind != BuildingKind::Base)) {
         fail("start {} has no base; paint one beside it", faction + 1);
     }
-    for (const Structure& structure : structures) {
-        Building& building = add_building(world, faction, structure.kind, structure.squares);
+    for (const MapBuilding& found : found_buildings) {
+        Building& building = add_building(world, faction, found.kind, found.squares);
         if (faction == kRaiders) {
             // The first raider comes after two fifths of the usual gap.
-            building.trained_at = world.rules.peace + draw_raid_gap(world) * 2 / 5;
+            building.trained_at = world.rules.peace + draw_raid_interval(world) * 2 / 5;
         }
     }
 }
 
-void light_jets(World& world, std::vector<Jet> jets) {
+void start_jets(World& world, std::vector<Jet> jets) {
     std::ranges::sort(jets, {}, [&](const Jet& jet) {
         return rank_on_map(world, kRaiders, std::span(&jet.square, 1));
     });
@@ -93,8 +94,8 @@ void light_jets(World& world, std::vector<Jet> jets) {
     }
 }
 
-void place_unit(World& world, const Placement& unit) {
-    const std::optional<Square> square = world.free_square_near(unit.faction, unit.square);
+void place_unit(World& world, const UnitPlacement& unit) {
+    const std::optional<Coord> square = world.free_square_near(unit.faction, unit.square);
     if (!square) {
         fail("there is no room for a {} near {},{}; start with fewer units",
              name_of(kUnitKinds, unit.kind), unit.square.x, unit.square.y);
@@ -104,28 +105,28 @@ void place_unit(World& world, const Placement& unit) {
 
 }  // namespace
 
-void open_match(World& world, const Land& land, const Lots& lots,
-                std::span<const Placement> units) {
-    const std::vector<Structure> structures = find_structures(land);
-    std::vector<int> factions = lots.seat_order;
+void populate_world(World& world, const Land& land, const OpeningDraws& draws,
+                    std::span<const UnitPlacement> units) {
+    const std::vector<MapBuilding> found_buildings = find_buildings(land);
+    std::vector<int> factions = draws.seat_order;
     factions.push_back(kRaiders);
     for (const int faction : factions) {
-        raise_buildings(world, faction, structures);
+        add_buildings(world, faction, found_buildings);
     }
-    light_jets(world, land.jets);
+    start_jets(world, land.jets);
     for (const int faction : factions) {
         for (int count = 0; faction != kRaiders && count < world.rules.start_workers; ++count) {
             place_unit(world, {faction, UnitKind::Worker, land.starts[faction]});
         }
-        for (const Placement& unit : units) {
+        for (const UnitPlacement& unit : units) {
             if (unit.faction == faction) {
                 place_unit(world, unit);
             }
         }
     }
     for (int seat = 0; seat < world.seats() && world.rules.explored; ++seat) {
-        world.extent().whole().for_each(
-            [&](Square square) { world.sights[seat].remember(square, world.plots[square]); });
+        world.layout().bounds().for_each(
+            [&](Coord square) { world.sights[seat].remember(square, world.map[square]); });
     }
 }
 

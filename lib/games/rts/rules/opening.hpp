@@ -1,4 +1,4 @@
-// How a match begins: the map's buildings find their owners, and the first units appear.
+// Sets up a match: it gives the map's buildings to their owners, and places the first units.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
@@ -6,14 +6,15 @@
 namespace tw::rts {
 
 // A unit that a map or scenario adds to the usual workers.
-struct Placement {
+struct UnitPlacement {
     int faction = 0;
     UnitKind kind = UnitKind::Worker;
-    Square square;
+    Coord square;
 };
 
-// The world is new, from this land and these lots. A base or armory belongs to the nearest start;
-// what belongs to a start that nobody plays is left out.
-void open_match(World& world, const Land& land, const Lots& lots, std::span<const Placement> units);
+// The world must be new, from the same land and draws. A base or armory goes to the nearest start,
+// or is left out if nobody plays that. Fails if a seat has no base, or a unit has no room.
+void populate_world(World& world, const Land& land, const OpeningDraws& draws,
+                    std::span<const UnitPlacement> units);
 
 }  // namespace tw::rts

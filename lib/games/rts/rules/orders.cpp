@@ -1,10 +1,13 @@
 #include "games/rts/rules/orders.hpp"
 
+#include <cassert>
+
 #include "games/rts/rules/building_orders.hpp"
 #include "games/rts/rules/buildings.hpp"
 #include "games/rts/rules/combat.hpp"
 #include "games/rts/rules/construction.hpp"
 #include "games/rts/rules/harvest.hpp"
+#include "games/rts/rules/movement.hpp"
 
 namespace tw::rts {
 namespace {
@@ -13,33 +16,33 @@ namespace {
 class UnitOrder {
 public:
     UnitOrder(World& world, int seat, const Order& order)
-        : world_(world), seat_(seat), order_(order), at_(order.at.value_or(Square{})) {}
+        : world_(world), seat_(seat), order_(order), at_(order.at.value_or(Coord{})) {}
 
     Refusal give() {
-        if (const Refusal refusal = muster(); !refusal.empty()) {
+        if (const Refusal refusal = collect_units(); !refusal.empty()) {
             return refusal;
         }
-        switch (order_.verb) {
-            case Verb::Move:
-                world_.factions[seat_].record.moves += static_cast<int>(group_.size());
+        switch (order_.type) {
+            case OrderType::Move:
+                world_.factions[seat_].stats.moves += static_cast<int>(group_.size());
                 return send(Job::Move);
-            case Verb::Cut:
+            case OrderType::Cut:
                 return harvest(Resource::Wood);
-            case Verb::Mine:
+            case OrderType::Mine:
                 return harvest(Resource::Virelium);
-            case Verb::Tunnel:
+            case OrderType::Tunnel:
                 return tunnel();
-            case Verb::Build:
+            case OrderType::Build:
                 return build();
-            case Verb::Repair:
+            case OrderType::Repair:
                 return repair();
-            case Verb::Attack:
+            case OrderType::Attack:
                 return attack();
-            case Verb::Assault:
+            case OrderType::Assault:
                 return send(Job::Assault);
-            case Verb::Defend:
+            case OrderType::Defend:
                 return send(Job::Defend);
-            case Verb::Patrol:
+            case OrderType::Patrol:
                 return send(Job::Patrol);
             default:
                 assign_all(Job::Hold);
@@ -49,23 +52,23 @@ public:
 
 private:
     Refusal check_member(const Unit* unit) const {
-        const Verb verb = order_.verb;
+        const OrderType type = order_.type;
         if (unit == nullptr || unit->faction != seat_) {
             return "a unit is dead or not yours";
         }
-        if (verb >= Verb::Cut && verb <= Verb::Repair && unit->kind != UnitKind::Worker) {
+        if (type >= OrderType::Cut && type <= OrderType::Repair && unit->kind != UnitKind::Worker) {
             return "only workers can do that";
         }
-        if (verb >= Verb::Attack && unit->kind != UnitKind::Soldier) {
+        if (type >= OrderType::Attack && unit->kind != UnitKind::Soldier) {
             return "only soldiers can do that";
         }
-        if ((verb == Verb::Mine || verb == Verb::Repair) && unit->load) {
+        if ((type == OrderType::Mine || type == OrderType::Repair) && unit->load) {
             return "a worker must first deliver its load";
         }
         return {};
     }
 
-    Refusal muster() {
+    Refusal collect_units() {
         group_.reserve(order_.units.size());
         for (const Id id : order_.units) {
             group_.push_back(world_.find_unit(id));
@@ -77,7 +80,7 @@ private:
         if (std::ranges::adjacent_find(group_) != group_.end()) {
             return "a unit is named twice";
         }
-        if (group_.size() > 1 && is_for_one_worker(order_.verb)) {
+        if (group_.size() > 1 && is_for_one_worker(order_.type)) {
             return "that is a job for one worker";
         }
         return group_.empty() ? "no unit is named" : Refusal{};
@@ -85,11 +88,11 @@ private:
 
     void assign_all(Job job) {
         for (Unit* unit : group_) {
-            assign(world_, *unit, job);
+            assign_job(world_, *unit, job);
         }
     }
 
-    const Plot& known(Square square) const { return world_.sights[seat_].known(square); }
+    const SquareState& known(Coord square) const { return world_.sights[seat_].known(square); }
 
     Refusal send(Job job) {
         assign_all(job);
@@ -100,10 +103,10 @@ private:
         return {};
     }
 
-    std::optional<Square> source_near_point(Resource resource) const {
-        const int radius = group_.size() == 1 ? kFarthestLook / 2 : kFarthestLook - 1;
-        return world_.bearing(seat_).nearest(at_, radius, [&](Square square) {
-            return is_open_source(world_, seat_, square, resource);
+    std::optional<Coord> source_near_point(Resource resource) const {
+        const int radius = group_.size() == 1 ? kMaxRadius / 2 : kMaxRadius - 1;
+        return world_.tie_breaker(seat_).nearest(at_, radius, [&](Coord square) {
+            return is_available_source(world_, seat_, square, resource);
         });
     }
 
@@ -111,7 +114,7 @@ private:
         const auto mark_claims = [&](bool claimed) {
             for (const Unit* worker : group_) {
                 if (worker->has_claim) {
-                    world_.marks[worker->target].claimed.set(seat_, claimed);
+                    world_.reservations[worker->target].claimed.set(seat_, claimed);
                 }
             }
         };
@@ -137,26 +140,27 @@ private:
 
     Refusal tunnel() {
         Unit& worker = *group_.front();
-        const Square end = order_.to.value_or(at_);
-        const auto may_be_dug = [&](Square square) {
-            const Ground ground = known(square).ground;
-            return is_walkable(ground) || ground == Ground::Rock || ground == Ground::Unseen;
+        const Coord end = order_.to.value_or(at_);
+        const auto may_be_dug = [&](Coord square) {
+            const TerrainKind terrain = known(square).terrain;
+            return is_walkable(terrain) || terrain == TerrainKind::Rock ||
+                   terrain == TerrainKind::Unseen;
         };
         if (!may_be_dug(at_) || !may_be_dug(end)) {
             return "a tunnel's ends must be on rock or open ground";
         }
-        if (Block::around(at_, 1).all_of(
-                [&](Square near) { return known(near).ground != Ground::Rock; })) {
+        if (Rect::around(at_, 1).all_of(
+                [&](Coord near) { return known(near).terrain != TerrainKind::Rock; })) {
             return "a tunnel must start on or beside rock that you have seen";
         }
-        const bool can_start = world_.can_walk(at_) || world_.plots[at_].ground == Ground::Rock;
+        const bool can_start = world_.can_walk(at_) || world_.map[at_].terrain == TerrainKind::Rock;
         if (!can_start || !plan_to_tunnel(world_, worker, at_).arrives) {
             return "the worker cannot get to the tunnel's start";
         }
         if (!plan_tunnel(world_, seat_, at_, end)) {
             return "there is no way to dig to the tunnel's end";
         }
-        assign(world_, worker, Job::Tunnel);
+        assign_job(world_, worker, Job::Tunnel);
         worker.origin = at_;
         worker.target = end;
         return {};
@@ -164,26 +168,26 @@ private:
 
     Refusal build() {
         Unit& worker = *group_.front();
-        const Site site{order_.structure, at_, order_.facing};
+        const BuildSite site{order_.structure, at_, order_.facing};
         if (const Refusal refusal = check_site(world_, seat_, site); !refusal.empty()) {
             return refusal;
         }
         if (!can_afford(world_.factions[seat_].bank, world_.rules.buildings[site.kind].cost)) {
-            return kTooDear;
+            return kCannotAfford;
         }
         if (!plan_to_site(world_, worker, site).arrives) {
             return "the worker cannot get to the site";
         }
-        assign(world_, worker, Job::Build);
+        assign_job(world_, worker, Job::Build);
         worker.site = site;
-        take_site(world_, worker);
+        commit_site(world_, worker, true);
         return {};
     }
 
     Refusal repair() {
         constexpr int kSnap = 10;
         constexpr int kSearch = 40;
-        std::optional<Square> tile =
+        std::optional<Coord> tile =
             order_.at ? nearest_damage(world_, seat_, at_, kSnap) : std::nullopt;
         tile = tile ? tile : nearest_damage(world_, seat_, group_.front()->next, kSearch);
         if (!tile) {
@@ -196,8 +200,8 @@ private:
         return {};
     }
 
-    int foreign_building_near(int radius) const {
-        const auto square = world_.bearing(seat_).nearest(at_, radius, [&](Square near) {
+    int enemy_building_near(int radius) const {
+        const auto square = world_.tie_breaker(seat_).nearest(at_, radius, [&](Coord near) {
             const Building* building = world_.building_on(known(near));
             return building != nullptr && building->faction != seat_;
         });
@@ -208,30 +212,30 @@ private:
     std::pair<const Unit*, int> target_at_point() const {
         constexpr std::array<std::pair<int, int>, 2> kRadii = {{{1600, 0}, {8000, 10}}};
         for (const auto& [for_units, for_buildings] : kRadii) {
-            const Unit* foe = nearest_foe(world_, seat_, at_, for_units);
-            const int siege =
-                foe != nullptr ? Unit::kNoBuilding : foreign_building_near(for_buildings);
-            if (foe != nullptr || siege != Unit::kNoBuilding) {
-                return {foe, siege};
+            const Unit* enemy = nearest_enemy(world_, seat_, at_, for_units);
+            const int building_index =
+                enemy != nullptr ? Unit::kNoBuilding : enemy_building_near(for_buildings);
+            if (enemy != nullptr || building_index != Unit::kNoBuilding) {
+                return {enemy, building_index};
             }
         }
         return {nullptr, Unit::kNoBuilding};
     }
 
     Refusal attack() {
-        const auto [foe, siege] =
+        const auto [enemy, building_index] =
             order_.at
                 ? target_at_point()
                 : std::pair<const Unit*, int>(world_.find_unit(order_.target), Unit::kNoBuilding);
-        const bool sees_foe =
-            foe != nullptr && foe->faction != seat_ && world_.sights[seat_].sees(foe->at);
-        if (!sees_foe && siege == Unit::kNoBuilding) {
+        const bool sees_enemy =
+            enemy != nullptr && enemy->faction != seat_ && world_.sights[seat_].sees(enemy->at);
+        if (!sees_enemy && building_index == Unit::kNoBuilding) {
             return "no such enemy is in sight";
         }
         assign_all(Job::Attack);
         for (Unit* soldier : group_) {
-            soldier->foe = sees_foe ? foe->id : kNobody;
-            soldier->siege = siege;
+            soldier->enemy = sees_enemy ? enemy->id : kNoId;
+            soldier->target_building = building_index;
         }
         return {};
     }
@@ -239,39 +243,40 @@ private:
     World& world_;
     int seat_;
     const Order& order_;
-    Square at_;
+    Coord at_;
     std::vector<Unit*> group_;  // Oldest first.
 };
 
 }  // namespace
 
 Refusal give_order(World& world, int seat, const Order& order) {
+    assert(seat >= 0 && seat < world.seats());
     if (world.factions[seat].is_out() || world.ending != Ending::NotYet) {
         return "you are no longer playing";
     }
-    const auto is_off_map = [&](std::optional<Square> square) {
-        return square && !world.extent().contains(*square);
+    const auto is_off_map = [&](std::optional<Coord> square) {
+        return square && !world.layout().contains(*square);
     };
     if (is_off_map(order.at) || is_off_map(order.to)) {
         return "that is off the map";
     }
-    return is_for_units(order.verb) ? UnitOrder(world, seat, order).give()
+    return is_for_units(order.type) ? UnitOrder(world, seat, order).give()
                                     : give_building_order(world, seat, order);
 }
 
-Refusal check_site(const World& world, int seat, const Site& site) {
-    if (!world.extent().contains(site.block().low) || !world.extent().contains(site.block().high)) {
+Refusal check_site(const World& world, int seat, const BuildSite& site) {
+    if (!world.layout().bounds().contains(site.bounds())) {
         return "the site is partly off the map";
     }
-    for (const Square square : site.squares()) {
-        const Ground ground = world.sights[seat].known(square).ground;
-        if (ground == Ground::Unseen) {
+    for (const Coord square : site.squares()) {
+        const TerrainKind terrain = world.sights[seat].known(square).terrain;
+        if (terrain == TerrainKind::Unseen) {
             return "the site is not explored";
         }
-        if (!is_buildable(ground)) {
+        if (!is_buildable(terrain)) {
             return "the site is not all dirt and stumps";
         }
-        if (world.marks[square].reserved.has(seat)) {
+        if (world.reservations[square].reserved.has(seat)) {
             return "the site overlaps another";
         }
     }

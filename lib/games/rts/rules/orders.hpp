@@ -1,11 +1,11 @@
-// What a player can tell its units and buildings. Bots, scripts and programs all give these.
+// The orders that a bot, a script or an outside program can give to its units and buildings.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
 
 namespace tw::rts {
 
-enum class Verb : std::uint8_t {
+enum class OrderType : std::uint8_t {
     Move,
     Stop,
     Cut,
@@ -23,40 +23,40 @@ enum class Verb : std::uint8_t {
     CancelUpgrade,
 };
 
-// The others are for buildings.
-constexpr bool is_for_units(Verb verb) {
-    return verb < Verb::Train;
+// The remaining types are for buildings.
+constexpr bool is_for_units(OrderType type) {
+    return type < OrderType::Train;
 }
 
-constexpr bool is_for_one_worker(Verb verb) {
-    return verb == Verb::Build || verb == Verb::Tunnel;
+constexpr bool is_for_one_worker(OrderType type) {
+    return type == OrderType::Build || type == OrderType::Tunnel;
 }
 
-constexpr bool names_a_trainee(Verb verb) {
-    return verb == Verb::Train || verb == Verb::CancelTraining;
+constexpr bool names_a_trainee(OrderType type) {
+    return type == OrderType::Train || type == OrderType::CancelTraining;
 }
 
-// Each verb reads only some of the members.
+// Each type of order reads only some of the members.
 struct Order {
-    Verb verb = Verb::Stop;
+    OrderType type = OrderType::Stop;
     std::vector<Id> units;
-    std::optional<Square> at;
-    std::optional<Square> to;  // A tunnel's end, or a patrol's second post.
-    Id target = kNobody;       // A unit to attack.
-    Id building = kNobody;     // If nobody, whichever suits.
+    std::optional<Coord> at;
+    std::optional<Coord> to;  // A tunnel's end, or a patrol's second post.
+    Id target = kNoId;        // A unit to attack.
+    Id building = kNoId;      // If unset, a suitable building is chosen.
     BuildingKind structure = BuildingKind::Armory;
-    Square facing{1, 1};
+    Coord facing{1, 1};
     UnitKind trainee = UnitKind::Worker;
 };
 
 // Why an order is illegal, in words that tell nothing that the fog hides. Empty if it is legal.
 using Refusal = std::string_view;
-constexpr Refusal kTooDear = "there is not enough in the bank";
+constexpr Refusal kCannotAfford = "there is not enough in the bank";
 
-// Between ticks. An order that is refused changes nothing.
+// Carries out the order, or refuses it and changes nothing. Call it only between ticks.
 Refusal give_order(World& world, int seat, const Order& order);
 
-// Whether the seat may order a building there, as far as the ground goes.
-Refusal check_site(const World& world, int seat, const Site& site);
+// Checks that the seat knows the site to be buildable, and has not reserved any of it.
+Refusal check_site(const World& world, int seat, const BuildSite& site);
 
 }  // namespace tw::rts

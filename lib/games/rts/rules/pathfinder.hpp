@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "games/rts/map/bucket_queue.hpp"
-#include "games/rts/rules/pieces.hpp"
+#include "games/rts/rules/entities.hpp"
 
 namespace tw::rts {
 
@@ -12,42 +12,43 @@ namespace tw::rts {
 constexpr int kSideCost = 12;
 constexpr int kDiagonalCost = 17;
 
-// What a square costs beyond the step onto it, up to kSideCost * 3. One that costs anything is to
-// be dug, and is entered only across a side, so that a tunnel can be walked.
-using Toll = int;
-constexpr Toll kClosed = -1;
+// What entering a square costs beyond the step itself, at most kSideCost * 3. A square with an
+// extra cost has to be dug, and is entered only orthogonally, so that the tunnel can be walked.
+using ExtraCost = int;
+constexpr ExtraCost kImpassable = -1;
 
-// With nothing in the way.
-inline int cost_to(Block block, Square from) {
-    const int across = std::max({block.low.x - from.x, from.x - block.high.x, 0});
-    const int down = std::max({block.low.y - from.y, from.y - block.high.y, 0});
+// Returns the cost of walking to the rectangle with nothing in the way, which is the A* heuristic.
+inline int octile_cost(Rect rect, Coord from) {
+    const int across = std::max({rect.low.x - from.x, from.x - rect.high.x, 0});
+    const int down = std::max({rect.low.y - from.y, from.y - rect.high.y, 0});
     return kSideCost * std::max(across, down) +
            (kDiagonalCost - kSideCost) * std::min(across, down);
 }
 
-struct Quest {
+struct PathRequest {
     static constexpr int kUnlimited = std::numeric_limits<int>::max();
 
-    Square from;
-    Block toward;                // Where the goals are expected.
-    int most_cost = kUnlimited;  // Of a route.
+    Coord from;
+    Rect goal_bounds;           // The goals are expected in here.
+    int max_cost = kUnlimited;  // Dearer routes are not explored.
 };
 
 class Pathfinder {
 public:
-    explicit Pathfinder(const Extent& extent) : nodes_(extent, kNoNode) {}
+    explicit Pathfinder(const PlaneLayout& layout) : nodes_(layout, kNoNode) {}
 
-    // Finds the cheapest way to a square for which is_goal(square) holds. If there is none, it is
-    // false, and ends on the square that came nearest.
-    template <typename TollOf, typename IsGoal>
-    bool search(const Quest& quest, const Bearing& bearing, TollOf toll_of, IsGoal is_goal) {
-        begin(quest, bearing);
-        int nearest = Quest::kUnlimited;
-        while (!queue_.empty() && queue_.next_cost() <= quest.most_cost) {
-            const Spot spot = queue_.pop();
-            const Square square = nodes_.extent().square(spot);
-            const int left = cost_to(quest.toward, square);
-            if (cost_of(nodes_[spot]) + left != queue_.cost()) {
+    // Finds the cheapest route to a square for which is_goal(square) holds. If there is none, it
+    // returns false, and end() is the square that came nearest.
+    template <typename ExtraCostOf, typename IsGoal>
+    bool search(const PathRequest& request, const TieBreaker& tie_breaker,
+                ExtraCostOf extra_cost_of, IsGoal is_goal) {
+        begin(request, tie_breaker);
+        int nearest = PathRequest::kUnlimited;
+        while (!queue_.empty() && queue_.next_cost() <= request.max_cost) {
+            const PlaneIndex index = queue_.pop();
+            const Coord square = nodes_.layout().coord_of(index);
+            const int left = octile_cost(request.goal_bounds, square);
+            if (cost_of(nodes_[index]) + left != queue_.cost()) {
                 continue;  // It was queued again by a cheaper way.
             }
             if (is_goal(square)) {
@@ -58,28 +59,29 @@ public:
                 nearest = left;
                 end_ = square;
             }
-            expand(spot, square, quest.toward, toll_of);
+            expand(index, square, request.goal_bounds, extra_cost_of);
         }
         return false;
     }
 
-    // Visits the squares that can be walked to in so many steps across sides, nearest first, until
-    // is_goal(spot) holds. Where no direction is likelier than another, this is far the quicker.
-    template <typename TollOf, typename IsGoal>
-    std::optional<Square> flood(Square from, int most_steps, const Bearing& bearing, TollOf toll_of,
-                                IsGoal is_goal) {
-        begin({from, {from, from}}, bearing);
-        flooded_.assign(1, nodes_.extent().spot(from));
+    // Returns the nearest square within `max_steps` orthogonal steps for which is_goal(index)
+    // holds. With no likely direction, this is far quicker than search(). It is not
+    // breadth_first(), since it stops early and reuses its buffers.
+    template <typename ExtraCostOf, typename IsGoal>
+    std::optional<Coord> flood(Coord from, int max_steps, const TieBreaker& tie_breaker,
+                               ExtraCostOf extra_cost_of, IsGoal is_goal) {
+        begin({from, {from, from}}, tie_breaker);
+        flooded_.assign(1, nodes_.layout().index_of(from));
         for (std::size_t next = 0; next < flooded_.size(); ++next) {
-            const Spot spot = flooded_[next];
-            if (is_goal(spot)) {
-                return nodes_.extent().square(spot);
+            const PlaneIndex index = flooded_[next];
+            if (is_goal(index)) {
+                return nodes_.layout().coord_of(index);
             }
-            const Node further = nodes_[spot] + (1U << kWayBits);
-            for (std::size_t side = 0; side < kSides.size() && cost_of(further) <= most_steps;
+            const Node further = nodes_[index] + (1U << kDirectionBits);
+            for (std::size_t side = 0; side < kSideOffsets.size() && cost_of(further) <= max_steps;
                  ++side) {
-                const Spot neighbor = spot + shifts_[side];
-                if (further < nodes_[neighbor] && toll_of(neighbor) == 0) {
+                const PlaneIndex neighbor = index + shifts_[side];
+                if (further < nodes_[neighbor] && extra_cost_of(neighbor) == 0) {
                     nodes_[neighbor] = further;
                     flooded_.push_back(neighbor);
                 }
@@ -88,65 +90,67 @@ public:
         return std::nullopt;
     }
 
-    // These three tell of the last search.
-    Square end() const { return end_; }
+    // These three describe the result of the last search().
+    Coord end() const { return end_; }
     int cost() const { return cost_of(nodes_[end_]); }
     void write_route(Route& route) const;
 
 private:
-    // From the highest bits down: the search, counting downwards; the cost; the way in. One
-    // comparison thus tells whether a way is the first of this search to get there, or a cheaper.
+    // From the highest bits down, a node holds the search's number, which counts downwards, the
+    // cost, and the direction of entry. One comparison thus tells whether a route is the first of
+    // this search to get there, or a cheaper one.
     using Node = std::uint64_t;
     static constexpr Node kNoNode = ~Node{0};
-    static constexpr int kWayBits = 3;
+    static constexpr int kDirectionBits = 3;
     static constexpr int kCostBits = 27;
-    static constexpr Node kWayMask = (1U << kWayBits) - 1;
-    static constexpr Node kOneSearch = Node{1} << (kCostBits + kWayBits);
+    static constexpr Node kDirectionMask = (1U << kDirectionBits) - 1;
+    static constexpr Node kOneSearch = Node{1} << (kCostBits + kDirectionBits);
 
-    static int cost_of(Node node) { return static_cast<int>(node % kOneSearch >> kWayBits); }
+    static int cost_of(Node node) { return static_cast<int>(node % kOneSearch >> kDirectionBits); }
 
-    void begin(const Quest& quest, const Bearing& bearing);
+    void begin(const PathRequest& request, const TieBreaker& tie_breaker);
 
-    // Which neighbours gain is worked out without branches, which would be mispredicted.
-    template <typename TollOf>
-    void expand(Spot spot, Square square, Block toward, TollOf toll_of) {
-        constexpr unsigned kSideCount = kSides.size();
-        const Node here = nodes_[spot] | kWayMask;
-        std::array<Node, kNeighbors.size()> offers{};
+    // The neighbours to queue are found without branches, which would be mispredicted.
+    template <typename ExtraCostOf>
+    void expand(PlaneIndex index, Coord square, Rect goal_bounds, ExtraCostOf extra_cost_of) {
+        constexpr unsigned kSideCount = kSideOffsets.size();
+        const Node here = nodes_[index] | kDirectionMask;
+        std::array<Node, kNeighborOffsets.size()> candidates{};
         unsigned open = 0;
         unsigned passable = 0;
         unsigned cheaper = 0;
 #pragma GCC unroll 8
-        for (unsigned turn = 0; turn < kNeighbors.size(); ++turn) {
-            const Spot next = spot + shifts_[turn];
-            const Toll toll = toll_of(next);
-            offers[turn] =
-                here + (Node(turn < kSideCount ? kSideCost + toll : kDiagonalCost) << kWayBits);
-            open |= (toll == 0 ? 1U : 0U) << turn;
-            passable |= (toll != kClosed ? 1U : 0U) << turn;
-            cheaper |= (offers[turn] < nodes_[next] ? 1U : 0U) << turn;
+        for (unsigned slot = 0; slot < kNeighborOffsets.size(); ++slot) {
+            const PlaneIndex next = index + shifts_[slot];
+            const ExtraCost extra = extra_cost_of(next);
+            candidates[slot] = here + (Node(slot < kSideCount ? kSideCost + extra : kDiagonalCost)
+                                       << kDirectionBits);
+            open |= (extra == 0 ? 1U : 0U) << slot;
+            passable |= (extra != kImpassable ? 1U : 0U) << slot;
+            cheaper |= (candidates[slot] < nodes_[next] ? 1U : 0U) << slot;
         }
         constexpr unsigned kSideBits = (1U << kSideCount) - 1;
         const unsigned sides = open & kSideBits;
         const unsigned corners = sides & (sides >> 1U | sides << (kSideCount - 1));
         const unsigned allowed = (passable & kSideBits) | (open & corners << kSideCount);
         for (unsigned left = allowed & cheaper; left != 0; left &= left - 1) {
-            const int turn = std::countr_zero(left);
-            const Spot next = spot + shifts_[turn];
-            nodes_[next] = offers[turn] - kWayMask + ways_[turn];
+            const int slot = std::countr_zero(left);
+            const PlaneIndex next = index + shifts_[slot];
+            nodes_[next] = candidates[slot] - kDirectionMask + directions_[slot];
             queue_.push(next,
-                        cost_of(offers[turn]) + cost_to(toward, square + kNeighbors[ways_[turn]]));
+                        cost_of(candidates[slot]) +
+                            octile_cost(goal_bounds, square + kNeighborOffsets[directions_[slot]]));
         }
     }
 
     Plane<Node> nodes_;
     BucketQueue queue_;
-    std::vector<Spot> flooded_;
+    std::vector<PlaneIndex> flooded_;
     Node search_ = kNoNode - kOneSearch + 1;
-    std::array<Way, kNeighbors.size()> ways_{};  // In the order of the searcher's bearing.
-    std::array<int, kNeighbors.size()> shifts_{};
-    Square from_;
-    Square end_;
+    std::array<StepDirection, kNeighborOffsets.size()> directions_{};  // In the searcher's order.
+    std::array<int, kNeighborOffsets.size()> shifts_{};
+    Coord from_;
+    Coord end_;
 };
 
 }  // namespace tw::rts

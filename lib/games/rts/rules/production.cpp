@@ -1,47 +1,49 @@
 #include "games/rts/rules/production.hpp"
 
+#include <cassert>
+
 #include "games/rts/rules/buildings.hpp"
 
 namespace tw::rts {
 namespace {
 
-// False if there is no room yet.
-bool turn_out_unit(World& world, const Building& building) {
+// Returns false if there is no room for the unit yet.
+bool spawn_unit(World& world, const Building& building) {
     const UnitKind kind = product_of(building.kind);
-    const std::optional<Square> square = world.free_square_near(building.faction, building.anchor);
+    const std::optional<Coord> square = world.free_square_near(building.faction, building.anchor);
     if (!square) {
         return false;
     }
     const Unit& unit = world.add_unit(building.faction, kind, *square);
-    ++world.factions[building.faction].record.trained[kind];
-    world.report("trained", building.faction, Weight::Routine, [&] {
+    ++world.factions[building.faction].stats.trained[kind];
+    world.log_event("trained", building.faction, Weight::Routine, [&] {
         return Json::object(
             {{"unit", unit.id}, {"kind", name_of(kUnitKinds, kind)}, {"at", square_json(*square)}});
     });
     return true;
 }
 
-// A unit that finishes after the cap has fallen is let go, and its price returned.
+// A unit that is finished after the cap has fallen is cancelled and refunded.
 void finish_training(World& world, Building& building) {
     const UnitKind kind = product_of(building.kind);
     Faction& faction = world.factions[building.faction];
-    if (faction.alive[kind] >= world.housing(building.faction, kind)) {
+    if (faction.alive[kind] >= world.unit_cap(building.faction, kind)) {
         pay(faction, world.rules.units[kind].cost, -1);
-    } else if (!turn_out_unit(world, building)) {
+    } else if (!spawn_unit(world, building)) {
         building.trained_at += kSecond / 2;
         return;
     }
     --building.queued;
     building.trained_at =
-        building.queued > 0 ? building.trained_at + world.rules.units[kind].training : kNever;
+        building.queued > 0 ? building.trained_at + world.rules.units[kind].train_time : kNever;
 }
 
 void send_raider(World& world, Building& hut) {
     if (world.factions[kRaiders].alive[UnitKind::Raider] <
-        world.rules.most_raiders * world.seats()) {
-        turn_out_unit(world, hut);
+        world.rules.max_raiders * world.seats()) {
+        spawn_unit(world, hut);
     }
-    hut.trained_at += draw_raid_gap(world);
+    hut.trained_at += draw_raid_interval(world);
 }
 
 }  // namespace
@@ -50,21 +52,22 @@ void enqueue(World& world, Building& building) {
     const UnitRules& unit = world.rules.units[product_of(building.kind)];
     pay(world.factions[building.faction], unit.cost);
     if (building.queued++ == 0) {
-        building.trained_at = world.now + unit.training;
+        building.trained_at = world.now + unit.train_time;
     }
 }
 
 void dequeue(World& world, Building& building) {
+    assert(building.queued > 0);
     pay(world.factions[building.faction], world.rules.units[product_of(building.kind)].cost, -1);
     if (--building.queued == 0) {
         building.trained_at = kNever;
     }
 }
 
-Time draw_raid_gap(World& world) {
+Time draw_raid_interval(World& world) {
     const Rules& rules = world.rules;
-    return kTick * world.random.between(static_cast<int>(rules.shortest_raid_gap / kTick),
-                                        static_cast<int>(rules.longest_raid_gap / kTick));
+    return kTick * world.random.between(static_cast<int>(rules.min_raid_interval / kTick),
+                                        static_cast<int>(rules.max_raid_interval / kTick));
 }
 
 void run_buildings(World& world) {

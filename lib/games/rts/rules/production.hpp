@@ -1,4 +1,4 @@
-// What buildings do with their time: bases and armories train units, and huts send raiders.
+// Production: bases and armories train units, and huts send out raiders.
 #pragma once
 
 #include "games/rts/rules/world.hpp"
@@ -9,8 +9,8 @@ namespace tw::rts {
 void enqueue(World& world, Building& building);
 void dequeue(World& world, Building& building);
 
-// The time from one of a hut's raiders to the next.
-Time draw_raid_gap(World& world);
+// Draws the random time until a hut's next raider.
+Time draw_raid_interval(World& world);
 
 // Finishes the units and wings that are due in this tick.
 void run_buildings(World& world);

@@ -9,20 +9,20 @@
 
 namespace tw::rts {
 
-// In thousandths of a tick. Steps and work end between ticks and the next begins at once, so no
-// speed depends on the length of a tick.
+// Time is counted in thousandths of a tick. A step or a piece of work may end within a tick, and
+// the next begins at once, so no speed depends on the length of a tick.
 using Time = std::int64_t;
 constexpr Time kTick = 1000;
 constexpr int kTicksPerSecond = 20;
 constexpr Time kSecond = kTicksPerSecond * kTick;
 constexpr Time kNever = Time{1} << 50;
 
-// No sight, reach or search looks further about one square, which is also the planes' margin.
-constexpr int kFarthestLook = 16;
+// No sight, reach or search extends further around a square. It is also the margin of the planes.
+constexpr int kMaxRadius = 16;
 
 // An array with an enum for its index.
 template <typename Key, typename Value, std::size_t Size>
-struct Per : std::array<Value, Size> {
+struct EnumArray : std::array<Value, Size> {
     using std::array<Value, Size>::operator[];
 
     Value& operator[](Key key) { return this->data()[static_cast<int>(key)]; }
@@ -44,9 +44,9 @@ constexpr NameTable<RuleSet, 3> kRuleSets = {
     {{"auto", RuleSet::Auto}, {"classic", RuleSet::Classic}, {"versus", RuleSet::Versus}}};
 
 template <typename Value>
-using PerResource = Per<Resource, Value, kResources.size()>;
+using PerResource = EnumArray<Resource, Value, kResources.size()>;
 template <typename Value>
-using PerUnitKind = Per<UnitKind, Value, kUnitKinds.size()>;
+using PerUnitKind = EnumArray<UnitKind, Value, kUnitKinds.size()>;
 
 using Stock = PerResource<int>;
 
@@ -58,24 +58,24 @@ constexpr UnitKind product_of(BuildingKind kind) {
 struct UnitRules {
     int health = 0;
     int damage = 0;
-    int sight = 0;  // In tiles. A raider hunts this far.
-    Time step = 0;  // To cross one tile.
-    Time blow = 0;
-    Time training = 0;
+    int sight = 0;       // In tiles. A raider hunts this far.
+    Time step_time = 0;  // The time to cross one tile.
+    Time attack_interval = 0;
+    Time train_time = 0;
     Stock cost{};
 };
 
-// Also serves for a wing.
+// The rules of a base, an armory or a wing.
 struct BuildingRules {
     int sight = 0;
-    int housing = 0;  // What it adds to the cap on its kind of unit.
-    Time building = 0;
+    int unit_cap = 0;  // What it adds to the cap on its kind of unit.
+    Time build_time = 0;
     Stock cost{};
 };
 
 // One step of a scenario: a measure of the state, and the bounds that it must come within.
 struct Goal {
-    int measure = 0;  // Its place in the table of goals.cpp.
+    int measure = 0;  // An index into the table in goals.cpp.
     int at_least = 0;
     int at_most = 0;
     std::string text;
@@ -94,13 +94,13 @@ struct Rules {
     Stock start_bank{};
     Time regrowth = 0;   // Zero switches this and the next off.
     Time idle_work = 0;  // How long a worker idles before it looks for work.
-    Time peace = 0;      // Before the huts' clocks start.
-    Time shortest_raid_gap = 0;
-    Time longest_raid_gap = 0;
-    int most_raiders = 0;  // For each seat.
+    Time peace = 0;      // How long the huts wait before they start on raiders.
+    Time min_raid_interval = 0;
+    Time max_raid_interval = 0;
+    int max_raiders = 0;  // The limit is this times the number of seats.
 
     PerUnitKind<UnitRules> units{};
-    Per<BuildingKind, BuildingRules, kBuildingKinds.size()> buildings{};
+    EnumArray<BuildingKind, BuildingRules, kBuildingKinds.size()> buildings{};
     BuildingRules wing;
     int tile_health = 0;
     int queue_length = 0;
@@ -113,16 +113,17 @@ struct Rules {
     Time repair = 0;
     int repair_health = 0;
 
-    // In thousandths of a tile.
+    // These five lengths are in thousandths of a tile.
     int unit_reach = 0;
     int building_reach = 0;
     int guard_radius = 0;
     int guard_leash = 0;
     int guard_personal_radius = 0;
-    Time anger = 0;  // How long a struck worker fights back.
+    Time retaliation = 0;  // How long a struck worker fights back.
 };
 
-// Checks both rule sets, and takes the one that is named or that suits a map with so many starts.
+// Reads the rule set that is named, or that suits a map with so many starts. Fails if either rule
+// set is invalid.
 Rules read_rules(JsonView json, int starts);
 
 }  // namespace tw::rts

@@ -2,53 +2,53 @@
 
 namespace tw::rts {
 
-Lens::Lens(const Extent& extent, int radius) {
-    for (const Square offset : Bearing::disc(radius)) {
-        disc.push_back(extent.shift(offset));
-        for (std::size_t way = 0; way < kNeighbors.size(); ++way) {
-            if (squared(offset + kNeighbors[way]) > squared(radius)) {
-                rims[way].push_back(extent.shift(offset));
+SightShape::SightShape(const PlaneLayout& layout, int radius) {
+    for (const Coord offset : TieBreaker::disc(radius)) {
+        disc.push_back(layout.shift(offset));
+        for (std::size_t direction = 0; direction < kNeighborOffsets.size(); ++direction) {
+            if (!is_within(offset + kNeighborOffsets[direction], radius)) {
+                rims[direction].push_back(layout.shift(offset));
             }
         }
     }
 }
 
-Sight::Sight(const Plane<Plot>& truth, bool has_fog)
-    : truth_(&truth),
-      eyes_(truth.extent(), has_fog ? 0 : 1),
-      memory_(truth.extent(), Plot{}, Plot{Ground::Outside}) {}
+Sight::Sight(const Plane<SquareState>& map, bool has_fog)
+    : map_(&map),
+      viewers_(map.layout(), has_fog ? 0 : 1),
+      memory_(map.layout(), SquareState{}, SquareState{TerrainKind::Outside}) {}
 
-void Sight::change_spot(Spot spot, int change) {
-    eyes_[spot] += change;
-    memory_[spot] = (*truth_)[spot];
+void Sight::add_viewers_at(PlaneIndex index, int delta) {
+    viewers_[index] += delta;
+    memory_[index] = (*map_)[index];
 }
 
-void Sight::change(Square square, const Lens& lens, int change) {
-    const Spot middle = eyes_.extent().spot(square);
-    for (const int shift : lens.disc) {
-        change_spot(middle + shift, change);
+void Sight::add_viewers(Coord square, const SightShape& shape, int delta) {
+    const PlaneIndex middle = viewers_.layout().index_of(square);
+    for (const int shift : shape.disc) {
+        add_viewers_at(middle + shift, delta);
     }
 }
 
-void Sight::change_at_half_tiles(Square doubled, int radius, int change) {
-    const Extent& extent = eyes_.extent();
-    Block::around(doubled / 2, radius + 1).cut_to(extent.whole()).for_each([&](Square square) {
-        if (squared(square * 2 - doubled) <= squared(2 * radius)) {
-            change_spot(extent.spot(square), change);
+void Sight::add_viewers_at_half_tiles(Coord doubled, int radius, int delta) {
+    const PlaneLayout& layout = viewers_.layout();
+    layout.clip(Rect::around(doubled / 2, radius + 1)).for_each([&](Coord square) {
+        if (is_within(square * 2 - doubled, 2 * radius)) {
+            add_viewers_at(layout.index_of(square), delta);
         }
     });
 }
 
-void Sight::step(Square from, Way way, const Lens& lens) {
-    const Spot left = eyes_.extent().spot(from);
-    const Spot entered = eyes_.extent().spot(from + kNeighbors[way]);
-    int* const eyes = eyes_.all().data();
-    Plot* const memory = memory_.all().data();
-    const Plot* const truth = truth_->all().data();
-    for (const int shift : lens.rims[way]) {
-        ++eyes[entered + shift];
-        --eyes[left - shift];
-        memory[left - shift] = truth[left - shift];
+void Sight::step(Coord from, StepDirection direction, const SightShape& shape) {
+    const PlaneIndex left = viewers_.layout().index_of(from);
+    const PlaneIndex entered = viewers_.layout().index_of(from + kNeighborOffsets[direction]);
+    int* const viewers = viewers_.all().data();
+    SquareState* const memory = memory_.all().data();
+    const SquareState* const map = map_->all().data();
+    for (const int shift : shape.rims[direction]) {
+        ++viewers[entered + shift];
+        --viewers[left - shift];
+        memory[left - shift] = map[left - shift];
     }
 }
 

@@ -1,47 +1,50 @@
 // One seat's fog of war: what it sees now, and what it remembers of the rest.
 //
-// Each square counts the eyes on it. A step changes only the two rims of a unit's disc, and a
-// square is copied into memory as an eye leaves it, so standing still costs nothing.
+// Each square counts the units and buildings that see it. A step changes only the two rims of a
+// unit's disc, and a square is copied into memory as a viewer leaves it, so standing still is free.
 #pragma once
 
-#include "games/rts/rules/pieces.hpp"
+#include "games/rts/rules/entities.hpp"
 
 namespace tw::rts {
 
-// A disc of sight, as shifts from the spot at its middle.
-struct Lens {
-    Lens(const Extent& extent, int radius);
+// A disc of sight, as index offsets from its middle.
+struct SightShape {
+    SightShape(const PlaneLayout& layout, int radius);
 
     std::vector<int> disc;
-    std::array<std::vector<int>, kNeighbors.size()> rims;  // What comes into view, by Way.
+    // For each StepDirection, the part of the disc that a step that way brings into view.
+    std::array<std::vector<int>, kNeighborOffsets.size()> rims;
 };
 
 class Sight {
 public:
-    // `truth` must outlive this.
-    Sight(const Plane<Plot>& truth, bool has_fog);
+    // `map` must outlive this object.
+    Sight(const Plane<SquareState>& map, bool has_fog);
 
-    bool sees(Square square) const { return eyes_[square] > 0; }
+    bool sees(Coord square) const { return viewers_[square] > 0; }
 
-    template <typename Place>
-    const Plot& known(Place place) const {
-        return eyes_[place] > 0 ? (*truth_)[place] : memory_[place];
+    // Returns what the seat sees or last saw at a Coord or a PlaneIndex.
+    template <typename Position>
+    const SquareState& known(Position position) const {
+        return viewers_[position] > 0 ? (*map_)[position] : memory_[position];
     }
 
-    void remember(Square square, const Plot& plot) { memory_[square] = plot; }
+    void remember(Coord square, const SquareState& state) { memory_[square] = state; }
 
-    // `change` is 1 for an eye that opens and -1 for one that closes.
-    void change(Square square, const Lens& lens, int change);
-    void change_at_half_tiles(Square doubled, int radius, int change);
+    // `delta` is 1 to add a viewer and -1 to remove it. `doubled` is a position in half tiles.
+    void add_viewers(Coord square, const SightShape& shape, int delta);
+    void add_viewers_at_half_tiles(Coord doubled, int radius, int delta);
 
-    void step(Square from, Way way, const Lens& lens);
+    // Moves a viewer by one square.
+    void step(Coord from, StepDirection direction, const SightShape& shape);
 
 private:
-    void change_spot(Spot spot, int change);
+    void add_viewers_at(PlaneIndex index, int delta);
 
-    const Plane<Plot>* truth_;
-    Plane<int> eyes_;
-    Plane<Plot> memory_;
+    const Plane<SquareState>* map_;
+    Plane<int> viewers_;
+    Plane<SquareState> memory_;
 };
 
 }  // namespace tw::rts

@@ -1,34 +1,35 @@
 #include "games/rts/rules/tick.hpp"
 
 #include "core/rank.hpp"
-#include "games/rts/rules/blows.hpp"
 #include "games/rts/rules/buildings.hpp"
 #include "games/rts/rules/combat.hpp"
 #include "games/rts/rules/construction.hpp"
+#include "games/rts/rules/damage.hpp"
 #include "games/rts/rules/goals.hpp"
 #include "games/rts/rules/harvest.hpp"
+#include "games/rts/rules/movement.hpp"
 #include "games/rts/rules/nature.hpp"
 #include "games/rts/rules/production.hpp"
 
 namespace tw::rts {
 namespace {
 
-// Each call either puts off Unit::ready or moves the unit's job on, at worst to idling.
+// Each call either postpones Unit::ready_at or moves the unit's job on, so the caller's loop ends.
 void act(World& world, Unit& unit) {
     if (unit.is_stepping()) {
         world.finish_step(unit);
     }
     if (unit.kind == UnitKind::Worker &&
-        (unit.stage == Stage::Nothing || unit.job != Job::Harvest)) {
+        (unit.activity == Activity::None || unit.job != Job::Harvest)) {
         pick_up_pile(world, unit);
     }
-    const Stage finished = std::exchange(unit.stage, Stage::Nothing);
+    const Activity finished = std::exchange(unit.activity, Activity::None);
     switch (unit.job) {
         case Job::Idle:
         case Job::Hold:
             return idle(world, unit, finished);
         case Job::Move:
-            return walk_to_target(world, unit) ? void() : assign(world, unit, Job::Idle);
+            return walk_to_target(world, unit) ? void() : assign_job(world, unit, Job::Idle);
         case Job::Harvest:
             return harvest(world, unit, finished);
         case Job::Build:
@@ -42,7 +43,7 @@ void act(World& world, Unit& unit) {
         case Job::Assault:
         case Job::Defend:
         case Job::Patrol:
-            return keep_watch(world, unit);
+            return guard_or_assault(world, unit);
         case Job::Raid:
             return raid(world, unit);
     }
@@ -58,20 +59,20 @@ void eliminate(World& world, int seat) {
     world.factions[seat].out_at = world.now;
     for (Unit& unit : world.units) {
         if (unit.faction == seat) {
-            put_down(world, unit);
+            kill_unit(world, unit);
         }
     }
     world.remove_the_dead();
     for (const Building& building : world.buildings) {
-        building.footprint.for_each([&](Square square) {
-            if (building.faction == seat && world.building_on(world.plots[square]) == &building) {
+        building.footprint.for_each([&](Coord square) {
+            if (building.faction == seat && world.building_on(world.map[square]) == &building) {
                 raze(world, square);
             }
         });
     }
 }
 
-void count_survivors(World& world) {
+void check_survivors(World& world) {
     const auto survivors =
         std::count_if(world.factions.begin(), world.factions.begin() + world.seats(),
                       [](const Faction& faction) { return !faction.is_out(); });
@@ -82,17 +83,17 @@ void count_survivors(World& world) {
     }
 }
 
-// A match that this ends keeps the losers' last units, for whoever looks at it.
-void judge_buildings(World& world) {
+// Eliminates seats without a base. If that ends the match, their units stay for the last picture.
+void check_buildings(World& world) {
     std::vector<int> beaten;
     for (int seat = 0; seat < world.seats(); ++seat) {
         if (!world.factions[seat].is_out() && !has_standing(world, seat, BuildingKind::Base)) {
             beaten.push_back(seat);
             world.factions[seat].out_at = world.now;
-            world.report("eliminated", seat, Weight::KeyMoment, [] { return Json(); });
+            world.log_event("eliminated", seat, Weight::KeyMoment, [] { return Json(); });
         }
     }
-    count_survivors(world);
+    check_survivors(world);
     for (const int seat : beaten) {
         if (world.ending == Ending::NotYet) {
             eliminate(world, seat);
@@ -106,11 +107,11 @@ void judge_buildings(World& world) {
 }
 
 // Only the current goal is tested, and one that is passed stays passed.
-void judge_goals(World& world, int seat) {
+void check_goals(World& world, int seat) {
     const std::vector<Goal>& goals = world.rules.goals;
     int& reached = world.factions[seat].goals_reached;
     while (reached < std::ssize(goals) && is_reached(goals[reached], world, seat)) {
-        world.report("goal", seat, Weight::KeyMoment, [&] { return goal_json(goals[reached]); });
+        world.log_event("goal", seat, Weight::KeyMoment, [&] { return goal_json(goals[reached]); });
         if (++reached == std::ssize(goals)) {
             world.ending = Ending::Goals;
         }
@@ -124,19 +125,19 @@ void run_tick(World& world) {
     run_nature(world);
     const Time now = world.now;
     for (Unit& unit : world.units) {
-        if (unit.angry_until > now) {
+        if (unit.retaliates_until > now) {
             fight_back(world, unit);
         }
-        while (unit.ready < now + kTick) {
+        while (unit.ready_at < now + kTick) {
             act(world, unit);
         }
     }
-    if (land_blows(world)) {
-        judge_buildings(world);
+    if (apply_hits(world)) {
+        check_buildings(world);
     }
     for (int seat = 0; seat < world.seats() && !world.rules.goals.empty(); ++seat) {
         if (!world.factions[seat].is_out()) {
-            judge_goals(world, seat);
+            check_goals(world, seat);
         }
     }
     world.now += kTick;
@@ -148,17 +149,17 @@ void run_tick(World& world) {
 void withdraw_seat(World& world, int seat) {
     if (!world.factions[seat].is_out()) {
         eliminate(world, seat);
-        count_survivors(world);
+        check_survivors(world);
     }
 }
 
 int rank_of(const World& world, int seat) {
-    const auto merit = [&](int of) {
+    const auto sort_key = [&](int of) {
         const Faction& faction = world.factions[of];
         return std::tuple(faction.out_at, faction.goals_reached,
                           faction.is_out() ? 0 : score_of(world, of));
     };
-    return rank_by(merit, seat, world.seats());
+    return rank_by(sort_key, seat, world.seats());
 }
 
 }  // namespace tw::rts

@@ -1,25 +1,26 @@
-// The whole state of an RTS match, and the small changes that keep its parts in step.
+// The whole state of an RTS match, and the basic operations that keep its parts consistent.
 //
-// The rules themselves are functions on it, a file for each subject; tick.hpp runs them.
+// The rules are free functions on it, in one file for each subject. tick.hpp runs them.
 #pragma once
 
 #include <deque>
+#include <utility>
 
 #include "core/random.hpp"
-#include "games/rts/rules/crowd.hpp"
 #include "games/rts/rules/pathfinder.hpp"
 #include "games/rts/rules/sight.hpp"
+#include "games/rts/rules/spatial_index.hpp"
 #include "sim/watchers.hpp"
 
 namespace tw::rts {
 
-// What is drawn by lot before a match, so that no seat and no direction wins ties.
-struct Lots {
-    Lots(Seed seed, int seats);
+// The random choices made before a match, so that no seat and no direction always wins ties.
+struct OpeningDraws {
+    OpeningDraws(Seed seed, int seats);
 
-    std::array<Turn, kFactions> turns;
-    std::vector<int> seat_order;  // Whose first units and buildings count as older.
-    Random nature;
+    std::array<Dihedral, kFactions> transforms;
+    std::vector<int> seat_order;  // The order in which the seats get their first units.
+    Random random;
 };
 
 struct ActiveJet {
@@ -28,96 +29,100 @@ struct ActiveJet {
 };
 
 struct Sapling {
-    Square square;
+    Coord square;
     Time grown_at = 0;
 };
 
-// Struck during a tick, and landed with all others at its end.
-struct Blow {
-    Id attacker = kNobody;
-    Id victim = kNobody;  // If nobody, the building's tile at `square`.
-    Square square;
+// An attack made during a tick. All of them are applied together at its end.
+struct Hit {
+    Id attacker = kNoId;
+    Id victim = kNoId;  // If unset, the building's tile at `square` is hit.
+    Coord square;
 };
 
 enum class Ending : std::uint8_t { NotYet, LastStanding, AllDead, Cleared, Goals, TimeUp };
 
 struct World {
-    // Bare ground, with no unit or building yet.
-    World(Rules given_rules, const Land& land, const Lots& lots, Watchers given_watchers);
+    // Makes the terrain alone. populate_world() adds the buildings and units.
+    World(Rules given_rules, const Land& land, const OpeningDraws& draws, Watchers given_watchers);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    const Extent& extent() const { return plots.extent(); }
+    const PlaneLayout& layout() const { return map.layout(); }
     int seats() const { return static_cast<int>(sights.size()); }
-    const Bearing& bearing(int faction) const { return factions[faction].bearing; }
+    const TieBreaker& tie_breaker(int faction) const { return factions[faction].tie_breaker; }
 
-    // Null if it is dead, or never was.
+    // Returns null if the unit is dead or never existed.
     const Unit* find_unit(Id id) const;
     Unit* find_unit(Id id) { return const_cast<Unit*>(std::as_const(*this).find_unit(id)); }
 
-    // Of a unit that is known to live.
-    int place_of(Id id) const {
-        return factions[id % kIdsPerSerial - 1].unit_places[id / kIdsPerSerial - 1];
+    // Returns a unit's index in `units`. The unit must be alive.
+    int unit_index(Id id) const {
+        return factions[faction_of(id)].unit_indices[id / kIdsPerSerial - 1];
     }
 
-    // Null unless a tile of one is on the plot.
-    const Building* building_on(const Plot& plot) const {
-        return is_building(plot.ground) ? &buildings[plot.building] : nullptr;
+    // Returns the building that has a tile on the square, or null.
+    const Building* building_on(const SquareState& state) const {
+        return is_building(state.terrain) ? &buildings[state.building] : nullptr;
     }
 
-    bool can_walk(Square square) const { return is_walkable(plots[square].ground); }
-    bool can_build(Square square) const { return is_buildable(plots[square].ground); }
+    bool can_walk(Coord square) const { return is_walkable(map[square].terrain); }
+    bool can_build(Coord square) const { return is_buildable(map[square].terrain); }
 
-    auto walking_tolls() const {
-        return [all = plots.all().data()](Spot spot) {
-            return is_walkable(all[spot].ground) ? 0 : kClosed;
+    bool is_drop_off(int faction, Coord at) const {
+        return reservations[at].drop_offs.has(faction);
+    }
+
+    // Returns the cost function that Pathfinder needs for an ordinary walk.
+    auto walking_costs() const {
+        return [all = map.all().data()](PlaneIndex index) {
+            return is_walkable(all[index].terrain) ? 0 : kImpassable;
         };
     }
 
-    // Walkable, and held by none of the faction's units.
-    bool is_free(int faction, Square square) const {
-        return can_walk(square) && marks[square].held[faction] == 0;
+    // Whether the square is walkable, and held by none of the faction's units.
+    bool is_free(int faction, Coord square) const {
+        return can_walk(square) && reservations[square].held[faction] == 0;
     }
 
-    // As is_free, but the unit does not stand in its own way.
-    bool is_free_for(const Unit& unit, Square square) const {
+    // The same, except that the unit's own hold does not count.
+    bool is_free_for(const Unit& unit, Coord square) const {
         return can_walk(square) &&
-               marks[square].held[unit.faction] == (unit.goal == square ? 1 : 0);
+               reservations[square].held[unit.faction] == (unit.held_square == square ? 1 : 0);
     }
 
-    // The nearest free square on foot. There is none if the faction has filled all about.
-    std::optional<Square> free_square_near(int faction, Square square) const;
+    // Returns the free square that is nearest on foot, if there is any.
+    std::optional<Coord> free_square_near(int faction, Coord square) const;
 
-    // The cap on a kind of unit, and how much of it the living and the queued take.
-    int housing(int faction, UnitKind kind) const;
-    int housed(int faction, UnitKind kind) const;
+    // Return the cap on a kind of unit, and how many living and queued units count against it.
+    int unit_cap(int faction, UnitKind kind) const;
+    int cap_used(int faction, UnitKind kind) const;
 
-    // This invalidates references to units.
-    Unit& add_unit(int faction, UnitKind kind, Square square);
+    // Adds a unit at full health. This invalidates references to units.
+    Unit& add_unit(int faction, UnitKind kind, Coord square);
 
-    // Enters a unit in the marks, the crowd and its faction's sight and count, or takes it out.
-    void register_unit(const Unit& unit, int change);
+    // Adds a unit to the reservations, the spatial index and its faction's sight and count if
+    // `delta` is 1, or removes it if that is -1.
+    void register_unit(const Unit& unit, int delta);
 
-    // Takes away all units without health.
+    // Removes all units without health. This invalidates references to units.
     void remove_the_dead();
 
-    void hold(Unit& unit, Square square);
+    // These change a unit, and keep the reservations, the spatial index and sight up to date.
+    void hold(Unit& unit, Coord square);
     void release_claim(Unit& unit);
     void finish_step(Unit& unit);
-    void teleport(Unit& unit, Square square);
+    void teleport(Unit& unit, Coord square);
 
     // `details` makes the event's JSON, and is called only if somebody listens.
     template <typename Details>
-    void report(std::string_view type, int faction, Weight weight, Details details) const {
-        if (watchers.events != nullptr) {
-            watchers.events->push_back(
-                {now / kTick, type, faction == kRaiders ? kNoSeat : faction, details(), weight});
-        }
+    void log_event(std::string_view type, int faction, Weight weight, Details details) const {
+        watchers.log_event(now / kTick, type, seat_of(faction), weight, details);
     }
 
-    void warm(Heat heat, Square square) const {
+    void add_heat(Heat heat, Coord square) const {
         if (watchers.heat != nullptr) {
-            watchers.heat->add(heat, extent().tile(square));
+            watchers.heat->add(heat, layout().tile_of(square));
         }
     }
 
@@ -127,26 +132,26 @@ struct World {
     Time now = 0;  // When the tick that is next, or under way, begins.
     Ending ending = Ending::NotYet;
     Random random;
-    Plane<Plot> plots;
+    Plane<SquareState> map;
     std::vector<Unit> units;          // Oldest first.
-    std::vector<Building> buildings;  // Oldest first. The fallen stay, for those who remember them.
+    std::vector<Building> buildings;  // Oldest first. Destroyed ones stay, for fog memory.
     std::vector<Faction> factions;
     std::vector<Sight> sights;  // By seat.
     std::vector<ActiveJet> jets;
     std::deque<Sapling> saplings;
 
-    // These follow from the above.
-    Plane<Marks> marks;
-    Crowd crowd;
-    std::array<Lens, 2> lenses;  // A worker's and a soldier's.
+    // These are derived from the above.
+    Plane<Reservations> reservations;
+    SpatialIndex spatial_index;
+    std::array<SightShape, 2> sight_shapes;  // A worker's and a soldier's.
 
-    // Scratch, with no meaning between ticks.
-    mutable Pathfinder finder;
-    mutable Route planned;
-    std::vector<Blow> blows;
+    // These are working buffers, which mean nothing between ticks.
+    mutable Pathfinder pathfinder;
+    mutable Route planned_route;
+    std::vector<Hit> pending_hits;
 };
 
-inline Json square_json(Square square) {
+inline Json square_json(Coord square) {
     return Json::array({square.x, square.y});
 }
 

@@ -1,32 +1,33 @@
-// What plays a seat from inside: a built-in bot, or a script.
+// The interface of whatever plays a seat from inside the match: a built-in bot, or a script.
 #pragma once
 
 #include <memory>
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 #include "json/archive.hpp"
 
 namespace tw::world {
 
-class Controller {
+class SeatController {
 public:
-    virtual ~Controller() = default;
+    virtual ~SeatController() = default;
 
-    // Before every tick.
-    virtual Intent think(const Play& play, const Hero& hero) = 0;
+    // Returns the input for the coming tick. It is called before every tick.
+    virtual PlayerInput decide(const WorldState& state, const PlayerState& player) = 0;
 
     virtual void archive(Archive& archive) = 0;
 };
 
-// Walks about and presses every key.
-std::unique_ptr<Controller> random_player(Random random);
+// Returns a bot that walks about and presses buttons at random.
+std::unique_ptr<SeatController> make_random_bot(Random random);
 
 struct ExplorerProfile {
-    bool collect = true;  // Other things than keys.
+    bool collect = true;  // Whether it picks up other items than keys.
     bool fight = true;
 };
 
-// Visits every area and floor that it can get to, talks to everyone, and then leaves.
-std::unique_ptr<Controller> explorer(const Realm& realm, const ExplorerProfile& profile);
+// Returns a bot that visits every floor that it can get to, talks to everyone, and then leaves.
+std::unique_ptr<SeatController> make_explorer_bot(const WorldSpec& spec,
+                                                  const ExplorerProfile& profile);
 
 }  // namespace tw::world

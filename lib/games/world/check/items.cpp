@@ -1,4 +1,4 @@
-// Whether every rule can be run, and all that items, rules and NPCs name exists.
+// Checks that every rule can be run, and that all that items, rules and NPCs refer to exists.
 
 #include <algorithm>
 
@@ -9,15 +9,15 @@ namespace tw::world {
 namespace {
 
 // ManaVoxel's editor offers these three, though its engine lacks them.
-constexpr NameTable<Sound, 3> kPhantomSounds = {
+constexpr NameTable<Sound, 3> kEditorOnlySounds = {
     {{"hit_blunt", Sound::Hit}, {"hit_magic", Sound::Magic}, {"drop", Sound::Hit}}};
 
-// Gives the name that it should have.
+// Reports an unknown preset. Returns the name that was obviously meant, or else the same name.
 template <typename Presets>
 std::string checked_preset(const std::string& name, const Presets& presets,
                            const std::string& owner, Findings& findings) {
     constexpr bool kIsSound = std::is_same_v<Presets, std::remove_const_t<decltype(kSounds)>>;
-    if (preset_called(presets, name) || (!kIsSound && name == kNoParticle)) {
+    if (find_preset(presets, name) || (!kIsSound && name == kNoParticle)) {
         return name;
     }
     findings.push_back({fmt::format(
@@ -25,9 +25,9 @@ std::string checked_preset(const std::string& name, const Presets& presets,
     std::string_view meant = name;
     if (const auto* other_case = find_named(presets, name)) {
         meant = other_case->name;
-    } else if (const Named<Sound>* phantom = find_named(kPhantomSounds, name);
-               kIsSound && phantom != nullptr) {
-        meant = name_of(kSounds, phantom->value);
+    } else if (const Named<Sound>* editor_only = find_named(kEditorOnlySounds, name);
+               kIsSound && editor_only != nullptr) {
+        meant = name_of(kSounds, editor_only->value);
     }
     if (meant != name) {
         findings.back() = {
@@ -46,8 +46,9 @@ bool check_item_id(const World& world, const std::string& id, const std::string&
     return is_known;
 }
 
-void check_word(const Clause& clause, Role role, const std::string& owner, Findings& findings) {
-    if (clause.verb == Verb::Unknown) {
+void check_word(const Clause& clause, ClauseRole role, const std::string& owner,
+                Findings& findings) {
+    if (clause.kind == ClauseKind::Unknown) {
         findings.push_back({fmt::format(
             "{}: {}", owner,
             unknown_name(name_of(kRoles, role), clause.type, names_in(rule_words(role))))});
@@ -64,7 +65,7 @@ void set_parameter(Json& rule, std::size_t action, const char* key, const std::s
 void check_preset_action(const Clause& action, Json& stored, std::size_t index,
                          const std::string& owner, Findings& findings) {
     const std::string& name = action.texts[0];
-    const bool is_sound = action.verb == Verb::Sound;
+    const bool is_sound = action.kind == ClauseKind::Sound;
     const std::string meant = is_sound ? checked_preset(name, kSounds, owner, findings)
                                        : checked_preset(name, kParticles, owner, findings);
     if (meant != name) {
@@ -73,43 +74,44 @@ void check_preset_action(const Clause& action, Json& stored, std::size_t index,
 }
 
 void check_rule(const World& world, Json& stored, const std::string& owner, Findings& findings) {
-    const Rule rule = at_place(owner, [&] { return read_rule(JsonView(stored)); });
-    check_word(rule.trigger, Role::Trigger, owner, findings);
-    if (rule.trigger.verb == Verb::OnNearItem && !rule.trigger.texts[0].empty()) {
+    const ItemRule rule = at_place(owner, [&] { return read_rule(JsonView(stored)); });
+    check_word(rule.trigger, ClauseRole::Trigger, owner, findings);
+    if (rule.trigger.kind == ClauseKind::OnNearItem && !rule.trigger.texts[0].empty()) {
         check_item_id(world, rule.trigger.texts[0], owner, findings);
     }
     for (const Clause& condition : rule.conditions) {
-        check_word(condition, Role::Condition, owner, findings);
+        check_word(condition, ClauseRole::Condition, owner, findings);
     }
     for (std::size_t index = 0; index < rule.actions.size(); ++index) {
         const Clause& action = rule.actions[index];
-        check_word(action, Role::Action, owner, findings);
-        if (action.verb == Verb::GiveItem) {
+        check_word(action, ClauseRole::Action, owner, findings);
+        if (action.kind == ClauseKind::GiveItem) {
             check_item_id(world, action.texts[0], owner, findings);
-        } else if (action.verb == Verb::Sound || action.verb == Verb::Particle) {
+        } else if (action.kind == ClauseKind::Sound || action.kind == ClauseKind::Particle) {
             check_preset_action(action, stored, index, owner, findings);
         }
     }
 }
 
-void check_entity(const World& world, const Entity& entity, const std::string& area,
+void check_entity(const World& world, const Entity& entity, const std::string& area_title,
                   Findings& findings) {
-    const std::string owner = fmt::format("{}: {}", area, quote(entity.id));
+    const std::string owner = fmt::format("{}: {}", area_title, quote(entity.id));
     if (is_npc(entity.kind)) {
-        const NpcTraits traits = at_place(area, [&] { return npc_traits(entity); });
+        const NpcProperties traits = at_place(area_title, [&] { return npc_properties(entity); });
         for (const Ware& ware : traits.wares.value_or(std::vector<Ware>())) {
             check_item_id(world, ware.item, owner, findings);
         }
-    } else if (entity.kind == Kind::Item) {
-        check_item_id(world, at_place(area, [&] { return item_of(entity); }), owner, findings);
-    } else if (entity.kind == Kind::Light) {
-        at_place(area, [&] { lamp_of(entity); });
+    } else if (entity.kind == EntityKind::Item) {
+        check_item_id(world, at_place(area_title, [&] { return item_of(entity); }), owner,
+                      findings);
+    } else if (entity.kind == EntityKind::Light) {
+        at_place(area_title, [&] { light_of(entity); });
     }
 }
 
-// What cannot even be read is one more finding.
+// Runs a check, and turns its failure to read something into one more finding.
 template <typename Check>
-void attempt(Findings& findings, Check check) {
+void try_check(Findings& findings, Check check) {
     try {
         check();
     } catch (const Error& error) {
@@ -126,20 +128,22 @@ void check_items(World& world, Findings& findings) {
         item.properties.particle =
             checked_preset(item.properties.particle, kParticles, owner, findings);
         for (int rule = 0; rule < std::ssize(item.rules); ++rule) {
-            attempt(findings,
-                    [&] { check_rule(world, item.rules[rule], rule_title(item, rule), findings); });
+            try_check(findings, [&] {
+                check_rule(world, item.rules[rule], rule_title(item, rule), findings);
+            });
         }
     }
-    for (const Zone& zone : world.zones) {
-        const std::string area = "area " + quote(zone.name);
-        for (const Entity& entity : zone.entities) {
-            attempt(findings, [&] { check_entity(world, entity, area, findings); });
+    for (const WorldArea& area : world.areas) {
+        const std::string area_title = "area " + quote(area.name);
+        for (const Entity& entity : area.entities) {
+            try_check(findings, [&] { check_entity(world, entity, area_title, findings); });
         }
     }
-    for (Bag& bag : world.bags) {
-        for (std::string& id : bag.slots) {
+    for (Inventory& inventory : world.inventories) {
+        for (std::string& id : inventory.slots) {
             if (!id.empty() &&
-                !check_item_id(world, id, "the inventory of " + quote(bag.player), findings)) {
+                !check_item_id(world, id, "the inventory of " + quote(inventory.player),
+                               findings)) {
                 id.clear();
                 findings.back().remedy = "emptied the slot";
             }

@@ -1,4 +1,4 @@
-// Rules that raise each other's events within one tick, round and round.
+// Finds rules that raise each other's events within one tick, in a loop or too long a chain.
 
 #include <algorithm>
 
@@ -7,55 +7,52 @@
 namespace tw::world {
 namespace {
 
-// A longer chain is as bad as a loop, since play stops at this depth.
-constexpr std::size_t kLongestChain = kDeepestEvents;
-
-struct Link {
+struct RuleEdge {
     int to = 0;
     bool is_certain = false;  // No condition stands in its way.
 };
 
-struct Node {
+struct RuleNode {
     const Item* item = nullptr;
     int index = 0;
-    Rule rule;
-    std::vector<Link> links;
+    ItemRule rule;
+    std::vector<RuleEdge> edges;
 };
 
 // HP can fall below a threshold a second time only if it has risen in between.
-bool can_raise(const Node& from, const Clause& action, const Node& to) {
+bool can_raise(const RuleNode& from, const Clause& action, const RuleNode& to) {
     const Clause& trigger = to.rule.trigger;
-    if (action.verb == Verb::Damage) {
-        return trigger.verb == Verb::OnHpBelow &&
-               std::ranges::count(from.rule.actions, Verb::Heal, &Clause::verb) > 0;
+    if (action.kind == ClauseKind::Damage) {
+        return trigger.kind == ClauseKind::OnHpBelow &&
+               std::ranges::count(from.rule.actions, ClauseKind::Heal, &Clause::kind) > 0;
     }
-    return action.verb == Verb::SendEvent && trigger.verb == Verb::OnCustomEvent &&
+    return action.kind == ClauseKind::SendEvent && trigger.kind == ClauseKind::OnCustomEvent &&
            !action.texts[0].empty() &&
            (trigger.texts[0].empty() || trigger.texts[0] == action.texts[0]) &&
            (from.item == to.item || action.texts[1] == "all");
 }
 
-void add_links(Node& from, std::span<const Node> nodes) {
+void add_edges(RuleNode& from, std::span<const RuleNode> nodes) {
     bool is_certain = from.rule.conditions.empty();
     for (const Clause& action : from.rule.actions) {
-        if (action.verb == Verb::Wait && action.numbers[0] > 0) {
+        if (action.kind == ClauseKind::Wait && action.numbers[0] > 0) {
             return;
         }
-        is_certain &= action.verb != Verb::GetVariable;
-        for (int to = 0; to < std::ssize(nodes) &&
-                         (action.verb == Verb::SendEvent || action.verb == Verb::Damage);
+        is_certain &= action.kind != ClauseKind::GetVariable;
+        for (int to = 0; to < std::ssize(nodes) && (action.kind == ClauseKind::SendEvent ||
+                                                    action.kind == ClauseKind::Damage);
              ++to) {
             if (can_raise(from, action, nodes[to])) {
-                from.links.push_back({to, is_certain && action.verb == Verb::SendEvent});
+                from.edges.push_back({to, is_certain && action.kind == ClauseKind::SendEvent});
             }
         }
     }
 }
 
-// Depth first. No rule is reported twice.
+// Searches the graph of rules depth first. No rule is reported twice.
 class LoopSearch {
 public:
-    LoopSearch(std::span<const Node> nodes, Findings& findings)
+    LoopSearch(std::span<const RuleNode> nodes, Findings& findings)
         : nodes_(nodes), findings_(findings), reported_(nodes.size()) {}
 
     void run(bool certain_only) {
@@ -70,14 +67,14 @@ private:
     void visit(int node) {
         if (const auto first = std::ranges::find(path_, node); first != path_.end()) {
             report({first, path_.end()}, "form an event loop");
-        } else if (!seen_[node] && path_.size() == kLongestChain) {
-            report(path_, fmt::format("raise events more than {} deep", kLongestChain));
+        } else if (!seen_[node] && path_.size() == kMaxEventDepth) {
+            report(path_, fmt::format("raise events more than {} deep", kMaxEventDepth));
         } else if (!seen_[node]) {
             seen_[node] = true;
             path_.push_back(node);
-            for (const Link& link : nodes_[node].links) {
-                if (link.is_certain || !certain_only_) {
-                    visit(link.to);
+            for (const RuleEdge& edge : nodes_[node].edges) {
+                if (edge.is_certain || !certain_only_) {
+                    visit(edge.to);
                 }
             }
             path_.pop_back();
@@ -99,7 +96,7 @@ private:
              "", !certain_only_});
     }
 
-    std::span<const Node> nodes_;
+    std::span<const RuleNode> nodes_;
     Findings& findings_;
     bool certain_only_ = true;
     std::vector<bool> reported_;
@@ -110,15 +107,15 @@ private:
 }  // namespace
 
 void check_loops(const World& world, Findings& findings) {
-    std::vector<Node> nodes;
+    std::vector<RuleNode> nodes;
     for (const Item& item : world.items) {
         int index = 0;
-        for (Rule& rule : readable_rules(item)) {
+        for (ItemRule& rule : readable_rules(item)) {
             nodes.push_back({&item, index++, std::move(rule)});
         }
     }
-    for (Node& node : nodes) {
-        add_links(node, nodes);
+    for (RuleNode& node : nodes) {
+        add_edges(node, nodes);
     }
     LoopSearch search(nodes, findings);
     search.run(true);

@@ -1,18 +1,21 @@
 // What the tools do for pixel worlds, beyond what they do for every map and game.
 #pragma once
 
+#include <memory>
+
 #include "cli/play/batch.hpp"
+#include "cli/render_extension.hpp"
 
-namespace tw::cli {
+namespace tw::world {
 
-// mapgen world.
-void declare_world_generator(Command& command);
+// Declares the flags and action of `mapgen world`.
+void declare_world_generator(cli::Command& command);
 
-// simbattle world's --trace, --junit and --save.
-void offer_world_flags(Command& command, const PlayFlags& play_flags, const BatchFlags& flags);
+// Adds --trace, --junit and --save to `simbattle world`.
+void add_play_flags(cli::Command& command, const cli::PlayFlags& play_flags,
+                    const cli::BatchFlags& flags);
 
-// Both pass over a project that is no world. What is still wrong afterwards goes to `complain`.
-void check_world(const Project& project, const Warn& warn, const Warn& complain);
-void repair_world(Project& project, const Warn& warn, const Warn& complain);
+// Returns what adds --floor, --time, --sprite and --sound to `render`.
+std::unique_ptr<cli::RenderExtension> make_render_extension();
 
-}  // namespace tw::cli
+}  // namespace tw::world

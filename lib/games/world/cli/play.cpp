@@ -6,11 +6,11 @@
 #include "games/world/cli/commands.hpp"
 #include "games/world/game.hpp"
 #include "games/world/script/events.hpp"
-#include "games/world/script/script_player.hpp"
+#include "games/world/script/script_runner.hpp"
 #include "project/project_json.hpp"
 #include "web/junit.hpp"
 
-namespace tw::cli {
+namespace tw::world {
 namespace {
 
 struct WorldPlayFlags {
@@ -25,30 +25,28 @@ class WorldReports {
 public:
     WorldReports(const WorldPlayFlags& flags, JsonStyle style) : flags_(flags), style_(style) {
         if (!flags.junit.empty()) {
-            junit_.emplace(flags.junit, Content::Text);
+            junit_.emplace(flags.junit, cli::Content::Text);
         }
         if (!flags.save.empty()) {
-            saves_.emplace(flags.save, Content::Lines);
+            saves_.emplace(flags.save, cli::Content::Lines);
         }
     }
 
-    FollowUp review(Session& session, std::span<const Event> events) {
+    cli::FollowUp review(Session& session, std::span<const Event> events) {
         std::string trace;
         if (flags_.trace) {
-            for (const std::string& line :
-                 world::trace_lines(events, world::read_world(session.map()))) {
+            for (const std::string& line : trace_lines(events, read_world(session.map()))) {
                 trace += printable(line) + '\n';
             }
         }
         const std::string saved =
-            saves_
-                ? json_line(project_json(world::played_map(session.match(), session.map())), style_)
-                : "";
+            saves_ ? json_line(project_json(played_map(session.match(), session.map())), style_)
+                   : "";
         const TestSuite suite{
             fmt::format("{}, seed {}", session.map().name, session.fixture().seed),
             session.match().outcome().verdicts};
-        return [this, trace, saved, suite](const DocumentLabel& label) {
-            Progress::finish();
+        return [this, trace, saved, suite](const cli::DocumentLabel& label) {
+            cli::Progress::finish();
             std::fputs(trace.c_str(), stderr);
             if (saves_) {
                 saves_->write(label, saved);
@@ -73,21 +71,21 @@ public:
 private:
     const WorldPlayFlags& flags_;
     JsonStyle style_;
-    std::optional<Output> junit_;
-    std::optional<Output> saves_;
+    std::optional<cli::Output> junit_;
+    std::optional<cli::Output> saves_;
     std::vector<TestSuite> suites_;
     bool has_played_ = false;
 };
 
-void run_world(const Game& game, PlayFlags play_flags, BatchFlags flags,
+void run_world(const Game& game, cli::PlayFlags play_flags, cli::BatchFlags flags,
                const WorldPlayFlags& own) {
-    refuse_if(
+    cli::refuse_if(
         own.any() && (flags.sweep || flags.annotates() || flags.print_rules),
         "--trace, --junit and --save cannot go with --sweep, --annotate, --keep or --print-rules");
-    refuse_if(!own.junit.empty() && flags.record.stop_at,
-              "--junit needs the whole match, so it cannot go with --stop-at");
-    refuse_if((own.junit == "-" || own.save == "-") && flags.streams.output.empty(),
-              "the results go to standard output too; send them elsewhere with -o");
+    cli::refuse_if(!own.junit.empty() && flags.record.stop_at,
+                   "--junit needs the whole match, so it cannot go with --stop-at");
+    cli::refuse_if((own.junit == "-" || own.save == "-") && flags.streams.output.empty(),
+                   "the results go to standard output too; send them elsewhere with -o");
     if (!flags.script.empty()) {
         play_flags.rule_changes.emplace_back("scripted=true");
     }
@@ -100,7 +98,7 @@ void run_world(const Game& game, PlayFlags play_flags, BatchFlags flags,
     }
     try {
         run_batch(game, play_flags, flags);
-    } catch (const Exit&) {
+    } catch (const cli::Exit&) {
         reports.finish();
         throw;
     }
@@ -109,7 +107,7 @@ void run_world(const Game& game, PlayFlags play_flags, BatchFlags flags,
 
 std::string list_world_events() {
     std::string lines;
-    for (const world::EventType& type : world::event_types()) {
+    for (const EventType& type : event_types()) {
         lines.append(trim(fmt::format("{:<11}{}", type.name, type.details))) += '\n';
     }
     return lines;
@@ -117,20 +115,22 @@ std::string list_world_events() {
 
 }  // namespace
 
-void offer_world_flags(Command& command, const PlayFlags& play_flags, const BatchFlags& flags) {
+void add_play_flags(cli::Command& command, const cli::PlayFlags& play_flags,
+                    const cli::BatchFlags& flags) {
     auto& own = command.settings<WorldPlayFlags>();
     command
         .flag("--trace", "On standard error: what happened, and why each rule did or did not fire",
               own.trace)
-        .option("--junit FILE", "Write the script's verdicts as a JUnit report", path(own.junit))
+        .option("--junit FILE", "Write the script's verdicts as a JUnit report",
+                cli::path(own.junit))
         .option("--save PATH", "Write the world as the players left it, with their inventories",
-                path(own.save))
-        .list("commands", world::describe_script_commands)
-        .list("words", world::describe_rule_words)
+                cli::path(own.save))
+        .list("commands", describe_script_commands)
+        .list("words", describe_rule_words)
         .list("events", list_world_events)
         .examples({"simbattle world quest.json --script quest.test --junit report.xml",
                    "mapgen world --template dungeon | simbattle world --save played.json"})
-        .action([&] { run_world(world::world_game(), play_flags, flags, own); });
+        .action([&] { run_world(world_game(), play_flags, flags, own); });
 }
 
-}  // namespace tw::cli
+}  // namespace tw::world

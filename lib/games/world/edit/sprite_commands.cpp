@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "games/world/edit/world_bench.hpp"
+#include "games/world/edit/world_draft.hpp"
+#include "grid/distances.hpp"
 #include "io/file.hpp"
 
 namespace tw::world {
 namespace {
 
-// One use of a tool.
-struct Easel {
+// The arguments of one use of a tool.
+struct SpriteEdit {
     Sprite& sprite;
     int frame_index;
     const Step& step;
@@ -17,84 +18,82 @@ struct Easel {
 
     Sprite::Frame& frame() const { return sprite.frames[frame_index]; }
 
-    int pixel(std::string_view text) const {
-        const Place at = parse_place(text);
-        const int x = cell_of(at.x);
-        const int y = cell_of(at.y);
-        if (x < 0 || x >= sprite.size.width || y < 0 || y >= sprite.size.height) {
-            fail("{} is outside the sprite, which is {} by {}", place_text(at), sprite.size.width,
-                 sprite.size.height);
+    Color& color_at(Coord pixel) const { return frame()[sprite.size.bounds().index(pixel)]; }
+
+    Coord parse_pixel(std::string_view text) const {
+        const Position at = parse_position(text);
+        if (!sprite.size.bounds().contains(at.cell())) {
+            fail("{} is outside the sprite, which is {} by {}", position_text(at),
+                 sprite.size.width, sprite.size.height);
         }
-        return y * sprite.size.width + x;
+        return at.cell();
     }
 
     void put(Color color, std::span<const std::string> places) const {
         for (const std::string& place : places) {
-            frame()[pixel(place)] = color;
+            color_at(parse_pixel(place)) = color;
         }
     }
 };
 
-void new_sprite(const Easel& easel) {
-    easel.sprite = easel.words.empty()
-                       ? Sprite::blank()
-                       : Sprite::blank(parse_extent(easel.words[0], kMaxSpriteSide));
+void new_sprite(const SpriteEdit& edit) {
+    edit.sprite = edit.words.empty()
+                      ? Sprite::blank()
+                      : Sprite::blank(parse_dimensions(edit.words[0], kMaxSpriteSide));
 }
 
-void import_sprite(const Easel& easel) {
-    const std::string path = easel.step.file(easel.words[0]);
+void import_sprite(const SpriteEdit& edit) {
+    const std::string path = edit.step.file(edit.words[0]);
     const std::string bytes = read_file(path);
-    const int frames = easel.step.statement.integer_setting("frames", 1, kMaxSpriteFrames, 1);
-    easel.sprite = at_place(path, [&] { return Sprite::from_sheet(decode_image(bytes), frames); });
+    const int frames = edit.step.statement.integer_setting("frames", 1, kMaxSpriteFrames, 1);
+    edit.sprite = at_place(path, [&] { return Sprite::from_sheet(decode_image(bytes), frames); });
 }
 
-void fill_sprite(const Easel& easel) {
-    const Color paint = parse_tint(easel.words[0]);
-    Sprite::Frame& frame = easel.frame();
-    const int width = easel.sprite.size.width;
-    std::vector<int> open = {easel.pixel(easel.words[1])};
-    const Color old = frame[open.front()];
-    while (!open.empty() && old != paint) {
-        const int pixel = open.back();
-        open.pop_back();
-        if (pixel >= 0 && pixel < std::ssize(frame) && frame[pixel] == old) {
-            frame[pixel] = paint;
-            const int x = pixel % width;
-            open.insert(open.end(), {pixel - width, pixel + width, x > 0 ? pixel - 1 : pixel,
-                                     x + 1 < width ? pixel + 1 : pixel});
+void fill_sprite(const SpriteEdit& edit) {
+    const Color paint = parse_tint(edit.words[0]);
+    const Coord start = edit.parse_pixel(edit.words[1]);
+    const Color old = std::exchange(edit.color_at(start), paint);
+    breadth_first(std::vector{start}, [&](Coord pixel, const auto& reach) {
+        for (const Coord offset : kSideOffsets) {
+            const Coord next = pixel + offset;
+            if (old != paint && edit.sprite.size.bounds().contains(next) &&
+                edit.color_at(next) == old) {
+                edit.color_at(next) = paint;
+                reach(next);
+            }
         }
-    }
+    });
 }
 
-void mirror_sprite(const Easel& easel) {
+void mirror_sprite(const SpriteEdit& edit) {
     constexpr NameTable<bool, 2> kTurnsOver = {{{"horizontal", false}, {"vertical", true}}};
-    Sprite::Frame& frame = easel.frame();
-    if (require_named(kTurnsOver, easel.words[0], "mirror").value) {
+    Sprite::Frame& frame = edit.frame();
+    if (require_named(kTurnsOver, edit.words[0], "mirror").value) {
         std::ranges::reverse(frame);
     }
-    for (auto row = frame.begin(); row != frame.end(); row += easel.sprite.size.width) {
-        std::reverse(row, row + easel.sprite.size.width);
+    for (auto row = frame.begin(); row != frame.end(); row += edit.sprite.size.width) {
+        std::reverse(row, row + edit.sprite.size.width);
     }
 }
 
-void add_sprite_frame(const Easel& easel) {
-    if (easel.sprite.frames.size() == kMaxSpriteFrames) {
+void add_sprite_frame(const SpriteEdit& edit) {
+    if (edit.sprite.frames.size() == kMaxSpriteFrames) {
         fail("a sprite is limited to {} frames", kMaxSpriteFrames);
     }
-    easel.sprite.frames.push_back(Sprite::Frame(easel.frame()));
+    edit.sprite.frames.push_back(Sprite::Frame(edit.frame()));
 }
 
-void remove_sprite_frame(const Easel& easel) {
-    if (easel.sprite.frames.size() == 1) {
+void remove_sprite_frame(const SpriteEdit& edit) {
+    if (edit.sprite.frames.size() == 1) {
         fail("a sprite needs one frame; use clear to empty it");
     }
-    easel.sprite.frames.erase(easel.sprite.frames.begin() + easel.frame_index);
+    edit.sprite.frames.erase(edit.sprite.frames.begin() + edit.frame_index);
 }
 
 struct SpriteTool {
     std::string_view name;
     Syntax syntax;
-    void (*use)(const Easel& easel);
+    void (*use)(const SpriteEdit& edit);
 };
 
 constexpr std::array<SpriteTool, 9> kSpriteTools = {{
@@ -102,14 +101,14 @@ constexpr std::array<SpriteTool, 9> kSpriteTools = {{
     {"import", {"FILE [frames=N]", 1, 1}, import_sprite},
     {"paint",
      {"COLOR X,Y... [frame=N]", 2, Syntax::kAny},
-     [](const Easel& easel) { easel.put(parse_tint(easel.words[0]), easel.words.subspan(1)); }},
+     [](const SpriteEdit& edit) { edit.put(parse_tint(edit.words[0]), edit.words.subspan(1)); }},
     {"fill", {"COLOR X,Y [frame=N]", 2, 2}, fill_sprite},
     {"erase",
      {"X,Y... [frame=N]", 1, Syntax::kAny},
-     [](const Easel& easel) { easel.put(kNoPaint, easel.words); }},
+     [](const SpriteEdit& edit) { edit.put(kClearPixel, edit.words); }},
     {"clear",
      {"[frame=N]", 0, 0},
-     [](const Easel& easel) { std::ranges::fill(easel.frame(), kNoPaint); }},
+     [](const SpriteEdit& edit) { std::ranges::fill(edit.frame(), kClearPixel); }},
     {"mirror", {"horizontal|vertical [frame=N]", 1, 1}, mirror_sprite},
     {"add-frame", {"[frame=N]", 0, 0}, add_sprite_frame},
     {"remove-frame", {"[frame=N]", 0, 0}, remove_sprite_frame},
@@ -117,8 +116,8 @@ constexpr std::array<SpriteTool, 9> kSpriteTools = {{
 
 }  // namespace
 
-void edit_sprite(WorldBench& bench, const Step& step) {
-    Sprite& sprite = bench.world.adopt(step.word(0)).sprite;
+void edit_sprite(WorldDraft& draft, const Step& step) {
+    Sprite& sprite = draft.world.adopt_item(step.word(0)).sprite;
     const SpriteTool& tool = require_named(kSpriteTools, step.word(1), "sprite tool");
     const std::span<const std::string> words = step.words_from(2);
     tool.syntax.check({"",

@@ -1,10 +1,10 @@
-// ManaVoxel's stored form: its four collections as the arrays of one JSON object.
+// Reads and writes ManaVoxel's files, which hold its four collections as arrays in one JSON object.
 #pragma once
 
 #include "json/view.hpp"
 #include "project/project.hpp"
 
-namespace tw {
+namespace tw::world {
 
 bool is_manavoxel_file(const Json& json);
 
@@ -14,12 +14,12 @@ Project read_manavoxel(JsonView json, const Warn& warn);
 // Fails unless the project is a pixel world.
 Json manavoxel_json(const Project& project, const Warn& warn);
 
-// What a new record holds in the fields that mean nothing to us. Other values are kept.
-Json usual_world_record();
-Json usual_item_record();
+// Return the defaults of the fields that mean nothing to us. Other values are kept on import.
+Json default_world_record();
+Json default_item_record();
 
-// Where, in a world's settings, those members of a project travel that ManaVoxel has no place for.
-constexpr std::string_view kManaVoxelLuggage = "tilewright";
-constexpr std::array<std::string_view, 4> kLuggageMembers = {"rules", "print", "origin", "meta"};
+// The members of a project that ManaVoxel has no field for go under this key of a world's settings.
+constexpr std::string_view kExtensionKey = "tilewright";
+constexpr std::array<std::string_view, 4> kExtensionMembers = {"rules", "print", "origin", "meta"};
 
-}  // namespace tw
+}  // namespace tw::world

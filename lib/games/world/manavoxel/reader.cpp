@@ -5,23 +5,23 @@
 #include "core/base64.hpp"
 #include "core/limits.hpp"
 #include "games/world/manavoxel/manavoxel.hpp"
+#include "games/world/model/fields.hpp"
 #include "games/world/model/world.hpp"
 #include "json/parser.hpp"
 #include "project/project_json.hpp"
 
-namespace tw {
-namespace world {
+namespace tw::world {
 namespace {
 
 using Keys = std::initializer_list<std::string_view>;
 
-// The fields that are not among `known`, unless they hold what `usual` does.
-Json other_fields(JsonView record, Keys known, const Json& usual) {
+// Returns the fields that are not among `known` and that differ from their defaults.
+Json other_fields(JsonView record, Keys known, const Json& defaults) {
     Json others = Json::object();
     for (const auto& [key, value] : record.members()) {
-        const Json* usual_value = usual.find(key);
+        const Json* default_value = defaults.find(key);
         if (std::ranges::count(known, key) == 0 &&
-            (usual_value == nullptr || *usual_value != value.json())) {
+            (default_value == nullptr || *default_value != value.json())) {
             others.set(key, value.json());
         }
     }
@@ -29,60 +29,62 @@ Json other_fields(JsonView record, Keys known, const Json& usual) {
 }
 
 int integer_of(JsonView record, std::string_view key, int lowest, int highest, int fallback) {
-    const std::optional<JsonView> number = record.find(key);
-    return number ? number->integer(lowest, highest) : fallback;
+    read_optional(record, key, fallback, lowest, highest);
+    return fallback;
 }
 
-Place stored_place(JsonView record, std::string_view x, std::string_view y,
-                   std::string_view floor) {
+Position stored_position(JsonView record, std::string_view x, std::string_view y,
+                         std::string_view floor) {
     return {read_length(record[x]), read_length(record[y]),
             integer_of(record, floor, 0, kMaxFloors - 1, 0)};
 }
 
-void read_cells(JsonView data, Zone& zone, const Warn& warn) {
+void read_cells(JsonView data, WorldArea& area, const Warn& warn) {
     const std::string& text = data.text();
     const std::string bytes = data.locate([&] { return decode_base64(text); });
-    if (bytes.size() % 2 != 0 || bytes.size() / 2 > zone.cells.size()) {
+    if (bytes.size() % 2 != 0 || bytes.size() / 2 > area.cells.size()) {
         data.refuse(fmt::format("found {}, but an area of {} by {} with {} holds {}",
-                                count_of(std::ssize(bytes), "byte"), zone.size.width,
-                                zone.size.height, count_of(zone.floors, "floor"),
-                                2 * zone.cells.size()));
+                                count_of(std::ssize(bytes), "byte"), area.size.width,
+                                area.size.height, count_of(area.floors, "floor"),
+                                2 * area.cells.size()));
     }
     for (std::size_t index = 0; index < bytes.size() / 2; ++index) {
         const auto byte = [&](std::size_t part) {
             return static_cast<std::uint8_t>(bytes[2 * index + part]);
         };
-        zone.cells[index] = static_cast<MaterialId>(byte(0) | byte(1) << CHAR_BIT);
+        area.cells[index] = static_cast<MaterialId>(byte(0) | byte(1) << CHAR_BIT);
     }
-    zone.missing_cells = static_cast<int>(zone.cells.size() - bytes.size() / 2);
-    if (zone.missing_cells > 0) {
-        warn(fmt::format("area {} is {} short; those are air", quote(zone.name),
-                         count_of(zone.missing_cells, "cell")));
+    area.missing_cells = static_cast<int>(area.cells.size() - bytes.size() / 2);
+    if (area.missing_cells > 0) {
+        warn(fmt::format("area {} is {} short; those are air", quote(area.name),
+                         count_of(area.missing_cells, "cell")));
     }
 }
 
-class StoreReader {
+class ManaVoxelReader {
 public:
-    StoreReader(JsonView file, const Warn& warn) : file_(file), warn_(warn) {}
+    ManaVoxelReader(JsonView file, const Warn& warn) : file_(file), warn_(warn) {}
 
     Project project() {
-        file_.warn_of_others({"worlds", "areas", "items", "inventories"}, warn_);
-        const std::vector<JsonView> worlds = living("worlds");
-        const std::vector<JsonView> areas = living("areas");
+        file_.warn_of_unknown_keys({"worlds", "areas", "items", "inventories"}, warn_);
+        const std::vector<JsonView> worlds = undeleted_records("worlds");
+        const std::vector<JsonView> areas = undeleted_records("areas");
         if (areas.empty()) {
             fail("the file has no area, and a world needs at least one");
         }
         world_.id = worlds.empty() ? areas.front().text_of("worldId", world_.id)
                                    : worlds.front()["id"].text();
-        std::ranges::for_each(areas, [this](JsonView area) { add_zone(area); });
-        std::ranges::for_each(living("items"), [this](JsonView item) { add_item(item); });
-        std::ranges::for_each(living("inventories"), [this](JsonView slot) { add_slot(slot); });
-        world_.start = world_.zones.front().id;
-        return worlds.empty() ? stored(world_.zones.front().name) : stored_as(worlds);
+        std::ranges::for_each(areas, [this](JsonView area) { add_area(area); });
+        std::ranges::for_each(undeleted_records("items"),
+                              [this](JsonView item) { add_item(item); });
+        std::ranges::for_each(undeleted_records("inventories"),
+                              [this](JsonView slot) { add_slot(slot); });
+        world_.start = world_.areas.front().id;
+        return worlds.empty() ? stored(world_.areas.front().name) : stored_as(worlds);
     }
 
 private:
-    std::vector<JsonView> living(std::string_view collection) const {
+    std::vector<JsonView> undeleted_records(std::string_view collection) const {
         std::vector<JsonView> records = file_.items_of(collection);
         const auto deleted = std::erase_if(
             records, [](JsonView record) { return record.find("deletedAt").has_value(); });
@@ -104,7 +106,7 @@ private:
 
     // Some fields are strings that hold JSON. ManaVoxel takes one that does not parse as missing.
     template <typename Read>
-    void read_inner(JsonView record, std::string_view key, Read read) const {
+    void read_embedded_json(JsonView record, std::string_view key, Read read) const {
         const std::optional<JsonView> field = record.find(key);
         if (!field) {
             return;
@@ -125,24 +127,25 @@ private:
     }
 
     // A project has no place for what is on a floor that does not exist.
-    Place on_a_floor(JsonView record, const Zone& zone) const {
-        Place at = stored_place(record, "x", "y", "floor");
-        if (at.floor >= zone.floors) {
+    Position on_a_floor(JsonView record, const WorldArea& area) const {
+        Position at = stored_position(record, "x", "y", "floor");
+        if (at.floor >= area.floors) {
             warn_(fmt::format("area {} has no floor {}, so {} moves to its top floor",
-                              quote(zone.name), at.floor, quote(record["id"].text())));
-            at.floor = zone.floors - 1;
+                              quote(area.name), at.floor, quote(record["id"].text())));
+            at.floor = area.floors - 1;
         }
         return at;
     }
 
-    Entity entity_from(JsonView record, const Zone& zone) const {
-        constexpr NameTable<Kind, 4> kTypes = {{{"npc", Kind::Hostile},
-                                                {"item", Kind::Item},
-                                                {"light", Kind::Light},
-                                                {"spawn", Kind::Spawn}}};
-        record.warn_of_others({"id", "type", "x", "y", "floor", "spriteId", "properties"}, warn_);
+    Entity entity_from(JsonView record, const WorldArea& area) const {
+        constexpr NameTable<EntityKind, 4> kTypes = {{{"npc", EntityKind::Hostile},
+                                                      {"item", EntityKind::Item},
+                                                      {"light", EntityKind::Light},
+                                                      {"spawn", EntityKind::Spawn}}};
+        record.warn_of_unknown_keys({"id", "type", "x", "y", "floor", "spriteId", "properties"},
+                                    warn_);
         Entity entity{record["id"].text(), record["type"].choice(kTypes, "type"),
-                      on_a_floor(record, zone)};
+                      on_a_floor(record, area)};
         entity.sprite = record.text_of("spriteId");
         for (const auto& [key, value] : record.members_of("properties")) {
             if (is_npc(entity.kind) && key == "behavior") {
@@ -154,18 +157,18 @@ private:
         return entity;
     }
 
-    Portal portal_from(JsonView record, const Zone& zone) const {
-        record.warn_of_others({"id", "x", "y", "floor", "targetAreaId", "targetX", "targetY",
-                               "targetFloor", "requiresKey"},
-                              warn_);
-        return {record["id"].text(), on_a_floor(record, zone), record["targetAreaId"].text(),
-                stored_place(record, "targetX", "targetY", "targetFloor"),
+    Portal portal_from(JsonView record, const WorldArea& area) const {
+        record.warn_of_unknown_keys({"id", "x", "y", "floor", "targetAreaId", "targetX", "targetY",
+                                     "targetFloor", "requiresKey"},
+                                    warn_);
+        return {record["id"].text(), on_a_floor(record, area), record["targetAreaId"].text(),
+                stored_position(record, "targetX", "targetY", "targetFloor"),
                 record.text_of("requiresKey")};
     }
 
-    Zone blank_zone(JsonView record) {
-        const Extent size{record["width"].integer(1, kMaxAreaSide),
-                          record["height"].integer(1, kMaxAreaSide)};
+    WorldArea blank_area(JsonView record) {
+        const Dimensions size{record["width"].integer(1, kMaxAreaSide),
+                              record["height"].integer(1, kMaxAreaSide)};
         const int floors = integer_of(record, "floors", 1, kMaxFloors, 1);
         cell_count_ += std::int64_t{size.width} * size.height * floors;
         if (cell_count_ > kMaxTiles) {
@@ -173,34 +176,34 @@ private:
                                       size.width, size.height, count_of(floors, "floor"),
                                       count_of(kMaxTiles, "cell")));
         }
-        return Zone::blank(record.text_of("name", record["id"].text()),
-                           record["type"].choice(kSceneries, "type of area"), size, floors);
+        return WorldArea::blank(record.text_of("name", record["id"].text()),
+                                record["type"].choice(kAreaTypes, "type of area"), size, floors);
     }
 
-    void add_zone(JsonView record) {
-        Zone zone = blank_zone(record);
-        zone.id = record["id"].text();
-        zone.resolution = record["resolution"].number(kFinestResolution, kCoarsestResolution);
-        zone.spawn = stored_place(record, "spawnX", "spawnY", "spawnFloor");
-        read_cells(record["pixelData"], zone, warn_);
-        read_inner(record, "palette",
-                   [&](JsonView table) { zone.materials = read_materials(table); });
-        read_inner(record, "entities", [&](JsonView list) {
+    void add_area(JsonView record) {
+        WorldArea area = blank_area(record);
+        area.id = record["id"].text();
+        area.resolution = record["resolution"].number(kFinestResolution, kCoarsestResolution);
+        area.spawn = stored_position(record, "spawnX", "spawnY", "spawnFloor");
+        read_cells(record["pixelData"], area, warn_);
+        read_embedded_json(record, "palette",
+                           [&](JsonView table) { area.materials = read_materials(table); });
+        read_embedded_json(record, "entities", [&](JsonView list) {
             for (const JsonView entity : list.items()) {
-                zone.entities.push_back(entity_from(entity, zone));
+                area.entities.push_back(entity_from(entity, area));
             }
         });
-        read_inner(record, "portals", [&](JsonView list) {
+        read_embedded_json(record, "portals", [&](JsonView list) {
             for (const JsonView portal : list.items()) {
-                zone.portals.push_back(portal_from(portal, zone));
+                area.portals.push_back(portal_from(portal, area));
             }
         });
-        zone.record = other_fields(
+        area.extra_fields = other_fields(
             record,
             {"id", "name", "type", "resolution", "width", "height", "floors", "pixelData",
              "palette", "entities", "portals", "spawnX", "spawnY", "spawnFloor"},
             Json::object({{"worldId", world_.id}}));
-        world_.zones.push_back(std::move(zone));
+        world_.areas.push_back(std::move(area));
     }
 
     static Sprite sprite_from(JsonView record) {
@@ -208,8 +211,8 @@ private:
         if (data.empty()) {
             return Sprite::blank();
         }
-        const Extent size{record["spriteWidth"].integer(1, kMaxSpriteSide),
-                          record["spriteHeight"].integer(1, kMaxSpriteSide)};
+        const Dimensions size{record["spriteWidth"].integer(1, kMaxSpriteSide),
+                              record["spriteHeight"].integer(1, kMaxSpriteSide)};
         const int frames =
             std::max(1, integer_of(record, "animationFrames", 0, kMaxSpriteFrames, 1));
         return record["spriteData"].locate(
@@ -222,39 +225,39 @@ private:
         item.name = record.text_of("name", item.id);
         item.copy_of = record.text_of("copyOf");
         item.sprite = sprite_from(record);
-        if (const std::optional<JsonView> rarity = record.find("rarity")) {
-            item.properties.rarity = rarity->choice(kRarities, "rarity");
-        }
-        read_inner(record, "properties", [&](JsonView json) {
+        read_optional(record, "rarity", item.properties.rarity, kRarities, "rarity");
+        read_embedded_json(record, "properties", [&](JsonView json) {
             change_properties(item.properties, json, warn_at("item " + quote(item.name), warn_));
         });
-        read_inner(record, "behavior", [&](JsonView list) {
+        read_embedded_json(record, "behavior", [&](JsonView list) {
             for (const JsonView rule : list.items()) {
                 item.rules.push_back(rule.object());
             }
         });
-        item.record =
+        item.extra_fields =
             other_fields(record,
                          {"id", "name", "copyOf", "spriteData", "spriteWidth", "spriteHeight",
                           "animationFrames", "properties", "behavior", "rarity"},
-                         usual_item_record());
+                         default_item_record());
         world_.items.push_back(std::move(item));
     }
 
     void add_slot(JsonView record) {
         const std::string& player = record["playerId"].text();
-        const auto known = std::ranges::find(world_.bags, player, &Bag::player);
-        Bag& bag = known != world_.bags.end() ? *known : world_.bags.emplace_back(Bag{player});
+        const auto known = std::ranges::find(world_.inventories, player, &Inventory::player);
+        Inventory& inventory = known != world_.inventories.end()
+                                   ? *known
+                                   : world_.inventories.emplace_back(Inventory{player});
         if (const int slot = record["slot"].integer(kNoSlot, kSlots - 1); slot != kNoSlot) {
-            if (!bag.slots[slot].empty()) {
+            if (!inventory.slots[slot].empty()) {
                 record["slot"].refuse("two items are in this slot; move one");
             }
-            bag.slots[slot] = record["itemId"].text();
+            inventory.slots[slot] = record["itemId"].text();
         }
-        read_inner(record, "instanceData", [&](JsonView data) {
-            bag.held = integer_of(data, "heldSlot", kNoSlot, kSlots - 1, kNoSlot);
-            bag.gold = integer_of(data, "gold", 0, kMostGold, 0);
-            read_progress(data, bag);
+        read_embedded_json(record, "instanceData", [&](JsonView data) {
+            inventory.held = integer_of(data, "heldSlot", kNoSlot, kSlots - 1, kNoSlot);
+            inventory.gold = integer_of(data, "gold", 0, kMaxGold, 0);
+            read_progress(data, inventory);
         });
     }
 
@@ -276,26 +279,26 @@ private:
             world_.other_worlds.push_back(other.json());
         }
         world_.start = first.text_of("startAreaId", world_.start);
-        world_.record =
-            other_fields(first, {"id", "name", "startAreaId", "settings"}, usual_world_record());
+        world_.extra_fields =
+            other_fields(first, {"id", "name", "startAreaId", "settings"}, default_world_record());
         const std::optional<JsonView> settings = first.find("settings");
         if (settings) {
-            world_.record.set_unless_empty("settings",
-                                           other_fields(*settings, {kManaVoxelLuggage}, {}));
+            world_.extra_fields.set_unless_empty("settings",
+                                                 other_fields(*settings, {kExtensionKey}, {}));
         }
-        const std::optional<JsonView> luggage =
-            settings ? settings->find(kManaVoxelLuggage) : std::nullopt;
-        if (!luggage) {
+        const std::optional<JsonView> extension =
+            settings ? settings->find(kExtensionKey) : std::nullopt;
+        if (!extension) {
             return stored(first.text_of("name"));
         }
-        world_.variables = luggage->object_of("variables");
+        world_.variables = extension->object_of("variables");
         Json whole = project_json(stored(first.text_of("name")));
-        for (const std::string_view key : kLuggageMembers) {
-            if (const Json* member = luggage->json().find(key)) {
+        for (const std::string_view key : kExtensionMembers) {
+            if (const Json* member = extension->json().find(key)) {
                 whole.set(key, *member);
             }
         }
-        return luggage->locate([&] { return read_project(JsonView(whole)); });
+        return extension->locate([&] { return read_project(JsonView(whole)); });
     }
 
     JsonView file_;
@@ -305,7 +308,6 @@ private:
 };
 
 }  // namespace
-}  // namespace world
 
 bool is_manavoxel_file(const Json& json) {
     const Json* areas = json.find("areas");
@@ -315,7 +317,7 @@ bool is_manavoxel_file(const Json& json) {
 }
 
 Project read_manavoxel(JsonView json, const Warn& warn) {
-    return world::StoreReader(json, warn).project();
+    return ManaVoxelReader(json, warn).project();
 }
 
-}  // namespace tw
+}  // namespace tw::world

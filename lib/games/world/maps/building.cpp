@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/symmetry.hpp"
+
 namespace tw::world {
 namespace {
 
@@ -12,171 +14,170 @@ constexpr int kDoorWidth = 16;
 constexpr int kWindowWidth = 14;
 constexpr int kStairsReach = 9;
 constexpr int kStepDepth = 4;
-constexpr int kLongestLampReach = 120;
+constexpr int kMaxLightRadius = 120;
 
 // Two of these in one room still leave a passage between them.
-constexpr Extent kCornerPiece = {12, 18};
-constexpr int kCornerChance = 450;
+constexpr Dimensions kFurnitureSize = {12, 18};
+constexpr int kFurnitureChance = 450;
 
 struct FloorPlan {
     std::vector<Rect> rooms;
     std::vector<Rect> doors;
 };
 
-Rect transposed(const Rect& rect) {
-    return {rect.y, rect.x, rect.height, rect.width};
+// Swaps the axes if asked to, so that one piece of code serves for upright and level walls.
+Rect transposed_if(bool transpose, const Rect& rect) {
+    const Dihedral swap{.transpose = transpose};
+    return {swap(rect.low), swap(rect.high)};
 }
 
-// A door through an upright wall at `x`, where a room on each side has space for one. Two rooms
-// always share enough wall, since both begin at the top and neither is small.
-Rect door_between(std::span<const Rect> rooms, int x, bool turned, Random& random) {
+// Picks a door through an upright wall at `x`, where a room on each side has space for one. Two
+// rooms always share enough wall, since both begin at the top and neither is small.
+Rect door_between(std::span<const Rect> rooms, int x, bool transpose, Random& random) {
     std::vector<Rect> doors;
     for (const Rect& first : rooms) {
         for (const Rect& second : rooms) {
-            const Rect west = turned ? transposed(first) : first;
-            const Rect east = turned ? transposed(second) : second;
-            const int top = std::max(west.y, east.y) + kInnerWall;
-            const int last = std::min(west.bottom(), east.bottom()) - kInnerWall - kDoorWidth;
-            if (west.right() == x && east.x == x + kInnerWall && top <= last) {
-                doors.push_back({x, random.between(top, last), kInnerWall, kDoorWidth});
+            const Rect west = transposed_if(transpose, first);
+            const Rect east = transposed_if(transpose, second);
+            const int top = std::max(west.low.y, east.low.y) + kInnerWall;
+            const int last = std::min(west.end().y, east.end().y) - kInnerWall - kDoorWidth;
+            if (west.end().x == x && east.low.x == x + kInnerWall && top <= last) {
+                doors.push_back(Rect::at({x, random.between(top, last)}, kInnerWall, kDoorWidth));
             }
         }
     }
-    const Rect door = random.pick(doors);
-    return turned ? transposed(door) : door;
+    return transposed_if(transpose, random.pick(doors));
 }
 
 // Cuts across the longer side until the rooms are small.
 void divide(const Rect& space, FloorPlan& plan, Random& random) {
-    const bool turned = space.height > space.width;
-    const Rect wide = turned ? transposed(space) : space;
-    if (wide.width < 2 * kSmallestRoom + kInnerWall) {
+    const bool transpose = space.height() > space.width();
+    const Rect wide = transposed_if(transpose, space);
+    if (wide.width() < 2 * kSmallestRoom + kInnerWall) {
         plan.rooms.push_back(space);
         return;
     }
     const int wall =
-        wide.x + random.between(kSmallestRoom, wide.width - kSmallestRoom - kInnerWall);
+        wide.low.x + random.between(kSmallestRoom, wide.width() - kSmallestRoom - kInnerWall);
     const std::size_t first = plan.rooms.size();
-    for (const Rect& half :
-         {Rect{wide.x, wide.y, wall - wide.x, wide.height},
-          Rect{wall + kInnerWall, wide.y, wide.right() - wall - kInnerWall, wide.height}}) {
-        divide(turned ? transposed(half) : half, plan, random);
-    }
-    plan.doors.push_back(door_between(std::span(plan.rooms).subspan(first), wall, turned, random));
+    divide(transposed_if(transpose, {wide.low, {wall - 1, wide.high.y}}), plan, random);
+    divide(transposed_if(transpose, {{wall + kInnerWall, wide.low.y}, wide.high}), plan, random);
+    plan.doors.push_back(
+        door_between(std::span(plan.rooms).subspan(first), wall, transpose, random));
 }
 
-void add_windows(Plot& plot, const Rect& room) {
-    const int x = room.middle_x() - kWindowWidth / 2;
-    const int y = room.middle_y() - kWindowWidth / 2;
-    const Rect inside = plot.whole().grown(-kOuterWall);
-    if (room.y == inside.y) {
-        plot.fill({x, 1, kWindowWidth, kOuterWall - 2}, Glass);
+void add_windows(FloorPainter& painter, const Rect& room) {
+    const auto [x, y] = center(room) - Coord{kWindowWidth, kWindowWidth} / 2;
+    const Rect inside = painter.bounds().grown(-kOuterWall);
+    if (room.low.y == inside.low.y) {
+        painter.fill({x, 1}, kWindowWidth, kOuterWall - 2, Glass);
     }
-    if (room.x == inside.x) {
-        plot.fill({1, y, kOuterWall - 2, kWindowWidth}, Glass);
+    if (room.low.x == inside.low.x) {
+        painter.fill({1, y}, kOuterWall - 2, kWindowWidth, Glass);
     }
-    if (room.right() == inside.right()) {
-        plot.fill({room.right() + 1, y, kOuterWall - 2, kWindowWidth}, Glass);
+    if (room.end().x == inside.end().x) {
+        painter.fill({room.end().x + 1, y}, kOuterWall - 2, kWindowWidth, Glass);
     }
 }
 
-void add_corner_piece(Plot& plot, const Rect& piece, bool is_lived_in) {
+void add_furniture(FloorPainter& painter, const Rect& piece, bool is_lived_in) {
     const Rect top = piece.grown(-1);
     if (!is_lived_in) {
-        plot.fill(piece, Stone);
-        plot.fill({piece.middle_x() - 1, top.y + 2, 2, top.height - 4}, Metal);
-        plot.fill({top.x + 1, top.y + top.height / 3, top.width - 2, 2}, Metal);
+        painter.fill(piece, Stone);
+        painter.fill({center(piece).x - 1, top.low.y + 2}, 2, top.height() - 4, Metal);
+        painter.fill({top.low.x + 1, top.low.y + top.height() / 3}, top.width() - 2, 2, Metal);
         return;
     }
-    plot.fill(piece, Wood);
-    if (plot.random().below(2) == 0) {
-        plot.fill(top, plot.random().below(2) == 0 ? Brick : Leaf);
-        plot.fill({top.x, top.y, top.width, top.height / 4}, Snow);
+    painter.fill(piece, Wood);
+    if (painter.random().below(2) == 0) {
+        painter.fill(top, painter.random().below(2) == 0 ? Brick : Leaf);
+        painter.fill(top.low, top.width(), top.height() / 4, Snow);
     } else {
-        plot.fill({top.x, piece.middle_y(), top.width, 1}, Metal);
+        painter.fill({top.low.x, center(piece).y}, top.width(), 1, Metal);
     }
 }
 
-void furnish(Plot& plot, const Rect& room, bool is_lived_in) {
-    Random& random = plot.random();
-    for (const int x : {room.x, room.right() - kCornerPiece.width}) {
-        for (const int y : {room.y, room.bottom() - kCornerPiece.height}) {
-            const Rect piece{x, y, kCornerPiece.width, kCornerPiece.height};
-            if (random.chance(kCornerChance) && !plot.is_reserved(piece)) {
-                add_corner_piece(plot, piece, is_lived_in);
+void furnish(FloorPainter& painter, const Rect& room, bool is_lived_in) {
+    Random& random = painter.random();
+    for (const int x : {room.low.x, room.end().x - kFurnitureSize.width}) {
+        for (const int y : {room.low.y, room.end().y - kFurnitureSize.height}) {
+            const Rect piece = kFurnitureSize.bounds({x, y});
+            if (random.chance(kFurnitureChance) && !painter.is_reserved(piece)) {
+                add_furniture(painter, piece, is_lived_in);
             }
         }
     }
-    const Extent size{random.between(kPassage, 2 * kPassage),
-                      random.between(kPassage / 2, kPassage)};
-    if (const std::optional<Rect> table = plot.room_for(size, room)) {
-        plot.fill(table->grown(kPassage / 2), Dirt);
-        plot.fill(table->grown(kPassage / 2 - 1), is_lived_in ? Sand : Cobble);
-        plot.fill(*table, is_lived_in ? Wood : Stone);
-        plot.add_torch(table->middle_x(), table->middle_y());
+    const Dimensions size{random.between(kPassage, 2 * kPassage),
+                          random.between(kPassage / 2, kPassage)};
+    if (const std::optional<Rect> table = painter.find_space(size, room)) {
+        painter.fill(table->grown(kPassage / 2), Dirt);
+        painter.fill(table->grown(kPassage / 2 - 1), is_lived_in ? Sand : Cobble);
+        painter.fill(*table, is_lived_in ? Wood : Stone);
+        painter.add_torch(center(*table));
     }
 }
 
-void add_stairs(Plot& plot, const Rect& room) {
-    const Rect stairs = Rect::around(room.middle_x(), room.middle_y(), kStairsReach);
-    plot.fill(stairs, Roof);
-    for (int y = stairs.y + kStepDepth - 1; y < stairs.bottom(); y += kStepDepth) {
-        plot.fill({stairs.x + 1, y, stairs.width - 2, 1}, Dirt);
+void add_stairs(FloorPainter& painter, const Rect& room) {
+    const Rect stairs = Rect::around(center(room), kStairsReach);
+    painter.fill(stairs, Roof);
+    for (int y = stairs.low.y + kStepDepth - 1; y < stairs.end().y; y += kStepDepth) {
+        painter.fill({stairs.low.x + 1, y}, stairs.width() - 2, 1, Dirt);
     }
-    plot.reserve(stairs.grown(2));
+    painter.reserve(stairs.grown(2));
 }
 
-void build_floor(Plot& plot, const FloorPlan& plan, const BuildingStyle& style) {
-    plot.fill(plot.whole(), style.inner_wall);
-    plot.outline(plot.whole(), kOuterWall, style.outer_wall);
+void build_floor(FloorPainter& painter, const FloorPlan& plan, const BuildingStyle& style) {
+    painter.fill(painter.bounds(), style.inner_wall);
+    painter.outline(painter.bounds(), kOuterWall, style.outer_wall);
     for (const Rect& door : plan.doors) {
-        plot.fill(door, style.floor);
-        plot.reserve(door.grown(kPassage));
+        painter.fill(door, style.floor);
+        painter.reserve(door.grown(kPassage));
     }
     for (const Rect& room : plan.rooms) {
-        plot.fill(room, style.floor);
-        plot.add_torch(room.x + room.width / 3, room.y + 1);
-        plot.add_torch(room.right() - room.width / 3, room.y + 1);
-        plot.add_lamp(room.middle_x(), room.middle_y(),
-                      std::min(std::max(room.width, room.height) * 3 / 4, kLongestLampReach));
+        painter.fill(room, style.floor);
+        painter.add_torch({room.low.x + room.width() / 3, room.low.y + 1});
+        painter.add_torch({room.end().x - room.width() / 3, room.low.y + 1});
+        painter.add_light(center(room),
+                          std::min(std::max(room.width(), room.height()) * 3 / 4, kMaxLightRadius));
         if (style.is_lived_in) {
-            add_windows(plot, room);
+            add_windows(painter, room);
         }
     }
 }
 
-Doorway add_entrance(Plot& plot, const Rect& hall) {
-    const Rect door{hall.middle_x() - kDoorWidth / 2, hall.bottom(), kDoorWidth, kOuterWall};
-    plot.fill(door, Wood);
-    plot.fill({door.x, door.y - kPassage, kDoorWidth, kPassage}, Dirt);
-    plot.reserve(door.grown(kPassage));
-    const int y = door.y - kPassage / 2;
-    plot.reserve(Rect::around(door.middle_x(), y, kPassage));
-    return {at_cell(door.middle_x(), y), standing_on(door.middle_x(), y - kPassage / 2)};
+Doorway add_entrance(FloorPainter& painter, const Rect& hall) {
+    const Rect door =
+        Rect::at({center(hall).x - kDoorWidth / 2, hall.end().y}, kDoorWidth, kOuterWall);
+    painter.fill(door, Wood);
+    painter.fill({door.low.x, door.low.y - kPassage}, kDoorWidth, kPassage, Dirt);
+    painter.reserve(door.grown(kPassage));
+    const Coord portal{center(door).x, door.low.y - kPassage / 2};
+    painter.reserve(Rect::around(portal, kPassage));
+    return {at_cell(portal), standing_on(portal - Coord{0, kPassage / 2})};
 }
 
 }  // namespace
 
-Building make_building(std::string name, Extent size, int floors, const BuildingStyle& style,
+Building make_building(std::string name, Dimensions size, int floors, const BuildingStyle& style,
                        Random& random) {
-    Building building{Zone::blank(std::move(name), Scenery::Interior, size, floors)};
+    Building building{WorldArea::blank(std::move(name), AreaType::Interior, size, floors)};
     FloorPlan plan;
-    divide(Rect{0, 0, size.width, size.height}.grown(-kOuterWall), plan, random);
+    divide(size.bounds().grown(-kOuterWall), plan, random);
     for (int floor = 0; floor < floors; ++floor) {
-        Plot plot(building.zone, floor, random);
-        build_floor(plot, plan, style);
+        FloorPainter painter(building.area, floor, random);
+        build_floor(painter, plan, style);
         // The first room is at the top left, and the last at the bottom right.
         if (floors > 1) {
-            add_stairs(plot, plan.rooms.front());
+            add_stairs(painter, plan.rooms.front());
         }
         if (floor == 0) {
-            building.entrance = add_entrance(plot, plan.rooms.back());
+            building.entrance = add_entrance(painter, plan.rooms.back());
         }
         for (const Rect& room : plan.rooms) {
-            furnish(plot, room, style.is_lived_in);
+            furnish(painter, room, style.is_lived_in);
         }
     }
-    building.zone.spawn = building.entrance.arrival;
+    building.area.spawn = building.entrance.arrival;
     building.rooms = std::move(plan.rooms);
     return building;
 }

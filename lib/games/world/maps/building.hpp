@@ -1,7 +1,7 @@
-// The inside of a building: rooms with doors between them, stairs, windows, furniture and light.
+// Generates the inside of a building: rooms, doors, stairs, windows, furniture and lights.
 #pragma once
 
-#include "games/world/maps/plot.hpp"
+#include "games/world/maps/floor_painter.hpp"
 
 namespace tw::world {
 
@@ -16,12 +16,12 @@ constexpr BuildingStyle kHomeStyle = {Stone, Wood, Plank, true};
 constexpr BuildingStyle kCryptStyle = {Brick, Brick, Cobble, false};
 
 struct Building {
-    Zone zone;
+    WorldArea area;
     std::vector<Rect> rooms;  // The same on every floor.
     Doorway entrance;
 };
 
-Building make_building(std::string name, Extent size, int floors, const BuildingStyle& style,
+Building make_building(std::string name, Dimensions size, int floors, const BuildingStyle& style,
                        Random& random);
 
 }  // namespace tw::world

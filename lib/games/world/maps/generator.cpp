@@ -3,71 +3,74 @@
 #include <algorithm>
 
 #include "games/world/maps/building.hpp"
-#include "games/world/maps/cavern.hpp"
+#include "games/world/maps/dungeon_level.hpp"
 #include "games/world/maps/street.hpp"
 
 namespace tw::world {
 namespace {
 
-// By Template.
-constexpr std::array<Extent, kTemplates.size()> kUsualSizes = {
+// By WorldTemplate.
+constexpr std::array<Dimensions, kTemplates.size()> kDefaultSizes = {
     {{400, 250}, {300, 240}, {200, 160}, {250, 250}, {300, 200}}};
-constexpr std::array<int, kTemplates.size()> kUsualNpcs = {8, 4, 2, 5, 0};
+constexpr std::array<int, kTemplates.size()> kDefaultNpcs = {8, 4, 2, 5, 0};
 
-constexpr Extent kCottageSize = {170, 120};
-constexpr Extent kGardenSize = {240, 180};
+constexpr Dimensions kCottageSize = {170, 120};
+constexpr Dimensions kGardenSize = {240, 180};
 constexpr int kFewestHouses = 3;
 constexpr int kMostHouses = 5;
 constexpr int kArenaWall = 4;
 constexpr int kArenaMargin = 16;
 constexpr int kArenaPillars = 10;
 constexpr int kArenaLitterChance = 62;
-constexpr int kArenaLampReach = 50;
+constexpr int kArenaLightRadius = 50;
 
 constexpr std::array kHouseNames = {"Farmhouse", "Inn",    "Bakery",  "Smithy",
                                     "Mill",      "Chapel", "Workshop"};
 constexpr std::array kWeapons = {"stone-sword", "bone-club", "ice-shard", "poison-fang"};
 constexpr std::array kTreasures = {"fire-wand", "thunder-hammer", "dark-crystal"};
 
-// In the order that they move in.
-constexpr std::array kVillagers = {Kind::Merchant, Kind::Guard, Kind::Passive, Kind::Hostile,
-                                   Kind::Passive,  Kind::Guard, Kind::Passive, Kind::Hostile};
+// NPCs are added in this order, which then repeats.
+constexpr std::array kVillagers = {EntityKind::Merchant, EntityKind::Guard,   EntityKind::Passive,
+                                   EntityKind::Hostile,  EntityKind::Passive, EntityKind::Guard,
+                                   EntityKind::Passive,  EntityKind::Hostile};
 
-class Founder {
+class WorldBuilder {
 public:
-    Founder(const WorldOptions& options, Seed seed)
+    WorldBuilder(const WorldOptions& options, Seed seed)
         : random_(seed),
-          size_(options.size.value_or(kUsualSizes[static_cast<int>(options.plan)])),
-          npcs_(options.npcs.value_or(kUsualNpcs[static_cast<int>(options.plan)])) {}
+          size_(options.size.value_or(kDefaultSizes[static_cast<int>(options.world_template)])),
+          npcs_(options.npcs.value_or(kDefaultNpcs[static_cast<int>(options.world_template)])) {}
 
-    World found(Template plan) {
-        constexpr std::array kMakers = {&Founder::village, &Founder::dungeon, &Founder::house,
-                                        &Founder::arena, &Founder::meadow};
-        (this->*kMakers[static_cast<int>(plan)])();
-        world_.start = world_.zones.front().id;
+    World build(WorldTemplate world_template) {
+        constexpr std::array kMakers = {&WorldBuilder::village, &WorldBuilder::dungeon,
+                                        &WorldBuilder::house, &WorldBuilder::arena,
+                                        &WorldBuilder::meadow};
+        (this->*kMakers[static_cast<int>(world_template)])();
+        world_.start = world_.areas.front().id;
         return std::move(world_);
     }
 
 private:
     template <typename Ids>
     const Item& one_of(const Ids& ids) {
-        return world_.adopt(random_.pick(ids));
+        return world_.adopt_item(random_.pick(ids));
     }
 
-    Plot top_floor(Zone& zone) { return {zone, zone.floors - 1, random_}; }
+    FloorPainter top_floor(WorldArea& area) { return {area, area.floors - 1, random_}; }
 
     void populate(Street& street, int count) {
-        Plot plot(street.zone, 0, random_);
+        FloorPainter painter(street.area, 0, random_);
         const std::array road = {street.road};
-        const std::array anywhere = {plot.whole()};
+        const std::array anywhere = {painter.bounds()};
         for (int index = 0; index < count; ++index) {
-            const Kind kind = kVillagers[index % kVillagers.size()];
-            plot.add_npc(kind, kind == Kind::Guard || kind == Kind::Merchant ? road : anywhere);
+            const EntityKind kind = kVillagers[index % kVillagers.size()];
+            painter.add_npc(
+                kind, kind == EntityKind::Guard || kind == EntityKind::Merchant ? road : anywhere);
         }
-        plot.add_item(one_of(kWeapons),
-                      std::array{Rect{street.road.x, street.road.y, street.road.width / 4,
-                                      street.road.height}});
-        plot.add_item(world_.adopt("healing-herb"), anywhere);
+        const Rect road_start =
+            Rect::at(street.road.low, street.road.width() / 4, street.road.height());
+        painter.add_item(one_of(kWeapons), std::array{road_start});
+        painter.add_item(world_.adopt_item("healing-herb"), anywhere);
     }
 
     // The last house is locked and holds a treasure. Its key is in the first.
@@ -81,99 +84,102 @@ private:
             Building home =
                 make_building(names[index], kCottageSize, index == 0 ? 2 : random_.between(1, 2),
                               kHomeStyle, random_);
-            link_zones(street.zone, street.doors[index], home.zone, home.entrance,
+            link_areas(street.area, street.doors[index], home.area, home.entrance,
                        is_locked ? "key" : "");
-            Plot(home.zone, 0, random_).add_npc(Kind::Passive, home.rooms);
+            FloorPainter(home.area, 0, random_).add_npc(EntityKind::Passive, home.rooms);
             if (index <= 1 || is_locked) {
-                top_floor(home.zone).add_item(
-                    is_locked ? one_of(kTreasures) : world_.adopt(index == 0 ? "key" : "lantern"),
+                top_floor(home.area).add_item(
+                    is_locked ? one_of(kTreasures)
+                              : world_.adopt_item(index == 0 ? "key" : "lantern"),
                     home.rooms);
             }
-            world_.zones.push_back(std::move(home.zone));
+            world_.areas.push_back(std::move(home.area));
         }
         populate(street, npcs_);
-        world_.zones.insert(world_.zones.begin(), std::move(street.zone));
+        world_.areas.insert(world_.areas.begin(), std::move(street.area));
     }
 
-    void haunt(Plot plot, std::span<const Rect> rooms, int count) {
+    void add_hostiles(FloorPainter painter, std::span<const Rect> rooms, int count) {
         for (int index = 0; index < count; ++index) {
-            plot.add_npc(Kind::Hostile, rooms);
+            painter.add_npc(EntityKind::Hostile, rooms);
         }
     }
 
     // Two levels, and under them a locked crypt whose key is on one of the two.
     void dungeon() {
-        const auto usual = static_cast<int>(Template::Dungeon);
-        Cavern upper = make_cavern("Dungeon", size_, random_);
-        Cavern lower = make_cavern("Depths", kUsualSizes[usual], random_);
+        const auto usual = static_cast<int>(WorldTemplate::Dungeon);
+        DungeonLevel upper = make_dungeon_level("Dungeon", size_, random_);
+        DungeonLevel lower = make_dungeon_level("Depths", kDefaultSizes[usual], random_);
         Building crypt = make_building("Crypt", kCottageSize, 2, kCryptStyle, random_);
-        link_zones(upper.zone, upper.exit, lower.zone, lower.entrance);
-        link_zones(lower.zone, lower.exit, crypt.zone, crypt.entrance, "key");
-        top_floor(upper.zone)
-            .add_item(world_.adopt("stone-sword"), std::span(upper.rooms).first(1));
-        top_floor(upper.zone).add_item(world_.adopt("lantern"), upper.rooms);
-        top_floor(lower.zone).add_item(world_.adopt("healing-herb"), lower.rooms);
-        top_floor(lower.zone).add_npc(Kind::Merchant, std::span(lower.rooms).first(1));
-        Cavern& hiding_place = random_.below(2) == 0 ? upper : lower;
-        top_floor(hiding_place.zone)
-            .add_item(world_.adopt("key"), std::span(hiding_place.rooms).subspan(1));
-        top_floor(crypt.zone).add_item(one_of(kTreasures), crypt.rooms);
-        haunt(top_floor(upper.zone), std::span(upper.rooms).subspan(1), npcs_);
-        haunt(top_floor(lower.zone), std::span(lower.rooms).subspan(1), kUsualNpcs[usual]);
-        haunt(top_floor(crypt.zone), crypt.rooms, 2);
-        world_.zones = {std::move(upper.zone), std::move(lower.zone), std::move(crypt.zone)};
+        link_areas(upper.area, upper.exit, lower.area, lower.entrance);
+        link_areas(lower.area, lower.exit, crypt.area, crypt.entrance, "key");
+        top_floor(upper.area)
+            .add_item(world_.adopt_item("stone-sword"), std::span(upper.rooms).first(1));
+        top_floor(upper.area).add_item(world_.adopt_item("lantern"), upper.rooms);
+        top_floor(lower.area).add_item(world_.adopt_item("healing-herb"), lower.rooms);
+        top_floor(lower.area).add_npc(EntityKind::Merchant, std::span(lower.rooms).first(1));
+        DungeonLevel& key_level = random_.below(2) == 0 ? upper : lower;
+        top_floor(key_level.area)
+            .add_item(world_.adopt_item("key"), std::span(key_level.rooms).subspan(1));
+        top_floor(crypt.area).add_item(one_of(kTreasures), crypt.rooms);
+        add_hostiles(top_floor(upper.area), std::span(upper.rooms).subspan(1), npcs_);
+        add_hostiles(top_floor(lower.area), std::span(lower.rooms).subspan(1), kDefaultNpcs[usual]);
+        add_hostiles(top_floor(crypt.area), crypt.rooms, 2);
+        world_.areas = {std::move(upper.area), std::move(lower.area), std::move(crypt.area)};
     }
 
     void house() {
         Building home = make_building("House", size_, 2, kHomeStyle, random_);
         Street garden = make_street("Garden", kGardenSize, 1, random_);
-        link_zones(garden.zone, garden.doors.front(), home.zone, home.entrance);
+        link_areas(garden.area, garden.doors.front(), home.area, home.entrance);
         for (int index = 0; index < npcs_; ++index) {
-            Plot(home.zone, index % 2, random_).add_npc(Kind::Passive, home.rooms);
+            FloorPainter(home.area, index % 2, random_).add_npc(EntityKind::Passive, home.rooms);
         }
-        top_floor(home.zone).add_item(world_.adopt("lantern"), home.rooms);
+        top_floor(home.area).add_item(world_.adopt_item("lantern"), home.rooms);
         populate(garden, 1);
-        world_.zones = {std::move(home.zone), std::move(garden.zone)};
+        world_.areas = {std::move(home.area), std::move(garden.area)};
     }
 
     void arena() {
-        Zone& zone = world_.zones.emplace_back(Zone::blank("Arena", Scenery::Street, size_));
-        Plot plot(zone, 0, random_);
-        const int x = size_.width / 2;
-        const int y = size_.height / 2;
-        const int radius = std::min(x, y) - random_.between(kArenaMargin / 2, kArenaMargin);
-        plot.disc(x, y, radius + kArenaWall, Stone);
-        plot.disc(x, y, radius, Sand);
-        plot.speckle(plot.whole(), Sand, Plank, kArenaLitterChance);
-        plot.reserve(Rect::around(x, y, kPassage));
-        plot.add_lamp(x, y, kArenaLampReach);
-        zone.spawn = standing_on(x, y);
+        WorldArea& area =
+            world_.areas.emplace_back(WorldArea::blank("Arena", AreaType::Street, size_));
+        FloorPainter painter(area, 0, random_);
+        const Coord middle = center(painter.bounds());
+        const int radius =
+            std::min(middle.x, middle.y) - random_.between(kArenaMargin / 2, kArenaMargin);
+        painter.disc(middle, radius + kArenaWall, Stone);
+        painter.disc(middle, radius, Sand);
+        painter.speckle(painter.bounds(), Sand, Plank, kArenaLitterChance);
+        painter.reserve(Rect::around(middle, kPassage));
+        painter.add_light(middle, kArenaLightRadius);
+        area.spawn = standing_on(middle);
         for (int pillar = 0; pillar < kArenaPillars; ++pillar) {
             const int reach = random_.between(kArenaWall, 2 * kArenaWall);
             if (const std::optional<Rect> base =
-                    plot.room_for({2 * reach + 1, 2 * reach + 1}, plot.whole())) {
-                plot.disc(base->middle_x(), base->middle_y(), reach, Stone);
-                plot.add_torch(base->middle_x(), base->middle_y());
-                plot.add_lamp(base->middle_x(), base->middle_y(), kArenaLampReach);
+                    painter.find_space({2 * reach + 1, 2 * reach + 1}, painter.bounds())) {
+                painter.disc(center(*base), reach, Stone);
+                painter.add_torch(center(*base));
+                painter.add_light(center(*base), kArenaLightRadius);
             }
         }
-        plot.add_item(one_of(kWeapons), std::array{Rect::around(x, y, 2 * kPassage)});
-        plot.add_item(one_of(kTreasures), std::array{plot.whole()});
-        plot.add_item(world_.adopt("healing-herb"), std::array{plot.whole()});
-        haunt(plot, std::array{plot.whole()}, npcs_);
+        painter.add_item(one_of(kWeapons), std::array{Rect::around(middle, 2 * kPassage)});
+        painter.add_item(one_of(kTreasures), std::array{painter.bounds()});
+        painter.add_item(world_.adopt_item("healing-herb"), std::array{painter.bounds()});
+        add_hostiles(painter, std::array{painter.bounds()}, npcs_);
     }
 
     void meadow() {
-        Plot plot(world_.zones.emplace_back(Zone::blank("Main", Scenery::Street, size_)), 0,
-                  random_);
-        lay_meadow(plot);
+        FloorPainter painter(
+            world_.areas.emplace_back(WorldArea::blank("Main", AreaType::Street, size_)), 0,
+            random_);
+        paint_meadow(painter);
         for (int index = 0; index < npcs_; ++index) {
-            plot.add_npc(kVillagers[index % kVillagers.size()], std::array{plot.whole()});
+            painter.add_npc(kVillagers[index % kVillagers.size()], std::array{painter.bounds()});
         }
     }
 
     Random random_;
-    Extent size_;
+    Dimensions size_;
     int npcs_;
     World world_;
 };
@@ -181,15 +187,15 @@ private:
 }  // namespace
 
 Project generate_world(const WorldOptions& options, Seed seed) {
-    const std::string_view plan = name_of(kTemplates, options.plan);
-    World world = Founder(options, seed).found(options.plan);
-    world.id = fmt::format("{}-{}", plan, seed);
-    if (options.plan != Template::Empty) {
-        world.record.set("template", plan);
+    const std::string_view world_template = name_of(kTemplates, options.world_template);
+    World world = WorldBuilder(options, seed).build(options.world_template);
+    world.id = fmt::format("{}-{}", world_template, seed);
+    if (options.world_template != WorldTemplate::Empty) {
+        world.extra_fields.set("template", world_template);
     }
-    Project project{options.name.value_or(std::string(plan))};
+    Project project{options.name.value_or(std::string(world_template))};
     store_world(world, project);
-    Json given = Json::object({{"template", plan}});
+    Json given = Json::object({{"template", world_template}});
     if (options.size) {
         given.set("size", fmt::format("{}x{}", options.size->width, options.size->height));
     }

@@ -1,4 +1,4 @@
-// Seeded worlds. The player can walk to every room, portal, NPC and item of each.
+// Generates worlds from a seed. The player can walk to every room, portal, NPC and item of each.
 #pragma once
 
 #include <optional>
@@ -9,23 +9,23 @@ namespace tw::world {
 
 constexpr int kLatestWorldGenerator = 1;
 
-enum class Template : std::uint8_t { Village, Dungeon, House, Arena, Empty };
+enum class WorldTemplate : std::uint8_t { Village, Dungeon, House, Arena, Empty };
 
-constexpr NameTable<Template, 5> kTemplates = {{{"village", Template::Village},
-                                                {"dungeon", Template::Dungeon},
-                                                {"house", Template::House},
-                                                {"arena", Template::Arena},
-                                                {"empty", Template::Empty}}};
+constexpr NameTable<WorldTemplate, 5> kTemplates = {{{"village", WorldTemplate::Village},
+                                                     {"dungeon", WorldTemplate::Dungeon},
+                                                     {"house", WorldTemplate::House},
+                                                     {"arena", WorldTemplate::Arena},
+                                                     {"empty", WorldTemplate::Empty}}};
 
-constexpr Extent kSmallestWorld = {200, 160};
+constexpr Dimensions kSmallestWorld = {200, 160};
 constexpr int kLargestWorldSide = 1000;
-constexpr int kMostGeneratedNpcs = 200;
+constexpr int kMaxGeneratedNpcs = 200;
 
 struct WorldOptions {
-    Template plan = Template::Village;
+    WorldTemplate world_template = WorldTemplate::Village;
 
-    // Both are about the area where the players start. Each template has its own defaults.
-    std::optional<Extent> size;
+    // These two apply to the area where the players start. Each template has its own defaults.
+    std::optional<Dimensions> size;
     std::optional<int> npcs;
 
     std::optional<std::string> name;

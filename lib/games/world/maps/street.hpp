@@ -1,20 +1,20 @@
-// A street: a lit road with a well, houses along it, and trees, ponds and fields between them.
+// Generates a street: a lit road with a well and houses, and trees, ponds and fields between them.
 #pragma once
 
-#include "games/world/maps/plot.hpp"
+#include "games/world/maps/floor_painter.hpp"
 
 namespace tw::world {
 
 struct Street {
-    Zone zone;
+    WorldArea area;
     Rect road;
     std::vector<Doorway> doors;  // One for each house.
 };
 
-// With as many of the houses as there is room for.
-Street make_street(std::string name, Extent size, int houses, Random& random);
+// The street gets fewer houses than asked for if there is no room for them all.
+Street make_street(std::string name, Dimensions size, int houses, Random& random);
 
-// Grass with bare patches, within a wall.
-void lay_meadow(Plot& plot);
+// Covers the floor with grass and bare patches, and puts a wall round it.
+void paint_meadow(FloorPainter& painter);
 
 }  // namespace tw::world

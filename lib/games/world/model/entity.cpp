@@ -1,5 +1,6 @@
 #include "games/world/model/entity.hpp"
 
+#include "games/world/model/fields.hpp"
 #include "games/world/model/item.hpp"
 
 namespace tw::world {
@@ -8,15 +9,14 @@ namespace {
 constexpr int kHostileHp = 30;
 constexpr int kHostileDamage = 5;
 constexpr int kPeacefulHp = 50;
-constexpr double kWidestLamp = 200;
 
-constexpr NameTable<Reply, 3> kReplies = {
-    {{"close", Reply::Close}, {"trade", Reply::Trade}, {"next", Reply::Next}}};
+constexpr NameTable<DialogAction, 3> kDialogActions = {
+    {{"close", DialogAction::Close}, {"trade", DialogAction::Trade}, {"next", DialogAction::Next}}};
 
 DialogOption read_option(JsonView json, int following) {
     const std::optional<JsonView> next = json.find("nextIndex");
-    return {json["label"].text(), json["action"].choice(kReplies, "action"),
-            next ? next->integer(0, kMostItemPoints) : following};
+    return {json["label"].text(), json["action"].choice(kDialogActions, "action"),
+            next ? next->integer(0, kMaxPoints) : following};
 }
 
 template <typename Read>
@@ -27,15 +27,15 @@ auto read_properties(const Entity& entity, Read read) {
 
 }  // namespace
 
-Entity new_npc(std::string id, Kind kind, const Place& at) {
-    const bool is_hostile = kind == Kind::Hostile;
+Entity new_npc(std::string id, EntityKind kind, const Position& at) {
+    const bool is_hostile = kind == EntityKind::Hostile;
     return {std::move(id), kind, at,
             Json::object({{"hp", is_hostile ? kHostileHp : kPeacefulHp},
                           {"damage", is_hostile ? kHostileDamage : 0}})};
 }
 
-Entity new_ground_item(std::string id, const std::string& item, const Place& at) {
-    return {std::move(id), Kind::Item, at, Json::object({{"itemId", item}})};
+Entity new_ground_item(std::string id, const std::string& item, const Position& at) {
+    return {std::move(id), EntityKind::Item, at, Json::object({{"itemId", item}})};
 }
 
 std::string item_of(const Entity& entity) {
@@ -61,22 +61,18 @@ std::vector<Ware> read_wares(JsonView json) {
     std::vector<Ware> wares;
     for (const JsonView ware : json.items()) {
         ware.allow_only({"item", "price"});
-        wares.push_back({ware["item"].text(), ware["price"].integer(0, kMostItemPoints)});
+        wares.push_back({ware["item"].text(), ware["price"].integer(0, kMaxPoints)});
     }
     return wares;
 }
 
-NpcTraits npc_traits(const Entity& entity) {
+NpcProperties npc_properties(const Entity& entity) {
     return read_properties(entity, [&](JsonView json) {
-        NpcTraits traits{kHostileHp, kHostileDamage};
-        if (const std::optional<JsonView> hp = json.find("hp")) {
-            traits.hp = hp->integer(1, kMostItemPoints);
-        }
-        if (const std::optional<JsonView> damage = json.find("damage")) {
-            traits.damage = damage->integer(0, kMostItemPoints);
-        }
+        NpcProperties traits{kHostileHp, kHostileDamage};
+        read_optional(json, "hp", traits.hp, 1, kMaxPoints);
+        read_optional(json, "damage", traits.damage, 0, kMaxPoints);
         if (const std::optional<JsonView> dialog = json.find("dialog")) {
-            traits.dialog = read_dialog(*dialog, name_of(kKinds, entity.kind));
+            traits.dialog = read_dialog(*dialog, name_of(kEntityKinds, entity.kind));
         }
         if (const std::optional<JsonView> wares = json.find("wares")) {
             traits.wares = read_wares(*wares);
@@ -85,26 +81,23 @@ NpcTraits npc_traits(const Entity& entity) {
     });
 }
 
-Lamp lamp_of(const Entity& entity) {
+PointLight light_of(const Entity& entity) {
     return read_properties(entity, [&](JsonView json) {
-        Lamp lamp{entity.at};
+        PointLight light{entity.at};
         if (const std::optional<JsonView> radius = json.find("radius")) {
-            lamp.radius = from_cells(radius->number(0, kWidestLamp));
+            light.radius = from_cells(radius->number(0, kMaxRadius));
         }
         if (const std::optional<JsonView> color = json.find("color")) {
-            lamp.color = color->color();
+            light.color = color->color();
         }
-        if (const std::optional<JsonView> intensity = json.find("intensity")) {
-            lamp.intensity = intensity->number(0, 1);
-        }
-        return lamp;
+        read_optional(json, "intensity", light.intensity, 0, 1);
+        return light;
     });
 }
 
-bool Portal::is_under(const Place& hero) const {
-    return hero.floor == at.floor &&
-           std::abs(cell_of(hero.x) + kHeroSize.width / 2 - cell_of(at.x)) <= 1 &&
-           std::abs(cell_of(hero.y) + kHeroSize.height / 2 - cell_of(at.y)) <= 1;
+bool Portal::is_under(const Position& player) const {
+    return player.floor == at.floor &&
+           chebyshev_length(player_center(player).cell() - at.cell()) <= 1;
 }
 
 }  // namespace tw::world

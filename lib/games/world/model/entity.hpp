@@ -5,53 +5,53 @@
 #include <string>
 #include <vector>
 
-#include "games/world/model/place.hpp"
+#include "games/world/model/position.hpp"
 
 namespace tw::world {
 
-// The NPCs come first. A spawn is only a marker.
-enum class Kind : std::uint8_t { Hostile, Guard, Passive, Merchant, Item, Light, Spawn };
+// The kinds of NPC come first. A spawn is only a marker, and does nothing in play.
+enum class EntityKind : std::uint8_t { Hostile, Guard, Passive, Merchant, Item, Light, Spawn };
 
-constexpr NameTable<Kind, 4> kNpcKinds = {{{"hostile", Kind::Hostile},
-                                           {"guard", Kind::Guard},
-                                           {"passive", Kind::Passive},
-                                           {"merchant", Kind::Merchant}}};
+constexpr NameTable<EntityKind, 4> kNpcKinds = {{{"hostile", EntityKind::Hostile},
+                                                 {"guard", EntityKind::Guard},
+                                                 {"passive", EntityKind::Passive},
+                                                 {"merchant", EntityKind::Merchant}}};
 
-constexpr NameTable<Kind, 7> kKinds = {{kNpcKinds[0],
-                                        kNpcKinds[1],
-                                        kNpcKinds[2],
-                                        kNpcKinds[3],
-                                        {"item", Kind::Item},
-                                        {"light", Kind::Light},
-                                        {"spawn", Kind::Spawn}}};
+constexpr NameTable<EntityKind, 7> kEntityKinds = {{kNpcKinds[0],
+                                                    kNpcKinds[1],
+                                                    kNpcKinds[2],
+                                                    kNpcKinds[3],
+                                                    {"item", EntityKind::Item},
+                                                    {"light", EntityKind::Light},
+                                                    {"spawn", EntityKind::Spawn}}};
 
-constexpr bool is_npc(Kind kind) {
-    return kind <= Kind::Merchant;
+constexpr bool is_npc(EntityKind kind) {
+    return kind <= EntityKind::Merchant;
 }
 
 struct Entity {
     std::string id;
-    Kind kind = Kind::Passive;
-    Place at;
+    EntityKind kind = EntityKind::Passive;
+    Position at;
     Json properties = Json::object();  // Read by the functions below.
     std::string sprite;
 
     bool operator==(const Entity&) const = default;
 };
 
-// With the hit points and damage that its kind usually has.
-Entity new_npc(std::string id, Kind kind, const Place& at);
-Entity new_ground_item(std::string id, const std::string& item, const Place& at);
+// Returns an NPC with the default HP and damage of its kind.
+Entity new_npc(std::string id, EntityKind kind, const Position& at);
+Entity new_ground_item(std::string id, const std::string& item, const Position& at);
 
-// The id of the item that an entity of Kind::Item is.
+// Returns the item id that an entity of EntityKind::Item refers to.
 std::string item_of(const Entity& entity);
 
-enum class Reply : std::uint8_t { Close, Trade, Next };
+enum class DialogAction : std::uint8_t { Close, Trade, Next };
 
 struct DialogOption {
     std::string label;
-    Reply reply = Reply::Close;
-    int next = 0;  // The line that Reply::Next leads to. Past the last, the dialog ends.
+    DialogAction action = DialogAction::Close;
+    int next = 0;  // The line that DialogAction::Next leads to. Past the last, the dialog ends.
 };
 
 struct DialogLine {
@@ -60,7 +60,7 @@ struct DialogLine {
     std::vector<DialogOption> options;
 };
 
-// Each line may also be plain text.
+// Reads an array of lines. One that is plain text, or names no speaker, gets `speaker`.
 std::vector<DialogLine> read_dialog(JsonView json, std::string_view speaker);
 
 struct Ware {
@@ -70,42 +70,43 @@ struct Ware {
 
 std::vector<Ware> read_wares(JsonView json);
 
-struct NpcTraits {
+struct NpcProperties {
     int hp = 0;
     int damage = 0;
-    std::vector<DialogLine> dialog;          // Empty for that of its kind.
-    std::optional<std::vector<Ware>> wares;  // In place of the usual ones.
+    std::vector<DialogLine> dialog;          // If empty, the NPC uses the dialogs of its kind.
+    std::optional<std::vector<Ware>> wares;  // If given, these replace the default wares.
 };
 
-NpcTraits npc_traits(const Entity& entity);
+// This and light_of parse an entity's properties, and fail if one is malformed.
+NpcProperties npc_properties(const Entity& entity);
 
-struct Lamp {
-    static constexpr Fixed kUsualRadius = 10 * kCell;
-    static constexpr double kUsualIntensity = 0.9;
-    static constexpr Color kUsualColor = rgb(0xffd54f);
+struct PointLight {
+    static constexpr Fixed kDefaultRadius = 10 * kCell;
+    static constexpr double kDefaultIntensity = 0.9;
+    static constexpr Color kDefaultColor = rgb(0xffd54f);
 
-    Place at;
-    Fixed radius = kUsualRadius;
-    Color color = kUsualColor;
-    double intensity = kUsualIntensity;
+    Position at;
+    Fixed radius = kDefaultRadius;
+    Color color = kDefaultColor;
+    double intensity = kDefaultIntensity;
 
-    bool operator==(const Lamp&) const = default;
+    bool operator==(const PointLight&) const = default;
 };
 
-Lamp lamp_of(const Entity& entity);
+PointLight light_of(const Entity& entity);
 
-// It leads one way only.
+// A one-way door to a position in an area.
 struct Portal {
     std::string id;
-    Place at;
+    Position at;
     std::string target_area;
-    Place target;
+    Position target;
     std::string key;  // The id of an item that must be carried, if any.
 
     bool operator==(const Portal&) const = default;
 
-    // Whether the middle of a player at `hero` is within a cell of it.
-    bool is_under(const Place& hero) const;
+    // Returns whether the middle of a player at this position is within a cell of the portal.
+    bool is_under(const Position& player) const;
 };
 
 }  // namespace tw::world

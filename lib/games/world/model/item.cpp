@@ -1,14 +1,15 @@
 #include "games/world/model/item.hpp"
 
 #include "core/data.hpp"
+#include "games/world/model/fields.hpp"
 #include "json/parser.hpp"
 
 namespace tw::world {
 namespace {
 
-constexpr int kLongestRange = 100;
-constexpr double kSlowestUse = 0.01;
-constexpr double kFastestUse = 1000;
+constexpr int kMaxItemRange = 100;
+constexpr double kMinItemSpeed = 0.01;
+constexpr double kMaxItemSpeed = 1000;
 
 Json stored_rule(JsonView json) {
     if (const std::string* text = json.json().get_if<std::string>()) {
@@ -19,34 +20,23 @@ Json stored_rule(JsonView json) {
 
 }  // namespace
 
-void change_properties(Properties& properties, JsonView json, const Warn& warn) {
-    json.warn_of_others({"damage", "range", "speed", "durabilityMax", "durabilityCurrent",
-                         "element", "rarity", "sound", "particle"},
-                        warn);
-    const auto change = [&](std::string_view key, int& number, int highest) {
-        if (const std::optional<JsonView> given = json.find(key)) {
-            number = given->integer(0, highest);
-        }
-    };
-    change("damage", properties.damage, kMostItemPoints);
-    change("range", properties.range, kLongestRange);
-    change("durabilityMax", properties.durability, kMostItemPoints);
-    change("durabilityMax", properties.uses_left, kMostItemPoints);
-    change("durabilityCurrent", properties.uses_left, kMostItemPoints);
-    if (const std::optional<JsonView> speed = json.find("speed")) {
-        properties.speed = speed->number(kSlowestUse, kFastestUse);
-    }
-    if (const std::optional<JsonView> element = json.find("element")) {
-        properties.element = element->choice(kElements, "element");
-    }
-    if (const std::optional<JsonView> rarity = json.find("rarity")) {
-        properties.rarity = rarity->choice(kRarities, "rarity");
-    }
+void change_properties(ItemProperties& properties, JsonView json, const Warn& warn) {
+    json.warn_of_unknown_keys({"damage", "range", "speed", "durabilityMax", "durabilityCurrent",
+                               "element", "rarity", "sound", "particle"},
+                              warn);
+    read_optional(json, "damage", properties.damage, 0, kMaxPoints);
+    read_optional(json, "range", properties.range, 0, kMaxItemRange);
+    read_optional(json, "durabilityMax", properties.durability, 0, kMaxPoints);
+    read_optional(json, "durabilityMax", properties.uses_left, 0, kMaxPoints);
+    read_optional(json, "durabilityCurrent", properties.uses_left, 0, kMaxPoints);
+    read_optional(json, "speed", properties.speed, kMinItemSpeed, kMaxItemSpeed);
+    read_optional(json, "element", properties.element, kElements, "element");
+    read_optional(json, "rarity", properties.rarity, kRarities, "rarity");
     properties.sound = json.text_of("sound", properties.sound);
     properties.particle = json.text_of("particle", properties.particle);
 }
 
-Json properties_json(const Properties& properties) {
+Json properties_json(const ItemProperties& properties) {
     const auto whole_speed = static_cast<int>(properties.speed);
     return Json::object(
         {{"damage", properties.damage},
@@ -64,7 +54,7 @@ Item read_item(JsonView json) {
     json.allow_only({"id", "name", "copy_of", "properties", "rules", "sprite", "record"});
     Item item{json["id"].text(), json.text_of("name", json["id"].text()), json.text_of("copy_of")};
     if (const std::optional<JsonView> properties = json.find("properties")) {
-        change_properties(item.properties, *properties, refuse_warning);
+        change_properties(item.properties, *properties, fail_on_warning);
     }
     for (const JsonView rule : json.items_of("rules")) {
         item.rules.push_back(stored_rule(rule));
@@ -72,7 +62,7 @@ Item read_item(JsonView json) {
     if (const std::optional<JsonView> sprite = json.find("sprite")) {
         item.sprite = read_sprite(*sprite);
     }
-    item.record = json.object_of("record");
+    item.extra_fields = json.object_of("record");
     return item;
 }
 
@@ -86,15 +76,15 @@ Json item_json(const Item& item) {
     if (item.sprite != Sprite::blank()) {
         json.set("sprite", sprite_json(item.sprite));
     }
-    return json.set_unless_empty("record", item.record);
+    return json.set_unless_empty("record", item.extra_fields);
 }
 
 std::string rule_title(const Item& item, int rule) {
     return fmt::format("rule {} of {}", rule + 1, quote(item.name));
 }
 
-std::vector<Rule> rules_of(const Item& item) {
-    std::vector<Rule> rules;
+std::vector<ItemRule> rules_of(const Item& item) {
+    std::vector<ItemRule> rules;
     rules.reserve(item.rules.size());
     for (const Json& rule : item.rules) {
         rules.push_back(at_place(rule_title(item, static_cast<int>(rules.size())),

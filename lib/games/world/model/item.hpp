@@ -19,44 +19,43 @@ constexpr NameTable<Rarity, 5> kRarities = {{{"common", Rarity::Common},
                                              {"epic", Rarity::Epic},
                                              {"legendary", Rarity::Legendary}}};
 
-// All that an element does is to choose a particle.
+// An element has no effect other than to choose the particle of a hit.
 constexpr NameTable<Particle, 5> kElements = {{{"neutral", Particle::Sparks},
                                                {"fire", Particle::Fire},
                                                {"ice", Particle::Ice},
                                                {"poison", Particle::Poison},
                                                {"lightning", Particle::Lightning}}};
 
-constexpr int kMostItemPoints = 1'000'000;
-constexpr int kUsualDurability = 100;
+constexpr int kDefaultDurability = 100;
 
-struct Properties {
+struct ItemProperties {
     int damage = 0;
     int range = 1;
     double speed = 1;
-    int durability = kUsualDurability;  // 0 for an item that never wears out.
-    int uses_left = kUsualDurability;
+    int durability = kDefaultDurability;  // 0 for an item that never wears out.
+    int uses_left = kDefaultDurability;
     Particle element = Particle::Sparks;
     Rarity rarity = Rarity::Common;
 
     // Stored items may name presets that do not exist.
-    std::string sound{kUsualSound};
+    std::string sound{kDefaultSound};
     std::string particle{kNoParticle};
 
-    bool operator==(const Properties&) const = default;
+    bool operator==(const ItemProperties&) const = default;
 };
 
-// Under ManaVoxel's names. Changes those that the object has.
-void change_properties(Properties& properties, JsonView json, const Warn& warn);
-Json properties_json(const Properties& properties);
+// Overwrites those properties that `json` has. The keys are ManaVoxel's.
+void change_properties(ItemProperties& properties, JsonView json, const Warn& warn);
+Json properties_json(const ItemProperties& properties);
 
 struct Item {
     std::string id;
     std::string name;
     std::string copy_of;  // A copy counts as its original, also as a key.
-    Properties properties;
+    ItemProperties properties;
     std::vector<Json> rules;
     Sprite sprite = Sprite::blank();
-    Json record = Json::object();  // ManaVoxel's other fields, kept for it.
+    Json extra_fields = Json::object();  // ManaVoxel's other fields, kept for export.
 
     bool operator==(const Item&) const = default;
 };
@@ -64,13 +63,13 @@ struct Item {
 Item read_item(JsonView json);
 Json item_json(const Item& item);
 
-// `rule 2 of "Fire Wand"`, for an index of 1.
+// Names a rule for messages: index 1 gives `rule 2 of "Fire Wand"`.
 std::string rule_title(const Item& item, int rule);
 
-// Fails, naming the item and the rule, if one cannot be run.
-std::vector<Rule> rules_of(const Item& item);
+// Parses the item's rules. Fails, naming the item and the rule, if one cannot be run.
+std::vector<ItemRule> rules_of(const Item& item);
 
-// What merchants sell and the fallen leave behind, in every world.
+// Returns the items that every world can use without defining them, such as wares and loot.
 std::span<const Item> stock_items();
 
 }  // namespace tw::world

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "games/world/model/fields.hpp"
 #include "project/theme.hpp"
 
 namespace tw::world {
 namespace {
 
-constexpr std::array kGrounds = {Dirt, Grass, Plank, Sand, Cobble, Roof, Snow};
-
-bool flag_of(JsonView json, std::string_view key) {
-    const std::optional<JsonView> flag = json.find(key);
-    return flag && flag->boolean();
-}
+constexpr std::array kWalkableMaterials = {Dirt, Grass, Plank, Sand, Cobble, Roof, Snow};
 
 std::string upper_case_color(Color color) {
     return fmt::format("#{:06X}", color_number(color));
@@ -21,11 +17,11 @@ std::string upper_case_color(Color color) {
 
 }  // namespace
 
-bool Material::is_ground() const {
-    return std::ranges::count(kGrounds, id) > 0 && name == usual_materials()[id].name;
+bool Material::is_walkable() const {
+    return std::ranges::count(kWalkableMaterials, id) > 0 && name == default_materials()[id].name;
 }
 
-const std::vector<Material>& usual_materials() {
+const std::vector<Material>& default_materials() {
     static const std::vector<Material> table = [] {
         std::vector<Material> all;
         for (const Terrain& terrain :
@@ -45,7 +41,7 @@ const Material* find_material(std::span<const Material> table, MaterialId id) {
     return found == table.end() ? nullptr : &*found;
 }
 
-MaterialId material_called(std::span<const Material> table, std::string_view text) {
+MaterialId require_material(std::span<const Material> table, std::string_view text) {
     return parse_integer(text) ? static_cast<MaterialId>(checked_integer(text, 0, kMaxMaterialId))
                                : require_named(table, text, "material").id;
 }
@@ -59,14 +55,17 @@ std::vector<Material> read_materials(JsonView json) {
     std::vector<Material> table;
     std::set<MaterialId> ids;
     for (const JsonView entry : json.items()) {
-        table.push_back({static_cast<MaterialId>(entry["id"].integer(0, kMaxMaterialId)),
-                         entry["name"].text(), entry["color"].color(), flag_of(entry, "solid"),
-                         flag_of(entry, "transparent"), flag_of(entry, "emissive")});
-        if (!ids.insert(table.back().id).second) {
+        Material& material = table.emplace_back(
+            Material{static_cast<MaterialId>(entry["id"].integer(0, kMaxMaterialId)),
+                     entry["name"].text(), entry["color"].color()});
+        read_optional(entry, "solid", material.solid);
+        read_optional(entry, "transparent", material.transparent);
+        read_optional(entry, "emissive", material.emissive);
+        if (!ids.insert(material.id).second) {
             entry["id"].refuse("two materials have this id; change one");
         }
     }
-    return table.empty() ? usual_materials() : table;
+    return table.empty() ? default_materials() : table;
 }
 
 Json materials_json(std::span<const Material> table) {

@@ -11,14 +11,16 @@
 
 namespace tw::world {
 
+constexpr std::string_view kPixelPalette = "world";
+
 using MaterialId = std::uint16_t;
 constexpr int kMaxMaterialId = 65'535;
 
-// A zone whose materials look unusual has a palette of its own, called this and then its id.
+// An area with materials of its own colours gets a palette named by this prefix and the area's id.
 constexpr std::string_view kMaterialsPrefix = "materials-";
 
-// The usual table, in the order of its ids.
-enum UsualMaterial : std::uint8_t {
+// The ids of the default materials.
+enum DefaultMaterial : std::uint8_t {
     Air,
     Stone,
     Dirt,
@@ -47,19 +49,19 @@ struct Material {
 
     bool operator==(const Material&) const = default;
 
-    // Grass, planks and the like are stored as solid, yet are there to be walked on.
-    bool is_ground() const;
+    // Returns true for grass, planks and the like, which are stored as solid but can be walked on.
+    bool is_walkable() const;
 };
 
-const std::vector<Material>& usual_materials();
+const std::vector<Material>& default_materials();
 
-// Null for an id that the table lacks.
+// Returns null for an id that the table lacks.
 const Material* find_material(std::span<const Material> table, MaterialId id);
 
-// By its name or its number.
-MaterialId material_called(std::span<const Material> table, std::string_view text);
+// Looks a material up by its name or number. Fails with a hint if the name is unknown.
+MaterialId require_material(std::span<const Material> table, std::string_view text);
 
-// The name in lower case, or else the number.
+// Returns the name in lower case, or the number if the table lacks the id.
 std::string material_name(std::span<const Material> table, MaterialId id);
 
 std::vector<Material> read_materials(JsonView json);

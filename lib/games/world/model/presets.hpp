@@ -27,14 +27,14 @@ constexpr NameTable<Particle, 7> kParticles = {{{"sparks", Particle::Sparks},
                                                 {"heal_glow", Particle::Glow},
                                                 {"shatter", Particle::Shatter}}};
 
-// Letter case matters, as it does to ManaVoxel.
+// Looks a preset up by name. Letter case matters, as it does to ManaVoxel.
 template <typename Preset, std::size_t Size>
-std::optional<Preset> preset_called(const NameTable<Preset, Size>& table, std::string_view name) {
+std::optional<Preset> find_preset(const NameTable<Preset, Size>& table, std::string_view name) {
     const Named<Preset>* found = find_named(table, name);
     return found != nullptr && found->name == name ? std::optional(found->value) : std::nullopt;
 }
 
-constexpr std::string_view kUsualSound = "hit_default";
+constexpr std::string_view kDefaultSound = "hit_default";
 constexpr std::string_view kNoParticle = "none";
 
 }  // namespace tw::world

@@ -9,9 +9,7 @@
 namespace tw::world {
 namespace {
 
-constexpr int kMostPoints = 1'000'000;
-constexpr double kWidestRadius = 200;
-constexpr double kLongestSeconds = 86'400;
+constexpr double kMaxSeconds = 86'400;
 
 // ManaVoxel's editor stores text that looks like a number as a number, and its engine takes either.
 std::string parameter_text(JsonView json) {
@@ -26,49 +24,49 @@ std::string one_of(const std::string& text, const std::vector<std::string>& choi
     return to_lower(text);
 }
 
-void add_parameter(Clause& clause, Quantity quantity, const std::string& text) {
+void add_parameter(Clause& clause, ParameterType type, const std::string& text) {
     const auto add = [&](auto number) { clause.numbers.push_back(static_cast<int>(number)); };
-    switch (quantity) {
-        case Quantity::Points:
-            return add(std::lround(checked_number(text, 0, kMostPoints)));
-        case Quantity::Length:
-            return add(from_cells(checked_number(text, -kFarthestCell, kFarthestCell)));
-        case Quantity::Radius:
-            return add(from_cells(checked_number(text, 0, kWidestRadius)));
-        case Quantity::Seconds:
-            return add(std::lround(kFramesPerSecond * checked_number(text, 0, kLongestSeconds)));
-        case Quantity::Material:
-            return add(material_called(usual_materials(), text));
-        case Quantity::Color:
+    switch (type) {
+        case ParameterType::Points:
+            return add(std::lround(checked_number(text, 0, kMaxPoints)));
+        case ParameterType::Length:
+            return add(from_cells(checked_number(text, -kMaxCoordinate, kMaxCoordinate)));
+        case ParameterType::Radius:
+            return add(from_cells(checked_number(text, 0, kMaxRadius)));
+        case ParameterType::Seconds:
+            return add(std::lround(kTicksPerSecond * checked_number(text, 0, kMaxSeconds)));
+        case ParameterType::Material:
+            return add(require_material(default_materials(), text));
+        case ParameterType::Color:
             return add(color_number(parse_color(text)));
-        case Quantity::Phase:
+        case ParameterType::Phase:
             return clause.texts.push_back(one_of(text, {"day", "night"}, "phase"));
-        case Quantity::Scope:
+        case ParameterType::Scope:
             return clause.texts.push_back(one_of(text, {"self", "all"}, "scope"));
-        case Quantity::Text:
-        case Quantity::Value:
+        case ParameterType::Text:
+        case ParameterType::Value:
             return clause.texts.push_back(text);
     }
 }
 
-Clause read_clause(JsonView json, Role role) {
+Clause read_clause(JsonView json, ClauseRole role) {
     Clause clause{.type = json["type"].text()};
     const RuleWord* word = find_named(rule_words(role), clause.type);
     if (word == nullptr) {
         return clause;
     }
-    clause.verb = word->verb;
+    clause.kind = word->kind;
     const std::optional<JsonView> parameters = json.find("params");
-    for (const Parameter& parameter : word->parameters) {
+    for (const RuleParameter& parameter : word->parameters) {
         const std::optional<JsonView> given =
             parameters ? parameters->find(parameter.name) : std::nullopt;
-        if (parameter.quantity == Quantity::Value) {
+        if (parameter.type == ParameterType::Value) {
             clause.value = given ? given->json() : Json();
         } else if (given) {
             const std::string text = parameter_text(*given);
-            given->locate([&] { add_parameter(clause, parameter.quantity, text); });
+            given->locate([&] { add_parameter(clause, parameter.type, text); });
         } else if (!parameter.name.empty()) {
-            add_parameter(clause, parameter.quantity, std::string(parameter.fallback));
+            add_parameter(clause, parameter.type, std::string(parameter.fallback));
         }
     }
     return clause;
@@ -76,13 +74,13 @@ Clause read_clause(JsonView json, Role role) {
 
 }  // namespace
 
-Rule read_rule(JsonView json) {
-    Rule rule{read_clause(json["trigger"], Role::Trigger)};
+ItemRule read_rule(JsonView json) {
+    ItemRule rule{read_clause(json["trigger"], ClauseRole::Trigger)};
     for (const JsonView condition : json.items_of("conditions")) {
-        rule.conditions.push_back(read_clause(condition, Role::Condition));
+        rule.conditions.push_back(read_clause(condition, ClauseRole::Condition));
     }
     for (const JsonView action : json.items_of("actions")) {
-        rule.actions.push_back(read_clause(action, Role::Action));
+        rule.actions.push_back(read_clause(action, ClauseRole::Action));
     }
     return rule;
 }

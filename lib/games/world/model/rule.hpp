@@ -8,17 +8,19 @@
 #include <string>
 #include <vector>
 
-#include "games/world/model/place.hpp"
+#include "games/world/model/position.hpp"
 #include "json/view.hpp"
 
 namespace tw::world {
 
-constexpr int kFramesPerSecond = 60;
+constexpr int kTicksPerSecond = 60;
+constexpr int kMaxPoints = 1'000'000;  // The limit of HP, damage, prices and durability.
+constexpr double kMaxRadius = 200;     // In cells.
 
-// So many rules may be running at once, each on an event that the one before raised.
-constexpr std::size_t kDeepestEvents = 16;
+// Events nest when one rule raises an event for the next. Play stops beyond this depth.
+constexpr std::size_t kMaxEventDepth = 16;
 
-enum class Verb : std::uint8_t {
+enum class ClauseKind : std::uint8_t {
     Unknown,  // As a trigger it never comes, as a condition it holds, as an action it does nothing.
     OnUse,
     OnTouch,
@@ -53,37 +55,35 @@ enum class Verb : std::uint8_t {
 
 // A trigger, condition or action, with its parameters checked and their defaults filled in.
 struct Clause {
-    Verb verb = Verb::Unknown;
+    ClauseKind kind = ClauseKind::Unknown;
     std::string type;  // As it was written.
 
-    // In the order of the parameters: lengths as Fixed, times in frames, colours as numbers.
+    // The parameters in order. Lengths are Fixed, times are in ticks, and colours are 0xRRGGBB.
     std::vector<int> numbers;
     std::vector<std::string> texts;
-    Json value;  // Of a variable.
+    Json value;  // The value that a variable is set to or compared with.
 };
 
-struct Rule {
+struct ItemRule {
     Clause trigger;
     std::vector<Clause> conditions;
     std::vector<Clause> actions;
 };
 
 // Fails on a parameter of the wrong type or out of range.
-Rule read_rule(JsonView json);
+ItemRule read_rule(JsonView json);
 
-// The JSON for WHEN TRIGGER [IF CONDITION [AND ...]] THEN ACTION [AND ...].
+// Turns WHEN TRIGGER [IF CONDITION [AND ...]] THEN ACTION [AND ...] into JSON, or fails.
 Json parse_rule(std::string_view text);
 Json parse_rule(std::span<const std::string> words);
 
-// The text, if that gives back exactly this JSON; else the JSON.
+// Returns the rule as text if parsing that gives back exactly this JSON, and else the JSON.
 Json shortest_form(const Json& rule);
 
-// What text means as a variable's value: a number, true or false if it looks like one.
+// Returns a number or a boolean if the text looks like one, and else the text.
 Json variable_value(std::string_view text);
 
-std::string_view verb_name(Verb verb);
-
-// Every trigger, condition and action, with its parameters.
+// Returns a line of help for each trigger, condition and action.
 std::string describe_rule_words();
 
 }  // namespace tw::world

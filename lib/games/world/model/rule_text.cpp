@@ -16,11 +16,11 @@ bool is_keyword(std::string_view word) {
     return std::ranges::count(kKeywords, to_lower(word)) > 0;
 }
 
-Json parameter_json(const Parameter& parameter, const std::string& word) {
-    if (parameter.quantity == Quantity::Material) {
-        return material_called(usual_materials(), word);
+Json parameter_json(const RuleParameter& parameter, const std::string& word) {
+    if (parameter.type == ParameterType::Material) {
+        return require_material(default_materials(), word);
     }
-    return parameter.quantity == Quantity::Text ? Json(word) : variable_value(word);
+    return parameter.type == ParameterType::Text ? Json(word) : variable_value(word);
 }
 
 class RuleParser {
@@ -29,12 +29,12 @@ public:
 
     Json rule() {
         expect("WHEN");
-        Json json = Json::object({{"trigger", clause(Role::Trigger)}});
-        if (takes("IF") || takes("AND")) {
-            json.set("conditions", clauses(Role::Condition));
+        Json json = Json::object({{"trigger", clause(ClauseRole::Trigger)}});
+        if (accept("IF") || accept("AND")) {
+            json.set("conditions", clauses(ClauseRole::Condition));
         }
         expect("THEN");
-        json.set("actions", clauses(Role::Action));
+        json.set("actions", clauses(ClauseRole::Action));
         if (!rest_.empty()) {
             expect("AND");
         }
@@ -48,14 +48,14 @@ private:
         return word;
     }
 
-    bool takes(std::string_view keyword) {
+    bool accept(std::string_view keyword) {
         const bool is_next = !rest_.empty() && equal_ignoring_case(rest_.front(), keyword);
         rest_ = rest_.subspan(is_next ? 1 : 0);
         return is_next;
     }
 
     void expect(std::string_view keyword) {
-        if (!takes(keyword)) {
+        if (!accept(keyword)) {
             fail(
                 "expected {}, found {}; a rule is WHEN TRIGGER [IF CONDITION] THEN ACTION "
                 "[AND ACTION], with quotes around text that has spaces",
@@ -63,15 +63,15 @@ private:
         }
     }
 
-    Json clauses(Role role) {
+    Json clauses(ClauseRole role) {
         Json list = Json::array({clause(role)});
-        while (takes("AND")) {
+        while (accept("AND")) {
             list.push(clause(role));
         }
         return list;
     }
 
-    Json clause(Role role) {
+    Json clause(ClauseRole role) {
         const std::string what(name_of(kRoles, role));
         if (rest_.empty()) {
             fail("the rule ends before its {}", what);
@@ -79,7 +79,7 @@ private:
         const RuleWord& word = require_named(rule_words(role), take(), what.c_str());
         Json parameters = Json::object();
         for (int index = 0; index < std::ssize(word.parameters); ++index) {
-            const Parameter& parameter = word.parameters[index];
+            const RuleParameter& parameter = word.parameters[index];
             const bool is_required = index < word.required;
             if (is_required && rest_.empty()) {
                 fail("{} needs its {}", word.name, parameter.name);

@@ -12,34 +12,34 @@ constexpr int kSampleRate = 44'100;
 constexpr int kSampleBytes = 2;
 constexpr double kLoudest = 32'767;
 constexpr double kSilence = 0.001;
-constexpr double kTurn = 2 * std::numbers::pi;
+constexpr double kTwoPi = 2 * std::numbers::pi;
 constexpr double kVibratoHertz = 12;
 
 enum class Wave : std::uint8_t { Sine, Square, Saw };
-enum class Ramp : std::uint8_t { Linear, Exponential };
+enum class Curve : std::uint8_t { Linear, Exponential };
 
-// A value, the second at which it is reached, and how.
-struct Knot {
+// A point of an envelope: a value, the second at which it is reached, and the curve up to it.
+struct Keyframe {
     double time;
     double value;
-    Ramp ramp = Ramp::Exponential;
+    Curve ramp = Curve::Exponential;
 };
 
-// It sounds from its first gain to its last.
+// An oscillator, which sounds from the first keyframe of its gain to the last.
 struct Voice {
     Wave wave;
-    std::vector<Knot> hertz;
-    std::vector<Knot> gain;
+    std::vector<Keyframe> hertz;
+    std::vector<Keyframe> gain;
     double vibrato = 0;  // In hertz, to each side.
 };
 
-std::vector<Knot> decay(double from, double to, double gain) {
+std::vector<Keyframe> decay(double from, double to, double gain) {
     return {{from, gain}, {to, kSilence}};
 }
 
 std::vector<Voice> voices_of(Sound sound) {
     using enum Wave;
-    using enum Ramp;
+    using enum Curve;
     const std::array<std::vector<Voice>, kSounds.size()> all = {{
         {{Saw, {{0, 200}, {0.1, 80}}, decay(0, 0.15, 0.3)}},
         {{Square, {{0, 800}, {0.08, 200}}, decay(0, 0.12, 0.2)}},
@@ -56,22 +56,22 @@ std::vector<Voice> voices_of(Sound sound) {
     return all[static_cast<int>(sound)];
 }
 
-// Not before the first knot. After the last, its value holds.
-double value_at(std::span<const Knot> knots, double time) {
-    const auto next = std::ranges::upper_bound(knots.subspan(1), time, {}, &Knot::time);
-    if (next == knots.end()) {
-        return knots.back().value;
+// `time` must not be before the first keyframe. After the last, its value holds.
+double value_at(std::span<const Keyframe> keyframes, double time) {
+    const auto next = std::ranges::upper_bound(keyframes.subspan(1), time, {}, &Keyframe::time);
+    if (next == keyframes.end()) {
+        return keyframes.back().value;
     }
-    const Knot& last = *std::prev(next);
+    const Keyframe& last = *std::prev(next);
     const double progress = (time - last.time) / (next->time - last.time);
-    return next->ramp == Ramp::Linear ? std::lerp(last.value, next->value, progress)
-                                      : last.value * std::pow(next->value / last.value, progress);
+    return next->ramp == Curve::Linear ? std::lerp(last.value, next->value, progress)
+                                       : last.value * std::pow(next->value / last.value, progress);
 }
 
 // `phase` is from 0 to 1. Each wave begins at its middle or its top, and rises first.
 double height_of(Wave wave, double phase) {
     if (wave == Wave::Sine) {
-        return std::sin(kTurn * phase);
+        return std::sin(kTwoPi * phase);
     }
     if (wave == Wave::Square) {
         return phase < 0.5 ? 1 : -1;
@@ -88,7 +88,7 @@ void add_voice(const Voice& voice, std::vector<double>& samples) {
         const double time = static_cast<double>(index) / kSampleRate;
         samples[index] += height_of(voice.wave, phase) * value_at(voice.gain, time);
         const double hertz =
-            value_at(voice.hertz, time) + voice.vibrato * std::sin(kTurn * kVibratoHertz * time);
+            value_at(voice.hertz, time) + voice.vibrato * std::sin(kTwoPi * kVibratoHertz * time);
         phase = std::fmod(phase + hertz / kSampleRate, 1);
     }
 }

@@ -1,4 +1,4 @@
-// The sound presets, synthesised.
+// Synthesises the sound presets.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace tw::world {
 
-// One channel of 16 bits at 44,100 Hz.
+// Returns the bytes of a WAV file with one channel of 16 bits at 44,100 Hz.
 std::string wav_file(Sound sound);
 
 }  // namespace tw::world

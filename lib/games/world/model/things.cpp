@@ -5,24 +5,26 @@
 namespace tw::world {
 namespace {
 
-constexpr Extent kPortalSize = {7, 7};
-constexpr Extent kLampSize = {1, 1};
+constexpr Dimensions kPortalSize = {7, 7};
+constexpr Dimensions kLightSize = {1, 1};
 constexpr std::string_view kPortalKind = "portal";
 
-// From a portal's cell to the corner of its picture.
+// The distance from a portal's cell to the corner of its picture.
 constexpr Fixed kPortalReach = kPortalSize.width / 2 * kCell;
 
-Extent size_of(Kind kind) {
+Dimensions size_of(EntityKind kind) {
     if (is_npc(kind)) {
         return kNpcSize;
     }
-    return kind == Kind::Item ? kGroundItemSize : kind == Kind::Light ? kLampSize : kHeroSize;
+    return kind == EntityKind::Item    ? kGroundItemSize
+           : kind == EntityKind::Light ? kLightSize
+                                       : kPlayerSize;
 }
 
-Place corner_of(const Thing& thing, Extent size, int floor) {
+Position corner_of(const Thing& thing, Dimensions size, int floor) {
     const Point corner = thing.at - Point{size.width / 2.0, size.height / 2.0};
-    if (std::max(std::abs(corner.x), std::abs(corner.y)) > 2 * kFarthestCell) {
-        fail("it is more than {} from the area", count_of(kFarthestCell, "cell"));
+    if (std::max(std::abs(corner.x), std::abs(corner.y)) > 2 * kMaxCoordinate) {
+        fail("it is more than {} from the area", count_of(kMaxCoordinate, "cell"));
     }
     return {from_cells(corner.x), from_cells(corner.y), floor};
 }
@@ -30,15 +32,15 @@ Place corner_of(const Thing& thing, Extent size, int floor) {
 Portal read_portal(const Thing& thing, int floor) {
     const JsonView traits(thing.traits);
     traits.allow_only({"id", "to", "arrival", "key"});
-    const Place corner = corner_of(thing, kPortalSize, floor);
+    const Position corner = corner_of(thing, kPortalSize, floor);
     return {traits["id"].text(),
             {corner.x + kPortalReach, corner.y + kPortalReach, floor},
             traits["to"].text(),
-            read_place(traits["arrival"]),
+            read_position(traits["arrival"]),
             traits.text_of("key")};
 }
 
-Entity read_entity(const Thing& thing, Kind kind, int floor) {
+Entity read_entity(const Thing& thing, EntityKind kind, int floor) {
     const JsonView traits(thing.traits);
     traits.allow_only({"id", "properties", "sprite"});
     Entity entity{traits["id"].text(), kind, corner_of(thing, size_of(kind), floor)};
@@ -49,14 +51,14 @@ Entity read_entity(const Thing& thing, Kind kind, int floor) {
 
 }  // namespace
 
-Thing figure(std::string_view kind, const Place& corner, Extent size) {
+Thing make_thing(std::string_view kind, const Position& corner, Dimensions size) {
     const Point sides{1.0 * size.width, 1.0 * size.height};
     return {fmt::format("{}{}", kThingPrefix, kind),
             Point{in_cells(corner.x), in_cells(corner.y)} + sides * 0.5, sides};
 }
 
 Thing entity_thing(const Entity& entity) {
-    Thing thing = figure(name_of(kKinds, entity.kind), entity.at, size_of(entity.kind));
+    Thing thing = make_thing(name_of(kEntityKinds, entity.kind), entity.at, size_of(entity.kind));
     thing.traits = Json::object({{"id", entity.id}});
     thing.traits.set_unless_empty("properties", entity.properties);
     if (!entity.sprite.empty()) {
@@ -66,30 +68,29 @@ Thing entity_thing(const Entity& entity) {
 }
 
 Thing portal_thing(const Portal& portal) {
-    Thing thing =
-        figure(kPortalKind, {portal.at.x - kPortalReach, portal.at.y - kPortalReach}, kPortalSize);
+    Thing thing = make_thing(kPortalKind, {portal.at.x - kPortalReach, portal.at.y - kPortalReach},
+                             kPortalSize);
     thing.traits = Json::object(
-        {{"id", portal.id}, {"to", portal.target_area}, {"arrival", place_json(portal.target)}});
+        {{"id", portal.id}, {"to", portal.target_area}, {"arrival", position_json(portal.target)}});
     if (!portal.key.empty()) {
         thing.traits.set("key", portal.key);
     }
     return thing;
 }
 
-bool take_thing(const Thing& thing, int floor, Zone& zone) {
-    if (!thing.kind.starts_with(kThingPrefix)) {
-        return false;
+void read_thing(const Thing& thing, int floor, WorldArea& area) {
+    if (!is_world_thing(thing)) {
+        return;
     }
     const std::string kind = thing.kind.substr(kThingPrefix.size());
     at_place(fmt::format("the {} at {:g},{:g}", printable(kind), thing.at.x, thing.at.y), [&] {
         if (kind == kPortalKind) {
-            zone.portals.push_back(read_portal(thing, floor));
+            area.portals.push_back(read_portal(thing, floor));
         } else {
-            zone.entities.push_back(
-                read_entity(thing, require_named(kKinds, kind, "kind").value, floor));
+            area.entities.push_back(
+                read_entity(thing, require_named(kEntityKinds, kind, "kind").value, floor));
         }
     });
-    return true;
 }
 
 }  // namespace tw::world

@@ -3,57 +3,60 @@
 namespace tw::world {
 namespace {
 
-constexpr Parameter kVariableName = {"name"};
-constexpr Parameter kVariableValue = {"value", Quantity::Value};
-constexpr Parameter kSecondsParameter = {"seconds", Quantity::Seconds, "1"};
-constexpr Parameter kAmountParameter = {"amount", Quantity::Points, "10"};
+constexpr RuleParameter kVariableName = {"name"};
+constexpr RuleParameter kVariableValue = {"value", ParameterType::Value};
+constexpr RuleParameter kSecondsParameter = {"seconds", ParameterType::Seconds, "1"};
+constexpr RuleParameter kAmountParameter = {"amount", ParameterType::Points, "10"};
 
 constexpr std::array<RuleWord, 10> kTriggerWords = {{
-    {"onUse", Verb::OnUse, {}},
-    {"onTouch", Verb::OnTouch, {}},
-    {"onPickup", Verb::OnPickup, {}},
-    {"onDrop", Verb::OnDrop, {}},
-    {"onTimer", Verb::OnTimer, {kSecondsParameter}},
-    {"onHpBelow", Verb::OnHpBelow, {{{"threshold", Quantity::Points, "50"}}}},
-    {"onAreaEnter", Verb::OnAreaEnter, {}},
-    {"onCustomEvent", Verb::OnCustomEvent, {{{"eventName"}}}},
-    {"onNearItem", Verb::OnNearItem, {{{"radius", Quantity::Radius, "10"}, {"itemId"}}}},
-    {"onDayNight", Verb::OnDayNight, {{{"phase", Quantity::Phase}}}},
+    {"onUse", ClauseKind::OnUse, {}},
+    {"onTouch", ClauseKind::OnTouch, {}},
+    {"onPickup", ClauseKind::OnPickup, {}},
+    {"onDrop", ClauseKind::OnDrop, {}},
+    {"onTimer", ClauseKind::OnTimer, {kSecondsParameter}},
+    {"onHpBelow", ClauseKind::OnHpBelow, {{{"threshold", ParameterType::Points, "50"}}}},
+    {"onAreaEnter", ClauseKind::OnAreaEnter, {}},
+    {"onCustomEvent", ClauseKind::OnCustomEvent, {{{"eventName"}}}},
+    {"onNearItem", ClauseKind::OnNearItem, {{{"radius", ParameterType::Radius, "10"}, {"itemId"}}}},
+    {"onDayNight", ClauseKind::OnDayNight, {{{"phase", ParameterType::Phase}}}},
 }};
 
 constexpr std::array<RuleWord, 4> kConditionWords = {{
-    {"hpAbove", Verb::HpAbove, {{{"threshold", Quantity::Points, "0"}}}},
-    {"hpBelow", Verb::HpBelow, {{{"threshold", Quantity::Points, "100"}}}},
-    {"hasVariable", Verb::HasVariable, {kVariableName}, 1},
-    {"variableEquals", Verb::VariableEquals, {kVariableName, kVariableValue}, 2},
+    {"hpAbove", ClauseKind::HpAbove, {{{"threshold", ParameterType::Points, "0"}}}},
+    {"hpBelow", ClauseKind::HpBelow, {{{"threshold", ParameterType::Points, "100"}}}},
+    {"hasVariable", ClauseKind::HasVariable, {kVariableName}, 1},
+    {"variableEquals", ClauseKind::VariableEquals, {kVariableName, kVariableValue}, 2},
 }};
 
 constexpr std::array<RuleWord, 15> kActionWords = {{
-    {"damage", Verb::Damage, {kAmountParameter}},
-    {"heal", Verb::Heal, {kAmountParameter}},
-    {"particle", Verb::Particle, {{{"type", Quantity::Text, "sparks"}}}},
-    {"sound", Verb::Sound, {{{"name", Quantity::Text, "hit_default"}}}},
+    {"damage", ClauseKind::Damage, {kAmountParameter}},
+    {"heal", ClauseKind::Heal, {kAmountParameter}},
+    {"particle", ClauseKind::Particle, {{{"type", ParameterType::Text, "sparks"}}}},
+    {"sound", ClauseKind::Sound, {{{"name", ParameterType::Text, "hit_default"}}}},
     {"setPixel",
-     Verb::SetPixel,
-     {{{"material", Quantity::Material, "1"}, {"radius", Quantity::Radius, "1"}}}},
-    {"deletePixel", Verb::DeletePixel, {{{"radius", Quantity::Radius, "2"}}}},
-    {"teleport", Verb::Teleport, {{{"x", Quantity::Length, "0"}, {"y", Quantity::Length, "0"}}}, 2},
-    {"message", Verb::Message, {{{"text"}}}, 1},
-    {"setVariable", Verb::SetVariable, {kVariableName, kVariableValue}, 2},
-    {"sendEvent", Verb::SendEvent, {{{"eventName"}, {"scope", Quantity::Scope}}}, 1},
-    {"cameraShake", Verb::CameraShake, {{{"intensity", Quantity::Radius, "3"}}}},
-    {"wait", Verb::Wait, {kSecondsParameter}},
-    {"giveItem", Verb::GiveItem, {{{"itemId"}}}, 1},
+     ClauseKind::SetPixel,
+     {{{"material", ParameterType::Material, "1"}, {"radius", ParameterType::Radius, "1"}}}},
+    {"deletePixel", ClauseKind::DeletePixel, {{{"radius", ParameterType::Radius, "2"}}}},
+    {"teleport",
+     ClauseKind::Teleport,
+     {{{"x", ParameterType::Length, "0"}, {"y", ParameterType::Length, "0"}}},
+     2},
+    {"message", ClauseKind::Message, {{{"text"}}}, 1},
+    {"setVariable", ClauseKind::SetVariable, {kVariableName, kVariableValue}, 2},
+    {"sendEvent", ClauseKind::SendEvent, {{{"eventName"}, {"scope", ParameterType::Scope}}}, 1},
+    {"cameraShake", ClauseKind::CameraShake, {{{"intensity", ParameterType::Radius, "3"}}}},
+    {"wait", ClauseKind::Wait, {kSecondsParameter}},
+    {"giveItem", ClauseKind::GiveItem, {{{"itemId"}}}, 1},
     {"light",
-     Verb::Light,
-     {{{"color", Quantity::Color, "#ffd54f"}, {"radius", Quantity::Radius, "10"}}}},
-    {"getVariable", Verb::GetVariable, {kVariableName}, 1},
+     ClauseKind::Light,
+     {{{"color", ParameterType::Color, "#ffd54f"}, {"radius", ParameterType::Radius, "10"}}}},
+    {"getVariable", ClauseKind::GetVariable, {kVariableName}, 1},
 }};
 
 std::string usage_of(const RuleWord& word) {
     std::string usage(word.name);
     for (int index = 0; index < std::ssize(word.parameters); ++index) {
-        const Parameter& parameter = word.parameters[index];
+        const RuleParameter& parameter = word.parameters[index];
         if (index < word.required) {
             usage += fmt::format(" {}", parameter.name);
         } else if (!parameter.fallback.empty()) {
@@ -67,26 +70,15 @@ std::string usage_of(const RuleWord& word) {
 
 }  // namespace
 
-std::span<const RuleWord> rule_words(Role role) {
+std::span<const RuleWord> rule_words(ClauseRole role) {
     const std::array<std::span<const RuleWord>, kRoles.size()> all = {
         kTriggerWords, kConditionWords, kActionWords};
     return all[static_cast<int>(role)];
 }
 
-std::string_view verb_name(Verb verb) {
-    for (const Named<Role>& role : kRoles) {
-        for (const RuleWord& word : rule_words(role.value)) {
-            if (word.verb == verb) {
-                return word.name;
-            }
-        }
-    }
-    return "unknown";
-}
-
 std::string describe_rule_words() {
     std::string lines;
-    for (const Named<Role>& role : kRoles) {
+    for (const Named<ClauseRole>& role : kRoles) {
         for (const RuleWord& word : rule_words(role.value)) {
             lines += fmt::format("{:<10} {}\n", role.name, usage_of(word));
         }

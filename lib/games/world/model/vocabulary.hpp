@@ -8,12 +8,13 @@
 
 namespace tw::world {
 
-enum class Role : std::uint8_t { Trigger, Condition, Action };
+enum class ClauseRole : std::uint8_t { Trigger, Condition, Action };
 
-constexpr NameTable<Role, 3> kRoles = {
-    {{"trigger", Role::Trigger}, {"condition", Role::Condition}, {"action", Role::Action}}};
+constexpr NameTable<ClauseRole, 3> kRoles = {{{"trigger", ClauseRole::Trigger},
+                                              {"condition", ClauseRole::Condition},
+                                              {"action", ClauseRole::Action}}};
 
-enum class Quantity : std::uint8_t {
+enum class ParameterType : std::uint8_t {
     Points,
     Length,
     Radius,
@@ -26,19 +27,19 @@ enum class Quantity : std::uint8_t {
     Value
 };
 
-struct Parameter {
+struct RuleParameter {
     std::string_view name;  // Empty past the last one.
-    Quantity quantity = Quantity::Text;
-    std::string_view fallback;
+    ParameterType type = ParameterType::Text;
+    std::string_view fallback;  // The default value, as text.
 };
 
 struct RuleWord {
     std::string_view name;
-    Verb verb;
-    std::array<Parameter, 2> parameters;
+    ClauseKind kind;
+    std::array<RuleParameter, 2> parameters;
     int required = 0;  // How many of them the text form must give.
 };
 
-std::span<const RuleWord> rule_words(Role role);
+std::span<const RuleWord> rule_words(ClauseRole role);
 
 }  // namespace tw::world

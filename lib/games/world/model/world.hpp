@@ -4,6 +4,7 @@
 // the tools can work on it. The rest is the project's attachment "world".
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -21,114 +22,135 @@ constexpr std::string_view kAttachment = "world";
 constexpr int kSlots = 8;
 constexpr int kNoSlot = -1;
 constexpr int kNotFound = -1;
-constexpr int kMostGold = 1'000'000'000;
-constexpr std::size_t kMaxRecords = 10'000;  // Of each kind: areas, items, an area's entities, ...
+constexpr int kMaxGold = 1'000'000'000;
+constexpr std::size_t kMaxRecords = 10'000;  // Of areas, of items, and of an area's entities.
 
-enum class Scenery : std::uint8_t { Street, Interior };
+enum class AreaType : std::uint8_t { Street, Interior };
 
-constexpr NameTable<Scenery, 2> kSceneries = {
-    {{"street", Scenery::Street}, {"interior", Scenery::Interior}}};
+constexpr NameTable<AreaType, 2> kAreaTypes = {
+    {{"street", AreaType::Street}, {"interior", AreaType::Interior}}};
 
 constexpr double kStreetResolution = 0.1;
 constexpr double kInteriorResolution = 0.05;
 constexpr double kFinestResolution = 0.001;
 constexpr double kCoarsestResolution = 0.8;
 
-// What users call an area: all its floors together.
-struct Zone {
-    // Full of air. Fails, before spending any memory, if it is over the limit.
-    static Zone blank(std::string name, Scenery scenery, Extent size, int floors = 1);
+// A street or an interior with all its floors. Each floor is stored as one Area of the project.
+struct WorldArea {
+    // Returns an area full of air. Fails, before spending any memory, if it is over the limit.
+    static WorldArea blank(std::string name, AreaType type, Dimensions size, int floors = 1);
 
     std::string id;
     std::string name;
-    Scenery scenery = Scenery::Street;
+    AreaType type = AreaType::Street;
     double resolution = kStreetResolution;  // Metres to a cell.
-    Extent size;
+    Dimensions size;
     int floors = 1;
-    std::vector<MaterialId> cells;
-    std::vector<Material> materials = usual_materials();
+    std::vector<MaterialId> cells;  // Floor by floor, and row by row.
+    std::vector<Material> materials = default_materials();
     std::vector<Entity> entities;
     std::vector<Portal> portals;
-    Place spawn;
-    int missing_cells = 0;            // So many at the end were not in the file that it came from.
-    std::vector<std::string> sheets;  // Once it is stored, the project's areas for its floors.
-    Json record = Json::object();     // ManaVoxel's other fields, kept for it.
+    Position spawn;
+    int missing_cells = 0;                 // How many cells the imported file lacked at its end.
+    std::vector<std::string> floor_names;  // Names in Project::areas, once it is stored.
+    Json extra_fields = Json::object();    // ManaVoxel's other fields, kept for export.
 
-    bool holds(int x, int y) const { return x >= 0 && x < size.width && y >= 0 && y < size.height; }
+    bool contains(Coord cell) const { return size.bounds().contains(cell); }
     int floor_cells() const { return size.width * size.height; }
-    int index(int x, int y, int floor) const { return (floor * size.height + y) * size.width + x; }
+    // Returns the index in `cells` of a cell, which must be inside.
+    int index(Coord cell, int floor) const {
+        return (floor * size.height + cell.y) * size.width + cell.x;
+    }
 
     // Some of ManaVoxel's lengths are in screen units, of which a cell has this many.
     int units_per_cell() const;
 
-    // `wish`, or that with a number, so that no entity or portal here has it.
-    std::string free_id(std::string_view wish) const;
+    // Returns `base_name`, with a number added if an entity or portal here already has that id.
+    std::string free_id(std::string_view base_name) const;
 };
 
 // What one player carries.
-struct Bag {
+struct Inventory {
     std::string player;
     std::array<std::string, kSlots> slots;  // Ids of items; empty for a free slot.
     int held = kNoSlot;
     int gold = 0;
 
-    // Of a world that has been played. Without an area, the player begins at the start.
+    // These are set in a saved game. Without an area, the player begins at the world's start.
     std::optional<int> hp;
-    std::string area;
-    Place at;
+    std::string area_id;
+    Position at;
 
-    bool operator==(const Bag&) const = default;
+    bool operator==(const Inventory&) const = default;
 };
 
-// The members hp, area and at, which are spelled alike in our files and ManaVoxel's.
-void read_progress(JsonView json, Bag& bag);
-void write_progress(const Bag& bag, Json& json);
+// These read and write the keys hp, area and at, which ManaVoxel's files share with ours.
+void read_progress(JsonView json, Inventory& inventory);
+void write_progress(const Inventory& inventory, Json& json);
+
+// Returns the index of the record that has this id, or kNotFound.
+template <typename Records>
+int index_by_id(const Records& records, std::string_view id) {
+    const auto found = std::ranges::find(records, id, &Records::value_type::id);
+    return found == records.end() ? kNotFound : static_cast<int>(found - records.begin());
+}
+
+// As index_by_id, but an id that is not there is an Error about an unknown `what`.
+template <typename Records>
+int require_id(const Records& records, std::string_view id, const char* what) {
+    if (const int index = index_by_id(records, id); index != kNotFound) {
+        return index;
+    }
+    std::vector<std::string> ids(records.size());
+    std::ranges::transform(records, ids.begin(), &Records::value_type::id);
+    throw Error(unknown_name(what, id, ids));
+}
 
 struct World {
     std::string id = "world";
-    std::string start;  // The id of a zone.
-    std::vector<Zone> zones;
+    std::string start;  // The id of the area where players begin.
+    std::vector<WorldArea> areas;
     std::vector<Item> items;
-    std::vector<Bag> bags;  // By seat.
+    std::vector<Inventory> inventories;  // By seat.
     Json variables = Json::object();
-    Json record = Json::object();
+    Json extra_fields = Json::object();
     std::vector<Json> other_worlds;  // Of the same ManaVoxel file. Their areas are among ours.
 
-    // By id; kNotFound if there is none.
-    int find_zone(std::string_view zone_id) const;
-    int find_item(std::string_view item_id) const;
+    // Both return the index for an id, or kNotFound.
+    int find_area(std::string_view area_id) const { return index_by_id(areas, area_id); }
+    int find_item(std::string_view item_id) const { return index_by_id(items, item_id); }
 
-    // By id, or by name in any letter case. Both fail with a hint.
-    int zone_called(std::string_view text) const;
-    int item_called(std::string_view text) const;
+    // Both return the index for an id, or for a name in any letter case, or fail with a hint.
+    int require_area(std::string_view text) const;
+    int require_item(std::string_view text) const;
 
-    // As item_called, but first takes over a stock item of that id or name if there is none.
-    Item& adopt(std::string_view text);
+    // As require_item, but first copies in a stock item of that id or name if the world has none.
+    Item& adopt_item(std::string_view text);
 
-    // Adds empty ones as needed.
-    Bag& bag(int seat);
+    // Returns the seat's inventory, after adding empty ones as needed.
+    Inventory& inventory(int seat);
 };
 
 inline bool is_world(const Project& project) {
     return project.attachments.find(kAttachment) != nullptr;
 }
 
-// Fails on what cannot be read. Nonsense, such as a portal to nowhere, is left to checks.
+// Fails on what cannot be read. Mistakes such as a portal to nowhere are left to check_world.
 World read_world(const Project& project);
 
 // Replaces the terrain and the world's things. Other layers and things stay.
 void store_world(World& world, Project& project);
 
-// The project's areas that hold the floors of a world, found by name and added as needed.
-class FloorAreas {
+// An index by name of the project's areas, which hold the floors of a world.
+class FloorIndex {
 public:
-    explicit FloorAreas(const Project& project);
+    explicit FloorIndex(const Project& project);
 
-    // Its place among the project's areas. Fails with a hint if there is none of that name.
+    // Returns an index into Project::areas. Fails with a hint if none has that name.
     std::size_t index_of(const std::string& name, const Project& project) const;
 
-    // Gives each floor of the zone that has no area yet one that is full of air.
-    void add_missing(Zone& zone, Project& project);
+    // Adds an Area full of air to the project for each floor that has none yet.
+    void add_missing(WorldArea& area, Project& project);
 
 private:
     std::map<std::string, std::size_t> indices_;  // By name in lower case.
@@ -138,23 +160,27 @@ private:
 // As store_world, but it leaves the terrain as the project has it.
 void store_all_but_terrain(World& world, Project& project);
 
-// What a project calls a floor, unless that name is taken: "Inn", "Inn/1", ...
-std::string sheet_name(const std::string& ground_floor, int floor);
+// Returns a floor's name in a project, unless that is taken: "Inn", "Inn/1" and so on.
+std::string floor_name(const std::string& ground_floor, int floor);
 
-// Kinds of things begin with this.
+// The kinds of all the world's things begin with this.
 constexpr std::string_view kThingPrefix = "world:";
 
-constexpr Extent kGroundItemSize = {6, 6};
+inline bool is_world_thing(const Thing& thing) {
+    return thing.kind.starts_with(kThingPrefix);
+}
 
-// Drawn as the art "thing:world:KIND", with `corner` at its top left.
-Thing figure(std::string_view kind, const Place& corner, Extent size);
+constexpr Dimensions kGroundItemSize = {6, 6};
+
+// Returns a thing that is drawn as the art "thing:world:KIND", with `corner` at its top left.
+Thing make_thing(std::string_view kind, const Position& corner, Dimensions size);
 Thing entity_thing(const Entity& entity);
 Thing portal_thing(const Portal& portal);
 
-// Moves what a thing stands for into the zone. False if the thing is not the world's.
-bool take_thing(const Thing& thing, int floor, Zone& zone);
+// Adds the entity or portal that a thing stands for to the area. Other things are ignored.
+void read_thing(const Thing& thing, int floor, WorldArea& area);
 
-// How a terrain layer spells a material of a zone, in a project that store_world has filled.
-std::string terrain_of(const Zone& zone, MaterialId id);
+// Returns the value of the terrain layer for a material, once store_world has stored the area.
+std::string terrain_of(const WorldArea& area, MaterialId id);
 
 }  // namespace tw::world

@@ -1,20 +1,21 @@
-// From a project to the world that it holds.
+// Reads the world that a project holds.
 
 #include <algorithm>
 #include <set>
 
+#include "games/world/model/fields.hpp"
 #include "games/world/model/world.hpp"
 
 namespace tw::world {
 namespace {
 
-// A usual material by its name; any other by the number that its id ends in.
+// A default material is known by its name, and any other by the number that ends its name.
 MaterialId material_of(const Terrain& terrain, std::string_view value) {
     if (value.empty()) {
         return Air;
     }
     if (terrain.palette == kPixelPalette) {
-        return material_called(usual_materials(), terrain.name);
+        return require_material(default_materials(), terrain.name);
     }
     const std::optional<std::int64_t> id = parse_integer(split(terrain.name, '-').back());
     if (!terrain.palette.starts_with(kMaterialsPrefix) || !id || *id > kMaxMaterialId) {
@@ -24,91 +25,92 @@ MaterialId material_of(const Terrain& terrain, std::string_view value) {
     return static_cast<MaterialId>(*id);
 }
 
-void read_floor(const Area& area, const Theme& theme, int floor, Zone& zone) {
-    const Layout& layout = area.layout;
-    if (!area.is_rectangle_of_squares() || Extent{layout.width, layout.height} != zone.size) {
+void read_floor(const Area& floor_area, const Theme& theme, int floor, WorldArea& area) {
+    const Layout& layout = floor_area.layout;
+    if (!floor_area.is_rectangle_of_squares() ||
+        Dimensions{layout.width, layout.height} != area.size) {
         fail("a floor must be a rectangle of squares, as large as the other floors of its area");
     }
-    const Layer& terrain = area.terrain();
+    const Layer& terrain = floor_area.terrain();
     const std::vector<int> counts = terrain.counts();
     std::vector<MaterialId> ids(counts.size());
     for (std::size_t code = 0; code < ids.size(); ++code) {
         const std::string& value = terrain.values()[code];
         ids[code] = counts[code] > 0 ? material_of(theme.terrain(value), value) : MaterialId{Air};
     }
-    std::ranges::transform(terrain.codes(), zone.cells.begin() + zone.index(0, 0, floor),
+    std::ranges::transform(terrain.codes(), area.cells.begin() + area.index({}, floor),
                            [&](Layer::Code code) { return ids[code]; });
-    for (const Thing& thing : area.things) {
-        take_thing(thing, floor, zone);
+    for (const Thing& thing : floor_area.things) {
+        read_thing(thing, floor, area);
     }
-    if (zone.entities.size() + zone.portals.size() > kMaxRecords) {
+    if (area.entities.size() + area.portals.size() > kMaxRecords) {
         fail("an area is limited to {} entities and portals", kMaxRecords);
     }
 }
 
-std::vector<const Area*> take_sheets(JsonView list, const Project& project, const FloorAreas& all,
-                                     std::set<const Area*>& taken) {
-    std::vector<const Area*> sheets;
-    for (const JsonView sheet : list.items()) {
-        const std::string& name = sheet.text();
-        sheets.push_back(&project.areas[sheet.locate([&] { return all.index_of(name, project); })]);
-        if (!taken.insert(sheets.back()).second) {
-            sheet.refuse("this is already a floor elsewhere");
+std::vector<const Area*> claim_floors(JsonView list, const Project& project,
+                                      const FloorIndex& index, std::set<const Area*>& taken) {
+    std::vector<const Area*> floors;
+    for (const JsonView stored : list.items()) {
+        const std::string& name = stored.text();
+        floors.push_back(
+            &project.areas[stored.locate([&] { return index.index_of(name, project); })]);
+        if (!taken.insert(floors.back()).second) {
+            stored.refuse("this is already a floor elsewhere");
         }
     }
-    if (sheets.empty() || sheets.size() > kMaxFloors) {
+    if (floors.empty() || floors.size() > kMaxFloors) {
         list.refuse(fmt::format("an area has 1 to {} floors", kMaxFloors));
     }
-    return sheets;
+    return floors;
 }
 
-Zone read_zone(JsonView json, const Project& project, const FloorAreas& all,
-               std::set<const Area*>& taken) {
+WorldArea read_world_area(JsonView json, const Project& project, const FloorIndex& index,
+                          std::set<const Area*>& taken) {
     json.allow_only({"id", "name", "type", "resolution", "floors", "spawn", "materials",
                      "missing_cells", "record"});
-    const std::vector<const Area*> sheets = take_sheets(json["floors"], project, all, taken);
-    const Extent size{sheets.front()->layout.width, sheets.front()->layout.height};
+    const std::vector<const Area*> floors = claim_floors(json["floors"], project, index, taken);
+    const Dimensions size{floors.front()->layout.width, floors.front()->layout.height};
     if (std::max(size.width, size.height) > kMaxAreaSide) {
         json.refuse(
             fmt::format("a side of an area is limited to {}", count_of(kMaxAreaSide, "cell")));
     }
-    Zone zone = Zone::blank(json["name"].text(), json["type"].choice(kSceneries, "type of area"),
-                            size, static_cast<int>(sheets.size()));
-    zone.id = json["id"].text();
-    zone.resolution = json["resolution"].number(kFinestResolution, kCoarsestResolution);
-    zone.spawn = read_place(json["spawn"]);
-    zone.record = json.object_of("record");
+    WorldArea area =
+        WorldArea::blank(json["name"].text(), json["type"].choice(kAreaTypes, "type of area"), size,
+                         static_cast<int>(floors.size()));
+    area.id = json["id"].text();
+    area.resolution = json["resolution"].number(kFinestResolution, kCoarsestResolution);
+    area.spawn = read_position(json["spawn"]);
+    area.extra_fields = json.object_of("record");
     if (const std::optional<JsonView> materials = json.find("materials")) {
-        zone.materials = read_materials(*materials);
+        area.materials = read_materials(*materials);
     }
-    if (const std::optional<JsonView> missing = json.find("missing_cells")) {
-        zone.missing_cells = missing->integer(0, static_cast<int>(zone.cells.size()));
-    }
-    for (const Area* sheet : sheets) {
-        at_place("area " + quote(sheet->name), [&] {
-            read_floor(*sheet, project.theme, static_cast<int>(zone.sheets.size()), zone);
+    read_optional(json, "missing_cells", area.missing_cells, 0,
+                  static_cast<int>(area.cells.size()));
+    for (const Area* stored : floors) {
+        at_place("area " + quote(stored->name), [&] {
+            read_floor(*stored, project.theme, static_cast<int>(area.floor_names.size()), area);
         });
-        zone.sheets.push_back(sheet->name);
+        area.floor_names.push_back(stored->name);
     }
-    return zone;
+    return area;
 }
 
-Bag read_bag(JsonView json) {
+Inventory read_inventory(JsonView json) {
     json.allow_only({"player", "slots", "held", "gold", "hp", "area", "at"});
-    Bag bag{json["player"].text()};
+    Inventory inventory{json["player"].text()};
     const std::vector<JsonView> slots = json.items_of("slots");
     if (slots.size() > kSlots) {
         json["slots"].refuse(fmt::format("an inventory has {} slots", kSlots));
     }
-    std::ranges::transform(slots, bag.slots.begin(), [](JsonView slot) { return slot.text(); });
+    std::ranges::transform(slots, inventory.slots.begin(),
+                           [](JsonView slot) { return slot.text(); });
     if (const std::optional<JsonView> held = json.find("held")) {
-        bag.held = held->integer(1, kSlots) - 1;
+        inventory.held = held->integer(1, kSlots) - 1;
     }
-    if (const std::optional<JsonView> gold = json.find("gold")) {
-        bag.gold = gold->integer(0, kMostGold);
-    }
-    read_progress(json, bag);
-    return bag;
+    read_optional(json, "gold", inventory.gold, 0, kMaxGold);
+    read_progress(json, inventory);
+    return inventory;
 }
 
 template <typename Read>
@@ -130,13 +132,13 @@ auto read_records(JsonView world, std::string_view key, Read read) {
 
 }  // namespace
 
-void read_progress(JsonView json, Bag& bag) {
+void read_progress(JsonView json, Inventory& inventory) {
     if (const std::optional<JsonView> hp = json.find("hp")) {
-        bag.hp = hp->integer(1, kMostItemPoints);
+        inventory.hp = hp->integer(1, kMaxPoints);
     }
-    bag.area = json.text_of("area");
-    if (!bag.area.empty()) {
-        bag.at = read_place(json["at"]);
+    inventory.area_id = json.text_of("area");
+    if (!inventory.area_id.empty()) {
+        inventory.at = read_position(json["at"]);
     }
 }
 
@@ -149,19 +151,20 @@ World read_world(const Project& project) {
     json.allow_only(
         {"id", "start", "areas", "items", "inventories", "variables", "record", "other_worlds"});
     World world{json["id"].text(), json["start"].text()};
-    const FloorAreas sheets(project);
+    const FloorIndex floors(project);
     std::set<const Area*> taken;
-    world.zones = read_records(
-        json, "areas", [&](JsonView zone) { return read_zone(zone, project, sheets, taken); });
-    if (world.zones.empty()) {
+    world.areas = read_records(json, "areas", [&](JsonView area) {
+        return read_world_area(area, project, floors, taken);
+    });
+    if (world.areas.empty()) {
         json.refuse("a world needs at least one area");
     }
     world.items = read_records(json, "items", read_item);
-    for (const JsonView bag : json.items_of("inventories")) {
-        world.bags.push_back(read_bag(bag));
+    for (const JsonView inventory : json.items_of("inventories")) {
+        world.inventories.push_back(read_inventory(inventory));
     }
     world.variables = json.object_of("variables");
-    world.record = json.object_of("record");
+    world.extra_fields = json.object_of("record");
     for (const JsonView other : json.items_of("other_worlds")) {
         world.other_worlds.push_back(other.object());
     }

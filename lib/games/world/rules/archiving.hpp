@@ -1,11 +1,11 @@
-// The archived fields of a world in play: all that decides a later tick.
+// Saves, restores and hashes all the state of a match that can affect a later tick.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 #include "json/archive.hpp"
 
 namespace tw::world {
 
-void archive_play(Archive& archive, Play& play);
+void archive_world(Archive& archive, WorldState& state);
 
 }  // namespace tw::world

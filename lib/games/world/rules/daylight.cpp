@@ -17,12 +17,12 @@ constexpr int start_of(Phase phase) {
 constexpr NameTable<int, 6> kNamedTimes = {
     {{"midnight", 0},
      {"dawn", (start_of(Phase::Dawn) + start_of(Phase::Day)) / 2},
-     {"day", kDayFrames / 2},
-     {"noon", kDayFrames / 2},
+     {"day", kDayTicks / 2},
+     {"noon", kDayTicks / 2},
      {"dusk", (start_of(Phase::Dusk) + start_of(Phase::Night)) / 2},
      {"night", 0}}};
 
-// From the darkest at `dark` to full light at `bright`.
+// Interpolates from the darkest light at the time `dark` to full light at `bright`.
 double ramp(int time, int dark, int bright) {
     return kMidnightLight + (1 - kMidnightLight) * (time - dark) / (bright - dark);
 }
@@ -37,8 +37,8 @@ Phase phase_at(int time) {
     return phase;
 }
 
-double ambient_light(Scenery scenery, int time) {
-    if (scenery == Scenery::Interior) {
+double ambient_light(AreaType type, int time) {
+    if (type == AreaType::Interior) {
         return kIndoorLight;
     }
     if (time < start_of(Phase::Dawn)) {
@@ -47,7 +47,7 @@ double ambient_light(Scenery scenery, int time) {
     if (time < start_of(Phase::Day)) {
         return ramp(time, start_of(Phase::Dawn), start_of(Phase::Day));
     }
-    return time <= start_of(Phase::Dusk) ? 1 : ramp(time, kDayFrames, start_of(Phase::Dusk));
+    return time <= start_of(Phase::Dusk) ? 1 : ramp(time, kDayTicks, start_of(Phase::Dusk));
 }
 
 int parse_time(std::string_view text) {
@@ -55,7 +55,7 @@ int parse_time(std::string_view text) {
         return named->value;
     }
     if (parse_integer(text)) {
-        return static_cast<int>(checked_integer(text, 0, kDayFrames - 1));
+        return static_cast<int>(checked_integer(text, 0, kDayTicks - 1));
     }
     const std::vector<std::string_view> parts = split(text, ':');
     const std::int64_t hour = parts.size() == 2 ? parse_integer(parts[0]).value_or(-1) : -1;
@@ -67,12 +67,12 @@ int parse_time(std::string_view text) {
             quote(text));
     }
     // Rounded up, so that the clock shows what was asked for.
-    return static_cast<int>(((hour * kMinutesOfHour + minute) * kDayFrames + kMinutesOfDay - 1) /
+    return static_cast<int>(((hour * kMinutesOfHour + minute) * kDayTicks + kMinutesOfDay - 1) /
                             kMinutesOfDay);
 }
 
 std::string time_text(int time) {
-    const int minutes = time * kMinutesOfDay / kDayFrames;
+    const int minutes = time * kMinutesOfDay / kDayTicks;
     return fmt::format("{:02}:{:02}", minutes / kMinutesOfHour, minutes % kMinutesOfHour);
 }
 

@@ -1,4 +1,4 @@
-// The time of day, counted in frames from midnight, and the light that comes with it.
+// The time of day, counted in ticks from midnight, and the light that comes with it.
 #pragma once
 
 #include <string>
@@ -7,9 +7,9 @@
 
 namespace tw::world {
 
-constexpr int kDayFrames = 50'000;
+constexpr int kDayTicks = 50'000;
 
-// Each is the frame at which it begins.
+// The value of each phase is the time at which it begins.
 enum class Phase : std::uint16_t { Dawn = 10'000, Day = 12'500, Dusk = 37'500, Night = 40'000 };
 
 constexpr NameTable<Phase, 4> kPhases = {
@@ -17,13 +17,13 @@ constexpr NameTable<Phase, 4> kPhases = {
 
 Phase phase_at(int time);
 
-// From 0.15 to 1.
-double ambient_light(Scenery scenery, int time);
+// Returns a brightness from 0.15 to 1.
+double ambient_light(AreaType type, int time);
 
-// HH:MM, a phase, "noon", "midnight", or the frame itself.
+// Parses HH:MM, a phase, "noon", "midnight", or a number of ticks. Fails on anything else.
 int parse_time(std::string_view text);
 
-// HH:MM
+// Formats a time as HH:MM.
 std::string time_text(int time);
 
 }  // namespace tw::world

@@ -1,156 +1,152 @@
 #include "games/world/rules/inventory.hpp"
 
 #include <algorithm>
+#include <cassert>
 
-#include "games/world/rules/behavior.hpp"
+#include "games/world/rules/item_rules.hpp"
 
 namespace tw::world {
 namespace {
 
 constexpr int kShortestCooldown = 5;
-constexpr double kSlowCooldown = 30;
+constexpr double kBaseCooldown = 30;
 
 // An item without rules breaks cells if it is strong enough.
 constexpr int kLeastBreakingDamage = 20;
 constexpr int kDamagePerRadius = 30;
-constexpr int kWidestBreak = 3;
+constexpr int kMaxBreakRadius = 3;
 
-bool check_full(Play& play, const Hero& hero, int slot) {
-    const bool is_full = slot < kSlots && !hero.slots[slot].empty();
+bool check_full(WorldState& state, const PlayerState& player, int slot) {
+    const bool is_full = slot < kSlots && !player.slots[slot].empty();
     if (!is_full) {
-        play.refuse(hero, "the slot is empty");
+        state.refuse(player, "the slot is empty");
     }
     return is_full;
 }
 
-// Gives whether it did anything.
-bool act_by_properties(Play& play, const Hero& hero, int item) {
-    const Properties& properties = play.item(item).properties;
+// Uses an item that has no rules, and returns whether that did anything.
+bool act_by_properties(WorldState& state, const PlayerState& player, int item) {
+    const ItemProperties& properties = state.item(item).properties;
     const bool has_particle = properties.particle != kNoParticle;
     if (properties.damage <= 0 && !has_particle) {
         return false;
     }
-    const Place at = effect_point(play, hero, item);
-    play_sound(play, hero, properties.sound);
-    spawn_particles(play, hero, at,
+    const Position at = effect_point(state, player, item);
+    play_sound(state, player, properties.sound);
+    spawn_particles(state, player, at,
                     has_particle ? properties.particle : name_of(kParticles, properties.element));
     if (properties.damage >= kLeastBreakingDamage) {
-        paint_cells(play, hero, at, std::min(kWidestBreak, properties.damage / kDamagePerRadius),
-                    Air);
+        paint_cells(state, player, at,
+                    std::min(kMaxBreakRadius, properties.damage / kDamagePerRadius), Air);
     }
     return true;
 }
 
-void wear(Play& play, Hero& hero, int slot) {
-    Gear& gear = hero.slots[slot];
-    const Item& item = play.item(gear.item);
-    if (item.properties.durability == 0 || --gear.uses_left > 0) {
+void wear_out(WorldState& state, PlayerState& player, int slot) {
+    CarriedItem& carried = player.slots[slot];
+    const Item& item = state.item(carried.item);
+    if (item.properties.durability == 0 || --carried.uses_left > 0) {
         return;
     }
-    play.sound(hero, Sound::Break);
-    play.burst(hero, hero.at, Particle::Shatter);
-    play.tell("broke", hero.seat, "item", item.id, Weight::KeyMoment);
-    play.say(hero, fmt::format("{} broke!", item.name));
-    part_with(play, hero, slot);
+    state.log_sound(player, Sound::Break);
+    state.add_burst(player, player.at, Particle::Shatter);
+    state.log<Weight::KeyMoment>("broke", player.seat, "item", item.id);
+    state.show_message(player, fmt::format("{} broke!", item.name));
+    remove_from_slot(state, player, slot);
 }
 
 }  // namespace
 
-int free_slot(const Hero& hero) {
-    const auto* const slot = std::ranges::find_if(hero.slots, &Gear::empty);
-    return slot == hero.slots.end() ? kNoSlot : static_cast<int>(slot - hero.slots.begin());
+int free_slot(const PlayerState& player) {
+    const auto* const slot = std::ranges::find_if(player.slots, &CarriedItem::empty);
+    return slot == player.slots.end() ? kNoSlot : static_cast<int>(slot - player.slots.begin());
 }
 
-int slot_of(const Play& play, const Hero& hero, int item) {
-    const auto* const slot = std::ranges::find_if(hero.slots, [&](const Gear& gear) {
-        return !gear.empty() &&
-               (gear.item == item || play.realm->programs[gear.item].original == item);
+int slot_of(const WorldState& state, const PlayerState& player, int item) {
+    const auto* const slot = std::ranges::find_if(player.slots, [&](const CarriedItem& carried) {
+        return !carried.empty() &&
+               (carried.item == item || state.item_spec(carried.item).original == item);
     });
-    return slot == hero.slots.end() ? kNoSlot : static_cast<int>(slot - hero.slots.begin());
+    return slot == player.slots.end() ? kNoSlot : static_cast<int>(slot - player.slots.begin());
 }
 
-int receive(Play& play, Hero& hero, int item, int uses_left) {
-    const int slot = free_slot(hero);
+int receive_item(WorldState& state, PlayerState& player, int item, int uses_left) {
+    const int slot = free_slot(player);
     if (slot == kNoSlot) {
-        play.tell("dropped", hero.seat, "item", play.item(item).id);
-        lay_down(play, hero.zone, hero.at, item, uses_left);
+        state.log("dropped", player.seat, "item", state.item(item).id);
+        add_ground_item(state, player.area, player.at, item, uses_left);
         return slot;
     }
-    hero.slots[slot] = play.new_gear(item, uses_left);
-    ++hero.tally.pickups;
-    play.tell("got", hero.seat, "item", play.item(item).id, Weight::KeyMoment);
-    raise(play, hero, hero.slots[slot], {Verb::OnPickup});
+    player.slots[slot] = state.new_carried_item(item, uses_left);
+    ++player.stats.pickups;
+    state.log<Weight::KeyMoment>("got", player.seat, "item", state.item(item).id);
+    raise_event(state, player, player.slots[slot], {ClauseKind::OnPickup});
     return slot;
 }
 
-void lay_down(Play& play, int zone, const Place& at, int item, int uses_left) {
-    std::vector<Parcel>& parcels = play.sites[zone].parcels;
-    const Zone& area = play.realm->world.zones[zone];
-    if (parcels.size() >= kMaxRecords) {
-        play.halt(fmt::format("area {} is full: {} lie on its ground", quote(area.name),
-                              count_of(kMaxRecords, "item")));
+void add_ground_item(WorldState& state, int area, const Position& at, int item, int uses_left) {
+    std::vector<GroundItem>& ground_items = state.areas[area].ground_items;
+    if (ground_items.size() >= kMaxRecords) {
+        state.halt(fmt::format("area {} is full: {} lie on its ground",
+                               quote(state.spec->world.areas[area].name),
+                               count_of(kMaxRecords, "item")));
         return;
     }
-    parcels.push_back({play.item(item).id, item, uses_left, at, ++play.serials});
+    ground_items.push_back({state.item(item).id, item, uses_left, at, ++state.serials});
 }
 
-int parcel_in_reach(const Site& site, const Place& at) {
-    int nearest = kNotFound;
-    for (int index = 0; index < std::ssize(site.parcels); ++index) {
-        const Place& there = site.parcels[index].at;
-        if (is_near(at, there, kPickupRange + 1) &&
-            (nearest == kNotFound ||
-             squared_distance(at, there) < squared_distance(at, site.parcels[nearest].at))) {
-            nearest = index;
-        }
-    }
-    return nearest;
+int item_in_reach(const AreaState& area_state, const Position& at) {
+    return nearest_index(area_state.ground_items, at, kPickupRange + 1,
+                         [](const GroundItem&) { return true; });
 }
 
-void pick_up(Play& play, Hero& hero, int parcel) {
-    std::vector<Parcel>& parcels = play.site_of(hero).parcels;
-    const Parcel taken = parcels[parcel];
-    parcels.erase(parcels.begin() + parcel);
-    play.sound(hero, Sound::Pickup);
-    receive(play, hero, taken.item, taken.uses_left);
+void pick_up(WorldState& state, PlayerState& player, int ground_item) {
+    std::vector<GroundItem>& ground_items = state.area_state(player).ground_items;
+    const GroundItem taken = ground_items[ground_item];
+    ground_items.erase(ground_items.begin() + ground_item);
+    state.log_sound(player, Sound::Pickup);
+    receive_item(state, player, taken.item, taken.uses_left);
 }
 
-Gear part_with(Play& play, Hero& hero, int slot) {
-    Gear gear = std::exchange(hero.slots[slot], {});
-    hero.held = hero.held == slot ? kNoSlot : hero.held;
-    raise(play, hero, gear, {Verb::OnDrop});
-    return gear;
+CarriedItem remove_from_slot(WorldState& state, PlayerState& player, int slot) {
+    assert(!player.slots[slot].empty());
+    CarriedItem carried = std::exchange(player.slots[slot], {});
+    player.held = player.held == slot ? kNoSlot : player.held;
+    raise_event(state, player, carried, {ClauseKind::OnDrop});
+    return carried;
 }
 
-void select_slot(Play& play, Hero& hero, int slot) {
-    if (check_full(play, hero, slot)) {
-        hero.held = hero.held == slot ? kNoSlot : slot;
+void select_slot(WorldState& state, PlayerState& player, int slot) {
+    if (check_full(state, player, slot)) {
+        player.held = player.held == slot ? kNoSlot : slot;
     }
 }
 
-void drop_slot(Play& play, Hero& hero, int slot) {
-    if (check_full(play, hero, slot)) {
-        const Gear& gear = hero.slots[slot];
-        play.tell("dropped", hero.seat, "item", play.item(gear.item).id);
-        lay_down(play, hero.zone, hero.at, gear.item, gear.uses_left);
-        part_with(play, hero, slot);
+void drop_slot(WorldState& state, PlayerState& player, int slot) {
+    if (check_full(state, player, slot)) {
+        const CarriedItem& carried = player.slots[slot];
+        state.log("dropped", player.seat, "item", state.item(carried.item).id);
+        add_ground_item(state, player.area, player.at, carried.item, carried.uses_left);
+        remove_from_slot(state, player, slot);
     }
 }
 
-void use_held(Play& play, Hero& hero) {
-    Gear& gear = hero.slots[hero.held];
-    const Item& item = play.item(gear.item);
-    hero.cooldown = std::max(kShortestCooldown,
-                             static_cast<int>(std::lround(kSlowCooldown / item.properties.speed)));
-    ++hero.tally.uses;
-    play.tell("used", hero.seat, "item", item.id);
-    const bool worked = item.rules.empty() ? act_by_properties(play, hero, gear.item)
-                                           : raise(play, hero, gear, {Verb::OnUse});
+void use_held(WorldState& state, PlayerState& player) {
+    assert(player.held != kNoSlot);
+    CarriedItem& carried = player.slots[player.held];
+    const Item& item = state.item(carried.item);
+    player.cooldown = std::max(
+        kShortestCooldown, static_cast<int>(std::lround(kBaseCooldown / item.properties.speed)));
+    ++player.stats.uses;
+    state.log("used", player.seat, "item", item.id);
+    const bool worked = item.rules.empty()
+                            ? act_by_properties(state, player, carried.item)
+                            : raise_event(state, player, carried, {ClauseKind::OnUse});
     if (item.properties.damage > 0) {
-        hero.swing = {gear.item, effect_point(play, hero, gear.item)};
+        player.swing = {carried.item, effect_point(state, player, carried.item)};
     }
     if (worked) {
-        wear(play, hero, hero.held);
+        wear_out(state, player, player.held);
     }
 }
 

@@ -1,35 +1,35 @@
 // The eight slots: taking, dropping, holding and using items.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
 constexpr Fixed kPickupRange = 10 * kCell;
 
-// kNoSlot if all are full.
-int free_slot(const Hero& hero);
+// Returns the first empty slot, or kNoSlot.
+int free_slot(const PlayerState& player);
 
-// The first slot with the item or a copy of it; else kNoSlot.
-int slot_of(const Play& play, const Hero& hero, int item);
+// Returns the first slot that holds the item or a copy of it, or kNoSlot.
+int slot_of(const WorldState& state, const PlayerState& player, int item);
 
-// Into the first free slot, which it gives; or else onto the ground at the player's feet.
-int receive(Play& play, Hero& hero, int item, int uses_left);
+// Puts an item into the first free slot and returns that, or else drops it and returns kNoSlot.
+int receive_item(WorldState& state, PlayerState& player, int item, int uses_left);
 
-void lay_down(Play& play, int zone, const Place& at, int item, int uses_left);
+void add_ground_item(WorldState& state, int area, const Position& at, int item, int uses_left);
 
-// The nearest that a player at this place could take; else kNotFound.
-int parcel_in_reach(const Site& site, const Place& at);
-void pick_up(Play& play, Hero& hero, int parcel);
+// Returns the nearest ground item that a player at this position could take, or kNotFound.
+int item_in_reach(const AreaState& area_state, const Position& at);
+void pick_up(WorldState& state, PlayerState& player, int ground_item);
 
-// Empties a full slot, and raises onDrop.
-Gear part_with(Play& play, Hero& hero, int slot);
+// Empties a slot, which must be full, and raises onDrop.
+CarriedItem remove_from_slot(WorldState& state, PlayerState& player, int slot);
 
 // Both refuse a slot that is empty. Selecting the held one empties the hand.
-void select_slot(Play& play, Hero& hero, int slot);
-void drop_slot(Play& play, Hero& hero, int slot);
+void select_slot(WorldState& state, PlayerState& player, int slot);
+void drop_slot(WorldState& state, PlayerState& player, int slot);
 
-// The player must hold something.
-void use_held(Play& play, Hero& hero);
+// Uses the item in the player's hand, which must not be empty.
+void use_held(WorldState& state, PlayerState& player);
 
 }  // namespace tw::world

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/world/rules/behavior.hpp"
 #include "games/world/rules/inventory.hpp"
+#include "games/world/rules/item_rules.hpp"
 
 namespace tw::world {
 namespace {
@@ -11,66 +11,63 @@ namespace {
 // A weapon reaches so many cells more than its range.
 constexpr int kWeaponSlack = 2;
 
-// One NPC for one tick.
-class NpcTurn {
+// Updates one NPC within one tick.
+class NpcUpdate {
 public:
-    NpcTurn(Play& play, int zone, int index)
-        : play_(play),
-          zone_(zone),
-          site_(play.sites[zone]),
-          plan_(play.realm->zones[zone].npcs[index]),
-          npc_(site_.npcs[index]),
-          rules_(play.rules().npc) {}
+    NpcUpdate(WorldState& state, int area, int index)
+        : state_(state),
+          area_(area),
+          area_state_(state.areas[area]),
+          spec_(state.spec->areas[area].npcs[index]),
+          npc_(area_state_.npcs[index]),
+          rules_(state.rules().npc) {}
 
-    void take() {
+    void run() {
         npc_.cooldown = std::max(npc_.cooldown - 1, 0);
-        if (npc_.mood == Mood::Dead || (npc_.mood == Mood::Idle && plan_.kind != Kind::Hostile)) {
+        if (npc_.mode == NpcMode::Dead ||
+            (npc_.mode == NpcMode::Idle && spec_.kind != EntityKind::Hostile)) {
             return;
         }
-        find_quarry();
-        if (npc_.mood == Mood::Chase) {
+        find_target();
+        if (npc_.mode == NpcMode::Chase) {
             chase();
-        } else if (npc_.mood == Mood::Attack) {
-            turn(is_within(rules_.reach) ? Mood::Attack : Mood::Chase);
+        } else if (npc_.mode == NpcMode::Attack) {
+            set_mode(is_within(rules_.reach) ? NpcMode::Attack : NpcMode::Chase);
         } else {
-            keep_watch();
+            watch_for_players();
         }
-        if (npc_.mood == Mood::Attack && npc_.cooldown == 0 && quarry_ != nullptr) {
-            strike(*quarry_);
-        }
-    }
-
-    void turn(Mood mood) {
-        if (std::exchange(npc_.mood, mood) != mood) {
-            play_.report("npc", kNoSeat, [&] {
-                return Json::object({{"id", plan_.id}, {"state", name_of(kMoods, mood)}});
-            });
+        if (npc_.mode == NpcMode::Attack && npc_.cooldown == 0 && target_ != nullptr) {
+            strike(*target_);
         }
     }
 
-    void suffer(Hero& hero, const Properties& weapon) {
+    void set_mode(NpcMode mode) {
+        if (std::exchange(npc_.mode, mode) != mode) {
+            state_.log("npc", kNoSeat, "id", spec_.id, "state", name_of(kNpcModes, mode));
+        }
+    }
+
+    void take_hit(PlayerState& player, const ItemProperties& weapon) {
         npc_.hp = std::max(npc_.hp - weapon.damage, 0);
-        play_.report("hit", hero.seat, [&] {
-            return Json::object({{"npc", plan_.id}, {"damage", weapon.damage}, {"hp", npc_.hp}});
-        });
-        play_.sound(hero, Sound::Sword);
-        play_.burst(hero, npc_.at, weapon.element);
+        state_.log("hit", player.seat, "npc", spec_.id, "damage", weapon.damage, "hp", npc_.hp);
+        state_.log_sound(player, Sound::Sword);
+        state_.add_burst(player, npc_.at, weapon.element);
         if (npc_.hp == 0) {
-            die(hero);
-        } else if (npc_.mood == Mood::Idle || npc_.mood == Mood::Patrol) {
-            turn(Mood::Chase);
+            die(player);
+        } else if (npc_.mode == NpcMode::Idle || npc_.mode == NpcMode::Patrol) {
+            set_mode(NpcMode::Chase);
         }
     }
 
 private:
     // The distance is measured once, before it moves.
-    void find_quarry() {
-        for (const int seat : play_.order) {
-            Hero& hero = play_.heroes[seat];
-            const std::int64_t gap = squared_distance(npc_.at, hero.at);
-            if (hero.zone == zone_ && hero.at.floor == npc_.at.floor && hero.is_active() &&
+    void find_target() {
+        for (const int seat : state_.order) {
+            PlayerState& player = state_.players[seat];
+            const std::int64_t gap = squared_distance(npc_.at, player.at);
+            if (player.area == area_ && player.at.floor == npc_.at.floor && player.is_active() &&
                 gap < squared_gap_) {
-                quarry_ = &hero;
+                target_ = &player;
                 squared_gap_ = gap;
             }
         }
@@ -79,30 +76,27 @@ private:
     bool is_within(Fixed range) const { return squared_gap_ < squared(range); }
 
     void walk(Fixed x, Fixed y) {
-        for (const auto& [across, down] : {std::pair(x, 0), {0, y}}) {
-            const Place next{npc_.at.x + across, npc_.at.y + down, npc_.at.floor};
-            npc_.at = next != npc_.at && site_.ground.fits_npc(next) ? next : npc_.at;
-        }
+        npc_.at = area_state_.cell_map.slide(npc_.at, x, y, &CellMap::fits_npc);
     }
 
-    void keep_watch() {
-        if (npc_.mood == Mood::Patrol) {
+    void watch_for_players() {
+        if (npc_.mode == NpcMode::Patrol) {
             patrol();
         }
-        if (plan_.kind == Kind::Hostile && is_within(rules_.sight)) {
-            turn(Mood::Chase);
+        if (spec_.kind == EntityKind::Hostile && is_within(rules_.sight)) {
+            set_mode(NpcMode::Chase);
         }
     }
 
     void patrol() {
-        npc_.rest = std::min(npc_.rest + 1, rules_.patrol_rest_ticks);
-        if (npc_.rest < rules_.patrol_rest_ticks) {
+        npc_.rest_ticks = std::min(npc_.rest_ticks + 1, rules_.patrol_rest_ticks);
+        if (npc_.rest_ticks < rules_.patrol_rest_ticks) {
             return;
         }
         const Fixed way =
-            plan_.home.x + (npc_.heads_left ? -1 : 1) * rules_.patrol_reach - npc_.at.x;
+            spec_.home.x + (npc_.heads_left ? -1 : 1) * rules_.patrol_reach - npc_.at.x;
         if (std::abs(way) <= kCell) {
-            npc_.rest = 0;
+            npc_.rest_ticks = 0;
             npc_.heads_left = !npc_.heads_left;
         } else {
             walk(std::clamp(way, -rules_.patrol_speed, rules_.patrol_speed), 0);
@@ -110,10 +104,10 @@ private:
     }
 
     void chase() {
-        if (quarry_ == nullptr || squared_gap_ > squared(rules_.give_up)) {
-            turn(Mood::Patrol);
+        if (target_ == nullptr || squared_gap_ > squared(rules_.give_up)) {
+            set_mode(NpcMode::Patrol);
         } else if (is_within(rules_.reach)) {
-            turn(Mood::Attack);
+            set_mode(NpcMode::Attack);
         } else if (squared_gap_ > 0) {
             // A square root is rounded exactly, so all machines agree on it.
             const auto gap =
@@ -121,83 +115,73 @@ private:
             const auto share = [&](std::int64_t way) {
                 return static_cast<Fixed>(way * rules_.chase_speed / gap);
             };
-            walk(share(quarry_->at.x - npc_.at.x), share(quarry_->at.y - npc_.at.y));
+            walk(share(target_->at.x - npc_.at.x), share(target_->at.y - npc_.at.y));
         }
     }
 
-    void strike(Hero& hero) {
+    void strike(PlayerState& player) {
         npc_.cooldown = rules_.attack_ticks;
-        play_.report("struck", hero.seat,
-                     [&] { return Json::object({{"npc", plan_.id}, {"damage", plan_.damage}}); });
-        play_.sound(hero, Sound::Hit);
-        play_.burst(hero, hero.at, Particle::Sparks);
-        change_hp(play_, hero, -plan_.damage);
+        state_.log("struck", player.seat, "npc", spec_.id, "damage", spec_.damage);
+        state_.log_sound(player, Sound::Hit);
+        state_.add_burst(player, player.at, Particle::Sparks);
+        change_hp(state_, player, -spec_.damage);
     }
 
-    void die(Hero& hero) {
-        const Bounty& bounty = play_.rules().bounties[static_cast<int>(plan_.kind)];
-        const int gold = play_.random.between(bounty.least_gold, bounty.most_gold);
-        hero.gold = std::min(hero.gold + gold, kMostGold);
-        ++hero.tally.kills;
-        turn(Mood::Dead);
-        play_.sound(hero, Sound::Explosion);
-        play_.burst(hero, npc_.at, Particle::Shatter);
-        play_.report(
-            "killed", hero.seat, [&] { return Json::object({{"npc", plan_.id}, {"gold", gold}}); },
-            Weight::KeyMoment);
-        play_.say(hero, gold > 0 ? fmt::format("Defeated! {} gold", gold) : "Defeated!");
-        for (const Drop& drop : bounty.drops) {
-            if (play_.random.chance(drop.thousandths)) {
-                const int item = play_.realm->item_with_id(drop.item);
-                play_.tell("loot", hero.seat, "item", drop.item);
-                lay_down(play_, zone_, npc_.at, item, play_.item(item).properties.durability);
+    void die(PlayerState& player) {
+        const LootTable& loot = state_.rules().loot_tables[static_cast<int>(spec_.kind)];
+        const int gold = state_.random.between(loot.least_gold, loot.most_gold);
+        player.gold = std::min(player.gold + gold, kMaxGold);
+        ++player.stats.kills;
+        set_mode(NpcMode::Dead);
+        state_.log_sound(player, Sound::Explosion);
+        state_.add_burst(player, npc_.at, Particle::Shatter);
+        state_.log<Weight::KeyMoment>("killed", player.seat, "npc", spec_.id, "gold", gold);
+        state_.show_message(player,
+                            gold > 0 ? fmt::format("Defeated! {} gold", gold) : "Defeated!");
+        for (const LootDrop& drop : loot.drops) {
+            if (state_.random.chance(drop.thousandths)) {
+                const int item = state_.spec->item_with_id(drop.item);
+                state_.log("loot", player.seat, "item", drop.item);
+                add_ground_item(state_, area_, npc_.at, item,
+                                state_.item(item).properties.durability);
                 return;
             }
         }
     }
 
-    Play& play_;
-    int zone_;
-    Site& site_;
-    const NpcPlan& plan_;
-    Npc& npc_;
+    WorldState& state_;
+    int area_;
+    AreaState& area_state_;
+    const NpcSpec& spec_;
+    NpcState& npc_;
     const NpcRules& rules_;
-    Hero* quarry_ = nullptr;
+    PlayerState* target_ = nullptr;
     std::int64_t squared_gap_ = std::numeric_limits<std::int64_t>::max();
 };
 
 }  // namespace
 
-void run_npcs(Play& play, int zone) {
-    for (int index = 0; index < std::ssize(play.sites[zone].npcs); ++index) {
-        NpcTurn(play, zone, index).take();
+void run_npcs(WorldState& state, int area) {
+    for (int index = 0; index < std::ssize(state.areas[area].npcs); ++index) {
+        NpcUpdate(state, area, index).run();
     }
 }
 
-int nearest_npc(const Site& site, const Place& at, Fixed range) {
-    int nearest = kNotFound;
-    std::int64_t least = squared(range);
-    for (int index = 0; index < std::ssize(site.npcs); ++index) {
-        const Npc& npc = site.npcs[index];
-        if (npc.mood != Mood::Dead && npc.at.floor == at.floor &&
-            squared_distance(npc.at, at) < least) {
-            nearest = index;
-            least = squared_distance(npc.at, at);
-        }
-    }
-    return nearest;
+int nearest_npc(const AreaState& area_state, const Position& at, Fixed range) {
+    return nearest_index(area_state.npcs, at, range,
+                         [](const NpcState& npc) { return npc.mode != NpcMode::Dead; });
 }
 
-int victim_of(const Play& play, const Hero& hero, const Swing& swing) {
-    return nearest_npc(play.site_of(hero), swing.at,
-                       (play.item(swing.item).properties.range + kWeaponSlack) * kCell);
+int npc_hit_by(const WorldState& state, const PlayerState& player, const Swing& swing) {
+    return nearest_npc(state.area_state(player), swing.at,
+                       (state.item(swing.item).properties.range + kWeaponSlack) * kCell);
 }
 
-void land_swing(Play& play, Hero& hero) {
-    const Swing swing = std::exchange(hero.swing, {});
-    const int victim = swing.item == kNotFound ? kNotFound : victim_of(play, hero, swing);
+void resolve_swing(WorldState& state, PlayerState& player) {
+    const Swing swing = std::exchange(player.swing, {});
+    const int victim = swing.item == kNotFound ? kNotFound : npc_hit_by(state, player, swing);
     if (victim != kNotFound) {
-        NpcTurn(play, hero.zone, victim).suffer(hero, play.item(swing.item).properties);
+        NpcUpdate(state, player.area, victim).take_hit(player, state.item(swing.item).properties);
     }
 }
 

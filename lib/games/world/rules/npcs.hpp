@@ -1,19 +1,19 @@
-// NPCs: their moods, their walking and their blows, and what befalls them.
+// The behaviour of NPCs, and the fights between them and the players.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
-// One tick of a zone's NPCs. They heed only players who are neither talking nor in a portal.
-void run_npcs(Play& play, int zone);
+// Runs one tick of an area's NPCs. They ignore players who are talking or in a portal.
+void run_npcs(WorldState& state, int area);
 
-// The nearest living one that is less than `range` away; else kNotFound.
-int nearest_npc(const Site& site, const Place& at, Fixed range);
+// Returns the nearest living NPC that is less than `range` away, or kNotFound.
+int nearest_npc(const AreaState& area_state, const Position& at, Fixed range);
 
-// Whom a swing would hit; else kNotFound.
-int victim_of(const Play& play, const Hero& hero, const Swing& swing);
+// Returns the NPC that a swing would hit, or kNotFound.
+int npc_hit_by(const WorldState& state, const PlayerState& player, const Swing& swing);
 
-void land_swing(Play& play, Hero& hero);
+void resolve_swing(WorldState& state, PlayerState& player);
 
 }  // namespace tw::world

@@ -1,4 +1,4 @@
-// The numbers of the game, as data/world.json gives them.
+// The settings of the game, as data/world.json gives them. For the rules of items, see model/rule.
 #pragma once
 
 #include <array>
@@ -10,13 +10,13 @@ namespace tw::world {
 
 constexpr std::string_view kGameName = "world";
 
-// What stops a figure: walls, or all that is stored as solid, which includes grass and planks.
+// What blocks movement: only walls, or all that is stored as solid, even grass and planks.
 enum class Collision : std::uint8_t { Walls, Solid };
 
 // All that decides where a player can get to.
-struct Gait {
+struct MovementRules {
     Collision collision = Collision::Walls;
-    Fixed speed = 0;  // A tick.
+    Fixed speed = 0;  // The distance walked in a tick.
     bool needs_stairs = false;
 };
 
@@ -31,15 +31,15 @@ struct NpcRules {
     int attack_ticks = 0;
 };
 
-struct Drop {
+struct LootDrop {
     std::string item;
     int thousandths = 0;
 };
 
-struct Bounty {
+struct LootTable {
     int least_gold = 0;
     int most_gold = 0;
-    std::vector<Drop> drops;  // Rolled in order, until one falls.
+    std::vector<LootDrop> drops;  // Rolled in order, until one falls.
 };
 
 struct Rules {
@@ -49,10 +49,10 @@ struct Rules {
     std::optional<std::string> start;
     int time = 0;
     int hp = 0;
-    Gait gait;
+    MovementRules movement;
     NpcRules npc;
     std::vector<Ware> wares;
-    std::array<Bounty, kNpcKinds.size()> bounties;  // By Kind.
+    std::array<LootTable, kNpcKinds.size()> loot_tables;  // By EntityKind.
 };
 
 Rules read_rules(JsonView json);

@@ -3,8 +3,8 @@
 namespace tw::world {
 namespace {
 
-// ManaVoxel keeps wear with the item, so a worn piece becomes an item of its own.
-std::string id_for_piece(World& world, const Item& item, int uses_left) {
+// ManaVoxel stores wear in the item's definition, so a worn item is saved as a copy with a new id.
+std::string saved_item_id(World& world, const Item& item, int uses_left) {
     if (world.find_item(item.id) == kNotFound) {
         world.items.push_back(item);
     }
@@ -20,42 +20,44 @@ std::string id_for_piece(World& world, const Item& item, int uses_left) {
     return world.items.emplace_back(std::move(copy)).id;
 }
 
-void pack(const Play& play, const Hero& hero, World& world) {
-    Bag bag{world.bag(hero.seat).player, {}, hero.held, hero.gold};
+void save_inventory(const WorldState& state, const PlayerState& player, World& world) {
+    Inventory inventory{world.inventory(player.seat).player, {}, player.held, player.gold};
     for (int slot = 0; slot < kSlots; ++slot) {
-        if (const Gear& gear = hero.slots[slot]; !gear.empty()) {
-            bag.slots[slot] = id_for_piece(world, play.item(gear.item), gear.uses_left);
+        if (const CarriedItem& carried = player.slots[slot]; !carried.empty()) {
+            inventory.slots[slot] =
+                saved_item_id(world, state.item(carried.item), carried.uses_left);
         }
     }
-    if (hero.hp > 0) {
-        bag.hp = hero.hp;
-        bag.area = play.zone_of(hero).id;
-        bag.at = hero.at;
+    if (player.hp > 0) {
+        inventory.hp = player.hp;
+        inventory.area_id = state.area_of(player).id;
+        inventory.at = player.at;
     }
-    world.bag(hero.seat) = std::move(bag);
+    world.inventory(player.seat) = std::move(inventory);
 }
 
 }  // namespace
 
-World played_world(const Play& play) {
-    World world = play.realm->world;
-    world.items.resize(play.realm->own_items);
-    world.variables = play.variables;
-    for (std::size_t index = 0; index < world.zones.size(); ++index) {
-        Zone& zone = world.zones[index];
-        for (const auto& [cell, material] : play.sites[index].ground.changes()) {
-            zone.cells[cell] = material;
+World played_world(const WorldState& state) {
+    World world = state.spec->world;
+    world.items.resize(state.spec->own_items);
+    world.variables = state.variables;
+    for (std::size_t index = 0; index < world.areas.size(); ++index) {
+        WorldArea& area = world.areas[index];
+        for (const auto& [cell, material] : state.areas[index].cell_map.changes()) {
+            area.cells[cell] = material;
         }
-        std::erase_if(zone.entities,
-                      [](const Entity& entity) { return entity.kind == Kind::Item; });
-        for (const Parcel& parcel : play.sites[index].parcels) {
-            zone.entities.push_back(new_ground_item(
-                zone.free_id(parcel.id),
-                id_for_piece(world, play.item(parcel.item), parcel.uses_left), parcel.at));
+        std::erase_if(area.entities,
+                      [](const Entity& entity) { return entity.kind == EntityKind::Item; });
+        for (const GroundItem& ground_item : state.areas[index].ground_items) {
+            area.entities.push_back(new_ground_item(
+                area.free_id(ground_item.id),
+                saved_item_id(world, state.item(ground_item.item), ground_item.uses_left),
+                ground_item.at));
         }
     }
-    for (const Hero& hero : play.heroes) {
-        pack(play, hero, world);
+    for (const PlayerState& player : state.players) {
+        save_inventory(state, player, world);
     }
     return world;
 }

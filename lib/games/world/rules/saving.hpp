@@ -1,12 +1,12 @@
-// A world in play, stored as a world again, to go on with another day.
+// Turns the state of a match back into a world, from which play can continue later.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
-// With the cells, the items on the ground and the variables as they are now, and each player's
-// inventory, HP and place. NPCs are at home and well.
-World played_world(const Play& play);
+// The result has the current cells, ground items and variables, and each player's inventory, HP and
+// position. NPCs are back at home with full HP.
+World played_world(const WorldState& state);
 
 }  // namespace tw::world

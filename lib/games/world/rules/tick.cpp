@@ -1,13 +1,14 @@
 #include "games/world/rules/tick.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
-#include "games/world/rules/behavior.hpp"
 #include "games/world/rules/daylight.hpp"
+#include "games/world/rules/dialog.hpp"
 #include "games/world/rules/inventory.hpp"
+#include "games/world/rules/item_rules.hpp"
 #include "games/world/rules/npcs.hpp"
-#include "games/world/rules/talk.hpp"
 
 namespace tw::world {
 namespace {
@@ -16,253 +17,251 @@ namespace {
 constexpr std::int64_t kDiagonalShare = 70'711;
 constexpr std::int64_t kWholeShare = 100'000;
 
-// One who walks diagonally faces up or down.
-Direction facing_of(Heading heading) {
+// A player who walks diagonally faces up or down.
+Direction facing_of(Coord heading) {
     if (heading.y != 0) {
         return heading.y < 0 ? Direction::Up : Direction::Down;
     }
     return heading.x < 0 ? Direction::Left : Direction::Right;
 }
 
-void walk(Play& play, Hero& hero) {
-    Intent& intent = hero.intent;
-    const auto [x, y] = intent.move;
+void walk(WorldState& state, PlayerState& player) {
+    PlayerInput& input = player.input;
+    const auto [x, y] = input.move;
     if (x == 0 && y == 0) {
-        hero.facing = intent.face == Direction::None ? hero.facing : intent.face;
+        player.facing = input.face == Direction::None ? player.facing : input.face;
         return;
     }
-    hero.facing = facing_of(intent.move);
+    player.facing = facing_of(input.move);
     const std::int64_t share = x != 0 && y != 0 ? kDiagonalShare : kWholeShare;
     const auto step =
-        static_cast<Fixed>((play.rules().gait.speed * share + kWholeShare / 2) / kWholeShare);
-    for (const auto& [across, down] : {std::pair(x * step, 0), {0, y * step}}) {
-        const Place next{hero.at.x + across, hero.at.y + down, hero.at.floor};
-        hero.at = next != hero.at && play.site_of(hero).ground.fits_hero(next) ? next : hero.at;
+        static_cast<Fixed>((state.rules().movement.speed * share + kWholeShare / 2) / kWholeShare);
+    player.at = state.cells_of(player).slide(player.at, x * step, y * step, &CellMap::fits_player);
+    if (input.ticks == 1) {
+        input.move = {};
     }
-    if (intent.ticks == 1) {
-        intent.move = {};
-    }
-    intent.ticks = std::max(intent.ticks - 1, 0);
+    input.ticks = std::max(input.ticks - 1, 0);
 }
 
-void enter_portal(Play& play, Hero& hero, int index) {
-    const Portal& portal = play.zone_of(hero).portals[index];
-    const PortalPlan& plan = play.plan_of(hero).portals[index];
-    if (plan.target == kNotFound) {
-        play.refuse(hero, "the portal leads nowhere");
-    } else if (!has_key_to(play, hero, hero.zone, index)) {
-        play.report("locked", hero.seat,
-                    [&] { return Json::object({{"portal", portal.id}, {"needs", portal.key}}); });
-        play.say(hero, fmt::format("Locked. It needs: {}",
-                                   plan.key == kNotFound ? portal.key : play.item(plan.key).name));
+void enter_portal(WorldState& state, PlayerState& player, int index) {
+    const Portal& portal = state.area_of(player).portals[index];
+    const PortalSpec& spec = state.area_spec(player).portals[index];
+    if (spec.target == kNotFound) {
+        state.refuse(player, "the portal leads nowhere");
+    } else if (!has_key_to(state, player, player.area, index)) {
+        state.log("locked", player.seat, "portal", portal.id, "needs", portal.key);
+        state.show_message(
+            player, fmt::format("Locked. It needs: {}",
+                                spec.key == kNotFound ? portal.key : state.item(spec.key).name));
     } else {
-        end_talk(play, hero);
-        hero.portal = index;
-        hero.fade = 2 * kFadeTicks;
+        close_dialog(state, player);
+        player.portal = index;
+        player.fade = 2 * kFadeTicks;
     }
 }
 
-void pass_through_portal(Play& play, Hero& hero) {
-    if (--hero.fade != kFadeTicks) {
+void pass_through_portal(WorldState& state, PlayerState& player) {
+    if (--player.fade != kFadeTicks) {
         return;
     }
-    const int portal = std::exchange(hero.portal, 0);
-    move_to(play, hero, play.plan_of(hero).portals[portal].target,
-            play.zone_of(hero).portals[portal].target);
-    play.tell("entered", hero.seat, "area", play.zone_of(hero).id, Weight::KeyMoment);
-    raise_for_all(play, hero, {Verb::OnAreaEnter});
+    const int portal = std::exchange(player.portal, 0);
+    move_to(state, player, state.area_spec(player).portals[portal].target,
+            state.area_of(player).portals[portal].target);
+    state.log<Weight::KeyMoment>("entered", player.seat, "area", state.area_of(player).id);
+    raise_for_all_items(state, player, {ClauseKind::OnAreaEnter});
 }
 
-void interact(Play& play, Hero& hero) {
-    const Target target = target_from(play, hero, hero.at);
-    if (target.sort == Target::Sort::Portal) {
-        enter_portal(play, hero, target.index);
-    } else if (hero.talk.is_open()) {
-        end_talk(play, hero);
-    } else if (target.sort == Target::Sort::Parcel) {
-        pick_up(play, hero, target.index);
-    } else if (target.sort == Target::Sort::Npc) {
-        begin_talk(play, hero, target.index);
+void interact(WorldState& state, PlayerState& player) {
+    const InteractTarget target = target_from(state, player, player.at);
+    if (target.kind == TargetKind::Portal) {
+        enter_portal(state, player, target.index);
+    } else if (player.dialog.is_open()) {
+        close_dialog(state, player);
+    } else if (target.kind == TargetKind::GroundItem) {
+        pick_up(state, player, target.index);
+    } else if (target.kind == TargetKind::Npc) {
+        open_dialog(state, player, target.index);
     } else {
-        const bool sees_parcel = parcel_in_reach(play.site_of(hero), hero.at) != kNotFound;
-        play.refuse(hero, sees_parcel ? "the inventory is full" : "nothing is within reach");
+        const bool sees_item = item_in_reach(state.area_state(player), player.at) != kNotFound;
+        state.refuse(player, sees_item ? "the inventory is full" : "nothing is within reach");
     }
 }
 
-void change_floor(Play& play, Hero& hero) {
-    const int floors = play.zone_of(hero).floors;
-    if (floors == 1 || hero.talk.is_open()) {
-        play.refuse(hero, floors == 1 ? "the area has only one floor" : "a dialog is open");
-    } else if (play.rules().gait.needs_stairs &&
-               !play.site_of(hero).ground.has_stairs_under(hero.at)) {
-        play.refuse(hero, "there are no stairs here");
+void change_floor(WorldState& state, PlayerState& player) {
+    const int floors = state.area_of(player).floors;
+    if (floors == 1 || player.dialog.is_open()) {
+        state.refuse(player, floors == 1 ? "the area has only one floor" : "a dialog is open");
+    } else if (state.rules().movement.needs_stairs &&
+               !state.cells_of(player).has_stairs_under(player.at)) {
+        state.refuse(player, "there are no stairs here");
     } else {
-        hero.at.floor = (hero.at.floor + 1) % floors;
-        play.note_visit(hero);
-        play.report("floor", hero.seat, [&] { return Json::object({{"floor", hero.at.floor}}); });
+        player.at.floor = (player.at.floor + 1) % floors;
+        state.mark_visited(player);
+        state.log("floor", player.seat, "floor", player.at.floor);
     }
 }
 
-void do_deed(Play& play, Hero& hero, Deed deed, int number) {
-    switch (deed) {
-        case Deed::Interact:
-            return interact(play, hero);
-        case Deed::Floor:
-            return change_floor(play, hero);
-        case Deed::Select:
-            return select_slot(play, hero, number);
-        case Deed::Drop:
-            return drop_slot(play, hero, number);
-        case Deed::Choose:
-            return choose_option(play, hero, number);
-        case Deed::Buy:
-            return buy_ware(play, hero, number);
-        case Deed::Sell:
-            return sell_slot(play, hero, number);
-        case Deed::None:
-        case Deed::Leave:
+void press_button(WorldState& state, PlayerState& player, Button button, int number) {
+    switch (button) {
+        case Button::Interact:
+            return interact(state, player);
+        case Button::Floor:
+            return change_floor(state, player);
+        case Button::Select:
+            return select_slot(state, player, number);
+        case Button::Drop:
+            return drop_slot(state, player, number);
+        case Button::Choose:
+            return choose_option(state, player, number);
+        case Button::Buy:
+            return buy_ware(state, player, number);
+        case Button::Sell:
+            return sell_slot(state, player, number);
+        case Button::None:
+        case Button::Leave:
             return;
     }
 }
 
-void take_turn(Play& play, Hero& hero) {
-    const Deed deed = std::exchange(hero.intent.deed, Deed::None);
-    const int number = std::exchange(hero.intent.number, 0);
-    hero.actions = 0;
-    if (hero.fade > 0) {
-        pass_through_portal(play, hero);
+void update_player(WorldState& state, PlayerState& player) {
+    const Button button = std::exchange(player.input.button, Button::None);
+    const int number = std::exchange(player.input.number, 0);
+    player.actions = 0;
+    if (player.fade > 0) {
+        pass_through_portal(state, player);
         return;
     }
-    hero.clock += hero.is_active() ? 1 : 0;
-    if (!hero.talk.is_open()) {
-        walk(play, hero);
+    player.clock += player.is_active() ? 1 : 0;
+    if (!player.dialog.is_open()) {
+        walk(state, player);
     }
-    do_deed(play, hero, deed, number);
-    if (!hero.is_active()) {
+    press_button(state, player, button, number);
+    if (!player.is_active()) {
         return;
     }
-    if (hero.intent.use && hero.cooldown == 0 && hero.held != kNoSlot) {
-        use_held(play, hero);
+    if (player.input.use && player.cooldown == 0 && player.held != kNoSlot) {
+        use_held(state, player);
     }
-    run_timers(play, hero);
+    run_timers(state, player);
 }
 
-void run_zones(Play& play) {
-    for (auto hero = play.heroes.begin(); hero != play.heroes.end(); ++hero) {
-        const auto is_there = [&](const Hero& other) {
-            return other.zone == hero->zone && other.is_active();
+void run_occupied_areas(WorldState& state) {
+    for (auto player = state.players.begin(); player != state.players.end(); ++player) {
+        const auto is_there = [&](const PlayerState& other) {
+            return other.area == player->area && other.is_active();
         };
-        if (std::ranges::find_if(play.heroes, is_there) == hero) {
-            run_npcs(play, hero->zone);
+        if (std::ranges::find_if(state.players, is_there) == player) {
+            run_npcs(state, player->area);
         }
     }
 }
 
 template <typename Visit>
-void for_each_present(Play& play, Visit visit) {
-    for (const int seat : play.order) {
-        if (play.heroes[seat].is_present()) {
-            visit(play.heroes[seat]);
+void for_each_present(WorldState& state, Visit visit) {
+    for (const int seat : state.order) {
+        if (state.players[seat].is_present()) {
+            visit(state.players[seat]);
         }
     }
 }
 
 // Time passes only while somebody is outdoors.
-void run_clock(Play& play) {
-    const auto is_outdoors = [&](const Hero& hero) {
-        return hero.is_present() && play.zone_of(hero).scenery == Scenery::Street;
+void run_clock(WorldState& state) {
+    const auto is_outdoors = [&](const PlayerState& player) {
+        return player.is_present() && state.area_of(player).type == AreaType::Street;
     };
-    if (std::ranges::none_of(play.heroes, is_outdoors)) {
+    if (std::ranges::none_of(state.players, is_outdoors)) {
         return;
     }
-    play.time = (play.time + 1) % kDayFrames;
-    const Phase phase = phase_at(play.time);
-    if (static_cast<int>(phase) != play.time) {
+    state.time = (state.time + 1) % kDayTicks;
+    const Phase phase = phase_at(state.time);
+    if (static_cast<int>(phase) != state.time) {
         return;
     }
-    const Signal signal{Verb::OnDayNight, name_of(kPhases, phase)};
-    play.report("phase", kNoSeat, [&] {
-        return Json::object({{"name", signal.name}, {"time", time_text(play.time)}});
-    });
+    const TriggerEvent event{ClauseKind::OnDayNight, name_of(kPhases, phase)};
+    state.log("phase", kNoSeat, "name", event.name, "time", time_text(state.time));
     if (phase == Phase::Day || phase == Phase::Night) {
-        for_each_present(play, [&](Hero& hero) { raise_for_all(play, hero, signal); });
+        for_each_present(state,
+                         [&](PlayerState& player) { raise_for_all_items(state, player, event); });
     }
 }
 
-// Only now, so that a rule has had its chance to heal.
-void end_turn(Play& play, Hero& hero) {
-    hero.cooldown = std::max(hero.cooldown - 1, 0);
-    if (hero.hp == 0) {
-        end_talk(play, hero);
-        hero.dead = true;
-        hero.died_at = play.tick;
-        hero.fade = 0;
-        play.tell("died", hero.seat, "area", play.zone_of(hero).id, Weight::KeyMoment);
+// Death is decided only at the end of the tick, so that a rule has had its chance to heal.
+void finish_tick(WorldState& state, PlayerState& player) {
+    player.cooldown = std::max(player.cooldown - 1, 0);
+    if (player.hp == 0) {
+        close_dialog(state, player);
+        player.dead = true;
+        player.died_at = state.tick;
+        player.fade = 0;
+        state.log<Weight::KeyMoment>("died", player.seat, "area", state.area_of(player).id);
     }
 }
 
 }  // namespace
 
-void run_tick(Play& play) {
-    ++play.tick;
-    std::iota(play.order.begin(), play.order.end(), 0);
-    play.random.shuffle(std::span(play.order));
-    for_each_present(play, [&](Hero& hero) { take_turn(play, hero); });
-    run_zones(play);
-    for_each_present(play, [&](Hero& hero) {
-        if (hero.is_active()) {
-            notice_surroundings(play, hero);
+void run_tick(WorldState& state) {
+    assert(!state.is_over());
+    ++state.tick;
+    std::iota(state.order.begin(), state.order.end(), 0);
+    state.random.shuffle(std::span(state.order));
+    for_each_present(state, [&](PlayerState& player) { update_player(state, player); });
+    run_occupied_areas(state);
+    for_each_present(state, [&](PlayerState& player) {
+        if (player.is_active()) {
+            check_proximity(state, player);
         }
-        land_swing(play, hero);
+        resolve_swing(state, player);
     });
-    run_clock(play);
-    for_each_present(play, [&](Hero& hero) { end_turn(play, hero); });
+    run_clock(state);
+    for_each_present(state, [&](PlayerState& player) { finish_tick(state, player); });
 }
 
-void intend(Play& play, Hero& hero, const Intent& intent) {
-    hero.intent = intent;
-    if (intent.deed == Deed::Leave && !std::exchange(hero.left, true)) {
-        play.report("left", hero.seat, [] { return Json(); });
+void set_input(WorldState& state, PlayerState& player, const PlayerInput& input) {
+    player.input = input;
+    if (input.button == Button::Leave && !std::exchange(player.left, true)) {
+        state.log("left", player.seat);
     }
 }
 
-Target target_from(const Play& play, const Hero& hero, const Place& at) {
-    const std::vector<Portal>& portals = play.zone_of(hero).portals;
+InteractTarget target_from(const WorldState& state, const PlayerState& player, const Position& at) {
+    const std::vector<Portal>& portals = state.area_of(player).portals;
     const auto portal =
         std::ranges::find_if(portals, [&](const Portal& one) { return one.is_under(at); });
     if (portal != portals.end()) {
-        return {Target::Sort::Portal, static_cast<int>(portal - portals.begin())};
+        return {TargetKind::Portal, static_cast<int>(portal - portals.begin())};
     }
-    const Site& site = play.site_of(hero);
-    if (const int parcel = parcel_in_reach(site, at);
-        parcel != kNotFound && free_slot(hero) != kNoSlot) {
-        return {Target::Sort::Parcel, parcel};
+    const AreaState& area_state = state.area_state(player);
+    const int item = item_in_reach(area_state, at);
+    if (item != kNotFound && free_slot(player) != kNoSlot) {
+        return {TargetKind::GroundItem, item};
     }
-    const int npc = nearest_npc(site, at, kTalkRange);
-    const bool talks = npc != kNotFound && play.plan_of(hero).npcs[npc].kind != Kind::Hostile;
-    return talks ? Target{Target::Sort::Npc, npc} : Target{};
+    const int npc = nearest_npc(area_state, at, kTalkRange);
+    const bool talks =
+        npc != kNotFound && state.area_spec(player).npcs[npc].kind != EntityKind::Hostile;
+    return talks ? InteractTarget{TargetKind::Npc, npc} : InteractTarget{};
 }
 
-void move_to(Play& play, Hero& hero, int zone, const Place& at) {
-    end_talk(play, hero);
-    const auto others = static_cast<Touching>(~(1U << hero.seat));
-    Site& old = play.site_of(hero);
-    std::ranges::for_each(old.npcs, [&](Npc& npc) { npc.touching &= others; });
-    std::ranges::for_each(old.parcels, [&](Parcel& parcel) { parcel.touching &= others; });
-    const auto is_there = [&](const Hero& other) {
-        return other.zone == zone && other.is_present();
+void move_to(WorldState& state, PlayerState& player, int area, const Position& at) {
+    close_dialog(state, player);
+    const auto others = static_cast<SeatMask>(~(1U << player.seat));
+    AreaState& old = state.area_state(player);
+    std::ranges::for_each(old.npcs, [&](NpcState& npc) { npc.touching &= others; });
+    std::ranges::for_each(old.ground_items, [&](GroundItem& item) { item.touching &= others; });
+    const auto is_there = [&](const PlayerState& other) {
+        return other.area == area && other.is_present();
     };
-    if (std::ranges::none_of(play.heroes, is_there)) {
-        play.revive_npcs(zone);
+    if (std::ranges::none_of(state.players, is_there)) {
+        state.reset_npcs(area);
     }
-    hero.zone = zone;
-    hero.at = play.site_of(hero).ground.kept_inside(at);
-    play.note_visit(hero);
+    player.area = area;
+    player.at = state.cells_of(player).clamp_inside(at);
+    state.mark_visited(player);
 }
 
-bool has_key_to(const Play& play, const Hero& hero, int zone, int portal) {
-    return play.realm->world.zones[zone].portals[portal].key.empty() ||
-           slot_of(play, hero, play.realm->zones[zone].portals[portal].key) != kNoSlot;
+bool has_key_to(const WorldState& state, const PlayerState& player, int area, int portal) {
+    return state.spec->world.areas[area].portals[portal].key.empty() ||
+           slot_of(state, player, state.spec->areas[area].portals[portal].key) != kNoSlot;
 }
 
 }  // namespace tw::world

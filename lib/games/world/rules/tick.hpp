@@ -1,30 +1,31 @@
-// One frame of play. Players take their turns within it in an order that is drawn by lot.
+// Advances a match by one tick, in which the players act in a random order.
 #pragma once
 
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
-void run_tick(Play& play);
+// The match must not be over.
+void run_tick(WorldState& state);
 
-// Replaces what the player is doing. Leaving takes effect at once.
-void intend(Play& play, Hero& hero, const Intent& intent);
+// Replaces the player's input. Leaving takes effect at once, and all else in the next tick.
+void set_input(WorldState& state, PlayerState& player, const PlayerInput& input);
 
-// What interacting would reach.
-struct Target {
-    enum class Sort : std::uint8_t { Nothing, Portal, Parcel, Npc };
+enum class TargetKind : std::uint8_t { Nothing, Portal, GroundItem, Npc };
 
-    Sort sort = Sort::Nothing;
+// The portal, ground item or NPC that the interact button would act on, by its index in the area.
+struct InteractTarget {
+    TargetKind kind = TargetKind::Nothing;
     int index = 0;
 
-    bool operator==(const Target&) const = default;
+    bool operator==(const InteractTarget&) const = default;
 };
 
-Target target_from(const Play& play, const Hero& hero, const Place& at);
+InteractTarget target_from(const WorldState& state, const PlayerState& player, const Position& at);
 
-// Puts the player into an area, whose NPCs come back unless somebody is there.
-void move_to(Play& play, Hero& hero, int zone, const Place& at);
+// Puts the player into an area. Its NPCs are reset unless a player is already there.
+void move_to(WorldState& state, PlayerState& player, int area, const Position& at);
 
-bool has_key_to(const Play& play, const Hero& hero, int zone, int portal);
+bool has_key_to(const WorldState& state, const PlayerState& player, int area, int portal);
 
 }  // namespace tw::world

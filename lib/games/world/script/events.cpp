@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/limits.hpp"
-#include "games/world/rules/realm.hpp"
+#include "games/world/rules/spec.hpp"
 #include "json/writer.hpp"
 
 namespace tw::world {
@@ -49,10 +49,10 @@ constexpr std::array<EventType, 36> kEventTypes = {{
 }};
 
 std::string rule_event_text(JsonView details, const World& world) {
-    const Item& item = world.items[world.item_called(details["item"].text())];
+    const Item& item = world.items[world.require_item(details["item"].text())];
     const std::string& why = details["why"].text();
     return fmt::format(
-        "{:{}}{} ({}) {}{}{}", "", 2 * details["depth"].integer(0, kMostItemPoints),
+        "{:{}}{} ({}) {}{}{}", "", 2 * details["depth"].integer(0, kMaxPoints),
         rule_title(item, details["rule"].integer(1, std::numeric_limits<int>::max()) - 1),
         details["trigger"].text(), details["outcome"].text(), why.empty() ? "" : ": ", why);
 }
@@ -93,7 +93,7 @@ std::vector<std::string> trace_lines(std::span<const Event> events, const World&
         lines.push_back(fmt::format("tick {}{}: {}", event.tick, seat, text));
     }
     for (const Item& item : world.items) {
-        const std::vector<Rule> rules = rules_of(item);
+        const std::vector<ItemRule> rules = rules_of(item);
         for (int rule = 0; rule < std::ssize(rules); ++rule) {
             if (!triggered.contains({item.id, rule + 1})) {
                 lines.push_back(

@@ -1,4 +1,4 @@
-// The events of a world, for people: what there is, and what happened.
+// Describes the events of a match in words, for help, traces and failed expectations.
 #pragma once
 
 #include <span>
@@ -15,11 +15,11 @@ struct EventType {
 
 std::span<const EventType> event_types();
 
-// `name=heal hp=90`
+// Formats the details of an event, as in `name=heal hp=90`.
 std::string details_text(const Event& event);
 
-// A line for each event, in which a rule says why it did or did not fire; and then one for each of
-// the world's rules whose trigger never came.
+// Returns a line for each event, in which a rule says why it did or did not fire, and then a line
+// for each of the world's rules whose trigger never came.
 std::vector<std::string> trace_lines(std::span<const Event> events, const World& world);
 
 }  // namespace tw::world

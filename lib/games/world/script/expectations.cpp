@@ -3,24 +3,24 @@
 #include <algorithm>
 
 #include "games/world/rules/daylight.hpp"
+#include "games/world/rules/dialog.hpp"
 #include "games/world/rules/inventory.hpp"
-#include "games/world/rules/talk.hpp"
-#include "games/world/script/errands.hpp"
 #include "games/world/script/events.hpp"
+#include "games/world/script/input_commands.hpp"
 #include "json/writer.hpp"
 
 namespace tw::world {
 namespace {
 
-constexpr int kMostEventsExpected = 1'000'000;
+constexpr int kMaxExpectedEvents = 1'000'000;
 
-// "90", "below 50" or "above 50".
+// A test of a number, written as "90", "below 50" or "above 50".
 struct Comparison {
     explicit Comparison(std::span<const std::string> words)
         : side(words.size() == 1 ? 0 : require_named(kSides, words.front(), "comparison").value),
           limit(checked_integer(words.back(), 0, kMaxSafeInteger)) {}
 
-    Observation of(std::int64_t found) const {
+    TestResult of(std::int64_t found) const {
         return {int{found > limit} - int{found < limit} == side, std::to_string(found)};
     }
 
@@ -29,174 +29,175 @@ struct Comparison {
     std::int64_t limit;
 };
 
-std::vector<std::string> carried_ids(const Evidence& evidence) {
+// Returns the id of an item, or that of its original if it is a copy.
+const std::string& original_id(const WorldSpec& spec, int item) {
+    return spec.world.items[spec.items[item].original].id;
+}
+
+std::vector<std::string> carried_ids(const TestContext& context) {
     std::vector<std::string> ids;
-    for (const Gear& gear : evidence.hero.slots) {
-        if (!gear.empty()) {
-            ids.push_back(evidence.play.item(evidence.play.realm->programs[gear.item].original).id);
+    for (const CarriedItem& carried : context.player.slots) {
+        if (!carried.empty()) {
+            ids.push_back(original_id(*context.state.spec, carried.item));
         }
     }
     return ids;
 }
 
-std::string inventory_text(const Evidence& evidence) {
-    const std::vector<std::string> ids = carried_ids(evidence);
+std::string inventory_text(const TestContext& context) {
+    const std::vector<std::string> ids = carried_ids(context);
     return ids.empty() ? "an empty inventory" : join(ids, ", ");
 }
 
-std::string original_id(const Realm& realm, std::string_view typed) {
-    return realm.world.items[realm.programs[realm.world.item_called(typed)].original].id;
+std::string original_id(const WorldSpec& spec, std::string_view typed) {
+    return original_id(spec, spec.world.require_item(typed));
 }
 
-template <int Hero::* Member>
-Expectation expect_number(const Statement& claim, const Realm& /*realm*/) {
-    return {[wanted = Comparison(claim.words)](const Evidence& evidence) {
-        return wanted.of(evidence.hero.*Member);
+template <int PlayerState::* Member>
+Expectation expect_number(const Statement& claim, const WorldSpec& /*spec*/) {
+    return {[wanted = Comparison(claim.words)](const TestContext& context) {
+        return wanted.of(context.player.*Member);
     }};
 }
 
-Expectation expect_floor(const Statement& claim, const Realm& /*realm*/) {
-    return {[wanted = Comparison(claim.words)](const Evidence& evidence) {
-        return wanted.of(evidence.hero.at.floor);
+Expectation expect_floor(const Statement& claim, const WorldSpec& /*spec*/) {
+    return {[wanted = Comparison(claim.words)](const TestContext& context) {
+        return wanted.of(context.player.at.floor);
     }};
 }
 
-Expectation expect_at(const Statement& claim, const Realm& /*realm*/) {
+Expectation expect_at(const Statement& claim, const WorldSpec& /*spec*/) {
     const Fixed within =
-        from_cells(checked_number(claim.setting("within").value_or("0"), 0, kFarthestCell));
-    return {[wanted = parse_place(claim.words[0]), within](const Evidence& evidence) {
-        return Observation{squared_distance(evidence.hero.at, wanted) <= squared(within),
-                           place_text(evidence.hero.at)};
+        from_cells(checked_number(claim.setting("within").value_or("0"), 0, kMaxCoordinate));
+    return {[wanted = parse_position(claim.words[0]), within](const TestContext& context) {
+        return TestResult{squared_distance(context.player.at, wanted) <= squared(within),
+                          position_text(context.player.at)};
     }};
 }
 
-Expectation expect_area(const Statement& claim, const Realm& realm) {
-    return {[zone = realm.world.zone_called(claim.words[0])](const Evidence& evidence) {
-        return Observation{evidence.hero.zone == zone,
-                           quote(evidence.play.zone_of(evidence.hero).name)};
+Expectation expect_area(const Statement& claim, const WorldSpec& spec) {
+    return {[area = spec.world.require_area(claim.words[0])](const TestContext& context) {
+        return TestResult{context.player.area == area,
+                          quote(context.state.area_of(context.player).name)};
     }};
 }
 
-Expectation expect_time(const Statement& claim, const Realm& /*realm*/) {
+Expectation expect_time(const Statement& claim, const WorldSpec& /*spec*/) {
     return {[phase = find_named(kPhases, claim.words[0]),
-             wanted = time_text(parse_time(claim.words[0]))](const Evidence& evidence) {
-        const int time = evidence.play.time;
-        return Observation{
+             wanted = time_text(parse_time(claim.words[0]))](const TestContext& context) {
+        const int time = context.state.time;
+        return TestResult{
             phase != nullptr ? phase_at(time) == phase->value : time_text(time) == wanted,
             time_text(time)};
     }};
 }
 
-Expectation expect_has(const Statement& claim, const Realm& realm) {
-    return {
-        [id = original_id(realm, claim.words[0]),
-         count = claim.integer_setting("count", 0, kSlots, kNotFound)](const Evidence& evidence) {
-            const auto found = std::ranges::count(carried_ids(evidence), id);
-            return Observation{count == kNotFound ? found > 0 : found == count,
-                               inventory_text(evidence)};
-        }};
+Expectation expect_has(const Statement& claim, const WorldSpec& spec) {
+    return {[id = original_id(spec, claim.words[0]),
+             count =
+                 claim.integer_setting("count", 0, kSlots, kNotFound)](const TestContext& context) {
+        const auto found = std::ranges::count(carried_ids(context), id);
+        return TestResult{count == kNotFound ? found > 0 : found == count, inventory_text(context)};
+    }};
 }
 
-Expectation expect_inventory(const Statement& claim, const Realm& realm) {
-    std::vector<std::string> ids;
-    ids.reserve(claim.words.size());
-    for (const std::string& word : claim.words) {
-        ids.push_back(original_id(realm, word));
+Expectation expect_inventory(const Statement& claim, const WorldSpec& spec) {
+    std::vector<std::string> ids = claim.words;
+    for (std::string& id : ids) {
+        id = original_id(spec, id);
     }
-    return {[ids](const Evidence& evidence) {
-        return Observation{carried_ids(evidence) == ids, inventory_text(evidence)};
+    return {[ids](const TestContext& context) {
+        return TestResult{carried_ids(context) == ids, inventory_text(context)};
     }};
 }
 
-Expectation expect_holding(const Statement& claim, const Realm& realm) {
-    return {[id = original_id(realm, claim.words[0])](const Evidence& evidence) {
-        const auto& [play, hero, sightings] = evidence;
+Expectation expect_holding(const Statement& claim, const WorldSpec& spec) {
+    return {[id = original_id(spec, claim.words[0])](const TestContext& context) {
+        const auto& [state, player, counts] = context;
         const std::string held =
-            hero.held == kNoSlot
-                ? ""
-                : play.item(play.realm->programs[hero.slots[hero.held].item].original).id;
-        return Observation{held == id, held.empty() ? "an empty hand" : held};
+            player.held == kNoSlot ? "" : original_id(*state.spec, player.slots[player.held].item);
+        return TestResult{held == id, held.empty() ? "an empty hand" : held};
     }};
 }
 
-Expectation expect_uses(const Statement& claim, const Realm& realm) {
-    return {[item = realm.world.item_called(claim.words[0]),
-             wanted = Comparison(std::span(claim.words).subspan(1))](const Evidence& evidence) {
-        const int slot = slot_of(evidence.play, evidence.hero, item);
-        return slot == kNoSlot ? Observation{false, inventory_text(evidence)}
-                               : wanted.of(evidence.hero.slots[slot].uses_left);
+Expectation expect_uses(const Statement& claim, const WorldSpec& spec) {
+    return {[item = spec.world.require_item(claim.words[0]),
+             wanted = Comparison(std::span(claim.words).subspan(1))](const TestContext& context) {
+        const int slot = slot_of(context.state, context.player, item);
+        return slot == kNoSlot ? TestResult{false, inventory_text(context)}
+                               : wanted.of(context.player.slots[slot].uses_left);
     }};
 }
 
-Expectation expect_variable(const Statement& claim, const Realm& /*realm*/) {
-    return {[words = claim.words](const Evidence& evidence) {
-        const Json* value = evidence.play.variables.find(words[0]);
+Expectation expect_variable(const Statement& claim, const WorldSpec& /*spec*/) {
+    return {[words = claim.words](const TestContext& context) {
+        const Json* value = context.state.variables.find(words[0]);
         return value == nullptr
-                   ? Observation{false, "it not set"}
-                   : Observation{words.size() == 1 || *value == variable_value(words[1]),
-                                 json_text(*value)};
+                   ? TestResult{false, "it not set"}
+                   : TestResult{words.size() == 1 || *value == variable_value(words[1]),
+                                json_text(*value)};
     }};
 }
 
-Expectation expect_cell(const Statement& claim, const Realm& /*realm*/) {
+Expectation expect_cell(const Statement& claim, const WorldSpec& /*spec*/) {
     const int floor = claim.integer_setting("floor", 0, kMaxFloors - 1, kNotFound);
-    return {
-        [at = parse_place(claim.words[0]), name = claim.words[1], floor](const Evidence& evidence) {
-            const Zone& zone = evidence.play.zone_of(evidence.hero);
-            if (!zone.holds(cell_of(at.x), cell_of(at.y)) || floor >= zone.floors) {
-                fail("area {} has no such cell", quote(zone.name));
-            }
-            const int cell = zone.index(cell_of(at.x), cell_of(at.y),
-                                        floor == kNotFound ? evidence.hero.at.floor : floor);
-            const MaterialId found = evidence.play.site_of(evidence.hero).ground.material(cell);
-            return Observation{found == material_called(zone.materials, name),
-                               material_name(zone.materials, found)};
-        }};
+    return {[at = parse_position(claim.words[0]), name = claim.words[1],
+             floor](const TestContext& context) {
+        const WorldArea& area = context.state.area_of(context.player);
+        if (!area.contains(at.cell()) || floor >= area.floors) {
+            fail("area {} has no such cell", quote(area.name));
+        }
+        const int cell =
+            area.index(at.cell(), floor == kNotFound ? context.player.at.floor : floor);
+        const MaterialId found = context.state.cells_of(context.player).material(cell);
+        return TestResult{found == require_material(area.materials, name),
+                          material_name(area.materials, found)};
+    }};
 }
 
-Expectation expect_npc(const Statement& claim, const Realm& /*realm*/) {
-    const auto npc_in = [id = claim.words[0]](const Evidence& evidence) {
-        return evidence.play.site_of(evidence.hero)
-            .npcs[npc_called(evidence.play.plan_of(evidence.hero), id)];
+Expectation expect_npc(const Statement& claim, const WorldSpec& /*spec*/) {
+    const auto npc_in = [id = claim.words[0]](const TestContext& context) {
+        return context.state.area_state(context.player)
+            .npcs[require_npc(context.state.area_spec(context.player), id)];
     };
     if (claim.words.size() == 2) {
-        return {[npc_in, mood = require_named(kMoods, claim.words[1], "state").value](
-                    const Evidence& evidence) {
-            const Mood found = npc_in(evidence).mood;
-            return Observation{found == mood, std::string(name_of(kMoods, found))};
+        return {[npc_in, mode = require_named(kNpcModes, claim.words[1], "state").value](
+                    const TestContext& context) {
+            const NpcMode found = npc_in(context).mode;
+            return TestResult{found == mode, std::string(name_of(kNpcModes, found))};
         }};
     }
     if (claim.words[1] != "hp") {
         fail("expected hp, found {}", quote(claim.words[1]));
     }
     return {[npc_in, wanted = Comparison(std::span(claim.words).subspan(2))](
-                const Evidence& evidence) { return wanted.of(npc_in(evidence).hp); }};
+                const TestContext& context) { return wanted.of(npc_in(context).hp); }};
 }
 
-Expectation expect_dialog(const Statement& claim, const Realm& /*realm*/) {
-    return {[part = join(claim.words, " ")](const Evidence& evidence) {
-        if (!evidence.hero.talk.is_open()) {
-            return Observation{false, "no dialog"};
+Expectation expect_dialog(const Statement& claim, const WorldSpec& /*spec*/) {
+    return {[part = join(claim.words, " ")](const TestContext& context) {
+        if (!context.player.dialog.is_open()) {
+            return TestResult{false, "no dialog"};
         }
-        const std::string& text = current_line(evidence.play, evidence.hero).text;
-        return Observation{text.find(part) != std::string::npos, quote(text)};
+        const std::string& text = current_line(context.state, context.player).text;
+        return TestResult{text.find(part) != std::string::npos, quote(text)};
     }};
 }
 
-Expectation expect_message(const Statement& claim, const Realm& /*realm*/) {
+Expectation expect_message(const Statement& claim, const WorldSpec& /*spec*/) {
     const std::string part = join(claim.words, " ");
-    const auto judge = [](const Evidence& evidence) {
-        const Sightings& seen = evidence.sightings;
-        return Observation{seen.fitting > 0, seen.last.empty() ? "no new message" : seen.last};
+    const auto evaluate = [](const TestContext& context) {
+        const EventCounts& seen = context.counts;
+        return TestResult{seen.matching > 0, seen.last.empty() ? "no new message" : seen.last};
     };
-    return {judge, "message", [part](const Event& event) {
+    return {evaluate, "message", [part](const Event& event) {
                 return JsonView(event.details)["text"].text().find(part) != std::string::npos;
             }};
 }
 
-Expectation expect_event(const Statement& claim, const Realm& /*realm*/) {
+Expectation expect_event(const Statement& claim, const WorldSpec& /*spec*/) {
     const EventType& type = require_named(event_types(), claim.words[0], "event");
-    const int count = claim.integer_setting("count", 0, kMostEventsExpected, kNotFound);
+    const int count = claim.integer_setting("count", 0, kMaxExpectedEvents, kNotFound);
     std::vector<ScriptSetting> details = claim.settings;
     std::erase_if(details, [](const ScriptSetting& detail) { return detail.name == "count"; });
     for (const ScriptSetting& detail : details) {
@@ -204,34 +205,34 @@ Expectation expect_event(const Statement& claim, const Realm& /*realm*/) {
             fail("the event {} has no {}; it has: {}", type.name, quote(detail.name), type.details);
         }
     }
-    const auto fits = [details](const Event& event) {
+    const auto matches = [details](const Event& event) {
         return std::ranges::all_of(details, [&](const ScriptSetting& detail) {
             const Json* found = event.details.find(detail.name);
             return found != nullptr &&
                    (*found == Json(detail.value) || *found == variable_value(detail.value));
         });
     };
-    const auto judge = [count](const Evidence& evidence) {
-        const auto& [fitting, others, last] = evidence.sightings;
+    const auto evaluate = [count](const TestContext& context) {
+        const auto& [matching, others, last] = context.counts;
         const std::string unlike =
-            fitting == 0 && others > 0
+            matching == 0 && others > 0
                 ? fmt::format("; the last of {} was {}", count_of(others, "other"), last)
                 : "";
-        return Observation{count == kNotFound ? fitting > 0 : fitting == count,
-                           count_of(fitting, "such event") + unlike};
+        return TestResult{count == kNotFound ? matching > 0 : matching == count,
+                          count_of(matching, "such event") + unlike};
     };
-    return {judge, std::string(type.name), fits};
+    return {evaluate, std::string(type.name), matches};
 }
 
 struct Subject {
     std::string_view name;
     Syntax syntax;
-    Expectation (*read)(const Statement& claim, const Realm& realm);
+    Expectation (*read)(const Statement& claim, const WorldSpec& spec);
 };
 
 constexpr std::array<Subject, 16> kSubjects = {{
-    {"hp", {"[below|above] N", 1, 2, "The player's HP"}, expect_number<&Hero::hp>},
-    {"gold", {"[below|above] N", 1, 2, "The player's gold"}, expect_number<&Hero::gold>},
+    {"hp", {"[below|above] N", 1, 2, "The player's HP"}, expect_number<&PlayerState::hp>},
+    {"gold", {"[below|above] N", 1, 2, "The player's gold"}, expect_number<&PlayerState::gold>},
     {"at", {"X,Y [within=CELLS]", 1, 1, "The player's top left corner"}, expect_at},
     {"area", {"AREA", 1, 1, "Where the player is"}, expect_area},
     {"floor", {"[below|above] N", 1, 2, "Likewise"}, expect_floor},
@@ -260,20 +261,20 @@ constexpr std::array<Subject, 16> kSubjects = {{
 
 }  // namespace
 
-void Expectation::note(const Event& event, Sightings& sightings) const {
+void Expectation::count_event(const Event& event, EventCounts& counts) const {
     if (event.type == event_type) {
-        const bool is_meant = fits(event);
-        ++(is_meant ? sightings.fitting : sightings.others);
-        if (is_meant || sightings.fitting == 0) {
-            sightings.last = details_text(event);
+        const bool is_meant = matches(event);
+        ++(is_meant ? counts.matching : counts.others);
+        if (is_meant || counts.matching == 0) {
+            counts.last = details_text(event);
         }
     }
 }
 
-Expectation read_expectation(const Statement& statement, const Realm& realm) {
+Expectation read_expectation(const Statement& statement, const WorldSpec& spec) {
     std::span<const std::string> words = statement.words;
-    const bool is_denied = !words.empty() && (words.front() == "not" || words.front() == "no");
-    words = words.subspan(is_denied ? 1 : 0);
+    const bool is_negated = !words.empty() && (words.front() == "not" || words.front() == "no");
+    words = words.subspan(is_negated ? 1 : 0);
     if (words.empty()) {
         fail("expect what? One of: {}", join(names_in(kSubjects), ", "));
     }
@@ -283,11 +284,11 @@ Expectation read_expectation(const Statement& statement, const Realm& realm) {
                           {words.begin() + 1, words.end()},
                           statement.settings};
     subject.syntax.check(claim);
-    Expectation expectation = subject.read(claim, realm);
-    if (is_denied) {
-        expectation.judge = [judge = expectation.judge](const Evidence& evidence) {
-            const Observation observation = judge(evidence);
-            return Observation{!observation.holds, observation.found};
+    Expectation expectation = subject.read(claim, spec);
+    if (is_negated) {
+        expectation.evaluate = [evaluate = expectation.evaluate](const TestContext& context) {
+            const TestResult tested = evaluate(context);
+            return TestResult{!tested.holds, tested.found};
         };
     }
     return expectation;

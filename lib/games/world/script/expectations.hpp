@@ -1,43 +1,43 @@
-// What a script can `expect`.
+// The conditions that a script can test with `expect`.
 #pragma once
 
 #include <functional>
 
 #include "core/script.hpp"
-#include "games/world/rules/play.hpp"
+#include "games/world/rules/state.hpp"
 
 namespace tw::world {
 
-// Of the events since the last run of expectations.
-struct Sightings {
-    std::int64_t fitting = 0;
-    std::int64_t others = 0;  // Of the same type.
-    std::string last;         // As text.
+// Counts the events that have come since the previous run of expectations.
+struct EventCounts {
+    std::int64_t matching = 0;
+    std::int64_t others = 0;  // Those of the same type that do not match.
+    std::string last;         // The details of the last match, or else of the last other.
 };
 
-struct Evidence {
-    const Play& play;
-    const Hero& hero;
-    const Sightings& sightings;
+struct TestContext {
+    const WorldState& state;
+    const PlayerState& player;
+    const EventCounts& counts;
 };
 
-struct Observation {
+struct TestResult {
     bool holds = false;
     std::string found;
 };
 
 struct Expectation {
-    std::function<Observation(const Evidence&)> judge;
+    std::function<TestResult(const TestContext&)> evaluate;
 
-    // If it is about events: their type, and which of them it means.
+    // An expectation about events has their type here, and a test of their details.
     std::string event_type;
-    std::function<bool(const Event&)> fits;
+    std::function<bool(const Event&)> matches;
 
-    void note(const Event& event, Sightings& sightings) const;
+    void count_event(const Event& event, EventCounts& counts) const;
 };
 
-// Fails on what could never be judged, such as an item that the world does not have.
-Expectation read_expectation(const Statement& statement, const Realm& realm);
+// Fails on what could never be evaluated, such as an item that the world does not have.
+Expectation read_expectation(const Statement& statement, const WorldSpec& spec);
 
 std::string describe_expectations();
 

@@ -1,0 +1,63 @@
+#include "edit/context.hpp"
+
+#include <utility>
+
+#include "project/infinite.hpp"
+
+namespace tw {
+
+std::set<Line>& EditContext::lines() {
+    return lines_.try_emplace(area_index, area().lines.begin(), area().lines.end()).first->second;
+}
+
+std::vector<Tile> EditContext::images(std::span<const Tile> tiles) {
+    std::vector<bool>& seen = facts().marks;
+    seen.resize(grid().size());
+    std::vector<Tile> all;
+    for (int copy = 0; copy < symmetry.copies(); ++copy) {
+        for (const Tile tile : tiles) {
+            const Tile other = symmetry.image(copy, grid(), tile);
+            if (other != kNoTile && !seen[other]) {
+                seen[other] = true;
+                all.push_back(other);
+            }
+        }
+    }
+    for (const Tile tile : all) {
+        seen[tile] = false;
+    }
+    return all;
+}
+
+void EditContext::extend_board(std::vector<Cell> cells) {
+    store_lines();
+    std::ranges::copy(occupied_cells(area()), std::back_inserter(cells));
+    area() = with_cells(area(), std::move(cells));
+    extended_.insert(area_index);
+}
+
+void EditContext::flush() {
+    store_lines();
+    for (const std::size_t index : std::exchange(extended_, {})) {
+        project.areas[index] = occupied_part(project.areas[index]);
+    }
+    if (const std::unique_ptr<Draft> open = std::move(draft)) {
+        open->store(project);
+    }
+}
+
+EditContext::GridFacts& EditContext::facts() {
+    GridFacts& known = facts_[area_index];
+    if (known.grid != area().grid) {
+        known = {area().grid};
+    }
+    return known;
+}
+
+void EditContext::store_lines() {
+    for (const auto& [index, lines] : std::exchange(lines_, {})) {
+        project.areas[index].lines.assign(lines.begin(), lines.end());
+    }
+}
+
+}  // namespace tw

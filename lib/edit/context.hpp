@@ -1,0 +1,74 @@
+// A project while a script edits it. Whatever would cost the whole board at each command is worked
+// out once and kept here, so that a command costs only what it touches.
+
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "edit/language.hpp"
+#include "edit/symmetry.hpp"
+
+namespace tw {
+
+// A module's working copy of its part of the project, kept from one command to the next.
+class Draft {
+public:
+    virtual ~Draft() = default;
+    virtual void store(Project& project) = 0;
+};
+
+class EditContext {
+public:
+    EditContext(Project edited, const LayerValues& names)
+        : project(std::move(edited)), layer_values(names) {}
+
+    Project project;
+    const LayerValues& layer_values;
+    std::size_t area_index = 0;
+    Symmetry symmetry;
+    std::unique_ptr<Draft> draft;
+
+    Area& area() { return project.areas[area_index]; }
+    const Grid& grid() { return *area().grid; }
+    Addresses addresses() { return {area(), project.theme, rings()}; }
+    RingCache& rings() { return facts().rings; }
+
+    // The area's lines. Its own list is out of date until settle().
+    std::set<Line>& lines();
+
+    // All copies of the tiles under the symmetry, each once, copy by copy.
+    std::vector<Tile> images(std::span<const Tile> tiles);
+
+    // The symmetries, as scripts spell them, that the whole board is known to have.
+    std::set<std::vector<std::string>>& known_symmetries() { return facts().symmetries; }
+
+    // Gives an infinite board these cells beside its drawn ones. They go again in settle().
+    void extend_board(std::vector<Cell> cells);
+
+    // Brings `project` up to date with all that is kept here.
+    void flush();
+
+private:
+    // They hold for as long as the area keeps its grid.
+    struct GridFacts {
+        std::shared_ptr<const Grid> grid;
+        RingCache rings;
+        std::set<std::vector<std::string>> symmetries;
+        std::vector<bool> marks;  // All false between calls.
+    };
+
+    GridFacts& facts();
+    void store_lines();
+
+    // By area.
+    std::map<std::size_t, GridFacts> facts_;
+    std::map<std::size_t, std::set<Line>> lines_;
+    std::set<std::size_t> extended_;
+};
+
+}  // namespace tw

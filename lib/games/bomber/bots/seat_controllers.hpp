@@ -1,0 +1,70 @@
+// Gathers the input of every seat, from a built-in bot, a script or an outside player.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "games/bomber/bots/planning_bot.hpp"
+#include "sim/match.hpp"
+
+namespace tw::bomber {
+
+// A round, with what its match adds: its number, a race's goals, and a campaign's stage.
+struct RoundContext {
+    const Round& round;
+    int number = 0;
+    std::span<const Spot> goals;
+    const Stage* stage = nullptr;
+};
+
+class SeatControllers {
+public:
+    SeatControllers(const MatchSetup& match, const RoundContext& context);
+
+    // Call this for each new round. Bots start afresh, and no direction is held.
+    void start(const RoundContext& context);
+
+    // Returns every seat's input for the next tick.
+    const Intents& intents() {
+        if (round_->now() >= next_decision_ || round_->controls_changed()) {
+            poll();
+        }
+        return intents_;
+    }
+
+    // Takes an outside seat's action. Its direction is held until another is given.
+    void act(int seat, JsonView action);
+
+    const DangerMap& danger() {
+        danger_.update(round_->field());
+        return danger_;
+    }
+
+    void archive(Archive& archive);
+
+private:
+    struct SeatState {
+        BotKind kind = BotKind::BuiltIn;
+        bool is_random = false;
+        std::optional<Profile> profile;
+        std::vector<Decision> script;
+        std::unique_ptr<Controller> controller;  // Null for an outside seat.
+        Tick given_at = -1;
+        Tick held_until = 0;
+    };
+
+    std::unique_ptr<Controller> new_controller(int seat, int round_number) const;
+    void poll();
+    void decide(int seat, const View& view);
+
+    Seed seed_;
+    std::vector<SeatState> seats_;
+    const Round* round_ = nullptr;
+    const Stage* stage_ = nullptr;
+    std::vector<Spot> goals_;
+    DangerMap danger_;
+    Intents intents_;
+    Tick next_decision_ = 0;
+};
+
+}  // namespace tw::bomber

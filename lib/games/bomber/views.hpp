@@ -1,0 +1,26 @@
+// Shows a round, without its hidden items, to outside players as JSON and to spectators as a board.
+#pragma once
+
+#include <string>
+
+#include "games/bomber/bots/seat_controllers.hpp"
+
+namespace tw::bomber {
+
+class RoundObserver {
+public:
+    // The briefing has every tile. An observation has those that changed since the last of either.
+    Json briefing(const RoundContext& context);
+    Json observation(const RoundContext& context);
+
+private:
+    Json changes(const BombField& field);
+
+    std::string tiles_;             // As last told, in the symbols of a typed map.
+    std::vector<Bitboard> blocks_;  // The ground and the soft blocks as last told, or nothing.
+};
+
+// Makes `board`, which is the match's map or as the last call left it, show the round.
+void show_round(const RoundContext& context, const DangerMap& danger, Project& board);
+
+}  // namespace tw::bomber

@@ -1,0 +1,51 @@
+// Finds the events and the heat of a turn by comparing the states before and after it.
+#include "games/hypersonic/map.hpp"
+#include "games/hypersonic/views.hpp"
+
+namespace tw::hypersonic {
+
+void record_turn(const State& before, const Blast& blast, const State& after,
+                 const Watchers& watchers) {
+    const auto log = [&](std::string_view type, int seat, Spot spot, std::string_view item = "") {
+        const Weight weight = type == "died" ? Weight::KeyMoment : Weight::Routine;
+        watchers.log_event(after.turn, type, seat, weight, [&] {
+            Json details = Json::object({{"x", kGrid.x(spot)}, {"y", kGrid.y(spot)}});
+            if (!item.empty()) {
+                details.set("item", item);
+            }
+            return details;
+        });
+    };
+    const auto add_heat = [&](Heat heat, Spot spot) {
+        if (watchers.heat != nullptr) {
+            watchers.heat->add(heat, kGrid.tile(spot));
+        }
+    };
+    const Field& field = before.field;
+    for_each_bomb(blast.spent, [&](int index) {
+        log("exploded", field.bomb_slots[index].owner, field.bomb_slots[index].spot);
+    });
+    for (int seat = 0; seat < before.seats; ++seat) {
+        (field.flames_of(seat, blast) & field.contents.boxes).for_each([&](Spot spot) {
+            log("box-destroyed", seat, spot);
+        });
+    }
+    // Every living player is a rival of kNoSeat.
+    before.for_each_rival(kNoSeat, [&](int seat) {
+        const PlayerState& was = before.players[seat];
+        const PlayerState& now = after.players[seat];
+        add_heat(now.alive() ? Heat::Traffic : Heat::Deaths, now.spot);
+        if (!now.alive()) {
+            log("died", seat, now.spot);
+        }
+        if (now.dropped > was.dropped) {
+            log("placed", seat, was.spot);
+        }
+        if (now.items > was.items) {
+            add_heat(Heat::Harvest, now.spot);
+            log("collected", seat, now.spot, item_name(before, now.spot));
+        }
+    });
+}
+
+}  // namespace tw::hypersonic

@@ -1,0 +1,27 @@
+// Tries an outside bot in a few matches, and tells its author in plain words what is wrong with it.
+#pragma once
+
+#include "outside/outside_match.hpp"
+
+namespace tw {
+
+struct BotCheck {
+    const Game& game;
+    const Settings& rules;
+    const BotLimits& limits;
+    const Bot& bot;
+    MapSource map;
+    Seed seed;
+    int seats;
+    int matches;  // The bot takes the seats in turn, and `random` the others.
+};
+
+struct BotCheckReport {
+    bool passed = false;
+    std::string text;
+};
+
+// Plays until the bot forfeits or the matches are done. Fails if the bot cannot be started.
+BotCheckReport run_bot_check(const BotCheck& check);
+
+}  // namespace tw

@@ -1,0 +1,23 @@
+// Runs a program that is asked one thing and then ends, such as a referee.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "outside/fingerprint.hpp"
+#include "outside/program.hpp"
+
+namespace tw {
+
+struct ProgramOutput {
+    std::string last_line;              // The last that is not blank.
+    std::optional<OpenedFiles> opened;  // If it was observed.
+};
+
+// Fails, saying what the program did, unless it exits with status 0 in time. Time for which it has
+// no core does not count.
+ProgramOutput run_once(const Program& program, std::string_view input,
+                       std::chrono::milliseconds time_limit);
+
+}  // namespace tw

@@ -1,0 +1,85 @@
+// What a report needs of a tournament's results, gathered in one pass and in bounded memory.
+#pragma once
+
+#include <map>
+
+#include "arena/standings.hpp"
+
+namespace tw {
+
+class RunStatistics {
+public:
+    // A bot's points in so many matches. The sides that come first in a match share one point.
+    struct Points {
+        double points = 0;
+        std::int64_t matches = 0;
+    };
+
+    // The points of each bot, by label.
+    using PointsByBot = std::map<std::string, Points>;
+
+    struct MapRecord {
+        PointsByBot bots;
+        Mean ticks;
+        std::int64_t draws = 0;
+    };
+
+    // The standings after so many matches.
+    struct Checkpoint {
+        std::int64_t matches = 0;
+        std::vector<Standings::Row> rows;
+        double llr = 0;
+    };
+
+    struct Failure {
+        std::optional<std::int64_t> match;
+        ParsedResult::Player player;
+    };
+
+    struct Notable {
+        std::string why;
+        ParsedResult result;
+    };
+
+    // If there is a `test`, each checkpoint has its log-likelihood ratio.
+    explicit RunStatistics(std::optional<SprtState> test) : test_(std::move(test)) {}
+
+    void add(const ParsedResult& result);
+
+    const Tally& tally() const { return tally_; }
+    const std::vector<PointsByBot>& seats() const { return seats_; }
+    const std::map<std::string, MapRecord>& maps() const { return maps_; }
+    const std::map<std::string, std::int64_t>& ends() const { return ends_; }
+
+    // The checkpoints are evenly spread, and the last is of all the matches.
+    std::vector<Checkpoint> history() const;
+
+    // The first few forfeits of each bot with each status.
+    const std::vector<Failure>& failures() const { return failures_; }
+
+    // The greatest upsets, the shortest and longest matches, and the first with a forfeit.
+    std::vector<Notable> notable(const Standings& standings) const;
+
+private:
+    std::optional<Checkpoint> checkpoint() const;
+    void note_points(const ParsedResult& result);
+    void note_failures(const ParsedResult& result);
+    void note_extremes(const ParsedResult& result);
+
+    std::optional<SprtState> test_;
+    Tally tally_;
+    std::vector<PointsByBot> seats_;
+    std::map<std::string, MapRecord> maps_;
+    std::map<std::string, std::int64_t> ends_;
+    std::vector<Checkpoint> history_;
+    std::int64_t stride_ = 1;
+    std::vector<Failure> failures_;
+    std::map<std::pair<std::string, Status>, int> failure_counts_;
+    std::optional<ParsedResult> first_failed_;
+    std::optional<ParsedResult> shortest_;
+    std::optional<ParsedResult> longest_;
+    // The first match in which one bot beat another, by winner and loser.
+    std::map<std::pair<std::string, std::string>, ParsedResult> first_wins_;
+};
+
+}  // namespace tw

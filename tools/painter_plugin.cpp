@@ -1,0 +1,5 @@
+// The entry point of tilewright-painter.so, which migrate loads when a format needs a picture.
+
+#include "output/painter.hpp"
+
+extern "C" tw::Painter* const tilewright_painter = tw::paint_png;
