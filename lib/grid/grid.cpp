@@ -17,7 +17,7 @@ std::optional<Cell> parse_cell(std::string_view address) {
     if (parts.size() != 2 || !column || !row || !fits(*column) || !fits(*row)) {
         return std::nullopt;
     }
-    return Cell{static_cast<int>(*row), static_cast<int>(*column)};
+    return Cell{.row = static_cast<int>(*row), .column = static_cast<int>(*column)};
 }
 
 std::string Grid::describe(Tile tile) const {

@@ -12,7 +12,7 @@ std::uint8_t opacity_alpha(double opacity) {
     return static_cast<std::uint8_t>(static_cast<int>(opacity * kSteps) * Color::kFull / kSteps);
 }
 
-// As over(dimmed(top, share), bottom), but rounded only once, as Tiled rounds.
+// As over(scale_channels(top, alpha), bottom), but rounded only once, as Tiled rounds.
 Pixel blend_with_opacity(Pixel top, Pixel bottom, Pixel alpha) {
     constexpr Pixel kFull = Color::kFull;
     constexpr Pixel kWhole = kFull * kFull;
@@ -34,13 +34,13 @@ Box Pose::bounds() const {
 TransformedSprite::TransformedSprite(const ImageRegion& art, const Pose& pose, Color tint,
                                      double opacity)
     : box_(pixels_under(pose.bounds())), alpha_(opacity_alpha(opacity)) {
-    const double area = cross(pose.across, pose.down);
+    const double determinant = cross(pose.across, pose.down);
     pixels_.reserve(static_cast<std::size_t>(box_.width()) * box_.height());
     for (int y = box_.low.y; y <= box_.high.y; ++y) {
         for (int x = box_.low.x; x <= box_.high.x; ++x) {
             const Point offset = Point{x + kPixelMiddle, y + kPixelMiddle} - pose.middle;
-            const double column = (cross(offset, pose.down) / area + 0.5) * art.width;
-            const double row = (cross(pose.across, offset) / area + 0.5) * art.height;
+            const double column = (cross(offset, pose.down) / determinant + 0.5) * art.width;
+            const double row = (cross(pose.across, offset) / determinant + 0.5) * art.height;
             const bool inside = column >= 0 && column < art.width && row >= 0 && row < art.height;
             const Color color = inside ? art.at(static_cast<int>(column), static_cast<int>(row))
                                        : Color{.alpha = 0};

@@ -9,7 +9,7 @@
 
 namespace tw::tiled {
 
-// Where a rectangle goes: its top edge from left to right, its left edge downwards, and its middle.
+// Where a rectangle goes: its top and left edges as vectors, and its centre.
 struct Pose {
     Point across;
     Point down;
@@ -25,7 +25,7 @@ public:
 
     const Rect& box() const { return box_; }
 
-    // Paints the sprite over the window, with its origin at that pixel.
+    // Paints the sprite over the window, with box() moved by (x, y).
     void paint(int x, int y, const PixelWindow& window) const;
 
 private:
