@@ -5,8 +5,8 @@
 
 #include "core/base64.hpp"
 #include "core/data.hpp"
-#include "json/parser.hpp"
 #include "core/utf8.hpp"
+#include "json/parser.hpp"
 
 namespace tw {
 namespace {

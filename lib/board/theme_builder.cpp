@@ -1,4 +1,5 @@
 #include "board/theme_builder.hpp"
+
 #include "core/utf8.hpp"
 
 namespace tw {

@@ -39,8 +39,6 @@ using Placeholders = std::vector<std::pair<std::string, std::string>>;
 // Replaces the placeholders in one pass, so that one within a replacement stays as it is.
 std::string fill_placeholders(std::string_view pattern, const Placeholders& placeholders);
 
-
-
 // "Deep Space" becomes "deep-space". Only a to z and digits are kept.
 std::string slug(std::string_view text);
 

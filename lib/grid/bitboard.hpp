@@ -110,7 +110,8 @@ public:
     template <typename Visit>
     void for_each_in(const Bitboard& other, Visit visit) const {
         for (WordIndex word_index = 0; word_index < size_; ++word_index) {
-            for (Word bits = words_[word_index] & other.words_[word_index]; bits != 0; bits &= bits - 1) {
+            for (Word bits = words_[word_index] & other.words_[word_index]; bits != 0;
+                 bits &= bits - 1) {
                 visit(static_cast<Spot>(word_index * kWordBits + std::countr_zero(bits)));
             }
         }

@@ -34,8 +34,9 @@ void Flood::start(Spot origin, const Bitboard& passable) {
 
 bool Flood::expand() {
     previous_ring_ = ring_;
-    if (!ring_.assign(
-            [&](WordIndex word_index) { return previous_ring_.spread(word_index) & unvisited_.chunk(word_index); })) {
+    if (!ring_.assign([&](WordIndex word_index) {
+            return previous_ring_.spread(word_index) & unvisited_.chunk(word_index);
+        })) {
         return false;
     }
     ++distance_;

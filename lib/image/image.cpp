@@ -74,8 +74,8 @@ public:
             if (const int turn = exif_orientation({marker->data, marker->data_length});
                 turn != kUpright) {
                 image = set_upright(image, turn);
-image.was_turned = true;
-break;
+                image.was_turned = true;
+                break;
             }
         }
         return image;

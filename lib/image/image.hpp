@@ -19,7 +19,7 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<Color> pixels;  // Row by row from the top. Not premultiplied.
-bool was_turned = false;  // Its file stores it on its side or mirrored.
+    bool was_turned = false;    // Its file stores it on its side or mirrored.
 };
 
 enum class ImageFormat : std::uint8_t { Png, Jpeg };

@@ -63,9 +63,10 @@ Bitmap load_bitmap(const std::string& url) {
     }
     const std::string bytes = read_data_url(url);
     const Image image = decode_image(bytes);
-Bitmap bitmap = to_bitmap(image);
+    Bitmap bitmap = to_bitmap(image);
     // Not every reader of SVG heeds Exif data.
-    bitmap.data_url = make_data_url(image.was_turned ? encode_png(bitmap.pixels, bitmap.width) : bytes);
+    bitmap.data_url =
+        make_data_url(image.was_turned ? encode_png(bitmap.pixels, bitmap.width) : bytes);
     return bitmap;
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/utf8.hpp"
 #include "formats/terrain_names.hpp"
 #include "formats/tiled/artwork.hpp"
 #include "formats/tiled/cell_mapping.hpp"
@@ -15,7 +16,6 @@
 #include "project/layer_json.hpp"
 #include "project/measures.hpp"
 #include "project/project_json.hpp"
-#include "core/utf8.hpp"
 
 namespace tw::tiled {
 namespace {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/hash.hpp"
+#include "core/utf8.hpp"
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/model/geometry.hpp"
 #include "formats/tiled/model/gids.hpp"
@@ -13,7 +14,6 @@
 #include "image/image.hpp"
 #include "io/document_reader.hpp"
 #include "io/references.hpp"
-#include "core/utf8.hpp"
 
 namespace tw::tiled {
 namespace {

@@ -83,7 +83,8 @@ bool EscapeSearch::extend(const View& view, const EscapeQuery& query) {
     if (stay.from >= threats_change_at_) {
         threats_change_at_ = query.danger.mark(threatened_, {stay.from, kNever}, query.awareness);
     }
-    refuges_.assign([&](WordIndex place) { return after.chunk(place) & ~threatened_.chunk(place); });
+    refuges_.assign(
+        [&](WordIndex place) { return after.chunk(place) & ~threatened_.chunk(place); });
     return true;
 }
 

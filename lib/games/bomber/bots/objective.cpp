@@ -32,8 +32,9 @@ bool ObjectiveSearch::mark_candidates(const View& view, const ObjectiveQuery& qu
         return breakables_.spread(place) & passable_.chunk(place) & field.open().chunk(place) &
                ~(query.no_dig.chunk(place) | field.loose_items().chunk(place));
     });
-    candidates_.assign(
-        [&](WordIndex place) { return dig_spots_.chunk(place) | field.loose_items().chunk(place); });
+    candidates_.assign([&](WordIndex place) {
+        return dig_spots_.chunk(place) | field.loose_items().chunk(place);
+    });
     for (const Spot spot : query.targets) {
         candidates_.add(spot);
     }

@@ -51,7 +51,8 @@ void BombField::mark_burning() {
     for (const Flame& flame : flames_) {
         flame.cross.add_to(burning_, grid_);
     }
-    burning_.assign([this](WordIndex place) { return burning_.chunk(place) & ground_.chunk(place); });
+    burning_.assign(
+        [this](WordIndex place) { return burning_.chunk(place) & ground_.chunk(place); });
 }
 
 void BombField::explode_bombs() {
