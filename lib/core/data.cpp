@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/ranges.hpp"
+
 namespace tw {
 namespace {
 
@@ -23,10 +25,8 @@ void add_data_files(std::span<const DataFile> files) {
 }
 
 std::string_view data_file(std::string_view name) {
-    for (const DataFile& file : data_files()) {
-        if (file.name == name) {
-            return file.content;
-        }
+    if (const DataFile* file = find_or_null(data_files(), name, &DataFile::name)) {
+        return file->content;
     }
     throw std::logic_error("no data file " + std::string(name));
 }

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <fmt/ranges.h>
+
 #include "core/error.hpp"
 #include "core/utf8.hpp"
 
@@ -100,14 +102,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
-    std::string result;
-    for (const std::string& part : parts) {
-        if (&part != parts.data()) {
-            result += separator;
-        }
-        result += part;
-    }
-    return result;
+    return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::string fill_placeholders(std::string_view pattern, const Placeholders& placeholders) {

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 
@@ -16,11 +17,8 @@ namespace tw {
 namespace {
 
 void refuse_repeated_keys(const Json::Object& members) {
-    std::vector<std::string_view> keys;
-    keys.reserve(members.size());
-    for (const Json::Member& member : members) {
-        keys.emplace_back(member.key);
-    }
+    auto keys =
+        map_to_vector(members, [](const auto& member) { return std::string_view(member.key); });
     std::ranges::sort(keys);
     const auto repeated = std::ranges::adjacent_find(keys);
     if (repeated != keys.end()) {

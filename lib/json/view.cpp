@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "json/writer.hpp"
 
@@ -81,13 +82,8 @@ std::optional<JsonView> JsonView::find(std::string_view key) const {
 }
 
 std::vector<JsonView> JsonView::items() const {
-    const auto& all = expect<Json::Array>("a list");
-    std::vector<JsonView> views;
-    views.reserve(all.size());
-    for (const Json& item : all) {
-        views.push_back({root_, &item});
-    }
-    return views;
+    return map_to_vector(expect<Json::Array>("a list"),
+                         [this](const Json& item) { return JsonView(root_, &item); });
 }
 
 std::vector<JsonView> JsonView::items(std::size_t exact_count) const {
@@ -99,21 +95,13 @@ std::vector<JsonView> JsonView::items(std::size_t exact_count) const {
 }
 
 std::vector<JsonView::Member> JsonView::members() const {
-    const auto& all = expect<Json::Object>("an object");
-    std::vector<Member> views;
-    views.reserve(all.size());
-    for (const Json::Member& member : all) {
-        views.push_back({member.key, {root_, &member.value}});
-    }
-    return views;
+    return map_to_vector(expect<Json::Object>("an object"), [this](const Json::Member& member) {
+        return Member{member.key, {root_, &member.value}};
+    });
 }
 
 std::vector<std::string> JsonView::keys() const {
-    std::vector<std::string> names;
-    for (const Json::Member& member : expect<Json::Object>("an object")) {
-        names.push_back(member.key);
-    }
-    return names;
+    return map_to_vector(expect<Json::Object>("an object"), &Json::Member::key);
 }
 
 std::vector<JsonView> JsonView::items_of(std::string_view key) const {

@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
-#include <string_view>
 
 #include <dirent.h>
 #include <fcntl.h>

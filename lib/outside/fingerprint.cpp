@@ -10,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/hash.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "io/file.hpp"
@@ -166,12 +167,7 @@ void FileWatch::check() {
 }
 
 std::vector<FileFingerprint> FileWatch::fingerprints() const {
-    std::vector<FileFingerprint> all;
-    all.reserve(files_.size());
-    for (const auto& [name, file] : files_) {
-        all.push_back(file.fingerprint);
-    }
-    return all;
+    return map_to_vector(files_, [](const auto& entry) { return entry.second.fingerprint; });
 }
 
 }  // namespace tw

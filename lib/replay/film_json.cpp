@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "json/fields.hpp"
 #include "project/layer_json.hpp"
 #include "project/project_json.hpp"
 #include "replay/film.hpp"
@@ -98,9 +99,7 @@ Json thing_track_json(const ThingTrack& track) {
     }
     Json json =
         Json::object({{"look", track.look}, {"lasts", track.until - track.path.front().tick}});
-    if (track.area > 0) {
-        json.set("area", track.area);
-    }
+    write_optional(json, "area", track.area);
     json.set("path", std::move(path)).set_unless_empty("health", timeline_json(track.health));
     return json;
 }
@@ -108,9 +107,7 @@ Json thing_track_json(const ThingTrack& track) {
 ThingTrack read_thing_track(JsonView json, const Film& film) {
     json.allow_only({"look", "lasts", "area", "path", "health"});
     ThingTrack track{.look = json["look"].integer(0, static_cast<int>(film.looks.size()) - 1)};
-    if (const std::optional<JsonView> area = json.find("area")) {
-        track.area = area->integer(0, static_cast<int>(film.board.areas.size()) - 1);
-    }
+    read_optional(json, "area", track.area, 0, static_cast<int>(film.board.areas.size()) - 1);
     Waypoint place;
     track.path = read_timeline<Waypoint>(json["path"], 3, film.ticks, [&](auto run) {
         place.x += run[0].long_integer(-kFarthestWaypoint - place.x, kFarthestWaypoint - place.x);
@@ -176,12 +173,9 @@ Film read_film(JsonView json) {
             return &film.board.areas[film.layers.back().area].layer(film.layers.back().layer);
         });
     }
-    for (const JsonView look : json["looks"].items()) {
-        film.looks.push_back(read_thing(look));
-    }
-    for (const JsonView track : json["things"].items()) {
-        film.things.push_back(read_thing_track(track, film));
-    }
+    film.looks = map_to_vector(json["looks"].items(), read_thing);
+    film.things = map_to_vector(json["things"].items(),
+                                [&](JsonView track) { return read_thing_track(track, film); });
     read_captions_and_events(json, film);
     return film;
 }

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/ranges.hpp"
 #include "project/layer_json.hpp"
 #include "replay/film.hpp"
 
@@ -82,9 +83,8 @@ const Frame& FilmPlayer::frame_at(std::int64_t tick) {
     for (Area& area : board.areas) {
         sort_for_drawing(area.things);
     }
-    frame_.progress.resize(film_.progress.size());
-    std::ranges::transform(film_.progress, frame_.progress.begin(),
-                           [tick](const auto& seat) { return value_at(seat, tick).value_or(0); });
+    frame_.progress = map_to_vector(
+        film_.progress, [tick](const auto& seat) { return value_at(seat, tick).value_or(0); });
     frame_.caption = value_at(film_.captions, tick).value_or("");
     return frame_;
 }

@@ -1,15 +1,13 @@
 #include "replay/stored_setup.hpp"
 
+#include "core/ranges.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
 
 namespace tw {
 
 Session StoredSetup::start(std::span<const Bot> bots, Watchers watchers) const {
-    Fixture fixture{map, {}, seed};
-    for (const Bot& bot : bots) {
-        fixture.seats.push_back(&bot);
-    }
+    Fixture fixture{map, map_to_vector(bots, [](const Bot& bot) { return &bot; }), seed};
     return {game, rules, std::move(fixture), watchers};
 }
 

@@ -1,8 +1,7 @@
 #include "sim/result.hpp"
 
-#include <algorithm>
-
 #include "core/hash.hpp"
+#include "json/fields.hpp"
 #include "project/document.hpp"
 
 namespace tw {
@@ -10,9 +9,7 @@ namespace {
 
 Json player_json(const PlayerResult& player) {
     Json json = Json::object({{"bot", player.bot}, {"rank", player.rank}});
-    if (player.team) {
-        json.set("team", *player.team);
-    }
+    write_optional(json, "team", player.team);
     json.set("status", name_of(kStatuses, player.status)).set("stats", player.stats);
     json.set_unless_empty("history", player.history);
     json.set_unless_empty("failure", player.failure);
@@ -36,16 +33,12 @@ Json result_json(const Result& result) {
         json.set("match", result.place->match).set("block", result.place->block);
     }
     json.set("map", result.map);
-    if (result.map_seed) {
-        json.set("map_seed", *result.map_seed);
-    }
+    write_optional(json, "map_seed", result.map_seed);
     json.set("rules", result.rules).set("ticks", result.ticks).set("end", result.end);
     json.set("hash", hash_text(result.hash));
     json.set("players", Json::array_of(result.players, player_json));
     json.set_unless_empty("verdicts", Json::array_of(result.verdicts, verdict_json));
-    if (result.meta) {
-        json.set("meta", *result.meta);
-    }
+    write_optional(json, "meta", result.meta);
     return json;
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/table.hpp"
 
 namespace tw {
@@ -133,11 +134,8 @@ std::string Summary::text() const {
         }
         table.add(std::move(row));
     }
-    std::vector<std::string> ends;
-    ends.reserve(ends_.size());
-    for (const auto& [end, count] : ends_) {
-        ends.push_back(fmt::format("{} {}", end, count));
-    }
+    const std::vector<std::string> ends = map_to_vector(
+        ends_, [](const auto& end) { return fmt::format("{} {}", end.first, end.second); });
     return fmt::format(
         "{} from seed {}, {} on average\nEnded by: {}\n\n{}", count_of(matches(), "match"),
         first_seed_, count_of(std::llround(ticks().value), "tick"), join(ends, ", "), table.text());

@@ -1,11 +1,10 @@
 #include "formats/protogames/config.hpp"
 
-#include <cmath>
-
 #include "board/atlas.hpp"
 #include "board/country.hpp"
 #include "core/limits.hpp"
 #include "core/utf8.hpp"
+#include "json/fields.hpp"
 
 namespace tw::protogames {
 namespace {
@@ -49,7 +48,7 @@ constexpr NameTable<Pointing, 2> kStoredPointings = {
 
 // The app lets fractions pass. If rounding gives other tiles than it made, its own are kept.
 int read_size(JsonView json, double lowest, double highest) {
-    return static_cast<int>(std::lround(json.number(lowest, highest)));
+    return read_fixed_point(json, lowest, highest, 1);
 }
 
 int read_size_or(JsonView json, std::string_view key, int fallback) {
@@ -89,9 +88,7 @@ Country read_country(JsonView json) {
     } else if (const std::optional<JsonView> main = json.find("countryMain")) {
         country.islands = main->boolean() ? Islands::Nearby : Islands::All;
     }
-    if (const std::optional<JsonView> borders = json.find("countryBorders")) {
-        country.borders = borders->boolean();
-    }
+    read_optional(json, "countryBorders", country.borders);
     return country;
 }
 
@@ -134,12 +131,9 @@ BoardConfig read_board_config(JsonView json, int format) {
     Layout& layout = config.layout;
     layout.tile = json["gridType"].choice(kTileShapes, "tile shape");
     read_shape(json, format, layout);
-    if (const std::optional<JsonView> orientation = json.find("orientation")) {
-        layout.orientation = orientation->choice(kStoredOrientations, "orientation");
-    }
-    if (const std::optional<JsonView> points = json.find("triangleOrientation")) {
-        layout.points = points->choice(kStoredPointings, "triangle orientation");
-    }
+    read_optional(json, "orientation", layout.orientation, kStoredOrientations, "orientation");
+    read_optional(json, "triangleOrientation", layout.points, kStoredPointings,
+                  "triangle orientation");
     const bool has_center = format >= kCenterFormat || json.find("center");
     layout.center =
         has_center ? json["center"].choice(kCenters, "centre") : usual_center(layout.tile);

@@ -3,6 +3,7 @@
 #include "formats/protogames/config.hpp"
 #include "formats/protogames/exported_board.hpp"
 #include "formats/protogames/project_file.hpp"
+#include "json/fields.hpp"
 
 namespace tw::protogames {
 namespace {
@@ -71,9 +72,7 @@ Json tile_json(const ExportedBoard& board, Tile tile, const PixelMapping& to_pix
     if (shape == TileShape::Triangle && form.width() > form.height()) {
         json.set("pointingUp", form.middle().y < 0);
     }
-    if (!content.object.empty()) {
-        json.set("object", content.object);
-    }
+    write_optional(json, "object", content.object);
     if (content.start) {
         json.set("start", color_text(*content.start));
     }

@@ -4,6 +4,7 @@
 #include "board/country.hpp"
 #include "core/base64.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "formats/protogames/project_file.hpp"
 #include "formats/protogames/share_link.hpp"
 #include "formats/protogames/stored_grid.hpp"
@@ -122,9 +123,7 @@ private:
         if (area.grid->size() != std::ssize(ids)) {
             json_["i"].refuse("duplicate tile ids; every tile needs its own");
         }
-        for (const std::string_view id : ids) {
-            order_.push_back(area.grid->find(id));
-        }
+        order_ = map_to_vector(ids, [&](std::string_view id) { return area.grid->find(id); });
         return area;
     }
 

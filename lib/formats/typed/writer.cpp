@@ -1,9 +1,9 @@
 #include "formats/typed/writer.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "board/typed_map.hpp"
+#include "core/ranges.hpp"
 #include "formats/omissions.hpp"
 #include "project/infinite.hpp"
 #include "project/symbols.hpp"
@@ -99,12 +99,10 @@ std::string map_text(const Project& project, const Warn& warn) {
     };
     warn_of_omissions(project, {.format = "text", .holds_layer = is_shown, .holds_areas = true},
                       warn);
-    std::vector<std::string> parts;
-    parts.reserve(project.areas.size());
-    for (const Area& area : project.areas) {
-        parts.push_back(area_text(visible_part(area), project.theme));
-    }
-    return join(parts, "\n");
+    const auto text_of = [&](const Area& area) {
+        return area_text(visible_part(area), project.theme);
+    };
+    return join(map_to_vector(project.areas, text_of), "\n");
 }
 
 }  // namespace tw::typed

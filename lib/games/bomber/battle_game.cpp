@@ -19,7 +19,7 @@ public:
     Outcome outcome() const override {
         Outcome outcome{name_of(kBattleEnds, play().battle().end()), {}};
         const std::vector<int>& teams = play().rules().teams;
-        for (int seat = 0; seat < seats(); ++seat) {
+        for (int seat = 0; seat < seat_count(); ++seat) {
             Json stats = play().record(seat).json();
             stats.set("rounds", play().wins(seat));
             outcome.standings.push_back(
@@ -31,11 +31,9 @@ public:
 
     void show(Frame& frame) override {
         RoundMatch::show(frame);
-        frame.progress.resize(seats());
-        for (int seat = 0; seat < seats(); ++seat) {
-            const Bomber& bomber = play().round().bombers()[seat];
-            frame.progress[seat] = bomber.alive() ? bomber.kit.bombs + bomber.kit.reach : 0;
-        }
+        frame.progress = map_to_vector(play().round().bombers(), [](const Bomber& bomber) {
+            return std::int64_t{bomber.alive() ? bomber.kit.bombs + bomber.kit.reach : 0};
+        });
         if (play().rules().best_of > 1) {
             frame.caption = fmt::format("Round {}", play().round_number() + 1);
         }

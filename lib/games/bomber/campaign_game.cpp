@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "core/rank.hpp"
 #include "games/bomber/campaign/campaign.hpp"
@@ -27,9 +26,9 @@ public:
         Outcome outcome{finished() ? ended : "unfinished", {}};
         outcome.lone_result = won_if(play().is_won());
         const auto score_of = [this](int seat) { return play().player(seat).earnings.score; };
-        for (int seat = 0; seat < seats(); ++seat) {
+        for (int seat = 0; seat < seat_count(); ++seat) {
             const Campaign::Player player = play().player(seat);
-            outcome.standings.push_back({rank_by(score_of, seat, seats()),
+            outcome.standings.push_back({rank_by(score_of, seat, seat_count()),
                                          Json::object({{"stages", play().stages_cleared()},
                                                        {"score", player.earnings.score},
                                                        {"kills", player.earnings.monsters},
@@ -43,8 +42,8 @@ public:
 
     void show(Frame& frame) override {
         RoundMatch::show(frame);
-        frame.progress.resize(seats());
-        for (int seat = 0; seat < seats(); ++seat) {
+        frame.progress.resize(seat_count());
+        for (int seat = 0; seat < seat_count(); ++seat) {
             frame.progress[seat] = play().player(seat).earnings.score;
         }
         frame.caption = fmt::format(

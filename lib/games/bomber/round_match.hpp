@@ -28,8 +28,8 @@ public:
     template <typename Rules>
     RoundMatch(const MatchSetup& setup, const Rules& rules)
         : Match(setup),
-          play_(read_arena(setup.map, &rules.terrains), rules, static_cast<int>(setup.seats.size()),
-                setup.seed, setup.watchers),
+          play_(read_arena(setup.map, &rules.terrains), rules, seat_count(), setup.seed,
+                setup.watchers),
           controllers_(setup, context_of(play_)),
           observers_(setup.seats.size()),
           turn_ticks_(read_turn_ticks(setup.rules)) {}
@@ -57,7 +57,6 @@ public:
 
 protected:
     const Play& play() const { return play_; }
-    int seats() const { return static_cast<int>(observers_.size()); }
 
 private:
     void perform(int seat, JsonView action) final { controllers_.act(seat, action); }

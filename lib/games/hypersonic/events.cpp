@@ -10,10 +10,7 @@ void record_turn(const State& before, const Blast& blast, const State& after,
         const Weight weight = type == "died" ? Weight::KeyMoment : Weight::Routine;
         watchers.log_event(after.turn, type, seat, weight, [&] {
             Json details = Json::object({{"x", kGrid.x(spot)}, {"y", kGrid.y(spot)}});
-            if (!item.empty()) {
-                details.set("item", item);
-            }
-            return details;
+            return write_optional(details, "item", item);
         });
     };
     const auto add_heat = [&](Heat heat, Spot spot) {

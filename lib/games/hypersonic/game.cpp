@@ -13,7 +13,7 @@ constexpr int kTurnsPerSecond = 4;
 
 Json order_json(Order order) {
     Json json = Json::object({{"to", Json::array({kGrid.x(order.to), kGrid.y(order.to)})}});
-    return order.bomb ? json.set("bomb", true) : json;
+    return write_optional(json, "bomb", order.bomb);
 }
 
 class HypersonicMatch final : public Match {
@@ -21,7 +21,7 @@ public:
     explicit HypersonicMatch(const MatchSetup& setup)
         : Match(setup),
           rules_(setup.rules),
-          state_(initial_state(setup.map, rules_, static_cast<int>(setup.seats.size()))) {
+          state_(initial_state(setup.map, rules_, seat_count())) {
         for (int seat = 0; seat < state_.seats; ++seat) {
             controllers_[seat] = make_controller(*setup.seats[seat], seat, setup.seed);
         }
@@ -128,9 +128,7 @@ private:
             const std::int64_t y = place[1].long_integer(-kMaxSafeInteger, kMaxSafeInteger);
             order.to = step_towards(state_.field.contents, state_.players[seat].spot, x, y);
         }
-        if (const std::optional<JsonView> bomb = action.find("bomb")) {
-            order.bomb = bomb->boolean();
-        }
+        read_optional(action, "bomb", order.bomb);
         orders_[seat] = order;
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "json/writer.hpp"
 
 namespace tw::hypersonic {
@@ -49,10 +50,9 @@ public:
 
     std::string question(Match& match, const TurnInfo& turn) const override {
         const Json observation = match.observe(turn.seat);
-        std::string text;
-        for (const JsonView row : JsonView(observation)["rows"].items()) {
-            text += row.text() + '\n';
-        }
+        std::string text =
+            join(map_to_vector(JsonView(observation)["rows"].items(), &JsonView::text), "\n") +
+            '\n';
         const std::vector<JsonView> entities = JsonView(observation)["entities"].items();
         text += fmt::format("{}\n", entities.size());
         for (const JsonView entity : entities) {

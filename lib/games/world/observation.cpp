@@ -33,7 +33,7 @@ Json area_json(const CellMap& cell_map) {
     const auto portal_json = [](const Portal& portal) {
         Json json = Json::object(
             {{"id", portal.id}, {"at", position_json(portal.at)}, {"to", portal.target_area}});
-        return portal.key.empty() ? json : json.set("key", portal.key);
+        return write_optional(json, "key", portal.key);
     };
     Json json = Json::object({{"id", area.id},
                               {"name", area.name},
@@ -125,7 +125,7 @@ Json briefing_json(const WorldSpec& spec) {
         Json json = Json::object({{"id", item.id},
                                   {"name", item.name},
                                   {"properties", properties_json(item.properties)}});
-        return item.copy_of.empty() ? json : json.set("copy_of", item.copy_of);
+        return write_optional(json, "copy_of", item.copy_of);
     };
     return Json::object({{"items", Json::array_of(spec.world.items, item_json)}});
 }
@@ -147,8 +147,7 @@ Json Observer::observe(const WorldState& state, const PlayerState& player) {
     if (player.dialog.is_open()) {
         json.set("dialog", dialog_json(state, player));
     }
-    const std::string_view message = shown_message(state, player);
-    return message.empty() ? json : json.set("message", message);
+    return write_optional(json, "message", shown_message(state, player));
 }
 
 }  // namespace tw::world

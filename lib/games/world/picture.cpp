@@ -43,8 +43,7 @@ void add_item_pictures(std::span<const Item> items, Theme& theme) {
     ItemSet set{"world-items", "The world's items"};
     for (int item = 0; item < std::ssize(items); ++item) {
         if (const std::optional<Image> image = items[item].sprite.painted_part()) {
-            std::vector<Pixel> pixels(image->pixels.size());
-            std::ranges::transform(image->pixels, pixels.begin(), to_pixel);
+            const std::vector<Pixel> pixels = map_to_vector(image->pixels, to_pixel);
             set.items.push_back({object_id(item), items[item].name,
                                  make_data_url(encode_png(pixels, image->width))});
         }
@@ -59,7 +58,7 @@ class AreaPicture {
 public:
     AreaPicture(Project& board, const WorldArea& area) : theme_(board.theme), area_(area) {
         for (const std::string& name : area.floor_names) {
-            floors_.push_back(&*std::ranges::find(board.areas, name, &Area::name));
+            floors_.push_back(find_or_null(board.areas, name, &Area::name));
         }
     }
 

@@ -213,11 +213,11 @@ TEST_CASE("a quest pays by its tier, raises the player's level, and opens the ne
     CHECK(player.home.income()[IncomeSource::Quests] == player.rules.quests.reward);
     CHECK(total(player.home.progress().items) == 1);
     CHECK(player.attempt("quest 1") == "the next quest is in 4h");
-    CHECK(player.home.housing() == 20);
+    CHECK(player.home.housing_capacity() == 20);
     player.pass(4 * kHour);
     player.complete({"quest 1"});
     CHECK(player.home.progress().experience == 100);
-    CHECK(player.home.housing() == 22);
+    CHECK(player.home.housing_capacity() == 22);
     player.pass(4 * kHour);
     player.complete({"quest 2 marine=1"});
     CHECK(player.home.progress().tier == 1);

@@ -1,6 +1,7 @@
 // What must hold at every step of any season. The auditor keeps books of its own.
 
-#include "games/nodeworld/season/season_match.hpp"
+#include "games/nodeworld/season/game.hpp"
+#include "games/nodeworld/season/guild_bot.hpp"
 #include "json/writer.hpp"
 #include "support/nodeworld.hpp"
 
@@ -176,10 +177,11 @@ TEST_CASE("resources are accounted for, capitals rank highest, and every attack 
             seats.push_back(&bots.emplace_back(season_game().bot(names[(2 * seed + seat) % 6])));
         }
         std::vector<Event> events;
-        SeasonMatch match({galaxy_map(4, seed), rules.view(), seats, seed, {.events = &events}});
-        Auditor auditor(match.season());
-        while (!match.finished()) {
-            match.advance(1);
+        const auto match = season_game().start(
+            {galaxy_map(4, seed), rules.view(), seats, seed, {.events = &events}});
+        Auditor auditor(season_of(*match));
+        while (!match->finished()) {
+            match->advance(1);
             auditor.audit_step(std::exchange(events, {}));
         }
         CHECK(auditor.attacks > 100);

@@ -82,7 +82,7 @@ public:
     virtual Decision decide(const View& view) = 0;
 
     // Whether it must also be asked at once when some bomber's speed or controls change.
-    virtual bool minds_jolts() const { return false; }
+    virtual bool reacts_to_controls() const { return false; }
 
     // Saves or loads all that it remembers between decisions.
     virtual void archive(Archive& archive, const BitGrid& grid) = 0;

@@ -24,7 +24,7 @@ Profile read_profile(JsonView settings);
 class PlanningBot : public Controller {
 public:
     Decision decide(const View& view) final;
-    bool minds_jolts() const final { return true; }
+    bool reacts_to_controls() const final { return true; }
     void archive(Archive& archive, const BitGrid& grid) override;
 
     // Forgets all its plans, and takes its random numbers from `its_random` from now on.

@@ -13,11 +13,11 @@ namespace {
 // Reads an action as Match::act takes it. If it names no direction, `held` stays.
 Intent read_intent(JsonView action, Direction held) {
     action.allow_only({"move", "bomb", "action"});
-    const std::optional<JsonView> move = action.find("move");
-    const std::optional<JsonView> bomb = action.find("bomb");
-    const std::optional<JsonView> pressed = action.find("action");
-    return {move ? move->choice(kMoves, "move") : held, bomb && bomb->boolean(),
-            pressed && pressed->boolean()};
+    Intent intent{held};
+    read_optional(action, "move", intent.move, kMoves, "move");
+    read_optional(action, "bomb", intent.bomb);
+    read_optional(action, "action", intent.action);
+    return intent;
 }
 
 Json intent_json(Intent intent, Direction held) {
@@ -25,13 +25,8 @@ Json intent_json(Intent intent, Direction held) {
     if (intent.move != held) {
         json.set("move", name_of(kMoves, intent.move));
     }
-    if (intent.bomb) {
-        json.set("bomb", true);
-    }
-    if (intent.action) {
-        json.set("action", true);
-    }
-    return json;
+    write_optional(json, "bomb", intent.bomb);
+    return write_optional(json, "action", intent.action);
 }
 
 }  // namespace
@@ -105,7 +100,7 @@ void SeatControllers::poll() {
         if (!state.controller || !view.bombers[seat].alive()) {
             state.held_until = kNever;
         } else if (state.held_until <= now ||
-                   (round_->controls_changed() && state.controller->minds_jolts())) {
+                   (round_->controls_changed() && state.controller->reacts_to_controls())) {
             decide(seat, view);
         }
         next_decision_ =

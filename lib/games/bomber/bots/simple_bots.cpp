@@ -72,12 +72,9 @@ std::unique_ptr<Controller> make_script_bot(std::vector<Decision> decisions) {
 }
 
 std::vector<Decision> read_decisions(std::span<const Statement> script) {
-    std::vector<Decision> decisions;
-    decisions.reserve(script.size());
-    for (const Statement& statement : script) {
-        decisions.push_back(at_place(statement.place, [&] { return read_decision(statement); }));
-    }
-    return decisions;
+    return map_to_vector(script, [](const Statement& statement) {
+        return at_place(statement.place, [&] { return read_decision(statement); });
+    });
 }
 
 }  // namespace tw::bomber

@@ -56,8 +56,7 @@ Stage Campaign::new_stage() const {
     const StagePlan& plan = rules_.stages[stage_number_];
     const Arena& map = plan.map ? *plan.map : map_;
     Random random = random_for(seed_, attempt_, kLayoutStream);
-    std::vector<Kit> kits(players_.size());
-    std::ranges::transform(players_, kits.begin(), &Player::kit);
+    const std::vector<Kit> kits = map_to_vector(players_, &Player::kit);
     return at_place(fmt::format("stage {}", stage_number_ + 1), [&] {
         return Stage({rules_, plan, in_bonus_,
                       in_bonus_ ? bonus_layout(map) : lay_out(map, plan, random), kits,
@@ -98,9 +97,7 @@ Campaign::Player Campaign::player(int seat) const {
 // Updates the lives after a stage. Returns false if the campaign is over.
 bool Campaign::update_lives() {
     const bool cleared = stage_.end() == StageEnd::Cleared;
-    for (const Bomber& bomber : round().bombers()) {
-        lives_ += bomber.kit.lives;
-    }
+    lives_ += sum_of(round().bombers(), [](const Bomber& bomber) { return bomber.kit.lives; });
     lives_ = std::min(lives_ + (in_bonus_ ? 0 : cleared ? 1 : -1), kMaxLives);
     const char* type = in_bonus_ ? "bonus-over" : cleared ? "stage-clear" : "stage-lost";
     round().recorder().log_event(round().now(), type, kNoSeat,

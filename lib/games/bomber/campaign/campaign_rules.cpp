@@ -1,7 +1,6 @@
 #include "games/bomber/campaign/campaign_rules.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tw::bomber {
 namespace {
@@ -14,7 +13,7 @@ constexpr int kFactorScale = 1000;
 constexpr int kMaxStages = 1000;
 
 int read_factor(JsonView json) {
-    return static_cast<int>(std::lround(json.number(0, kMaxFactor) * kFactorScale));
+    return read_fixed_point(json, 0, kMaxFactor, kFactorScale);
 }
 
 // Returns the index of the kind called `name`. An unknown name is reported at `source`.
@@ -53,10 +52,7 @@ std::vector<int> read_population(JsonView json, const std::vector<MonsterKind>& 
 }
 
 Arena read_stage_map(JsonView rows) {
-    std::string text;
-    for (const JsonView row : rows.items()) {
-        text.append(row.text()) += '\n';
-    }
+    const std::string text = join(map_to_vector(rows.items(), &JsonView::text), "\n") + '\n';
     if (trim(text).empty()) {
         rows.refuse("the map has no rows");
     }
@@ -66,21 +62,12 @@ Arena read_stage_map(JsonView rows) {
 StagePlan read_stage(JsonView json, const std::vector<MonsterKind>& kinds, int population) {
     json.allow_only({"monsters", "item", "soft", "released", "bonus", "map"});
     StagePlan plan{read_population(json["monsters"], kinds, population)};
-    if (const std::optional<JsonView> item = json.find("item")) {
-        plan.item = item->choice(kPowerUps, "item");
-    }
-    if (const std::optional<JsonView> soft = json.find("soft")) {
-        plan.soft_blocks = soft->integer(0, kMaxArenaTiles);
-    }
-    if (const std::optional<JsonView> released = json.find("released")) {
-        plan.released = find_kind(kinds, released->text(), *released);
-    }
-    if (const std::optional<JsonView> bonus = json.find("bonus")) {
-        plan.bonus = find_kind(kinds, bonus->text(), *bonus);
-    }
-    if (const std::optional<JsonView> map = json.find("map")) {
-        plan.map = read_stage_map(*map);
-    }
+    const auto read_kind = [&](JsonView name) { return find_kind(kinds, name.text(), name); };
+    read_optional(json, "item", plan.item, kPowerUps, "item");
+    read_optional(json, "soft", plan.soft_blocks, 0, kMaxArenaTiles);
+    read_optional(json, "released", plan.released, read_kind);
+    read_optional(json, "bonus", plan.bonus, read_kind);
+    read_optional(json, "map", plan.map, read_stage_map);
     return plan;
 }
 
@@ -98,10 +85,8 @@ void read_stages(JsonView rules, int population, CampaignRules& campaign) {
     if (stages.empty() || stages.size() > kMaxStages) {
         rules["stages"].refuse(fmt::format("a campaign has 1 to {} stages", kMaxStages));
     }
-    campaign.stages.reserve(stages.size());
-    for (const JsonView stage : stages) {
-        campaign.stages.push_back(read_stage(stage, campaign.kinds, population));
-    }
+    campaign.stages = map_to_vector(
+        stages, [&](JsonView stage) { return read_stage(stage, campaign.kinds, population); });
     const int count = static_cast<int>(stages.size());
     campaign.first_stage = rules["stage"].integer(1, count) - 1;
     const int played = rules["stage_count"].integer(1, kMaxStages);

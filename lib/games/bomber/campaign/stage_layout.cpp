@@ -10,12 +10,7 @@ constexpr int kSpawnClearance = 4;
 
 template <typename Wanted>
 std::vector<Tile> shuffled_tiles(const Arena& arena, Random& random, Wanted wanted) {
-    std::vector<Tile> tiles;
-    for (Tile tile = 0; tile < std::ssize(arena.blocks); ++tile) {
-        if (wanted(tile)) {
-            tiles.push_back(tile);
-        }
-    }
+    std::vector<Tile> tiles = arena.tiles_where(wanted);
     random.shuffle(std::span(tiles));
     return tiles;
 }

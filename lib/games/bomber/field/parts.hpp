@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include "core/names.hpp"
+#include "core/enum_names.hpp"
 #include "grid/bitboard.hpp"
 
 namespace tw::bomber {
@@ -14,11 +14,8 @@ using Tick = std::int32_t;
 constexpr Tick kTicksPerSecond = 60;
 constexpr Tick kNever = std::numeric_limits<Tick>::max();
 
-constexpr NameTable<Direction, 5> kMoves = {{{"up", Direction::Up},
-                                             {"right", Direction::Right},
-                                             {"down", Direction::Down},
-                                             {"left", Direction::Left},
-                                             {"none", Direction::None}}};
+constexpr auto kMoves =
+    enum_names(Direction::Up, Direction::None, {"up", "right", "down", "left", "none"});
 
 constexpr int kNobody = -1;
 constexpr int kMaxArenaTiles = 16'384;
@@ -167,23 +164,11 @@ enum class Happening : std::uint8_t {
     BlockLanded,
 };
 
-constexpr NameTable<Happening, 17> kHappenings = {{{"placed", Happening::Placed},
-                                                   {"triggered", Happening::Triggered},
-                                                   {"chained", Happening::Chained},
-                                                   {"exploded", Happening::Exploded},
-                                                   {"soft-hit", Happening::SoftHit},
-                                                   {"soft-gone", Happening::SoftGone},
-                                                   {"revealed", Happening::Revealed},
-                                                   {"item-burnt", Happening::ItemBurnt},
-                                                   {"item-hit", Happening::ItemHit},
-                                                   {"kicked", Happening::Kicked},
-                                                   {"stopped", Happening::Stopped},
-                                                   {"punched", Happening::Punched},
-                                                   {"bounced", Happening::Bounced},
-                                                   {"landed", Happening::Landed},
-                                                   {"bomb-lost", Happening::BombLost},
-                                                   {"block-falling", Happening::BlockFalling},
-                                                   {"block-landed", Happening::BlockLanded}}};
+constexpr auto kHappenings =
+    enum_names(Happening::Placed, Happening::BlockLanded,
+               {"placed", "triggered", "chained", "exploded", "soft-hit", "soft-gone", "revealed",
+                "item-burnt", "item-hit", "kicked", "stopped", "punched", "bounced", "landed",
+                "bomb-lost", "block-falling", "block-landed"});
 
 struct FieldEvent {
     Happening what = Happening::Placed;

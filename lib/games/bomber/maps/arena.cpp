@@ -121,21 +121,14 @@ void check_tiles(const Arena& arena, const Area& area) {
 }  // namespace
 
 TerrainNames read_terrain_names(JsonView json) {
-    TerrainNames names;
-    for (const auto& [name, block] : json.members()) {
-        names.emplace_back(name, block.choice(kBlockTypes, "block"));
-    }
-    return names;
+    return map_to_vector(json.members(), [](const JsonView::Member& member) {
+        return std::pair(member.key, member.value.choice(kBlockTypes, "block"));
+    });
 }
 
 std::vector<Tile> Arena::hinted(Hint wanted) const {
-    std::vector<Tile> tiles;
-    for (Tile tile = 0; tile < std::ssize(hints); ++tile) {
-        if (hints[tile] == wanted) {
-            tiles.push_back(tile);
-        }
-    }
-    return tiles;
+    return hints.empty() ? std::vector<Tile>()
+                         : tiles_where([&](Tile tile) { return hints[tile] == wanted; });
 }
 
 bool Arena::has_items() const {
@@ -206,10 +199,8 @@ void write_arena(const Arena& arena, Area& area) {
     }
     std::erase_if(area.layers, [](const Layer& layer) { return layer.name() == kHintLayer; });
     Layer& terrain = area.layer(kTerrainLayer);
-    std::array<Layer::Code, kBlockTypes.size()> codes{};
-    for (const Named<BlockType>& block : kBlockTypes) {
-        codes[static_cast<int>(block.value)] = terrain.code_for(block.name);
-    }
+    const auto code_of = [&](Named<BlockType> block) { return terrain.code_for(block.name); };
+    const std::vector<Layer::Code> codes = map_to_vector(kBlockTypes, code_of);
     for (std::size_t seat = 0; seat < arena.starts.size(); ++seat) {
         add_start(area, arena.starts[seat], std::to_string(seat + 1));
     }

@@ -30,6 +30,13 @@ struct Arena {
     BitGrid grid() const { return {width, height}; }
     Spot spot(Tile tile) const { return grid().spot_of(tile); }
     Hint hint(Tile tile) const { return hints.empty() ? Hint::None : hints[tile]; }
+    template <typename Wanted>
+    std::vector<Tile> tiles_where(Wanted wanted) const {
+        std::vector<Tile> tiles;
+        std::ranges::copy_if(std::views::iota(0, width * height), std::back_inserter(tiles),
+                             wanted);
+        return tiles;
+    }
     std::vector<Tile> hinted(Hint wanted) const;
     bool has_items() const;
     BombField field(const FieldRules& rules) const;

@@ -13,9 +13,8 @@ constexpr int kSmallestArenaSide = 5;
 
 enum class ArenaTemplate : std::uint8_t { Classic, Brackets, Duel };
 
-constexpr NameTable<ArenaTemplate, 3> kArenaTemplates = {{{"classic", ArenaTemplate::Classic},
-                                                          {"brackets", ArenaTemplate::Brackets},
-                                                          {"duel", ArenaTemplate::Duel}}};
+constexpr auto kArenaTemplates =
+    enum_names(ArenaTemplate::Classic, ArenaTemplate::Duel, {"classic", "brackets", "duel"});
 
 // Whatever is not given takes the template's or the plan's own value.
 struct ArenaOptions {

@@ -42,13 +42,6 @@ void place_maybe_soft(Arena& arena, const ArenaSymmetries& symmetries, int chanc
     }
 }
 
-}  // namespace
-
-Random random_for(Seed seed, int round, int stream) {
-    constexpr std::uint64_t kStreamsPerRound = kFirstBotStream + kMaxBombers;
-    return Random(seed, 1 + static_cast<std::uint64_t>(round) * kStreamsPerRound + stream);
-}
-
 ItemMix read_item_mix(JsonView json) {
     ItemMix mix{json[kBlocksKey].integer(1, kMaxArenaTiles)};
     int total = 0;
@@ -63,6 +56,13 @@ ItemMix read_item_mix(JsonView json) {
                                 count_of(total, "item")));
     }
     return mix;
+}
+
+}  // namespace
+
+Random random_for(Seed seed, int round, int stream) {
+    constexpr std::uint64_t kStreamsPerRound = kFirstBotStream + kMaxBombers;
+    return Random(seed, 1 + static_cast<std::uint64_t>(round) * kStreamsPerRound + stream);
 }
 
 const ItemMix& usual_item_mix() {

@@ -20,8 +20,6 @@ struct ItemMix {
     std::vector<std::pair<Pickup, int>> counts;
 };
 
-ItemMix read_item_mix(JsonView json);
-
 // Returns the mix of the item set `normal`.
 const ItemMix& usual_item_mix();
 

@@ -1,7 +1,8 @@
 #include "games/bomber/maps/symmetry.hpp"
 
 #include <algorithm>
-#include <numeric>
+
+#include "core/ranges.hpp"
 
 namespace tw::bomber {
 
@@ -64,8 +65,7 @@ Tile ArenaSymmetries::apply(Dihedral transform, Tile tile) const {
 }
 
 int count_tiles(std::span<const Orbit> orbits) {
-    return std::transform_reduce(orbits.begin(), orbits.end(), 0, std::plus(),
-                                 [](const Orbit& orbit) { return static_cast<int>(orbit.size()); });
+    return static_cast<int>(sum_of(orbits, &Orbit::size));
 }
 
 }  // namespace tw::bomber

@@ -42,9 +42,8 @@ Battle::Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luc
       goal_(rules.goal),
       spiral_(pressure_spiral(field(), pressure_.rings, luck.spiral)) {
     if (goal_.is_a_race) {
-        for (const Tile tile : arena_.hinted(Hint::Goal)) {
-            goals_.push_back(arena_.spot(tile));
-        }
+        goals_ =
+            map_to_vector(arena_.hinted(Hint::Goal), [&](Tile tile) { return arena_.spot(tile); });
     }
     schedule_next_block();
 }

@@ -8,11 +8,9 @@ namespace tw::bomber {
 
 enum class BattleEnd : std::uint8_t { NotYet, LastStanding, AllDead, Goal, Time };
 
-constexpr NameTable<BattleEnd, 5> kBattleEnds = {{{"unfinished", BattleEnd::NotYet},
-                                                  {"last-standing", BattleEnd::LastStanding},
-                                                  {"all-dead", BattleEnd::AllDead},
-                                                  {"goal", BattleEnd::Goal},
-                                                  {"time", BattleEnd::Time}}};
+constexpr auto kBattleEnds =
+    enum_names(BattleEnd::NotYet, BattleEnd::Time,
+               {"unfinished", "last-standing", "all-dead", "goal", "time"});
 
 // What chance decides during a round: the skulls' diseases and the path of the pressure blocks.
 struct Luck {

@@ -8,9 +8,8 @@ constexpr int kMaxRounds = 99;
 
 enum class GoalKind : std::uint8_t { LastStanding, Race, Items };
 
-constexpr NameTable<GoalKind, 3> kGoals = {{{"last-standing", GoalKind::LastStanding},
-                                            {"race", GoalKind::Race},
-                                            {"items", GoalKind::Items}}};
+constexpr auto kGoals =
+    enum_names(GoalKind::LastStanding, GoalKind::Items, {"last-standing", "race", "items"});
 
 bool stands_on_a_goal(const Round& round, const Arena& arena, int seat) {
     return arena.hint(round.field().grid().tile(round.bombers()[seat].spot())) == Hint::Goal;
@@ -28,11 +27,9 @@ Goal read_goal(JsonView rules) {
 }
 
 std::vector<int> read_teams(JsonView list) {
-    std::vector<int> teams;
-    for (const std::string& word : read_words(list)) {
-        teams.push_back(
-            list.locate([&] { return static_cast<int>(checked_integer(word, 1, kMaxBombers)); }));
-    }
+    std::vector<int> teams = map_to_vector(read_words(list), [&](const std::string& word) {
+        return list.locate([&] { return static_cast<int>(checked_integer(word, 1, kMaxBombers)); });
+    });
     if (!teams.empty() && std::ranges::count(teams, teams.front()) == std::ssize(teams)) {
         list.refuse("a battle needs at least two teams");
     }

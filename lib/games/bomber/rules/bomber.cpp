@@ -27,12 +27,9 @@ void Record::archive(Archive& archive) {
 }
 
 Json Record::json() const {
-    Json::Object members;
-    members.reserve(kCounts.size());
-    for (const auto& [name, count] : kCounts) {
-        members.push_back({std::string(name), this->*count});
-    }
-    return members;
+    return map_to_vector(kCounts, [this](const auto& count) {
+        return Json::Member{std::string(count.name), this->*count.value};
+    });
 }
 
 void Bomber::archive(Archive& archive, const BitGrid& grid) {

@@ -9,20 +9,10 @@ namespace tw::bomber {
 constexpr int kMaxBombs = 64;  // For each bomber.
 constexpr int kMaxLives = 999;
 
-constexpr NameTable<Pickup, 14> kPowerUps = {{{"bomb", Pickup::Bomb},
-                                              {"fire", Pickup::Fire},
-                                              {"full-fire", Pickup::FullFire},
-                                              {"speed", Pickup::Speed},
-                                              {"wallpass", Pickup::Wallpass},
-                                              {"remote", Pickup::Remote},
-                                              {"bombpass", Pickup::Bombpass},
-                                              {"flamepass", Pickup::Flamepass},
-                                              {"invincible", Pickup::Invincible},
-                                              {"kick", Pickup::Kick},
-                                              {"punch", Pickup::Punch},
-                                              {"pierce", Pickup::Pierce},
-                                              {"life", Pickup::Life},
-                                              {"skull", Pickup::Skull}}};
+constexpr auto kPowerUps =
+    enum_names(Pickup::Bomb, Pickup::Skull,
+               {"bomb", "fire", "full-fire", "speed", "wallpass", "remote", "bombpass", "flamepass",
+                "invincible", "kick", "punch", "pierce", "life", "skull"});
 
 inline std::string_view item_name(Pickup item) {
     return item == Pickup::Door ? "door" : name_of(kPowerUps, item);
@@ -30,13 +20,9 @@ inline std::string_view item_name(Pickup item) {
 
 enum class Disease : std::uint8_t { None, Slow, Fast, AutoDrop, NoBombs, FastDrop, Weak, Reversed };
 
-constexpr NameTable<Disease, 7> kDiseases = {{{"slow", Disease::Slow},
-                                              {"fast", Disease::Fast},
-                                              {"auto-drop", Disease::AutoDrop},
-                                              {"no-bombs", Disease::NoBombs},
-                                              {"fast-auto-drop", Disease::FastDrop},
-                                              {"weak", Disease::Weak},
-                                              {"reversed", Disease::Reversed}}};
+constexpr auto kDiseases =
+    enum_names(Disease::Slow, Disease::Reversed,
+               {"slow", "fast", "auto-drop", "no-bombs", "fast-auto-drop", "weak", "reversed"});
 
 // The parts of a kit that items raise step by step.
 struct KitLevels {

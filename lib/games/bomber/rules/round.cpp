@@ -23,10 +23,9 @@ Round::Round(BombField field, const RoundRules& rules, std::span<const BomberSet
     if (setups.empty() || std::ssize(setups) > kMaxBombers) {
         fail("a round takes 1 to {} bombers, not {}", kMaxBombers, setups.size());
     }
-    bombers_.reserve(setups.size());
-    for (const BomberSetup& bomber : setups) {
-        bombers_.push_back({Walker(bomber.start), bomber.kit, bomber.team, bomber.kit.speed});
-    }
+    bombers_ = map_to_vector(setups, [](const BomberSetup& bomber) {
+        return Bomber{Walker(bomber.start), bomber.kit, bomber.team, bomber.kit.speed};
+    });
     if (recorder_.wants_events()) {
         field_.keep_events(true);
     }

@@ -1,7 +1,5 @@
 #include "games/bomber/rules/rules.hpp"
 
-#include <cmath>
-
 #include "games/bomber/rules/walker.hpp"
 #include "json/writer.hpp"
 
@@ -11,20 +9,14 @@ namespace {
 constexpr double kSlowestSpeed = 0.125;
 constexpr double kFastestSpeed = double{kMaxSpeed} / kPixel;
 
-int walker_length(double pixels) {
-    return static_cast<int>(std::lround(pixels * kPixel));
-}
-
 KitLevels read_levels(JsonView bombs, JsonView reach, JsonView speed) {
     return {bombs.integer(0, kMaxBombs), reach.integer(1, kMaxReach), read_speed(speed)};
 }
 
 std::vector<Pickup> read_power_ups(JsonView list) {
-    std::vector<Pickup> items;
-    for (const std::string& name : read_words(list)) {
-        items.push_back(list.locate([&] { return require_named(kPowerUps, name, "item").value; }));
-    }
-    return items;
+    return map_to_vector(read_words(list), [&](const std::string& name) {
+        return list.locate([&] { return require_named(kPowerUps, name, "item").value; });
+    });
 }
 
 // Reads which items burn: true for all, false for none, or a list of names.
@@ -67,25 +59,19 @@ Kit read_starting_kit(JsonView rules, const UpgradeRules& upgrades) {
 }  // namespace
 
 int read_speed(JsonView pixels_a_tick) {
-    return walker_length(pixels_a_tick.number(kSlowestSpeed, kFastestSpeed));
+    return read_fixed_point(pixels_a_tick, kSlowestSpeed, kFastestSpeed, kPixel);
 }
 
 int read_chance(JsonView share) {
-    return static_cast<int>(std::lround(share.number(0, 1) * Random::kCertain));
+    return read_fixed_point(share, 0, 1, Random::kCertain);
 }
 
 std::vector<std::string> read_words(JsonView list) {
-    const auto word_of = [](JsonView item) {
-        return item.json().is_number() ? json_text(item.json()) : item.text();
-    };
-    std::vector<std::string> words;
     if (list.json().get_if<Json::Array>() != nullptr) {
-        for (const JsonView item : list.items()) {
-            words.push_back(word_of(item));
-        }
-        return words;
+        return map_to_vector(list.items(), read_word);
     }
-    const std::string text = word_of(list);
+    std::vector<std::string> words;
+    const std::string text = read_word(list);
     for (const std::string_view word : split(text, ',')) {
         if (!trim(word).empty()) {
             words.emplace_back(trim(word));
@@ -97,7 +83,7 @@ std::vector<std::string> read_words(JsonView list) {
 RoundRules read_round_rules(JsonView rules) {
     const UpgradeRules upgrades{
         read_levels(rules["max_bombs"], rules["max_reach"], rules["max_speed"]),
-        walker_length(rules["speed_step"].number(0, kFastestSpeed))};
+        read_fixed_point(rules["speed_step"], 0, kFastestSpeed, kPixel)};
     return {.field = read_field_rules(rules),
             .starting_kit = read_starting_kit(rules, upgrades),
             .upgrades = upgrades,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/bomber/rules/kit.hpp"
-#include "json/view.hpp"
+#include "json/fields.hpp"
 
 namespace tw::bomber {
 

@@ -1,8 +1,8 @@
 // A quick bot of rules of thumb. It makes no move that the bombs on the board would punish, and
 // ignores those that others may still drop.
-#include <cmath>
 
 #include "games/hypersonic/bots/controller.hpp"
+#include "json/fields.hpp"
 
 namespace tw::hypersonic {
 namespace {
@@ -51,8 +51,7 @@ class NormalBot final : public Controller {
 public:
     NormalBot(JsonView settings, int seat, Seed seed)
         : Controller(seat, seed),
-          aggression_(static_cast<int>(
-              std::lround(settings["aggression"].number(0, 1) * Random::kCertain))),
+          aggression_(read_fixed_point(settings["aggression"], 0, 1, Random::kCertain)),
           greed_(settings["greed"].integer(0, kLongestWalk)) {}
 
     Order decide(BotView& view) override {

@@ -59,7 +59,7 @@ public:
         add_position_scores(state, counts, moves);
         const int for_tactics =
             nodes_ * (counts.left > 0 ? kTacticsWithBoxes : kTacticsAfterBoxes) / kPercent;
-        const int for_plans = nodes_ - tactics_.rate(state, seat(), moves, for_tactics);
+        const int for_plans = nodes_ - rate_tactics(state, seat(), moves, for_tactics, traps_);
         const int for_rivals = for_plans * kRivalShare / kPercent;
         Claims claims;
         state.for_each_rival(seat(), [&](int rival) {
@@ -104,7 +104,7 @@ private:
     }
 
     int nodes_;
-    Tactics tactics_;
+    TrapSearch traps_;
     Planner planner_;
 };
 

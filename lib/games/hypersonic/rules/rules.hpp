@@ -1,8 +1,9 @@
 // The numbers of Hypersonic that a user may change, and the ways in which a match ends.
 #pragma once
 
+#include "core/enum_names.hpp"
 #include "games/hypersonic/rules/state.hpp"
-#include "json/view.hpp"
+#include "json/fields.hpp"
 
 namespace tw::hypersonic {
 
@@ -21,12 +22,9 @@ enum class EndReason : std::uint8_t {
     TurnLimit
 };
 
-constexpr NameTable<EndReason, 6> kEnds = {{{"playing", EndReason::Playing},
-                                            {"last-standing", EndReason::LastStanding},
-                                            {"all-dead", EndReason::AllDead},
-                                            {"no-boxes", EndReason::NoBoxes},
-                                            {"standstill", EndReason::Standstill},
-                                            {"turn-limit", EndReason::TurnLimit}}};
+constexpr auto kEnds =
+    enum_names(EndReason::Playing, EndReason::TurnLimit,
+               {"playing", "last-standing", "all-dead", "no-boxes", "standstill", "turn-limit"});
 
 struct Rules {
     explicit Rules(JsonView json);

@@ -86,8 +86,7 @@ Kit State::kit_of(int seat) const {
 
 int State::survivors() const {
     return static_cast<int>(
-        std::count_if(players.begin(), players.begin() + seats,
-                      [](const PlayerState& player) { return player.alive(); }));
+        std::ranges::count_if(std::span(players).first(seats), &PlayerState::alive));
 }
 
 // The order of the search decides ties, and outside bots depend on it.

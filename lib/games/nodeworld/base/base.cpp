@@ -43,7 +43,8 @@ MaybeRefusal Building::check_idle(Seconds now) const {
         return {};
     }
     const std::string_view name = name_of(kind);
-    return Refusal{"the {name} is at work for another {time}", name, busy_until - now}.until(name);
+    return Refusal{"the {name} is at work for another {time}", name, busy_until - now}.awaiting(
+        name);
 }
 
 const Building* Base::building_at(Coord position) const {
@@ -53,8 +54,7 @@ const Building* Base::building_at(Coord position) const {
 }
 
 const Building* Base::find(BuildingKind kind) const {
-    const auto found = std::ranges::find(buildings, kind, &Building::kind);
-    return found == buildings.end() ? nullptr : &*found;
+    return find_or_null(buildings, kind, &Building::kind);
 }
 
 const Building* Base::lowest(BuildingKind kind, Seconds now) const {
@@ -91,7 +91,7 @@ Base Base::snapshot(Seconds now) const {
 MaybeRefusal Base::check_footprint(const Rect& footprint) const {
     if (!square_of(side).contains(footprint)) {
         return Refusal{"it does not fit on the base, whose tiles run from 0 to {0}", side - 1}
-            .until("room");
+            .awaiting("room");
     }
     for (const Building& other : buildings) {
         if (other.footprint.overlaps(footprint)) {
@@ -109,13 +109,13 @@ MaybeRefusal Base::check_upgrade(const Building& building, int top_level, Second
     }
     if (building.ready_at > now) {
         return Refusal{"the {name} is unfinished for another {time}", name, building.ready_at - now}
-            .until(name);
+            .awaiting(name);
     }
     const int capital = capital_level(now);
     if (building.kind != BuildingKind::Capital && building.level >= capital) {
         return Refusal{"the {name} would outrank the capital, which stands at level {0}", name,
                        capital}
-            .until("capital");
+            .awaiting("capital");
     }
     return {};
 }

@@ -107,7 +107,7 @@ MaybeRefusal Home::check_limit(BuildingKind kind) const {
     if (rules_->base.limits && count >= rules_->limit(kind, capital)) {
         return Refusal{"a capital of level {0} allows no more than {1} of {name}", name_of(kind),
                        capital, rules_->limit(kind, capital)}
-            .until("capital");
+            .awaiting("capital");
     }
     return {};
 }
@@ -165,11 +165,11 @@ MaybeRefusal Home::check_expansion() const {
         return Refusal{"a base grows no further than level {0}", rules_->base.top_level};
     }
     if (grows_at_ != kNever) {
-        return Refusal{"the base is growing for another {time}", grows_at_ - now_}.until("room");
+        return Refusal{"the base is growing for another {time}", grows_at_ - now_}.awaiting("room");
     }
     const int needed = rules_->base.capital_needed(next);
     if (capital_level() < needed) {
-        return Refusal{"a base of level {0} needs a capital of level {1}", next, needed}.until(
+        return Refusal{"a base of level {0} needs a capital of level {1}", next, needed}.awaiting(
             "capital");
     }
     return {};
@@ -191,7 +191,7 @@ MaybeRefusal Home::pay(const Resources& price) {
         if (price[resource] > stock_[resource]) {
             return Refusal{"it costs {0} {name}, and there is only {1}", name, price[resource],
                            stock_[resource]}
-                .until(name);
+                .awaiting(name);
         }
     }
     stock_ -= price;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/enum_names.hpp"
 #include "games/nodeworld/base/base.hpp"
 #include "json/archive.hpp"
 
@@ -13,11 +14,9 @@ namespace tw::nodeworld {
 // Where resources come from.
 enum class IncomeSource : std::uint8_t { Harvest, Scrap, Quests, Nodes, Plunder };
 
-inline constexpr NameTable<IncomeSource, 5> kIncomeSources = {{{"harvest", IncomeSource::Harvest},
-                                                               {"scrap", IncomeSource::Scrap},
-                                                               {"quests", IncomeSource::Quests},
-                                                               {"nodes", IncomeSource::Nodes},
-                                                               {"plunder", IncomeSource::Plunder}}};
+inline constexpr auto kIncomeSources =
+    enum_names(IncomeSource::Harvest, IncomeSource::Plunder,
+               {"harvest", "scrap", "quests", "nodes", "plunder"});
 
 // Units of one kind in one building's queue. The next is ready at `next_at`.
 struct TrainingBatch {
@@ -66,7 +65,7 @@ public:
     Seconds build_time(BuildingKind kind, int level) const;
 
     // Units at home and in training take up housing.
-    int housing() const;
+    int housing_capacity() const;
     Army in_training() const;
     int free_housing() const;
 
@@ -112,7 +111,7 @@ public:
     void remove_units(const Army& units) { army_ -= units; }
 
     // Adds as many of the units as there is housing for, and returns the rest.
-    Army house_units(Army units);
+    Army house_and_return_rest(Army units);
 
     void archive(Archive& archive);
 

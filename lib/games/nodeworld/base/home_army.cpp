@@ -4,11 +4,10 @@
 
 namespace tw::nodeworld {
 
-int Home::housing() const {
-    int levels = 0;
-    for (const Building& building : base_.buildings) {
-        levels += building.kind == BuildingKind::Dwelling ? building.effective_level(now_) : 0;
-    }
+int Home::housing_capacity() const {
+    const int levels = sum_of(base_.buildings, [&](const Building& building) {
+        return building.kind == BuildingKind::Dwelling ? building.effective_level(now_) : 0;
+    });
     return std::min(kMaxUnits, levels * rules_->base.housing_per_level +
                                    rules_->quests.extra_housing(progress_.experience));
 }
@@ -22,7 +21,8 @@ Army Home::in_training() const {
 }
 
 int Home::free_housing() const {
-    return std::max(0, housing() - rules_->housing(army_) - rules_->housing(in_training()));
+    return std::max(0,
+                    housing_capacity() - rules_->housing(army_) - rules_->housing(in_training()));
 }
 
 MaybeRefusal Home::check_training(UnitKind unit, int count) const {
@@ -30,7 +30,7 @@ MaybeRefusal Home::check_training(UnitKind unit, int count) const {
     const std::string_view trainer = name_of(kind.trainer());
     const auto can_train = [&](const Building& building) { return building.can_train(kind, now_); };
     if (std::ranges::none_of(base_.buildings, can_train)) {
-        return Refusal{"it needs a finished {name} of level {0}", trainer, kind.level}.until(
+        return Refusal{"it needs a finished {name} of level {0}", trainer, kind.level}.awaiting(
             trainer);
     }
     const int most = rules_->combat.most_commanders;
@@ -39,8 +39,8 @@ MaybeRefusal Home::check_training(UnitKind unit, int count) const {
     }
     const int needed = kind.housing * count;
     if (needed > free_housing()) {
-        return Refusal{"it needs {0} housing, and only {1} is free", needed, free_housing()}.until(
-            "housing");
+        return Refusal{"it needs {0} housing, and only {1} is free", needed, free_housing()}
+            .awaiting("housing");
     }
     return {};
 }
@@ -56,7 +56,7 @@ void Home::enqueue(UnitKind unit, int count) {
         Building* trainer;
         TrainingBatch batch;
 
-        Seconds next_free() const { return batch.next_at + batch.count * batch.each; }
+        Seconds next_unit_done_at() const { return batch.next_at + batch.count * batch.each; }
     };
     const UnitRules& kind = rules_->units[unit];
     std::vector<Queue> queues;
@@ -68,8 +68,8 @@ void Home::enqueue(UnitKind unit, int count) {
         }
     }
     for (; count > 0; --count) {
-        Queue& soonest = *std::ranges::min_element(queues, {}, &Queue::next_free);
-        soonest.trainer->busy_until = soonest.next_free();
+        Queue& soonest = *std::ranges::min_element(queues, {}, &Queue::next_unit_done_at);
+        soonest.trainer->busy_until = soonest.next_unit_done_at();
         ++soonest.batch.count;
     }
     for (const Queue& queue : queues) {
@@ -99,7 +99,7 @@ MaybeRefusal Home::check_research(Tech tech) const {
     const Building* laboratory = base_.find(laboratory_of(tech));
     const int level = tech_rules.level + rules_->base.research_levels_per_rank * ranks_[tech];
     if (laboratory == nullptr || laboratory->effective_level(now_) < level) {
-        return Refusal{"it needs a finished {name} of level {0}", laboratory_name, level}.until(
+        return Refusal{"it needs a finished {name} of level {0}", laboratory_name, level}.awaiting(
             laboratory_name);
     }
     if (const auto refusal = laboratory->check_idle(now_)) {
@@ -107,7 +107,7 @@ MaybeRefusal Home::check_research(Tech tech) const {
     }
     if (tech_rules.needs && ranks_[*tech_rules.needs] == 0) {
         const std::string_view needed = name_of(*tech_rules.needs);
-        return Refusal{"{name} must be researched first", needed}.until(needed);
+        return Refusal{"{name} must be researched first", needed}.awaiting(needed);
     }
     return {};
 }
@@ -131,13 +131,13 @@ MaybeRefusal Home::check_army(const Army& units) const {
         if (units[unit] > army_[unit]) {
             return Refusal{"it takes {0} of {name}, and only {1} are at home", name, units[unit],
                            army_[unit]}
-                .until("training");
+                .awaiting("training");
         }
     }
     return {};
 }
 
-Army Home::house_units(Army units) {
+Army Home::house_and_return_rest(Army units) {
     constexpr UnitKind kCommander = UnitKind::Commander;
     Army housed = units;
     const int commanders = army_[kCommander] + in_training()[kCommander];

@@ -4,7 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "core/names.hpp"
+#include "core/enum_names.hpp"
+#include "json/fields.hpp"
 
 namespace tw::nodeworld {
 
@@ -46,53 +47,28 @@ enum class Loot : std::uint8_t { WarpDrive, RepairKit };
 // Which units a weapon can hit. Every unit can hit buildings.
 enum class Hits : std::uint8_t { None, Ground, Air, Both };
 
-inline constexpr NameTable<Resource, 5> kResources = {{{"food", Resource::Food},
-                                                       {"gold", Resource::Gold},
-                                                       {"iron", Resource::Iron},
-                                                       {"aluminum", Resource::Aluminum},
-                                                       {"plutonium", Resource::Plutonium}}};
+inline constexpr auto kResources = enum_names(Resource::Food, Resource::Plutonium,
+                                              {"food", "gold", "iron", "aluminum", "plutonium"});
 
-inline constexpr NameTable<BuildingKind, 11> kBuildings = {
-    {{"capital", BuildingKind::Capital},
-     {"dwelling", BuildingKind::Dwelling},
-     {"harvester", BuildingKind::Harvester},
-     {"extractor", BuildingKind::Extractor},
-     {"research_lab", BuildingKind::ResearchLab},
-     {"university", BuildingKind::University},
-     {"barracks", BuildingKind::Barracks},
-     {"aerospace_depot", BuildingKind::AerospaceDepot},
-     {"scattergun", BuildingKind::Scattergun},
-     {"anti_aircraft", BuildingKind::AntiAircraft},
-     {"shield_wall", BuildingKind::ShieldWall}}};
+inline constexpr auto kBuildings =
+    enum_names(BuildingKind::Capital, BuildingKind::ShieldWall,
+               {"capital", "dwelling", "harvester", "extractor", "research_lab", "university",
+                "barracks", "aerospace_depot", "scattergun", "anti_aircraft", "shield_wall"});
 
-inline constexpr NameTable<UnitKind, 6> kUnits = {{{"marine", UnitKind::Marine},
-                                                   {"tank", UnitKind::Tank},
-                                                   {"commander", UnitKind::Commander},
-                                                   {"drone", UnitKind::Drone},
-                                                   {"gunship", UnitKind::Gunship},
-                                                   {"bomber", UnitKind::Bomber}}};
+inline constexpr auto kUnits =
+    enum_names(UnitKind::Marine, UnitKind::Bomber,
+               {"marine", "tank", "commander", "drone", "gunship", "bomber"});
 
-inline constexpr NameTable<Tech, 11> kTechs = {{{"weapons", Tech::Weapons},
-                                                {"plating", Tech::Plating},
-                                                {"targeting", Tech::Targeting},
-                                                {"shielding", Tech::Shielding},
-                                                {"warp_capacity", Tech::WarpCapacity},
-                                                {"warp_recharge", Tech::WarpRecharge},
-                                                {"yield", Tech::Yield},
-                                                {"silos", Tech::Silos},
-                                                {"engineering", Tech::Engineering},
-                                                {"drill", Tech::Drill},
-                                                {"salvage", Tech::Salvage}}};
+inline constexpr auto kTechs =
+    enum_names(Tech::Weapons, Tech::Salvage,
+               {"weapons", "plating", "targeting", "shielding", "warp_capacity", "warp_recharge",
+                "yield", "silos", "engineering", "drill", "salvage"});
 
 inline constexpr NameTable<Loot, 2> kLoot = {
     {{"warp_drive", Loot::WarpDrive}, {"repair_kit", Loot::RepairKit}}};
 
 inline constexpr NameTable<Hits, 4> kHits = {
     {{"none", Hits::None}, {"ground", Hits::Ground}, {"air", Hits::Air}, {"both", Hits::Both}}};
-
-constexpr std::string_view name_of(Resource resource) {
-    return tw::name_of(kResources, resource);
-}
 
 constexpr std::string_view name_of(BuildingKind kind) {
     return tw::name_of(kBuildings, kind);

@@ -50,7 +50,10 @@ public:
 
     // No footprint that is so many rings from the capital has a lower penalty.
     int least_penalty(int ring) const {
-        return squared(ring) - (kind_ == BuildingKind::ShieldWall ? max_wall_reward() : 0);
+        const bool is_wall = kind_ == BuildingKind::ShieldWall;
+        const int most_reward =
+            is_wall ? kCapitalWallReward + sum_of(turrets_, &Turret::reward) : 0;
+        return squared(ring) - most_reward;
     }
 
     // The corners of the footprints of this size that are within so many rings of the capital.
@@ -72,20 +75,10 @@ private:
     }
 
     int wall_reward(const Rect& footprint) const {
-        int reward = distance_squared(capital_, footprint) <= wall_reach_ ? kCapitalWallReward : 0;
-        for (const Turret& turret : turrets_) {
-            reward +=
-                distance_squared(turret.footprint, footprint) <= wall_reach_ ? turret.reward : 0;
-        }
-        return reward;
-    }
-
-    int max_wall_reward() const {
-        int reward = kCapitalWallReward;
-        for (const Turret& turret : turrets_) {
-            reward += turret.reward;
-        }
-        return reward;
+        const auto reward_for = [&](const Turret& turret) {
+            return distance_squared(turret.footprint, footprint) <= wall_reach_ ? turret.reward : 0;
+        };
+        return reward_for({capital_, kCapitalWallReward}) + sum_of(turrets_, reward_for);
     }
 
     int crowding(const Rect& footprint) const {

@@ -22,7 +22,7 @@ public:
 
     // What may come in time and lift the refusal, such as "gold". Empty if waiting cannot help.
     std::string_view awaited() const { return awaited_; }
-    Refusal until(std::string_view what) const {
+    Refusal awaiting(std::string_view what) const {
         Refusal copy = *this;
         copy.awaited_ = what;
         return copy;

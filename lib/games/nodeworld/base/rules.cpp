@@ -1,7 +1,5 @@
 #include "games/nodeworld/base/rules.hpp"
 
-#include <cmath>
-
 #include "games/nodeworld/base/base.hpp"
 
 namespace tw::nodeworld {
@@ -13,12 +11,12 @@ constexpr int kMaxCount = 100;
 constexpr int kMaxMargin = 8;
 
 Weapon read_weapon(JsonView owner) {
-    const std::optional<JsonView> targets = owner.find("targets");
-    return {.damage = owner["damage"].integer(0, kMaxPoints),
-            .reload = owner["reload"].integer(1, kMaxWaitTicks),
-            .range = owner["range"].integer(1, kMaxSide),
-            .hits = owner["hits"].choice(kHits, "kind of target"),
-            .targets = targets ? targets->integer(1, kMaxTargets) : 1};
+    Weapon weapon{.damage = owner["damage"].integer(0, kMaxPoints),
+                  .reload = owner["reload"].integer(1, kMaxWaitTicks),
+                  .range = owner["range"].integer(1, kMaxSide),
+                  .hits = owner["hits"].choice(kHits, "kind of target")};
+    read_optional(owner, "targets", weapon.targets, 1, kMaxTargets);
+    return weapon;
 }
 
 BuildingRules read_building_rules(JsonView json, BuildingKind kind) {
@@ -35,7 +33,7 @@ BuildingRules read_building_rules(JsonView json, BuildingKind kind) {
     if (!is_unique(kind)) {
         building.limit = json["limit"].integer(0, kMaxCount);
         building.limit_percent_per_level =
-            static_cast<int>(std::lround(json["limit_per_level"].number(0, kMaxLevel) * kPercent));
+            read_fixed_point(json["limit_per_level"], 0, kMaxLevel, kPercent);
     }
     if (is_turret(kind)) {
         building.weapon = read_weapon(json);
@@ -169,19 +167,11 @@ Rect Rules::footprint(BuildingKind kind, Coord corner, bool rotated) const {
 }
 
 int Rules::housing(const Army& army) const {
-    int used = 0;
-    for (const auto& [name, unit] : kUnits) {
-        used += army[unit] * units[unit].housing;
-    }
-    return used;
+    return sum_of(kUnits, [&](auto unit) { return army[unit.value] * units[unit.value].housing; });
 }
 
 Resources Rules::price(const Army& army) const {
-    Resources sum;
-    for (const auto& [name, unit] : kUnits) {
-        sum += units[unit].cost * army[unit];
-    }
-    return sum;
+    return sum_of(kUnits, [&](auto unit) { return units[unit.value].cost * army[unit.value]; });
 }
 
 Army Rules::units_that_fit(const Army& army, int room) const {

@@ -13,12 +13,10 @@ void add_delay(std::vector<Delay>& delays, std::string_view awaited, Seconds len
 }
 
 std::string delays_text(const std::vector<Delay>& delays) {
-    std::vector<std::string> parts;
-    parts.reserve(delays.size());
-    for (const auto& [awaited, length] : delays) {
-        parts.push_back(fmt::format("{} {}", awaited, duration_text(length)));
-    }
-    return join(parts, ", ");
+    const auto text_of = [](const Delay& delay) {
+        return fmt::format("{} {}", delay.awaited, duration_text(delay.length));
+    };
+    return join(map_to_vector(delays, text_of), ", ");
 }
 
 std::string building_text(const Building& building) {
@@ -184,9 +182,7 @@ Project BuildOrder::map(std::string name) const {
     Project project = base_project(base, std::move(name));
     Json defender = Json::object();
     for (const Tech tech : {Tech::Weapons, Tech::Plating, Tech::Targeting, Tech::Shielding}) {
-        if (home_.ranks()[tech] > 0) {
-            defender.set(name_of(tech), home_.ranks()[tech]);
-        }
+        write_optional(defender, name_of(tech), home_.ranks()[tech]);
     }
     if (!defender.empty()) {
         project.rules = Json::object({{"siege", Json::object({{"defender", defender}})}});

@@ -15,7 +15,7 @@ MaybeRefusal build_as_ordered(const Order& order, Home& home) {
     }
     const std::optional<Rect> footprint = choose_placement(home.base(), kind, home.rules());
     return footprint ? home.build(kind, *footprint)
-                     : Refusal{"there is no room for a {name}", name_of(kind)}.until("room");
+                     : Refusal{"there is no room for a {name}", name_of(kind)}.awaiting("room");
 }
 
 MaybeRefusal carry_out_quest(const Order& order, Home& home, QuestContext& quest_context) {
@@ -60,7 +60,7 @@ std::vector<Deployment> deployments_of(const Order& order, const Home& home) {
 MaybeRefusal check_training_done(const Order& order, const Home& home) {
     const bool attacks = order.verb == Verb::Quest || order.verb == Verb::Warp;
     if (attacks && order.deployments.empty() && !home.batches().empty()) {
-        return Refusal{"units are still in training"}.until("training");
+        return Refusal{"units are still in training"}.awaiting("training");
     }
     return {};
 }

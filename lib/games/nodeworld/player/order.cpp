@@ -210,12 +210,9 @@ std::vector<ScriptStep> read_steps(std::span<const Statement> script) {
     if (script.empty()) {
         fail("the script has no orders; begin with one such as \"build capital\"");
     }
-    std::vector<ScriptStep> steps;
-    steps.reserve(script.size());
-    for (const Statement& statement : script) {
-        steps.push_back(at_place(statement.place, [&] { return read_step(statement); }));
-    }
-    return steps;
+    return map_to_vector(script, [](const Statement& statement) {
+        return at_place(statement.place, [&] { return read_step(statement); });
+    });
 }
 
 std::string describe_orders() {

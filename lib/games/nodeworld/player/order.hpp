@@ -32,23 +32,10 @@ enum class Verb : std::uint8_t {
     Appoint,
 };
 
-inline constexpr NameTable<Verb, 17> kVerbs = {{{"harvest", Verb::Harvest},
-                                                {"build", Verb::Build},
-                                                {"upgrade", Verb::Upgrade},
-                                                {"scrap", Verb::Scrap},
-                                                {"expand", Verb::Expand},
-                                                {"train", Verb::Train},
-                                                {"research", Verb::Research},
-                                                {"quest", Verb::Quest},
-                                                {"warp", Verb::Warp},
-                                                {"connect", Verb::Connect},
-                                                {"garrison", Verb::Garrison},
-                                                {"fortify", Verb::Fortify},
-                                                {"recharge", Verb::Recharge},
-                                                {"repair", Verb::Repair},
-                                                {"rival", Verb::Rival},
-                                                {"split", Verb::Split},
-                                                {"appoint", Verb::Appoint}}};
+inline constexpr auto kVerbs = enum_names(
+    Verb::Harvest, Verb::Appoint,
+    {"harvest", "build", "upgrade", "scrap", "expand", "train", "research", "quest", "warp",
+     "connect", "garrison", "fortify", "recharge", "repair", "rival", "split", "appoint"});
 
 constexpr bool needs_guild(Verb verb) {
     return verb > Verb::Quest;

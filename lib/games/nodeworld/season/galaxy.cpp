@@ -17,9 +17,10 @@ std::vector<int> levels_by_depth(const Grid& grid, int top_level) {
     return levels;
 }
 
-NodeSetup read_node_setup(const Project& map, const Area& area, Tile tile) {
+NodeSetup read_node_setup(const Project& map, const Area& area, Tile tile, int level) {
     const Cell cell = area.grid->cell(tile).value_or(Cell{});
-    NodeSetup setup{.address = {cell.column, cell.row}, .center = area.grid->center(tile)};
+    NodeSetup setup{
+        .address = {cell.column, cell.row}, .center = area.grid->center(tile), .level = level};
     for (int side = 0; side < kNodeSides; ++side) {
         setup.neighbors[side] = area.grid->neighbor(tile, side);
     }
@@ -73,11 +74,9 @@ std::vector<NodeSetup> read_galaxy(const Project& map, const SeasonRules& rules,
              count_of(kMaxNodes, "hexagon"));
     }
     const std::vector<int> levels = levels_by_depth(*area.grid, rules.neutral.top_level);
-    std::vector<NodeSetup> setups;
-    setups.reserve(levels.size());
-    for (const Tile tile : area.grid->tiles()) {
-        setups.emplace_back(read_node_setup(map, area, tile)).level = levels[tile];
-    }
+    std::vector<NodeSetup> setups = map_to_vector(area.grid->tiles(), [&](Tile tile) {
+        return read_node_setup(map, area, tile, levels[tile]);
+    });
     place_outposts(setups, area, rules, guilds);
     return setups;
 }

@@ -111,7 +111,7 @@ private:
     MaybeRefusal run_step(const ScriptStep& step, const GuildTurn& turn) {
         const Seconds now = turn.season().now();
         if (now < std::max(back_at_, step.time.value_or(0))) {
-            return Refusal{"its time has not come"}.until("time");
+            return Refusal{"its time has not come"}.awaiting("time");
         }
         if (!step.order) {
             back_at_ = now + step.away;
@@ -125,7 +125,7 @@ private:
             step.time ? MaybeRefusal()
                       : check_training_done(*step.order, turn.guild().members[member].home);
         refusal = refusal ? refusal : turn.give(*step.order);
-        return refusal && step.time ? refusal->until("") : refusal;
+        return refusal && step.time ? refusal->awaiting("") : refusal;
     }
 
     [[noreturn]] void stop(const std::string& reason) const {
@@ -150,12 +150,6 @@ std::unique_ptr<GuildBot> make_guild_bot(const Bot& bot, Random random) {
         return std::make_unique<StrategyBot>(read_strategy(bot.settings.view()), random);
     }
     return std::make_unique<RandomBot>(random);
-}
-
-void check_guild_bot(const Bot& bot) {
-    if (bot.has_settings()) {
-        read_strategy(bot.settings.view());
-    }
 }
 
 }  // namespace tw::nodeworld

@@ -46,10 +46,7 @@ public:
     virtual void archive(Archive& archive) = 0;
 };
 
-// Returns null for an outside program and for the bot `idle`.
+// Returns null for an outside program and for the bot `idle`. Fails on a bad setting.
 std::unique_ptr<GuildBot> make_guild_bot(const Bot& bot, Random random);
-
-// Fails if one of the bot's settings has a bad value.
-void check_guild_bot(const Bot& bot);
 
 }  // namespace tw::nodeworld

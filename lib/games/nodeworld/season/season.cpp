@@ -25,10 +25,7 @@ void divide_yield(Guild& guild, Resources yield) {
     const auto weight_of = [](const Member& member) {
         return member.node == kNoTile ? 0 : member.weight;
     };
-    int weights = 0;
-    for (const Member& member : guild.members) {
-        weights += weight_of(member);
-    }
+    const int weights = sum_of(guild.members, weight_of);
     if (weights == 0) {
         return;
     }
@@ -102,7 +99,7 @@ void Season::advance() {
 
 void Season::dismiss_repair_crew(GalaxyNode& node) {
     Home& home = guilds_[node.owner].members[node.captor].home;
-    count_losses(node.owner, home.house_units(std::exchange(node.repair_crew, {})));
+    count_losses(node.owner, home.house_and_return_rest(std::exchange(node.repair_crew, {})));
     node.captor = kNobody;
 }
 
@@ -192,7 +189,7 @@ MaybeRefusal Season::name_rival(const Actor& actor, int rival) {
     }
     if (guild.next_rival_at > now()) {
         return Refusal{"the rival cannot change for another {time}", guild.next_rival_at - now()}
-            .until("rival");
+            .awaiting("rival");
     }
     guild.rival = rival;
     guild.next_rival_at = now() + rules_.guild.rival_seconds;

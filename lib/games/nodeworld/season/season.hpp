@@ -50,16 +50,10 @@ enum class GuildStat : std::uint8_t {
     Lost,
 };
 
-inline constexpr NameTable<GuildStat, 10> kGuildStats = {{{"points", GuildStat::Points},
-                                                          {"captured", GuildStat::Captured},
-                                                          {"conquered", GuildStat::Conquered},
-                                                          {"encircled", GuildStat::Encircled},
-                                                          {"ceded", GuildStat::Ceded},
-                                                          {"failed", GuildStat::Failed},
-                                                          {"held", GuildStat::Held},
-                                                          {"quests", GuildStat::Quests},
-                                                          {"fortified", GuildStat::Fortified},
-                                                          {"lost", GuildStat::Lost}}};
+inline constexpr auto kGuildStats =
+    enum_names(GuildStat::Points, GuildStat::Lost,
+               {"points", "captured", "conquered", "encircled", "ceded", "failed", "held", "quests",
+                "fortified", "lost"});
 
 struct Guild {
     std::vector<Member> members;
@@ -73,12 +67,9 @@ struct Guild {
 
 enum class LogKind : std::uint8_t { Captured, Repelled, Encircled, Connected, Rival, Quest };
 
-inline constexpr NameTable<LogKind, 6> kLogKinds = {{{"captured", LogKind::Captured},
-                                                     {"repelled", LogKind::Repelled},
-                                                     {"encircled", LogKind::Encircled},
-                                                     {"connected", LogKind::Connected},
-                                                     {"rival", LogKind::Rival},
-                                                     {"quest", LogKind::Quest}}};
+inline constexpr auto kLogKinds =
+    enum_names(LogKind::Captured, LogKind::Quest,
+               {"captured", "repelled", "encircled", "connected", "rival", "quest"});
 
 // An entry of the guilds' logs.
 struct LogEntry {

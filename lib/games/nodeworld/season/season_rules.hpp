@@ -10,12 +10,9 @@ constexpr Seconds kDefaultStep = 20 * kMinute;
 
 enum class NodeTerrain : std::uint8_t { Meadows, Mountains, Caves, Radioactive, Desert };
 
-inline constexpr NameTable<NodeTerrain, 5> kNodeTerrains = {
-    {{"meadows", NodeTerrain::Meadows},
-     {"mountains", NodeTerrain::Mountains},
-     {"caves", NodeTerrain::Caves},
-     {"radioactive", NodeTerrain::Radioactive},
-     {"desert", NodeTerrain::Desert}}};
+inline constexpr auto kNodeTerrains =
+    enum_names(NodeTerrain::Meadows, NodeTerrain::Desert,
+               {"meadows", "mountains", "caves", "radioactive", "desert"});
 
 struct GuildRules {
     int members = 1;

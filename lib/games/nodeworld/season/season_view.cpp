@@ -80,8 +80,8 @@ void show_season(const Season& season, Frame& frame) {
                                               kTerritoryOpacity)));
         }
     }
-    frame.progress.resize(season.guilds().size());
-    std::ranges::transform(season.guilds(), frame.progress.begin(), &Guild::nodes);
+    frame.progress =
+        map_to_vector(season.guilds(), [](const Guild& guild) -> Amount { return guild.nodes; });
     // A film's clock takes each tick for the usual step.
     if (season.rules().step_seconds != kDefaultStep) {
         frame.caption =
@@ -94,9 +94,7 @@ Event log_entry_event(const Season& season, const LogEntry& entry) {
     details.set_unless_empty("member", number_json(entry.member));
     details.set_unless_empty("node", address_json(season, entry.node));
     details.set_unless_empty("against", number_json(entry.opponent));
-    if (entry.level > 0) {
-        details.set("level", entry.level);
-    }
+    write_optional(details, "level", entry.level);
     if (entry.kind == LogKind::Quest) {
         details.set("won", entry.won);
     }
@@ -104,9 +102,7 @@ Event log_entry_event(const Season& season, const LogEntry& entry) {
         entry.kind == LogKind::Quest) {
         details.set("lost", entry.lost).set("killed", entry.killed);
     }
-    if (entry.at_home) {
-        details.set("connected", true);
-    }
+    write_optional(details, "connected", entry.at_home);
     const bool is_key = entry.kind == LogKind::Rival || (entry.at_home && entry.won);
     return {season.step(), name_of(kLogKinds, entry.kind), entry.guild, details,
             is_key ? Weight::KeyMoment : Weight::Routine};

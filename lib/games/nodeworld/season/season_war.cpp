@@ -58,7 +58,7 @@ MaybeRefusal Season::check_target(int guild, const GalaxyNode& node) const {
                        encircling_guild(node) + 1};
     }
     if (node.attacked_until > now()) {
-        return Refusal{"the node is under attack already"}.until("node");
+        return Refusal{"the node is under attack already"}.awaiting("node");
     }
     return check_repaired(node);
 }
@@ -68,7 +68,7 @@ MaybeRefusal Season::check_repaired(const GalaxyNode& node) const {
         return {};
     }
     const Seconds left = node.repaired_at - now();
-    return Refusal{"the node is under repair for another {time}", left}.until("node");
+    return Refusal{"the node is under repair for another {time}", left}.awaiting("node");
 }
 
 MaybeRefusal Season::check_warp_ready(const Member& member) const {
@@ -77,22 +77,22 @@ MaybeRefusal Season::check_warp_ready(const Member& member) const {
     }
     if (member.warps == 0) {
         return Refusal{"the member has no warp for another {time}", member.next_warp_at - now()}
-            .until("warp");
+            .awaiting("warp");
     }
     if (member.attacking_until > now()) {
-        return Refusal{"the member is in an attack already"}.until("warp");
+        return Refusal{"the member is in an attack already"}.awaiting("warp");
     }
     return {};
 }
 
 MaybeRefusal Season::check_connection(const Member& member) const {
     if (member.home.capital_level() == 0) {
-        return Refusal{"a base needs a finished capital to connect"}.until("capital");
+        return Refusal{"a base needs a finished capital to connect"}.awaiting("capital");
     }
     if (member.next_connection_at > now()) {
         return Refusal{"the member cannot connect for another {time}",
                        member.next_connection_at - now()}
-            .until("connection");
+            .awaiting("connection");
     }
     return {};
 }

@@ -2,8 +2,6 @@
 
 #include "games/nodeworld/season/strategy.hpp"
 
-#include <cmath>
-
 namespace tw::nodeworld {
 namespace {
 
@@ -48,7 +46,7 @@ void rebalance_shares(const GuildTurn& turn, int leader) {
 
 Strategy read_strategy(JsonView settings) {
     const auto hundredths = [&](std::string_view key, int most) {
-        return static_cast<int>(std::lround(settings[key].number(0, most) * kPercent));
+        return read_fixed_point(settings[key], 0, most, kPercent);
     };
     return {.interval = settings["interval"].integer(1, kDay / kMinute),
             .unit = settings["unit"].choice(kUnits, "unit"),

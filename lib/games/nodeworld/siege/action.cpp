@@ -34,12 +34,8 @@ void add_statement(SiegeAction& action, const Statement& statement, const Scenar
 SiegeAction read_siege_action(JsonView json) {
     json.allow_only({"deploy", "done", "retreat"});
     SiegeAction action;
-    if (const std::optional<JsonView> deployments = json.find("deploy")) {
-        action.deployments = read_deployments(*deployments);
-    }
-    if (const std::optional<JsonView> done = json.find("done")) {
-        action.done = done->boolean();
-    }
+    read_optional(json, "deploy", action.deployments, read_deployments);
+    read_optional(json, "done", action.done);
     const std::optional<JsonView> retreat = json.find("retreat");
     if (retreat && retreat->json().is_number()) {
         action.retreat = retreat->integer(0, kMaxSiegeTicks);
@@ -52,10 +48,7 @@ SiegeAction read_siege_action(JsonView json) {
 Json siege_action_json(const SiegeAction& action) {
     Json json = Json::object(
         {{"deploy", Json::array_of(action.deployments, deployment_json)}, {"done", action.done}});
-    if (action.retreat) {
-        json.set("retreat", *action.retreat);
-    }
-    return json;
+    return write_optional(json, "retreat", action.retreat);
 }
 
 SiegeAction read_deployment_file(std::span<const Statement> script, const Scenario& scenario) {

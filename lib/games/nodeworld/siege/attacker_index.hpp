@@ -7,9 +7,10 @@
 #include <bit>
 #include <vector>
 
+#include "games/nodeworld/base/geometry.hpp"
 #include "games/nodeworld/base/rules.hpp"
 #include "games/nodeworld/siege/number_sets.hpp"
-#include "games/nodeworld/siege/siege_field.hpp"
+#include "grid/plane.hpp"
 
 namespace tw::nodeworld {
 
@@ -50,7 +51,7 @@ private:
 
 class AttackerIndex {
 public:
-    AttackerIndex(const SiegeField& field, int max_attackers)
+    AttackerIndex(const PlaneLayout& field, int max_attackers)
         : field_(field), members_(sets_of(field), max_attackers), counts_(sets_of(field)) {}
 
     // Returns whether the tile had no ground attacker before, or for a flyer no flying one.
@@ -97,12 +98,12 @@ private:
     };
 
     // Each tile has one set for the ground and one for the air.
-    static int sets_of(const SiegeField& field) { return 2 * field.size(); }
+    static int sets_of(const PlaneLayout& field) { return 2 * field.size(); }
     int set_of(Coord position, bool flying) const {
-        return 2 * field_.index(position) + (flying ? 1 : 0);
+        return 2 * field_.index_of(position) + (flying ? 1 : 0);
     }
 
-    SiegeField field_;
+    PlaneLayout field_;
     NumberSets members_;
     std::vector<std::int16_t> counts_;
     std::vector<OccupiedTile> occupied_;

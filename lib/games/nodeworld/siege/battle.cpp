@@ -46,10 +46,8 @@ BattleReport fight(const Rules& rules, const Base& base, const SiegeBonuses& bon
     siege.run_until(rules.combat.ticks);
     BattleReport report{siege.end(), siege.now(), siege.lost()};
     const std::span<const Defender> defenders = siege.defenders();
-    report.destroyed.resize(base.buildings.size());
-    for (std::size_t index = 0; index < base.buildings.size(); ++index) {
-        report.destroyed[index] = !defenders[index].alive();
-    }
+    report.destroyed =
+        map_to_vector(defenders.first(base.buildings.size()), std::not_fn(&Defender::alive));
     for (std::size_t index = 0; index < base.guards.size(); ++index) {
         const bool fell = !defenders[base.buildings.size() + index].alive();
         report.guards_lost[base.guards[index].unit] += fell ? 1 : 0;

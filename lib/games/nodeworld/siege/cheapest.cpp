@@ -102,16 +102,13 @@ Json victory_json(const std::optional<Victory>& victory, const Rules& rules) {
     if (!victory) {
         return {};
     }
-    std::string script;
-    for (const Deployment& deployment : victory->deployments) {
-        script += deployment_line(deployment);
-    }
-    return Json::object({{"housing", victory->housing},
-                         {"lost", rules.housing(victory->report.lost)},
-                         {"ticks", victory->report.ticks},
-                         {"cost", amounts_json(rules.price(army_of(victory->deployments)))},
-                         {"deploy", Json::array_of(victory->deployments, deployment_json)},
-                         {"script", script}});
+    return Json::object(
+        {{"housing", victory->housing},
+         {"lost", rules.housing(victory->report.lost)},
+         {"ticks", victory->report.ticks},
+         {"cost", amounts_json(rules.price(army_of(victory->deployments)))},
+         {"deploy", Json::array_of(victory->deployments, deployment_json)},
+         {"script", join(map_to_vector(victory->deployments, deployment_line), "")}});
 }
 
 std::vector<std::string> victory_row(const Victory& victory, const Rules& rules) {
@@ -134,9 +131,7 @@ Json cheapest_json(const CheapestArmies& found, const Project& map, const Rules&
                    const Json& rule_changes) {
     Json json = new_document("cheapest");
     json.set("map", map.name);
-    if (const std::optional<Seed> seed = map.seed()) {
-        json.set("map_seed", *seed);
-    }
+    write_optional(json, "map_seed", map.seed());
     Json by_unit = Json::object();
     for (const auto& [name, unit] : kUnits) {
         by_unit.set(name, victory_json(found.of_one_kind[unit], rules));
@@ -144,10 +139,7 @@ Json cheapest_json(const CheapestArmies& found, const Project& map, const Rules&
     json.set("rules", rule_changes);
     json.set("most_housing", found.most_housing).set("sieges", found.sieges);
     json.set("best", victory_json(found.best, rules)).set("by_unit", by_unit);
-    if (map.meta) {
-        json.set("meta", *map.meta);
-    }
-    return json;
+    return write_optional(json, "meta", map.meta);
 }
 
 std::string cheapest_text(const CheapestArmies& found, const Project& map, const Rules& rules) {

@@ -97,24 +97,16 @@ Json priorities_json(const Priorities& priorities) {
 Deployment read_deployment(JsonView json) {
     json.allow_only({"unit", "count", "priority", "side", "at", "tick"});
     Deployment deployment{.unit = json["unit"].choice(kUnits, "unit")};
-    if (const std::optional<JsonView> count = json.find("count")) {
-        deployment.count = count->integer(1, kMaxUnits);
-    }
-    if (const std::optional<JsonView> priority = json.find("priority")) {
-        deployment.priorities = read_priorities(*priority);
-    }
-    if (const std::optional<JsonView> at = json.find("at")) {
-        deployment.at = read_coord(*at);
-    }
+    read_optional(json, "count", deployment.count, 1, kMaxUnits);
+    read_optional(json, "priority", deployment.priorities, read_priorities);
+    read_optional(json, "at", deployment.at, read_coord);
     if (const std::optional<JsonView> side = json.find("side")) {
         if (deployment.at) {
             side->refuse("units land at one tile or along a side; give one of the two");
         }
         deployment.side = side->choice(kSides, "side");
     }
-    if (const std::optional<JsonView> tick = json.find("tick")) {
-        deployment.tick = tick->integer(0, kMaxSiegeTicks);
-    }
+    read_optional(json, "tick", deployment.tick, 0, kMaxSiegeTicks);
     return deployment;
 }
 
@@ -123,9 +115,7 @@ std::vector<Deployment> read_deployments(JsonView list) {
     if (std::ssize(items) > kMaxUnits) {
         list.refuse(fmt::format("a siege has at most {}", count_of(kMaxUnits, "deployment")));
     }
-    std::vector<Deployment> deployments(items.size());
-    std::ranges::transform(items, deployments.begin(), read_deployment);
-    return deployments;
+    return map_to_vector(items, read_deployment);
 }
 
 Json deployment_json(const Deployment& deployment) {
@@ -136,10 +126,7 @@ Json deployment_json(const Deployment& deployment) {
         json.set("side", name_of(kSides, deployment.side));
     }
     json.set("priority", priorities_json(deployment.priorities));
-    if (deployment.tick > 0) {
-        json.set("tick", deployment.tick);
-    }
-    return json;
+    return write_optional(json, "tick", deployment.tick);
 }
 
 std::string deployment_line(const Deployment& deployment) {

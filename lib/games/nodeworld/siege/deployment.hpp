@@ -13,11 +13,8 @@ namespace tw::nodeworld {
 enum class Priority : std::uint8_t { Nearest, Capital, Threats, Weakest, Economy };
 enum class Side : std::uint8_t { South, North, East, West };
 
-inline constexpr NameTable<Priority, 5> kPriorities = {{{"nearest", Priority::Nearest},
-                                                        {"capital", Priority::Capital},
-                                                        {"threats", Priority::Threats},
-                                                        {"weakest", Priority::Weakest},
-                                                        {"economy", Priority::Economy}}};
+inline constexpr auto kPriorities = enum_names(
+    Priority::Nearest, Priority::Economy, {"nearest", "capital", "threats", "weakest", "economy"});
 inline constexpr NameTable<Side, 4> kSides = {
     {{"south", Side::South}, {"north", Side::North}, {"east", Side::East}, {"west", Side::West}}};
 

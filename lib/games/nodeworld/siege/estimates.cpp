@@ -32,13 +32,10 @@ Amount health_to_beat(const Base& base, const UnitRules& attacker, const Rules& 
 }
 
 int exposure(const Base& base, Coord position, bool flying, const Rules& rules) {
-    int danger = 1;
-    for (const Building& building : base.buildings) {
-        if (building.covers(position, flying, rules)) {
-            danger += building.level;
-        }
-    }
-    return danger;
+    const auto threat = [&](const Building& building) {
+        return building.covers(position, flying, rules) ? building.level : 0;
+    };
+    return 1 + sum_of(base.buildings, threat);
 }
 
 }  // namespace
@@ -77,9 +74,8 @@ Side weakest_side(const Base& base, bool flying, const Rules& rules) {
         way.for_each([&](Coord position) { sum += exposure(base, position, flying, rules); });
         return sum;
     };
-    EnumMap<kSides, int> dangers;
-    std::ranges::transform(kSides, dangers.values.begin(), danger);
-    return kSides[std::ranges::min_element(dangers.values) - dangers.values.begin()].value;
+    const std::vector<int> dangers = map_to_vector(kSides, danger);
+    return kSides[std::ranges::min_element(dangers) - dangers.begin()].value;
 }
 
 }  // namespace tw::nodeworld

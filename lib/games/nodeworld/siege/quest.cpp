@@ -18,7 +18,7 @@ Reward draw_reward(const Rules& rules, int tier, const Ranks& ranks, Random& dro
 MaybeRefusal check_attack(const Home& home, std::span<const Deployment> deployments,
                           int base_side) {
     if (deployments.empty()) {
-        return Refusal{"there are no units to send"}.until("training");
+        return Refusal{"there are no units to send"}.awaiting("training");
     }
     for (const Deployment& deployment : deployments) {
         if (const auto refusal = deployment.check(base_side, home.rules().combat)) {
@@ -37,7 +37,7 @@ MaybeRefusal check_quest(const Home& home, int tier) {
         return Refusal{"a quest of tier {0} must be won first", tier - 1};
     }
     if (progress.next_quest_at > home.now()) {
-        return Refusal{"the next quest is in {time}", progress.next_quest_at - home.now()}.until(
+        return Refusal{"the next quest is in {time}", progress.next_quest_at - home.now()}.awaiting(
             "the next quest");
     }
     return {};

@@ -5,19 +5,22 @@
 
 namespace tw::nodeworld {
 
-RouteFinder::RouteFinder(const SiegeField& field, int breach_cost)
+// The steps of a ground unit, in the order that breaks ties between paths.
+constexpr std::array<Coord, 4> kGroundSteps = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+RouteFinder::RouteFinder(const PlaneLayout& field, const Rect& bounds, int breach_cost)
     : field_(field),
+      bounds_(bounds),
       breach_cost_(static_cast<Cost>(breach_cost)),
       costs_(field.size(), 1),
       initial_totals_(field.size(), std::numeric_limits<Cost>::max()) {
-    const Rect& bounds = field.bounds();
     for (int y = bounds.low.y; y <= bounds.high.y; ++y) {
-        std::fill_n(initial_totals_.begin() + field.index({bounds.low.x, y}), bounds.width(), 0);
+        std::fill_n(initial_totals_.begin() + field.index_of({bounds.low.x, y}), bounds.width(), 0);
     }
 }
 
 void RouteFinder::set_cost(const Rect& footprint, Cost cost) {
-    footprint.for_each([&](Coord position) { costs_[field_.index(position)] = cost; });
+    footprint.for_each([&](Coord position) { costs_[field_.index_of(position)] = cost; });
     valid_searches_ = 0;
 }
 
@@ -44,9 +47,9 @@ RouteFinder::Search& RouteFinder::search_for(const Rect& target, int range) {
         queue->head = 0;
         queue->tail = 0;
     }
-    (target.grown(range) & field_.bounds()).for_each([&](Coord position) {
+    (target.grown(range) & bounds_).for_each([&](Coord position) {
         if (distance_squared(target, position) <= squared(range)) {
-            enqueue(search, field_.index(position), 0);
+            enqueue(search, field_.index_of(position), 0);
         }
     });
     return search;
@@ -60,8 +63,8 @@ void RouteFinder::expand_to(Search& search, int goal) const {
     while (search.totals[goal] == 0) {
         Queue& queue = least(search.free) <= least(search.built) ? search.free : search.built;
         const int tile = queue.tiles[queue.head++];
-        for (const Coord step : SiegeField::kSteps) {
-            const int next = tile + field_.offset(step);
+        for (const Coord step : kGroundSteps) {
+            const int next = tile + field_.shift(step);
             if (search.totals[next] == 0) {
                 enqueue(search, next, search.totals[tile]);
             }
@@ -72,11 +75,11 @@ void RouteFinder::expand_to(Search& search, int goal) const {
 Coord RouteFinder::first_step(Coord from, const Rect& target, int range) {
     assert(distance_squared(target, from) > squared(range));
     Search& search = search_for(target, range);
-    const int tile = field_.index(from);
+    const int tile = field_.index_of(from);
     expand_to(search, tile);
     const int onward = search.totals[tile] - costs_[tile];
-    return from + *std::ranges::find_if(SiegeField::kSteps, [&](Coord candidate) {
-               return search.totals[tile + field_.offset(candidate)] == onward;
+    return from + *std::ranges::find_if(kGroundSteps, [&](Coord candidate) {
+               return search.totals[tile + field_.shift(candidate)] == onward;
            });
 }
 

@@ -6,14 +6,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/nodeworld/siege/siege_field.hpp"
+#include "games/nodeworld/base/geometry.hpp"
+#include "grid/plane.hpp"
 
 namespace tw::nodeworld {
 
 class RouteFinder {
 public:
-    // `breach_cost` is that of entering a built tile; a free one costs 1.
-    RouteFinder(const SiegeField& field, int breach_cost);
+    // `bounds` are the tiles on which units may stand. Round them `field` must have a border, which
+    // spares searches a test of bounds. A free tile costs 1, and a built one `breach_cost`.
+    RouteFinder(const PlaneLayout& field, const Rect& bounds, int breach_cost);
 
     void add_building(const Rect& footprint) { set_cost(footprint, breach_cost_); }
     void remove_building(const Rect& footprint) { set_cost(footprint, 1); }
@@ -44,7 +46,8 @@ private:
     void enqueue(Search& search, int tile, int onward) const;
     void expand_to(Search& search, int goal) const;
 
-    SiegeField field_;
+    PlaneLayout field_;
+    Rect bounds_;
     Cost breach_cost_;
     std::vector<Cost> costs_;
     std::vector<Cost> initial_totals_;

@@ -40,13 +40,13 @@ Bonuses defence_bonuses(const Rules& rules, const Ranks& ranks) {
 Siege::Siege(const Rules& rules, const Base& base, const SiegeBonuses& bonuses, int max_attackers)
     : rules_(rules),
       attack_(bonuses.attack),
-      side_(base.side),
+      bounds_(square_of(base.side).grown(rules.combat.margin)),
       max_attackers_(max_attackers),
-      field_(base.side, rules.combat.margin),
+      field_(base.side, base.side, rules.combat.margin + 1),
       schedule_mask_(schedule_length(rules) - 1),
       schedule_(schedule_mask_ + 1, defender_count(base) + max_attackers),
       attacker_index_(field_, max_attackers),
-      routes_(field_, rules.combat.breach_cost) {
+      routes_(field_, bounds_, rules.combat.breach_cost) {
     assert(base.find(BuildingKind::Capital) != nullptr);
     defenders_.reserve(defender_count(base));
     attackers_.reserve(max_attackers);
@@ -111,7 +111,7 @@ void Siege::index_defender(int index) {
         turrets_ += is_turret(*defender.building) ? 1 : 0;
         routes_.add_building(defender.footprint);
         defender.footprint.for_each([&](Coord position) {
-            occupants_[field_.index(position)] = static_cast<std::int16_t>(index);
+            occupants_[field_.index_of(position)] = static_cast<std::int16_t>(index);
         });
     }
     if (defender.due != kAsleep) {
@@ -193,7 +193,7 @@ void Siege::land(const Deployment& deployment) {
     assert(std::ssize(attackers_) + deployment.count <= max_attackers_);
     for (int number = 0; number < deployment.count; ++number) {
         const auto index = static_cast<int>(attackers_.size());
-        attackers_.push_back({deployment.landing(number, side_, rules_.combat.margin),
+        attackers_.push_back({deployment.landing(number, field_.width(), rules_.combat.margin),
                               full_health(deployment.unit), now_, kNobody, deployment.unit,
                               deployment.priorities});
         index_attacker(index);
@@ -225,7 +225,7 @@ void Siege::archive(Archive& archive) {
     });
     archive.list("attackers", attackers_, max_attackers_, [&](Attacker& attacker) {
         archive.number("unit", attacker.unit, range_of(kUnits));
-        archive_coord(archive, "at", attacker.position, field_.bounds());
+        archive_coord(archive, "at", attacker.position, bounds_);
         archive.number("health", attacker.health, {0, full_health(attacker.unit)});
         archive.number("due", attacker.due, ticks);
         archive.number("target", attacker.target, {kNobody, std::ssize(defenders_) - 1});
@@ -242,13 +242,13 @@ void Siege::rebuild_after_load(const Json& pending) {
     pending_.clear();
     for (const JsonView item : JsonView(pending).items()) {
         const Deployment deployment = read_deployment(item);
-        fail_if_refused(deployment.check(side_, rules_.combat));
+        fail_if_refused(deployment.check(field_.width(), rules_.combat));
         deploy(deployment);
     }
     schedule_ =
         NumberSets(schedule_mask_ + 1, static_cast<int>(defenders_.size()) + max_attackers_);
     attacker_index_ = AttackerIndex(field_, max_attackers_);
-    routes_ = RouteFinder(field_, rules_.combat.breach_cost);
+    routes_ = RouteFinder(field_, bounds_, rules_.combat.breach_cost);
     index_fighters();
 }
 

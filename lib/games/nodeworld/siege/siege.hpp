@@ -22,11 +22,8 @@ using Health = std::int64_t;
 
 enum class SiegeEnd : std::uint8_t { Undecided, Captured, Repelled, Retreat, Time };
 
-inline constexpr NameTable<SiegeEnd, 5> kSiegeEnds = {{{"undecided", SiegeEnd::Undecided},
-                                                       {"captured", SiegeEnd::Captured},
-                                                       {"repelled", SiegeEnd::Repelled},
-                                                       {"retreat", SiegeEnd::Retreat},
-                                                       {"time", SiegeEnd::Time}}};
+inline constexpr auto kSiegeEnds = enum_names(
+    SiegeEnd::Undecided, SiegeEnd::Time, {"undecided", "captured", "repelled", "retreat", "time"});
 
 // What research and rivalry add for one side, in percent.
 struct Bonuses {
@@ -146,9 +143,9 @@ private:
 
     const Rules& rules_;
     Bonuses attack_;
-    int side_;
+    Rect bounds_;  // The base and its outskirts.
     int max_attackers_;
-    SiegeField field_;
+    PlaneLayout field_;
 
     Tick now_ = 0;
     SiegeEnd end_ = SiegeEnd::Undecided;

@@ -54,9 +54,7 @@ std::vector<Deployment> plan_by_estimate(const AttackSettings& fixed, const Scen
 
 template <typename Value, std::size_t Size>
 std::vector<Value> allowed_values(std::optional<Value> given, const NameTable<Value, Size>& table) {
-    std::vector<Value> choices(Size);
-    std::ranges::transform(table, choices.begin(), &Named<Value>::value);
-    return given ? std::vector{*given} : choices;
+    return given ? std::vector{*given} : map_to_vector(table, &Named<Value>::value);
 }
 
 // Fights every attack with one kind of unit, and takes the one that would rank best.

@@ -112,7 +112,7 @@ void Siege::play_attacker(int index) {
     if (distance_squared(goal, attacker.position) > squared(unit.weapon.range)) {
         next = unit.flies ? flight_step(attacker.position, goal.nearest_to(attacker.position))
                           : routes_.first_step(attacker.position, goal, unit.weapon.range);
-        struck = unit.flies ? kNobody : occupants_[field_.index(next)];
+        struck = unit.flies ? kNobody : occupants_[field_.index_of(next)];
     }
     if (struck == kNobody) {
         attacker_index_.remove(index, attacker.position, unit.flies);
@@ -126,7 +126,7 @@ void Siege::play_attacker(int index) {
 }
 
 int Siege::choose_target(const Attacker& attacker) {
-    CachedTarget& last = cached_targets_[field_.index(attacker.position)];
+    CachedTarget& last = cached_targets_[field_.index_of(attacker.position)];
     if (last.defender_deaths == defender_deaths_ && last.unit == attacker.unit &&
         last.priorities == attacker.priorities) {
         return last.target;
@@ -226,7 +226,7 @@ void Siege::damage_defender(int index, Health damage) {
         turrets_ -= is_turret(*defender.building) ? 1 : 0;
         routes_.remove_building(defender.footprint);
         defender.footprint.for_each(
-            [&](Coord position) { occupants_[field_.index(position)] = kNobody; });
+            [&](Coord position) { occupants_[field_.index_of(position)] = kNobody; });
     }
 }
 

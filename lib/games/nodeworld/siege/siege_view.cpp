@@ -83,13 +83,6 @@ Health points_of(Health health) {
     return (health + kPercent - 1) / kPercent;
 }
 
-template <typename Fighter>
-std::vector<bool> alive_flags(std::span<const Fighter> fighters) {
-    std::vector<bool> living(fighters.size());
-    std::transform(fighters.begin(), fighters.end(), living.begin(), std::mem_fn(&Fighter::alive));
-    return living;
-}
-
 Json unit_json(UnitKind unit, Coord position) {
     return Json::object({{"unit", name_of(unit)}, {"at", coord_json(position)}});
 }
@@ -204,8 +197,8 @@ Json siege_observation(const Scenario& scenario, const Siege& siege) {
 
 void play_watched_tick(Siege& siege, const Scenario& scenario, int seat, const Watchers& watchers) {
     const TickReporter reporter(scenario, seat, siege.now(), watchers);
-    const std::vector<bool> defender_was_alive = alive_flags(siege.defenders());
-    const std::vector<bool> was_alive = alive_flags(siege.attackers());
+    const std::vector<bool> defender_was_alive = map_to_vector(siege.defenders(), &Defender::alive);
+    const std::vector<bool> was_alive = map_to_vector(siege.attackers(), &Attacker::alive);
     siege.run_until(siege.now() + 1);
     reporter.attackers(siege.attackers(), was_alive);
     for (int index = 0; index < std::ssize(defender_was_alive); ++index) {

@@ -21,13 +21,7 @@ public:
 // Returns a bot that walks about and presses buttons at random.
 std::unique_ptr<SeatController> make_random_bot(Random random);
 
-struct ExplorerProfile {
-    bool collect = true;  // Whether it picks up other items than keys.
-    bool fight = true;
-};
-
 // Returns a bot that visits every floor that it can get to, talks to everyone, and then leaves.
-std::unique_ptr<SeatController> make_explorer_bot(const WorldSpec& spec,
-                                                  const ExplorerProfile& profile);
+std::unique_ptr<SeatController> make_explorer_bot(const WorldSpec& spec, JsonView settings);
 
 }  // namespace tw::world

@@ -31,8 +31,10 @@ struct Attempts {
 
 class ExplorerBot final : public SeatController {
 public:
-    ExplorerBot(const WorldSpec& spec, const ExplorerProfile& profile)
-        : profile_(profile), is_key_(spec.items.size()) {
+    ExplorerBot(const WorldSpec& spec, JsonView settings)
+        : collects_(settings["collect"].boolean()),
+          fights_(settings["fight"].boolean()),
+          is_key_(spec.items.size()) {
         for (const AreaSpec& area : spec.areas) {
             attempts_.push_back(
                 {std::vector<int>(area.npcs.size()), std::vector<int>(area.portals.size())});
@@ -118,9 +120,8 @@ private:
 
     // It loses patience with a foe that it cannot get at, until it is clear of all.
     std::optional<PlayerInput> fight(const WorldState& state, const PlayerState& player) {
-        const int enemy = profile_.fight
-                              ? nearest_npc(state.area_state(player), player.at, kFightRange)
-                              : kNotFound;
+        const int enemy =
+            fights_ ? nearest_npc(state.area_state(player), player.at, kFightRange) : kNotFound;
         if (enemy == kNotFound) {
             fight_ticks_ = 0;
             return std::nullopt;
@@ -178,7 +179,7 @@ private:
             }
         }
         const bool has_room =
-            profile_.collect &&
+            collects_ &&
             std::ranges::count_if(player.slots, &CarriedItem::empty) > kSlotsKeptForKeys;
         for (int index = 0; index < std::ssize(area_state.ground_items); ++index) {
             if (has_room || needs_key(state, player, area_state.ground_items[index].item)) {
@@ -260,7 +261,8 @@ private:
         return best < kUnreachable;
     }
 
-    ExplorerProfile profile_;
+    bool collects_;  // Whether it picks up other items than keys.
+    bool fights_;
     std::vector<bool> is_key_;  // By item.
     std::vector<Attempts> attempts_;
     RouteFollower follower_;
@@ -272,9 +274,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SeatController> make_explorer_bot(const WorldSpec& spec,
-                                                  const ExplorerProfile& profile) {
-    return std::make_unique<ExplorerBot>(spec, profile);
+std::unique_ptr<SeatController> make_explorer_bot(const WorldSpec& spec, JsonView settings) {
+    return std::make_unique<ExplorerBot>(spec, settings);
 }
 
 }  // namespace tw::world

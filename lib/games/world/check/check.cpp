@@ -1,7 +1,5 @@
 #include "games/world/check/check.hpp"
 
-#include <algorithm>
-
 #include "games/world/game.hpp"
 #include "sim/play.hpp"
 
@@ -61,11 +59,8 @@ std::vector<ItemRule> readable_rules(const Item& item) {
 }
 
 const Item* known_item(const World& world, std::string_view id) {
-    if (const int own = world.find_item(id); own != kNotFound) {
-        return &world.items[own];
-    }
-    const auto stock = std::ranges::find(stock_items(), id, &Item::id);
-    return stock == stock_items().end() ? nullptr : &*stock;
+    const Item* own = find_or_null(world.items, id, &Item::id);
+    return own != nullptr ? own : find_or_null(stock_items(), id, &Item::id);
 }
 
 }  // namespace tw::world

@@ -88,11 +88,8 @@ void check_length(WorldArea& area, Findings& findings) {
 
 void check_positions(World& world, const MovementRules& movement, Findings& findings) {
     check_start(world, findings);
-    std::vector<CellMap> cell_maps;
-    cell_maps.reserve(world.areas.size());
-    for (const WorldArea& area : world.areas) {
-        cell_maps.emplace_back(area, movement.collision);
-    }
+    const std::vector<CellMap> cell_maps = map_to_vector(
+        world.areas, [&](const WorldArea& area) { return CellMap(area, movement.collision); });
     for (std::size_t index = 0; index < cell_maps.size(); ++index) {
         WorldArea& area = world.areas[index];
         check_length(area, findings);

@@ -14,8 +14,8 @@ void copy_setting(const Step& step, std::string_view name, Json& object, std::st
     }
 }
 
-void choose_floor(EditContext& workbench, const Step& step) {
-    WorldDraft& draft = WorldDraft::of(workbench);
+void choose_floor(EditContext& context, const Step& step) {
+    WorldDraft& draft = WorldDraft::of(context);
     draft.select_floor(static_cast<int>(checked_integer(step.word(0), 0, draft.area().floors - 1)));
 }
 
@@ -117,8 +117,7 @@ void remove_entity(WorldDraft& draft, const Step& step) {
     WorldArea& area = draft.area();
     const auto is_it = [&](const auto& entry) { return entry.id == step.word(0); };
     if (std::erase_if(area.entities, is_it) + std::erase_if(area.portals, is_it) == 0) {
-        std::vector<std::string> ids;
-        std::ranges::transform(area.entities, std::back_inserter(ids), &Entity::id);
+        std::vector<std::string> ids = map_to_vector(area.entities, &Entity::id);
         std::ranges::transform(area.portals, std::back_inserter(ids), &Portal::id);
         throw Error(unknown_name("entity or portal", step.word(0), ids));
     }
@@ -187,8 +186,8 @@ void give(WorldDraft& draft, const Step& step) {
 // Makes an edit command of a function that changes the world.
 template <void (*Change)(WorldDraft&, const Step&)>
 constexpr EditCommand world_command(std::string_view name, Syntax syntax) {
-    return {name, syntax, Effect::Setup, [](EditContext& workbench, const Step& step) {
-                WorldDraft& draft = WorldDraft::of(workbench);
+    return {name, syntax, Effect::Setup, [](EditContext& context, const Step& step) {
+                WorldDraft& draft = WorldDraft::of(context);
                 draft.is_changed = true;
                 Change(draft, step);
             }};

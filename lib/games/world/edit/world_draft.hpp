@@ -18,7 +18,7 @@ Position position_in(const WorldArea& area, std::string_view text);
 
 class WorldDraft final : public Draft {
 public:
-    // Returns the workbench's draft, made if need be. Fails unless it is on a floor of a world.
+    // Returns the context's draft, made if need be. Fails unless it is on a floor of a world.
     static WorldDraft& of(EditContext& context);
 
     explicit WorldDraft(EditContext& context);

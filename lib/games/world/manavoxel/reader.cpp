@@ -5,8 +5,8 @@
 #include "core/base64.hpp"
 #include "core/limits.hpp"
 #include "games/world/manavoxel/manavoxel.hpp"
-#include "games/world/model/fields.hpp"
 #include "games/world/model/world.hpp"
+#include "json/fields.hpp"
 #include "json/parser.hpp"
 #include "project/project_json.hpp"
 
@@ -220,19 +220,15 @@ private:
     }
 
     void add_item(JsonView record) {
-        Item item;
-        item.id = record["id"].text();
-        item.name = record.text_of("name", item.id);
-        item.copy_of = record.text_of("copyOf");
+        const std::string& id = record["id"].text();
+        Item item{id, record.text_of("name", id), record.text_of("copyOf")};
         item.sprite = sprite_from(record);
         read_optional(record, "rarity", item.properties.rarity, kRarities, "rarity");
         read_embedded_json(record, "properties", [&](JsonView json) {
             change_properties(item.properties, json, warn_at("item " + quote(item.name), warn_));
         });
         read_embedded_json(record, "behavior", [&](JsonView list) {
-            for (const JsonView rule : list.items()) {
-                item.rules.push_back(rule.object());
-            }
+            item.rules = map_to_vector(list.items(), &JsonView::object);
         });
         item.extra_fields =
             other_fields(record,
@@ -275,9 +271,7 @@ private:
                 "for another, move the start with the edit commands area and spawn",
                 count_of(std::ssize(worlds), "world"), quote(first.text_of("name"))));
         }
-        for (const JsonView other : worlds.subspan(1)) {
-            world_.other_worlds.push_back(other.json());
-        }
+        world_.other_worlds = map_to_vector(worlds.subspan(1), &JsonView::json);
         world_.start = first.text_of("startAreaId", world_.start);
         world_.extra_fields =
             other_fields(first, {"id", "name", "startAreaId", "settings"}, default_world_record());

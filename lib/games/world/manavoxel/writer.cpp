@@ -32,9 +32,7 @@ Json entity_record(const Entity& entity) {
                       {"x", length_json(entity.at.x)},
                       {"y", length_json(entity.at.y)},
                       {"floor", entity.at.floor}});
-    if (!entity.sprite.empty()) {
-        json.set("spriteId", entity.sprite);
-    }
+    write_optional(json, "spriteId", entity.sprite);
     Json behavior = Json::object();
     if (is_npc(entity.kind)) {
         behavior.set("behavior", name_of(kEntityKinds, entity.kind));
@@ -52,7 +50,7 @@ Json portal_record(const Portal& portal) {
                               {"targetX", length_json(portal.target.x)},
                               {"targetY", length_json(portal.target.y)},
                               {"targetFloor", portal.target.floor}});
-    return portal.key.empty() ? json : json.set("requiresKey", portal.key);
+    return write_optional(json, "requiresKey", portal.key);
 }
 
 std::string pixel_data(const WorldArea& area) {
@@ -93,9 +91,7 @@ Json item_record(const Item& item) {
                               {"properties", json_text(properties_json(item.properties))},
                               {"behavior", json_text(item.rules)},
                               {"rarity", name_of(kRarities, item.properties.rarity)}});
-    if (!item.copy_of.empty()) {
-        json.set("copyOf", item.copy_of);
-    }
+    write_optional(json, "copyOf", item.copy_of);
     return record_of(std::move(json), default_item_record(), item.extra_fields);
 }
 

@@ -199,7 +199,7 @@ Project generate_world(const WorldOptions& options, Seed seed) {
     if (options.size) {
         given.set("size", fmt::format("{}x{}", options.size->width, options.size->height));
     }
-    given.set_unless_empty("npcs", options.npcs ? Json(*options.npcs) : Json());
+    write_optional(given, "npcs", options.npcs);
     project.origin.push_back({"world", kLatestWorldGenerator, seed, std::move(given)});
     return project;
 }

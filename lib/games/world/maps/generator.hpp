@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/enum_names.hpp"
 #include "games/world/model/world.hpp"
 
 namespace tw::world {
@@ -11,11 +12,8 @@ constexpr int kLatestWorldGenerator = 1;
 
 enum class WorldTemplate : std::uint8_t { Village, Dungeon, House, Arena, Empty };
 
-constexpr NameTable<WorldTemplate, 5> kTemplates = {{{"village", WorldTemplate::Village},
-                                                     {"dungeon", WorldTemplate::Dungeon},
-                                                     {"house", WorldTemplate::House},
-                                                     {"arena", WorldTemplate::Arena},
-                                                     {"empty", WorldTemplate::Empty}}};
+constexpr auto kTemplates = enum_names(WorldTemplate::Village, WorldTemplate::Empty,
+                                       {"village", "dungeon", "house", "arena", "empty"});
 
 constexpr Dimensions kSmallestWorld = {200, 160};
 constexpr int kLargestWorldSide = 1000;

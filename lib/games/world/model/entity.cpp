@@ -1,7 +1,7 @@
 #include "games/world/model/entity.hpp"
 
-#include "games/world/model/fields.hpp"
 #include "games/world/model/item.hpp"
+#include "json/fields.hpp"
 
 namespace tw::world {
 namespace {
@@ -58,12 +58,10 @@ std::vector<DialogLine> read_dialog(JsonView json, std::string_view speaker) {
 }
 
 std::vector<Ware> read_wares(JsonView json) {
-    std::vector<Ware> wares;
-    for (const JsonView ware : json.items()) {
+    return map_to_vector(json.items(), [](JsonView ware) {
         ware.allow_only({"item", "price"});
-        wares.push_back({ware["item"].text(), ware["price"].integer(0, kMaxPoints)});
-    }
-    return wares;
+        return Ware{ware["item"].text(), ware["price"].integer(0, kMaxPoints)};
+    });
 }
 
 NpcProperties npc_properties(const Entity& entity) {
@@ -74,9 +72,7 @@ NpcProperties npc_properties(const Entity& entity) {
         if (const std::optional<JsonView> dialog = json.find("dialog")) {
             traits.dialog = read_dialog(*dialog, name_of(kEntityKinds, entity.kind));
         }
-        if (const std::optional<JsonView> wares = json.find("wares")) {
-            traits.wares = read_wares(*wares);
-        }
+        read_optional(json, "wares", traits.wares, read_wares);
         return traits;
     });
 }
@@ -87,9 +83,7 @@ PointLight light_of(const Entity& entity) {
         if (const std::optional<JsonView> radius = json.find("radius")) {
             light.radius = from_cells(radius->number(0, kMaxRadius));
         }
-        if (const std::optional<JsonView> color = json.find("color")) {
-            light.color = color->color();
-        }
+        read_optional(json, "color", light.color, &JsonView::color);
         read_optional(json, "intensity", light.intensity, 0, 1);
         return light;
     });

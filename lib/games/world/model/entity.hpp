@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/enum_names.hpp"
 #include "games/world/model/position.hpp"
 
 namespace tw::world {
@@ -12,18 +13,12 @@ namespace tw::world {
 // The kinds of NPC come first. A spawn is only a marker, and does nothing in play.
 enum class EntityKind : std::uint8_t { Hostile, Guard, Passive, Merchant, Item, Light, Spawn };
 
-constexpr NameTable<EntityKind, 4> kNpcKinds = {{{"hostile", EntityKind::Hostile},
-                                                 {"guard", EntityKind::Guard},
-                                                 {"passive", EntityKind::Passive},
-                                                 {"merchant", EntityKind::Merchant}}};
+constexpr auto kNpcKinds = enum_names(EntityKind::Hostile, EntityKind::Merchant,
+                                      {"hostile", "guard", "passive", "merchant"});
 
-constexpr NameTable<EntityKind, 7> kEntityKinds = {{kNpcKinds[0],
-                                                    kNpcKinds[1],
-                                                    kNpcKinds[2],
-                                                    kNpcKinds[3],
-                                                    {"item", EntityKind::Item},
-                                                    {"light", EntityKind::Light},
-                                                    {"spawn", EntityKind::Spawn}}};
+constexpr auto kEntityKinds =
+    enum_names(EntityKind::Hostile, EntityKind::Spawn,
+               {"hostile", "guard", "passive", "merchant", "item", "light", "spawn"});
 
 constexpr bool is_npc(EntityKind kind) {
     return kind <= EntityKind::Merchant;
@@ -35,8 +30,6 @@ struct Entity {
     Position at;
     Json properties = Json::object();  // Read by the functions below.
     std::string sprite;
-
-    bool operator==(const Entity&) const = default;
 };
 
 // Returns an NPC with the default HP and damage of its kind.
@@ -89,8 +82,6 @@ struct PointLight {
     Fixed radius = kDefaultRadius;
     Color color = kDefaultColor;
     double intensity = kDefaultIntensity;
-
-    bool operator==(const PointLight&) const = default;
 };
 
 PointLight light_of(const Entity& entity);
@@ -102,8 +93,6 @@ struct Portal {
     std::string target_area;
     Position target;
     std::string key;  // The id of an item that must be carried, if any.
-
-    bool operator==(const Portal&) const = default;
 
     // Returns whether the middle of a player at this position is within a cell of the portal.
     bool is_under(const Position& player) const;

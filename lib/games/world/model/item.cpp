@@ -1,7 +1,7 @@
 #include "games/world/model/item.hpp"
 
 #include "core/data.hpp"
-#include "games/world/model/fields.hpp"
+#include "json/fields.hpp"
 #include "json/parser.hpp"
 
 namespace tw::world {
@@ -56,21 +56,15 @@ Item read_item(JsonView json) {
     if (const std::optional<JsonView> properties = json.find("properties")) {
         change_properties(item.properties, *properties, fail_on_warning);
     }
-    for (const JsonView rule : json.items_of("rules")) {
-        item.rules.push_back(stored_rule(rule));
-    }
-    if (const std::optional<JsonView> sprite = json.find("sprite")) {
-        item.sprite = read_sprite(*sprite);
-    }
+    item.rules = map_to_vector(json.items_of("rules"), stored_rule);
+    read_optional(json, "sprite", item.sprite, read_sprite);
     item.extra_fields = json.object_of("record");
     return item;
 }
 
 Json item_json(const Item& item) {
     Json json = Json::object({{"id", item.id}, {"name", item.name}});
-    if (!item.copy_of.empty()) {
-        json.set("copy_of", item.copy_of);
-    }
+    write_optional(json, "copy_of", item.copy_of);
     json.set("properties", properties_json(item.properties));
     json.set_unless_empty("rules", Json::array_of(item.rules, shortest_form));
     if (item.sprite != Sprite::blank()) {
@@ -84,23 +78,16 @@ std::string rule_title(const Item& item, int rule) {
 }
 
 std::vector<ItemRule> rules_of(const Item& item) {
-    std::vector<ItemRule> rules;
-    rules.reserve(item.rules.size());
-    for (const Json& rule : item.rules) {
-        rules.push_back(at_place(rule_title(item, static_cast<int>(rules.size())),
-                                 [&] { return read_rule(JsonView(rule)); }));
-    }
-    return rules;
+    return map_to_vector(item.rules, [&](const Json& rule) {
+        return at_place(rule_title(item, static_cast<int>(&rule - item.rules.data())),
+                        [&] { return read_rule(JsonView(rule)); });
+    });
 }
 
 std::span<const Item> stock_items() {
     static const std::vector<Item> items = [] {
         const Json list = parse_json(data_file("world/items.json"));
-        std::vector<Item> all;
-        for (const JsonView item : JsonView(list).items()) {
-            all.push_back(read_item(item));
-        }
-        return all;
+        return map_to_vector(JsonView(list).items(), read_item);
     }();
     return items;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/enum_names.hpp"
 #include "games/world/model/presets.hpp"
 #include "games/world/model/rule.hpp"
 #include "games/world/model/sprite.hpp"
@@ -13,11 +14,8 @@ namespace tw::world {
 
 enum class Rarity : std::uint8_t { Common, Uncommon, Rare, Epic, Legendary };
 
-constexpr NameTable<Rarity, 5> kRarities = {{{"common", Rarity::Common},
-                                             {"uncommon", Rarity::Uncommon},
-                                             {"rare", Rarity::Rare},
-                                             {"epic", Rarity::Epic},
-                                             {"legendary", Rarity::Legendary}}};
+constexpr auto kRarities = enum_names(Rarity::Common, Rarity::Legendary,
+                                      {"common", "uncommon", "rare", "epic", "legendary"});
 
 // An element has no effect other than to choose the particle of a hit.
 constexpr NameTable<Particle, 5> kElements = {{{"neutral", Particle::Sparks},
@@ -40,8 +38,6 @@ struct ItemProperties {
     // Stored items may name presets that do not exist.
     std::string sound{kDefaultSound};
     std::string particle{kNoParticle};
-
-    bool operator==(const ItemProperties&) const = default;
 };
 
 // Overwrites those properties that `json` has. The keys are ManaVoxel's.
@@ -56,8 +52,6 @@ struct Item {
     std::vector<Json> rules;
     Sprite sprite = Sprite::blank();
     Json extra_fields = Json::object();  // ManaVoxel's other fields, kept for export.
-
-    bool operator==(const Item&) const = default;
 };
 
 Item read_item(JsonView json);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "games/world/model/fields.hpp"
+#include "json/fields.hpp"
 #include "project/theme.hpp"
 
 namespace tw::world {
@@ -37,8 +37,7 @@ const std::vector<Material>& default_materials() {
 }
 
 const Material* find_material(std::span<const Material> table, MaterialId id) {
-    const auto found = std::ranges::find(table, id, &Material::id);
-    return found == table.end() ? nullptr : &*found;
+    return find_or_null(table, id, &Material::id);
 }
 
 MaterialId require_material(std::span<const Material> table, std::string_view text) {

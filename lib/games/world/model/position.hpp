@@ -9,7 +9,7 @@
 
 #include "grid/bit_grid.hpp"
 #include "grid/rect.hpp"
-#include "json/view.hpp"
+#include "json/fields.hpp"
 
 namespace tw::world {
 

@@ -11,11 +11,6 @@ namespace {
 
 constexpr double kMaxSeconds = 86'400;
 
-// ManaVoxel's editor stores text that looks like a number as a number, and its engine takes either.
-std::string parameter_text(JsonView json) {
-    return json.json().is_number() ? json_text(json.json()) : json.text();
-}
-
 std::string one_of(const std::string& text, const std::vector<std::string>& choices,
                    const char* what) {
     if (!text.empty() && std::ranges::count(choices, to_lower(text)) == 0) {
@@ -63,7 +58,8 @@ Clause read_clause(JsonView json, ClauseRole role) {
         if (parameter.type == ParameterType::Value) {
             clause.value = given ? given->json() : Json();
         } else if (given) {
-            const std::string text = parameter_text(*given);
+            // ManaVoxel's editor stores text that looks like a number as a number.
+            const std::string text = read_word(*given);
             given->locate([&] { add_parameter(clause, parameter.type, text); });
         } else if (!parameter.name.empty()) {
             add_parameter(clause, parameter.type, std::string(parameter.fallback));
@@ -75,14 +71,12 @@ Clause read_clause(JsonView json, ClauseRole role) {
 }  // namespace
 
 ItemRule read_rule(JsonView json) {
-    ItemRule rule{read_clause(json["trigger"], ClauseRole::Trigger)};
-    for (const JsonView condition : json.items_of("conditions")) {
-        rule.conditions.push_back(read_clause(condition, ClauseRole::Condition));
-    }
-    for (const JsonView action : json.items_of("actions")) {
-        rule.actions.push_back(read_clause(action, ClauseRole::Action));
-    }
-    return rule;
+    const auto clauses = [&](std::string_view key, ClauseRole role) {
+        return map_to_vector(json.items_of(key),
+                             [&](JsonView one) { return read_clause(one, role); });
+    };
+    return {read_clause(json["trigger"], ClauseRole::Trigger),
+            clauses("conditions", ClauseRole::Condition), clauses("actions", ClauseRole::Action)};
 }
 
 Json variable_value(std::string_view text) {

@@ -181,11 +181,8 @@ Sprite read_sprite(JsonView json) {
     if (frames.empty() || frames.size() > kMaxSpriteFrames) {
         json["frames"].refuse(fmt::format("a sprite has 1 to {} frames", kMaxSpriteFrames));
     }
-    Sprite sprite{size, {}};
-    for (const JsonView frame : frames) {
-        sprite.frames.push_back(read_frame(frame, size, key));
-    }
-    return sprite;
+    return {size,
+            map_to_vector(frames, [&](JsonView rows) { return read_frame(rows, size, key); })};
 }
 
 }  // namespace tw::world

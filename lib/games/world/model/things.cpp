@@ -43,10 +43,8 @@ Portal read_portal(const Thing& thing, int floor) {
 Entity read_entity(const Thing& thing, EntityKind kind, int floor) {
     const JsonView traits(thing.traits);
     traits.allow_only({"id", "properties", "sprite"});
-    Entity entity{traits["id"].text(), kind, corner_of(thing, size_of(kind), floor)};
-    entity.properties = traits.object_of("properties");
-    entity.sprite = traits.text_of("sprite");
-    return entity;
+    return {traits["id"].text(), kind, corner_of(thing, size_of(kind), floor),
+            traits.object_of("properties"), traits.text_of("sprite")};
 }
 
 }  // namespace
@@ -61,9 +59,7 @@ Thing entity_thing(const Entity& entity) {
     Thing thing = make_thing(name_of(kEntityKinds, entity.kind), entity.at, size_of(entity.kind));
     thing.traits = Json::object({{"id", entity.id}});
     thing.traits.set_unless_empty("properties", entity.properties);
-    if (!entity.sprite.empty()) {
-        thing.traits.set("sprite", entity.sprite);
-    }
+    write_optional(thing.traits, "sprite", entity.sprite);
     return thing;
 }
 
@@ -72,9 +68,7 @@ Thing portal_thing(const Portal& portal) {
                              kPortalSize);
     thing.traits = Json::object(
         {{"id", portal.id}, {"to", portal.target_area}, {"arrival", position_json(portal.target)}});
-    if (!portal.key.empty()) {
-        thing.traits.set("key", portal.key);
-    }
+    write_optional(thing.traits, "key", portal.key);
     return thing;
 }
 

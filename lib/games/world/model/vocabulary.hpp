@@ -4,15 +4,15 @@
 #include <array>
 #include <span>
 
+#include "core/enum_names.hpp"
 #include "games/world/model/rule.hpp"
 
 namespace tw::world {
 
 enum class ClauseRole : std::uint8_t { Trigger, Condition, Action };
 
-constexpr NameTable<ClauseRole, 3> kRoles = {{{"trigger", ClauseRole::Trigger},
-                                              {"condition", ClauseRole::Condition},
-                                              {"action", ClauseRole::Action}}};
+constexpr auto kRoles =
+    enum_names(ClauseRole::Trigger, ClauseRole::Action, {"trigger", "condition", "action"});
 
 enum class ParameterType : std::uint8_t {
     Points,

@@ -80,8 +80,6 @@ struct Inventory {
     std::optional<int> hp;
     std::string area_id;
     Position at;
-
-    bool operator==(const Inventory&) const = default;
 };
 
 // These read and write the keys hp, area and at, which ManaVoxel's files share with ours.
@@ -101,9 +99,7 @@ int require_id(const Records& records, std::string_view id, const char* what) {
     if (const int index = index_by_id(records, id); index != kNotFound) {
         return index;
     }
-    std::vector<std::string> ids(records.size());
-    std::ranges::transform(records, ids.begin(), &Records::value_type::id);
-    throw Error(unknown_name(what, id, ids));
+    throw Error(unknown_name(what, id, map_to_vector(records, &Records::value_type::id)));
 }
 
 struct World {

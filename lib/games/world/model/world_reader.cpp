@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "games/world/model/fields.hpp"
 #include "games/world/model/world.hpp"
+#include "json/fields.hpp"
 
 namespace tw::world {
 namespace {
@@ -82,9 +82,7 @@ WorldArea read_world_area(JsonView json, const Project& project, const FloorInde
     area.resolution = json["resolution"].number(kFinestResolution, kCoarsestResolution);
     area.spawn = read_position(json["spawn"]);
     area.extra_fields = json.object_of("record");
-    if (const std::optional<JsonView> materials = json.find("materials")) {
-        area.materials = read_materials(*materials);
-    }
+    read_optional(json, "materials", area.materials, read_materials);
     read_optional(json, "missing_cells", area.missing_cells, 0,
                   static_cast<int>(area.cells.size()));
     for (const Area* stored : floors) {
@@ -133,9 +131,7 @@ auto read_records(JsonView world, std::string_view key, Read read) {
 }  // namespace
 
 void read_progress(JsonView json, Inventory& inventory) {
-    if (const std::optional<JsonView> hp = json.find("hp")) {
-        inventory.hp = hp->integer(1, kMaxPoints);
-    }
+    read_optional(json, "hp", inventory.hp, 1, kMaxPoints);
     inventory.area_id = json.text_of("area");
     if (!inventory.area_id.empty()) {
         inventory.at = read_position(json["at"]);
@@ -160,14 +156,10 @@ World read_world(const Project& project) {
         json.refuse("a world needs at least one area");
     }
     world.items = read_records(json, "items", read_item);
-    for (const JsonView inventory : json.items_of("inventories")) {
-        world.inventories.push_back(read_inventory(inventory));
-    }
+    world.inventories = map_to_vector(json.items_of("inventories"), read_inventory);
     world.variables = json.object_of("variables");
     world.extra_fields = json.object_of("record");
-    for (const JsonView other : json.items_of("other_worlds")) {
-        world.other_worlds.push_back(other.object());
-    }
+    world.other_worlds = map_to_vector(json.items_of("other_worlds"), &JsonView::object);
     return world;
 }
 

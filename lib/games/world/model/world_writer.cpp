@@ -99,9 +99,7 @@ Json stored_area_json(const WorldArea& area) {
     if (area.materials != default_materials()) {
         json.set("materials", materials_json(area.materials));
     }
-    if (area.missing_cells > 0) {
-        json.set("missing_cells", area.missing_cells);
-    }
+    write_optional(json, "missing_cells", area.missing_cells);
     return json.set_unless_empty("record", area.extra_fields);
 }
 
@@ -118,7 +116,7 @@ Json inventory_json(const Inventory& inventory) {
 }  // namespace
 
 void write_progress(const Inventory& inventory, Json& json) {
-    json.set_unless_empty("hp", inventory.hp ? Json(*inventory.hp) : Json());
+    write_optional(json, "hp", inventory.hp);
     if (!inventory.area_id.empty()) {
         json.set("area", inventory.area_id).set("at", position_json(inventory.at));
     }

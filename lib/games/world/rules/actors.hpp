@@ -104,11 +104,8 @@ struct PlayerState {
 
 enum class NpcMode : std::uint8_t { Idle, Patrol, Chase, Attack, Dead };
 
-constexpr NameTable<NpcMode, 5> kNpcModes = {{{"idle", NpcMode::Idle},
-                                              {"patrol", NpcMode::Patrol},
-                                              {"chase", NpcMode::Chase},
-                                              {"attack", NpcMode::Attack},
-                                              {"dead", NpcMode::Dead}}};
+constexpr auto kNpcModes =
+    enum_names(NpcMode::Idle, NpcMode::Dead, {"idle", "patrol", "chase", "attack", "dead"});
 
 struct NpcState {
     Position at;

@@ -29,12 +29,9 @@ void archive_position(Archive& archive, Position& at, const WorldArea& area) {
 
 void archive_cells(Archive& archive, CellMap& cell_map, Collision collision) {
     const WorldArea& area = cell_map.area();
-    std::vector<int> cells;
-    std::vector<MaterialId> materials;
-    for (const auto& [cell, material] : cell_map.changes()) {
-        cells.push_back(cell);
-        materials.push_back(material);
-    }
+    using Change = CellMap::Changes::value_type;
+    std::vector<int> cells = map_to_vector(cell_map.changes(), &Change::first);
+    std::vector<MaterialId> materials = map_to_vector(cell_map.changes(), &Change::second);
     archive.number_list("cells", cells, std::ssize(area.cells), index_into(area.cells));
     materials.resize(cells.size());
     archive.numbers("materials", materials);

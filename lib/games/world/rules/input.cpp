@@ -1,6 +1,6 @@
 #include "games/world/rules/input.hpp"
 
-#include "games/world/model/fields.hpp"
+#include "json/fields.hpp"
 
 namespace tw::world {
 
@@ -16,7 +16,7 @@ PlayerInput read_input(JsonView json) {
     read_optional(json, "ticks", input.ticks, 1, kMaxInputTicks);
     read_optional(json, "use", input.use);
     read_optional(json, "face", input.face, kFacings, "direction");
-    read_optional(json, "do", input.button, kButtons, "deed");
+    read_optional(json, "do", input.button, kButtons, "button");
     if (takes_a_number(input.button)) {
         input.number = json["number"].integer(1, kMaxChoice) - 1;
     } else if (const std::optional<JsonView> number = json.find("number")) {
@@ -30,12 +30,8 @@ Json input_json(const PlayerInput& input) {
     if (input.move != Coord{}) {
         json.set("move", name_of(kHeadings, input.move));
     }
-    if (input.ticks > 0) {
-        json.set("ticks", input.ticks);
-    }
-    if (input.use) {
-        json.set("use", true);
-    }
+    write_optional(json, "ticks", input.ticks);
+    write_optional(json, "use", input.use);
     if (input.face != Direction::None) {
         json.set("face", name_of(kFacings, input.face));
     }

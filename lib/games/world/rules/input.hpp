@@ -7,14 +7,9 @@ namespace tw::world {
 
 enum class Button : std::uint8_t { None, Interact, Floor, Leave, Select, Drop, Choose, Buy, Sell };
 
-constexpr NameTable<Button, 8> kButtons = {{{"interact", Button::Interact},
-                                            {"floor", Button::Floor},
-                                            {"leave", Button::Leave},
-                                            {"select", Button::Select},
-                                            {"drop", Button::Drop},
-                                            {"choose", Button::Choose},
-                                            {"buy", Button::Buy},
-                                            {"sell", Button::Sell}}};
+constexpr auto kButtons =
+    enum_names(Button::Interact, Button::Sell,
+               {"interact", "floor", "leave", "select", "drop", "choose", "buy", "sell"});
 
 constexpr bool takes_a_number(Button button) {
     return button >= Button::Select;
@@ -30,17 +25,15 @@ constexpr NameTable<Coord, 8> kHeadings = {{{"up", {0, -1}},
                                             {"down-left", {-1, 1}},
                                             {"up-left", {-1, -1}}}};
 
-constexpr NameTable<Direction, 4> kFacings = {{{"up", Direction::Up},
-                                               {"right", Direction::Right},
-                                               {"down", Direction::Down},
-                                               {"left", Direction::Left}}};
+constexpr auto kFacings =
+    enum_names(Direction::Up, Direction::Left, {"up", "right", "down", "left"});
 
 constexpr int kMaxInputTicks = 1'000'000;
 constexpr int kMaxChoice = 10'000;
 
 struct PlayerInput {
     Coord move;     // Each part is -1, 0 or 1.
-    int ticks = 0;  // How long to move; 0 for as long as this intent lasts.
+    int ticks = 0;  // How long to move; 0 for as long as this input lasts.
     bool use = false;
     Direction face = Direction::None;  // It counts only while the player stands still.
     Button button = Button::None;

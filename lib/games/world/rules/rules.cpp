@@ -41,14 +41,13 @@ LootTable read_loot_table(JsonView gold, JsonView drops) {
     for (const JsonView drop : drops.items()) {
         drop.allow_only({"item", "chance"});
         loot.drops.push_back(
-            {drop["item"].text(),
-             static_cast<int>(std::lround(drop["chance"].number(0, 1) * Random::kCertain))});
+            {drop["item"].text(), read_fixed_point(drop["chance"], 0, 1, Random::kCertain)});
     }
     return loot;
 }
 
 int read_time(JsonView json) {
-    const std::string text = json.json().is_number() ? json_text(json.json()) : json.text();
+    const std::string text = read_word(json);
     return json.locate([&] { return parse_time(text); });
 }
 

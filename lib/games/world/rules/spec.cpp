@@ -9,11 +9,8 @@ namespace {
 std::vector<Dialog> default_dialogs(EntityKind kind) {
     static const Json all = parse_json(data_file("world/dialogs.json"));
     const std::string_view name = name_of(kNpcKinds, kind);
-    std::vector<Dialog> dialogs;
-    for (const JsonView dialog : JsonView(all)[name].items()) {
-        dialogs.push_back(read_dialog(dialog, name));
-    }
-    return dialogs;
+    return map_to_vector(JsonView(all)[name].items(),
+                         [&](JsonView dialog) { return read_dialog(dialog, name); });
 }
 
 ItemSpec spec_of(const World& world, int item) {

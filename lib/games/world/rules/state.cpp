@@ -96,12 +96,10 @@ void WorldState::halt(std::string why) {
 }
 
 void WorldState::reset_npcs(int area) {
-    std::vector<NpcState>& npcs = areas[area].npcs;
-    npcs.clear();
-    for (const NpcSpec& npc : spec->areas[area].npcs) {
+    areas[area].npcs = map_to_vector(spec->areas[area].npcs, [](const NpcSpec& npc) {
         const bool patrols = npc.kind == EntityKind::Hostile || npc.kind == EntityKind::Guard;
-        npcs.push_back({npc.home, npc.hp, patrols ? NpcMode::Patrol : NpcMode::Idle});
-    }
+        return NpcState{npc.home, npc.hp, patrols ? NpcMode::Patrol : NpcMode::Idle};
+    });
 }
 
 bool WorldState::has_visited(const PlayerState& player, int area) const {

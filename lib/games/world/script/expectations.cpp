@@ -102,10 +102,8 @@ Expectation expect_has(const Statement& claim, const WorldSpec& spec) {
 }
 
 Expectation expect_inventory(const Statement& claim, const WorldSpec& spec) {
-    std::vector<std::string> ids = claim.words;
-    for (std::string& id : ids) {
-        id = original_id(spec, id);
-    }
+    const auto ids =
+        map_to_vector(claim.words, [&](const auto& id) { return original_id(spec, id); });
     return {[ids](const TestContext& context) {
         return TestResult{carried_ids(context) == ids, inventory_text(context)};
     }};

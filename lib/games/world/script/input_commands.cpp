@@ -239,13 +239,14 @@ InputTask prepare_choose(const Statement& statement, const WorldSpec& /*spec*/) 
         if (context.player.dialog.trading) {
             fail("the wares are shown; buy, sell, or close the dialog with interact");
         }
-        std::vector<std::string> labels;
-        for (const DialogOption& option : current_line(context.state, context.player).options) {
-            if (equal_ignoring_case(option.label, wanted)) {
-                return PlayerInput{.button = Button::Choose,
-                                   .number = static_cast<int>(labels.size())};
-            }
-            labels.push_back(option.label);
+        const std::vector<std::string> labels = map_to_vector(
+            current_line(context.state, context.player).options, &DialogOption::label);
+        const auto is_it = [&](const std::string& label) {
+            return equal_ignoring_case(label, wanted);
+        };
+        if (const auto label = std::ranges::find_if(labels, is_it); label != labels.end()) {
+            return PlayerInput{.button = Button::Choose,
+                               .number = static_cast<int>(label - labels.begin())};
         }
         if (!parse_integer(wanted)) {
             throw Error(unknown_name("option", wanted, labels));
