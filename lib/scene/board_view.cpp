@@ -72,8 +72,9 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.grid && !lighting) {
         scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
+    const RiverMouths mouths(area, artist);
     for (const Named<LineKind>& kind : kLineKinds) {
-        scene.add(line_layer(area, kind.value));
+        scene.add(line_layer(area, kind.value, mouths));
     }
     scene.add(border_layer(area));
     if (style.heat) {

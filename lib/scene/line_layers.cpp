@@ -72,7 +72,7 @@ std::vector<CappedPath> capped_paths(std::span<const Polyline> polylines,
 
 }  // namespace
 
-SceneLayer line_layer(const Area& area, LineKind kind) {
+SceneLayer line_layer(const Area& area, LineKind kind, const RiverMouths& mouths) {
     const Grid& grid = *area.grid;
     std::vector<Segment> segments;
     std::set<Vertex> exits;
@@ -85,6 +85,8 @@ SceneLayer line_layer(const Area& area, LineKind kind) {
         const Tile other = grid.neighbor(line.tile, line.side);
         if (line.course == Course::Along) {
             segments.push_back(side);
+        } else if (const std::optional<Segment> mouth = mouths.to_shore(line)) {
+            exits.emplace(segments.emplace_back(*mouth).to);
         } else if (other != kNoTile) {
             segments.push_back({grid.center(line.tile), grid.center(other)});
         } else {

@@ -5,6 +5,7 @@
 
 #include "project/area.hpp"
 #include "scene/artist.hpp"
+#include "scene/river_mouths.hpp"
 
 namespace tw {
 
@@ -14,7 +15,7 @@ SceneLayer grid_layer(const Grid& grid, std::optional<Color> color, double width
 // Draws surf and shallows in the water along every coast.
 SceneLayer shore_layer(const Area& area, Artist& artist);
 
-SceneLayer line_layer(const Area& area, LineKind kind);
+SceneLayer line_layer(const Area& area, LineKind kind, const RiverMouths& mouths);
 
 // Draws the borders between countries.
 SceneLayer border_layer(const Area& area);
