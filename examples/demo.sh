@@ -5,8 +5,9 @@ set -euo pipefail
 mkdir -p "${1:?give a folder for the results}"
 cd "$1"
 
-echo "== Generate: 100 arenas, of which this is the first"
-mapgen arena --seed 1 --count 100 -o arenas.jsonl
+echo "== Generate: six dungeons, and 100 arenas, of which this is the first"
+mapgen script dungeon --seed 1 --count 6 | render --contact-sheet -o dungeons.png
+mapgen script maze-arena --seed 1 --count 100 -o arenas.jsonl
 head -n 1 arenas.jsonl | migrate -q --to text
 
 echo

@@ -10,7 +10,8 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS *.json *.txt *.js *.css ../examples/presets/*.txt)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS *.json *.txt *.js *.css
+     ../examples/presets/*.txt ../examples/recipes/*.txt)
 list(FILTER data_files EXCLUDE REGEX "/(CMakeLists.txt|tsconfig.json)$")
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_data.cpp)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/names.hpp"
+#include "grid/rect.hpp"
 
 namespace tw::cli {
 
@@ -60,5 +61,8 @@ Value choice(Target& target, const Table& table) {
 
 // For a flag or argument that may be given many times.
 Value each(std::vector<std::string>& target);
+
+// Reads WxH, or one number for both.
+Value width_by_height(Coord& target, int lowest, int highest);
 
 }  // namespace tw::cli

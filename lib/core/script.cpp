@@ -76,6 +76,23 @@ void add_token(Statement& statement, Token token) {
     statement.settings.push_back({name, token.text.substr(token.equals + 1)});
 }
 
+// The text as one word, in quotes if it needs them.
+std::string as_word(std::string_view text) {
+    std::string_view rest = text;
+    if (!text.empty() && text != "#" && text.find('=') == std::string_view::npos &&
+        std::ranges::none_of(kQuoteMarks,
+                             [&](QuoteMarks marks) { return text.starts_with(marks.opening); }) &&
+        take_token(rest).text == text) {
+        return std::string(text);
+    }
+    for (const auto& [opening, closing] : kQuoteMarks) {
+        if (text.find(closing) == std::string_view::npos) {
+            return fmt::format("{}{}{}", opening, text, closing);
+        }
+    }
+    fail("{} has every kind of quote in it; leave one out", quote(text));
+}
+
 std::vector<std::string> settings_in(std::string_view usage) {
     std::vector<std::string> names;
     for (const std::string_view word : split(usage, ' ')) {
@@ -134,6 +151,17 @@ std::vector<Statement> parse_script(std::string_view text, const std::string& so
         }
     }
     return statements;
+}
+
+std::string statement_text(const Statement& statement) {
+    std::string text = statement.verb;
+    for (const std::string& word : statement.words) {
+        text += " " + as_word(word);
+    }
+    for (const ScriptSetting& setting : statement.settings) {
+        text += fmt::format(" {}={}", setting.name, as_word(setting.value));
+    }
+    return text;
 }
 
 void Syntax::check(const Statement& statement) const {

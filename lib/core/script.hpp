@@ -34,6 +34,9 @@ std::optional<Statement> parse_statement(std::string_view line, const std::strin
 // `source` is for messages. It is the name of the file, or the flag that the text came with.
 std::vector<Statement> parse_script(std::string_view text, const std::string& source);
 
+// A line that parse_statement() reads as this statement.
+std::string statement_text(const Statement& statement);
+
 // What one verb takes. A table of these feeds both the checks and the help.
 struct Syntax {
     static constexpr int kAny = 1'000'000;

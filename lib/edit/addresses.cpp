@@ -5,6 +5,9 @@
 
 #include "board/rings.hpp"
 #include "edit/lookup.hpp"
+#include "edit/number_range.hpp"
+#include "edit/selectors.hpp"
+#include "grid/rect.hpp"
 
 namespace tw {
 namespace {
@@ -25,7 +28,38 @@ std::pair<int, int> ring_range(std::string_view numbers) {
             checked_integer(last, 0, kMaxBoardLength)};
 }
 
-[[noreturn]] void refuse_address(const Grid& grid, std::string_view address) {
+// The corners of "1,1..5,4".
+std::optional<std::array<Cell, 2>> box_corners(std::string_view address) {
+    const std::size_t dots = address.find("..");
+    const std::optional<Cell> first = parse_cell(address.substr(0, dots));
+    const std::optional<Cell> last =
+        dots != std::string_view::npos ? parse_cell(address.substr(dots + 2)) : std::nullopt;
+    return first && last ? std::optional(std::array{*first, *last}) : std::nullopt;
+}
+
+bool holds(const Layer& layer, const std::string& value, std::string_view wanted) {
+    const auto is_it = [&](const std::string& one) { return equal_ignoring_case(one, wanted); };
+    return is_it(value) ||
+           (layer.name() == kStartLayer && std::ranges::any_of(start_markers(value), is_it));
+}
+
+void mark_range(const Layer& layer, const NumberRange& range, std::vector<std::uint8_t>& codes) {
+    for (std::size_t code = 0; code < codes.size(); ++code) {
+        if (const auto number = parse_integer(layer.values()[code]);
+            number && range.contains(*number)) {
+            codes[code] = 1;
+        }
+    }
+}
+
+[[noreturn]] void refuse_address(const Area& area, std::string_view address) {
+    const Grid& grid = *area.grid;
+    std::vector<std::string> known = names_in(selectors());
+    std::ranges::transform(area.layers, std::back_inserter(known), &Layer::name);
+    const std::string_view name = address.substr(0, address.find(':'));
+    if (closest_name(name, known) != nullptr && std::ranges::count(known, name) == 0) {
+        throw Error(unknown_name("layer or word", name, known));
+    }
     const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
     fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
          is_word ? "text with spaces needs quotes, and " : "", grid.describe(0),
@@ -53,13 +87,26 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
     if (const Layer* layer = layer_of(address)) {
         return tiles_with(*layer, address.substr(layer->name().size() + 1));
     }
+    // A board that has no object yet has no layer for them.
+    if (const std::string name = lower.substr(0, lower.find(':'));
+        name != lower && (name == kObjectLayer || name == kStartLayer || name == kLabelLayer)) {
+        return tiles_with(Layer(name, grid.size()), address.substr(name.size() + 1));
+    }
+    if (const auto corners = box_corners(address)) {
+        const auto [from, to] = *corners;
+        const Rect box = Rect::between({from.column, from.row}, {to.column, to.row});
+        return tiles_where([&](Tile tile) {
+            const std::optional<Cell> cell = grid.cell(tile);
+            return cell && box.contains(Coord{cell->column, cell->row});
+        });
+    }
     if (lower == "all" || lower == "rim") {
         if (area_.is_infinite()) {
             fail("{} has no end on an infinite board; use a box or a ring", quote(address));
         }
         return tiles_where([&](Tile tile) { return lower == "all" || grid.on_rim(tile); });
     }
-    refuse_address(grid, address);
+    refuse_address(area_, address);
 }
 
 const Layer* Addresses::layer_of(std::string_view address) const {
@@ -72,26 +119,60 @@ const Layer* Addresses::layer_of(std::string_view address) const {
     return exact != nullptr ? exact : area_.find_layer(to_lower(name));
 }
 
-std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {
-    const bool is_terrain = layer.name() == kTerrainLayer;
-    const std::string value = is_terrain ? terrain_value(theme_, typed) : std::string(typed);
-    if (value.empty() && area_.is_infinite()) {
-        fail("the blank tiles of an infinite board have no end; use a box or a ring");
+// A name that the layer has never held is taken for a mistake, unless it is a terrain or an object.
+void Addresses::mark_values(const Layer& layer, std::string_view typed,
+                            std::vector<std::uint8_t>& codes) const {
+    if (const auto range = NumberRange::parse(typed);
+        range && !range->is_percent && typed.find("..") != std::string_view::npos) {
+        mark_range(layer, *range, codes);
+        return;
     }
-    std::vector<Tile> found =
-        tiles_where([&](Tile tile) { return equal_ignoring_case(layer.value(tile), value); });
-    if (found.empty() && !is_terrain) {
+    const bool is_terrain = layer.name() == kTerrainLayer;
+    const std::string wanted = is_terrain ? terrain_value(theme_, typed) : std::string(typed);
+    bool is_known = is_terrain || (layer.holds_numbers() && parse_integer(typed));
+    for (std::size_t code = 0; code < codes.size(); ++code) {
+        if (holds(layer, layer.values()[code], wanted)) {
+            codes[code] = 1;
+            is_known = true;
+        }
+    }
+    if (!is_known && layer.name() != kObjectLayer) {
         throw Error(unknown_name(layer.name(), typed, layer.values().subspan(1)));
     }
-    return found;
+    if (!is_known) {
+        const auto found = std::ranges::find(layer.values(), object_value(theme_, typed));
+        if (found != layer.values().end()) {
+            codes[found - layer.values().begin()] = 1;
+        }
+    }
 }
 
-std::vector<Tile> Addresses::tiles(std::span<const std::string> addresses) {
-    std::vector<Tile> all;
-    for (const std::string& address : addresses) {
-        std::ranges::copy(tiles(address), std::back_inserter(all));
+std::vector<Tile> Addresses::tiles_with(const Layer& layer, std::string_view typed) const {
+    std::vector<std::uint8_t> codes(layer.values().size());
+    const auto is_typed = [&](const std::string& value) {
+        return equal_ignoring_case(value, typed);
+    };
+    if (std::ranges::any_of(layer.values(), is_typed)) {
+        mark_values(layer, typed, codes);
+    } else if (typed == "*") {
+        std::fill(codes.begin() + 1, codes.end(), 1);
+    } else {
+        for (const std::string_view one : split(typed, ',')) {
+            mark_values(layer, one, codes);
+        }
     }
-    return all;
+    if (codes[Layer::kNone] != 0 && area_.is_infinite()) {
+        fail("the blank tiles of an infinite board have no end; use a box or a ring");
+    }
+    // Without a branch, since the values of a random map cannot be predicted.
+    std::vector<Tile> found(layer.codes().size());
+    std::size_t count = 0;
+    for (Tile tile = 0; tile < std::ssize(found); ++tile) {
+        found[count] = tile;
+        count += codes[layer.code(tile)];
+    }
+    found.resize(count);
+    return found;
 }
 
 Tile Addresses::tile(std::string_view address) {
@@ -159,13 +240,16 @@ Side Addresses::compass_side(Tile tile, std::string_view direction) const {
 std::vector<Cell> Addresses::cells_meant(const Layout& layout, std::string_view address) {
     std::vector<Cell> cells;
     for (std::string_view part : split(address, '|')) {
-        part = is_side(part) ? part.substr(0, part.rfind(':')) : part;
+        part.remove_prefix(std::min(part.find_first_not_of('('), part.size()));
+        part = part.substr(0, is_side(part) ? part.rfind(':') : part.find(')'));
         const std::string lower = to_lower(part);
         if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
             const int reach =
                 lower.starts_with(kRing) ? ring_range(part.substr(kRing.size())).second : 0;
             const int sideways = layout.tile == TileShape::Triangle ? 2 * reach : reach;
             cells.insert(cells.end(), {{-reach, -sideways}, {reach, sideways}});
+        } else if (const auto corners = box_corners(part)) {
+            cells.insert(cells.end(), corners->begin(), corners->end());
         } else if (const std::optional<Cell> cell = parse_cell(part)) {
             cells.push_back(*cell);
         } else if (const std::optional<Cell> named = layout.naming().parse(part)) {

@@ -2,6 +2,7 @@
 //
 //   hex_2_-1   3,4   center   ring:2/0          one tile: by id, by column and row, ...
 //   all   rim   ring:2   ring:0..3   terrain:forest     many tiles
+//   1,1..5,4   terrain:forest,snow   height:..30   object:*
 //   3,4|3,5   3,4:ne                            a side: between two tiles, or by the compass
 #pragma once
 
@@ -26,7 +27,6 @@ public:
         : area_(area), theme_(theme), rings_(rings) {}
 
     std::vector<Tile> tiles(std::string_view address);
-    std::vector<Tile> tiles(std::span<const std::string> addresses);
     Tile tile(std::string_view address);
     Side side(std::string_view address);
 
@@ -42,6 +42,8 @@ public:
 private:
     std::vector<Tile> ring_tiles(std::string_view numbers);
     std::vector<Tile> tiles_with(const Layer& layer, std::string_view typed) const;
+    void mark_values(const Layer& layer, std::string_view typed,
+                     std::vector<std::uint8_t>& codes) const;
     Side compass_side(Tile tile, std::string_view direction) const;
 
     template <typename Keep>

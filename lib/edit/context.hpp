@@ -5,13 +5,17 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/random.hpp"
 #include "edit/language.hpp"
 #include "edit/symmetry.hpp"
+#include "grid/adjacency.hpp"
 
 namespace tw {
 
@@ -22,23 +26,45 @@ public:
     virtual void store(Project& project) = 0;
 };
 
+// Keeps the tables of the last grid, which all seeds of a script usually share. Many threads may
+// use it at once.
+class AdjacencyCache {
+public:
+    std::shared_ptr<const Adjacency> of(const std::shared_ptr<const Grid>& grid);
+
+private:
+    std::mutex mutex_;
+    std::shared_ptr<const Adjacency> last_;
+};
+
 class EditContext {
 public:
-    EditContext(Project edited, const LayerValues& names)
-        : project(std::move(edited)), layer_values(names) {}
+    EditContext(Project edited, const LayerValues& names, AdjacencyCache& cache)
+        : project(std::move(edited)), layer_values(names), adjacency_cache_(cache) {}
 
     Project project;
     const LayerValues& layer_values;
     std::size_t area_index = 0;
     Symmetry symmetry;
     std::unique_ptr<Draft> draft;
+    Json measured = Json::object();  // What the requirements have found so far.
 
     Area& area() { return project.areas[area_index]; }
     const Grid& grid() { return *area().grid; }
     Addresses addresses() { return {area(), project.theme, rings()}; }
     RingCache& rings() { return facts().rings; }
+    const Adjacency& adjacency();
+    const Orbits& orbits();
 
-    // The area's lines. Its own list is out of date until settle().
+    // The random numbers of the current step.
+    Random& random() {
+        has_used_chance_ = true;
+        return random_;
+    }
+    void begin_step(Random stream) { random_ = stream; }
+    bool has_used_chance() const { return has_used_chance_; }
+
+    // The area's lines. Its own list is out of date until flush().
     std::set<Line>& lines();
 
     // All copies of the tiles under the symmetry, each once, copy by copy.
@@ -47,7 +73,7 @@ public:
     // The symmetries, as scripts spell them, that the whole board is known to have.
     std::set<std::vector<std::string>>& known_symmetries() { return facts().symmetries; }
 
-    // Gives an infinite board these cells beside its drawn ones. They go again in settle().
+    // Gives an infinite board these cells beside its drawn ones. They go again in flush().
     void extend_board(std::vector<Cell> cells);
 
     // Brings `project` up to date with all that is kept here.
@@ -60,10 +86,17 @@ private:
         RingCache rings;
         std::set<std::vector<std::string>> symmetries;
         std::vector<bool> marks;  // All false between calls.
+        std::shared_ptr<const Adjacency> adjacency;
+        std::optional<Orbits> orbits;
+        Symmetry symmetry_of_orbits;
     };
 
     GridFacts& facts();
     void store_lines();
+
+    AdjacencyCache& adjacency_cache_;
+    Random random_{0};
+    bool has_used_chance_ = false;
 
     // By area.
     std::map<std::size_t, GridFacts> facts_;

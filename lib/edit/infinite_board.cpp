@@ -66,7 +66,7 @@ bool spreads_over_drawn(EditContext& context, const Statement& statement) {
     });
     if (statement.verb == "fill" && !goes_by_value) {
         const std::vector<Tile> origins =
-            context.images(addresses.tiles(std::span(statement.words).subspan(1)));
+            context.images(select_tiles(context, std::span(statement.words).subspan(1)));
         return std::ranges::any_of(origins, [&](Tile tile) {
             return context.area().terrain().code(tile) == Layer::kNone;
         });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "edit/commands.hpp"
+#include "edit/laying.hpp"
 
 namespace tw {
 namespace {
@@ -18,12 +19,14 @@ std::vector<Side> steps_through(EditContext& context, std::span<const std::strin
     Addresses addresses = context.addresses();
     std::vector<Side> sides;
     std::vector<Tile> stops;
-    for (const std::string& word : words) {
-        if (Addresses::is_side(word)) {
-            stops.push_back(sides.emplace_back(addresses.side(word)).tile);
+    while (!words.empty()) {
+        const auto count = std::ranges::find_if(words, Addresses::is_side) - words.begin();
+        if (count == 0) {
+            stops.push_back(sides.emplace_back(addresses.side(words.front())).tile);
         } else {
-            std::ranges::copy(addresses.tiles(word), std::back_inserter(stops));
+            std::ranges::copy(select_tiles(context, words.first(count)), std::back_inserter(stops));
         }
+        words = words.subspan(count == 0 ? 1 : count);
     }
     const std::vector<Tile> path = line_through(context, stops, warn);
     for (std::size_t place = 1; place < path.size(); ++place) {
@@ -82,9 +85,10 @@ std::vector<Side> sides_of(EditContext& context, Way way, std::span<const std::s
         case Way::Through:
             return steps_through(context, words, warn);
         case Way::Along:
-            return left_bank(context.grid(), line_through(context, addresses.tiles(words), warn));
+            return left_bank(context.grid(),
+                             line_through(context, select_tiles(context, words), warn));
         case Way::Around:
-            return boundary(context.grid(), addresses.tiles(words));
+            return boundary(context.grid(), select_tiles(context, words));
         case Way::On:
             break;
     }
@@ -106,6 +110,18 @@ Line stored_form(const Grid& grid, Line line) {
     return line;
 }
 
+void add_lines_on(EditContext& context, LineKind kind, Course course, std::span<const Side> sides) {
+    std::set<Line>& lines = context.lines();
+    for (int copy = 0; copy < context.symmetry.copies(); ++copy) {
+        for (const Side side : sides) {
+            if (const Side image = context.symmetry.image(copy, context.grid(), side);
+                image.tile != kNoTile) {
+                lines.insert(stored_form(context.grid(), {kind, course, image.tile, image.index}));
+            }
+        }
+    }
+}
+
 template <LineKind Kind>
 void lay(EditContext& context, const Step& step) {
     const Named<Way>* named = find_named(kWays, step.word(0));
@@ -118,16 +134,7 @@ void lay(EditContext& context, const Step& step) {
     if (sides.empty()) {
         fail("this lays nothing; name at least two tiles, or a side");
     }
-    std::set<Line>& lines = context.lines();
-    const Course course = way == Way::Through ? Course::Through : Course::Along;
-    for (int copy = 0; copy < context.symmetry.copies(); ++copy) {
-        for (const Side side : sides) {
-            if (const Side image = context.symmetry.image(copy, context.grid(), side);
-                image.tile != kNoTile) {
-                lines.insert(stored_form(context.grid(), {Kind, course, image.tile, image.index}));
-            }
-        }
-    }
+    add_lines_on(context, Kind, way == Way::Through ? Course::Through : Course::Along, sides);
 }
 
 constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES...";
@@ -149,6 +156,33 @@ constexpr std::array<EditCommand, 3> kLineCommands = {{
 
 std::span<const EditCommand> line_commands() {
     return kLineCommands;
+}
+
+bool names_line(EditContext& context, std::string_view word) {
+    const Theme& theme = context.project.theme;
+    return find_named(kLineKinds, word) != nullptr &&
+           find_named(theme.find_palette(theme.palette).terrains, word) == nullptr;
+}
+
+void lay_through(EditContext& context, std::string_view kind, std::span<const Tile> way) {
+    std::vector<Side> sides;
+    for (std::size_t place = 1; place < way.size(); ++place) {
+        sides.push_back(
+            {way[place], context.grid().side_towards(way[place], way[place - 1]).value_or(0)});
+    }
+    add_lines_on(context, require_named(kLineKinds, kind, "line").value, Course::Through, sides);
+}
+
+std::vector<Tile> tiles_on_lines(EditContext& context, std::string_view kind) {
+    const LineKind wanted = require_named(kLineKinds, kind, "line").value;
+    std::set<Tile> tiles;
+    for (const Line& line : context.lines()) {
+        if (line.kind == wanted) {
+            tiles.insert({line.tile, context.grid().neighbor(line.tile, line.side)});
+        }
+    }
+    tiles.erase(kNoTile);
+    return {tiles.begin(), tiles.end()};
 }
 
 }  // namespace tw

@@ -56,4 +56,16 @@ std::string object_value(const Theme& theme, std::string_view typed) {
     fail("{}{}", message, message.ends_with('?') ? "" : "; see boardgen --list objects");
 }
 
+std::vector<std::string> translated_terrains(const Theme& from, const Layer& layer,
+                                             const Theme& to) {
+    std::vector<std::string> values;
+    for (const Terrain& terrain : from.terrains_of(layer.values())) {
+        const bool is_known = find_named(built_in_palettes(), terrain.palette) != nullptr ||
+                              find_named(to.custom_palettes, terrain.palette) != nullptr;
+        values.push_back(to.value_of(is_known ? terrain : to.terrain_with(terrain.color)));
+    }
+    values.front().clear();
+    return values;
+}
+
 }  // namespace tw

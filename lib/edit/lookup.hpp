@@ -2,7 +2,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "project/layer.hpp"
 #include "project/theme.hpp"
 
 namespace tw {
@@ -13,5 +15,10 @@ std::string terrain_value(const Theme& theme, std::string_view typed);
 
 // By id or label.
 std::string object_value(const Theme& theme, std::string_view typed);
+
+// Each value of a terrain layer of the theme `from`, as `to` spells the same terrain, or else its
+// colour.
+std::vector<std::string> translated_terrains(const Theme& from, const Layer& layer,
+                                             const Theme& to);
 
 }  // namespace tw

@@ -35,11 +35,11 @@ std::vector<Tile> under_brush(EditContext& context, const Step& step, std::vecto
 }
 
 void brush(EditContext& context, const Step& step) {
-    paint(context, step, under_brush(context, step, context.addresses().tiles(step.words_from(1))));
+    paint(context, step, under_brush(context, step, select_tiles(context, step.words_from(1))));
 }
 
 void line(EditContext& context, const Step& step) {
-    const std::vector<Tile> stops = context.addresses().tiles(step.words_from(1));
+    const std::vector<Tile> stops = select_tiles(context, step.words_from(1));
     paint(context, step, under_brush(context, step, line_through(context, stops, step.warn)));
 }
 
@@ -48,7 +48,7 @@ void fill(EditContext& context, const Step& step) {
     const Grid& grid = context.grid();
     Layer& terrain = context.area().layer(kTerrainLayer);
     const Layer::Code code = terrain.code_for(terrain_value(context.project.theme, step.word(0)));
-    for (const Tile origin : context.images(context.addresses().tiles(step.words_from(1)))) {
+    for (const Tile origin : context.images(select_tiles(context, step.words_from(1)))) {
         const Layer::Code old = terrain.code(origin);
         const auto is_old = [&](Tile tile) { return old != code && terrain.code(tile) == old; };
         for (const Tile tile : region_of(grid, origin, is_old)) {
@@ -109,12 +109,12 @@ void box(EditContext& context, const Step& step) {
 
 void object(EditContext& context, const Step& step) {
     put(context, kObjectLayer, object_value(context.project.theme, step.word(0)),
-        context.addresses().tiles(step.words_from(1)));
+        select_tiles(context, step.words_from(1)));
 }
 
 // Seats count on from tile to tile, so that one mirrored stroke seats everyone.
 void start(EditContext& context, const Step& step) {
-    const std::vector<Tile> tiles = context.addresses().tiles(step.words_from(1));
+    const std::vector<Tile> tiles = select_tiles(context, step.words_from(1));
     std::optional<std::int64_t> seat = parse_integer(step.word(0));
     const std::string color = seat ? "" : color_text(parse_player_color(step.word(0)));
     for (const Tile tile : context.images(tiles)) {
@@ -123,7 +123,7 @@ void start(EditContext& context, const Step& step) {
 }
 
 void label(EditContext& context, const Step& step) {
-    put(context, kLabelLayer, step.word(0), context.addresses().tiles(step.words_from(1)));
+    put(context, kLabelLayer, step.word(0), select_tiles(context, step.words_from(1)));
 }
 
 // A value in its usual spelling. Fails if the layer holds names, and this is none of them.
@@ -144,12 +144,9 @@ void set(EditContext& context, const Step& step) {
     if (name == kTerrainLayer || name == kObjectLayer || name == kStartLayer) {
         fail("the {} layer has its own commands; use brush, object or start", name);
     }
-    const std::vector<Tile> tiles = context.addresses().tiles(step.words_from(2));
-    // Checked as a stored value is, or the project that we write could not be read.
-    const Json given =
-        step.word(1).empty() ? Json() : Json(known_value(context, name, step.word(1)));
+    const std::vector<Tile> tiles = select_tiles(context, step.words_from(2));
     Layer& layer = context.area().layer(name);
-    const Layer::Code code = read_layer_value(JsonView(given), context.project.theme, layer);
+    const Layer::Code code = typed_code(context, layer, step.word(1));
     put(context, layer.name(), layer.values()[code], tiles);
 }
 
@@ -187,7 +184,7 @@ void erase_topmost(Area& area, Tile tile) {
 void erase(EditContext& context, const Step& step) {
     Area& area = context.area();
     const std::vector<Tile> tiles =
-        context.images(under_brush(context, step, context.addresses().tiles(step.words_from(0))));
+        context.images(under_brush(context, step, select_tiles(context, step.words_from(0))));
     std::optional<std::string> what = step.statement.setting("what");
     if (!what) {
         std::ranges::for_each(tiles, [&](Tile tile) { erase_topmost(area, tile); });
@@ -271,6 +268,17 @@ std::vector<Tile> line_through(EditContext& context, std::span<const Tile> stops
         }
     }
     return tiles;
+}
+
+Layer::Code typed_code(EditContext& context, Layer& layer, const std::string& typed) {
+    const Theme& theme = context.project.theme;
+    if (layer.name() == kTerrainLayer || layer.name() == kObjectLayer) {
+        return layer.code_for(layer.name() == kTerrainLayer ? terrain_value(theme, typed)
+                                                            : object_value(theme, typed));
+    }
+    // Checked as a stored value is, or the project that we write could not be read.
+    const Json given = typed.empty() ? Json() : Json(known_value(context, layer.name(), typed));
+    return read_layer_value(JsonView(given), theme, layer);
 }
 
 }  // namespace tw

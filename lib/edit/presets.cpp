@@ -40,8 +40,7 @@ Project make_preset(std::string_view name, const BoardRequest& request) {
         fail("a preset has its own board, so only a name and a palette can go with it");
     }
     const std::string preset = full_name(name);
-    EditScript script;
-    script.add_text(data_file(fmt::format("{}{}.txt", kFolder, preset)), preset);
+    const EditScript script(data_file(fmt::format("{}{}.txt", kFolder, preset)), preset);
     Project project = script.run({}, fail_on_warning);
     project.origin = {{"preset", kPresetVersion, {}, Json::object({{"name", preset}})}};
     apply_name_and_palette(request, project);

@@ -30,7 +30,10 @@ void board(EditContext& context, const Step& step) {
         request.outline = step.file(*request.outline);
     }
     const std::optional<std::string> preset = step.statement.setting("preset");
-    context.project = preset ? make_preset(*preset, request) : make_board(request, step.warn);
+    context.project = step.prepared.get(step.warn, [&](const Warn& warn) {
+        return std::make_shared<Project>(preset ? make_preset(*preset, request)
+                                                : make_board(request, warn));
+    });
 }
 
 void name(EditContext& context, const Step& step) {

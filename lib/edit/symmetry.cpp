@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace tw {
 namespace {
@@ -72,6 +73,34 @@ Side Symmetry::image(int copy, const Grid& grid, Side side) const {
     const Point target = image(copy, grid.side_middle(side.tile, side.index));
     const auto distance = [&](int index) { return length(grid.side_middle(tile, index) - target); };
     return {tile, std::ranges::min(std::views::iota(0, grid.sides(tile)), {}, distance)};
+}
+
+Orbits::Orbits(const Symmetry& symmetry, const Grid& grid)
+    : copies_(symmetry.copies()), images_(copies_ * grid.size()) {
+    auto next = images_.begin();
+    for (const Tile tile : grid.tiles()) {
+        *next++ = tile;
+        for (int copy = 1; copy < symmetry.copies(); ++copy) {
+            const Tile image = symmetry.image(copy, grid, tile);
+            *next++ = image != kNoTile ? image : tile;
+        }
+    }
+}
+
+Tile Orbits::first(Tile tile) const {
+    return std::ranges::min(of(tile));
+}
+
+std::vector<Tile> Orbits::one_of_each(std::span<const Tile> tiles) const {
+    std::vector<std::uint8_t> is_seen(images_.size() / copies_);
+    std::vector<Tile> chosen;
+    chosen.reserve(tiles.size());
+    for (const Tile tile : tiles) {
+        if (std::exchange(is_seen[first(tile)], 1) == 0) {
+            chosen.push_back(tile);
+        }
+    }
+    return chosen;
 }
 
 }  // namespace tw

@@ -14,6 +14,7 @@ struct Isometry {
     Point y_axis{0, 1};
 
     Point operator()(Point point) const { return x_axis * point.x + y_axis * point.y; }
+    bool operator==(const Isometry&) const = default;
 };
 
 // Reads left-right, up-down, or rotate-N for N of 2, 3, 4 or 6.
@@ -36,9 +37,31 @@ public:
     Tile image(int copy, const Grid& grid, Tile tile) const;
     Side image(int copy, const Grid& grid, Side side) const;
 
+    bool operator==(const Symmetry&) const = default;
+
 private:
     Point pivot_;
     std::vector<Isometry> isometries_{Isometry{}};
+};
+
+// The images of every tile of a board under a symmetry, as a table. A tile's *orbit* is the tile
+// with its images.
+class Orbits {
+public:
+    Orbits(const Symmetry& symmetry, const Grid& grid);
+
+    // The tile's images, copy by copy. One that lies off the board is given as the tile itself.
+    std::span<const Tile> of(Tile tile) const { return {images_.data() + tile * copies_, copies_}; }
+
+    // The earliest tile of the orbit, which stands for it.
+    Tile first(Tile tile) const;
+
+    // Of each orbit, the tile that comes first in the list.
+    std::vector<Tile> one_of_each(std::span<const Tile> tiles) const;
+
+private:
+    std::size_t copies_;
+    std::vector<Tile> images_;
 };
 
 }  // namespace tw

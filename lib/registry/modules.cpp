@@ -16,7 +16,9 @@
     ROW(island)     \
     ROW(rts)        \
     ROW(nodeworld)  \
-    ROW(world)
+    ROW(world)      \
+    ROW(script)     \
+    ROW(like)
 
 #define TILEWRIGHT_DECLARE(name) namespace tw::name { cli::Module make_module(); }
 #define TILEWRIGHT_MAKE(name) tw::name::make_module(),

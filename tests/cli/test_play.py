@@ -98,6 +98,12 @@ def test_starts_that_cannot_meet_are_pointed_out(sh):
 @pytest.mark.parametrize("command, signature", [
     ("mapgen arena --seed 1 --count 20", "53bf96c362f839ca"),
     ("mapgen island --seed 1 --count 5 --layers 20", "123699f1add35924"),
+    ("mapgen script settlers --seed 1 --count 5", "72e085fe708490e1"),
+    ("mapgen script caves --seed 1 --count 5", "0c14ac8e0ecb407a"),
+    ("mapgen script dungeon --seed 1 --count 5", "34e951b736932c2a"),
+    ("mapgen script hexcrawl --seed 1 --count 5", "5721117808eb1c50"),
+    ("mapgen script maze-arena --seed 1 --count 5", "655613b25b34f163"),
+    ("mapgen island --layers 20 --seed 1 | mapgen like - --turns 4 --seed 1", "7810462ecbef183b"),
     ("simbattle bomber --map classic --bot arcade --bot normal --bot easy --bot random "
      "--matches 50 --seed 1", "c5402baca6035be5"),
     ("simbattle bomber --map classic --bot search --bot arcade --matches 2 --seed 1",

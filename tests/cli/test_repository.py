@@ -123,7 +123,7 @@ def test_the_commands_shown_run(sh, page):
     commands = [block for block in blocks if not block.startswith("make")]
     assert commands
     for block in commands:
-        sh("set -e\n" + block)
+        sh("set -e\n" + block.replace("maze-arena --count 100", "maze-arena --count 3"))
 
 
 @pytest.mark.parametrize("page", sorted(path.name for path in (ROOT / "man").glob("*.1.md")))

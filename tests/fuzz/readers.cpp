@@ -156,6 +156,8 @@ void with_match(const Game& game, const Bot& bot, Play play) {
 // The first line names a game, or is "edit".
 void read_script(std::string_view bytes) {
     constexpr std::string_view kEdit = "edit\n";
+    constexpr auto kFileVerbs =
+        std::to_array<std::string_view>({"theme", "items", "include", "stamp", "like"});
     if (!bytes.starts_with(kEdit)) {
         const Game& game = game_for(bytes);
         with_match(game, script_bot(std::string(bytes), "script"),
@@ -165,16 +167,15 @@ void read_script(std::string_view bytes) {
     bytes.remove_prefix(kEdit.size());
     for (const Statement& statement : parse_script(bytes, "script")) {
         const auto is_outside = [](const ScriptSetting& one) { return leaves_folder(one.value); };
-        const bool reads_files = statement.verb == "theme" || statement.verb == "items" ||
+        const bool reads_files = std::ranges::count(kFileVerbs, statement.verb) > 0 ||
                                  std::ranges::count(statement.words, "import") > 0;
         if (std::ranges::any_of(statement.settings, is_outside) || reads_files) {
             return;
         }
     }
-    EditScript script(cli::edit_language());
-    script.add_text(bytes, "script");
+    const EditScript script(bytes, "script", cli::edit_language());
     static const Project board = make_preset("chess", {});
-    use(script.run(board, ignore));
+    use(script.run(script.makes_board() ? Project() : board, ignore, {.most_drafts = 2}));
 }
 
 void read_recording(std::string_view bytes) {

@@ -24,6 +24,8 @@ SMALL_BOARDS = [
 SCRIPTS = {
     "edit": ["brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
              "symmetry rotate-4\nroad center 0,0\nwall on 3,4:n\nerase rim what=all",
+             "param n 2\nregions r all from random:{n}\nreplace blank * with snow forest count=3\n"
+             "number rim from 0,0\nrequire equal terrain:snow for 0,0 7,7 slack=9",
              "board layers=3\nplayer red pawn=2\ndice d6\nset item fire center\nlabel 'a b' rim"],
     "rts": ["train worker\nwait 5\ncut idle\nmove workers 10,10\nbuild idle armory 12,12"],
     "siege": ["deploy tank 1 at=-1,5 priority=threats,capital\ndeploy marine 3 side=west tick=4\n"
@@ -136,7 +138,8 @@ def texts() -> Iterator[bytes]:
 def scripts() -> Iterator[bytes]:
     for subject, all_scripts in SCRIPTS.items():
         yield from (f"{subject}\n{script}".encode() for script in all_scripts)
-    yield from (b"edit\n" + path.read_bytes() for path in sorted(EXAMPLES.glob("presets/*.txt")))
+    for folder in ("presets", "recipes"):
+        yield from (b"edit\n" + path.read_bytes() for path in sorted((EXAMPLES / folder).iterdir()))
 
 
 def recordings() -> Iterator[bytes]:

@@ -5,6 +5,7 @@
 #include "board/theme_files.hpp"
 #include "cli/console.hpp"
 #include "cli/registry.hpp"
+#include "cli/script_flags.hpp"
 #include "cli/streams.hpp"
 #include "edit/editor.hpp"
 #include "project/project_json.hpp"
@@ -16,32 +17,35 @@ struct EditFlags {
     StreamFlags streams;
     std::vector<std::string> scripts;
     std::vector<std::string> commands;
+    ScriptFlags script;
+    std::optional<Seed> seed;
 };
 
 EditScript script_from(const EditFlags& flags) {
     refuse_if(flags.scripts.empty() && flags.commands.empty(),
               "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
-    EditScript script(edit_language());
-    for (const std::string& path : flags.scripts) {
-        script.add_file(path);
-    }
-    for (const std::string& command : flags.commands) {
-        script.add_text(command, fmt::format("--do {}", &command - flags.commands.data() + 1));
-    }
-    if (script.empty()) {
-        fail("the script has no commands");
-    }
-    return script;
+    return read_script(flags.script, [&](ScriptSource& source) {
+        for (const std::string& path : flags.scripts) {
+            source.add_file(path);
+        }
+        for (const std::string& command : flags.commands) {
+            source.add_text(command, fmt::format("--do {}", &command - flags.commands.data() + 1));
+        }
+    });
 }
 
 void edit(const EditFlags& flags) {
     const EditScript script = script_from(flags);
+    const Seed first = first_seed(flags.seed, 1);
+    const auto options_for = [&](std::int64_t number) {
+        return RunOptions{(first + number - 1) % (kMaxSafeInteger + 1), flags.script.most_drafts};
+    };
     if (script.makes_board() && flags.streams.inputs.empty()) {
-        write_projects(flags.streams, {script.run({}, report_warning)});
+        write_projects(flags.streams, {script.run({}, report_warning, options_for(1))});
         return;
     }
     convert_projects(flags.streams, Content::Lines, [&](Input& input) {
-        input.project = script.run(std::move(input.project), input.warn);
+        input.project = script.run(input.project, input.warn, options_for(input.number));
         input.is_edited = true;
         return json_line(project_json(input.project), flags.streams.style());
     });
@@ -93,8 +97,9 @@ void add_edit_command(Command& parent) {
     auto& flags = command.settings<EditFlags>();
     add_input_flags(command, flags.streams);
     command.option("--do COMMAND", "One command, run after any scripts", each(flags.commands))
-        .option("--script FILE", "A file of commands", each(flags.scripts))
-        .list("commands", [] { return describe_commands(edit_language().commands); });
+        .option("--script FILE", "A file of commands", each(flags.scripts));
+    add_script_flags(command, flags.script);
+    add_seed_flag(command, flags.seed);
     add_json_flags(command, flags.streams);
     command.examples({"boardgen | boardgen edit --do 'brush water rim' --do 'object castle center'",
                       "boardgen edit --script examples/presets/chess.txt | render -o chess.png"});

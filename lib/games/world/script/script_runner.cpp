@@ -8,21 +8,6 @@ namespace {
 constexpr Syntax kTestSyntax = {"NAME", 1, Syntax::kAny,
                                 "Begin a test, which lasts until the next"};
 
-std::string quoted_if_needed(const std::string& word) {
-    return word.empty() || word.find(' ') != std::string::npos ? fmt::format("\"{}\"", word) : word;
-}
-
-std::string statement_text(const Statement& statement) {
-    std::string text = statement.verb;
-    for (const std::string& word : statement.words) {
-        text += fmt::format(" {}", quoted_if_needed(word));
-    }
-    for (const ScriptSetting& setting : statement.settings) {
-        text += fmt::format(" {}={}", setting.name, quoted_if_needed(setting.value));
-    }
-    return text;
-}
-
 [[noreturn]] void refuse_verb(std::string_view verb) {
     std::vector<std::string> names = names_in(input_commands());
     std::ranges::copy(names_in(setup_commands()), std::back_inserter(names));

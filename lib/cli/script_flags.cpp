@@ -1,0 +1,39 @@
+#include "cli/script_flags.hpp"
+
+#include "cli/project_stream.hpp"
+#include "cli/registry.hpp"
+
+namespace tw::cli {
+
+void add_script_flags(Command& command, ScriptFlags& flags) {
+    constexpr int kMostDrafts = 1'000'000'000;
+    command
+        .option("--set NAME=VALUE", "A value for a parameter of the script", each(flags.parameters))
+        .option("--drafts N", "How many drafts a seed may take (default: up to 1000)",
+                integer(flags.most_drafts, 1, kMostDrafts))
+        .list("commands", [] { return describe_commands(edit_language().commands); });
+}
+
+EditScript read_script(const ScriptFlags& flags, const std::function<void(ScriptSource&)>& add) {
+    ScriptSource source(edit_language());
+    for (const std::string& assignment : flags.parameters) {
+        as_usage_of("--set", [&] { source.set_parameter(assignment); });
+    }
+    add(source);
+    as_usage_of("--set", [&] { source.check_parameters(); });
+    if (source.empty()) {
+        fail("the script has no commands");
+    }
+    return EditScript(std::move(source));
+}
+
+Project read_one_map(const std::string& path) {
+    ProjectStream stream({.inputs = {path}});
+    Project map;
+    stream.take_next([&](Input& input) { map = std::move(input.project); });
+    stream.take_next(
+        [](const Input& /*second*/) { fail("one map is needed here, and this is a second"); });
+    return map;
+}
+
+}  // namespace tw::cli
