@@ -23,16 +23,16 @@ public:
           tournament_(tournament),
           rules_(tournament.rules_for(game)),
           limits_(tournament.limits) {
-        for (const Contestant& contestant : tournament.bots) {
-            bots_.push_back(contestant.bot(game));
+        for (int bot = 0; bot < std::ssize(tournament.bots); ++bot) {
+            bots_.push_back(tournament.seated(bot).bot(game));
         }
     }
 
     std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
         const Fixture fixture = fixture_of(tournament_.schedule()->pairing(0));
         std::vector<SeatReport> reports;
-        for (const Bot& bot : bots_) {
-            if (runs_outside(bot)) {
+        for (const int number : tournament_.playing()) {
+            if (const Bot& bot = bots_[number]; runs_outside(bot)) {
                 reports.push_back(try_starting(bot, game_, rules_, fixture, limits_, warn));
             }
         }
@@ -43,9 +43,15 @@ public:
     }
 
     MatchOutput play(const Pairing& pairing) const override {
-        OutsideMatch played = play_supervised(game_, rules_, fixture_of(pairing), limits_);
+        Fixture fixture = fixture_of(pairing);
+        std::map<int, Bot> versions;
+        for (const auto& [bot, values] : pairing.values) {
+            const auto version = versions.emplace(bot, tournament_.seated(bot, pairing).bot(game_));
+            std::ranges::replace(fixture.seats, &bots_[bot], &version.first->second);
+        }
+        OutsideMatch played = play_supervised(game_, rules_, fixture, limits_);
         played.result.place = {pairing.match, pairing.block};
-        return {json_line(result_json(played.result)),
+        return {journal_line(played.result, pairing, tournament_),
                 played.reports.empty() ? "" : record_line(pairing.match, played),
                 opened_in(played.reports)};
     }
@@ -70,6 +76,12 @@ private:
 
 std::unique_ptr<MatchHost> make_game_host(const Game& game, const Tournament& tournament) {
     return std::make_unique<GameHost>(game, tournament);
+}
+
+std::string journal_line(const Result& result, const Pairing& pairing,
+                         const Tournament& tournament) {
+    Json json = result_json(result);
+    return json_line(tournament.states_rounds() ? json.set("round", pairing.round) : json);
 }
 
 void check_observing(const Tournament& tournament, const Warn& warn) {

@@ -29,6 +29,10 @@ public:
 std::unique_ptr<MatchHost> make_game_host(const Game& game, const Tournament& tournament);
 std::unique_ptr<MatchHost> make_referee_host(const Tournament& tournament, const Referee& referee);
 
+// A result as a line of the tournament's journal.
+std::string journal_line(const Result& result, const Pairing& pairing,
+                         const Tournament& tournament);
+
 // Warns if the files that programs open should be observed, and the system does not allow it.
 void check_observing(const Tournament& tournament, const Warn& warn);
 

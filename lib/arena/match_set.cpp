@@ -9,6 +9,7 @@ bool MatchSet::insert(std::int64_t match) {
     const bool is_new = !bit;
     bit = true;
     size_ += is_new ? 1 : 0;
+    end_ = std::max(end_, match + 1);
     return is_new;
 }
 

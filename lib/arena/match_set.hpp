@@ -14,6 +14,7 @@ struct MatchRange {
     std::int64_t last = 0;
 
     std::int64_t size() const { return last - first + 1; }
+    bool contains(std::int64_t match) const { return match >= first && match <= last; }
     bool operator==(const MatchRange&) const = default;
 };
 
@@ -24,6 +25,9 @@ public:
 
     bool contains(std::int64_t match) const;
     std::int64_t size() const { return size_; }
+
+    // One more than the highest member, or 0 if there is none.
+    std::int64_t end() const { return end_; }
 
     // The lowest member that is not below `match`.
     std::optional<std::int64_t> first_from(std::int64_t match) const;
@@ -36,6 +40,7 @@ private:
 
     std::map<std::int64_t, std::bitset<kPageSize>> pages_;
     std::int64_t size_ = 0;
+    std::int64_t end_ = 0;
 };
 
 }  // namespace tw

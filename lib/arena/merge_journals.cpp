@@ -16,8 +16,8 @@ struct NumberedResult {
 
 class ResultCursor {
 public:
-    ResultCursor(const std::string& path, const Tournament& tournament)
-        : reader_(path), tournament_(tournament) {}
+    ResultCursor(const std::string& path, const Tournament& tournament, int input)
+        : reader_(path), tournament_(tournament), input_(input) {}
 
     std::optional<NumberedResult> next() {
         const std::optional<std::string_view> line = reader_.next();
@@ -27,6 +27,7 @@ public:
         try {
             ParsedResult result = parse_result(*line, reader_.line_number());
             result.is_scheduled = true;
+            result.input = input_;
             const std::int64_t match = number_of(result);
             return NumberedResult{match, std::move(result)};
         } catch (const Error& error) {
@@ -40,15 +41,15 @@ public:
 private:
     std::int64_t number_of(const ParsedResult& result) const {
         const SchedulePlan& plan = tournament_.plan;
+        // A result with a round may be of a bot that was added after run.json was read.
         const auto is_unknown_bot = [&](const ParsedResult::Player& player) {
-            return std::ranges::find(tournament_.bots, player.bot, &Contestant::label) ==
-                   tournament_.bots.end();
+            return !result.round && !tournament_.find_bot(player.bot);
         };
         const std::int64_t match = result.match.value_or(-1);
         const std::int64_t block = match / plan.seats;
-        const char* mismatch = match < 0 || result.block != block ? "match number"
-                               : result.game != tournament_.game  ? "game"
-                               : result.seed != plan.seed + block ? "seed"
+        const char* mismatch = match < 0 || result.block != block   ? "match number"
+                               : result.game != tournament_.game    ? "game"
+                               : result.seed != plan.seed_of(block) ? "seed"
                                : std::ssize(result.players) != plan.seats ||
                                        std::ranges::any_of(result.players, is_unknown_bot)
                                    ? "line-up"
@@ -61,6 +62,7 @@ private:
 
     JournalReader reader_;
     const Tournament& tournament_;
+    int input_;
 };
 
 // Holds results back until all earlier ones that exist have come.
@@ -103,19 +105,19 @@ private:
 
 // A first pass finds which matches there are, so that the second never waits for one in vain.
 MergedJournals merge_journals(std::span<const std::string> paths, const Tournament& tournament,
-                              const VisitResult& visit) {
+                              const VisitResult& visit, int input) {
     reserve_descriptors(std::ssize(paths), "join some journals with cat");
     MergedJournals merged;
     std::deque<ResultCursor> cursors;
     using Position = std::pair<std::int64_t, std::size_t>;  // A cursor's last match, and which.
     std::priority_queue<Position, std::vector<Position>, std::greater<>> furthest_behind;
     for (const std::string& path : paths) {
-        ResultCursor first_pass(path, tournament);
+        ResultCursor first_pass(path, tournament, input);
         while (const std::optional<NumberedResult> next = first_pass.next()) {
             merged.repeats += merged.matches.insert(next->match) ? 0 : 1;
         }
         furthest_behind.emplace(-1, cursors.size());
-        cursors.emplace_back(path, tournament);
+        cursors.emplace_back(path, tournament, input);
     }
     ReorderBuffer buffer(merged.matches, visit);
     while (!furthest_behind.empty()) {

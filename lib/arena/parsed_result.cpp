@@ -195,6 +195,8 @@ void read_member(std::string_view key, Element value, ParsedResult& result, Enve
         result.block = checked_count(value, "/block");
     } else if (key == "ticks") {
         result.ticks = as_count(value).value_or(0);
+    } else if (key == "round") {
+        result.round = as_count(value);
     } else if (key == "format") {
         envelope.is_tilewright = as<std::string_view>(value) == "tilewright";
     } else if (key == "kind") {

@@ -23,12 +23,16 @@ struct ParsedResult {
         std::string error_tail;
 
         bool forfeited() const { return status != Status::Ok; }
+        bool is_teammate_of(const Player& other) const {
+            return !team.empty() && team == other.team;
+        }
     };
 
     // A result may lack all but its players.
     std::vector<Player> players;
     std::optional<std::int64_t> match;
     std::optional<std::int64_t> block;
+    std::optional<std::int64_t> round;  // See Tournament::states_rounds.
     std::optional<Seed> seed;
     std::int64_t ticks = 0;
     std::string game;
@@ -39,6 +43,8 @@ struct ParsedResult {
 
     // Whether it is known to come from `botarena run`, whose blocks have one match for each seat.
     bool is_scheduled = false;
+
+    int input = 0;  // Which of the inputs of read_results held its run.
 };
 
 // Reads a result's JSON, and fails if it is not one. Messages count lines from `line`.

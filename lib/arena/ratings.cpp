@@ -13,8 +13,6 @@
 
 #include <Eigen/Cholesky>
 
-#include "arena/elo.hpp"
-
 namespace tw {
 namespace {
 
@@ -94,37 +92,43 @@ public:
                     "--prior");
             }
         }
+        factors_.compute(hessian());
     }
 
-    double strength(int bot) const { return strengths_[bot]; }
+    double elo(int bot) const { return kEloPerLogOdds * strengths_[bot]; }
 
-    // The sandwich estimate: a sample's influence on the fit is the inverse Hessian times its
-    // residual, and the variance is the sum of the squares of those influences.
-    std::vector<double> variances(const Samples& samples) const {
-        const Eigen::LDLT<Eigen::MatrixXd> factors(hessian());
-        std::vector<double> variances(size());
-        for (int bot = 0; bot < size(); ++bot) {
-            const Eigen::VectorXd inverse_row = factors.solve(Eigen::VectorXd::Unit(size(), bot));
-            const auto leverage = [&](int first, int second) {
-                return inverse_row(first) - inverse_row(second);
-            };
-            for (const auto& [sample, times] : samples) {
-                double influence = 0;
-                for (const HeadToHead& pair : sample) {
-                    const double expected = pair.games() * win_probability(pair.first, pair.second);
-                    influence += leverage(pair.first, pair.second) * (pair.points() - expected);
-                }
-                variances[bot] += static_cast<double>(times) * influence * influence;
+    // The lowest bot of the same group.
+    int group_root(int bot) const { return groups_[bot]; }
+
+    // A row of the inverse Hessian: how much a point more for each bot would move this one.
+    Eigen::VectorXd sensitivity(int bot) const {
+        return factors_.solve(Eigen::VectorXd::Unit(size(), bot));
+    }
+
+    // Half the 95% interval, in Elo, of a rating or a lead that has this sensitivity. It is the
+    // sandwich estimate: a sample's influence on the fit is the inverse Hessian times its residual,
+    // and the variance is the sum of the squares of those influences.
+    double error(const Eigen::VectorXd& inverse_row, const Samples& samples) const {
+        const auto leverage = [&](int first, int second) {
+            return inverse_row(first) - inverse_row(second);
+        };
+        double variance = 0;
+        for (const auto& [sample, times] : samples) {
+            double influence = 0;
+            for (const HeadToHead& pair : sample) {
+                const double expected = pair.games() * win_probability(pair.first, pair.second);
+                influence += leverage(pair.first, pair.second) * (pair.points() - expected);
             }
-            // Virtual draws scatter as half wins and half losses, so no interval is ever empty.
-            for (const PairEdge& edge : edges_) {
-                const double win = win_probability(edge.first, edge.second);
-                const double scatter = (win * win + (1 - win) * (1 - win)) / 2;
-                variances[bot] +=
-                    edge.virtual_draws * scatter * std::pow(leverage(edge.first, edge.second), 2);
-            }
+            variance += static_cast<double>(times) * influence * influence;
         }
-        return variances;
+        // Virtual draws scatter as half wins and half losses, so no interval is ever empty.
+        for (const PairEdge& edge : edges_) {
+            const double win = win_probability(edge.first, edge.second);
+            const double scatter = (win * win + (1 - win) * (1 - win)) / 2;
+            variance +=
+                edge.virtual_draws * scatter * std::pow(leverage(edge.first, edge.second), 2);
+        }
+        return kZ95 * kEloPerLogOdds * std::sqrt(variance);
     }
 
 private:
@@ -176,27 +180,69 @@ private:
     std::vector<PairEdge> edges_;
     std::vector<int> groups_;
     std::vector<double> strengths_;  // In log odds.
+    Eigen::LDLT<Eigen::MatrixXd> factors_;
 };
+
+BradleyTerryFit fit_of(int bot_count, const Samples& samples, double prior_draws) {
+    assert(prior_draws >= 0);
+    std::vector<PairEdge> edges = edges_of(bot_count, samples, prior_draws);
+    std::vector<int> group_roots = lowest_reached(
+        bot_count, edges, [](const PairEdge& /*edge*/, bool /*forwards*/) { return true; });
+    require_finite(edges, group_roots);
+    return {std::move(edges), std::move(group_roots)};
+}
 
 }  // namespace
 
-std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws) {
-    assert(prior_draws >= 0);
-    const std::vector<PairEdge> edges = edges_of(bot_count, samples, prior_draws);
-    const std::vector<int> group_roots = lowest_reached(
-        bot_count, edges, [](const PairEdge& /*edge*/, bool /*forwards*/) { return true; });
-    require_finite(edges, group_roots);
-    const BradleyTerryFit fit(edges, group_roots);
-    const std::vector<double> variances = fit.variances(samples);
+std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws,
+                                std::optional<Anchor> anchor) {
+    const BradleyTerryFit fit = fit_of(bot_count, samples, prior_draws);
     std::vector<Rating> ratings;
     ratings.reserve(bot_count);
     int group_count = 0;
     for (int bot = 0; bot < bot_count; ++bot) {
-        ratings.push_back(
-            {kEloPerLogOdds * fit.strength(bot), kZ95 * kEloPerLogOdds * std::sqrt(variances[bot]),
-             group_roots[bot] == bot ? ++group_count : ratings[group_roots[bot]].group});
+        const int root = fit.group_root(bot);
+        double elo = fit.elo(bot);
+        Eigen::VectorXd sensitivity = fit.sensitivity(bot);
+        if (anchor && fit.group_root(anchor->bot) == root) {
+            elo = elo - fit.elo(anchor->bot) + anchor->elo;
+            sensitivity -= fit.sensitivity(anchor->bot);
+        }
+        ratings.push_back({elo, fit.error(sensitivity, samples),
+                           root == bot ? ++group_count : ratings[root].group});
     }
     return ratings;
+}
+
+std::vector<Estimate> fit_leads(int bot_count, const Samples& samples, double prior_draws,
+                                std::span<const std::pair<int, int>> pairs) {
+    const BradleyTerryFit fit = fit_of(bot_count, samples, prior_draws);
+    std::vector<Estimate> leads;
+    for (const auto& [bot, other] : pairs) {
+        const double error = fit.error(fit.sensitivity(bot) - fit.sensitivity(other), samples);
+        leads.push_back(Rating{fit.elo(bot) - fit.elo(other), error}.estimate());
+    }
+    return leads;
+}
+
+RatingModel rating_model(int bot_count, std::span<const HeadToHead> pairs) {
+    const double draws = 1.0 / bot_count;
+    std::vector<PairEdge> edges;
+    for (const HeadToHead& pair : pairs) {
+        edges.push_back(
+            {pair.first, pair.second, pair.games() + draws, pair.points() + draws / 2, draws});
+    }
+    const BradleyTerryFit fit(std::move(edges), std::vector<int>(bot_count));
+    // This much of the inverse comes from what the Hessian has added to fix the mean.
+    const double of_the_mean = 1.0 / bot_count / bot_count;
+    RatingModel model;
+    for (int bot = 0; bot < bot_count; ++bot) {
+        const Eigen::VectorXd row =
+            (fit.sensitivity(bot).array() - of_the_mean) * kEloPerLogOdds * kEloPerLogOdds;
+        model.elos.push_back(fit.elo(bot));
+        model.covariances.emplace_back(row.begin(), row.end());
+    }
+    return model;
 }
 
 }  // namespace tw

@@ -1,9 +1,8 @@
 #include <algorithm>
 
 #include "arena/host.hpp"
-#include "core/hash.hpp"
-#include "core/limits.hpp"
-#include "json/parser.hpp"
+#include "arena/referee_reply.hpp"
+#include "arena/run_directory.hpp"
 #include "json/writer.hpp"
 #include "outside/environment.hpp"
 #include "outside/run_once.hpp"
@@ -14,45 +13,6 @@ namespace {
 
 constexpr std::string_view kAllBots = "{bots}";
 
-// Turns "1 2" and {"ranks":[1,2]} into the full form, {"players":[{"rank":1},{"rank":2}]}.
-Json parse_referee_reply(std::string_view line) {
-    Json reply = Json::object();
-    if (line.starts_with('{')) {
-        reply = parse_json(line);
-    } else {
-        Json ranks = Json::array();
-        for (const std::string_view word : split(line, ' ')) {
-            if (!word.empty()) {
-                ranks.push(checked_integer(word, 0, kMaxSafeInteger));
-            }
-        }
-        reply.set("ranks", ranks);
-    }
-    if (const std::optional<JsonView> ranks = JsonView(reply).find("ranks")) {
-        const auto player_of = [](JsonView rank) { return Json::object({{"rank", rank.json()}}); };
-        reply.set("players", Json::array_of(ranks->items(), player_of));
-    }
-    return reply;
-}
-
-PlayerResult read_referee_player(JsonView player, std::span<const JsonView> all) {
-    const auto rank_of = [](JsonView one) { return one["rank"].long_integer(0, kMaxSafeInteger); };
-    const auto did_better = [&](JsonView other) { return rank_of(other) < rank_of(player); };
-    PlayerResult result{.rank = 1 + static_cast<int>(std::ranges::count_if(all, did_better)),
-                        .stats = Json::object()};
-    for (const auto& [name, value] : player.members_of("stats")) {
-        value.number(-kMaxSafeInteger, kMaxSafeInteger);
-        result.stats.set(name, value.json());
-    }
-    if (const std::optional<JsonView> team = player.find("team")) {
-        result.team = team->integer(0, kMaxBots);
-    }
-    if (const std::optional<JsonView> status = player.find("status")) {
-        result.status = status->choice(kStatuses, "status");
-    }
-    return result;
-}
-
 class RefereeHost final : public MatchHost {
 public:
     RefereeHost(const Tournament& tournament, const Referee& referee)
@@ -61,8 +21,8 @@ public:
     std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
         check_observing(tournament_, warn);
         at_place("the referee", [&] { program_for(tournament_.schedule()->pairing(0)); });
-        for (const Contestant& bot : tournament_.bots) {
-            if (!bot.command.empty()) {
+        for (const int number : tournament_.playing()) {
+            if (const Contestant bot = tournament_.seated(number); !bot.command.empty()) {
                 at_place(fmt::format("bot {}", quote(bot.label)), [&] { program_of(bot.command); });
             }
         }
@@ -73,35 +33,64 @@ public:
     MatchOutput play(const Pairing& pairing) const override {
         constexpr int kMostTries = 3;
         for (int tries = 1;; ++tries) {
+            Transcript transcript;
             try {
-                Program program = program_for(pairing);
-                program.is_observed = tournament_.limits.observes_files;
-                const ProgramOutput reply = run_once(program, request_for(pairing),
-                                                     std::chrono::milliseconds(referee_.match_ms));
-                return {json_line(result_json(result_of(pairing, reply.last_line))),
-                        "",
-                        {reply.opened.value_or(OpenedFiles())}};
+                return play_once(pairing, transcript);
             } catch (const Error& error) {
                 if (tries == kMostTries) {
-                    fail("the referee failed {} times at match {}: it {}", tries, pairing.match,
-                         mask_secrets(error.what()));
+                    const std::string log = RunDirectory(tournament_.directory)
+                                                .keep_log(pairing.match, referee_log(transcript));
+                    fail("the referee failed {} times at match {}: it {} (its log is {})", tries,
+                         pairing.match, mask_secrets(error.what()), log);
                 }
             }
         }
     }
 
 private:
-    const std::string& command_of(int bot) const {
-        const Contestant& contestant = tournament_.bots[bot];
+    MatchOutput play_once(const Pairing& pairing, Transcript& transcript) const {
+        Program program = program_for(pairing);
+        program.is_observed = tournament_.limits.observes_files;
+        const ProgramOutput reply =
+            run_once(program, request_for(pairing), std::chrono::milliseconds(referee_.match_ms),
+                     &transcript);
+        Result result =
+            read_referee_reply(referee_.style, pairing.bots.size(), reply.last_line, transcript);
+        result.game = tournament_.game;
+        result.seed = pairing.seed;
+        result.place = {pairing.match, pairing.block};
+        result.map = tournament_.map_for(pairing).name;
+        result.rules = Json::object();
+        for (std::size_t seat = 0; seat < pairing.bots.size(); ++seat) {
+            result.players[seat].bot = tournament_.bots[pairing.bots[seat]].label;
+        }
+        if (const std::string opening = opening_for(pairing); !opening.empty()) {
+            result.meta = Json::object({{"opening", opening}});
+        }
+        return {
+            journal_line(result, pairing, tournament_), "", {reply.opened.value_or(OpenedFiles())}};
+    }
+
+    std::string command_of(int bot, const Pairing& pairing) const {
+        const Contestant contestant = tournament_.seated(bot, pairing);
         return contestant.command.empty() ? contestant.name : contestant.command;
+    }
+
+    // Every line-up plays an opening on every map before the next is taken.
+    std::string opening_for(const Pairing& pairing) const {
+        const std::vector<std::string>& lines = tournament_.openings.lines;
+        return lines.empty()
+                   ? ""
+                   : lines[pairing.round / std::ssize(tournament_.maps) % std::ssize(lines)];
     }
 
     Program program_for(const Pairing& pairing) const {
         Placeholders placeholders = {{"{seed}", std::to_string(pairing.seed)},
-                                     {"{map}", tournament_.map_for(pairing).name}};
+                                     {"{map}", tournament_.map_for(pairing).name},
+                                     {"{opening}", opening_for(pairing)}};
         std::vector<std::string> commands;
         for (const int bot : pairing.bots) {
-            commands.push_back(command_of(bot));
+            commands.push_back(command_of(bot, pairing));
             placeholders.emplace_back(fmt::format("{{bot{}}}", commands.size()), commands.back());
         }
         std::vector<std::string> words;
@@ -112,6 +101,12 @@ private:
                 words.push_back(fill_placeholders(word, placeholders));
             }
         }
+        if (referee_.style == RefereeStyle::CodinGame) {
+            for (std::size_t seat = 0; seat < commands.size(); ++seat) {
+                words.insert(words.end(), {fmt::format("-p{}", seat + 1), commands[seat]});
+            }
+            words.insert(words.end(), {"-d", fmt::format("seed={}", pairing.seed)});
+        }
         if (command_.needs_shell && words != command_.words) {
             fail("a command with placeholders cannot use the shell's syntax; put that in a script");
         }
@@ -121,38 +116,16 @@ private:
     std::string request_for(const Pairing& pairing) const {
         const auto player_json = [&](int bot) {
             return Json::object(
-                {{"bot", tournament_.bots[bot].label}, {"command", command_of(bot)}});
+                {{"bot", tournament_.bots[bot].label}, {"command", command_of(bot, pairing)}});
         };
-        return json_line(Json::object({{"type", "match"},
-                                       {"protocol", kProtocolVersion},
-                                       {"match", pairing.match},
-                                       {"seed", pairing.seed},
-                                       {"map", tournament_.map_for(pairing).name},
-                                       {"players", Json::array_of(pairing.bots, player_json)}}));
-    }
-
-    Result result_of(const Pairing& pairing, const std::string& line) const {
-        Result result{.game = tournament_.game,
-                      .seed = pairing.seed,
-                      .place = {{pairing.match, pairing.block}},
-                      .map = tournament_.map_for(pairing).name,
-                      .rules = Json::object(),
-                      .hash = Hasher().add(line).value()};
-        at_place(
-            fmt::format("ended with {}, not a rank for each seat", quote(mask_secrets(line))), [&] {
-                const Json json = parse_referee_reply(line);
-                const JsonView reply(json);
-                const std::vector<JsonView> players = reply["players"].items(pairing.bots.size());
-                for (std::size_t seat = 0; seat < players.size(); ++seat) {
-                    result.players.push_back(read_referee_player(players[seat], players));
-                    result.players.back().bot = tournament_.bots[pairing.bots[seat]].label;
-                }
-                result.end = mask_secrets(reply.text_of("end", "referee"));
-                if (const std::optional<JsonView> ticks = reply.find("ticks")) {
-                    result.ticks = ticks->long_integer(0, kMaxSafeInteger);
-                }
-            });
-        return result;
+        Json request = Json::object({{"type", "match"},
+                                     {"protocol", kProtocolVersion},
+                                     {"match", pairing.match},
+                                     {"seed", pairing.seed},
+                                     {"map", tournament_.map_for(pairing).name},
+                                     {"players", Json::array_of(pairing.bots, player_json)}});
+        const std::string opening = opening_for(pairing);
+        return json_line(opening.empty() ? request : request.set("opening", opening));
     }
 
     const Tournament& tournament_;

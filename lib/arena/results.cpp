@@ -16,10 +16,12 @@ namespace {
 struct ResultSource {
     RunDirectory folder;
     bool is_run = false;
+    int input = 0;  // The first that named it.
     std::vector<std::string> paths;
 };
 
-void add_to_source(std::vector<ResultSource>& sources, const std::filesystem::path& path) {
+void add_to_source(std::vector<ResultSource>& sources, const std::filesystem::path& path,
+                   int input) {
     const RunDirectory folder(path.has_parent_path() ? path.parent_path() : ".");
     const bool is_run = is_journal_name(path) && folder.holds_run();
     const auto is_its_source = [&](const ResultSource& source) {
@@ -27,14 +29,14 @@ void add_to_source(std::vector<ResultSource>& sources, const std::filesystem::pa
         return source.is_run == is_run && equivalent(source.folder.path(), folder.path(), ignored);
     };
     const auto found = std::ranges::find_if(sources, is_its_source);
-    (found != sources.end() ? *found : sources.emplace_back(ResultSource{folder, is_run}))
+    (found != sources.end() ? *found : sources.emplace_back(ResultSource{folder, is_run, input}))
         .paths.push_back(path);
 }
 
 // These are skipped, so that a user can give DIR/*.
 bool is_other_part_of_run(const std::filesystem::path& path) {
     constexpr auto kNames =
-        std::to_array<std::string_view>({"run.json", "records", "slurm", "report.html"});
+        std::to_array<std::string_view>({"run.json", "records", "bots", "slurm", "report.html"});
     return std::ranges::count(kNames, path.filename().string()) > 0 &&
            RunDirectory(path.parent_path()).holds_run();
 }
@@ -53,11 +55,11 @@ std::vector<ResultSource> sources_of(std::span<const std::string> inputs) {
             fail("{}: no results*.jsonl here; give a directory that botarena run wrote", input);
         }
         for (const std::string& path : paths) {
-            add_to_source(sources, path);
+            add_to_source(sources, path, static_cast<int>(&input - inputs.data()));
         }
     }
     if (inputs.empty()) {
-        add_to_source(sources, "-");
+        add_to_source(sources, "-", 0);
     }
     return sources;
 }
@@ -105,7 +107,8 @@ public:
         consistency_.add(tournament);
         const MergedJournals merged = merge_journals(
             source.paths, tournament,
-            [&](const ParsedResult& result) { take(result, tournament.referee.has_value()); });
+            [&](const ParsedResult& result) { take(result, tournament.referee.has_value()); },
+            source.input);
         std::map<std::string, Timing> times;
         add_recorded_times(source.folder, times);
         for (const auto& [label, timing] : times) {

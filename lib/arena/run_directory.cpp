@@ -19,6 +19,8 @@ namespace {
 constexpr std::string_view kSettingsFile = "run.json";
 constexpr std::string_view kRecordsFolder = "records";
 constexpr std::string_view kMapsFile = "maps.jsonl";
+constexpr std::string_view kOpeningsFile = "openings.txt";
+constexpr std::string_view kBotsFolder = "bots";
 constexpr std::string_view kJournalStem = "results";
 constexpr std::string_view kInputsStem = "inputs";
 
@@ -55,6 +57,7 @@ bool add_fingerprints(std::span<const FileFingerprint> fingerprints, Tournament&
         is_changed |= watch.add(fingerprint);
     }
     tournament.files = watch.fingerprints();
+    tournament.release_retired_files();
     return is_changed;
 }
 
@@ -83,7 +86,9 @@ Tournament RunDirectory::settings() const {
     }
     const std::string path = path_ / kSettingsFile;
     const Json json = read_json_file(path);
-    return at_place(path, [&] { return Tournament::read(JsonView(json)); });
+    Tournament tournament = at_place(path, [&] { return Tournament::read(JsonView(json)); });
+    tournament.directory = path_;
+    return tournament;
 }
 
 Tournament RunDirectory::load() const {
@@ -102,6 +107,13 @@ Tournament RunDirectory::load() const {
             });
         }
     }
+    if (const std::string hash = tournament.openings.hash; !hash.empty()) {
+        const std::string openings = path_ / kRecordsFolder / kOpeningsFile;
+        tournament.openings = at_place(openings, [&] { return Openings::of(read_file(openings)); });
+        if (tournament.openings.hash != hash) {
+            fail("{}: these are not the openings that the run began with", openings);
+        }
+    }
     return tournament;
 }
 
@@ -115,17 +127,52 @@ void RunDirectory::create_or_resume(Tournament& tournament, std::optional<Seed> 
     Tournament stored = settings();
     tournament.plan.seed = seed.value_or(stored.plan.seed);
     tournament.plan.spreads_line_ups = stored.plan.spreads_line_ups;
+    tournament.adopt_bots(stored);
     if (const std::optional<std::string> difference = tournament.difference_from(stored)) {
         fail("{} holds a run whose {}; repeat its settings to resume it, or choose another --out",
              path_.string(), *difference);
     }
     const bool has_new_files = add_fingerprints(tournament.files, stored);
     tournament.files = stored.files;
+    tournament.tuning = stored.tuning;
     FileWatch(stored.files).check();
     if (has_new_files || tournament.planned_matches > stored.planned_matches) {
         stored.planned_matches = std::max(stored.planned_matches, tournament.planned_matches);
         write_settings(path_, stored);
     }
+}
+
+Tournament RunDirectory::update(const std::function<void(Tournament&)>& change) const {
+    make_directory(path_ / kRecordsFolder);
+    const File held = lock();
+    Tournament stored = load();
+    change(stored);
+    write_settings(path_, stored);
+    return stored;
+}
+
+std::string RunDirectory::make_bot_folder(std::string_view label) const {
+    constexpr std::size_t kLongestName = 60;
+    const std::string name = slug(label).empty() ? "bot" : slug(label).substr(0, kLongestName);
+    make_directory(path_ / kBotsFolder);
+    for (int number = 1;; ++number) {
+        std::string folder =
+            fmt::format("{}/{}{}", kBotsFolder, name, number > 1 ? fmt::format("-{}", number) : "");
+        std::error_code error;
+        if (std::filesystem::create_directory(path_ / folder, error)) {
+            return folder;
+        }
+        if (error && error != std::errc::file_exists) {
+            fail("cannot create the directory {}: {}", (path_ / folder).string(), error.message());
+        }
+    }
+}
+
+std::string RunDirectory::keep_log(std::int64_t match, std::string_view log) const {
+    std::string path = path_ / kRecordsFolder / fmt::format("referee-{}.log", match);
+    make_directory(path_ / kRecordsFolder);
+    write_file(path, log);
+    return path;
 }
 
 void RunDirectory::add_files(std::span<const FileFingerprint> fingerprints) const {
@@ -160,6 +207,10 @@ void RunDirectory::create(const Tournament& tournament) const {
     }
     if (!maps.empty()) {
         write_durably(path_ / kRecordsFolder / kMapsFile, maps);
+    }
+    if (!tournament.openings.lines.empty()) {
+        write_durably(path_ / kRecordsFolder / kOpeningsFile,
+                      join(tournament.openings.lines, "\n") + '\n');
     }
     write_settings(path_, tournament);
 }

@@ -5,9 +5,12 @@
 //     results*.jsonl          a journal for each shard, in the order that matches finished
 //     records/maps.jsonl      the maps that came from files
 //     records/inputs*.jsonl   beside each journal, what outside bots did and how long they took
+//     records/openings.txt    the openings for a referee
+//     bots/                   the copies that outside bots are run from; see bot_copy.hpp
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +29,7 @@ public:
     // Whether it has a run.json.
     bool holds_run() const;
 
-    // Both read run.json, and fail if there is none. Only load() reads the maps' projects too.
+    // Both read run.json, and fail if there is none. Only load() reads maps and openings too.
     Tournament settings() const;
     Tournament load() const;
 
@@ -34,6 +37,15 @@ public:
     // difference. With no `seed`, it takes the stored one or else keeps its own. Any number of
     // shards may do this at once.
     void create_or_resume(Tournament& tournament, std::optional<Seed> seed) const;
+
+    // Changes the stored settings, while no other process does, and returns the new ones.
+    Tournament update(const std::function<void(Tournament&)>& change) const;
+
+    // Creates an empty folder for the copy of a bot, and returns its path within this directory.
+    std::string make_bot_folder(std::string_view label) const;
+
+    // Stores what a referee wrote in a match that it could not finish, and returns the file's path.
+    std::string keep_log(std::int64_t match, std::string_view log) const;
 
     // Adds to the files that the run watches. Fails if another shard found one different.
     void add_files(std::span<const FileFingerprint> fingerprints) const;

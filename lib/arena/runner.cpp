@@ -1,9 +1,11 @@
 #include "arena/runner.hpp"
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 
 #include "arena/journal.hpp"
+#include "arena/past_pairings.hpp"
 #include "arena/results.hpp"
 #include "core/parallel.hpp"
 
@@ -19,7 +21,7 @@ public:
         update_sprt();
     }
 
-    const Schedule& schedule() const { return *schedule_; }
+    Schedule& schedule() { return *schedule_; }
 
     // How many matches it took the SPRT to decide, once it has.
     std::optional<std::int64_t> decided_after() const {
@@ -28,7 +30,7 @@ public:
     }
 
     void add(const ParsedResult& result) {
-        if (!tournament_.sprt && !tournament_.plan.is_staged()) {
+        if (!tournament_.sprt && !tournament_.is_adaptive()) {
             return;
         }
         out_of_order_.emplace(result.match.value_or(0), result);
@@ -61,6 +63,43 @@ private:
     std::optional<SprtState> sprt_;
 };
 
+// The blocks of which only some matches have a result. They are finished as they were begun, even
+// if the schedule has changed since, so that the luck of the seats still cancels.
+class BegunBlocks {
+public:
+    explicit BegunBlocks(const Tournament& tournament)
+        : tournament_(tournament), pairings_(tournament) {}
+
+    // Takes the stored results in order of match.
+    void add(const ParsedResult& result) {
+        const std::optional<Pairing> pairing =
+            tournament_.states_rounds() ? pairings_.next(result) : std::nullopt;
+        const auto is_retired = [this](int bot) { return tournament_.bots[bot].is_retired; };
+        if (pairing && std::ranges::none_of(pairing->bots, is_retired)) {
+            Block& block = blocks_.try_emplace(pairing->block, Block{*pairing}).first->second;
+            if (++block.results == tournament_.plan.seats) {
+                blocks_.erase(pairing->block);
+            }
+        }
+    }
+
+    std::optional<Pairing> pairing(std::int64_t match) const {
+        const auto block = blocks_.find(match / tournament_.plan.seats);
+        return block != blocks_.end() ? std::optional(block->second.first.rotated_for(match))
+                                      : std::nullopt;
+    }
+
+private:
+    struct Block {
+        Pairing first;
+        int results = 0;
+    };
+
+    const Tournament& tournament_;
+    PastPairings pairings_;
+    std::map<std::int64_t, Block> blocks_;
+};
+
 class Runner {
 public:
     Runner(const Tournament& tournament, const RunDirectory& directory, const RunScope& scope,
@@ -71,15 +110,18 @@ public:
           directory_(directory),
           results_(directory.journal_path(scope.shard)),
           watch_(tournament.files),
-          progress_(tournament) {
+          progress_(tournament),
+          begun_(tournament) {
         if (tournament.outside_seats() > 0 && !tournament.referee) {
             records_.emplace(directory.inputs_path(scope.shard));
         }
         already_played_ =
             merge_journals(directory.journal_paths(), tournament, [&](const ParsedResult& result) {
                 progress_.add(result);
+                begun_.add(result);
+                observer.found(result);
             }).matches;
-        observer.began(matches_left());
+        observer.began(matches_left(), progress_.schedule());
     }
 
     void play_matches(const MatchHost& host) {
@@ -95,10 +137,13 @@ public:
     }
 
     RunOutcome finish() {
-        if (failure_) {
+        // A failure may be that of a bot which has just been retired and edited.
+        const bool has_changed = have_bots_changed();
+        if (failure_ && !has_changed) {
             std::rethrow_exception(failure_);
         }
-        RunOutcome report{played_, already_played_.size() + played_, progress_.outcome_text()};
+        RunOutcome report{played_, already_played_.size() + played_, progress_.outcome_text(),
+                          std::max(already_played_.end(), next_), has_changed};
         if (records_) {
             records_->sync();
         }
@@ -134,20 +179,34 @@ private:
         return left;
     }
 
+    bool have_bots_changed() const { return directory_.settings().bots != tournament_.bots; }
+
+    void look_for_changes() {
+        constexpr std::chrono::milliseconds kInterval{500};
+        if (Clock::now() - last_look_ > kInterval) {
+            is_outdated_ = have_bots_changed();
+            last_look_ = Clock::now();
+        }
+    }
+
     bool is_over() const {
-        const bool is_late = scope_.duration && Clock::now() - start_ >= *scope_.duration;
+        const bool is_late =
+            is_outdated_ || (scope_.duration && Clock::now() - start_ >= *scope_.duration);
         return failure_ || next_ >= scope_.matches || progress_.decided_after() ||
                (is_late && next_ % tournament_.plan.seats == 0 && !already_played_.contains(next_));
     }
 
     std::optional<Pairing> next_pairing() {
         std::unique_lock lock(mutex_);
+        look_for_changes();
         while (!is_over()) {
             if (!is_wanted(next_)) {
                 ++next_;
             } else if (next_ < progress_.schedule().paired_matches()) {
                 ++in_play_;
-                return progress_.schedule().pairing(next_++);
+                const std::int64_t match = next_++;
+                const std::optional<Pairing> begun = begun_.pairing(match);
+                return begun ? *begun : progress_.schedule().pairing(match);
             } else if (in_play_ > 0) {
                 changed_.wait(lock);
             } else {
@@ -193,6 +252,9 @@ private:
     std::optional<Journal> records_;
     FileWatch watch_;
     TournamentProgress progress_;
+    BegunBlocks begun_;
+    Clock::time_point last_look_ = start_;
+    bool is_outdated_ = false;
     MatchSet already_played_;  // The matches that any journal held at the start.
     std::int64_t next_ = 0;
     std::int64_t played_ = 0;

@@ -22,8 +22,11 @@ class RunObserver {
 public:
     virtual ~RunObserver() = default;
 
-    // `matches` is the number left to play, if that is known.
-    virtual void began(std::optional<std::int64_t> matches) = 0;
+    // Gets each result that the directory held already.
+    virtual void found(const ParsedResult& result) = 0;
+
+    // `matches` is the number left to play, if that is known. The schedule outlives all calls.
+    virtual void began(std::optional<std::int64_t> matches, const Schedule& schedule) = 0;
     virtual void finished(const ParsedResult& result) = 0;
 };
 
@@ -31,6 +34,10 @@ struct RunOutcome {
     std::int64_t played = 0;
     std::int64_t results = 0;  // In the directory, without those of shards that ran meanwhile.
     std::string outcome_text;  // Lines about the schedule and the SPRT.
+    std::int64_t end = 0;      // One more than the highest match that has a result.
+
+    // A bot was added or retired, so the run stopped early. It can go on with the new settings.
+    bool have_bots_changed = false;
 };
 
 // The directory must hold the tournament; see RunDirectory::create_or_resume.

@@ -56,7 +56,7 @@ public:
     std::int64_t paired_matches() const override { return kMaxSafeInteger; }
     std::int64_t matches_per_round() const override { return line_ups_ * plan_.seats; }
 
-    Pairing pairing(std::int64_t match) const override {
+    Pairing pairing(std::int64_t match) override {
         const std::int64_t block = match / plan_.seats;
         return seat_line_up(plan_, match, block / line_ups_, line_up_at(block % line_ups_));
     }
@@ -95,6 +95,15 @@ private:
 
 }  // namespace
 
+Pairing Pairing::rotated_for(std::int64_t other_match) const {
+    const std::int64_t seats = std::ssize(bots);
+    assert(other_match / seats == block);
+    Pairing other = *this;
+    other.match = other_match;
+    std::ranges::rotate(other.bots, other.bots.begin() + (other_match - match + seats) % seats);
+    return other;
+}
+
 std::optional<Pairing> Schedule::follow(const ParsedResult& result) {
     const std::int64_t match = result.match.value_or(0);
     if (match >= paired_matches()) {
@@ -108,11 +117,16 @@ std::optional<Pairing> Schedule::follow(const ParsedResult& result) {
     return found;
 }
 
-std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots) {
+void check_bot_count(const SchedulePlan& plan, int bots) {
     if (bots < plan.seats || bots > kMaxBots) {
         fail("{} seats need from {} to {} bots, not {}; give each with --bot", plan.seats,
              plan.seats, kMaxBots, bots);
     }
+}
+
+std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots) {
+    assert(plan.kind != ScheduleKind::League);
+    check_bot_count(plan, bots);
     if (!plan.is_staged()) {
         return std::make_unique<FixedSchedule>(plan, bots);
     }
@@ -123,7 +137,7 @@ Pairing seat_line_up(const SchedulePlan& plan, std::int64_t match, std::int64_t 
                      std::vector<int> line_up) {
     assert(std::ssize(line_up) == plan.seats);
     const std::int64_t block = match / plan.seats;
-    Pairing pairing{match, block, round, plan.seed + block, std::move(line_up)};
+    Pairing pairing{match, block, round, plan.seed_of(block), std::move(line_up)};
     // Rotation alone would always seat the same bots side by side.
     if (plan.seats > 2) {
         Random(pairing.seed, kSeatingStream).shuffle(std::span(pairing.bots));

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,10 +14,11 @@
 
 namespace tw {
 
-enum class ScheduleKind : std::uint8_t { RoundRobin, Gauntlet, Swiss, Knockout };
+enum class ScheduleKind : std::uint8_t { RoundRobin, Gauntlet, League, Swiss, Knockout };
 
-constexpr NameTable<ScheduleKind, 4> kScheduleKinds = {{{"round-robin", ScheduleKind::RoundRobin},
+constexpr NameTable<ScheduleKind, 5> kScheduleKinds = {{{"round-robin", ScheduleKind::RoundRobin},
                                                         {"gauntlet", ScheduleKind::Gauntlet},
+                                                        {"league", ScheduleKind::League},
                                                         {"swiss", ScheduleKind::Swiss},
                                                         {"knockout", ScheduleKind::Knockout}}};
 
@@ -31,12 +33,16 @@ struct SchedulePlan {
     // Whether a round's line-ups come in an order that gives all bots their share from the start.
     // If not, they come in dictionary order, which a stored run may ask for.
     bool spreads_line_ups = true;
+    int blocks_per_seed = 1;  // The tuner gives two versions the same seed against their opponents.
+
+    Seed seed_of(std::int64_t block) const { return seed + block / blocks_per_seed; }
+    std::int64_t matches_per_seed() const { return std::int64_t{seats} * blocks_per_seed; }
 
     // In a staged schedule, later pairings depend on earlier results.
     bool is_staged() const { return kind == ScheduleKind::Swiss || kind == ScheduleKind::Knockout; }
 
-    std::int64_t in_whole_blocks(std::int64_t matches) const {
-        return (matches + seats - 1) / seats * seats;
+    std::int64_t in_whole_seeds(std::int64_t matches) const {
+        return (matches + matches_per_seed() - 1) / matches_per_seed() * matches_per_seed();
     }
 };
 
@@ -45,7 +51,11 @@ struct Pairing {
     std::int64_t block = 0;
     std::int64_t round = 0;  // Each round takes the next map of the pool.
     Seed seed = 0;
-    std::vector<int> bots;  // By seat.
+    std::vector<int> bots;               // By seat.
+    std::map<int, Placeholders> values;  // By bot, for those whose parameters are being tuned.
+
+    // Another match of the same block.
+    Pairing rotated_for(std::int64_t other_match) const;
 };
 
 class Schedule {
@@ -55,8 +65,8 @@ public:
     // The number of matches paired so far. Recording them all pairs the next stage, if any.
     virtual std::int64_t paired_matches() const = 0;
 
-    // The match must be paired, and in a staged schedule it must belong to the present stage.
-    virtual Pairing pairing(std::int64_t match) const = 0;
+    // The match must be paired. If the schedule depends on results, it must not be recorded yet.
+    virtual Pairing pairing(std::int64_t match) = 0;
 
     // In a round, every line-up plays one block.
     virtual std::int64_t matches_per_round() const = 0;
@@ -75,7 +85,10 @@ private:
     std::int64_t followed_ = 0;
 };
 
-// Fails unless there are enough bots to fill the seats. A gauntlet is for the first bot.
+// Fails unless there are enough bots to fill the seats, and not too many.
+void check_bot_count(const SchedulePlan& plan, int bots);
+
+// Makes any kind but a league, and checks the count. A gauntlet is for the first bot.
 std::unique_ptr<Schedule> make_schedule(const SchedulePlan& plan, int bots);
 
 // Seats the line-up of a block for one of the block's matches.

@@ -10,7 +10,7 @@ std::int64_t StagedSchedule::paired_matches() const {
 }
 
 // A stage is played leg by leg, so that a run which ends within it has treated all line-ups alike.
-Pairing StagedSchedule::pairing(std::int64_t match) const {
+Pairing StagedSchedule::pairing(std::int64_t match) {
     assert(match >= first_match_ && match < paired_matches());
     const std::int64_t block = (match - first_match_) / plan_.seats;
     const std::int64_t count = std::ssize(line_ups_);

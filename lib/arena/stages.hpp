@@ -10,7 +10,7 @@ using LineUp = std::vector<int>;
 class StagedSchedule : public Schedule {
 public:
     std::int64_t paired_matches() const final;
-    Pairing pairing(std::int64_t match) const final;
+    Pairing pairing(std::int64_t match) final;
     std::int64_t matches_per_round() const final { return std::ssize(line_ups_) * plan_.seats; }
     void record(const ParsedResult& result) final;
 

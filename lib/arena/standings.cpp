@@ -44,6 +44,24 @@ Json row_json(const Standings::Row& row, std::span<const std::string> stat_names
     return json;
 }
 
+// One record for each bot in each part, so that they make one CSV table.
+Json parts_json(const Standings& standings) {
+    Json records = Json::array();
+    for (const auto& [name, rows] : standings.parts) {
+        for (const Standings::Row& row : rows) {
+            const double score = row.games > 0 ? row.points / row.games : 0;
+            records.push(Json::object({{standings.split_by, name},
+                                       {"bot", row.bot},
+                                       {"elo", round_decimal(row.rating.elo, kEloPlaces)},
+                                       {"error", round_decimal(row.rating.error, kEloPlaces)},
+                                       {"games", row.totals.matches},
+                                       {"group", row.rating.group},
+                                       {"score", round_decimal(score, kSharePlaces)}}));
+        }
+    }
+    return records;
+}
+
 Json lead_json(const EloLead& lead, std::span<const std::string> names) {
     return Json::object({{"a", names[lead.totals.first]},
                          {"b", names[lead.totals.second]},
@@ -99,7 +117,18 @@ std::vector<std::string> Standings::stat_names() const {
     return all;
 }
 
-Standings standings_of(const Tally& tally, double prior_draws) {
+std::optional<Anchor> RatingOptions::anchor_in(const Tally& tally) const {
+    const std::optional<int> bot = anchor ? tally.find_bot(anchor->bot) : std::nullopt;
+    return bot && anchor ? std::optional(Anchor{*bot, anchor->elo}) : std::nullopt;
+}
+
+void RatingOptions::check_anchor(const Tally& tally) const {
+    if (anchor && !anchor_in(tally)) {
+        fail("--anchor: {}", unknown_name("bot", anchor->bot, names_in(tally.bots())));
+    }
+}
+
+Standings standings_of(const Tally& tally, const RatingOptions& options) {
     const Samples samples = tally.samples();
     Standings standings{.matches = tally.matches(),
                         .leads = pair_leads(samples, tally.samples(Tally::Blocks::Finished)),
@@ -108,9 +137,11 @@ Standings standings_of(const Tally& tally, double prior_draws) {
         fail("nothing to rate: no two different bots met in {}",
              count_of(tally.matches(), "result"));
     }
+    const std::optional<Anchor> anchor = options.anchor_in(tally);
+    standings.anchor = anchor ? standings.names[anchor->bot] : "";
     std::vector<Standings::Row>& rows = standings.rows;
     for (const Rating& rating :
-         fit_ratings(static_cast<int>(tally.bots().size()), samples, prior_draws)) {
+         fit_ratings(static_cast<int>(tally.bots().size()), samples, options.prior_draws, anchor)) {
         const Tally::Entry& bot = tally.bots()[rows.size()];
         rows.push_back({bot.name, rating, bot.totals});
     }
@@ -121,10 +152,39 @@ Standings standings_of(const Tally& tally, double prior_draws) {
         rows[totals.second].points += totals.games() - totals.points();
         rows[totals.second].games += totals.games();
     }
+    sort_rows(rows);
+    return standings;
+}
+
+std::vector<Standings::Row> rows_of(const Tally& tally, const RatingOptions& options) {
+    return head_to_head_totals(tally.samples()).empty() ? std::vector<Standings::Row>()
+                                                        : standings_of(tally, options).rows;
+}
+
+void sort_rows(std::vector<Standings::Row>& rows) {
     std::ranges::stable_sort(rows, {}, [](const Standings::Row& row) {
         return std::pair(row.rating.group, -round_decimal(row.rating.elo, kEloPlaces));
     });
-    return standings;
+}
+
+std::vector<LeadOverNext> leads_over_next(const Standings& standings, const Tally& tally) {
+    std::vector<LeadOverNext> leads;
+    std::vector<std::pair<int, int>> pairs;
+    for (std::size_t place = 1; place < standings.rows.size(); ++place) {
+        const Standings::Row& row = standings.rows[place - 1];
+        const Standings::Row& next = standings.rows[place];
+        if (row.rating.group == next.rating.group) {
+            leads.push_back({row.bot, next.bot});
+            pairs.emplace_back(tally.find_bot(row.bot).value_or(0),
+                               tally.find_bot(next.bot).value_or(0));
+        }
+    }
+    const std::vector<Estimate> estimates =
+        fit_leads(static_cast<int>(tally.bots().size()), tally.samples(), kUsualPriorDraws, pairs);
+    for (std::size_t index = 0; index < leads.size(); ++index) {
+        leads[index].elo = estimates[index];
+    }
+    return leads;
 }
 
 void add_run_facts(Standings& standings, const Tally& tally, const ReadSummary& summary,
@@ -161,8 +221,10 @@ Json standings_json(const Standings& standings) {
     json.set_unless_empty("gaps", Json::array_of(standings.gaps, gap_json));
     json.set_unless_empty("repeats", standings.repeats > 0 ? Json(standings.repeats) : Json());
     json.set_unless_empty("crowded", standings.crowding.empty() ? Json() : Json(true));
+    json.set_unless_empty("anchor", standings.anchor.empty() ? Json() : Json(standings.anchor));
     json.set("bots", Json::array_of(standings.rows, bot_json));
     json.set("pairs", Json::array_of(standings.leads, pair_json));
+    json.set_unless_empty("parts", parts_json(standings));
     return json.set_unless_empty("sprt", standings.sprt ? sprt_json(*standings.sprt) : Json());
 }
 

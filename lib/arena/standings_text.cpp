@@ -42,6 +42,20 @@ std::string ratings_text(std::span<const Row> rows) {
     return text;
 }
 
+std::string parts_text(const Standings& standings) {
+    std::string text;
+    for (const auto& [name, rows] : standings.parts) {
+        const bool lacks_anchor =
+            !standings.anchor.empty() && std::ranges::count(rows, standings.anchor, &Row::bot) == 0;
+        const bool is_map = standings.split_by == "map";
+        text += fmt::format("\n{} {}{}\n\n{}", is_map ? "On map" : "In seat",
+                            name.empty() ? "(no name)" : printable(name),
+                            lacks_anchor && is_map ? ", where the anchor has not played" : "",
+                            ratings_text(rows));
+    }
+    return text;
+}
+
 std::string pairs_text(const Standings& standings) {
     Table table({"bot", "against", "wins", "draws", "losses", "score", "Elo", "+/-", "LOS"}, 2);
     for (const EloLead& lead : standings.leads) {
@@ -96,7 +110,7 @@ std::string forfeits_text(std::span<const Row> rows) {
 
 std::string standings_text(const Standings& standings) {
     std::string text = heading_text(standings) + ratings_text(standings.rows) +
-                       pairs_text(standings) + means_text(standings) +
+                       parts_text(standings) + pairs_text(standings) + means_text(standings) +
                        forfeits_text(standings.rows);
     if (standings.sprt) {
         text += fmt::format("\n{}", standings.sprt->text());

@@ -1,7 +1,9 @@
 #include "arena/stored_match.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "arena/past_pairings.hpp"
 #include "arena/records.hpp"
 #include "arena/results.hpp"
 #include "core/hash.hpp"
@@ -13,15 +15,16 @@ namespace {
 std::map<std::int64_t, StoredMatch> find_matches(const Game& game, const RunDirectory& directory,
                                                  std::span<const std::int64_t> wanted) {
     const Tournament tournament = directory.load();
-    const std::unique_ptr<Schedule> schedule = tournament.schedule();
+    const std::set<std::int64_t> numbers(wanted.begin(), wanted.end());
+    PastPairings pairings(tournament);
     std::map<std::int64_t, StoredMatch> found;
     merge_journals(directory.journal_paths(), tournament, [&](const ParsedResult& result) {
-        const std::optional<Pairing> pairing = schedule->follow(result);
-        if (pairing && std::ranges::count(wanted, pairing->match) > 0) {
+        const std::optional<Pairing> pairing = pairings.next(result);
+        if (pairing && numbers.contains(pairing->match)) {
             StoredMatch stored{result, *pairing, tournament.map_for(*pairing),
                                tournament.rules_for(game)};
             for (const int bot : pairing->bots) {
-                stored.seats.push_back(tournament.bots[bot].bot(game));
+                stored.seats.push_back(tournament.seated(bot, *pairing).bot(game));
             }
             found.emplace(pairing->match, std::move(stored));
         }

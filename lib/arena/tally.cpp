@@ -22,8 +22,7 @@ void add_games(Sample& sample, const ParsedResult& result, std::span<const int> 
         for (std::size_t other = 0; other < numbers.size(); ++other) {
             const ParsedResult::Player& first = result.players[one];
             const ParsedResult::Player& second = result.players[other];
-            const bool teammates = !first.team.empty() && first.team == second.team;
-            if (numbers[one] < numbers[other] && !teammates) {
+            if (numbers[one] < numbers[other] && !first.is_teammate_of(second)) {
                 merge(sample, {numbers[one], numbers[other], first.rank < second.rank,
                                first.rank == second.rank, first.rank > second.rank});
             }

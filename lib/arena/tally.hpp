@@ -20,6 +20,11 @@ struct HeadToHead {
     std::int64_t draws = 0;
     std::int64_t losses = 0;
 
+    // Counts one game, given the ranks of the two bots.
+    void add(std::int64_t first_rank, std::int64_t second_rank) {
+        ++(first_rank < second_rank ? wins : first_rank == second_rank ? draws : losses);
+    }
+
     double games() const { return static_cast<double>(wins + draws + losses); }
     double points() const { return static_cast<double>(2 * wins + draws) / 2; }
     auto operator<=>(const HeadToHead&) const = default;

@@ -2,20 +2,79 @@
 
 #include <algorithm>
 
+#include "arena/bot_copy.hpp"
+#include "arena/league.hpp"
+#include "arena/tuner.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "core/utf8.hpp"
 #include "json/writer.hpp"
+#include "outside/program.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
 
 namespace tw {
 namespace {
 
+Json range_json(const MatchRange& range) {
+    return Json::array({range.first, range.last});
+}
+
+MatchRange read_range(JsonView json) {
+    const std::vector<JsonView> ends = json.items(2);
+    const std::int64_t first = ends[0].long_integer(0, kMaxSafeInteger);
+    return {first, ends[1].long_integer(first, kMaxSafeInteger)};
+}
+
 Json contestant_json(const Contestant& bot) {
     Json json =
         Json::object({{"label", bot.label}, {"name", bot.name}, {"settings", bot.settings}});
-    return bot.command.empty() ? json : json.set("command", bot.command);
+    json.set_unless_empty("command", bot.command.empty() ? Json() : Json(bot.command));
+    json.set_unless_empty("copy", bot.copy.empty() ? Json() : Json(bot.copy));
+    json.set_unless_empty("added", bot.is_added ? Json(true) : Json());
+    json.set_unless_empty("catch_up", bot.catch_up ? range_json(*bot.catch_up) : Json());
+    return json.set_unless_empty("retired", bot.is_retired ? Json(true) : Json());
+}
+
+Contestant read_contestant(JsonView json) {
+    const auto is_set = [&](std::string_view key) {
+        const std::optional<JsonView> flag = json.find(key);
+        return flag && flag->boolean();
+    };
+    const std::optional<JsonView> catch_up = json.find("catch_up");
+    return {.label = json["label"].text(),
+            .name = json["name"].text(),
+            .settings = json["settings"].json(),
+            .command = json.text_of("command"),
+            .copy = json.text_of("copy"),
+            .is_added = is_set("added"),
+            .catch_up = catch_up ? std::optional(read_range(*catch_up)) : std::nullopt,
+            .is_retired = is_set("retired")};
+}
+
+Referee read_referee(JsonView json) {
+    const std::optional<JsonView> style = json.find("referee_style");
+    return {json["referee"].text(),
+            json["referee_ms"].long_integer(1, BotLimits::kMostMilliseconds),
+            style ? style->choice(kRefereeStyles, "style") : RefereeStyle::Ranks};
+}
+
+void write_referee(const Referee& referee, Json& json) {
+    json.set("referee", referee.command).set("referee_ms", referee.match_ms);
+    if (referee.style != RefereeStyle::Ranks) {
+        json.set("referee_style", name_of(kRefereeStyles, referee.style));
+    }
+}
+
+void read_tuning(JsonView json, Tournament& tournament) {
+    if (tournament.bots.size() < Tuner::kLabels.size()) {
+        json["bots"].refuse("expected the four versions of the bot that is tuned");
+    }
+    Tuning& tuning = tournament.tuning.emplace();
+    std::ranges::transform(json["parameters"].items(), std::back_inserter(tuning.parameters),
+                           Parameter::read);
+    std::ranges::transform(json.items_of("tests"), std::back_inserter(tuning.tests), read_range);
+    tournament.plan.blocks_per_seed = tournament.bots.size() > Tuner::kLabels.size() ? 2 : 1;
 }
 
 Json pool_map_json(const PoolMap& map) {
@@ -122,6 +181,31 @@ Bot Contestant::bot(const Game& game) const {
     return made;
 }
 
+Contestant Contestant::filled(const Placeholders& values) const {
+    Contestant version = *this;
+    version.name = fill_placeholders(name, values);
+    version.command = fill_placeholders(command, values);
+    return version;
+}
+
+Openings Openings::of(std::string_view text) {
+    Openings openings;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!trim(line).empty()) {
+            openings.lines.push_back(checked_text(std::string(trim(line))));
+        }
+    }
+    if (openings.lines.empty()) {
+        fail("there is no opening; write one on each line");
+    }
+    openings.hash = hash_text(Hasher().add(join(openings.lines, "\n")).value());
+    return openings;
+}
+
+bool Tuning::is_test(std::int64_t match) const {
+    return std::ranges::any_of(tests, [&](const MatchRange& test) { return test.contains(match); });
+}
+
 PoolMap PoolMap::of(MapSource source) {
     if (!source.given) {
         return {std::move(source)};
@@ -133,9 +217,10 @@ PoolMap PoolMap::of(MapSource source) {
 Tournament Tournament::read(JsonView json) {
     check_document(json, kTournamentKind);
     Tournament tournament{.game = json["game"].text(), .plan = read_plan(json)};
-    for (const JsonView bot : json["bots"].items()) {
-        tournament.bots.push_back({bot["label"].text(), bot["name"].text(), bot["settings"].json(),
-                                   bot.text_of("command")});
+    std::ranges::transform(json["bots"].items(), std::back_inserter(tournament.bots),
+                           read_contestant);
+    if (json.find("parameters")) {
+        read_tuning(json, tournament);
     }
     for (const JsonView map : json["maps"].items()) {
         tournament.maps.push_back({{map["name"].text()}, map.text_of("hash")});
@@ -145,9 +230,9 @@ Tournament Tournament::read(JsonView json) {
     }
     json["bots"].locate([&] { tournament.schedule(); });
     tournament.rules = json["rules"].json();
-    if (const std::optional<JsonView> referee = json.find("referee")) {
-        tournament.referee = {referee->text(),
-                              json["referee_ms"].long_integer(1, BotLimits::kMostMilliseconds)};
+    tournament.openings.hash = json.text_of("openings");
+    if (json.find("referee")) {
+        tournament.referee = read_referee(json);
     } else if (tournament.outside_seats() > 0) {
         tournament.limits = read_limits(json);
     }
@@ -168,7 +253,12 @@ Tournament Tournament::read(JsonView json) {
 Json Tournament::json() const {
     Json json = new_document(kTournamentKind);
     json.set("game", game).set("seats", plan.seats).set("seed", plan.seed);
-    json.set("schedule", name_of(kScheduleKinds, plan.kind));
+    if (tuning) {
+        json.set("parameters", Json::array_of(tuning->parameters, std::mem_fn(&Parameter::json)));
+        json.set_unless_empty("tests", Json::array_of(tuning->tests, range_json));
+    } else {
+        json.set("schedule", name_of(kScheduleKinds, plan.kind));
+    }
     if (plan.is_staged()) {
         json.set("legs", plan.legs);
     } else if (plan.spreads_line_ups) {
@@ -176,8 +266,9 @@ Json Tournament::json() const {
     }
     json.set("bots", Json::array_of(bots, contestant_json));
     json.set("maps", Json::array_of(maps, pool_map_json)).set("rules", rules);
+    json.set_unless_empty("openings", openings.hash.empty() ? Json() : Json(openings.hash));
     if (referee) {
-        json.set("referee", referee->command).set("referee_ms", referee->match_ms);
+        write_referee(*referee, json);
     } else if (outside_seats() > 0) {
         write_limits(limits, json);
     }
@@ -195,6 +286,36 @@ std::vector<std::string> Tournament::labels() const {
     return all;
 }
 
+std::optional<int> Tournament::find_bot(std::string_view label) const {
+    const auto found = std::ranges::find(bots, label, &Contestant::label);
+    return found != bots.end() ? std::optional(static_cast<int>(found - bots.begin()))
+                               : std::nullopt;
+}
+
+std::vector<int> Tournament::playing() const {
+    std::vector<int> numbers;
+    for (int bot = 0; bot < std::ssize(bots); ++bot) {
+        if (!bots[bot].is_retired) {
+            numbers.push_back(bot);
+        }
+    }
+    return numbers;
+}
+
+Contestant Tournament::seated(int bot, const Pairing& pairing) const {
+    Contestant contestant = bots[bot];
+    if (tuning && bot < std::ssize(Tuner::kLabels)) {
+        const auto given = pairing.values.find(bot);
+        return contestant.filled(given != pairing.values.end()
+                                     ? given->second
+                                     : starting_placeholders(tuning->parameters));
+    }
+    if (!contestant.copy.empty()) {
+        contestant.command = command_of_copy(std::filesystem::path(directory) / contestant.copy);
+    }
+    return contestant;
+}
+
 Settings Tournament::rules_for(const Game& played) const {
     Settings changed = played.default_rules();
     changed.change(JsonView(rules));
@@ -203,7 +324,24 @@ Settings Tournament::rules_for(const Game& played) const {
 }
 
 std::unique_ptr<Schedule> Tournament::schedule() const {
-    return make_schedule(plan, static_cast<int>(bots.size()));
+    if (tuning) {
+        return std::make_unique<Tuner>(*this);
+    }
+    if (plan.kind == ScheduleKind::League) {
+        return make_league(*this);
+    }
+    return states_rounds() ? make_changed_schedule(*this)
+                           : make_schedule(plan, static_cast<int>(bots.size()));
+}
+
+bool Tournament::is_adaptive() const {
+    return plan.is_staged() || plan.kind == ScheduleKind::League || tuning;
+}
+
+bool Tournament::states_rounds() const {
+    const auto has_changed = [](const Contestant& bot) { return bot.is_added || bot.is_retired; };
+    return plan.kind == ScheduleKind::League ||
+           (!is_adaptive() && std::ranges::any_of(bots, has_changed));
 }
 
 const MapSource& Tournament::map_for(const Pairing& pairing) const {
@@ -215,12 +353,47 @@ int Tournament::outside_seats() const {
     return std::min(plan.seats, static_cast<int>(std::ranges::count_if(bots, is_outside)));
 }
 
+// A referee starts the bots itself, so under one only a bot's command tells which files are its
+// own.
+void Tournament::release_retired_files() {
+    std::set<std::string> retired;
+    std::set<std::string> released;
+    std::set<std::string> in_use;
+    for (const Contestant& bot : bots) {
+        if (bot.is_retired) {
+            retired.insert(bot.label);
+        }
+        if (!bot.command.empty() && bot.copy.empty()) {
+            for (const std::filesystem::path word : split_command(bot.command).words) {
+                (bot.is_retired ? released : in_use).insert(word.lexically_normal());
+            }
+        }
+    }
+    std::erase_if(files, [&](const FileFingerprint& file) {
+        const std::string name = std::filesystem::path(file.name).lexically_normal();
+        return (retired.contains(file.bot) || released.contains(name)) && !in_use.contains(name);
+    });
+}
+
+void Tournament::adopt_bots(const Tournament& stored) {
+    const auto is_same = [](const Contestant& one, const Contestant& other) {
+        return std::tie(one.label, one.name, one.command) ==
+                   std::tie(other.label, other.name, other.command) &&
+               means_the_same(&one.settings, &other.settings);
+    };
+    const auto [unknown, later] = std::ranges::mismatch(bots, stored.bots, is_same);
+    if (unknown == bots.end() &&
+        std::all_of(later, stored.bots.end(), std::mem_fn(&Contestant::is_added))) {
+        bots = stored.bots;
+    }
+}
+
 std::optional<std::string> Tournament::difference_from(const Tournament& stored) const {
     const Json old_settings = stored.json();
     const Json new_settings = json();
     for (const Json* settings : {&new_settings, &old_settings}) {
         for (const std::string& key : JsonView(*settings).keys()) {
-            if (key != "matches" && key != "files" &&
+            if (key != "matches" && key != "files" && key != "tests" &&
                 !means_the_same(old_settings.find(key), new_settings.find(key))) {
                 const auto [before, now] =
                     first_difference(old_settings.find(key), new_settings.find(key));

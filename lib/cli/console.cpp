@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <cstdio>
@@ -16,15 +17,26 @@ namespace {
 constexpr std::chrono::milliseconds kRedrawInterval{250};
 constexpr std::int64_t kBarWidth = 20;
 constexpr const char* kEraseLine = "\r\x1b[K";
+constexpr const char* kEraseLineAbove = "\x1b[A\x1b[K";
+
+// A line that wrapped could not be erased by counting lines.
+constexpr const char* kStopWrapping = "\x1b[?7l";
+constexpr const char* kResumeWrapping = "\x1b[?7h";
 
 const char* current_tool = "tilewright";
 bool quiet = false;
-std::atomic<bool> progress_showing = false;
+std::atomic<std::ptrdiff_t> progress_lines = 0;
+
+std::string erasure() {
+    std::string codes;
+    for (std::ptrdiff_t lines = progress_lines.exchange(0); lines > 0; --lines) {
+        codes += codes.empty() ? kEraseLine : kEraseLineAbove;
+    }
+    return codes;
+}
 
 void erase_progress() {
-    if (progress_showing.exchange(false)) {
-        std::fputs(kEraseLine, stderr);
-    }
+    std::fputs(erasure().c_str(), stderr);
 }
 
 void report(std::string_view prefix, std::string_view message) {
@@ -62,6 +74,12 @@ void report_warning(const std::string& message) {
     }
 }
 
+void report_progress(std::string_view message) {
+    if (!quiet) {
+        report("progress: ", message);
+    }
+}
+
 void fail_strictly(const std::string& message) {
     fail("{} (a failure because of --strict)", message);
 }
@@ -86,8 +104,9 @@ void Progress::advance() {
     }
     last_shown_ = Clock::now();
     const double seconds = std::chrono::duration<double>(last_shown_ - start_).count();
-    std::fputs((kEraseLine + line(seconds)).c_str(), stderr);
-    progress_showing = true;
+    const std::string text = (above_ ? above_() : "") + line(seconds);
+    std::fputs((erasure() + kStopWrapping + text + kResumeWrapping).c_str(), stderr);
+    progress_lines = std::ranges::count(text, '\n') + 1;
 }
 
 std::string Progress::line(double seconds) const {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,9 @@ void be_quiet();
 
 void report_error(std::string_view message);
 void report_warning(const std::string& message);
+
+// A line about work that goes on for long, for a log.
+void report_progress(std::string_view message);
 
 // What --strict does with a warning.
 [[noreturn]] void fail_strictly(const std::string& message);
@@ -33,6 +37,11 @@ public:
 
     void advance();
 
+    // Has the whole lines that `lines` returns shown above the bar.
+    void show_above(std::function<std::string()> lines) { above_ = std::move(lines); }
+
+    bool is_visible() const { return visible_; }
+
     // Clears the line for other output.
     static void finish();
 
@@ -44,6 +53,7 @@ private:
     std::string noun_;
     std::optional<std::int64_t> total_;
     bool visible_;
+    std::function<std::string()> above_;
     std::int64_t done_ = 0;
     Clock::time_point start_ = Clock::now();
     Clock::time_point last_shown_ = start_;

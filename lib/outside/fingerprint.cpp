@@ -27,19 +27,6 @@ constexpr auto kSystemFolders = std::to_array<std::string_view>(
     {"/bin", "/dev", "/etc", "/lib", "/lib32", "/lib64", "/proc", "/run", "/sbin", "/snap", "/sys",
      "/usr", "/var/cache", "/var/lib"});
 
-// The hidden folders of the home directory hold installed tools, their settings and their caches.
-bool is_system_file(const fs::path& path, const fs::path& here) {
-    const fs::path home = home_folder();
-    const fs::path in_home = path.lexically_relative(home);
-    const std::string first = in_home.empty() ? "" : *in_home.begin();
-    if (first.starts_with('.') && first != "..") {
-        return !is_within(here, home / first);
-    }
-    return std::ranges::any_of(kSystemFolders, [&](const fs::path folder) {
-        return is_within(path, folder) && !(is_within(here, folder) && is_within(path, here));
-    });
-}
-
 // In pieces, since a bot's data may be large.
 std::string content_hash(const std::string& path) {
     constexpr std::size_t kPiece = std::size_t{1} << 16;
@@ -80,6 +67,19 @@ std::string description_of(const FileFingerprint& fingerprint) {
 }
 
 }  // namespace
+
+// The hidden folders of the home directory hold installed tools, their settings and their caches.
+bool is_system_file(const fs::path& path, const fs::path& here) {
+    const fs::path home = home_folder();
+    const fs::path in_home = path.lexically_relative(home);
+    const std::string first = in_home.empty() ? "" : *in_home.begin();
+    if (first.starts_with('.') && first != "..") {
+        return !is_within(here, home / first);
+    }
+    return std::ranges::any_of(kSystemFolders, [&](const fs::path& folder) {
+        return is_within(path, folder) && !(is_within(here, folder) && is_within(path, here));
+    });
+}
 
 OpenedFiles parse_file_log(std::string_view log) {
     const fs::path here = fs::current_path();

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <set>
 #include <span>
@@ -29,6 +30,9 @@ struct OpenedFiles {
     std::set<std::string> written;
     std::string bot;  // The program's label, which is empty for a referee.
 };
+
+// Whether an absolute path is part of the system or of an installed tool, for a user who is `here`.
+bool is_system_file(const std::filesystem::path& path, const std::filesystem::path& here);
 
 // Reads the log that file_observer.hpp describes.
 OpenedFiles parse_file_log(std::string_view log);

@@ -134,17 +134,21 @@ std::optional<std::string> search_path(const std::string& name) {
     return std::nullopt;
 }
 
-std::vector<std::string> paths_in(std::string_view command) {
-    const std::vector<std::string> words = split_command(command).words;
+std::string expand_home(std::string_view word) {
     const std::string home = home_folder();
     const Placeholders places = {
         {"~/", home + '/'}, {"$HOME", home}, {"${HOME}", home}, {"$PWD", "."}, {"${PWD}", "."}};
+    return fill_placeholders(word, places);
+}
+
+std::vector<std::string> paths_in(std::string_view command) {
+    const std::vector<std::string> words = split_command(command).words;
     std::vector<std::string> paths;
     if (std::optional<std::string> program = search_path(words.front())) {
         paths.push_back(std::move(*program));
     }
     for (const std::string& word : words) {
-        if (std::string path = fill_placeholders(word, places); ::access(path.c_str(), F_OK) == 0) {
+        if (std::string path = expand_home(word); ::access(path.c_str(), F_OK) == 0) {
             paths.push_back(std::move(path));
         }
     }

@@ -29,6 +29,9 @@ std::string home_folder();
 std::vector<std::string> search_folders();
 std::optional<std::string> search_path(const std::string& name);
 
+// Fills in ~, $HOME and $PWD, as a shell would in a path.
+std::string expand_home(std::string_view word);
+
 // The files and folders that exist and that the words of a command name, its program among them.
 std::vector<std::string> paths_in(std::string_view command);
 

@@ -3,17 +3,19 @@
 #include "outside/bot_process.hpp"
 
 namespace tw {
+namespace {
 
-ProgramOutput run_once(const Program& program, std::string_view input,
-                       std::chrono::milliseconds time_limit) {
-    Poller poller;
-    Process process(program, BotLimits::kMostMegabytes);
-    poller.add(process);
-    process.send(input);
-    std::string last;
-    const auto keep_unless_blank = [&](std::string_view line) {
-        last = trim(line).empty() ? last : trim(line);
-    };
+void transcribe(std::string_view line, std::string& output) {
+    constexpr std::size_t kKeptAtEachEnd = std::size_t{1} << 17;
+    output.append(line).push_back('\n');
+    if (output.size() > 4 * kKeptAtEachEnd) {
+        output.replace(kKeptAtEachEnd, output.size() - 2 * kKeptAtEachEnd, "\n...\n");
+    }
+}
+
+// Hands each line of the program's output to `take`, until the program ends or its time is up.
+void read_lines(Process& process, Poller& poller, std::chrono::milliseconds time_limit,
+                const std::function<void(std::string_view)>& take) {
     CpuMeter meter = process.cpu_meter();
     Duration deadline = time_limit;
     const auto is_in_time = [&] {
@@ -30,14 +32,34 @@ ProgramOutput run_once(const Program& program, std::string_view input,
         }
         poller.wait(deadline);
         while (const std::optional<std::string_view> line = process.take_line()) {
-            keep_unless_blank(*line);
+            take(*line);
         }
         if (process.unread().size() > Process::kLongestLine) {
             fail("wrote a line of over {}", count_of(Process::kLongestLine, "byte"));
         }
     }
-    keep_unless_blank(process.unread());
+    take(process.unread());
+}
+
+}  // namespace
+
+ProgramOutput run_once(const Program& program, std::string_view input,
+                       std::chrono::milliseconds time_limit, Transcript* transcript) {
+    Poller poller;
+    Process process(program, BotLimits::kMostMegabytes);
+    poller.add(process);
+    process.send(input);
+    std::string last;
+    read_lines(process, poller, time_limit, [&](std::string_view line) {
+        last = trim(line).empty() ? last : trim(line);
+        if (transcript != nullptr) {
+            transcribe(line, transcript->output);
+        }
+    });
     const Termination& termination = process.stop();
+    if (transcript != nullptr) {
+        transcript->error_tail = process.error_tail();
+    }
     if (termination.cause == Termination::Cause::Exited && termination.number == 0) {
         return {last, process.opened_files()};
     }

@@ -15,9 +15,15 @@ struct ProgramOutput {
     std::optional<OpenedFiles> opened;  // If it was observed.
 };
 
+// What a program wrote. Of a long output, the middle is left out.
+struct Transcript {
+    std::string output;
+    std::string error_tail;
+};
+
 // Fails, saying what the program did, unless it exits with status 0 in time. Time for which it has
-// no core does not count.
+// no core does not count. A `transcript` is filled in even if the program fails.
 ProgramOutput run_once(const Program& program, std::string_view input,
-                       std::chrono::milliseconds time_limit);
+                       std::chrono::milliseconds time_limit, Transcript* transcript = nullptr);
 
 }  // namespace tw

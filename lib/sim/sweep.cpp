@@ -31,6 +31,28 @@ std::vector<std::string> split_values(std::string_view list) {
     return values;
 }
 
+std::size_t seat_labelled(std::string_view label, std::span<const Bot* const> seats) {
+    std::vector<std::string> labels(seats.size());
+    std::ranges::transform(seats, labels.begin(), &Bot::label);
+    const auto found = std::ranges::find(labels, label);
+    if (found == labels.end()) {
+        throw Error(unknown_name("bot", label, labels));
+    }
+    return found - labels.begin();
+}
+
+Bot with_setting(Bot bot, const std::string& key, const std::string& value) {
+    const std::string placeholder = '{' + key + '}';
+    if (bot.command.empty()) {
+        bot.settings.change(std::string_view(fmt::format("{}={}", key, value)));
+    } else if (bot.command.find(placeholder) == std::string::npos) {
+        fail("the command of {} has no {}; write that where the value belongs", quote(bot.label),
+             printable(placeholder));
+    }
+    bot.command = fill_placeholders(bot.command, {{placeholder, value}});
+    return bot;
+}
+
 template <typename Measure>
 SweepSeries measured(const Sweep& sweep, SweepSeries series, Measure measure) {
     series.steps.reserve(sweep.steps.size());
@@ -94,17 +116,23 @@ Json estimate_json(const std::optional<Estimate>& step) {
 
 }  // namespace
 
-Sweep::Sweep(std::string_view text, const Settings& base) {
+Sweep::Sweep(std::string_view text, const Settings& base, std::span<const Bot* const> seats) {
     const std::size_t equals = text.find('=');
     const std::vector<std::string> values = split_values(text.substr(equals + 1));
     if (equals == std::string_view::npos || values.size() < 2 || values.size() > kMostSteps) {
         fail("expected KEY=A,B,... with 2 to {} values, found {}", kMostSteps, quote(text));
     }
     rule = trim(text.substr(0, equals));
+    const std::size_t colon = rule.rfind(':');
+    seat = colon == std::string::npos ? 0 : seat_labelled(rule.substr(0, colon), seats);
     steps.reserve(values.size());
     for (const std::string& value : values) {
-        steps.push_back({std::string(trim(value)), base});
-        steps.back().rules.change(std::string_view(fmt::format("{}={}", rule, value)));
+        Step& step = steps.emplace_back(Step{std::string(trim(value)), base});
+        if (colon == std::string::npos) {
+            step.rules.change(std::string_view(fmt::format("{}={}", rule, value)));
+        } else {
+            step.bot = with_setting(*seats[seat], rule.substr(colon + 1), step.value);
+        }
     }
 }
 

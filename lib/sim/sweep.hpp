@@ -1,6 +1,7 @@
-// The same matches played under several values of one rule, and what changed.
+// The same matches played under several values of one rule or one bot's setting, and what changed.
 #pragma once
 
+#include "sim/bot.hpp"
 #include "sim/settings.hpp"
 #include "sim/summary.hpp"
 
@@ -11,12 +12,15 @@ struct Sweep {
         std::string value;
         Settings rules;
         Summary summary;
+        std::optional<Bot> bot;  // Takes the place of the one in `seat`.
     };
 
-    // Reads KEY=A,B,... A comma within brackets, braces or quotes belongs to its value.
-    Sweep(std::string_view text, const Settings& base);
+    // Reads [LABEL:]KEY=A,B,... A comma within brackets, braces or quotes belongs to its value.
+    // With a label, KEY is a setting of the first such bot, or stands as {KEY} in its command.
+    Sweep(std::string_view text, const Settings& base, std::span<const Bot* const> seats = {});
 
     std::string rule;
+    std::size_t seat = 0;
     std::vector<Step> steps;
 };
 

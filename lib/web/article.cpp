@@ -100,6 +100,9 @@ std::string article_html(const Article& article) {
         }
         html += section.chart ? chart_svg(*section.chart) : "";
         html += section.rows.empty() || section.table_only_in_markdown ? "" : table_html(section);
+        if (!section.commands.empty()) {
+            html += fmt::format("<pre>{}</pre>\n", escape_xml(join(section.commands, "\n")));
+        }
     }
     return html + "</main>\n";
 }
@@ -113,6 +116,9 @@ std::string article_markdown(const Article& article) {
             text += entry_markdown({paragraph}) + "\n\n";
         }
         text += section.rows.empty() ? "" : table_markdown(section);
+        for (const std::string& command : section.commands) {
+            text += fmt::format("<code>{}</code>\n\n", markdown_text(command));
+        }
     }
     text.pop_back();
     return text;

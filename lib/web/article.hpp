@@ -32,6 +32,7 @@ struct ArticleSection {
     std::vector<TableRow> rows;
     std::optional<Chart> chart;  // In Markdown the table, if any, stands for it.
     bool table_only_in_markdown = false;
+    std::vector<std::string> commands;  // Lines to copy into a shell, shown last.
 };
 
 // The title of the first section is that of the article.

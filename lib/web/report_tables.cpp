@@ -55,19 +55,22 @@ TableEntry head_to_head_entry(const Standings& standings, const std::string& bot
 ArticleSection standings_section(const Standings& standings) {
     ArticleSection section{
         "Standings",
-        {"Elo has mean zero; ± is the 95% interval."},
+        {standings.anchor.empty()
+             ? "Elo has mean zero; ± is the 95% interval."
+             : fmt::format("The rating of {} is fixed; ± is the 95% interval of the lead over it.",
+                           standings.anchor)},
         {"", "Bot", "Elo", "±", "", "Score", "Matches", "Timeouts", "Crashes", "Invalid"}};
-    double lowest = 0;
-    double highest = 1;
+    double lowest = standings.rows.front().rating.elo;
+    double highest = lowest + 1;
     for (const Standings::Row& row : standings.rows) {
-        lowest = std::min(lowest, estimate_of(row.rating).low);
-        highest = std::max(highest, estimate_of(row.rating).high);
+        lowest = std::min(lowest, row.rating.estimate().low);
+        highest = std::max(highest, row.rating.estimate().high);
     }
     const bool has_groups =
         standings.rows.front().rating.group != standings.rows.back().rating.group;
     for (const auto& [bot, rating, totals, points, games] : standings.rows) {
         const auto position = [&](double elo) { return (elo - lowest) / (highest - lowest); };
-        const Estimate elo = estimate_of(rating);
+        const Estimate elo = rating.estimate();
         section.rows.push_back(
             {number_entry(std::to_string(section.rows.size() + 1)),
              {has_groups ? fmt::format("{} (group {})", bot, rating.group) : bot},
@@ -86,6 +89,21 @@ ArticleSection standings_section(const Standings& standings) {
     if (has_groups) {
         section.paragraphs.emplace_back(
             "The groups never met, so ratings compare only within one.");
+    }
+    return section;
+}
+
+ArticleSection leads_section(const Standings& standings, const Tally& tally) {
+    ArticleSection section{"Leads",
+                           {"A lead is sure if all of its 95% interval lies above zero."},
+                           {"Bot", "Over", "Elo", "95% interval", "Verdict"}};
+    for (const LeadOverNext& lead : leads_over_next(standings, tally)) {
+        section.rows.push_back(
+            {{lead.bot},
+             {lead.next},
+             number_entry(elo_text(lead.elo.value)),
+             number_entry(fmt::format("{} to {}", elo_text(lead.elo.low), elo_text(lead.elo.high))),
+             {lead.is_sure() ? "The lead is sure." : "Too close to call: it may be luck."}});
     }
     return section;
 }

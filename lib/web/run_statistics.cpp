@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "arena/match_filter.hpp"
+
 namespace tw {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr std::size_t kMostMaps = 200;
 constexpr int kFailuresOfAKind = 3;
 constexpr std::size_t kMostFailures = 60;
 constexpr std::size_t kMostUpsets = 3;
+constexpr std::size_t kSampledLosses = 8;
 
 std::int64_t best_rank(const ParsedResult& result) {
     return std::ranges::min(result.players, {}, &ParsedResult::Player::rank).rank;
@@ -40,6 +43,7 @@ void RunStatistics::add(const ParsedResult& result) {
     tally_.add(result);
     ++ends_[result.end];
     note_points(result);
+    note_losses(result);
     if (has_failure(result)) {
         note_failures(result);
     } else {
@@ -60,10 +64,14 @@ void RunStatistics::add(const ParsedResult& result) {
 
 std::optional<RunStatistics::Checkpoint> RunStatistics::checkpoint() const {
     if (tally_.bots().size() > kMostBotsInHistory ||
-        head_to_head_totals(tally_.samples()).empty()) {
+        (options_.anchor && !options_.anchor_in(tally_))) {
         return std::nullopt;
     }
-    return Checkpoint{tally_.matches(), standings_of(tally_).rows,
+    std::vector<Standings::Row> rows = rows_of(tally_, options_);
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    return Checkpoint{tally_.matches(), std::move(rows),
                       test_ ? sprt_state(test_->test, tally_, test_->bot, test_->against).llr : 0};
 }
 
@@ -103,7 +111,27 @@ void RunStatistics::note_failures(const ParsedResult& result) {
     for (const ParsedResult::Player& player : result.players) {
         if (player.forfeited() && failures_.size() < kMostFailures &&
             failure_counts_[{player.bot, player.status}]++ < kFailuresOfAKind) {
-            failures_.push_back({result.match, player});
+            failures_.push_back({id_of(result), player});
+        }
+    }
+}
+
+void RunStatistics::note_losses(const ParsedResult& result) {
+    const ParsedResult::Player& winner =
+        *std::ranges::min_element(result.players, {}, &ParsedResult::Player::rank);
+    const std::uint64_t lot = Random(result.seed.value_or(0), result.match.value_or(0)).next();
+    for (const ParsedResult::Player& player : result.players) {
+        if (ending_for(player, result) != MatchEnding::Lost) {
+            continue;
+        }
+        Losses& losses = losses_[player.bot];
+        ++losses.count;
+        ++losses.winners[winner.bot];
+        if (losses.sample.size() < kSampledLosses || lot < losses.sample.rbegin()->first) {
+            losses.sample.emplace(lot, result);
+        }
+        if (losses.sample.size() > kSampledLosses) {
+            losses.sample.erase(std::prev(losses.sample.end()));
         }
     }
 }
@@ -148,12 +176,11 @@ std::vector<RunStatistics::Notable> RunStatistics::notable(const Standings& stan
     for (const auto& [gap, upset] : upsets) {
         all.push_back(upset);
     }
-    for (const auto& [why, result] : {std::pair("Shortest", shortest_),
-                                      {"Longest", longest_},
-                                      {"First failure", first_failed_}}) {
-        if (result) {
-            all.push_back({why, *result});
-        }
+    if (shortest_ && longest_ && shortest_->ticks < longest_->ticks) {
+        all.insert(all.end(), {{"Shortest", *shortest_}, {"Longest", *longest_}});
+    }
+    if (first_failed_) {
+        all.push_back({"First failure", *first_failed_});
     }
     return all;
 }

@@ -7,6 +7,13 @@
 
 namespace tw {
 
+// The number of a run among those of the report, and of a match in it.
+using MatchId = std::pair<int, std::int64_t>;
+
+inline MatchId id_of(const ParsedResult& result) {
+    return {result.input, result.match.value_or(0)};
+}
+
 class RunStatistics {
 public:
     // A bot's points in so many matches. The sides that come first in a match share one point.
@@ -32,8 +39,16 @@ public:
     };
 
     struct Failure {
-        std::optional<std::int64_t> match;
+        MatchId match;
         ParsedResult::Player player;
+    };
+
+    // The matches in which another side finished ahead of a bot.
+    struct Losses {
+        std::int64_t count = 0;
+        std::map<std::string, std::int64_t> winners;
+        // A few of them, by a hash of the match. So any first few are a fair sample too.
+        std::map<std::uint64_t, ParsedResult> sample;
     };
 
     struct Notable {
@@ -42,7 +57,8 @@ public:
     };
 
     // If there is a `test`, each checkpoint has its log-likelihood ratio.
-    explicit RunStatistics(std::optional<SprtState> test) : test_(std::move(test)) {}
+    RunStatistics(std::optional<SprtState> test, RatingOptions options)
+        : test_(std::move(test)), options_(std::move(options)) {}
 
     void add(const ParsedResult& result);
 
@@ -50,6 +66,7 @@ public:
     const std::vector<PointsByBot>& seats() const { return seats_; }
     const std::map<std::string, MapRecord>& maps() const { return maps_; }
     const std::map<std::string, std::int64_t>& ends() const { return ends_; }
+    const std::map<std::string, Losses>& losses() const { return losses_; }
 
     // The checkpoints are evenly spread, and the last is of all the matches.
     std::vector<Checkpoint> history() const;
@@ -65,12 +82,15 @@ private:
     void note_points(const ParsedResult& result);
     void note_failures(const ParsedResult& result);
     void note_extremes(const ParsedResult& result);
+    void note_losses(const ParsedResult& result);
 
     std::optional<SprtState> test_;
+    RatingOptions options_;
     Tally tally_;
     std::vector<PointsByBot> seats_;
     std::map<std::string, MapRecord> maps_;
     std::map<std::string, std::int64_t> ends_;
+    std::map<std::string, Losses> losses_;
     std::vector<Checkpoint> history_;
     std::int64_t stride_ = 1;
     std::vector<Failure> failures_;

@@ -67,8 +67,8 @@ TEST_CASE("in one round every line-up plays one seed, with each bot once in each
 }
 
 TEST_CASE("matches are rounded up to whole rotations") {
-    CHECK(SchedulePlan{.seats = 3}.in_whole_blocks(10) == 12);
-    CHECK(SchedulePlan{.seats = 3}.in_whole_blocks(12) == 12);
+    CHECK(SchedulePlan{.seats = 3}.in_whole_seeds(10) == 12);
+    CHECK(SchedulePlan{.seats = 3}.in_whole_seeds(12) == 12);
 }
 
 TEST_CASE("a Swiss of eight brings the two unbeaten together in its third stage, with no rematch") {

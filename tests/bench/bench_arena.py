@@ -59,6 +59,18 @@ def measure_outside_bots() -> None:
     report("one such turn", f"{1e6 / rate:.1f} microseconds of CPU")
 
 
+def measure_adaptive_runs() -> None:
+    bots = " ".join(f"--bot b{number}=random" for number in range(20))
+    for schedule in ("round-robin", "league"):
+        run, = measure(f"rm -rf field; botarena run bomber {bots} --schedule {schedule} --map duel "
+                       "--matches 50000 --seed 1 --out field", runs=3)
+        report(f"a {schedule} of 20 bots", f"{50000 / run.wall:,.0f} matches/s")
+    verdict = output_of("botarena tune bomber --bot normal:reaction=40,mistakes=0.2 --seed 1 "
+                        "--param reaction=0..60 --param mistakes=0..0.3 --for 10s --out tuned")
+    report("ten seconds of tuning a bad bot", verdict.splitlines()[-1])
+
+
 def main() -> None:
+    measure_adaptive_runs()
     measure_outside_bots()
     measure_long_run()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -26,10 +27,13 @@ class Shell:
         self.environment.pop("PYTEST_CURRENT_TEST", None)
 
     def attempt(self, command, stdin=""):
-        return subprocess.run(
+        result = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=self.environment,
             input=stdin.encode() if isinstance(stdin, str) else stdin, capture_output=True,
             timeout=300, check=False)
+        # Whether a run lasts long enough to log its progress depends on the machine.
+        result.stderr = re.sub(rb"(?m)^botarena: progress: .*\n", b"", result.stderr)
+        return result
 
     def __call__(self, command, stdin=""):
         """The output of a command that must succeed without a word on standard error."""

@@ -48,7 +48,7 @@ def test_every_stored_file_has_its_command_and_every_kind_a_file():
     assert names == set(COMMANDS)
     schemas = "".join(path.read_text() for path in (ROOT / "schemas").iterdir())
     kinds = set(re.findall(r'"version": \{"const": 1\},\s+"kind": \{"const": "([\w-]+)"', schemas))
-    assert {kind for kind in kinds if not named(kind)} == {"tournament"}
+    assert {kind for kind in kinds if not named(kind)} == {"tournament", "tuning"}
 
 
 @pytest.mark.parametrize("tool", TOOLS)

@@ -60,7 +60,7 @@ def test_hostile_names_and_errors_stay_text(sh):
     assert "img" not in report.tags
     assert sum(HOSTILE in text for text in report.texts) > 5
     markdown = sh("botarena report night --format markdown")
-    assert not re.search("<(?!br>)", markdown)
+    assert not re.search("<(?!br>|/?code>)", markdown)
     assert markdown.count("&#60;/script&#62;") > 5
     viewer = Page(sh("botarena replay night 0 | render --format html"))
     assert (viewer.tags.count("script"), viewer.tags.count("img")) == (2, 0)

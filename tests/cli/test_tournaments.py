@@ -212,12 +212,13 @@ def test_a_run_file_is_its_flags(sh):
     sh(f"{DUEL} --matches 10 --set fuse_ticks=99 --sprt 0,5 --sprt-model logistic --out typed")
     assert sh("cat filed/run.json") == sh("cat typed/run.json")
 
-    flags = set(re.findall(r"^  (?:-.,)?--([a-z-]+)", sh("botarena run --help"), re.M))
+    usage = sh("botarena run --help; botarena tune --help")
+    flags = set(re.findall(r"^  (?:-.,)?--([a-z-]+)", usage, re.M))
     keys = {key.replace("_", "-") for key in schema["properties"]}
     # A file may not widen what files are allowed to name.
     assert keys ^ flags == {
         "$schema", "game", "bots", "maps", "bot", "map", "help", "version", "quiet", "list",
-        "allow"}
+        "allow", "params", "param", "json"}
     assert 'did you mean "matches"' in sh.error("botarena run -", '{"matchs": 5}')
     assert "/seats: expected a whole number" in sh.error("botarena run -", '{"seats": 2.5}')
     assert 'did you mean "bomber"' in sh.error("botarena run bombr", status=2)

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 
 #include "arena/parsed_result.hpp"
+#include "arena/referee_reply.hpp"
 #include "cli/play/play_flags.hpp"
 #include "core/base64.hpp"
 #include "edit/editor.hpp"
@@ -216,6 +217,14 @@ void read_result(std::string_view bytes) {
     parse_result(bytes);
 }
 
+void read_referee_output(std::string_view bytes) {
+    const Transcript transcript{std::string(bytes)};
+    const std::string last_line(split(trim(bytes), '\n').back());
+    for (const Named<RefereeStyle>& style : kRefereeStyles) {
+        may_refuse([&] { read_referee_reply(style.value, 2, last_line, transcript); });
+    }
+}
+
 constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_map},
                                                         {"protogames", read_json_map},
                                                         {"link", read_link},
@@ -225,6 +234,7 @@ constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_ma
                                                         {"script", read_script},
                                                         {"replay", read_recording},
                                                         {"reply", read_replies},
+                                                        {"referee", read_referee_output},
                                                         {"result", read_result}});
 
 }  // namespace

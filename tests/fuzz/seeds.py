@@ -170,6 +170,11 @@ def results() -> Iterator[bytes]:
     yield output_of("simbattle bomber --map duel --bot exec:false --bot idle")
 
 
+def referee_outputs() -> Iterator[bytes]:
+    yield from (b"2 1", b"chatter\n57\n-1\nseed=3", b'{"scores":[0.5,3]}',
+                b'{"ticks":9,"players":[{"rank":2,"status":"crash"},{"rank":1,"stats":{"a":3}}]}')
+
+
 SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "project": lambda: exports("project", [*SMALL_BOARDS, "mapgen base", "mapgen galaxy --size 1"]),
     "protogames": lambda: exports("protogames", SMALL_BOARDS),
@@ -180,5 +185,6 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "script": scripts,
     "replay": recordings,
     "reply": replies,
+    "referee": referee_outputs,
     "result": results,
 }

@@ -6,8 +6,12 @@
 namespace tw::cli {
 
 void declare_run(Command& command);
+void declare_tune(Command& command);
+void declare_add(Command& command);
+void declare_retire(Command& command);
 void declare_rate(Command& command);
 void declare_check(Command& command);
+void declare_matches(Command& command);
 void declare_replay(Command& command);
 void declare_report(Command& command);
 

@@ -2,8 +2,10 @@
 
 #include "arena/records.hpp"
 #include "arena/results.hpp"
+#include "arena/split_ratings.hpp"
 #include "arena/standings.hpp"
 #include "botarena/commands.hpp"
+#include "botarena/rating_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/play/limit_flags.hpp"
 #include "cli/streams.hpp"
@@ -15,7 +17,8 @@ constexpr double kMostPriorDraws = 1e6;
 
 struct RateFlags {
     StreamFlags streams;
-    double prior_draws = kUsualPriorDraws;
+    RatingOptions rating;
+    std::optional<SplitBy> split;
     SprtFlags sprt;
     bool json = false;
     bool csv = false;
@@ -25,21 +28,39 @@ struct RateFlags {
     bool wants_json() const { return json || streams.pretty; }
 };
 
-std::string ratings_output(const RateFlags& flags) {
+Standings read_standings(const RateFlags& flags) {
     const std::optional<Sprt> test = flags.sprt.test();
+    const std::vector<std::string> inputs = input_paths(flags.streams);
     Tally tally;
-    const ReadSummary summary = read_results(
-        input_paths(flags.streams), [&](const ParsedResult& result) { tally.add(result); },
-        report_warning);
-    Standings standings = standings_of(tally, flags.prior_draws);
+    SplitRatings split(flags.split.value_or(SplitBy::Map), tally);
+    MapLabels maps(flags.split == SplitBy::Map ? inputs : std::vector<std::string>());
+    const auto add = [&](const ParsedResult& result) {
+        tally.add(result);
+        if (flags.split) {
+            split.add(result, maps.next(result));
+        }
+    };
+    const ReadSummary summary = read_results(inputs, add, report_warning);
+    Standings standings = standings_of(tally, flags.rating);
+    flags.rating.check_anchor(tally);
     add_run_facts(standings, tally, summary, test);
+    if (flags.split) {
+        split.add_parts(standings, flags.rating);
+    }
+    return standings;
+}
+
+std::string ratings_output(const RateFlags& flags) {
+    const Standings standings = read_standings(flags);
     if (standings.sprt && standings.names.size() > 2) {
         report_warning(fmt::format("the SPRT is of the first two bots, {} against {}",
                                    quote(standings.sprt->bot), quote(standings.sprt->against)));
     }
     const Json json = standings_json(standings);
     if (flags.csv || flags.pairs_csv) {
-        return records_csv(JsonView(json)[flags.csv ? "bots" : "pairs"]);
+        return records_csv(JsonView(json)[flags.pairs_csv ? "pairs"
+                                          : flags.split   ? "parts"
+                                                          : "bots"]);
     }
     return flags.wants_json() ? json_line(json, flags.streams.style()) : standings_text(standings);
 }
@@ -63,6 +84,8 @@ void rate_results(const RateFlags& flags) {
               "give only one of --json, --csv, --pairs-csv and --times");
     refuse_if(flags.sprt.test() && (flags.csv || flags.pairs_csv || flags.times),
               "the SPRT is shown only in the tables and with --json");
+    refuse_if((flags.split || flags.rating.anchor) && (flags.pairs_csv || flags.times),
+              "--anchor and --by change the bots' ratings, which that form does not show");
     Output output(flags.streams.output, Content::Text);
     output.write({.name = "ratings"}, flags.times ? times_output(flags) : ratings_output(flags));
     output.finish();
@@ -80,7 +103,10 @@ void declare_rate(Command& command) {
         .flag("--pairs-csv", "Print the pairs' games as CSV", flags.pairs_csv)
         .flag("--times", "Print how long outside bots took to answer", flags.times)
         .option("--prior DRAWS", "Virtual draws for each bot (default 2)",
-                number(flags.prior_draws, 0, kMostPriorDraws));
+                number(flags.rating.prior_draws, 0, kMostPriorDraws))
+        .option("--by PART", "Also rate on each map, or in each seat",
+                choice(flags.split, kSplits));
+    add_anchor_flag(command, flags.rating);
     add_options(command, sprt_options(flags.sprt));
     add_json_flags(command, flags.streams);
     command.examples({"botarena rate night", "botarena rate night --json | jq '.bots[0]'"});

@@ -1,14 +1,13 @@
-// botarena's commands that look back at a run: the replay of one match, and the report on all.
+// botarena report: one page, or Markdown, on one or more runs.
 
 #include "web/report.hpp"
 
-#include "arena/pool_labels.hpp"
-#include "arena/stored_match.hpp"
 #include "botarena/commands.hpp"
+#include "botarena/rating_flags.hpp"
+#include "botarena/replay.hpp"
 #include "cli/console.hpp"
 #include "cli/play/play_flags.hpp"
 #include "cli/streams.hpp"
-#include "core/limits.hpp"
 #include "web/viewer.hpp"
 
 namespace tw::cli {
@@ -19,55 +18,28 @@ enum class ReportFormat : std::uint8_t { Html, Markdown };
 constexpr NameTable<ReportFormat, 2> kReportFormats = {
     {{"html", ReportFormat::Html}, {"markdown", ReportFormat::Markdown}}};
 
-struct StoredRunFlags {
-    std::string directory;
+struct ReportFlags {
+    std::vector<std::string> directories;
     StreamFlags streams;
-    std::optional<std::int64_t> match;
+    RatingOptions rating;
     std::optional<ReportFormat> format;
 };
 
-Json replay_of(const Game& game, const StoredMatch& stored) {
-    StoredMatchInputs outsiders(stored);
-    std::vector<SeatInput> inputs;
-    Session session(game, stored.rules, stored.fixture(), {.inputs = &inputs});
-    // Under a rule that has been corrected since, the match may not be over where it ended then.
-    session.play_until(stored.result.ticks, &outsiders);
-    if (hash_text(session.match().hash()) != stored.result.hash) {
-        session.play_until(kMaxSafeInteger, &outsiders);
-    }
-    Result result = session.result();
-    outsiders.finish(result);
-    return record_replay(session, inputs, result);
-}
-
-void replay_match(const StoredRunFlags& flags) {
-    if (!flags.match) {
-        throw UsageError("give a tournament's directory and the number of a match");
-    }
-    const RunDirectory directory(flags.directory);
-    const Tournament tournament = directory.settings();
-    if (tournament.referee) {
-        fail("{} was played by a referee, so there are no replays", flags.directory);
-    }
-    const Game& game = game_named(tournament.game);
-    Output output(flags.streams.output, Content::Lines);
-    const StoredMatch stored = load_matches(game, directory, std::array{*flags.match}).front();
-    output.write({*flags.match, stored.result.map, stored.pairing.seed},
-                 json_line(replay_of(game, stored)));
-    output.finish();
-}
-
 // A match that no longer plays as it did costs the report only its button.
-void add_replays(ReportContent& content, const RunDirectory& directory, int jobs) {
+void add_replays(ReportContent& content, int run, int jobs) {
+    const Tournament& tournament = content.runs[run];
     std::vector<std::int64_t> numbers;
-    for (const RunStatistics::Notable& notable : content.notable) {
-        const std::optional<std::int64_t> match = notable.result.match;
-        if (match && std::ranges::count(numbers, *match) == 0) {
-            numbers.push_back(*match);
+    for (const auto& [its_run, match] : matches_to_watch(content)) {
+        if (its_run == run) {
+            numbers.push_back(match);
         }
     }
-    const Game& game = game_named(content.tournament.game);
-    const std::vector<StoredMatch> matches = load_matches(game, directory, numbers);
+    if (tournament.referee || numbers.empty()) {
+        return;
+    }
+    const Game& game = game_named(tournament.game);
+    const std::vector<StoredMatch> matches =
+        load_matches(game, RunDirectory(tournament.directory), numbers);
     struct ViewerReplay {
         std::int64_t match;
         Json data;
@@ -88,36 +60,48 @@ void add_replays(ReportContent& content, const RunDirectory& directory, int jobs
                  [&](ViewerReplay viewable) {
                      std::ranges::for_each(viewable.warnings, report_warning);
                      if (!viewable.data.is_null()) {
-                         content.replays.emplace(viewable.match, std::move(viewable.data));
+                         content.replays[{run, viewable.match}] = std::move(viewable.data);
                      }
                  });
 }
 
-void write_report(const StoredRunFlags& flags) {
-    refuse_if(flags.directory.empty(), "give a tournament's directory");
-    const RunDirectory directory(flags.directory);
-    const Tournament tournament = directory.load();
-    const std::vector<std::string> labels = tournament.labels();
-    RunStatistics statistics(tournament.sprt
-                                 ? std::optional(SprtState{*tournament.sprt, labels[0], labels[1]})
-                                 : std::nullopt);
+// A run's own test says nothing of the results of other runs.
+std::optional<SprtState> test_of(std::span<const Tournament> runs) {
+    const Tournament& run = runs.front();
+    if (runs.size() > 1 || !run.sprt) {
+        return std::nullopt;
+    }
+    return SprtState{*run.sprt, run.bots[0].label, run.bots[1].label};
+}
+
+void write_report(const ReportFlags& flags) {
+    refuse_if(flags.directories.empty(), "give a tournament's directory");
+    std::vector<Tournament> runs;
+    runs.reserve(flags.directories.size());
+    for (const std::string& directory : flags.directories) {
+        runs.push_back(RunDirectory(directory).settings());
+    }
+    RunStatistics statistics(test_of(runs), flags.rating);
+    MapLabels maps(flags.directories);
     check_ending(flags.streams.output, "html");
     Output output(flags.streams.output, Content::Text);
-    PoolLabels maps(tournament);
     const auto add = [&](ParsedResult result) {
         result.map = maps.next(result);
         statistics.add(result);
     };
-    const ReadSummary summary = read_results(std::array{flags.directory}, add, report_warning);
-    ReportContent content{tournament, statistics, standings_of(statistics.tally())};
+    const ReadSummary summary = read_results(flags.directories, add, report_warning);
+    ReportContent content{runs, statistics, standings_of(statistics.tally(), flags.rating)};
+    flags.rating.check_anchor(statistics.tally());
     add_run_facts(content.standings, statistics.tally(), summary);
-    content.notable = statistics.notable(content.standings);
+    if (runs.size() == 1 && runs.front().tuning) {
+        content.tuning = tuning_outcome(RunDirectory(runs.front().directory));
+    }
     const bool names_markdown = to_lower(flags.streams.output).ends_with(".md");
     if (flags.format ? flags.format == ReportFormat::Markdown : names_markdown) {
         output.write({.name = "report"}, report_markdown(content));
     } else {
-        if (!tournament.referee) {
-            add_replays(content, directory, flags.streams.jobs);
+        for (int run = 0; run < std::ssize(runs); ++run) {
+            add_replays(content, run, flags.streams.jobs);
         }
         output.write({.name = "report"}, report_html(content));
     }
@@ -126,20 +110,14 @@ void write_report(const StoredRunFlags& flags) {
 
 }  // namespace
 
-void declare_replay(Command& command) {
-    auto& flags = command.settings<StoredRunFlags>();
-    command.argument("DIR", "A tournament's directory", path(flags.directory))
-        .argument("MATCH", "The number of a match", integer(flags.match, 0, kMaxSafeInteger));
-    add_output_flag(command, flags.streams);
-    command.examples({"botarena replay night 17 | render -o match.html"});
-    command.action([&] { replay_match(flags); });
-}
-
 void declare_report(Command& command) {
-    auto& flags = command.settings<StoredRunFlags>();
-    command.argument("DIR", "A tournament's directory", path(flags.directory))
+    auto& flags = command.settings<ReportFlags>();
+    command
+        .argument("DIR", "A tournament's directory; several are rated together",
+                  each(flags.directories))
         .option("--format FORMAT", "What to write (default: markdown if -o ends in .md, else html)",
                 choice(flags.format, kReportFormats));
+    add_anchor_flag(command, flags.rating);
     add_output_flag(command, flags.streams);
     add_jobs_flag(command, flags.streams.jobs);
     command.examples(

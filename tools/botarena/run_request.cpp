@@ -22,19 +22,47 @@ std::chrono::milliseconds read_time_limit(const std::string& text) {
 
 constexpr NameTable<bool, 2> kAnswers = {{{"yes", true}, {"no", false}}};
 
-std::vector<Option> setting_options(RunRequest& request) {
+std::vector<Option> tournament_options(RunRequest& request) {
     std::vector<Option> options = {
         {"--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
          each(request.play.bots)},
+        {"--schedule KIND", "Who meets whom", choice(request.plan.kind, kScheduleKinds)},
+        {"--legs N", "Seeds for each line-up in a stage of a Swiss or knockout (default 5)",
+         integer(request.legs, 1, SchedulePlan::kMostLegs)}};
+    std::ranges::move(sprt_options(request.sprt), std::back_inserter(options));
+    return options;
+}
+
+std::vector<Option> tuning_options(RunRequest& request) {
+    return {{"--bot TEMPLATE", "The bot to tune, in which {NAME} stands for a parameter",
+             each(request.play.bots)},
+            {"--param NAME=LOW..HIGH", "A parameter and its range; @VALUE after it sets its start",
+             each(request.parameters)},
+            {"--against BOT", "An opponent to tune it against (default: itself)",
+             each(request.opponents)}};
+}
+
+std::vector<Option> referee_options(RunRequest& request) {
+    return {{"--referee COMMAND", "A program that plays each match of a game that is not ours",
+             text(request.referee.command)},
+            {"--referee-style STYLE", "How it is called and what it prints (default ranks)",
+             choice(request.referee.style, kRefereeStyles)},
+            {"--referee-ms MS", "Its time for one match (default 600000)",
+             integer(request.referee.match_ms, 1, BotLimits::kMostMilliseconds)},
+            {"--openings FILE", "Lines of which it is given one for each block",
+             path(request.openings_file)}};
+}
+
+std::vector<Option> setting_options(RunRequest& request) {
+    std::vector<Option> options =
+        request.kind == RunKind::Tuning ? tuning_options(request) : tournament_options(request);
+    std::vector<Option> shared = {
         {"--out DIR", "Where the results go; the same command resumes a run",
          path(request.directory)},
         {"--map NAME|FILE", "A built-in map or a file of maps; several make a pool",
          each(request.maps)},
         {"--seats N", "Players in each match (default 2)",
          integer(request.plan.seats, 2, kMaxPlayers)},
-        {"--schedule KIND", "Who meets whom", choice(request.plan.kind, kScheduleKinds)},
-        {"--legs N", "Seeds for each line-up in a stage of a Swiss or knockout (default 5)",
-         integer(request.legs, 1, SchedulePlan::kMostLegs)},
         {"--seed S", "The first seed (default: a fresh one, recorded in the output)",
          integer(request.play.seed, 0, kMaxSafeInteger)},
         {"--rules FILE", "A JSON object of rules to change", path(request.play.rules_file)},
@@ -44,31 +72,39 @@ std::vector<Option> setting_options(RunRequest& request) {
          "Whether to watch the files that outside programs open (default yes)",
          {[&request](const std::string& given) {
              request.observes_files = require_named(kAnswers, given, "answer").value;
-         }}},
-        {"--referee COMMAND", "A program that plays each match of a game that is not ours",
-         text(request.referee.command)},
-        {"--referee-ms MS", "Its time for one match (default 600000)",
-         integer(request.referee.match_ms, 1, BotLimits::kMostMilliseconds)}};
+         }}}};
+    std::ranges::move(shared, std::back_inserter(options));
+    std::ranges::move(referee_options(request), std::back_inserter(options));
     std::ranges::move(limit_options(request.limits), std::back_inserter(options));
-    std::ranges::move(sprt_options(request.sprt), std::back_inserter(options));
     return options;
 }
 
-std::vector<Option> scope_options(RunRequest& request) {
-    return {{"--matches N", "Matches in all, rounded up to whole seat rotations (default 1000)",
-             integer(request.matches, 1, kMaxSafeInteger)},
-            {"--for DURATION",
-             "Stop after a time such as 8h",
-             {[&request](const std::string& given) { request.duration = read_time_limit(given); }}},
-            {"--shard I/N",
+std::vector<Option> shard_options(RunRequest& request) {
+    return {{"--shard I/N",
              "Play only share I of N, from 0",
              {[&request](const std::string& given) { request.shard = Shard::parse(given); }}},
             {"--slurm N", "Submit N shards as a Slurm job array, and a report job",
              integer(request.slurm_shards, 1, Shard::kMost)},
             {"--sbatch OPTION", "An option for sbatch, as in --sbatch=--time=8:00:00",
-             each(request.sbatch_options)},
-            {"-j,--jobs N", "Matches at once (default: a core for each outside bot or match)",
-             integer(request.jobs, 1, kMaxJobs)}};
+             each(request.sbatch_options)}};
+}
+
+std::vector<Option> scope_options(RunRequest& request) {
+    const bool tunes = request.kind == RunKind::Tuning;
+    std::vector<Option> options = {
+        {"--matches N",
+         tunes ? "Matches in all, with those of the final test (default 10000)"
+               : "Matches in all, rounded up to whole seat rotations (default 1000)",
+         integer(request.matches, 1, kMaxSafeInteger)},
+        {"--for DURATION", "Stop after a time such as 8h", {[&request](const std::string& given) {
+             request.duration = read_time_limit(given);
+         }}},
+        {"-j,--jobs N", "Matches at once (default: a core for each outside bot or match)",
+         integer(request.jobs, 1, kMaxJobs)}};
+    if (!tunes) {
+        std::ranges::move(shard_options(request), std::back_inserter(options));
+    }
+    return options;
 }
 
 std::vector<Option> run_options(RunRequest& request) {
@@ -77,13 +113,13 @@ std::vector<Option> run_options(RunRequest& request) {
     return options;
 }
 
-// A run file's keys are the flags, with underscores, and plural for the two main lists.
+// A run file's keys are the flags, with underscores, and plural for the main lists.
 std::vector<Named<Value>> file_keys(RunRequest& request, std::deque<std::string>& names) {
     std::vector<Named<Value>> keys = {{"game", text(request.game)}};
     for (const Option& option : run_options(request)) {
         std::string& name = names.emplace_back(option.flag().substr(2));
         std::ranges::replace(name, '-', '_');
-        name += name == "bot" || name == "map" ? "s" : "";
+        name += name == "bot" || name == "map" || name == "param" ? "s" : "";
         keys.push_back({name, option.value});
     }
     return keys;
@@ -109,6 +145,17 @@ void take_setting(JsonView setting, const Value& value) {
     }
 }
 
+void check_named_files(const std::filesystem::path& run_file, const RunRequest& request) {
+    for (const auto& names :
+         {request.maps, request.watched, {request.play.rules_file}, {request.openings_file}}) {
+        for (const std::string& name : names) {
+            if (std::error_code ignored; std::filesystem::exists(name, ignored)) {
+                check_reference(run_file.parent_path(), name);
+            }
+        }
+    }
+}
+
 void read_run_file(const std::string& path, RunRequest& request) {
     const Json json = read_json_file(path);
     std::deque<std::string> spellings;
@@ -126,13 +173,7 @@ void read_run_file(const std::string& path, RunRequest& request) {
                 take_setting(member.value, require_named(keys, member.key, "setting").value);
             }
         }
-        for (const auto& names : {request.maps, request.watched, {request.play.rules_file}}) {
-            for (const std::string& name : names) {
-                if (std::error_code ignored; std::filesystem::exists(name, ignored)) {
-                    check_reference(std::filesystem::path(path).parent_path(), name);
-                }
-            }
-        }
+        check_named_files(path, request);
     });
 }
 
@@ -176,8 +217,8 @@ void read_subject(const RunCommandLine& line, RunRequest& request) {
     }
 }
 
-RunRequest request_of(const RunCommandLine& line) {
-    RunRequest request;
+RunRequest request_of(const RunCommandLine& line, RunKind kind) {
+    RunRequest request{kind};
     read_subject(line, request);
     const std::vector<Option> options = run_options(request);
     for (const auto& given : line.flags) {
@@ -190,11 +231,12 @@ RunRequest request_of(const RunCommandLine& line) {
 
 }  // namespace
 
-void declare_run_request(Command& command, std::function<void(const RunRequest&)> act) {
+void declare_run_request(Command& command, RunKind kind,
+                         std::function<void(const RunRequest&)> act) {
     auto& line = command.settings<RunCommandLine>();
     command.argument("GAME", "A game, a run file, or the directory of a run to go on with",
                      path(line.subject));
-    RunRequest unused;
+    RunRequest unused{kind};
     for (Option& option : run_options(unused)) {
         option.value.take = [&line, flag = option.flag()](const std::string& given) {
             line.flags.emplace_back(flag, given);
@@ -202,7 +244,7 @@ void declare_run_request(Command& command, std::function<void(const RunRequest&)
         command.option(option.usage, option.help, option.value);
     }
     add_sandbox_flag(command, line.sandbox);
-    command.action([&line, act = std::move(act)] { act(request_of(line)); });
+    command.action([&line, kind, act = std::move(act)] { act(request_of(line, kind)); });
 }
 
 }  // namespace tw::cli

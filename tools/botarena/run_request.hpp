@@ -1,4 +1,4 @@
-// What `botarena run` is asked to do: a run file if there is one, and then the flags.
+// What `botarena run` or `tune` is asked to do: a run file if there is one, and then the flags.
 #pragma once
 
 #include <chrono>
@@ -9,7 +9,11 @@
 
 namespace tw::cli {
 
+enum class RunKind : std::uint8_t { Tournament, Tuning };
+
 struct RunRequest {
+    RunKind kind = RunKind::Tournament;
+
     // These decide the results.
     std::string game;
     PlayFlags play;
@@ -18,10 +22,13 @@ struct RunRequest {
     std::vector<std::string> watched;
     bool observes_files = true;
     Referee referee;
+    std::string openings_file;
     SchedulePlan plan;
     std::optional<int> legs;
     LimitFlags limits;
     SprtFlags sprt;
+    std::vector<std::string> parameters;
+    std::vector<std::string> opponents;
 
     // These say how much of the tournament to play, and where.
     std::string directory;
@@ -35,6 +42,7 @@ struct RunRequest {
 };
 
 // Declares the argument and the flags. `act` gets the request that they add up to.
-void declare_run_request(Command& command, std::function<void(const RunRequest&)> act);
+void declare_run_request(Command& command, RunKind kind,
+                         std::function<void(const RunRequest&)> act);
 
 }  // namespace tw::cli

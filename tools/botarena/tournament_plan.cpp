@@ -4,6 +4,7 @@
 
 #include "cli/play/play_flags.hpp"
 #include "cli/project_stream.hpp"
+#include "io/text_source.hpp"
 #include "outside/program.hpp"
 #include "sim/bot_description.hpp"
 
@@ -25,6 +26,8 @@ void plan_registered_game(const RunRequest& request, Tournament& tournament) {
     }
     refuse_if(request.referee.match_ms != Referee::kUsualMilliseconds,
               "--referee-ms needs --referee");
+    refuse_if(request.referee.style != RefereeStyle::Ranks, "--referee-style needs --referee");
+    refuse_if(!request.openings_file.empty(), "--openings needs --referee; our games take --map");
     const Game& game = as_usage([&]() -> const Game& { return game_named(request.game); });
     as_usage_of("--seats", [&] { game.check_seats(request.plan.seats); });
     tournament.game = game.facts().name;
@@ -34,15 +37,12 @@ void plan_registered_game(const RunRequest& request, Tournament& tournament) {
         at_place("the run file's rules", [&] { return tournament.rules_for(game); });
     const Settings rules = rules_from_flags(game, request.play).laid_over(file_rules);
     tournament.rules = rules.given();
-    for (const Bot& bot : bots_from_flags(game, request.play)) {
-        tournament.bots.push_back(Contestant::of(bot));
-    }
     for (const MapSource& map : map_pool(game, rules, request.plan.seats, request.maps)) {
         tournament.maps.push_back(PoolMap::of(map));
     }
 }
 
-// Bots and maps are only names to us, which the referee will understand.
+// Maps are only names to us, which the referee will understand.
 void plan_refereed_game(const RunRequest& request, Tournament& tournament) {
     if (!request.play.rules_file.empty() || !request.play.rule_changes.empty() ||
         !request.file_rules.empty() || request.limits != LimitFlags()) {
@@ -50,18 +50,52 @@ void plan_refereed_game(const RunRequest& request, Tournament& tournament) {
     }
     tournament.game = request.game.empty() ? "referee" : checked_text(request.game);
     tournament.referee = request.referee;
-    for (const std::string& description : request.play.bots) {
-        const BotDescription parts = describe_bot(description);
-        tournament.bots.push_back({parts.label, parts.command.empty() ? parts.spec : "exec",
-                                   Json::object(), parts.command});
-    }
     for (const std::string& map :
          request.maps.empty() ? std::vector<std::string>(1) : request.maps) {
         tournament.maps.push_back({{checked_text(map)}});
     }
 }
 
-void check_contestants(const RunRequest& request, const Tournament& tournament) {
+void check_schedule(const RunRequest& request, const Tournament& tournament) {
+    tournament.schedule();
+    if (request.legs && !request.plan.is_staged()) {
+        fail("--legs is for --schedule swiss or knockout; here --matches sets the length");
+    }
+    if (tournament.sprt && (tournament.bots.size() != 2 || tournament.is_adaptive())) {
+        fail("--sprt compares two bots in a round robin or a gauntlet; give just those");
+    }
+}
+
+}  // namespace
+
+Tournament plan_game(const RunRequest& request) {
+    Tournament tournament{
+        .plan = request.plan, .sprt = request.sprt.test(), .directory = request.directory};
+    tournament.plan.legs = request.legs.value_or(SchedulePlan::kUsualLegs);
+    if (request.referee.command.empty()) {
+        plan_registered_game(request, tournament);
+    } else {
+        as_usage([&] { plan_refereed_game(request, tournament); });
+    }
+    if (!request.openings_file.empty()) {
+        const std::string text = read_text(request.openings_file);
+        tournament.openings = at_place(request.openings_file, [&] { return Openings::of(text); });
+    }
+    tournament.limits.observes_files = request.observes_files;
+    return tournament;
+}
+
+Contestant contestant_of(const Tournament& tournament, const std::string& description) {
+    if (tournament.referee) {
+        const BotDescription parts = as_usage([&] { return describe_bot(description); });
+        return {parts.label, parts.command.empty() ? parts.spec : "exec", Json::object(),
+                parts.command};
+    }
+    return Contestant::of(
+        bots_from_flags(game_named(tournament.game), {.bots = {description}}).front());
+}
+
+void check_contestants(const Tournament& tournament) {
     for (const Contestant& bot : tournament.bots) {
         if (std::ranges::count(tournament.bots, bot.label, &Contestant::label) > 1) {
             fail("two bots are called {}; label one, as in --bot other={}{}", quote(bot.label),
@@ -72,49 +106,18 @@ void check_contestants(const RunRequest& request, const Tournament& tournament) 
                      [&] { split_command(checked_text(bot.command)); });
         }
     }
-    tournament.schedule();
-    if (request.legs && !request.plan.is_staged()) {
-        fail("--legs is for --schedule swiss or knockout; here --matches sets the length");
-    }
-    if (tournament.sprt && (tournament.bots.size() != 2 || request.plan.is_staged())) {
-        fail("--sprt compares two bots in a round robin or a gauntlet; give just those");
-    }
 }
-
-void fingerprint_programs(const RunRequest& request, Tournament& tournament) {
-    std::vector<FileFingerprint>& files = tournament.files;
-    tournament.limits.observes_files = request.observes_files;
-    const auto add_command = [&](const std::string& command, const std::string& bot) {
-        if (command.empty()) {
-            return;
-        }
-        at_place(bot.empty() ? "the referee" : fmt::format("bot {}", quote(bot)), [&] {
-            const std::string name = program_of(command).arguments.front();
-            files.push_back(fingerprint_file(name, bot));
-        });
-    };
-    for (const Contestant& bot : tournament.bots) {
-        add_command(bot.command, bot.label);
-    }
-    add_command(request.referee.command, "");
-    for (const std::string& path : request.watched) {
-        files.push_back(fingerprint_file(checked_text(path)));
-    }
-}
-
-}  // namespace
 
 Tournament plan_tournament(const RunRequest& request) {
-    Tournament tournament{.plan = request.plan, .sprt = request.sprt.test()};
-    tournament.plan.legs = request.legs.value_or(SchedulePlan::kUsualLegs);
-    if (request.referee.command.empty()) {
-        plan_registered_game(request, tournament);
-    } else {
-        as_usage([&] { plan_refereed_game(request, tournament); });
+    Tournament tournament = plan_game(request);
+    for (const std::string& description : request.play.bots) {
+        tournament.bots.push_back(contestant_of(tournament, description));
     }
     refuse_if(request.directory.empty(), "--out is missing; name a directory for the results");
-    as_usage([&] { check_contestants(request, tournament); });
-    fingerprint_programs(request, tournament);
+    as_usage([&] {
+        check_contestants(tournament);
+        check_schedule(request, tournament);
+    });
     return tournament;
 }
 

@@ -91,7 +91,8 @@ void add_batch_flags(Command& command, const GameFacts& game, BatchFlags& flags)
     add_record_flags(command, flags.record);
     command.flag("--annotate", "Pass each map on, with what was measured on it", flags.annotate)
         .option("--keep CONDITION", "Pass on only such maps: 'seat_bias<0.15'", each(flags.keep))
-        .option("--sweep KEY=A,B,...", "Play the same seeds under each value of a rule",
+        .option("--sweep KEY=A,B,...",
+                "Play the same seeds under each value of a rule, or of LABEL:SETTING",
                 text(flags.sweep))
         .option("--chart FILE", "Draw the sweep as SVG", path(flags.chart))
         .flag("--json", "Write the sweep as JSON", flags.json);

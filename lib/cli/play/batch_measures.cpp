@@ -94,9 +94,12 @@ private:
 
 Sweep checked_sweep(const Batch& batch, std::string_view flag) {
     return as_usage_of("--sweep", [&] {
-        Sweep sweep(flag, batch.rules);
+        Sweep sweep(flag, batch.rules, batch.first.seats);
         for (const Sweep::Step& step : sweep.steps) {
             batch.game.check_rules(step.rules.view());
+            if (step.bot && step.bot->kind == BotKind::BuiltIn) {
+                batch.game.check_bot(*step.bot);
+            }
         }
         return sweep;
     });
@@ -143,11 +146,13 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     FixtureSource fixtures(batch, rule_sets);
     Progress progress("seed", flags.known_total(), true);
     ForfeitWarnings forfeits;
-    const auto play_all = [&](const Fixture& fixture) {
-        std::vector<Result> results(rule_sets.size());
-        std::ranges::transform(rule_sets, results.begin(), [&](const Settings& rules) {
-            return play_supervised(batch.game, rules, fixture, batch.limits).result;
-        });
+    const auto play_all = [&](Fixture fixture) {
+        std::vector<Result> results;
+        for (const Sweep::Step& step : sweep.steps) {
+            fixture.seats[sweep.seat] = step.bot ? &*step.bot : fixture.seats[sweep.seat];
+            results.push_back(
+                play_supervised(batch.game, step.rules, fixture, batch.limits).result);
+        }
         return results;
     };
     parallel_map(
