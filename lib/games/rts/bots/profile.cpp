@@ -6,19 +6,19 @@
 
 namespace tw::rts {
 
+int read_percent(JsonView ratio, double most) {
+    return static_cast<int>(std::lround(ratio.number(0, most) * kPercent));
+}
+
 BotProfile read_profile(JsonView json) {
-    constexpr int kMaxCount = 10'000;
-    const auto percent = [&](std::string_view key, double most) {
-        return static_cast<int>(std::lround(json[key].number(0, most) * kPercent));
-    };
-    return {.workers = json["workers"].integer(1, kMaxCount),
-            .opening = json["opening"].integer(0, kMaxCount),
-            .armories = json["armories"].integer(0, kMaxCount),
-            .readiness = percent("readiness", 10),
-            .army = json["army"].integer(1, kMaxCount),
-            .caution = percent("caution", 2),
-            .scout = json["scout"].integer(0, kMaxCount),
-            .tunnel = json["tunnel"].integer(0, kMaxCount),
+    return {.workers = json["workers"].integer(1, kMaxSetting),
+            .opening = json["opening"].integer(0, kMaxSetting),
+            .armories = json["armories"].integer(0, kMaxSetting),
+            .readiness = read_percent(json["readiness"], 10),
+            .army = json["army"].integer(1, kMaxSetting),
+            .caution = read_percent(json["caution"], 2),
+            .scout = json["scout"].integer(0, kMaxSetting),
+            .tunnel = json["tunnel"].integer(0, kMaxSetting),
             .repairs = json["repairs"].boolean()};
 }
 

@@ -19,4 +19,10 @@ struct BotProfile {
 
 BotProfile read_profile(JsonView json);
 
+// No whole number among a bot's settings is larger.
+constexpr int kMaxSetting = 10'000;
+
+// Reads a ratio from 0 to `most`, and returns it in percent.
+int read_percent(JsonView ratio, double most);
+
 }  // namespace tw::rts

@@ -8,8 +8,10 @@ namespace tw::rts {
 
 // What can be seen of another faction's unit.
 struct EnemyUnit {
-    UnitKind kind;
+    Id id = kNoId;
+    UnitKind kind = UnitKind::Worker;
     Coord at;
+    int health = 0;
 };
 
 // A tile of another faction's building, which may have fallen since it was seen.
@@ -54,7 +56,7 @@ public:
             if (unit.faction == seat_) {
                 visit_own(unit);
             } else if (sight().sees(unit.at)) {
-                visit_enemy(EnemyUnit{unit.kind, unit.at});
+                visit_enemy(EnemyUnit{unit.id, unit.kind, unit.at, unit.health});
             }
         }
     }

@@ -8,6 +8,9 @@ namespace tw::rts {
 // How far from home a bot looks after its workers.
 constexpr int kTerritoryRadius = 19;
 
+// How long a bot waits before it tries again what was refused.
+constexpr Time kRetryDelay = 15 * kSecond;
+
 struct TurnSummary {
     // Gathers everything afresh. The pointers are valid until the world next changes.
     void update(const SeatView& view);
