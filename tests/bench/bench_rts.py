@@ -11,6 +11,7 @@ MAPS_BY_PLAYERS = {2: 1000, 3: 100}
 MAPS = 2000
 GENERATE = "mapgen rts --size large --seed 1 --jobs 1"
 DUELS = "simbattle rts --map small --bot rush --bot balanced --matches 300 --seed 1 --jobs 1"
+EXPERT = "simbattle rts --map small --bot expert --bot balanced --matches 100 --seed 1 --jobs 1"
 
 # Two armies march across a large map and fight, while as many workers harvest behind them.
 CROWD = """map size=large players=2 huts=0 forest=25 rock=8
@@ -36,6 +37,8 @@ def crowd_command(count: int) -> str:
 
 def main() -> None:
     compare("rush against balanced, small maps", DUELS, ticks_of(DUELS), "ticks", "MICRORTS")
+    expert, = measure(EXPERT)
+    report("expert against balanced, small maps", f"{ticks_of(EXPERT) / expert.cpu:,.0f} ticks/s")
     compare("large maps, with JSON", f"{GENERATE} --count {MAPS}", MAPS, "maps", "MAP_GAME")
     for players, count in MAPS_BY_PLAYERS.items():
         maps, = measure(f"{GENERATE} --players {players} --count {count}")

@@ -1,5 +1,6 @@
 #include "games/rts/game.hpp"
 
+#include "games/rts/bots/expert/expert_profile.hpp"
 #include "games/rts/bots/profile.hpp"
 #include "games/rts/map/land_project.hpp"
 #include "games/rts/map/layer_names.hpp"
@@ -36,7 +37,9 @@ public:
     void check_rules(JsonView rules) const override { read_rules(rules, 1); }
 
     void check_bot(const Bot& bot) const override {
-        if (bot.has_settings()) {
+        if (bot.name == kExpertName) {
+            read_expert_profile(bot.settings.view());
+        } else if (bot.has_settings()) {
             read_profile(bot.settings.view());
         }
     }

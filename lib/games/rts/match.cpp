@@ -1,6 +1,7 @@
 #include "games/rts/match.hpp"
 
 #include "games/rts/actions.hpp"
+#include "games/rts/bots/expert/expert_bot.hpp"
 #include "games/rts/bots/random_bot.hpp"
 #include "games/rts/bots/strategy_bot.hpp"
 #include "games/rts/map/land_project.hpp"
@@ -31,6 +32,9 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, Coord start, Random 
     }
     if (bot.kind == BotKind::Outside || bot.name == "idle") {
         return nullptr;
+    }
+    if (bot.name == kExpertName) {
+        return std::make_unique<ExpertBot>(read_expert_profile(bot.settings.view()));
     }
     if (bot.has_settings()) {
         return std::make_unique<StrategyBot>(read_profile(bot.settings.view()), random);

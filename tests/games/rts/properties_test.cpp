@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "games/rts/bots/expert/expert_bot.hpp"
 #include "games/rts/bots/random_bot.hpp"
 #include "games/rts/bots/strategy_bot.hpp"
 #include "games/rts/map/land_project.hpp"
@@ -11,15 +12,24 @@
 namespace tw::rts::test {
 namespace {
 
-// Each seat is played by a commander, and meddled with by a random bot.
+std::unique_ptr<Controller> controller_named(std::string_view name, Random random) {
+    const Bot bot = rts_game().bot(name);
+    if (name == kExpertName) {
+        return std::make_unique<ExpertBot>(read_expert_profile(bot.settings.view()));
+    }
+    return std::make_unique<StrategyBot>(read_profile(bot.settings.view()), random);
+}
+
+// Each seat is played by a built-in bot, and may be meddled with by a random one.
 class Skirmish {
 public:
-    Skirmish(const Land& land, const OpeningDraws& draws, Seed seed)
+    Skirmish(const Land& land, const OpeningDraws& draws, Seed seed,
+             std::string_view first_bot = "balanced")
         : world(read_rules(rules_.view(), 2), land, draws, {}) {
         populate_world(world, land, draws, {});
-        const BotProfile profile = read_profile(rts_game().bot("balanced").settings.view());
         for (int seat = 0; seat < world.seats(); ++seat) {
-            controllers_.push_back(std::make_unique<StrategyBot>(profile, Random(seed, seat)));
+            controllers_.push_back(
+                controller_named(seat == 0 ? first_bot : "balanced", Random(seed, seat)));
         }
     }
 
@@ -85,21 +95,22 @@ Dihedral followed_by(Dihedral first, Dihedral second) {
 }
 
 TEST_CASE("a turned or mirrored match runs exactly as its image") {
+    const std::string bot = GENERATE("balanced", "expert");
     for (Seed seed = 1; seed < Dihedral::kCount; ++seed) {
         const Dihedral turn = Dihedral::numbered(static_cast<int>(seed));
         const Land land = small_land(seed, 2);
         OpeningDraws draws(seed, 2);
-        Skirmish plain(land, draws, seed);
+        Skirmish plain(land, draws, seed, bot);
         for (Dihedral& own : draws.transforms) {
             own = followed_by(own, turn);
         }
-        Skirmish image(turned(land, turn), draws, seed);
+        Skirmish image(turned(land, turn), draws, seed, bot);
         const auto is_image = [&](const Unit& unit, const Unit& other) {
             return turn.on_map(unit.at, land.layout().last()) == other.at &&
                    unit.health == other.health;
         };
         while (plain.play_turn() && image.play_turn()) {
-            INFO("seed " << seed << ", tick " << plain.world.now / kTick);
+            INFO(bot << ", seed " << seed << ", tick " << plain.world.now / kTick);
             REQUIRE(std::ranges::equal(plain.world.units, image.world.units, is_image));
         }
     }

@@ -1,13 +1,12 @@
 #include "games/rts/bots/profile.hpp"
 
-#include <cmath>
-
 #include "games/rts/map/land.hpp"
+#include "json/fields.hpp"
 
 namespace tw::rts {
 
 int read_percent(JsonView ratio, double most) {
-    return static_cast<int>(std::lround(ratio.number(0, most) * kPercent));
+    return read_fixed_point(ratio, 0, most, kPercent);
 }
 
 BotProfile read_profile(JsonView json) {
