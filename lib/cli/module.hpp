@@ -15,6 +15,7 @@
 namespace tw::cli {
 
 class Command;
+class MapAdapter;
 class RenderExtension;
 struct BatchFlags;
 struct PlayFlags;
@@ -44,6 +45,9 @@ struct Module {
 
     // Makes what the module adds to render.
     std::unique_ptr<RenderExtension> (*make_render_extension)() = nullptr;
+
+    // Makes what the module adds to render, print and migrate alike.
+    std::unique_ptr<MapAdapter> (*make_adapter)() = nullptr;
 
     std::span<const EditCommand> edit_commands;
     LayerValues layer_values;

@@ -98,7 +98,7 @@ void Output::write(const DocumentLabel& label, const std::function<void(const Fi
 void Output::write_file(const DocumentLabel& label,
                         const std::function<void(const File&)>& produce) {
     if (shared_ == nullptr) {
-        OutputFile own(path_for(label));
+        OutputFile own(path_for(path_, label));
         own.begin_document(label.original);
         produce(own.file());
         own.finish(OutputFile::Timing::AtOnceIfNew);
@@ -132,7 +132,7 @@ void Output::write_pieces(const DocumentLabel& label,
 void Output::write_beside(const DocumentLabel& label, const std::string& name,
                           std::string_view bytes) {
     const std::filesystem::path path =
-        std::filesystem::path(path_for(label)).replace_filename(name);
+        std::filesystem::path(path_for(path_, label)).replace_filename(name);
     if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
         tw::write_file(path, bytes);
     }
@@ -144,13 +144,14 @@ void Output::finish() {
     }
 }
 
-std::string Output::path_for(const DocumentLabel& label) const {
-    if (!label.seed && contains(path_, kSeed)) {
+std::string path_for(const std::string& pattern, const DocumentLabel& label) {
+    if (!label.seed && contains(pattern, kSeed)) {
         fail("document {} has no seed for the path; use {} or {}", label.number, kNumber, kName);
     }
-    return fill_placeholders(path_, {{std::string(kNumber), std::to_string(label.number)},
-                                     {std::string(kName), as_file_name(label.name)},
-                                     {std::string(kSeed), std::to_string(label.seed.value_or(0))}});
+    return fill_placeholders(pattern,
+                             {{std::string(kNumber), std::to_string(label.number)},
+                              {std::string(kName), as_file_name(label.name)},
+                              {std::string(kSeed), std::to_string(label.seed.value_or(0))}});
 }
 
 }  // namespace tw::cli

@@ -34,6 +34,9 @@ inline bool wants_gzip(std::string_view path) {
 // Whether files can be put beside what is written to the path: it is no pipe, device or terminal.
 bool is_in_a_folder(const std::string& path);
 
+// The path with its placeholders filled in.
+std::string path_for(const std::string& pattern, const DocumentLabel& label);
+
 // Fails if the path's ending promises a format that the tools know, other than `own`.
 void check_ending(const std::string& path, std::string_view own);
 
@@ -61,7 +64,6 @@ public:
 
 private:
     void write_file(const DocumentLabel& label, const std::function<void(const File&)>& produce);
-    std::string path_for(const DocumentLabel& label) const;
 
     std::string path_;
     Content content_;

@@ -33,7 +33,8 @@ std::string terrain_value(const Theme& theme, std::string_view typed) {
             elsewhere.push_back(theme.value_of(terrain));
         }
     }
-    if (elsewhere.size() > 1) {
+    // A project's own terrain comes first, and prevails over built-in ones.
+    if (elsewhere.size() > 1 && terrains_called(theme.custom_palettes, typed).size() != 1) {
         fail("the palette {} has no {}; choose from {}", theme.palette, quote(typed),
              join(elsewhere, ", "));
     }

@@ -2,7 +2,9 @@
 // of its own, and the tools find it in the table of modules.
 #pragma once
 
+#include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -37,6 +39,11 @@ struct ExportJob {
     // Takes a file that is to lie beside the document. It is null if there is no folder for one.
     std::function<void(const std::string& name, std::string bytes)> attach;
     std::function<Painter> paint;
+
+    // Where the document will lie, for the paths in it. Empty is the current directory.
+    std::filesystem::path folder;
+    bool embeds = false;             // It is to take in the files that it would refer to.
+    std::optional<int> tile_pixels;  // For tiles that have to be drawn.
 };
 
 // How several documents of a format share one file.
@@ -49,7 +56,7 @@ struct Format {
     // only written. `read` is called only on a document that was recognised.
     bool (*recognizes)(const ImportJob& job) = nullptr;
     Project (*read)(const ImportJob& job) = nullptr;
-    // Warns of all that the format cannot hold.
+    // Warns of all that the format cannot hold. It is null for a format that is only read.
     void (*write)(const Project& project, const ExportJob& job) = nullptr;
     Framing framing = Framing::Lines;
     // It is one file that gives the map back, so it may replace the file that the map came from.
@@ -58,6 +65,9 @@ struct Format {
     bool is_streamed = false;
     // A path that ends in its name promises this format.
     bool is_file_extension = false;
+
+    // It keeps its tiles in other files, and so heeds `embeds` and `tile_pixels`.
+    bool has_tilesets = false;
 };
 
 // Tilewright's own document. A replay is read as its map, and a snapshot as its view.

@@ -37,6 +37,24 @@ Image decode_png(std::string_view bytes) {
     return image;
 }
 
+// libpng's simple interface cannot be told to ignore these chunks.
+std::string without_color_space(std::string_view png) {
+    constexpr std::size_t kSignatureSize = 8;
+    constexpr std::size_t kChunkFrameSize = 12;
+    std::string kept(png.substr(0, kSignatureSize));
+    png.remove_prefix(kept.size());
+    while (png.size() >= kChunkFrameSize) {
+        const std::size_t length = png_get_uint_32(reinterpret_cast<png_const_bytep>(png.data()));
+        const std::string_view chunk = png.substr(0, kChunkFrameSize + length);
+        const std::string_view type = chunk.substr(4, 4);
+        if (type != "gAMA" && type != "cHRM" && type != "iCCP") {
+            kept += chunk;
+        }
+        png.remove_prefix(chunk.size());
+    }
+    return kept;
+}
+
 class JpegDecoder {
 public:
     JpegDecoder() {
@@ -54,7 +72,7 @@ public:
     JpegDecoder& operator=(const JpegDecoder&) = delete;
     ~JpegDecoder() { jpeg_destroy_decompress(&codec_); }
 
-    Image decode(std::string_view bytes) {
+    Image decode(std::string_view bytes, bool heeds_exif) {
         guarded([&] {
             jpeg_create_decompress(&codec_);
             jpeg_mem_src(&codec_, reinterpret_cast<const JOCTET*>(bytes.data()), bytes.size());
@@ -72,7 +90,7 @@ public:
         });
         for (auto* marker = codec_.marker_list; marker != nullptr; marker = marker->next) {
             if (const int turn = exif_orientation({marker->data, marker->data_length});
-                turn != kUpright) {
+                heeds_exif && turn != kUpright) {
                 image = set_upright(image, turn);
                 image.was_turned = true;
                 break;
@@ -134,7 +152,12 @@ ImageFormat image_format(std::string_view bytes) {
 
 Image decode_image(std::string_view bytes) {
     return image_format(bytes) == ImageFormat::Png ? decode_png(bytes)
-                                                   : JpegDecoder().decode(bytes);
+                                                   : JpegDecoder().decode(bytes, true);
+}
+
+Image decode_stored_pixels(std::string_view bytes) {
+    return image_format(bytes) == ImageFormat::Png ? decode_png(without_color_space(bytes))
+                                                   : JpegDecoder().decode(bytes, false);
 }
 
 }  // namespace tw

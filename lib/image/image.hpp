@@ -30,4 +30,7 @@ ImageFormat image_format(std::string_view bytes);
 // Decodes a PNG or JPEG file, and turns a photograph upright. Fails if the file is damaged.
 Image decode_image(std::string_view bytes);
 
+// The same, but gives the pixels as they are stored, whatever the file says of gamma or turning.
+Image decode_stored_pixels(std::string_view bytes);
+
 }  // namespace tw

@@ -107,6 +107,17 @@ std::string inflate_zlib_or_gzip(std::string_view bytes, std::size_t limit) {
     return inflated(bytes, Inflater::Wrapper::ZlibOrGzip, limit);
 }
 
+std::string compress_zstd(std::string_view bytes) {
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(),
+                                           ZSTD_CLEVEL_DEFAULT);
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    return packed;
+}
+
 std::string decompress_zstd(std::string_view bytes, std::size_t limit) {
     std::string plain(limit, '\0');
     const std::size_t size = ZSTD_decompress(plain.data(), limit, bytes.data(), bytes.size());

@@ -12,6 +12,7 @@ namespace tw {
 
 std::string deflate_raw(std::string_view bytes);
 std::string deflate_zlib(std::string_view bytes);
+std::string compress_zstd(std::string_view bytes);
 
 // These fail on damaged or truncated data, and as soon as the result would pass `limit` bytes.
 std::string inflate_raw(std::string_view bytes, std::size_t limit);

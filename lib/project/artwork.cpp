@@ -41,7 +41,8 @@ private:
 }  // namespace
 
 const DecodedArtwork* decoded_artwork(const Area& area) {
-    return area.artwork ? area.artwork->decoded.get() : nullptr;
+    const DecodedArtwork* decoded = area.artwork ? area.artwork->decoded.get() : nullptr;
+    return decoded != nullptr && decoded->is_drawn() ? decoded : nullptr;
 }
 
 Area undepicted_part(const Area& area) {

@@ -4,10 +4,13 @@
 // things in this order, and formats are tried in it, so `csv` must come before `typed`.
 // clang-format off
 #define TILEWRIGHT_MODULES(ROW) \
+    ROW(unread)     \
     ROW(tiles)      \
     ROW(tiled)      \
     ROW(uvtt)       \
     ROW(protogames) \
+    ROW(movingai)   \
+    ROW(number_grid) \
     ROW(csv)        \
     ROW(typed)      \
     ROW(playtest)   \

@@ -8,9 +8,9 @@ namespace {
 
 constexpr double kSeamCover = 0.01;  // In tile sizes.
 
-PixelArt placed_artwork(const DecodedArtwork& artwork, const Grid& grid, const Warn& warn) {
+Scene placed_artwork(const DecodedArtwork& artwork, const Grid& grid, const Warn& warn) {
     const double scale = 1 / artwork.tile_pixels();
-    return {artwork.pixels(warn), {scale, grid.center(0) - artwork.first_tile_center() * scale}};
+    return artwork.scene({scale, grid.center(0) - artwork.first_tile_center() * scale}, warn);
 }
 
 SceneLayer repainted_layer(const Area& rest, Artist& artist) {
@@ -41,19 +41,21 @@ Scene scene_with_artwork(const Area& area, const BoardStyle& style, Artist& arti
     }
     const Area rest = undepicted_part(area);
     Area marks = area;
-    for (const std::string_view name : kArtLayers) {
-        if (const Layer* layer = rest.find_layer(name)) {
-            marks.layer(name) = *layer;
+    for (const Layer& layer : rest.layers) {
+        if (std::ranges::count(kArtLayers, layer.name()) > 0 || layer.name() == kLabelLayer) {
+            marks.layer(layer.name()) = layer;
         }
     }
     BoardStyle marks_only = style;
     marks_only.terrain = false;
-    const PixelArt art = placed_artwork(*artwork, *area.grid, artist.warn());
-    Scene scene{art.bounds()};
+    Scene art = placed_artwork(*artwork, *area.grid, artist.warn());
+    Scene scene{art.bounds};
     if (style.bleed > 0) {
         scene.add(bleed_layer(terrain_tiling(area, artist, false), style.bleed));
     }
-    scene.add({"artwork", {art}});
+    for (SceneLayer& layer : art.layers) {
+        scene.add(std::move(layer));
+    }
     scene.add(repainted_layer(rest, artist));
     for (SceneLayer& layer : board_scene(marks, marks_only, artist).layers) {
         scene.add(std::move(layer));

@@ -9,6 +9,7 @@ from measure import measure, output_of, report
 SIDE = 128
 TILE_PIXELS = 32
 SHEET_SIDE = 8
+ISLANDS = 20
 
 
 def write_map() -> None:
@@ -26,7 +27,19 @@ def write_map() -> None:
         "layers": [{"type": "tilelayer", "opacity": 1, "visible": True, "data": cells, **size}]}))
 
 
+def time_dressing() -> None:
+    """What --tileset adds to a run that reads and writes the same projects."""
+    tileset = Path(__file__).resolve().parents[2] / "examples/tileset/meadow.tsx"
+    output_of(f"mapgen island --tile square --shape rectangle --width {SIDE} --height {SIDE} "
+              f"--seed 1 --count {ISLANDS} -o islands.jsonl")
+    plain, dressed = measure("migrate -j 1 islands.jsonl",
+                             f"migrate -j 1 islands.jsonl --tileset '{tileset}'")
+    report(f"dressing an island of {SIDE} by {SIDE}",
+           f"{(dressed.cpu - plain.cpu) / ISLANDS * 1000:.1f} ms CPU")
+
+
 def main() -> None:
+    time_dressing()
     write_map()
     commands = {"render": "render map.tmj -o render.png"}
     if shutil.which("tmxrasterizer"):

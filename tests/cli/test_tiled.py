@@ -5,9 +5,10 @@ import gzip
 import json
 import struct
 import zlib
+from collections import Counter
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, PngImagePlugin
 
 from pictures import disagreement, load, pdf_pages
 
@@ -85,9 +86,14 @@ def test_the_samples_are_drawn_to_the_pixel(sh, reference, name, ending):
 ])
 def test_every_encoding_gives_the_same_cells(sh, compression, text):
     write_map(sh, cells(CELLS))
-    plain = sh("migrate map.tmj")
+    plain = ours(sh)
     write_map(sh, cells(CELLS) | {"data": text, "encoding": "base64", "compression": compression})
-    assert sh("migrate map.tmj") == plain
+    assert ours(sh) == plain
+    sh("boardgen edit map.tmj --do 'erase 0,0' | migrate --to tmj -o edited.tmj")
+    edited, = sh.document("cat edited.tmj")["layers"]
+    assert (edited["encoding"], edited["compression"]) == ("base64", compression)
+    write_map(sh, cells([0] + CELLS[1:]))
+    assert largest_difference(theirs(sh, "edited.tmj"), theirs(sh)) == 0
 
 
 def test_the_oldest_xml_and_an_external_tileset_in_another_folder(sh):
@@ -115,6 +121,18 @@ def test_every_stagger(sh, axis, index):
               height=3, orientation="hexagonal", hexsidelength=4, staggeraxis=axis,
               staggerindex=index)
     check_like_tiled(sh)
+
+
+@pytest.mark.parametrize("shape", [
+    {"orientation": "isometric"},
+    *({"orientation": "staggered", "staggeraxis": axis, "staggerindex": index}
+      for axis in "xy" for index in ("odd", "even"))])
+def test_diamonds(sh, shape):
+    crate = {"id": 1, "gid": 2, "x": 12, "y": 8, "width": 8, "height": 8, "visible": True}
+    write_map(sh, cells([1, 2 | H, 3 | V, 4, 0, 1 | D, 2, 3, 4, 1, 2, 3], 4),
+              layer("objectgroup", objects=[crate]), width=4, height=3, tileheight=4, **shape)
+    check_like_tiled(sh)
+    sh("print map.tmj -o map.pdf")
 
 
 def test_a_hexagons_art_is_mirrored_and_then_turned(sh):
@@ -157,8 +175,7 @@ def test_tile_objects_and_image_layers(sh):
     ({"tilesets": [{"firstgid": 1, "image": "lost.png", "tilewidth": 8, "tileheight": 8}]},
      'the image "lost.png" is missing'),
     ({"layers": [cells([1, 1, 1, 5])]}, 'layer "one": column 1, row 1: the gid 5'),
-    ({"orientation": "isometric"}, '"isometric" maps are not supported'),
-    ({"orientation": "staggered"}, '"staggered" maps are not supported'),
+    ({"orientation": "oblique"}, '"oblique" maps are not supported'),
 ])
 def test_what_cannot_be_drawn_is_named(sh, change, cause):
     write_map(sh, cells(CELLS), **change)
@@ -167,9 +184,121 @@ def test_what_cannot_be_drawn_is_named(sh, change, cause):
 
 def test_what_is_drawn_otherwise_is_named(sh):
     write_map(sh, cells(CELLS, mode="multiply"),
-              layer("objectgroup", objects=[{"id": 1, "x": 1, "y": 1, "ellipse": True}]))
+              layer("objectgroup", objects=[{"id": 1, "rotation": 9, "text": {"text": "Ford"}}]))
     warnings = sh.warnings("render map.tmj -o map.png")
-    assert 'blend mode "multiply"' in warnings and "not drawn: 1 object" in warnings
+    assert 'blend mode "multiply"' in warnings and "drawn level" in warnings
+
+
+def test_layers_are_chosen_by_their_names_or_groups(sh):
+    layers = [cells([1] * 4, name="ground"), cells([0, 0, 3, 0], name="secret", visible=False),
+              layer("group", name="Logic", layers=[cells([2, 0, 0, 0], name="collision")])]
+    for flags, shown in (("--hide-layer logic", [1] * 4), ("--hide-layer collision", [1] * 4),
+                         ("--layer secret --layer collision", [2, 0, 3, 0])):
+        write_map(sh, *layers)
+        sh(f"render map.tmj {flags} -o chosen.png")
+        write_map(sh, cells(shown))
+        assert largest_difference(load(sh, "chosen.png", "RGBA"), theirs(sh)) == 0
+    assert 'did you mean "one"' in sh.error("render map.tmj --layer onee -o map.png")
+
+
+def test_texts_are_drawn_and_shapes_on_request(sh):
+    box = {"id": 1, "x": 4, "y": 4, "width": 20, "height": 10}
+    text = {"id": 2, "x": 0, "y": 40, "width": 60, "height": 20, "text": {"text": "Ford"}}
+    write_map(sh, layer("objectgroup", objects=[box, text]), width=8, height=8)
+    sh("render --strict map.tmj -o text.png; render --strict map.tmj --shapes -o all.png")
+    left, top, right, bottom = load(sh, "text.png", "RGBA").getbbox()
+    assert left < 4 and 40 < top < 46 and 25 < right < 42 and 52 < bottom < 58
+    assert load(sh, "all.png", "RGBA").getbbox()[1] == 3
+
+
+def test_a_spawn_point_is_a_seat_and_changes_no_picture(sh):
+    write_map(sh, cells(CELLS))
+    plain = ours(sh)
+    spawns = [{"id": n, "type": "spawn", "x": 3, "y": 3 + 40 * (n % 2), "point": True}
+              for n in range(1, 30)]
+    write_map(sh, cells(CELLS), layer("objectgroup", objects=spawns))
+    assert ours(sh) == plain
+    assert "start" in sh.documents("migrate -q map.tmj --to tiles")[0]
+
+
+def test_a_world_is_one_picture(sh):
+    write_map(sh, cells(CELLS))
+    sh("cp map.tmj part-2-1.tmj")
+    sh.write("all.world", {
+        "type": "world", "maps": [{"fileName": "map.tmj", "x": -5, "y": 3}],
+        "patterns": [{"regexp": r"part-(\d+)-(\d+)\.tmj", "multiplierX": 16, "multiplierY": 16}]})
+    assert largest_difference(ours(sh, "all.world"), theirs(sh, "all.world")) == 0
+    sh("migrate all.world | render -o stored.png; cmp stored.png ours.png")
+    assert "left out" in sh.warnings("mv map.tmj gone; render all.world -o part.png")
+    assert "only drawn" in sh.error("migrate all.world --to tmx")
+
+
+def test_animated_tiles_make_a_gif(sh):
+    def frames(*steps):
+        return [{"tileid": tile, "duration": time} for tile, time in steps]
+
+    tiles = [{"id": 0, "animation": frames((0, 200), (1, 100))},
+             {"id": 1, "animation": frames((2, 100), (3, 100))}]
+    write_map(sh, cells([1, 2, 4, 4]), tilesets=[write_sheet(sh) | {"tiles": tiles}])
+    sh("render map.tmj -o map.gif")
+    gif = Image.open(sh.folder / "map.gif")
+    assert (gif.size, gif.n_frames, gif.info["duration"]) == ((16, 16), 6, 100)
+    gif.seek(5)
+    write_map(sh, cells([2, 4, 4, 4]))
+    assert disagreement(gif.convert("RGB"), ours(sh).convert("RGB"))[0] < 3
+
+
+def test_gamma_is_ignored_and_an_objects_opacity_is_not(sh):
+    gamma = PngImagePlugin.PngInfo()
+    gamma.add(b"gAMA", struct.pack(">I", 100_000))
+    write_map(sh, layer("objectgroup", objects=[{"gid": 1, "y": 8},
+                                                {"gid": 1, "y": 16, "opacity": 0.25}]))
+    Image.new("RGB", (8, 8), (128, 64, 32)).save(sh.folder / "sheet.png", pnginfo=gamma)
+    assert ours(sh).getpixel((0, 0)) == (128, 64, 32, 255)
+    assert ours(sh).getpixel((0, 8))[3] in (63, 64)
+
+
+def test_a_missing_image_that_nothing_uses_is_a_warning(sh):
+    unused = {"firstgid": 9, "tiles": [{"id": 0, "image": "gone.png"}]}
+    write_map(sh, cells(CELLS), tilesets=[write_sheet(sh), unused])
+    assert '"gone.png" is missing' in sh.warnings("render map.tmj -o map.png")
+
+
+@pytest.mark.parametrize("text, counts", [
+    ("1,2,-1\r\n2,2,0\r\n", {"0": 1, "1": 1, "2": 3, "blank": 1}),
+    ("1.0;2;\n2;2;\n", {"1": 1, "2": 3}),
+    ("type octile\nheight 2\nwidth 3\nmap\n.@T\n.GW\n",
+     {"ground": 3, "out-of-bounds": 1, "trees": 1, "water": 1})])
+def test_grids_of_numbers_and_benchmark_maps(sh, text, counts):
+    tiles = sh.documents("migrate -q --to tiles", text)
+    assert Counter(tile["terrain"] for tile in tiles) == counts
+
+
+def test_a_stray_field_among_numbers_is_named(sh):
+    assert "line 2" in sh.error("migrate", "1,2,3\n4,N/A,6\n")
+
+
+def test_another_editors_file_is_named(sh):
+    assert "LDtk" in sh.error("migrate", '{"jsonVersion": "1.5.3", "levels": []}')
+
+
+def test_an_export_has_extruded_tiles_of_the_size_asked_for(sh):
+    sh("mapgen arena | migrate --to tmj --tile-px 20 -o map.tmj")
+    tileset, = sh.document("cat map.tmj")["tilesets"]
+    assert [tileset[key] for key in ("tilewidth", "margin", "spacing")] == [20, 1, 2]
+    sheet = load(sh, tileset["image"], "RGBA")
+    assert sheet.crop((22, 0, 23, 22)) == sheet.crop((23, 0, 24, 22))
+    assert sheet.crop((0, 21, 66, 22)) == sheet.crop((0, 20, 66, 21))
+    assert largest_difference(ours(sh), theirs(sh)) <= 1
+
+
+def test_an_export_keeps_the_pixels_of_a_small_theme(sh):
+    write_sheet(sh)
+    art = load(sh, "sheet.png", "RGBA").crop((0, 0, 8, 8))
+    art.save(sh.folder / "moss.png")
+    sh("boardgen --tile square --width 1 --height 1 | "
+       "boardgen edit --do 'theme moss.png' --do 'brush moss all' | migrate --to tmx -o map.tmx")
+    assert largest_difference(theirs(sh, "map.tmx"), art) == 0
 
 
 def test_a_foreign_map_is_drawn_alike_as_svg_and_pdf_and_prints(sh):

@@ -75,9 +75,12 @@ void use(const Project& project) {
     };
     // One format for each input, chosen by its length.
     const Format& format = cli::formats()[text.size() % cli::formats().size()];
-    may_refuse([&] {
-        format.write(project, {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
-    });
+    if (format.write != nullptr) {
+        may_refuse([&] {
+            format.write(project,
+                         {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
+        });
+    }
     project_scene(project, {}, ignore);
     if (world::is_world(project)) {
         use_as_world(project);

@@ -120,7 +120,16 @@ def tiled_maps() -> Iterator[bytes]:
                             "tileheight": 2, "margin": 0, "tiles": [{"id": 0, "type": "water"}]}]}
     hexagons = {**square, "orientation": "hexagonal", "hexsidelength": 1, "staggeraxis": "x",
                 "staggerindex": "even", "infinite": True, "layers": [chunked]}
-    for stored in (json.dumps(square).encode(), json.dumps(hexagons).encode()):
+    marked = {"firstgid": 1, "image": "tiles.png", "tilewidth": 2, "tileheight": 2,
+              "tiles": [{"id": 0, "animation": [{"tileid": 1, "duration": 50}]}],
+              "wangsets": [{"name": "w", "colors": [{"name": "water"}],
+                            "wangtiles": [{"tileid": 0, "wangid": [0, 1] * 4}]}]}
+    text = {"type": "objectgroup", "objects": [
+        {"id": 1, "width": 9, "height": 9, "text": {"text": "a b", "wrap": True}}]}
+    diamonds = dict(square, orientation="isometric", layers=[layer, text], tilesets=[marked])
+    yield json.dumps({"type": "world", "maps": [{"fileName": "a.tmj", "x": 0, "y": 0}],
+                      "patterns": [{"regexp": r"(\d)-(\d)", "multiplierX": 4}]}).encode()
+    for stored in (json.dumps(one).encode() for one in (square, hexagons, diamonds)):
         yield stored
         yield output_of("migrate --to tmx", stored)
         yield output_of("migrate --to tmj", stored)
@@ -130,6 +139,8 @@ def texts() -> Iterator[bytes]:
     yield from exports("text", SMALL_BOARDS[-1:])
     yield from exports("csv", SMALL_BOARDS[-2:])
     yield from exports("link", SMALL_BOARDS[:1])
+    yield b"1,2,-1\n0,2147483651,2\n"
+    yield b"type octile\nheight 2\nwidth 3\nmap\n.@T\nSWG\n"
     yield "My map\r\n\r\n#####\r\n#1+2#\r\n#...#\r\n#####".encode("utf-16")
     yield b'sep=;\n"Water";Forest\ndesert;#123456\n\n[{"a":1}, /* b */ {}]\n<map></map>'
     yield output_of(f"{SMALL_BOARDS[-1]} | migrate --to text | gzip")

@@ -40,15 +40,16 @@ void keep_only_area(Input& input, const std::string& name) {
 }
 
 void export_projects(const StreamFlags& streams, const Format& format, const Repair& repair,
-                     const std::optional<std::string>& area) {
+                     const ExportFlags& flags) {
     const bool has_folder = is_in_a_folder(streams.output);
     deliver_projects(streams, content_for(format.framing), [&](Input& input) -> DocumentWriter {
         if (repair) {
             repair(input.project, input.warn, input.complain);
         }
-        if (area) {
-            keep_only_area(input, *area);
+        if (flags.area) {
+            keep_only_area(input, *flags.area);
         }
+        flags.adapters.adapt(input, flags.area);
         input.is_edited = format.name == input.format || format.name == kProjectFormat.name;
         if (format.is_streamed && input.project.tile_count() > kMaxBufferedTiles) {
             return streamed(input.project, format, streams.style());
@@ -57,7 +58,11 @@ void export_projects(const StreamFlags& streams, const Format& format, const Rep
         std::map<std::string, std::string> companions;
         ExportJob job{streams.style(), input.warn, [&](std::string_view piece) { text += piece; },
                       nullptr, paint_cached};
+        job.embeds = flags.embed;
+        job.tile_pixels = flags.tile_pixels;
         if (has_folder) {
+            job.folder = path_for(streams.output, label_of(input.project, input.number));
+            job.folder.remove_filename();
             job.attach = [&](const std::string& name, std::string bytes) {
                 companions[name] = std::move(bytes);
             };

@@ -10,10 +10,12 @@
 namespace tw::cli {
 namespace {
 
-struct Flags {
+constexpr int kMinTilePixels = 4;
+constexpr int kMaxTilePixels = 512;
+
+struct Flags : ExportFlags {
     StreamFlags streams;
     const Format* format = nullptr;
-    std::optional<std::string> area;
     bool check = false;
     bool repair = false;
     bool info = false;
@@ -49,9 +51,16 @@ Json info_json(const Project& project) {
     return json;
 }
 
+std::vector<Format> written_formats() {
+    std::vector<Format> written;
+    std::ranges::copy_if(formats(), std::back_inserter(written),
+                         [](const Format& format) { return format.write != nullptr; });
+    return written;
+}
+
 std::string list_formats() {
     std::string lines;
-    for (const Format& format : formats()) {
+    for (const Format& format : written_formats()) {
         lines += fmt::format("{:<12} {}\n", format.name, format.summary);
     }
     return lines;
@@ -74,7 +83,7 @@ void repair_project(Project& project, const Warn& warn, const Warn& complain) {
     }
 }
 
-void migrate(Flags& flags) {
+void check_flags(const Flags& flags) {
     const bool converts = flags.format != nullptr || flags.in_place || flags.repair;
     refuse_if(int{flags.check} + int{flags.info} + int{converts} > 1,
               "--check and --info each go alone, without --to, --repair or --in-place");
@@ -82,6 +91,16 @@ void migrate(Flags& flags) {
               "--check writes nothing, so it cannot go with -o");
     refuse_if(flags.area && (flags.check || flags.in_place),
               "--area goes with neither --check nor --in-place");
+    refuse_if((flags.embed || flags.tile_pixels) &&
+                  (flags.format == nullptr || !flags.format->has_tilesets),
+              "--embed and --tile-px need --to with a format that has tilesets");
+    if (flags.check || flags.info || flags.in_place) {
+        flags.adapters.refuse_flags("--check, --info or --in-place");
+    }
+}
+
+void migrate(Flags& flags) {
+    check_flags(flags);
     const Repair repair = flags.repair ? repair_project : Repair();
     if (flags.in_place) {
         migrate_in_place(flags.streams, flags.format, repair);
@@ -89,7 +108,7 @@ void migrate(Flags& flags) {
     }
     if (!flags.check && !flags.info) {
         export_projects(flags.streams, flags.format != nullptr ? *flags.format : formats().front(),
-                        repair, flags.area);
+                        repair, flags);
         return;
     }
     flags.streams.keep_going |= flags.check;
@@ -107,10 +126,14 @@ void migrate(Flags& flags) {
 void declare(Command& command) {
     auto& flags = command.settings<Flags>();
     const auto choose = [&flags](const std::string& name) {
-        flags.format = &require_named(formats(), name, "format");
+        flags.format = find_named(formats(), require_named(written_formats(), name, "format").name);
     };
     add_input_flags(command, flags.streams);
-    command.option("--to FORMAT", "What to write", {choose, join(names_in(formats()), ", ")})
+    command
+        .option("--to FORMAT", "What to write", {choose, join(names_in(written_formats()), ", ")})
+        .flag("--embed", "Take in the tilesets and templates that a map refers to", flags.embed)
+        .option("--tile-px N", "The size of the tiles in a tileset that we draw (default 64)",
+                integer(flags.tile_pixels, kMinTilePixels, kMaxTilePixels))
         .option("--area NAME", "One area of a project that has several", text(flags.area))
         .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
         .flag("--repair", "Mend what has one obvious remedy in a pixel world, and list it",
@@ -119,6 +142,7 @@ void declare(Command& command) {
         .flag("--in-place", "Upgrade each file where it is, keeping the old one as FILE.bak",
               flags.in_place)
         .list("formats", list_formats);
+    flags.adapters.add_flags(command, false);
     add_json_flags(command, flags.streams);
     command.examples({"migrate old.protogames.json --pretty -o board.json",
                       "boardgen --preset chess | migrate --to link",

@@ -6,8 +6,10 @@
 
 #include <dlfcn.h>
 
+#include "cli/map_adapter.hpp"
 #include "cli/registry.hpp"
 #include "cli/render_extension.hpp"
+#include "cli/streams.hpp"
 #include "core/hash.hpp"
 #include "project/project_json.hpp"
 
@@ -37,16 +39,20 @@ Painter* load_painter() {
 // The project is drawn as it is stored, with rounded coordinates, to give what `render` gives.
 CachedPicture paint_stored(JsonView stored, const PictureRequest& request, std::uint64_t key) {
     static Painter* const painter = linked_painter != nullptr ? linked_painter : load_painter();
-    Project project = open_project(read_project(stored));
+    CachedPicture picture{key};
+    const Warn warn = [&](const std::string& text) { picture.warnings.push_back(text); };
+    Input input{.project = open_project(read_project(stored)), .warn = warn};
+    Project& project = input.project;
     ViewOptions view;
     for (const Module& module : modules()) {
+        if (module.make_adapter != nullptr) {
+            module.make_adapter()->adapt(input, std::nullopt);
+        }
         if (module.make_render_extension != nullptr) {
             module.make_render_extension()->prepare(project, view);
         }
     }
-    CachedPicture picture{key};
-    picture.png = painter(project, request,
-                          [&](const std::string& text) { picture.warnings.push_back(text); });
+    picture.png = painter(project, request, warn);
     return picture;
 }
 

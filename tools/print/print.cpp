@@ -116,7 +116,8 @@ void print(const PrintFlags& flags) {
     const Json changes = print_changes(flags);
     const DrawingFlags& drawing = flags.drawing;
     check_ending(drawing.streams.output, "pdf");
-    const auto convert = [&](const Input& input) {
+    const auto convert = [&](Input& input) {
+        drawing.adapters.adapt(input, drawing.area);
         const Project& project = input.project;
         const Json merged = merge_print_settings(project.print, changes);
         const PrintSettings settings = read_print_settings(JsonView(merged));

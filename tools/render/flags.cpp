@@ -97,6 +97,7 @@ void add_drawing_flags(Command& command, DrawingFlags& flags) {
     command.option("--area NAME", "One area of a project that has several", text(flags.area))
         .option("--font FILE", "Set all text in this font and no other", path(flags.font))
         .flag("--strict", "Fail on a warning", flags.streams.strict);
+    flags.adapters.add_flags(command, true);
 }
 
 std::vector<OutputFormat> offered_formats(const RenderFlags& flags) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/map_adapter.hpp"
 #include "cli/render_extension.hpp"
 #include "cli/streams.hpp"
 #include "output/canvas.hpp"
@@ -19,6 +20,7 @@ struct DrawingFlags {
     StreamFlags streams;
     std::optional<std::string> area;
     std::string font;
+    MapAdapters adapters;
 };
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);

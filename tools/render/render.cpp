@@ -4,6 +4,7 @@
 #include "cli/play/play_flags.hpp"
 #include "cli/project_stream.hpp"
 #include "common/tools.hpp"
+#include "project/artwork.hpp"
 #include "render/flags.hpp"
 #include "render/replay.hpp"
 #include "scene/figure.hpp"
@@ -76,6 +77,34 @@ DocumentWriter render_frame_set(const FrameSet& set, const Input& input, RenderF
     return render_scene(set.sheet, job);
 }
 
+// Returns nothing unless the map has artwork that moves.
+std::optional<DocumentWriter> render_loop(Input& input, RenderFlags flags) {
+    constexpr double kMillisecondsInDelay = 10;
+    const Area& area = input.project.areas.front();
+    const DecodedArtwork* artwork = decoded_artwork(area);
+    const ArtworkLoop loop = artwork != nullptr ? artwork->loop(input.warn) : ArtworkLoop{};
+    if (loop.frames == 1) {
+        return std::nullopt;
+    }
+    flags.background = flags.background.value_or(kWhite);
+    if (!flags.size.is_given()) {
+        flags.size.tile_pixels = artwork->tile_pixels();
+    }
+    const auto frame = [&](int index) -> Animation::SceneMaker {
+        return [&, index](const Warn& warn) {
+            Input moment{.project = input.project, .warn = warn};
+            const std::int64_t time = std::int64_t{index} * loop.milliseconds;
+            moment.project.areas.front().artwork = std::make_shared<Artwork>(
+                Artwork{{}, area.artwork->depicted, artwork->later(time)});
+            return scene_of(moment, flags);
+        };
+    };
+    const RenderJob job{flags, label_of(input.project, input.number), input.warn};
+    const auto delay = static_cast<int>(std::lround(loop.milliseconds / kMillisecondsInDelay));
+    return buffered_file(job.label,
+                         flags.format.write_animation({loop.frames, frame, delay, delay}, job));
+}
+
 DocumentWriter render_input(Input& input, const RenderFlags& flags) {
     for (const auto& extension : flags.extensions) {
         if (const std::optional<FrameSet> set = extension->frame_set(input.project)) {
@@ -84,6 +113,11 @@ DocumentWriter render_input(Input& input, const RenderFlags& flags) {
     }
     if (input.recording) {
         return render_replay(input, flags);
+    }
+    if (flags.format.write_animation != nullptr && !flags.tick) {
+        if (std::optional<DocumentWriter> writer = render_loop(input, flags)) {
+            return *writer;
+        }
     }
     if (flags.needs_a_replay()) {
         fail("GIF, HTML, --tick and --strip need a replay; record one with simbattle --replay");
@@ -97,6 +131,7 @@ void render_each(const RenderFlags& flags) {
     // The frames of one animation keep all cores busy.
     streams.jobs = flags.format.write_animation != nullptr ? 1 : streams.jobs;
     deliver_projects(streams, flags.format.content, [&](Input& input) {
+        flags.drawing.adapters.adapt(input, flags.drawing.area);
         return render_input(input, with_project_defaults(input.project, flags));
     });
 }
@@ -116,6 +151,7 @@ void render_contact_sheet(RenderFlags flags) {
             fail("a contact sheet is limited to {}; split the stream",
                  count_of(kMaxContactSheetScenes, "project"));
         }
+        flags.drawing.adapters.adapt(input, flags.drawing.area);
         if (input.project.theme.is_pixel_art()) {
             flags = with_project_defaults(input.project, flags);
         }
@@ -147,6 +183,7 @@ Project only_project(const std::string& path, bool strict) {
 }
 
 void render_diff(const RenderFlags& flags) {
+    flags.drawing.adapters.refuse_flags("--diff");
     const StreamFlags& streams = flags.drawing.streams;
     Output output(streams.output, flags.format.content);
     const Project older = only_project(streams.inputs[0], streams.strict);

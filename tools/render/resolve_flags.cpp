@@ -94,7 +94,7 @@ RenderFlags resolve_flags(RenderFlags flags) {
 }
 
 RenderFlags with_project_defaults(const Project& project, RenderFlags flags) {
-    if (project.theme.is_pixel_art()) {
+    if (project.theme.is_pixel_art() && decoded_artwork(project.areas.front()) == nullptr) {
         flags.size.pixel_art = true;
         flags.margin = flags.margin.value_or(0);
         return flags;

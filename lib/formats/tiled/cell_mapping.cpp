@@ -24,6 +24,53 @@ Geometry geometry_for(const Area& area) {
     return {.stagger = stagger_of(area.layout), .extent = OffsetCoords(area).extent()};
 }
 
+Geometry new_geometry(const Area& area, int width, int height) {
+    Geometry geometry = geometry_for(area);
+    geometry.shifts_even = geometry.is_shifted(geometry.extent.low);
+    geometry.extent = Rect::at({}, geometry.extent.width(), geometry.extent.height());
+    geometry.width = width;
+    geometry.height = height;
+    if (geometry.stagger != Stagger::None) {
+        geometry.side = (geometry.stagger == Stagger::Rows ? height : width) / 4 * 2;
+    }
+    return geometry;
+}
+
+void make_finite(Area& area) {
+    if (!area.is_infinite()) {
+        return;
+    }
+    const Geometry geometry = geometry_for(area);
+    Area finite(layout_for(geometry));
+    finite.name = area.name;
+    const OffsetCoords coords(area);
+    const auto moved = [&](Tile tile) {
+        return static_cast<Tile>(geometry.extent.index(coords.of(tile)));
+    };
+    for (const Layer& layer : area.layers) {
+        Layer& target = finite.layer(layer.name());
+        if (layer.holds_numbers()) {
+            target.hold_numbers();
+        }
+        for (const Tile tile : area.grid->tiles()) {
+            target.set(moved(tile), layer.value(tile));
+        }
+    }
+    for (Line line : area.lines) {
+        line.tile = moved(line.tile);
+        finite.lines.push_back(line);
+    }
+    for (Piece piece : area.pieces) {
+        piece.tile = moved(piece.tile);
+        finite.pieces.push_back(piece);
+    }
+    for (Thing thing : area.things) {
+        thing.at = thing.at + finite.grid->center(moved(0)) - area.grid->center(0);
+        finite.things.push_back(thing);
+    }
+    area = std::move(finite);
+}
+
 bool fits(const Area& area, const Geometry& geometry) {
     if (area.layout.tile == TileShape::Triangle || area.has_free_polygons()) {
         return false;
@@ -52,14 +99,21 @@ Layout layout_for(const Geometry& geometry) {
 }
 
 CellMapping::CellMapping(const Area& area, const Geometry& geometry)
-    : coords_(area), shift_(geometry.extent.low - coords_.extent().low), scale_(geometry.step()) {
+    : coords_(area),
+      extent_(geometry.extent),
+      shift_(extent_.low - coords_.extent().low),
+      scale_(geometry.step()) {
     scale_.x /= geometry.stagger == Stagger::Columns ? kHexagonStep : 1;
     scale_.y /= geometry.stagger == Stagger::Rows ? kHexagonStep : 1;
+    across_ = geometry.is_isometric ? scale_ * 0.5 : Point{scale_.x, 0};
+    down_ = geometry.is_isometric ? Point{-across_.x, across_.y} : Point{0, scale_.y};
     origin_ = geometry.box(cell_of(0)).middle() - to_pixels(area.grid->center(0));
 }
 
 Point CellMapping::from_pixels(Point pixels) const {
-    return {(pixels.x - origin_.x) / scale_.x, (pixels.y - origin_.y) / scale_.y};
+    const Point offset = pixels - origin_;
+    const double determinant = cross(across_, down_);
+    return {cross(offset, down_) / determinant, cross(across_, offset) / determinant};
 }
 
 }  // namespace tw::tiled

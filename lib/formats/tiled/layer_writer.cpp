@@ -4,24 +4,14 @@
 
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/names.hpp"
+#include "formats/tiled/stored_project.hpp"
 #include "project/artwork.hpp"
 
 namespace tw::tiled {
 namespace {
 
-constexpr std::size_t kMaxValuesAsTiles = 256;
 constexpr int kMaxValuesAsObjects = 20'000;
-constexpr int kObjectPlaces = 4;
 constexpr double kLabelHeight = 0.22;  // In tile sizes.
-
-Json pixel_number(double pixels) {
-    const double rounded = round_decimal(pixels, kObjectPlaces);
-    return rounded == std::trunc(rounded) ? Json(static_cast<std::int64_t>(rounded)) : rounded;
-}
-
-Json pixel_point(Point point) {
-    return Json::object({{"x", pixel_number(point.x)}, {"y", pixel_number(point.y)}});
-}
 
 Json thing_properties(const Thing& thing) {
     const Json json = thing_json(thing).erase("at").erase("size");
@@ -36,15 +26,31 @@ Json thing_properties(const Thing& thing) {
 
 }  // namespace
 
-bool fits_in_tiled_layer(const Layer& layer) {
-    return layer.name() == kTerrainLayer ||
-           layer.values().size() <=
-               (layer.name() == kLabelLayer ? kMaxValuesAsObjects : kMaxValuesAsTiles);
-}
-
-LayerWriter::LayerWriter(Json& map, const Area& area, const Geometry& geometry,
+LayerWriter::LayerWriter(MapEditor& editor, const Area& area, const Geometry& geometry,
                          TilesetBuilder& tileset)
-    : map_(map), area_(area), geometry_(geometry), tileset_(tileset), mapping_(area, geometry) {}
+    : editor_(editor),
+      area_(area),
+      geometry_(geometry),
+      tileset_(tileset),
+      mapping_(area, geometry) {}
+
+void LayerWriter::add_all(bool covers_board) {
+    std::vector<const Layer*> ordered;
+    for (const Layer& layer : area_.layers | std::views::drop(1)) {
+        if (fits_in_tiled_layer(layer)) {
+            ordered.push_back(&layer);
+        }
+    }
+    std::ranges::stable_sort(ordered, {}, [](const Layer* layer) {
+        return std::ranges::find(kArtLayers, layer->name()) - kArtLayers.begin();
+    });
+    add_terrain(covers_board);
+    add_lines();
+    for (const Layer* layer : ordered) {
+        add_values(*layer);
+    }
+    add_things();
+}
 
 void LayerWriter::add_terrain(bool covers_board) {
     const Layer& terrain = area_.terrain();
@@ -90,15 +96,16 @@ void LayerWriter::add_values(const Layer& layer) {
             objects.push(value_object(layer, tile, gids[layer.code(tile)]));
         }
     }
-    add_objects(name + 's', std::move(objects));
+    editor_.add_objects(name + 's', objects);
 }
 
 Json LayerWriter::value_object(const Layer& layer, Tile tile, Gid gid) {
     const Box box = geometry_.box(mapping_.cell_of(tile));
     if (layer.name() != kLabelLayer) {
-        return new_object(layer.value(tile), layer.name(), {box.low.x, box.high.y},
-                          {1.0 * geometry_.width, 1.0 * geometry_.height})
-            .set("gid", gid);
+        const Point size{1.0 * geometry_.width, 1.0 * geometry_.height};
+        return editor_.new_tile_object(layer.value(tile), layer.name(), gid,
+                                       box_at({box.low.x, box.high.y - size.y}, size),
+                                       geometry_.usual_anchor());
     }
     const Json text =
         Json::object({{"text", layer.value(tile)},
@@ -108,7 +115,7 @@ Json LayerWriter::value_object(const Layer& layer, Tile tile, Gid gid) {
                       {"valign", "center"}});
     // Tiled cuts a text off at its box, so this one takes in the tiles to both sides.
     const Point side{box.width(), 0};
-    return new_object("", kLabelLayer, box.low - side, box.high - box.low + side * 2)
+    return editor_.new_object("", kLabelLayer, box.low - side, box.high - box.low + side * 2)
         .set("text", text);
 }
 
@@ -117,80 +124,33 @@ void LayerWriter::add_lines() {
         const auto [from, to] = line.ends(*area_.grid);
         const Point start = mapping_.to_pixels(from);
         const Json course = property_json(kCourseProperty, name_of(kCourses, line.course));
-        return new_object("", name_of(kLineKinds, line.kind), start, {})
+        const Point step =
+            geometry_.from_screen(mapping_.to_pixels(to)) - geometry_.from_screen(start);
+        return editor_.new_object("", name_of(kLineKinds, line.kind), start, {})
             .set("properties", Json::array({course}))
-            .set("polyline",
-                 Json::array({pixel_point({}), pixel_point(mapping_.to_pixels(to) - start)}));
+            .set("polyline", Json::array({pixel_point({}), pixel_point(step)}));
     };
-    add_objects("lines", Json::array_of(area_.lines, line_object));
+    editor_.add_objects("lines", Json::array_of(area_.lines, line_object));
 }
 
 void LayerWriter::add_things() {
     const auto thing_object = [&](const Thing& thing) {
         const Point size{thing.size.x * mapping_.scale().x, thing.size.y * mapping_.scale().y};
-        const Point bottom_left = mapping_.to_pixels(thing.at) + Point{-size.x, size.y} * 0.5;
-        return new_object(thing.kind, kThingClass, bottom_left, size)
-            .set("gid", tileset_.thing(thing))
+        return editor_
+            .new_tile_object(thing.kind, kThingClass, tileset_.thing(thing),
+                             box_around(mapping_.to_pixels(thing.at), size),
+                             geometry_.usual_anchor())
             .set("properties", thing_properties(thing));
     };
-    add_objects("things", Json::array_of(area_.things, thing_object));
+    editor_.add_objects("things", Json::array_of(area_.things, thing_object));
 }
 
 void LayerWriter::add_cells(const Layer& layer, std::span<const Gid> by_code, bool is_visible) {
-    const Rect& extent = geometry_.extent;
-    std::vector<Gid> gids(extent.area());
+    std::vector<Gid> gids(geometry_.extent.area());
     for (const Tile tile : area_.grid->tiles()) {
-        gids[extent.index(mapping_.cell_of(tile))] = by_code[layer.code(tile)];
+        gids[mapping_.index_of(tile)] = by_code[layer.code(tile)];
     }
-    Json json = Json::object({{"width", extent.width()}, {"height", extent.height()}});
-    json.set("data", gids_json(gids, GidEncoding::Zlib));
-    if (flag_of(JsonView(map_), "infinite", false)) {
-        const Json chunk = Json(json).set("x", extent.low.x).set("y", extent.low.y);
-        json.erase("data").set("chunks", Json::array({chunk}));
-    }
-    declare_encoding(json, GidEncoding::Zlib);
-    add_layer(layer.name(), "tilelayer", is_visible, json);
-}
-
-void LayerWriter::add_objects(std::string_view name, Json objects) {
-    if (!objects.empty()) {
-        Json layer = Json::object({{"draworder", "index"}});
-        layer.set("objects", std::move(objects));
-        add_layer(name, "objectgroup", true, layer);
-    }
-}
-
-void LayerWriter::add_layer(std::string_view name, std::string_view type, bool is_visible,
-                            const Json& layer) {
-    Json whole = Json::object({{"id", take_id("nextlayerid")},
-                               {"name", name},
-                               {"type", type},
-                               {"visible", is_visible},
-                               {"opacity", 1},
-                               {"x", 0},
-                               {"y", 0}});
-    for (const auto& [key, value] : JsonView(layer).members()) {
-        whole.set(key, value.json());
-    }
-    map_.set("layers", Json(*map_.find("layers")).push(std::move(whole)));
-}
-
-Json LayerWriter::new_object(std::string_view name, std::string_view type, Point at, Point size) {
-    return Json::object({{"id", take_id("nextobjectid")},
-                         {"name", name},
-                         {"type", type},
-                         {"x", pixel_number(at.x)},
-                         {"y", pixel_number(at.y)},
-                         {"width", pixel_number(size.x)},
-                         {"height", pixel_number(size.y)},
-                         {"rotation", 0},
-                         {"visible", true}});
-}
-
-int LayerWriter::take_id(std::string_view counter) {
-    const int id = std::max(1, integer_of(JsonView(map_), counter, 0, kTileIdMask));
-    map_.set(counter, id + 1);
-    return id;
+    editor_.add_cells(layer.name(), gids, is_visible);
 }
 
 }  // namespace tw::tiled

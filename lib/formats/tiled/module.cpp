@@ -3,6 +3,7 @@
 #include "cli/module.hpp"
 
 #include "formats/tiled/artwork.hpp"
+#include "formats/tiled/cli/tileset_flags.hpp"
 #include "formats/tiled/model/xml.hpp"
 #include "formats/tiled/reader.hpp"
 #include "formats/tiled/writer.hpp"
@@ -26,7 +27,8 @@ constexpr Format kTmj = {
     .read = [](const ImportJob& job) { return import_map(job.json, job); },
     .write = write_tmj,
     .framing = Framing::Alone,
-    .is_file_extension = true};
+    .is_file_extension = true,
+    .has_tilesets = true};
 
 constexpr Format kTmx = {.name = "tmx",
                          .summary = "A Tiled map in XML",
@@ -34,12 +36,16 @@ constexpr Format kTmx = {.name = "tmx",
                          .read = read_tmx,
                          .write = write_tmx,
                          .framing = Framing::Alone,
-                         .is_file_extension = true};
+                         .is_file_extension = true,
+                         .has_tilesets = true};
 
 }  // namespace
 
 cli::Module make_module() {
-    return {.formats = {kTmj, kTmx}, .open = open_artwork};
+    return {.formats = {kTmj, kTmx},
+            .make_adapter = make_adapter,
+            .edit_commands = edit_commands(),
+            .open = open_artwork};
 }
 
 }  // namespace tw::tiled

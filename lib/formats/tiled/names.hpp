@@ -10,6 +10,13 @@ namespace tw::tiled {
 // On a map this holds the rest of the project. On a tileset it names the image that we made for it.
 constexpr std::string_view kTilewrightProperty = "tilewright";
 
+// A map that was dressed in a tileset has this property. It holds what each terrain is called
+// there.
+constexpr std::string_view kMatchesProperty = "tilewright-matches";
+
+// A tileset of hexagons may give the length of their straight sides.
+constexpr std::string_view kHexagonSideProperty = "hexsidelength";
+
 constexpr std::string_view kThingClass = "thing";
 constexpr std::string_view kCourseProperty = "course";
 
@@ -21,8 +28,5 @@ constexpr std::string_view kJsonSuffix = "_json";
 inline bool shades_ground(std::string_view layer) {
     return layer_changes_texture(layer);
 }
-
-// The stored measures hold, under this key, the fingerprint of the map that they describe.
-constexpr std::string_view kMeasuredKey = "measured";
 
 }  // namespace tw::tiled

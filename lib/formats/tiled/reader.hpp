@@ -8,10 +8,10 @@
 
 namespace tw::tiled {
 
-// Recognises maps, and also tilesets and templates, which read_map then refuses by name.
+// Recognises maps and worlds, and also tilesets and templates, which read_map then refuses by name.
 bool is_json_document(const Json& json);
 
-// An export of ours that holds nothing but our own tiles needs no artwork, unless it is to be drawn
+// A map that an export of its project would make again needs no artwork, unless it is to be drawn
 // exactly as Tiled would draw it.
 enum class KeepArtwork : std::uint8_t { IfNeeded, Always };
 

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numbers>
+#include <set>
 
+#include "formats/tiled/cell_mapping.hpp"
+#include "formats/tiled/interpretation.hpp"
 #include "formats/tiled/model/bundle.hpp"
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/names.hpp"
@@ -21,6 +25,46 @@ constexpr int kMinColumns = 8;
 // Art may reach past its tile, so each is painted with this share of its size around it.
 constexpr double kPadding = 0.125;
 
+// In the sheet each tile's outer pixels are repeated this far, so that an engine which samples just
+// beside a tile shows no seam.
+constexpr int kExtrusion = 1;
+
+constexpr int kSquarePixels = 64;
+constexpr int kPixelsAcrossFlats = 52;
+
+// Returns nothing for a damaged image too. The painter will say what is wrong with it.
+std::optional<Image> image_of_terrain(const Terrain& terrain) {
+    try {
+        return is_data_url(terrain.image)
+                   ? std::optional(decode_image(read_data_url(terrain.image)))
+                   : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+// The side of the palette's images, if they are all squares of one size that is smaller than ours.
+std::optional<int> pixel_art_size(const Theme& theme) {
+    std::set<int> sides;
+    for (const Terrain& terrain : theme.find_palette(theme.palette).terrains) {
+        if (const std::optional<Image> image = image_of_terrain(terrain)) {
+            sides.insert({image->width, image->height});
+        }
+        if (sides.size() > 1 || sides.upper_bound(kSquarePixels) != sides.end()) {
+            return std::nullopt;
+        }
+    }
+    return sides.empty() ? std::nullopt : std::optional(*sides.begin());
+}
+
+// An image that a cell holds a whole number of times is copied, where the painter would smooth it.
+std::optional<Image> pixel_art_of(const Terrain& terrain, const Geometry& geometry) {
+    std::optional<Image> image = image_of_terrain(terrain);
+    const bool is_whole = image && geometry.width % image->width == 0 &&
+                          geometry.width * image->height == geometry.height * image->width;
+    return is_whole ? image : std::nullopt;
+}
+
 bool covers(const Form& outline, Point point) {
     for (std::size_t side = 0; side < outline.size(); ++side) {
         const Point from = outline[side];
@@ -31,12 +75,20 @@ bool covers(const Form& outline, Point point) {
     return true;
 }
 
-std::string value_text(const Json& value) {
-    const std::string* text = value.get_if<std::string>();
-    return text != nullptr ? *text : json_text(value);
-}
-
 }  // namespace
+
+// The sides of hexagons are even, since Tiled halves them.
+Geometry geometry_of_export(const Area& area, const Theme& theme, std::optional<int> tile_pixels) {
+    const Stagger stagger = geometry_for(area).stagger;
+    if (stagger == Stagger::None) {
+        const int side = tile_pixels ? *tile_pixels : pixel_art_size(theme).value_or(kSquarePixels);
+        return new_geometry(area, side, side);
+    }
+    const int flats = tile_pixels.value_or(kPixelsAcrossFlats) / 2 * 2;
+    const int points = 2 * static_cast<int>(std::lround(flats / std::numbers::sqrt3));
+    return stagger == Stagger::Rows ? new_geometry(area, flats, points)
+                                    : new_geometry(area, points, flats);
+}
 
 bool TilesetBuilder::Entry::fills_cell() const {
     return layer == kTerrainLayer || shades_ground(layer);
@@ -90,6 +142,11 @@ Gid TilesetBuilder::add(Entry entry) {
 
 int TilesetBuilder::columns() const {
     return std::max(kMinColumns, static_cast<int>(std::ceil(std::sqrt(entries_.size()))));
+}
+
+// The distance from one tile of the sheet to the next.
+Coord TilesetBuilder::pitch() const {
+    return {geometry_.width + 2 * kExtrusion, geometry_.height + 2 * kExtrusion};
 }
 
 // Where an entry lies in the picture of the sample board, in pixels and with its padding.
@@ -148,50 +205,60 @@ void TilesetBuilder::paint_entries(bool of_terrain, std::vector<Pixel>& sheet,
             continue;
         }
         const Point source = slot(index).middle() - half;
-        const Pixel under = to_pixel(project_.theme.terrain(entries_[index].under).color);
-        for (int step = 0; step < geometry_.width * geometry_.height; ++step) {
-            const int x = step % geometry_.width;
-            const int y = step / geometry_.width;
-            Pixel pixel = to_pixel(picture.pixels.at(std::lround(source.y + y) * picture.width +
-                                                     std::lround(source.x + x)));
+        const Terrain terrain = project_.theme.terrain(entries_[index].under);
+        const std::optional<Image> art =
+            of_terrain ? pixel_art_of(terrain, geometry_) : std::nullopt;
+        const Rect tile = Rect::at({}, geometry_.width, geometry_.height);
+        const Rect all = Rect::at({}, columns() * pitch().x, rows() * pitch().y);
+        const Coord corner{index % columns() * pitch().x + kExtrusion,
+                           index / columns() * pitch().y + kExtrusion};
+        tile.grown(kExtrusion).for_each([&](Coord place) {
+            const auto [x, y] = tile.nearest_to(place);
+            Pixel pixel =
+                to_pixel(art ? art->pixels[y * art->height / tile.height() * art->width +
+                                           x * art->width / tile.width()]
+                             : picture.pixels.at(std::lround(source.y + y) * picture.width +
+                                                 std::lround(source.x + x)));
             if (of_terrain) {
-                pixel = covers(outline, Point{x + 0.5, y + 0.5} - half) ? over(pixel, under) : 0;
+                pixel = covers(outline, Point{x + 0.5, y + 0.5} - half)
+                            ? over(pixel, to_pixel(terrain.color))
+                            : 0;
             }
-            const std::size_t row = std::size_t{1} * (index / columns()) * geometry_.height + y;
-            sheet[(row * columns() + index % columns()) * geometry_.width + x] = pixel;
-        }
+            sheet[all.index(corner + place)] = pixel;
+        });
     }
 }
 
-void TilesetBuilder::add_to(Json& map, const ExportJob& job) const {
+Json TilesetBuilder::json(const std::string& image) const {
+    Json tiles = Json::array();
+    for (const Entry& entry : entries_) {
+        tiles.push(entry.info().set("id", &entry - entries_.data()));
+    }
+    return Json::object({{"firstgid", first_gid_},
+                         {"name", kTilewrightProperty},
+                         {"tilewidth", geometry_.width},
+                         {"tileheight", geometry_.height},
+                         {"margin", kExtrusion},
+                         {"spacing", 2 * kExtrusion},
+                         {"tilecount", columns() * rows()},
+                         {"columns", columns()},
+                         {"properties", Json::array({property_json(kTilewrightProperty, image)})},
+                         {"image", image},
+                         {"imagewidth", columns() * pitch().x},
+                         {"imageheight", rows() * pitch().y},
+                         {"tiles", std::move(tiles)}});
+}
+
+void TilesetBuilder::add_to(MapEditor& editor, const ExportJob& job) const {
     assert(!empty());
-    const Image blank(std::int64_t{columns()} * geometry_.width,
-                      std::int64_t{rows()} * geometry_.height);
+    const Image blank(std::int64_t{columns()} * pitch().x, std::int64_t{rows()} * pitch().y);
     std::vector<Pixel> pixels(blank.pixels.size());
     paint_entries(true, pixels, job);
     paint_entries(false, pixels, job);
     const std::string png = encode_png(pixels, blank.width);
     const std::string name = image_name(kTilewrightProperty, png);
-    Json tiles = Json::array();
-    for (const Entry& entry : entries_) {
-        tiles.push(entry.info().set("id", &entry - entries_.data()));
-    }
-    const Json tileset =
-        Json::object({{"firstgid", first_gid_},
-                      {"name", kTilewrightProperty},
-                      {"tilewidth", geometry_.width},
-                      {"tileheight", geometry_.height},
-                      {"margin", 0},
-                      {"spacing", 0},
-                      {"tilecount", columns() * rows()},
-                      {"columns", columns()},
-                      {"properties", Json::array({property_json(kTilewrightProperty, name)})},
-                      {"image", name},
-                      {"imagewidth", blank.width},
-                      {"imageheight", blank.height},
-                      {"tiles", std::move(tiles)}});
-    map.set("tilesets", Json(*map.find("tilesets")).push(tileset));
-    map.set("images", Json(*map.find("images")).set(name, make_data_url(png)));
+    editor.add_tileset(json(name));
+    editor.add_image(name, png);
 }
 
 }  // namespace tw::tiled

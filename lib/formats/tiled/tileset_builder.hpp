@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "formats/format.hpp"
-#include "formats/tiled/model/geometry.hpp"
-#include "formats/tiled/model/gids.hpp"
+#include "formats/tiled/model/map_editor.hpp"
 #include "image/pixel.hpp"
 
 namespace tw::tiled {
+
+// The cells of a new map. Without `tile_pixels`, squares are as large as the theme's pixel art.
+Geometry geometry_of_export(const Area& area, const Theme& theme, std::optional<int> tile_pixels);
 
 class TilesetBuilder {
 public:
@@ -24,8 +26,11 @@ public:
 
     bool empty() const { return entries_.empty(); }
 
-    // Adds the tileset and its image to a bundled map. The tileset must not be empty.
-    void add_to(Json& map, const ExportJob& job) const;
+    // The tileset as a map holds it. `image` is the name of its picture.
+    Json json(const std::string& image) const;
+
+    // Draws the picture, and adds it to a map with the tileset, which must not be empty.
+    void add_to(MapEditor& editor, const ExportJob& job) const;
 
 private:
     struct Entry {
@@ -40,6 +45,7 @@ private:
     Gid add(Entry entry);
     int columns() const;
     int rows() const { return (static_cast<int>(entries_.size()) + columns() - 1) / columns(); }
+    Coord pitch() const;
     Box slot(int index) const;
     Project sample_board(bool of_terrain) const;
     void paint_entries(bool of_terrain, std::vector<Pixel>& sheet, const ExportJob& job) const;

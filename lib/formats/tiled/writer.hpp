@@ -1,5 +1,5 @@
-// Writes a project as a Tiled map. What Tiled has no place for travels in a property of the map, so
-// that reading the map gives the project back.
+// Writes a project as a Tiled map. One that came from a map gives that map again, with only its
+// edits applied. Any other gets a new map, with a tileset that we draw.
 #pragma once
 
 #include "formats/format.hpp"
@@ -9,5 +9,8 @@ namespace tw::tiled {
 // Both fail for triangles and free polygons, and for several areas.
 void write_tmj(const Project& project, const ExportJob& job);
 void write_tmx(const Project& project, const ExportJob& job);
+
+// Tells whether an export of the project, which has no artwork, would be this bundled map.
+bool is_export_of(const Project& project, const Json& bundled);
 
 }  // namespace tw::tiled

@@ -1,5 +1,7 @@
 #include "formats/tiled/model/geometry.hpp"
 
+#include <cassert>
+
 #include "formats/tiled/model/fields.hpp"
 #include "formats/tiled/model/limits.hpp"
 #include "project/offset_coords.hpp"
@@ -22,13 +24,19 @@ int tip_of(int length, int side) {
 
 void read_stagger(JsonView map, Geometry& geometry) {
     const std::string orientation = to_lower(map["orientation"].text());
-    if (orientation == "orthogonal") {
+    geometry.is_isometric = orientation == "isometric";
+    geometry.is_staggered_isometric = orientation == "staggered";
+    if (geometry.is_isometric) {
+        const std::int64_t rows = integer_of(map, "height", 0, kMaxBoardLength);
+        geometry.apex = static_cast<int>(rows * geometry.width / 2);
+    }
+    if (orientation == "orthogonal" || geometry.is_isometric) {
         return;
     }
-    if (orientation != "hexagonal") {
-        map["orientation"].refuse(
-            fmt::format("{} maps are not supported; only orthogonal and hexagonal ones are",
-                        quote(orientation)));
+    if (orientation != "hexagonal" && !geometry.is_staggered_isometric) {
+        map["orientation"].refuse(fmt::format(
+            "{} maps are not supported; choose from orthogonal, isometric, staggered, hexagonal",
+            quote(orientation)));
     }
     const std::optional<JsonView> axis = map.find("staggeraxis");
     const std::optional<JsonView> index = map.find("staggerindex");
@@ -37,7 +45,7 @@ void read_stagger(JsonView map, Geometry& geometry) {
     geometry.width = map["tilewidth"].integer(2, kMaxCellSide);
     geometry.height = map["tileheight"].integer(2, kMaxCellSide);
     const int length = geometry.stagger == Stagger::Rows ? geometry.height : geometry.width;
-    geometry.side = integer_of(map, "hexsidelength", 0, length);
+    geometry.side = geometry.has_hexagons() ? integer_of(map, "hexsidelength", 0, length) : 0;
 }
 
 void include_chunks(JsonView parent, Rect& extent) {
@@ -67,6 +75,29 @@ bool Geometry::is_shifted(Coord cell) const {
     return stagger != Stagger::None && ((line & 1) == 0) == shifts_even;
 }
 
+Point Geometry::to_screen(Point place) const {
+    return is_isometric
+               ? Point{apex + (place.x - place.y) * width / (2 * height), (place.x + place.y) / 2}
+               : place;
+}
+
+Point Geometry::from_screen(Point pixel) const {
+    const double lean = (pixel.x - apex) * height / width;
+    return is_isometric ? Point{pixel.y + lean, pixel.y - lean} : pixel;
+}
+
+Coord Geometry::neighbor(Coord cell, Coord steps) const {
+    assert(!has_hexagons());
+    if (stagger == Stagger::None) {
+        return cell + steps;
+    }
+    // A shifted line lies half a cell further on, so the steps along a line count half cells.
+    const Coord halves{steps.x - steps.y, steps.x + steps.y};
+    const int shift = int{is_shifted(cell)} - int{is_shifted(cell + halves)};
+    return cell + (stagger == Stagger::Rows ? Coord{(halves.x + shift) / 2, halves.y}
+                                            : Coord{halves.x, (halves.y + shift) / 2});
+}
+
 Point Geometry::step() const {
     if (stagger == Stagger::None) {
         return {1.0 * width, 1.0 * height};
@@ -78,6 +109,11 @@ Point Geometry::step() const {
 }
 
 Box Geometry::box(Coord cell) const {
+    if (is_isometric) {
+        const Point corner{apex + (cell.x - cell.y - 1.0) * width / 2,
+                           (cell.x + cell.y) * (height / 2.0)};
+        return {corner, corner + step()};
+    }
     const Point pitch = step();
     Point low{cell.x * pitch.x, cell.y * pitch.y};
     if (stagger == Stagger::None) {
@@ -90,6 +126,10 @@ Box Geometry::box(Coord cell) const {
 }
 
 Box Geometry::bounds() const {
+    if (is_isometric) {
+        return {{box({extent.low.x, extent.high.y}).low.x, box(extent.low).low.y},
+                {box({extent.high.x, extent.low.y}).high.x, box(extent.high).high.y}};
+    }
     const Point pitch = step();
     const Point low{extent.low.x * pitch.x, extent.low.y * pitch.y};
     Point size{extent.width() * pitch.x, extent.height() * pitch.y};
@@ -105,11 +145,16 @@ Form Geometry::outline() const {
     const Point pitch = step();
     const double x = pitch.x / 2;
     const double y = pitch.y / 2;
-    const double half = side / 2.0;
+    // Even a diamond among hexagons keeps six sides that can be told apart.
+    constexpr double kLeastSide = 0.01;
+    const double half = std::max(1.0 * side, kLeastSide * tile_size()) / 2;
+    if (is_isometric) {
+        return {{0, -y}, {x, 0}, {0, y}, {-x, 0}};
+    }
     if (stagger == Stagger::None) {
         return {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
     }
-    const double point = (stagger == Stagger::Rows ? pitch.y : pitch.x) - half;
+    const double point = (stagger == Stagger::Rows ? pitch.y : pitch.x) - side / 2.0;
     if (stagger == Stagger::Rows) {
         return {{0, -point}, {x, -half}, {x, half}, {0, point}, {-x, half}, {-x, -half}};
     }
@@ -124,6 +169,7 @@ Geometry read_geometry(JsonView map) {
     Geometry geometry{map["tilewidth"].integer(1, kMaxCellSide),
                       map["tileheight"].integer(1, kMaxCellSide)};
     read_stagger(map, geometry);
+    geometry.is_infinite = flag_of(map, "infinite", false);
     geometry.extent = read_extent(map);
     const Box bounds = geometry.bounds();
     if (!Box{{}, {}}.widened(kMaxPixelCoordinate).touches({bounds.low, bounds.low}) ||
@@ -135,7 +181,8 @@ Geometry read_geometry(JsonView map) {
 }
 
 void write_geometry(const Geometry& geometry, Json& map) {
-    map.set("orientation", geometry.stagger == Stagger::None ? "orthogonal" : "hexagonal")
+    const char* unstaggered = geometry.is_isometric ? "isometric" : "orthogonal";
+    map.set("orientation", geometry.stagger == Stagger::None ? unstaggered : "hexagonal")
         .set("renderorder", "right-down")
         .set("width", geometry.extent.width())
         .set("height", geometry.extent.height())

@@ -1,5 +1,7 @@
 #include "formats/tiled/model/gids.hpp"
 
+#include <array>
+#include <charconv>
 #include <climits>
 #include <limits>
 
@@ -83,7 +85,7 @@ std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count) {
     const std::string encoding = to_lower(layer.text_of("encoding", "csv"));
     const std::string compression = to_lower(layer.text_of("compression"));
     return data.locate([&] {
-        if (encoding == "csv") {
+        if (encoding == "csv" || encoding == "xml") {
             return comma_separated_gids(text, count);
         }
         if (encoding != "base64") {
@@ -94,23 +96,35 @@ std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count) {
     });
 }
 
-Json gids_json(std::span<const Gid> gids, GidEncoding encoding) {
-    if (encoding == GidEncoding::Plain) {
-        return Json::Array(gids.begin(), gids.end());
-    }
+std::string packed_gids(std::span<const Gid> gids, std::string_view compression) {
     std::string bytes(gids.size() * sizeof(Gid), '\0');
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         bytes[index] =
             static_cast<char>(gids[index / sizeof(Gid)] >> (index % sizeof(Gid) * CHAR_BIT));
     }
-    return encode_base64(deflate_zlib(bytes));
+    if (compression == "zstd") {
+        return encode_base64(compress_zstd(bytes));
+    }
+    return encode_base64(compression.empty()     ? bytes
+                         : compression == "gzip" ? gzip(bytes)
+                                                 : deflate_zlib(bytes));
 }
 
-void declare_encoding(Json& layer, GidEncoding encoding) {
-    layer.erase("encoding").erase("compression");
-    if (encoding == GidEncoding::Zlib) {
-        layer.set("encoding", "base64").set("compression", "zlib");
+std::string gids_text(std::span<const Gid> gids, int width, JsonView layer) {
+    if (equal_ignoring_case(layer.text_of("encoding"), "base64")) {
+        return packed_gids(gids, to_lower(layer.text_of("compression")));
     }
+    std::string text;
+    std::array<char, std::numeric_limits<Gid>::digits10 + 1> digits{};
+    for (std::size_t index = 0; index < gids.size(); ++index) {
+        if (index % width == 0) {
+            text += '\n';
+        }
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), gids[index]).ptr);
+        text += index + 1 < gids.size() ? ',' : '\n';
+    }
+    return text;
 }
 
 }  // namespace tw::tiled

@@ -25,10 +25,11 @@ void check_cell_count(std::int64_t cells);
 // Decodes the `data` of a layer or of one of its chunks. Fails unless it holds exactly `count`.
 std::vector<Gid> read_gids(JsonView data, JsonView layer, std::size_t count);
 
-enum class GidEncoding : std::uint8_t { Plain, Zlib };
+// Makes the `data` of a layer or of one of its chunks, in the layer's encoding. Plain numbers are
+// made as text, with `width` to a line.
+std::string gids_text(std::span<const Gid> gids, int width, JsonView layer);
 
-// The first makes a layer's `data`, and the second the members that say how that is encoded.
-Json gids_json(std::span<const Gid> gids, GidEncoding encoding);
-void declare_encoding(Json& layer, GidEncoding encoding);
+// The cells in base64. `compression` is as Tiled names it, and may be empty.
+std::string packed_gids(std::span<const Gid> gids, std::string_view compression);
 
 }  // namespace tw::tiled

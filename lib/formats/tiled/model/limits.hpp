@@ -3,6 +3,9 @@
 
 #include <cstdint>
 
+#include "core/error.hpp"
+#include "core/text.hpp"
+
 namespace tw::tiled {
 
 constexpr int kMaxCellSide = 4096;
@@ -18,5 +21,13 @@ constexpr std::int64_t kMaxPolygonPoints = 100'000;
 // This bounds both an element's attributes and the members of a property.
 constexpr int kMaxMembers = 1000;
 constexpr int kMaxNesting = 30;
+
+// Fails if a map may not refer to so many bytes.
+inline void check_file_bytes(std::int64_t bytes) {
+    if (bytes > kMaxBytesInFiles) {
+        fail("the files that the map refers to are over the limit of {}",
+             count_of(kMaxBytesInFiles, "byte"));
+    }
+}
 
 }  // namespace tw::tiled

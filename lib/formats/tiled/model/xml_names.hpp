@@ -49,4 +49,15 @@ constexpr std::array<std::string_view, 3> kXmlShapeFlags = {"ellipse", "point", 
 // Attributes that are lists of numbers in JSON.
 constexpr std::array<std::string_view, 2> kXmlNumberLists = {"wangid", "terrain"};
 
+// Elements that JSON has as an object of the same name.
+constexpr std::array<std::string_view, 9> kXmlObjects = {
+    "tileoffset", "grid",    "transformations", "editorsettings", "chunksize",
+    "export",     "tileset", "object",          "objectgroup"};
+
+// Members that begin like this keep what Tiled's JSON has no place for. After it comes one of the
+// two words below, or the name of an element that JSON folds into its owner, such as <image>.
+constexpr std::string_view kXmlOnly = "#xml-";
+constexpr std::string_view kXmlOther = "#xml-other";      // Comments and unknown elements, as text.
+constexpr std::string_view kXmlMembers = "#xml-members";  // Those of a class, with their types.
+
 }  // namespace tw::tiled

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <sstream>
 
 #include <pugixml.hpp>
 
@@ -15,10 +16,39 @@ constexpr auto kFlagAttributes = std::to_array<std::string_view>(
     {"visible", "locked", "infinite", "repeatx", "repeaty", "wrap", "bold", "italic", "underline",
      "strikeout", "kerning", "hflip", "vflip", "rotate", "preferuntransformed"});
 
-// Attributes that stay text. Any other becomes a number if it reads as one.
-constexpr auto kTextAttributes = std::to_array<std::string_view>(
-    {"name", "type", "class", "source", "template", "version", "tiledversion", "color", "trans",
-     "tintcolor", "backgroundcolor", "fontfamily", "propertytype", "target", "format"});
+// Any other attribute stays text, so that an unknown one keeps its spelling.
+constexpr auto kNumberAttributes = std::to_array<std::string_view>({"id",
+                                                                    "x",
+                                                                    "y",
+                                                                    "width",
+                                                                    "height",
+                                                                    "gid",
+                                                                    "firstgid",
+                                                                    "tilewidth",
+                                                                    "tileheight",
+                                                                    "opacity",
+                                                                    "rotation",
+                                                                    "offsetx",
+                                                                    "offsety",
+                                                                    "parallaxx",
+                                                                    "parallaxy",
+                                                                    "parallaxoriginx",
+                                                                    "parallaxoriginy",
+                                                                    "hexsidelength",
+                                                                    "nextlayerid",
+                                                                    "nextobjectid",
+                                                                    "compressionlevel",
+                                                                    "margin",
+                                                                    "spacing",
+                                                                    "tilecount",
+                                                                    "columns",
+                                                                    "probability",
+                                                                    "tile",
+                                                                    "tileid",
+                                                                    "duration",
+                                                                    "pixelsize",
+                                                                    "skewx",
+                                                                    "skewy"});
 
 bool is_among(std::span<const std::string_view> names, std::string_view name) {
     return std::ranges::find(names, name) != names.end();
@@ -39,15 +69,15 @@ Json flag_or_text(std::string_view text) {
 }
 
 Json attribute_json(std::string_view name, const std::string& text) {
-    if (is_among(kTextAttributes, name)) {
-        return checked_text(text);
+    if (is_among(kNumberAttributes, name)) {
+        return number_or_text(text);
     }
     if (is_among(kXmlNumberLists, name) && std::ranges::count(text, ',') < kMaxMembers) {
         return Json::array_of(split(text, ','), [](std::string_view part) {
             return part.empty() ? Json(-1) : number_or_text(part);
         });
     }
-    return is_among(kFlagAttributes, name) ? flag_or_text(text) : number_or_text(text);
+    return is_among(kFlagAttributes, name) ? flag_or_text(text) : Json(checked_text(text));
 }
 
 void set_member(Json& object, std::string_view name, Json value) {
@@ -87,35 +117,62 @@ Json points_json(std::string_view text) {
     return points;
 }
 
+// Offers each child to `is_read`, and keeps as text those that it does not take.
+void keep_other_children(pugi::xml_node node, Json& json,
+                         const std::function<bool(pugi::xml_node)>& is_read) {
+    Json others = Json::array();
+    for (const pugi::xml_node child : node.children()) {
+        const bool is_text = child.type() == pugi::node_pcdata || child.type() == pugi::node_cdata;
+        if (!(is_text && trim(child.value()).empty()) && !is_read(child)) {
+            std::ostringstream text;
+            child.print(text, "", pugi::format_raw);
+            others.push(checked_text(text.str()));
+        }
+    }
+    json.set_unless_empty(kXmlOther, std::move(others));
+}
+
+// Tells the children that have one of the names. The empty name stands for text.
+std::function<bool(pugi::xml_node)> named(std::vector<std::string_view> names) {
+    return [known = std::move(names)](pugi::xml_node child) {
+        return child.type() != pugi::node_comment && is_among(known, child.name());
+    };
+}
+
+// JSON folds some elements into their owner. This keeps what else such an element has.
+void keep_rest(pugi::xml_node node, Json& owner, std::initializer_list<std::string_view> known) {
+    Json rest = attributes_json(node);
+    for (const std::string_view name : known) {
+        rest.erase(name);
+    }
+    keep_other_children(node, rest, named(known));
+    owner.set_unless_empty(fmt::format("{}{}", kXmlOnly, node.name()), std::move(rest));
+}
+
 Json properties_json(pugi::xml_node list, const char* element);
 
-Json property_value(pugi::xml_node property) {
+Json xml_property(pugi::xml_node property) {
     const std::string_view type = property.attribute("type").value();
     const pugi::xml_attribute value = property.attribute("value");
     const std::string text = value ? value.value() : property.text().get();
+    Json json = attributes_json(property);
     if (type == "list") {
-        return properties_json(property, "item");
-    }
-    if (type == "class") {
-        Json members = Json::object();
-        for (const pugi::xml_node member : property.child("properties").children("property")) {
-            set_member(members, member.attribute("name").value(), property_value(member));
+        json.set("value", properties_json(property, "item"));
+    } else if (type == "class") {
+        if (const pugi::xml_node members = property.child("properties")) {
+            json.set(kXmlMembers, properties_json(members, "property"));
         }
-        return members;
+    } else if (type == "int" || type == "float" || type == "object") {
+        json.set("value", number_or_text(text));
+    } else {
+        json.set("value", type == "bool" ? flag_or_text(text) : Json(checked_text(text)));
     }
-    if (type == "int" || type == "float" || type == "object") {
-        return number_or_text(text);
-    }
-    return type == "bool" ? flag_or_text(text) : Json(checked_text(text));
+    keep_other_children(property, json, named({"", "item", "properties"}));
+    return json;
 }
 
 Json properties_json(pugi::xml_node list, const char* element) {
-    return Json::array_of(list.children(element), [](pugi::xml_node property) {
-        Json json = attributes_json(property);
-        json.set("type", checked_text(property.attribute("type").as_string("string")));
-        json.erase("value").set("value", property_value(property));
-        return json;
-    });
+    return Json::array_of(list.children(element), xml_property);
 }
 
 // The oldest form has an element for each cell.
@@ -128,6 +185,8 @@ std::string cells_text(pugi::xml_node data) {
 }
 
 void read_data(pugi::xml_node data, Json& layer) {
+    keep_rest(data, layer, {"", "encoding", "compression", "chunk", "tile"});
+    layer.set("encoding", data.child("tile") || data.child("chunk").child("tile") ? "xml" : "csv");
     for (const char* name : {"encoding", "compression"}) {
         if (const pugi::xml_attribute attribute = data.attribute(name)) {
             layer.set(name, checked_text(attribute.value()));
@@ -143,6 +202,7 @@ void read_data(pugi::xml_node data, Json& layer) {
 }
 
 void read_image(pugi::xml_node image, Json& owner) {
+    keep_rest(image, owner, {"source", "width", "height", "trans", "data"});
     for (const auto& [name, member] : kXmlImageFields) {
         if (const pugi::xml_attribute attribute = image.attribute(name)) {
             owner.set(member, attribute_json(name, attribute.value()));
@@ -161,16 +221,19 @@ bool read_special(pugi::xml_node child, Json& owner) {
     const std::string_view name = child.name();
     if (name == "properties") {
         owner.set(name, properties_json(child, "property"));
+        keep_rest(child, owner, {"property"});
     } else if (name == "data") {
         read_data(child, owner);
     } else if (name == "image") {
         read_image(child, owner);
     } else if (name == "polygon" || name == "polyline") {
         owner.set(name, points_json(child.attribute("points").value()));
+        keep_rest(child, owner, {"points"});
     } else if (name == "text") {
         owner.set(name, attributes_json(child).set(name, checked_text(child.text().get())));
     } else if (is_among(kXmlShapeFlags, name)) {
         owner.set(name, true);
+        keep_rest(child, owner, {});
     } else {
         return false;
     }
@@ -181,7 +244,8 @@ using Lists = std::map<std::string_view, Json::Array>;
 
 Json element_json(pugi::xml_node node);
 
-void read_child(pugi::xml_node child, Json& owner, Lists& lists) {
+// Tells whether the child is one of Tiled's.
+bool read_child(pugi::xml_node child, Json& owner, Lists& lists) {
     const std::string_view name = child.name();
     const std::string_view parent = child.parent().name();
     const auto* layer = std::ranges::find(kXmlLayers, name, &XmlLayer::element);
@@ -197,22 +261,27 @@ void read_child(pugi::xml_node child, Json& owner, Lists& lists) {
     } else if (list != kXmlLists.end() && parent != "template") {
         lists[list->member].push_back(element_json(child));
     } else if (std::ranges::count(kXmlLists, name, &XmlList::wrapper) > 0) {
-        for (const pugi::xml_node entry : child.children()) {
-            read_child(entry, owner, lists);
+        const XmlList& wrapped = *std::ranges::find(kXmlLists, name, &XmlList::wrapper);
+        Json::Array& items = lists[wrapped.member];
+        const std::string element(wrapped.element);
+        for (const pugi::xml_node entry : child.children(element.c_str())) {
+            items.push_back(element_json(entry));
         }
-    } else if (!read_special(child, owner)) {
+        keep_rest(child, owner, {wrapped.element});
+    } else if (is_among(kXmlObjects, name) && owner.find(name) == nullptr) {
         set_member(owner, name, element_json(child));
+    } else {
+        return owner.find(name) == nullptr && read_special(child, owner);
     }
+    return true;
 }
 
 Json element_json(pugi::xml_node node) {
     Json json = attributes_json(node);
     Lists lists;
-    for (const pugi::xml_node child : node.children()) {
-        if (child.type() == pugi::node_element) {
-            read_child(child, json, lists);
-        }
-    }
+    keep_other_children(node, json, [&](pugi::xml_node child) {
+        return child.type() == pugi::node_element && read_child(child, json, lists);
+    });
     for (auto& [member, items] : lists) {
         json.set(member, std::move(items));
     }
@@ -235,8 +304,10 @@ Json read_xml(std::string_view text, std::int64_t first_line) {
              count_of(kMaxXmlNodes, "node"));
     }
     pugi::xml_document document;
-    const pugi::xml_parse_result result =
-        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result result = document.load_buffer(
+        text.data(), text.size(),
+        pugi::parse_default | pugi::parse_comments | pugi::parse_ws_pcdata_single,
+        pugi::encoding_utf8);
     if (!result) {
         fail("line {}: broken XML: {}",
              first_line + std::ranges::count(text.substr(0, result.offset), '\n'),
