@@ -24,3 +24,6 @@ render "$gallery/amber-coast.json" --title '{name}' --width 720 -o "$folder/play
 
 print "$gallery/amber-coast.json" --tile-mm 22 --sheet fit --legend |
   pdftoppm -png -singlefile -scale-to 720 - "$folder/print"
+
+boardgen edit --script "$gallery/../kits/wargame/kit.txt" |
+  render --width 1440 -o "$folder/wargame.png"

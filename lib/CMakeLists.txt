@@ -54,7 +54,10 @@ target_link_libraries(tilewright_commands
 target_compile_options(tilewright_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
 tilewright_add_library(tilewright ${drawing})
-target_link_libraries(tilewright PUBLIC tilewright_commands PRIVATE PkgConfig::DRAWING)
+target_link_libraries(tilewright PUBLIC tilewright_commands PRIVATE PkgConfig::DRAWING ${CMAKE_DL_LIBS})
+# librsvg is loaded when a picture needs it, so it is not linked.
+pkg_check_modules(RSVG REQUIRED librsvg-2.0>=2.52)
+target_include_directories(tilewright SYSTEM PRIVATE ${RSVG_INCLUDE_DIRS})
 
 # TSan takes every clone() for a fork(), which the supervisor's is not. It misses glibc's alias.
 if(TILEWRIGHT_SANITIZE STREQUAL thread)

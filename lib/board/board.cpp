@@ -38,6 +38,7 @@ Layout requested_layout(const BoardRequest& request) {
     layout.width = request.width.value_or(request.height.value_or(layout.width));
     layout.height = request.height.value_or(layout.width);
     layout.side = request.side.value_or(layout.side);
+    layout.stagger = layout.uses_stagger() ? request.stagger.value_or(Parity::Odd) : Parity::Odd;
     layout.generator = request.generator.value_or(layout.generator);
     if (layout.tile == TileShape::Square && layout.shape == BoardShape::Hexagon) {
         fail(
@@ -64,6 +65,7 @@ void warn_of_unused_settings(const BoardRequest& request, const Layout& layout, 
     check("orientation", request.orientation.has_value(), layout.uses_orientation());
     check("points", request.points.has_value(), layout.uses_points());
     check("center", request.center.has_value(), layout.uses_layers());
+    check("stagger", request.stagger.has_value(), layout.uses_stagger());
     check("layers", request.layers.has_value(), layout.uses_layers());
     check("width", request.width.has_value(), layout.uses_width());
     check("height", request.height.has_value(), layout.shape == BoardShape::Rectangle);
@@ -102,6 +104,9 @@ Area requested_country(const BoardRequest& request, Layout layout, const Warn& w
                     ? country_area_with_all_members(std::move(layout), outline, islands, warn)
                     : country_area(std::move(layout), outline, islands);
     area.country = Country{outline.name, islands, request.borders.value_or(true)};
+    if (request.outline) {
+        area.country->projection = projection_for(area.layout, outline, islands);
+    }
     return area;
 }
 

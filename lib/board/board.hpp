@@ -15,6 +15,7 @@ struct BoardRequest {
     std::optional<Orientation> orientation;
     std::optional<Pointing> points;
     std::optional<Center> center;
+    std::optional<Parity> stagger;
     std::optional<int> layers;
     std::optional<int> width;
     std::optional<int> height;

@@ -43,6 +43,8 @@ std::span<const BoardSetting> board_settings() {
         number_setting<&Request::side, kMaxBoardSide>("side", "Side of a triangle (default 10)"),
         choice<&Request::center, kCenters>("center", "WHAT", "The middle of a hexagon or circle"),
         choice<&Request::orientation, kOrientations>("orientation", "WAY", "How hexagons lie"),
+        choice<&Request::stagger, kParities>("stagger", "WHICH",
+                                             "The rows or columns of hexagons that are shifted"),
         choice<&Request::points, kPointings>("points", "WAY", "Where a triangle points"),
         text_setting<&Request::country>("country", "NAME", "Cut the board to a country or region"),
         BoardSetting{"outline", "FILE", "Cut the board to the polygons of a GeoJSON file",

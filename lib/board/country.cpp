@@ -49,10 +49,13 @@ int rows_for(const Layout& layout, const Box& land) {
     return static_cast<int>(rows);
 }
 
+double fitting_scale(const Box& frame, const Box& land) {
+    return kFillFraction * std::min(frame.width() / land.width(), frame.height() / land.height());
+}
+
 void fit_into(const Box& frame, Outline& outline) {
     const Box land = outline.bounds();
-    const double scale =
-        kFillFraction * std::min(frame.width() / land.width(), frame.height() / land.height());
+    const double scale = fitting_scale(frame, land);
     outline.move_points(
         [&](Point point) { return (point - land.middle()) * scale + frame.middle(); });
 }
@@ -200,6 +203,14 @@ Area cut_to_outline(Layout layout, const Outline& outline, Islands islands, Repa
 }
 
 }  // namespace
+
+Projection projection_for(const Layout& layout, const Outline& outline, Islands islands) {
+    const Outline flat = projected(outline, islands);
+    const Box land = flat.bounds();
+    const Box frame = rectangle_bounds(layout.lattice(), layout.width, layout.height);
+    const double scale = fitting_scale(frame, land);
+    return {flat.middle, frame.middle() - land.middle() * scale, scale};
+}
 
 Area country_area(Layout layout, const Outline& outline, Islands islands) {
     return cut_to_outline(std::move(layout), outline, islands, [](auto&... /*unchanged*/) {});

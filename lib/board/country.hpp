@@ -14,6 +14,9 @@ constexpr int kMaxCountryWidth = 2000;
 // Protogames makes no country board that is wider than this.
 constexpr int kWidestProtogamesCountry = 120;
 
+// How country_area lays the globe on its board.
+Projection projection_for(const Layout& layout, const Outline& outline, Islands islands);
+
 // Returns the tiles on land. `layout` gives their shape, their orientation and how many go across.
 Area country_area(Layout layout, const Outline& outline, Islands islands);
 

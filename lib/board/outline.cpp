@@ -121,7 +121,8 @@ void choose_islands(Outline& outline, Islands islands) {
     }
 }
 
-// Lambert's azimuthal equal-area projection.
+}  // namespace
+
 Point project_point(Point degrees, Point middle) {
     const double east = (degrees.x - middle.x) * kRadiansPerDegree;
     const double north = degrees.y * kRadiansPerDegree;
@@ -133,8 +134,6 @@ Point project_point(Point degrees, Point middle) {
     return {scale * std::cos(north) * std::sin(east),
             -scale * (cosine * std::sin(north) - sine * std::cos(north) * std::cos(east))};
 }
-
-}  // namespace
 
 Box Outline::bounds() const {
     Box box;
@@ -167,6 +166,7 @@ Outline projected(Outline outline, Islands islands) {
         choose_islands(outline, islands);
     }
     const Point middle = outline.bounds().middle();
+    outline.middle = middle;
     outline.move_points([middle](Point point) { return project_point(point, middle); });
     return outline;
 }

@@ -29,6 +29,7 @@ struct Outline {
     std::string name;
     std::vector<std::string> members;  // Its countries or features, with borders between.
     std::vector<LandPart> parts;       // Each member has at least one.
+    Point middle;                      // Once it is projected, the degrees at the origin.
 
     Box bounds() const;
 
@@ -46,7 +47,10 @@ struct Outline {
 // at the date line.
 void cut_at_widest_gap(Outline& outline);
 
-// Keeps the chosen islands of each member, and projects the rest with areas preserved and y down.
+// Lambert's azimuthal equal-area projection of a globe of radius 1, with y down.
+Point project_point(Point degrees, Point middle);
+
+// Keeps the chosen islands of each member, and projects the rest about their middle.
 Outline projected(Outline outline, Islands islands);
 
 }  // namespace tw

@@ -7,6 +7,7 @@
 #include "core/data.hpp"
 #include "image/data_url.hpp"
 #include "image/image.hpp"
+#include "image/svg_file.hpp"
 #include "io/document_reader.hpp"
 #include "json/parser.hpp"
 
@@ -49,7 +50,8 @@ Color mean_color(const Image& image) {
 ThemeEntry entry_from_picture(const std::string& path) {
     const std::string bytes = read_file(path);
     return at_place(path, [&] {
-        return ThemeEntry{label_from_path(path), mean_color(decode_image(bytes)),
+        return ThemeEntry{label_from_path(path),
+                          is_svg(bytes) ? kDefaultThemeColor : mean_color(decode_image(bytes)),
                           make_data_url(bytes)};
     });
 }

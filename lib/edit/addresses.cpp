@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <numbers>
 
+#include "board/places_on_earth.hpp"
 #include "board/rings.hpp"
 #include "edit/lookup.hpp"
 #include "edit/number_range.hpp"
 #include "edit/selectors.hpp"
 #include "grid/rect.hpp"
+#include "project/numbering.hpp"
 
 namespace tw {
 namespace {
@@ -52,8 +54,16 @@ void mark_range(const Layer& layer, const NumberRange& range, std::vector<std::u
     }
 }
 
+// A printed number comes before all other addresses.
+Tile single_tile(const Area& area, std::string_view address) {
+    const Tile numbered =
+        area.numbering.empty() ? kNoTile : Numbering(area, area.numbering).find(address);
+    const Tile tile = numbered != kNoTile ? numbered : area.grid->find_as_typed(address);
+    const std::optional<Point> degrees = tile == kNoTile ? parse_degrees(address) : std::nullopt;
+    return degrees ? tile_at_degrees(area, *degrees) : tile;
+}
+
 [[noreturn]] void refuse_address(const Area& area, std::string_view address) {
-    const Grid& grid = *area.grid;
     std::vector<std::string> known = names_in(selectors());
     std::ranges::transform(area.layers, std::back_inserter(known), &Layer::name);
     const std::string_view name = address.substr(0, address.find(':'));
@@ -62,8 +72,8 @@ void mark_range(const Layer& layer, const NumberRange& range, std::vector<std::u
     }
     const bool is_word = address.find_first_of("0123456789") == std::string_view::npos;
     fail("the board has no tile {}; {}its tiles run from {} to {}", quote(address),
-         is_word ? "text with spaces needs quotes, and " : "", grid.describe(0),
-         grid.describe(grid.size() - 1));
+         is_word ? "text with spaces needs quotes, and " : "", tile_name(area, 0),
+         tile_name(area, area.grid->size() - 1));
 }
 
 }  // namespace
@@ -78,7 +88,7 @@ std::vector<Tile> Addresses::tiles_where(Keep keep) const {
 std::vector<Tile> Addresses::tiles(std::string_view address) {
     const Grid& grid = *area_.grid;
     const std::string lower = to_lower(address);
-    if (const Tile tile = grid.find_as_typed(address); tile != kNoTile) {
+    if (const Tile tile = single_tile(area_, address); tile != kNoTile) {
         return {tile};
     }
     if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
@@ -239,7 +249,7 @@ Side Addresses::compass_side(Tile tile, std::string_view direction) const {
 
 std::vector<Cell> Addresses::cells_meant(const Layout& layout, std::string_view address) {
     std::vector<Cell> cells;
-    for (std::string_view part : split(address, '|')) {
+    for (std::string_view part : split(address.substr(0, address.find('^')), '|')) {
         part.remove_prefix(std::min(part.find_first_not_of('('), part.size()));
         part = part.substr(0, is_side(part) ? part.rfind(':') : part.find(')'));
         const std::string lower = to_lower(part);

@@ -19,10 +19,13 @@ std::vector<Cell> cells_in_reach(EditContext& context, const Statement& statemen
     const Lattice lattice = layout.lattice();
     std::vector<std::string> words = statement.words;
     words.push_back(statement.setting("around").value_or(""));
+    words.push_back(statement.setting("to").value_or(""));
     for (const std::string& word : words) {
         std::ranges::copy(Addresses::cells_meant(layout, word), std::back_inserter(corners));
     }
-    const int rings = statement.integer_setting("size", 1, kLargestBrush, 1) + 1;
+    // The size of a text is in points.
+    const int rings =
+        statement.verb == "text" ? 1 : statement.integer_setting("size", 1, kLargestBrush, 1) + 1;
     std::vector<Cell> cells;
     for (const Cell cell : cells_around(layout, corners, rings)) {
         cells.push_back(cell);
@@ -72,7 +75,7 @@ bool spreads_over_drawn(EditContext& context, const Statement& statement) {
         });
     }
     const bool spreads = statement.verb == "line" || statement.verb == "box" ||
-                         statement.verb == "fill" ||
+                         statement.verb == "fill" || statement.verb == "lay" ||
                          find_named(kLineKinds, statement.verb) != nullptr ||
                          statement.setting("size").has_value() || context.symmetry.copies() > 1;
     return goes_by_value && spreads;

@@ -1,9 +1,10 @@
-// The commands that lay roads, rivers and walls.
+// The commands that lay roads, rivers, walls and other lines.
 
 #include <algorithm>
 
 #include "edit/commands.hpp"
 #include "edit/laying.hpp"
+#include "project/fields.hpp"
 
 namespace tw {
 namespace {
@@ -110,46 +111,66 @@ Line stored_form(const Grid& grid, Line line) {
     return line;
 }
 
-void add_lines_on(EditContext& context, LineKind kind, Course course, std::span<const Side> sides) {
+// A line with arrows keeps its direction.
+void add_lines_on(EditContext& context, Line line, std::span<const Side> sides) {
+    const LineStyle* style = find_named(context.project.theme.line_styles, line.style);
+    const bool is_directed = style != nullptr && style->arrows;
     std::set<Line>& lines = context.lines();
     for (int copy = 0; copy < context.symmetry.copies(); ++copy) {
         for (const Side side : sides) {
             if (const Side image = context.symmetry.image(copy, context.grid(), side);
                 image.tile != kNoTile) {
-                lines.insert(stored_form(context.grid(), {kind, course, image.tile, image.index}));
+                line.tile = image.tile;
+                line.side = image.index;
+                lines.insert(is_directed ? line : stored_form(context.grid(), line));
             }
         }
     }
 }
 
-template <LineKind Kind>
+// The command is the name of a built-in line, or else its first word names the line.
 void lay(EditContext& context, const Step& step) {
-    const Named<Way>* named = find_named(kWays, step.word(0));
-    const Way usual = Kind == LineKind::Wall ? Way::Along : Way::Through;
-    const Way way = named != nullptr                   ? named->value
-                    : Addresses::is_side(step.word(0)) ? Way::On
-                                                       : usual;
+    const Theme& theme = context.project.theme;
+    const bool is_named = step.statement.verb == "lay";
+    const std::span<const std::string> words = step.words_from(is_named ? 1 : 0);
+    Line line = line_named(theme, is_named ? step.word(0) : step.statement.verb);
+    set_fields(step.statement.settings,
+               [&](Fields& fields) { fields.flag("secret", line.secret); });
+    const Named<Way>* named = find_named(kWays, words.front());
+    const Way usual = line.kind == LineKind::Wall ? Way::Along : Way::Through;
+    const Way way = named != nullptr                    ? named->value
+                    : Addresses::is_side(words.front()) ? Way::On
+                                                        : usual;
     const std::vector<Side> sides =
-        sides_of(context, way, step.words_from(named != nullptr ? 1 : 0), step.warn);
+        sides_of(context, way, words.subspan(named != nullptr ? 1 : 0), step.warn);
     if (sides.empty()) {
         fail("this lays nothing; name at least two tiles, or a side");
     }
-    add_lines_on(context, Kind, way == Way::Through ? Course::Through : Course::Along, sides);
+    line.course = way == Way::Through ? Course::Through : Course::Along;
+    add_lines_on(context, line, sides);
 }
 
-constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES...";
+constexpr std::string_view kUsage = "[through|along|around] TILES... | [on] SIDES... [secret=on]";
 
-constexpr std::array<EditCommand, 3> kLineCommands = {{
+constexpr std::array<EditCommand, 7> kLineCommands = {{
     {"road",
      {kUsage, 1, Syntax::kAny,
       "Lay a road through tiles, along their left, around them, or on sides"},
      Effect::Stroke,
-     lay<LineKind::Road>},
-    {"river", {kUsage, 1, Syntax::kAny, "Likewise a river"}, Effect::Stroke, lay<LineKind::River>},
+     lay},
+    {"trail", {kUsage, 1, Syntax::kAny, "Likewise a trail"}, Effect::Stroke, lay},
+    {"railway", {kUsage, 1, Syntax::kAny, "Likewise a railway"}, Effect::Stroke, lay},
+    {"river", {kUsage, 1, Syntax::kAny, "Likewise a river"}, Effect::Stroke, lay},
+    {"stream", {kUsage, 1, Syntax::kAny, "Likewise a stream"}, Effect::Stroke, lay},
     {"wall",
      {kUsage, 1, Syntax::kAny, "Likewise a wall, which goes along tiles unless told otherwise"},
      Effect::Stroke,
-     lay<LineKind::Wall>},
+     lay},
+    {"lay",
+     {"LINE [through|along|around] TILES... | LINE [on] SIDES... [secret=on]", 2, Syntax::kAny,
+      "Likewise a line that the script has defined"},
+     Effect::Stroke,
+     lay},
 }};
 
 }  // namespace
@@ -160,7 +181,8 @@ std::span<const EditCommand> line_commands() {
 
 bool names_line(EditContext& context, std::string_view word) {
     const Theme& theme = context.project.theme;
-    return find_named(kLineKinds, word) != nullptr &&
+    return (find_named(kLineKinds, word) != nullptr ||
+            find_named(theme.line_styles, word) != nullptr) &&
            find_named(theme.find_palette(theme.palette).terrains, word) == nullptr;
 }
 
@@ -168,16 +190,16 @@ void lay_through(EditContext& context, std::string_view kind, std::span<const Ti
     std::vector<Side> sides;
     for (std::size_t place = 1; place < way.size(); ++place) {
         sides.push_back(
-            {way[place], context.grid().side_towards(way[place], way[place - 1]).value_or(0)});
+            {way[place - 1], context.grid().side_towards(way[place - 1], way[place]).value_or(0)});
     }
-    add_lines_on(context, require_named(kLineKinds, kind, "line").value, Course::Through, sides);
+    add_lines_on(context, line_named(context.project.theme, kind), sides);
 }
 
 std::vector<Tile> tiles_on_lines(EditContext& context, std::string_view kind) {
-    const LineKind wanted = require_named(kLineKinds, kind, "line").value;
+    const Line wanted = line_named(context.project.theme, kind);
     std::set<Tile> tiles;
     for (const Line& line : context.lines()) {
-        if (line.kind == wanted) {
+        if (line.name() == wanted.name()) {
             tiles.insert({line.tile, context.grid().neighbor(line.tile, line.side)});
         }
     }

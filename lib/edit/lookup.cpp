@@ -27,7 +27,7 @@ std::string terrain_value(const Theme& theme, std::string_view typed) {
     std::vector<std::string> elsewhere;
     for (const auto palettes : {std::span(theme.custom_palettes), built_in_palettes()}) {
         for (const Terrain& terrain : terrains_called(palettes, typed)) {
-            if (terrain.palette == theme.palette) {
+            if (terrain.palette == theme.palette || terrain.palette == kOwnSet) {
                 return theme.value_of(terrain);
             }
             elsewhere.push_back(theme.value_of(terrain));

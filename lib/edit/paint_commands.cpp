@@ -150,15 +150,20 @@ void set(EditContext& context, const Step& step) {
     put(context, layer.name(), layer.values()[code], tiles);
 }
 
-// Of one kind, or without one of all.
-void erase_lines(EditContext& context, std::span<const Tile> tiles, const Named<LineKind>* kind) {
+// Of one name, or of all if that is empty.
+void erase_lines(EditContext& context, std::span<const Tile> tiles, std::string_view name) {
     const Grid& grid = context.grid();
     std::set<Line>& lines = context.lines();
     const auto erase_on = [&](Tile tile, int side) {
-        for (const Named<LineKind>& each :
-             kind != nullptr ? std::span(kind, 1) : std::span<const Named<LineKind>>(kLineKinds)) {
-            lines.erase({each.value, Course::Through, tile, side});
-            lines.erase({each.value, Course::Along, tile, side});
+        for (const Named<LineKind>& kind : kLineKinds) {
+            for (const Course course : {Course::Through, Course::Along}) {
+                const auto end = lines.lower_bound({kind.value, course, tile, side + 1});
+                for (auto next = lines.lower_bound({kind.value, course, tile, side});
+                     next != end;) {
+                    next =
+                        name.empty() || next->name() == name ? lines.erase(next) : std::next(next);
+                }
+            }
         }
     };
     for (const Tile tile : tiles) {
@@ -190,15 +195,21 @@ void erase(EditContext& context, const Step& step) {
         std::ranges::for_each(tiles, [&](Tile tile) { erase_topmost(area, tile); });
         return;
     }
-    const std::vector<std::string> choices = {"terrain", "object", "start", "label", "item",
-                                              "road",    "river",  "wall",  "lines", "all"};
+    std::vector<std::string> choices = names_in(kLineKinds);
+    std::ranges::copy(names_in(context.project.theme.line_styles), std::back_inserter(choices));
+    const bool is_line = std::ranges::count(choices, to_lower(*what)) > 0;
+    choices.insert(choices.end(),
+                   {"terrain", "object", "start", "label", "item", "marks", "lines", "all"});
     what = area.find_layer(*what) != nullptr ? *what : to_lower(*what);
     if (std::ranges::count(choices, *what) == 0 && area.find_layer(*what) == nullptr) {
         throw Error(unknown_name("thing to erase", *what, choices));
     }
-    const Named<LineKind>* kind = find_named(kLineKinds, *what);
-    if (kind != nullptr || *what == "lines" || *what == "all") {
-        erase_lines(context, tiles, kind);
+    if (is_line || *what == "lines" || *what == "all") {
+        erase_lines(context, tiles, is_line ? to_lower(*what) : "");
+    }
+    if (*what == "marks" || *what == "all") {
+        const std::set<Tile> bare(tiles.begin(), tiles.end());
+        std::erase_if(area.marks, [&](const Mark& mark) { return bare.contains(mark.tile); });
     }
     for (Layer& layer : area.layers) {
         // Which country a tile lies in is part of the board, not something drawn on it.
@@ -225,7 +236,7 @@ constexpr std::array<EditCommand, 9> kPaintCommands = {{
      line},
     {"box", {"TERRAIN TILE TILE", 3, 3, "Paint the box between two corners"}, Effect::Stroke, box},
     {"erase",
-     {"TILES... [size=1..7] [what=LAYER|road|river|wall|lines|all]", 1, Syntax::kAny,
+     {"TILES... [size=1..7] [what=LAYER|LINE|lines|marks|all]", 1, Syntax::kAny,
       "Take off the object, else the start, else the terrain"},
      Effect::Stroke,
      erase},

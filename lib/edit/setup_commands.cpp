@@ -58,8 +58,9 @@ void print_defaults(EditContext& context, const Step& step) {
     for (const ScriptSetting& given : step.statement.settings) {
         const std::optional<double> number = parse_number(given.value);
         const std::string lower = to_lower(given.value);
+        const bool is_on = lower == "true" || lower == "on";
         const Json word =
-            lower == "true" || lower == "false" ? Json(lower == "true") : Json(given.value);
+            is_on || lower == "false" || lower == "off" ? Json(is_on) : Json(given.value);
         changes.set(given.name, number ? Json(*number) : word);
     }
     if (changes.empty()) {
@@ -87,7 +88,8 @@ void take_back_lost_pieces(Project& project) {
     for (Area& area : project.areas) {
         std::erase_if(area.pieces, [&](const Piece& piece) {
             const auto owner = std::ranges::find(project.players, piece.player, &Player::color);
-            return owner == project.players.end() || piece.number > owner->count(piece.kind);
+            return piece.counter.empty() &&
+                   (owner == project.players.end() || piece.number > owner->count(piece.kind));
         });
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace tw {
 namespace {
@@ -15,10 +16,16 @@ void find_in_area(const Area& area, const FormatCapacity& capacity, const auto& 
     if (capacity.holds_drawn_parts) {
         return;
     }
-    for (const Named<LineKind>& kind : kLineKinds) {
-        lose_if(std::ranges::count(area.lines, kind.value, &Line::kind) > 0,
-                fmt::format("the {}s", kind.name));
+    std::set<std::pair<LineKind, std::string_view>> lines;
+    for (const Line& line : area.lines) {
+        lines.emplace(line.kind, line.name());
     }
+    for (const auto& [kind, name] : lines) {
+        lose_if(true, fmt::format("the {}s", printable(name)));
+    }
+    lose_if(!area.marks.empty(), "the placed texts and objects");
+    lose_if(!area.numbering.empty(), "the numbering");
+    lose_if(!area.underlay.empty(), "the underlay");
     lose_if(!area.pieces.empty(), "the playtest");
     lose_if(!area.things.empty(), "the buildings and units");
     lose_if(area.artwork != nullptr, "the artwork");
@@ -45,6 +52,8 @@ void warn_of_omissions(const Project& project, const FormatCapacity& capacity, c
     lose_if(project.playtest.has_value(), "the playtest");
     lose_if(!capacity.holds_players && !project.players.empty(), "the players");
     lose_if(!capacity.holds_players && has_own_dice, "the dice");
+    lose_if(!project.panels.empty() || !project.key_notes.empty(), "the panels");
+    lose_if(!project.theme.counters.empty(), "the counters");
     lose_if(!project.rules.empty(), "the game rules");
     for (const std::string& module : JsonView(project.attachments).keys()) {
         lose_if(true, fmt::format("the {}'s own data", module));

@@ -16,7 +16,7 @@ struct FormatCapacity {
     std::string_view format;  // Its name in messages.
     std::function<bool(const Area&, const Layer&)> holds_layer;
     bool holds_areas = false;        // Areas after the first.
-    bool holds_drawn_parts = false;  // Lines, pieces, things and artwork.
+    bool holds_drawn_parts = false;  // Lines, marks, pieces, things and artwork.
     bool holds_players = false;      // Players and dice.
 };
 

@@ -128,7 +128,7 @@ std::int64_t Lattice::indent(std::int64_t line) const {
     if (slant_ == Slant::None && shape_ == TileShape::Hexagon) {
         return line & 1;
     }
-    return line * static_cast<int>(slant_);
+    return slant_ == Slant::Even ? -(line & 1) : line * static_cast<int>(slant_);
 }
 
 }  // namespace tw

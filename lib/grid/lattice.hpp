@@ -38,6 +38,7 @@ enum class Slant : std::int8_t {
     Left = -1,  // Half a tile further left. Even columns of triangles point up.
     None = 0,   // Odd rows of hexagons are indented. Triangle (0, 0) points up.
     Right = 1,  // Half a tile further right: axial hexagons. Even columns of triangles point down.
+    Even = 2,   // Even rows of hexagons are indented.
 };
 
 class Lattice {

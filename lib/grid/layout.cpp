@@ -1,5 +1,6 @@
 #include "grid/layout.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "grid/shapes.hpp"
@@ -23,6 +24,9 @@ Lattice Layout::lattice() const {
     Slant slant = axial && tile != TileShape::Square ? Slant::Right : Slant::None;
     if (tile == TileShape::Triangle && shape == BoardShape::Triangle) {
         slant = points == Pointing::Up ? Slant::Left : Slant::Right;
+    }
+    if (uses_stagger() && stagger == Parity::Even) {
+        slant = Slant::Even;
     }
     // Upright triangles make a flat-topped hexagon.
     const Orientation turned =
@@ -75,7 +79,18 @@ std::vector<Layout> layout_variants(const Layout& layout) {
 }
 
 std::shared_ptr<const Grid> build_grid(const Layout& layout) {
-    return std::make_shared<LatticeGrid>(layout.lattice(), layout.naming(), runs_of(layout));
+    auto whole = std::make_shared<LatticeGrid>(layout.lattice(), layout.naming(), runs_of(layout));
+    if (layout.removed.empty()) {
+        return whole;
+    }
+    std::vector<Run> kept;
+    for (const Tile tile : whole->tiles()) {
+        const Cell cell = whole->cell(tile).value_or(Cell{});
+        if (!std::ranges::binary_search(layout.removed, cell)) {
+            extend_runs(kept, cell);
+        }
+    }
+    return std::make_shared<LatticeGrid>(layout.lattice(), layout.naming(), std::move(kept));
 }
 
 }  // namespace tw

@@ -12,6 +12,7 @@ enum class BoardShape : std::uint8_t { Hexagon, Rectangle, Triangle, Circle, Inf
 enum class Orientation : std::uint8_t { PointyTop, FlatTop };
 enum class Pointing : std::uint8_t { Up, Down };
 enum class Center : std::uint8_t { OnTile, OnPoint };
+enum class Parity : std::uint8_t { Odd, Even };
 
 constexpr NameTable<BoardShape, 6> kBoardShapes = {{{"hexagon", BoardShape::Hexagon},
                                                     {"rectangle", BoardShape::Rectangle},
@@ -23,6 +24,8 @@ constexpr NameTable<Orientation, 2> kOrientations = {
     {{"pointy-top", Orientation::PointyTop}, {"flat-top", Orientation::FlatTop}}};
 constexpr NameTable<Pointing, 2> kPointings = {{{"up", Pointing::Up}, {"down", Pointing::Down}}};
 constexpr NameTable<Center, 2> kCenters = {{{"tile", Center::OnTile}, {"point", Center::OnPoint}}};
+
+constexpr NameTable<Parity, 2> kParities = {{{"odd", Parity::Odd}, {"even", Parity::Even}}};
 
 // Generator 1 trims the rim of large circles of hexagons; otherwise the two agree.
 constexpr int kLatestLayoutGenerator = 2;
@@ -47,6 +50,12 @@ struct Layout {
     // The cells of a country or infinite board, which no formula gives.
     std::vector<Run> runs;
 
+    // Which rows of hexagons, counted from 0, are shifted right; or which columns down.
+    Parity stagger = Parity::Odd;
+
+    // The cells that the shape has and the board lacks, in order.
+    std::vector<Cell> removed;
+
     // Which of the settings above matter for this tile and shape.
     bool uses_layers() const { return shape == BoardShape::Hexagon || shape == BoardShape::Circle; }
     bool uses_width() const {
@@ -55,6 +64,9 @@ struct Layout {
     bool uses_side() const { return shape == BoardShape::Triangle; }
     bool uses_runs() const { return shape == BoardShape::Infinite || shape == BoardShape::Country; }
     bool uses_generator() const { return shape == BoardShape::Circle; }
+    bool uses_stagger() const {
+        return tile == TileShape::Hexagon && shape == BoardShape::Rectangle;
+    }
     bool uses_orientation() const;
     bool uses_points() const;
 

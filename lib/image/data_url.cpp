@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "image/image.hpp"
+#include "image/svg_file.hpp"
 
 namespace tw {
 
@@ -13,6 +14,9 @@ bool is_data_url(std::string_view url) {
 }
 
 std::string make_data_url(std::string_view bytes) {
+    if (is_svg(bytes)) {
+        return "data:image/svg+xml;base64," + encode_base64(bytes);
+    }
     const std::string_view type = image_format(bytes) == ImageFormat::Png ? "png" : "jpeg";
     return fmt::format("data:image/{};base64,{}", type, encode_base64(bytes));
 }

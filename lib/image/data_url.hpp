@@ -8,7 +8,7 @@ namespace tw {
 
 bool is_data_url(std::string_view url);
 
-// Fails unless the bytes begin like a PNG or JPEG file.
+// Fails unless the bytes look like a PNG, JPEG or SVG file.
 std::string make_data_url(std::string_view bytes);
 
 // The bytes of a base64 data: URL, whatever type it claims. Fails on any other text.

@@ -79,6 +79,12 @@ void BandPlan::add(const Text& text, const DrawState& state) {
     }
 }
 
+void BandPlan::add(const TextBlock& block, const DrawState& state) {
+    for (const Text& line : state.typesetter.lines(block)) {
+        add(line, state);
+    }
+}
+
 void BandPlan::add(const Inset& inset, const DrawState& state) {
     DrawState inner{state.to_pixels * inset.placement, state.clip, state.typesetter};
     if (inset.window) {

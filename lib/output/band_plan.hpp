@@ -58,6 +58,7 @@ private:
     void add(const Shape& shape, const DrawState& state);
     void add(const Stamp& stamp, const DrawState& state);
     void add(const Text& text, const DrawState& state);
+    void add(const TextBlock& block, const DrawState& state);
     void add(const Inset& inset, const DrawState& state);
     void add(const PixelArt& art, const DrawState& state);
     void add_step(BandStep step);

@@ -1,8 +1,10 @@
 #include "output/cairo_context.hpp"
 
 #include <array>
+#include <numbers>
 
 #include "core/error.hpp"
+#include "output/svg_picture.hpp"
 
 namespace tw {
 namespace {
@@ -34,6 +36,15 @@ void check_status(cairo_status_t status) {
     }
     if (status != CAIRO_STATUS_SUCCESS) {
         fail("cannot draw: {}", cairo_status_to_string(status));
+    }
+}
+
+cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned length) noexcept {
+    try {
+        static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(bytes), length);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::exception&) {
+        return CAIRO_STATUS_NO_MEMORY;
     }
 }
 
@@ -120,20 +131,32 @@ void CairoContext::draw(const Shape& shape) {
     cairo_new_path(get());
 }
 
+void CairoContext::turn(double degrees) {
+    constexpr double kHalfTurn = 180;
+    cairo_rotate(get(), degrees / kHalfTurn * std::numbers::pi);
+}
+
 void CairoContext::draw(const Picture& picture) {
     const Bitmap& bitmap = *picture.bitmap;
-    // Cairo only reads a source, but has no way to take constant pixels.
-    const Surface source = surface_over(const_cast<Pixel*>(bitmap.pixels.data()), bitmap.width,
-                                        bitmap.height, bitmap.width);
-    within({1, picture.box.low}, [&] {
+    within({}, [&] {
+        turn(picture.angle);
+        cairo_translate(get(), picture.box.low.x, picture.box.low.y);
         cairo_scale(get(), picture.box.width() / bitmap.width,
                     picture.box.height() / bitmap.height);
+        if (!bitmap.svg.empty()) {
+            clip(Path().rectangle(bitmap.box()));
+            draw_svg(get(), bitmap);
+            return;
+        }
+        // Cairo only reads a source, but has no way to take constant pixels.
+        const Surface source = surface_over(const_cast<Pixel*>(bitmap.pixels.data()), bitmap.width,
+                                            bitmap.height, bitmap.width);
         cairo_set_source_surface(get(), source.get(), 0, 0);
         // Otherwise the edges would fade out.
         cairo_pattern_set_extend(cairo_get_source(get()), CAIRO_EXTEND_PAD);
         Point dot{1, 0};
         cairo_user_to_device_distance(get(), &dot.x, &dot.y);
-        if (picture.is_pixel_art && dot.x >= 1) {
+        if (picture.is_pixel_art && length(dot) >= 1) {
             cairo_pattern_set_filter(cairo_get_source(get()), CAIRO_FILTER_NEAREST);
         }
         cairo_rectangle(get(), 0, 0, bitmap.width, bitmap.height);

@@ -27,6 +27,9 @@ constexpr int kWidestSurface = 32'000;
 // Cairo reports failure through a status, never through a null pointer.
 void check_status(cairo_status_t status);
 
+// Lets a surface write its file to the std::string that `target` points to.
+cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned length) noexcept;
+
 class CairoContext {
 public:
     explicit CairoContext(cairo_surface_t* target) : context_(cairo_create(target)) {}
@@ -44,6 +47,7 @@ public:
         cairo_restore(get());
     }
 
+    void turn(double degrees);
     void clip(const Path& path);
     void set_color(Color color);
     void draw(const Shape& shape);

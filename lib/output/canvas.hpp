@@ -28,7 +28,11 @@ struct PictureSize {
     std::optional<double> native_tile_pixels;  // Of a map with artwork; then the default size.
     bool pixel_art = false;  // Tiles are small by default, and begin on whole pixels.
 
-    bool is_given() const { return width || tile_pixels || scale; }
+    std::optional<int> height;     // It may go with a width. The scene then fits into both.
+    double bleed = 0;              // In dots all round. It counts towards a width or a height.
+    double least_tile_pixels = 0;  // Of the default size, so that small text can be read.
+
+    bool is_given() const { return width || height || tile_pixels || scale; }
 };
 
 // Returns a canvas of whole pixels with `bounds` in its middle. Fails if it is over the limit.

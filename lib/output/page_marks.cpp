@@ -9,6 +9,7 @@ namespace {
 constexpr double kMarkDistance = 2.8;
 constexpr double kMarkText = 2.6;
 constexpr double kHintWidth = 42;
+constexpr double kHeadingText = 4.4;
 
 constexpr Stroke kFineLine{kBlack, 0.2, Stroke::Cap::Butt};
 constexpr Stroke kTrimLine{kBlack, 0.25, Stroke::Cap::Butt, 1.5, 1.2};
@@ -47,6 +48,27 @@ void add_trim_line(SceneLayer& layer, Point from, Point to) {
 }
 
 }  // namespace
+
+Text page_heading(std::string text, Point corner, double width) {
+    return {.text = std::move(text),
+            .at = corner + Point{0, kHeadingText / 2},
+            .size = kHeadingText,
+            .max_width = width,
+            .align = Text::Align::Left,
+            .color = kInk,
+            .bold = true};
+}
+
+Box trim_box(const PlannedPage& page, const PrintPlan& plan, const PrintSettings& settings) {
+    Box box = page.shows.moved(page.shift());
+    if (settings.sheet) {
+        return box.widened(-settings.bleed_mm);
+    }
+    const auto [row, column] = page.cell;
+    box.high = box.high - Point{has_page(plan, {row, column + 1}) ? settings.overlap_mm : 0,
+                                has_page(plan, {row + 1, column}) ? settings.overlap_mm : 0};
+    return box;
+}
 
 SceneLayer header_marks(const PlannedPage& page, const std::string& text,
                         const PrintSettings& settings) {

@@ -8,6 +8,11 @@
 
 namespace tw {
 
+Text page_heading(std::string text, Point corner, double width);
+
+// Returns where a page of the board is cut.
+Box trim_box(const PlannedPage& page, const PrintPlan& plan, const PrintSettings& settings);
+
 // Writes the text in the top margin, if there is room.
 SceneLayer header_marks(const PlannedPage& page, const std::string& text,
                         const PrintSettings& settings);

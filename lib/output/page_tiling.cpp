@@ -10,6 +10,9 @@ class PageAxis {
 public:
     PageAxis(double board, double paper, const PrintSettings& settings)
         : printable_(paper - 2 * settings.margin_mm), step_(printable_ - settings.overlap_mm) {
+        if (step_ < 1) {
+            fail("the margins and the overlap leave nothing of the paper; use larger paper");
+        }
         const double excess = board + 2 * settings.bleed_mm - printable_ - kLengthNoiseMm;
         const double more = std::ceil(std::max(excess, 0.0) / step_);
         if (more > kMaxPagesApart) {
@@ -84,8 +87,8 @@ struct PageGrid {
     bool is_too_many() const { return used.size() > kMaxPages; }
 };
 
-PageGrid lay_out_pages(const PrintPlan& plan, const Grid& grid, const PrintSettings& settings,
-                       Point paper) {
+PageGrid lay_out_pages(const PrintPlan& plan, const Grid& grid, std::span<const Box> extras,
+                       const PrintSettings& settings, Point paper) {
     PageGrid pages{
         paper, {plan.board_size.x, paper.x, settings}, {plan.board_size.y, paper.y, settings}};
     std::vector<Point> corners;
@@ -96,13 +99,16 @@ PageGrid lay_out_pages(const PrintPlan& plan, const Grid& grid, const PrintSetti
         }
         pages.cover(corners, settings.bleed_mm);
     }
+    for (const Box& extra : extras) {
+        pages.cover(Path().rectangle(plan.to_board(extra)).points, 0);
+    }
     return pages;
 }
 
 }  // namespace
 
 std::vector<Point> paper_orientations(Paper paper, PageOrientation orientation) {
-    const Point upright = paper_size(paper);
+    const Point upright = paper.size();
     std::vector<Point> sizes;
     if (orientation != PageOrientation::Landscape) {
         sizes.push_back(upright);
@@ -113,10 +119,11 @@ std::vector<Point> paper_orientations(Paper paper, PageOrientation orientation) 
     return sizes;
 }
 
-void tile_pages(PrintPlan& plan, const Grid& grid, const PrintSettings& settings) {
+void tile_pages(PrintPlan& plan, const Grid& grid, std::span<const Box> extras,
+                const PrintSettings& settings) {
     std::vector<PageGrid> choices;
     for (const Point paper : paper_orientations(settings.paper, settings.orientation)) {
-        choices.push_back(lay_out_pages(plan, grid, settings, paper));
+        choices.push_back(lay_out_pages(plan, grid, extras, settings, paper));
     }
     const PageGrid& best =
         *std::ranges::min_element(choices, {}, [](const auto& pages) { return pages.used.size(); });

@@ -2,11 +2,11 @@
 
 #include <cassert>
 #include <map>
-#include <set>
 
 #include <cairo-pdf.h>
 
 #include "core/text.hpp"
+#include "output/pdf_mending.hpp"
 #include "output/typesetter.hpp"
 
 namespace tw {
@@ -45,34 +45,22 @@ FormXObject record_form(const SharedDrawing& drawing) {
     return {std::move(surface), placement.inverse(), bounds};
 }
 
-cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned length) noexcept {
-    try {
-        static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(bytes), length);
-        return CAIRO_STATUS_SUCCESS;
-    } catch (const std::exception&) {
-        return CAIRO_STATUS_NO_MEMORY;
-    }
-}
-
-// Cairo lists a form among a page's resources once for every use, but the keys of a dictionary
-// must differ. Repeats become spaces, so that all offsets in the file stay true.
-void blank_repeated_forms(std::string& file) {
-    constexpr std::string_view kOpening = "\n   /XObject <<";
-    for (std::size_t start = file.find(kOpening); start != std::string::npos;
-         start = file.find(kOpening, start)) {
-        start += kOpening.size();
-        const std::string_view list = std::string_view(file).substr(start);
-        std::set<std::string_view> seen;
-        for (const std::string_view entry : split(list.substr(0, list.find('>')), '/')) {
-            if (!seen.insert(entry).second) {
-                std::fill_n(file.begin() + (entry.data() - file.data() - 1), entry.size() + 1, ' ');
-            }
-        }
-    }
-}
-
 Point size_in_points(const Canvas& canvas) {
     return canvas.size * (kPointsPerInch / canvas.dpi);
+}
+
+// In a PDF, y grows upwards.
+std::string box_entry(std::string_view key, const std::optional<Box>& box, const Canvas& canvas) {
+    if (!box) {
+        return "";
+    }
+    const Box within = intersection(*box, {{}, canvas.size});
+    const auto points = [&](double dots) {
+        return format_decimal(dots * kPointsPerInch / canvas.dpi, 3);
+    };
+    return fmt::format("\n   /{} [ {} {} {} {} ]", key, points(within.low.x),
+                       points(canvas.size.y - within.high.y), points(within.high.x),
+                       points(canvas.size.y - within.low.y));
 }
 
 class PdfWriter {
@@ -151,11 +139,16 @@ private:
         if (!form.surface) {
             form = record_form(stamp.drawing);
         }
-        if (!stamp.placement(form.bounds).touches(state.visible)) {
+        const Box bounds = stamp.placement(form.bounds);
+        if (!bounds.touches(state.visible)) {
             return;
         }
         const Transform placement = stamp.placement * form.to_drawing;
-        if (placement.scale * kRecordedSize < kSmallestFormPoints * state.point) {
+        // Cairo drops the shapes of a form that one use has off the page, for all its other uses
+        // too.
+        const Box shown = intersection(bounds, state.visible);
+        if (shown.low != bounds.low || shown.high != bounds.high ||
+            placement.scale * kRecordedSize < kSmallestFormPoints * state.point) {
             context_.draw(stamp);
             return;
         }
@@ -177,6 +170,12 @@ private:
                 draw(stamp, state);
             }
             typesetter_.show(text, context_);
+        }
+    }
+
+    void draw(const TextBlock& block, const DrawState& state) {
+        for (const Text& line : typesetter_.lines(block)) {
+            draw(line, state);
         }
     }
 
@@ -206,10 +205,15 @@ std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
                      std::string_view title) {
     assert(!pages.empty());
     PdfWriter writer(size_in_points(pages.front().canvas), options, title);
+    std::vector<std::string> boxes;
     for (const PdfPage& page : pages) {
         writer.add_page(page.scene, page.canvas);
+        boxes.push_back(box_entry("TrimBox", page.trim_box, page.canvas) +
+                        box_entry("BleedBox", page.bleed_box, page.canvas));
     }
-    return writer.finish();
+    std::string file = writer.finish();
+    add_page_entries(file, boxes);
+    return file;
 }
 
 }  // namespace tw

@@ -12,6 +12,10 @@ namespace tw {
 struct PdfPage {
     Scene scene;
     Canvas canvas;
+
+    // Where the page is cut, and how far its colours go, in the canvas's dots.
+    std::optional<Box> trim_box;
+    std::optional<Box> bleed_box;
 };
 
 // There must be at least one page.

@@ -1,41 +1,38 @@
 #include "output/print_job.hpp"
 
+#include "output/overview_page.hpp"
 #include "output/page_marks.hpp"
 #include "output/pdf_writer.hpp"
+#include "output/text_measure.hpp"
 #include "project/artwork.hpp"
 #include "scene/artwork_view.hpp"
-#include "scene/colors.hpp"
-#include "scene/piece_layers.hpp"
+#include "scene/free_marks.hpp"
 
 namespace tw {
 namespace {
 
-// All in millimetres.
-constexpr double kHeadingText = 4.4;
-constexpr double kBodyText = 3.2;
-constexpr double kOverviewHead = 26;
-constexpr double kOverviewLine = 0.35;
-constexpr Stroke kCutLine{rgb(0x9aa0a8), 0.2};
-
-// Grid lines grow with the tiles only between these widths.
+// In millimetres. Grid lines grow with the tiles only between these widths.
 constexpr double kThinnestGrid = 0.18;
 constexpr double kThickestGrid = 0.7;
 
-constexpr double kTokenPicture = 0.84;  // As a share of the token.
-constexpr double kPageNameSize = 0.13;  // As a share of the page, on the overview.
+// Panels keep so many millimetres from where a sheet is cut.
+constexpr double kSafeMargin = 3;
 
-constexpr std::array<std::string_view, 2> kInstructions = {
-    "Print at 100% (\"actual size\", not \"fit to page\"), and measure the ruler to be sure.",
-    "Cut along the dashed lines. Starting at the bottom right, lay each page over its neighbours."};
+std::vector<Footprint> footprints_of(const Cutouts& cutouts) {
+    std::vector<Footprint> footprints(cutouts.size());
+    std::ranges::transform(cutouts, footprints.begin(), &Cutout::footprint);
+    return footprints;
+}
 
-Text heading(std::string text, Point corner, double width) {
-    return {std::move(text),
-            corner + Point{0, kHeadingText / 2},
-            kHeadingText,
-            width,
-            Text::Align::Left,
-            kInk,
-            true};
+std::string cutout_heading(PageKind kind, bool has_backs) {
+    if (kind == PageKind::Tokens) {
+        return "Tokens";
+    }
+    if (kind == PageKind::Backs) {
+        return "Backs of the counters";
+    }
+    return has_backs ? "Counters. Print the next page on the back, turned on the long edge."
+                     : "Counters";
 }
 
 }  // namespace
@@ -46,35 +43,43 @@ PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings
       area_(area_as_drawn(area)),
       settings_(settings),
       options_(options),
+      style_(board_style()),
       artist_(project.theme, settings.save_ink ? InkUse::Saving : InkUse::Full, options.warn),
-      tokens_(collect_tokens()) {
+      measure_(text_measure(options.font)),
+      tokens_(token_cutouts(project, area_, settings, artist_)),
+      counters_(counter_cutouts(settings, artist_)) {
+    if (settings.cut_tiles && area.artwork) {
+        fail("a map with artwork cannot be cut into loose tiles; print it whole");
+    }
     if (settings.legend) {
-        BoardStyle style = board_style();
+        BoardStyle style = style_;
         style.objects = true;
         legend_ = legend_entries(area_, style, artist_);
     }
-    plan_ = plan_print(*area_.grid, settings,
-                       {static_cast<int>(legend_.size()), static_cast<int>(tokens_.size())});
+    if (settings.board && !settings.cut_tiles && !(project.panels.empty() && area.marks.empty())) {
+        draw_sheet();
+    }
+    lay_out_panel_pages();
+    contents_.legend_entries = static_cast<int>(legend_.size());
+    contents_.tokens = footprints_of(tokens_);
+    contents_.counters = footprints_of(counters_);
+    contents_.has_backs =
+        std::ranges::any_of(counters_, [](const auto& one) { return one->back.has_value(); });
+    plan_ = plan_print(*area_.grid, settings, contents_);
 }
 
 std::string PrintJob::pdf() {
-    const auto whole =
-        std::make_shared<const Scene>(scene_with_artwork(area_, board_style(), artist_));
     std::vector<PdfPage> pages;
     for (const PlannedPage& page : plan_.pages) {
-        const double width = page.size.x - 2 * settings_.margin_mm;
-        Scene scene{{{}, page.size}};
-        if (page.kind == PageKind::Overview) {
-            scene.add(overview(page));
-        } else if (page.kind == PageKind::Board) {
-            scene.add(board(page, whole));
+        PdfPage made{{{{}, page.size}}, {page.size, {}, kMmPerInch}};
+        made.scene.add(contents_of(page));
+        if (page.kind == PageKind::Board) {
+            made.scene.add(legend(page));
+            made.trim_box = trim_box(page, plan_, settings_);
+            made.bleed_box = page.shows.moved(page.shift());
         }
-        if (page.list_part.count > 0) {
-            scene.add(page.kind == PageKind::Tokens ? tokens(page.list_part, width)
-                                                    : legend(page.list_part, width));
-        }
-        add_marks(scene, page, pages.size() + 1);
-        pages.push_back({std::move(scene), {page.size, {}, kMmPerInch}});
+        add_marks(made.scene, page, pages.size() + 1);
+        pages.push_back(std::move(made));
     }
     return pdf_file(pages, options_, project_.name);
 }
@@ -90,92 +95,124 @@ BoardStyle PrintJob::board_style() const {
             .coordinates = settings_.coordinates,
             .grid_width =
                 std::clamp(BoardStyle().grid_width, kThinnestGrid / tile, kThickestGrid / tile),
-            .bleed = settings_.bleed_mm / tile};
+            .bleed = settings_.bleed_mm / tile,
+            .tile_mm = tile,
+            .is_printed = true};
 }
 
-std::vector<SharedDrawing> PrintJob::collect_tokens() {
-    std::vector<SharedDrawing> result;
-    const Layer* objects = area_.find_layer(kObjectLayer);
-    if (objects != nullptr && settings_.objects != PrintedObjects::Board) {
-        for (const Tile tile : area_.grid->tiles()) {
-            if (objects->code(tile) != Layer::kNone) {
-                result.push_back(artist_.object(objects->value(tile)));
-            }
-        }
-        std::erase(result, nullptr);
+void PrintJob::draw_sheet() {
+    Scene scene = scene_with_artwork(area_, style_, artist_);
+    contents_.extras = mark_boxes(scene, measure_);
+    for (const Box& box : contents_.extras) {
+        scene.bounds.include(box);
     }
-    if (settings_.pieces) {
-        for (const Player& player : project_.players) {
-            for (const PieceSet& set : player.pieces) {
-                result.insert(result.end(), set.count,
-                              piece_drawing(artist_, set.kind, player.color));
-            }
-        }
+    const auto is_on_sheet = [](const Panel& panel) { return panel.side != PanelSide::Page; };
+    for (const PlacedPanel& placed :
+         add_panels(scene, panels_where(project_, is_on_sheet), sheet_source())) {
+        panel_boxes_.push_back(placed.box);
+        contents_.extras.push_back(
+            placed.box.widened(settings_.sheet ? kSafeMargin / style_.tile_mm : 0));
     }
-    return result;
+    sheet_ = std::make_shared<Scene>(std::move(scene));
+}
+
+// Loose tiles have no sheet, so all their panels go on pages.
+void PrintJob::lay_out_panel_pages() {
+    const Point room = extra_page_room(settings_);
+    const auto is_on_page = [&](const Panel& panel) {
+        return panel.side == PanelSide::Page || (settings_.board && settings_.cut_tiles);
+    };
+    for (PanelRow& row : panel_rows(panels_where(project_, is_on_page), room.x, sheet_source())) {
+        const double height = row.scene.bounds.height();
+        if (height > room.y || row.scene.bounds.width() > room.x + kLengthNoiseMm) {
+            fail("{} is {:.0f} by {:.0f} mm and does not fit a page; split it, or use larger paper",
+                 panel_name(*row.tallest), row.scene.bounds.width(), height);
+        }
+        contents_.panel_rows.push_back({{room.x, height}});
+        panel_rows_.push_back(std::make_shared<Scene>(std::move(row.scene)));
+    }
+}
+
+SceneLayer PrintJob::contents_of(const PlannedPage& page) {
+    switch (page.kind) {
+        case PageKind::Overview:
+            return overview(page);
+        case PageKind::Board:
+            return board(page);
+        case PageKind::Panels:
+            return panels(page.list_part);
+        case PageKind::Legend:
+            return legend(page);
+        default:
+            return cutouts(page);
+    }
 }
 
 SceneLayer PrintJob::overview(const PlannedPage& page) {
     const Box room = Box{{}, page.size}.widened(-settings_.margin_mm);
-    SceneLayer layer{"overview", {heading(printable(project_.name), room.low, room.width())}};
-    const std::string size =
-        fmt::format("{:.0f} × {:.0f} mm, with tiles of {} mm.", plan_.board_size.x,
-                    plan_.board_size.y, format_decimal(settings_.tile_mm, 2));
-    Point at = room.low + Point{0, kHeadingText};
-    for (const std::string_view line :
-         {std::string_view(size), kInstructions[0], kInstructions[1]}) {
-        at.y += kHeadingText;
-        layer.items.emplace_back(
-            Text{std::string(line), at, kBodyText, room.width(), Text::Align::Left, kInk});
+    const bool is_loose = settings_.cut_tiles;
+    Scene scene = board_scene(area_,
+                              {.textures = is_loose && style_.textures,
+                               .pieces = is_loose,
+                               .tile_mm = style_.tile_mm,
+                               .has_loose_tiles = is_loose},
+                              artist_);
+    if (!is_loose) {
+        return assembly_overview(project_.name, std::move(scene), panel_boxes_, plan_, room);
     }
-    const auto is_board = [](const PlannedPage& other) { return other.kind == PageKind::Board; };
-    Box spread;
-    for (const PlannedPage& other : plan_.pages | std::views::filter(is_board)) {
-        spread.include(other.shows);
+    for (const Box& box : mark_boxes(scene, measure_)) {
+        scene.bounds.include(box);
     }
-    const Transform shrink = fitting(spread, {room.low + Point{0, kOverviewHead}, room.high});
-    const BoardStyle style{.textures = false, .pieces = false};
-    layer.items.emplace_back(Inset{std::make_shared<Scene>(board_scene(area_, style, artist_)),
-                                   shrink * plan_.to_board});
-    for (const PlannedPage& other : plan_.pages | std::views::filter(is_board)) {
-        const Box box = shrink(other.shows);
-        layer.items.emplace_back(Shape{Path().rectangle(box), {}, Stroke{kInk, kOverviewLine}});
-        layer.items.emplace_back(Text{page_name(other.cell), box.middle(),
-                                      box.width() * kPageNameSize, box.width(), Text::Align::Center,
-                                      kInk, true, kWhite});
-    }
-    return layer;
+    return layout_overview(project_.name, std::move(scene), room);
 }
 
-SceneLayer PrintJob::board(const PlannedPage& page,
-                           const std::shared_ptr<const Scene>& scene) const {
-    Inset inset{scene, Transform{1, page.shift()} * plan_.to_board};
+SceneLayer PrintJob::board(const PlannedPage& page) {
+    if (!sheet_) {
+        draw_sheet();
+    }
+    Inset inset{sheet_, Transform{1, page.shift()} * plan_.to_board};
     if (!settings_.sheet) {
         inset.window = plan_.to_board.inverse()(page.shows);
     }
     return {"board", {inset}};
 }
 
-SceneLayer PrintJob::legend(const ListPart& list_part, double width) const {
-    const auto entries = std::span(legend_).subspan(list_part.first, list_part.count);
+SceneLayer PrintJob::legend(const PlannedPage& page) const {
+    const ListPart& part = page.list_part;
+    if (part.count == 0) {
+        return {};
+    }
+    const auto entries = std::span(legend_).subspan(part.first, part.count);
     return {"legend",
-            {heading("Legend", list_part.corner + Point{0, kLegendGapMm}, width),
-             Inset{std::make_shared<Scene>(legend_scene(entries, list_part.columns, kInk)),
-                   {1, list_part.corner + Point{0, kLegendHeadingMm}}}}};
+            {page_heading("Legend", part.corner + Point{0, kLegendGapMm},
+                          page.size.x - 2 * settings_.margin_mm),
+             Inset{std::make_shared<Scene>(legend_scene(entries, part.columns, kInk)),
+                   {1, part.corner + Point{0, kLegendHeadingMm}}}}};
 }
 
-SceneLayer PrintJob::tokens(const ListPart& list_part, double width) const {
-    SceneLayer layer{"tokens", {heading("Tokens", list_part.corner, width)}};
-    const double side = settings_.tile_mm;
-    for (int index = 0; index < list_part.count; ++index) {
-        const int row = index / list_part.columns;
-        const Point place{static_cast<double>(index % list_part.columns), static_cast<double>(row)};
-        const Box box =
-            box_at(list_part.corner + Point{0, kTokenHeadingMm} + place * (side + kTokenGapMm),
-                   {side, side});
-        layer.items.emplace_back(Shape{Path().rectangle(box), {}, kCutLine});
+SceneLayer PrintJob::panels(const ListPart& part) const {
+    SceneLayer layer{"panels"};
+    for (int index = 0; index < part.count; ++index) {
+        const Point size = contents_.panel_rows[part.first + index].size;
         layer.items.emplace_back(
-            Stamp{tokens_[list_part.first + index], {side * kTokenPicture, box.middle()}});
+            Inset{panel_rows_[part.first + index], {1, part.middles[index] - size * 0.5}});
+    }
+    return layer;
+}
+
+SceneLayer PrintJob::cutouts(const PlannedPage& page) {
+    const ListPart& part = page.list_part;
+    SceneLayer layer{"cutouts"};
+    if (page.kind != PageKind::Tiles) {
+        layer.items.emplace_back(page_heading(cutout_heading(page.kind, contents_.has_backs),
+                                              part.corner, page.size.x - 2 * settings_.margin_mm));
+    }
+    for (int index = part.first; index < part.first + part.count; ++index) {
+        const std::shared_ptr<const Cutout> cutout =
+            page.kind == PageKind::Tiles
+                ? std::make_shared<Cutout>(loose_tile(area_, index, style_, artist_))
+                : (page.kind == PageKind::Tokens ? tokens_ : counters_)[index];
+        add_cutout(layer, cutout, part.middles[index - part.first], page.kind, settings_.bleed_mm);
     }
     return layer;
 }

@@ -1,13 +1,13 @@
-// One area of a project on paper: its plan, and its pages as a PDF at true size.
+// One area of a project on paper, with all that goes with it: the plan, and a PDF at true size.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "output/canvas.hpp"
-#include "output/print_plan.hpp"
-#include "project/project.hpp"
+#include "output/cutouts.hpp"
 #include "scene/legend.hpp"
+#include "scene/sheet_view.hpp"
 
 namespace tw {
 
@@ -22,21 +22,33 @@ public:
 
 private:
     BoardStyle board_style() const;
-    std::vector<SharedDrawing> collect_tokens();
+    SheetSource sheet_source() { return {project_, area_, style_, artist_, measure_, kInk}; }
+    void draw_sheet();
+    void lay_out_panel_pages();
 
+    SceneLayer contents_of(const PlannedPage& page);
     SceneLayer overview(const PlannedPage& page);
-    SceneLayer board(const PlannedPage& page, const std::shared_ptr<const Scene>& scene) const;
-    SceneLayer legend(const ListPart& list_part, double width) const;
-    SceneLayer tokens(const ListPart& list_part, double width) const;
+    SceneLayer board(const PlannedPage& page);
+    SceneLayer legend(const PlannedPage& page) const;
+    SceneLayer panels(const ListPart& part) const;
+    SceneLayer cutouts(const PlannedPage& page);
     void add_marks(Scene& scene, const PlannedPage& page, std::size_t number) const;
 
     const Project& project_;
     Area area_;
     PrintSettings settings_;
     DrawOptions options_;
+    BoardStyle style_;
     Artist artist_;
+    MeasureText measure_;
+
+    std::shared_ptr<const Scene> sheet_;  // The board with its panels, once it is needed.
+    std::vector<Box> panel_boxes_;        // On the sheet.
+    std::vector<std::shared_ptr<const Scene>> panel_rows_;  // On pages of their own.
     std::vector<LegendEntry> legend_;
-    std::vector<SharedDrawing> tokens_;
+    Cutouts tokens_;
+    Cutouts counters_;
+    PrintContents contents_;
     PrintPlan plan_;
 };
 

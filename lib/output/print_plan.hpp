@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "output/packing.hpp"
 #include "project/print_settings.hpp"
 #include "scene/path.hpp"
 
@@ -15,24 +16,35 @@ constexpr int kMaxPages = 1000;
 
 constexpr double kLegendHeadingMm = 11;
 constexpr double kLegendGapMm = 4;  // Between a board and the legend under it.
-constexpr double kTokenHeadingMm = 6;
+constexpr double kTokenHeadingMm = 8;
 constexpr double kTokenGapMm = 3;
 
-enum class PageKind : std::uint8_t { Overview, Board, Legend, Tokens };
+enum class PageKind : std::uint8_t {
+    Overview,
+    Board,
+    Tiles,
+    Panels,
+    Legend,
+    Tokens,
+    Counters,
+    Backs,  // Of the counters on the page before.
+};
 
-// Legend entries or tokens: which of them are on a page, and where.
+// Legend entries, rows of panels or things to cut out: which of them are on a page, and where.
 struct ListPart {
     int first = 0;
     int count = 0;
     int columns = 1;
-    Point corner;  // Of the heading above them.
+    Point corner;                // Of the heading above them.
+    std::vector<Point> middles;  // Of each, unless they are legend entries.
 };
 
 struct PlannedPage {
     PageKind kind = PageKind::Board;
     Point size;
 
-    // For a page of the board. Positions on the board count from the top left of its tiles.
+    // For a page of the board. Positions on the board count from the top left of its tiles
+    // and panels.
     Cell cell;
     Box shows;
     Point shown_at;
@@ -51,13 +63,22 @@ struct PrintPlan {
     std::vector<PlannedPage> pages;
 };
 
-struct PrintCounts {
+// What is printed besides the tiles.
+struct PrintContents {
     int legend_entries = 0;
-    int tokens = 0;
+    std::vector<Box> extras;  // The panels and marks on the board's sheet, in tile sizes.
+    std::vector<Footprint> panel_rows;
+    std::vector<Footprint> tokens;
+    std::vector<Footprint> counters;
+    bool has_backs = false;
 };
 
+// Returns what the margins leave of a page that is neither the board's nor its tiles'.
+Point extra_page_room(const PrintSettings& settings);
+
 // Fails, saying what would do, if something does not fit its paper.
-PrintPlan plan_print(const Grid& grid, const PrintSettings& settings, const PrintCounts& counts);
+PrintPlan plan_print(const Grid& grid, const PrintSettings& settings,
+                     const PrintContents& contents);
 
 // Names a page by letters for its row and a number for its column: "A1", "B3", "AA12".
 std::string page_name(Cell cell);

@@ -61,6 +61,13 @@ std::string transform(const Transform& placement) {
                        placement.scale == 1 ? "" : fmt::format(" scale({:.6g})", placement.scale));
 }
 
+std::string rotation(double degrees, Point pivot) {
+    return degrees == 0
+               ? ""
+               : fmt::format(" transform=\"rotate({} {} {})\"", format_decimal(degrees, kPlaces),
+                             number(pivot.x), number(pivot.y));
+}
+
 std::string paint(std::string_view property, Color color) {
     std::string text = fmt::format(R"( {}="{}")", property, color_text(color));
     if (color.alpha != Color::kFull) {

@@ -25,6 +25,7 @@ std::string path_data(const Path& path, Point origin = {});
 std::string position(Point point);
 std::string extent(const Box& box);
 std::string transform(const Transform& placement);
+std::string rotation(double degrees, Point pivot);
 std::string paint(std::string_view property, Color color);
 std::string paint(const Stroke& stroke);
 

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "image/data_url.hpp"
+#include "output/svg_inlining.hpp"
 #include "output/svg_syntax.hpp"
 #include "output/typesetter.hpp"
 
@@ -31,11 +32,11 @@ std::string image_element(const Picture& picture) {
     constexpr std::string_view kCrisp =
         R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")";
     const Bitmap& bitmap = *picture.bitmap;
-    return fmt::format("<image{}{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n",
-                       svg::extent(picture.box), picture.is_pixel_art ? kCrisp : "",
-                       bitmap.data_url.empty()
-                           ? make_data_url(encode_png(bitmap.pixels, bitmap.width))
-                           : bitmap.data_url);
+    return fmt::format(
+        "<image{}{}{} preserveAspectRatio=\"none\" xlink:href=\"{}\"/>\n", svg::extent(picture.box),
+        svg::rotation(picture.angle, {}), picture.is_pixel_art ? kCrisp : "",
+        bitmap.data_url.empty() ? make_data_url(encode_png(bitmap.pixels, bitmap.width))
+                                : bitmap.data_url);
 }
 
 class SvgWriter {
@@ -139,12 +140,20 @@ private:
             paint += svg::paint(Stroke{*text.halo, Text::kHaloWidth * font.size});
             paint += R"( paint-order="stroke")";
         }
+        paint += text.italic ? R"( font-style="italic")" : "";
+        paint += svg::rotation(text.angle, text.at - state.origin);
         body_ += fmt::format(
             "<text{} font-family=\"{}, sans-serif\" font-size=\"{}\" font-weight=\"{}\" "
             "text-anchor=\"{}\"{}>{}</text>\n",
             svg::position(text.at + Point{0, Text::kBaseline * font.size} - state.origin),
             svg::css_string(font.family), svg::number(font.size), font.weight,
             kAnchors[static_cast<std::size_t>(text.align)], paint, escape_xml(text.text));
+    }
+
+    void add(const TextBlock& block, const DrawState& state) {
+        for (const Text& line : typesetter_.lines(block)) {
+            add(line, state);
+        }
     }
 
     void add(const Inset& inset, const DrawState& outer) {
@@ -188,10 +197,25 @@ private:
         return fmt::format(R"svg( clip-path="url(#{})")svg", id);
     }
 
+    std::string vector_element(const Picture& picture) {
+        const Bitmap& bitmap = *picture.bitmap;
+        std::string& id = defined_[&bitmap];
+        if (id.empty()) {
+            id = define("picture", svg::inlined(bitmap, ids_));
+        }
+        const Box& box = picture.box;
+        return svg::use(
+            id, fmt::format(" transform=\"rotate({:.6g}) translate({} {}) scale({:.6g} {:.6g})\"",
+                            picture.angle, svg::number(box.low.x), svg::number(box.low.y),
+                            box.width() * svg::kUnits / bitmap.width,
+                            box.height() * svg::kUnits / bitmap.height));
+    }
+
     std::string content(const Drawing& drawing) {
         std::string elements;
         if (const std::optional<Picture>& picture = drawing.picture) {
-            elements = image_element(*picture);
+            elements =
+                picture->bitmap->svg.empty() ? image_element(*picture) : vector_element(*picture);
         }
         for (const Shape& shape : drawing.shapes) {
             elements += svg::element(shape);
@@ -206,7 +230,7 @@ private:
     Typesetter typesetter_;
     TileIds tile_ids_;
     svg::Ids ids_;
-    std::map<const void*, std::string> defined_;  // The ids of faces and drawings.
+    std::map<const void*, std::string> defined_;  // The ids of faces, drawings and pictures.
     std::string definitions_;
     std::string body_;
 };

@@ -26,6 +26,12 @@ public:
     Typesetter& operator=(const Typesetter&) = delete;
     ~Typesetter();
 
+    // Returns the width and height of the block's lines.
+    Point measure(const TextBlock& block);
+
+    // Breaks a block into lines. If they do not fit, it warns, and returns them all the same.
+    std::vector<Text> lines(const TextBlock& block);
+
     // Each of these warns of text that has characters which no font can show.
 
     FontChoice choose_font(const Text& text);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "project/theme.hpp"
 
 namespace tw {
 namespace {
@@ -20,6 +21,18 @@ std::pair<Point, Point> Line::ends(const Grid& grid) const {
     const Tile other = grid.neighbor(tile, side);
     return {grid.center(tile),
             other != kNoTile ? grid.center(other) : grid.side_middle(tile, side)};
+}
+
+Line line_named(const Theme& theme, std::string_view name) {
+    if (const Named<LineKind>* kind = find_named(kLineKinds, name)) {
+        return {kind->value};
+    }
+    if (const LineStyle* style = find_named(theme.line_styles, name)) {
+        return {.style = style->name};
+    }
+    std::vector<std::string> names = names_in(kLineKinds);
+    std::ranges::copy(names_in(theme.line_styles), std::back_inserter(names));
+    throw Error(unknown_name("line", name, names));
 }
 
 Area::Area(Layout settings) : layout(std::move(settings)), grid(build_grid(layout)) {

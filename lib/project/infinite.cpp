@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "grid/distances.hpp"
+#include "project/regrid.hpp"
 
 namespace tw {
 namespace {
@@ -16,18 +17,6 @@ constexpr double kMaxVisibleTiles = 30'000;
 
 Cell cell_of(const Area& area, Tile tile) {
     return area.grid->cell(tile).value_or(Cell{});
-}
-
-template <typename Mark, typename Move>
-std::vector<Mark> with_new_tiles(const std::vector<Mark>& marks, Move move) {
-    std::vector<Mark> kept;
-    for (Mark mark : marks) {
-        mark.tile = move(mark.tile);
-        if (mark.tile != kNoTile) {
-            kept.push_back(mark);
-        }
-    }
-    return kept;
 }
 
 // Returns all cells whose centres lie in `box`. The centre of `start` must be one of them.
@@ -57,24 +46,7 @@ Area with_cells(const Area& area, std::vector<Cell> cells) {
     assert(area.is_infinite());
     Layout layout = area.layout;
     layout.runs = runs_through(std::move(cells));
-    Area result(std::move(layout));
-    result.name = area.name;
-    const auto move = [&](Tile tile) { return result.grid->find(cell_of(area, tile)); };
-    for (const Layer& layer : area.layers) {
-        Layer& target = result.layer(layer.name());
-        if (layer.holds_numbers()) {
-            target.hold_numbers();
-        }
-        for (const Tile tile : area.grid->tiles()) {
-            if (layer.code(tile) != Layer::kNone && move(tile) != kNoTile) {
-                target.set(move(tile), layer.value(tile));
-            }
-        }
-    }
-    result.lines = with_new_tiles(area.lines, move);
-    result.pieces = with_new_tiles(area.pieces, move);
-    result.things = area.things;
-    return result;
+    return carried_over(area, Area(std::move(layout)));
 }
 
 std::vector<Cell> cells_around(const Layout& layout, std::span<const Cell> corners, int rings) {
@@ -113,6 +85,9 @@ std::vector<Cell> occupied_cells(const Area& area) {
     for (const Line& line : area.lines) {
         cells.push_back(cell_of(area, line.tile));
         cells.push_back(lattice.neighbor(cells.back(), line.side));
+    }
+    for (const Mark& mark : area.marks) {
+        cells.push_back(cell_of(area, mark.tile));
     }
     for (const Piece& piece : area.pieces) {
         cells.push_back(cell_of(area, piece.tile));

@@ -8,7 +8,7 @@ namespace tw {
 std::string canonical_layer_name(std::string_view typed) {
     for (const std::string_view name :
          {kTerrainLayer, kObjectLayer, kStartLayer, kItemLayer, kLabelLayer, kCountryLayer,
-          kEffectLayer, kTintLayer, kHintLayer}) {
+          kEffectLayer, kTintLayer, kHintLayer, kPathLayer, kSecretLayer}) {
         if (equal_ignoring_case(name, typed)) {
             return std::string(name);
         }

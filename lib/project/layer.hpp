@@ -23,6 +23,8 @@ constexpr std::string_view kCountryLayer = "country";  // Borders run where this
 constexpr std::string_view kEffectLayer = "effect";    // Drawn as the art "effect:ID".
 constexpr std::string_view kTintLayer = "tint";        // An #rrggbbaa laid over the terrain.
 constexpr std::string_view kHintLayer = "hint";        // Where a game is to place its own things.
+constexpr std::string_view kPathLayer = "path";        // The numbers of a path's spaces, from 1.
+constexpr std::string_view kSecretLayer = "secret";    // See project/secrets.hpp.
 
 // Returns one of those names if `typed` is that in any letter case, and else `typed` itself.
 std::string canonical_layer_name(std::string_view typed);

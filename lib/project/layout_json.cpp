@@ -1,5 +1,7 @@
 #include "project/layout_json.hpp"
 
+#include <algorithm>
+
 #include "core/limits.hpp"
 
 namespace tw {
@@ -12,6 +14,12 @@ Run read_run(JsonView json) {
     return {{numbers[0].integer(-kMaxIdNumber, kMaxIdNumber),
              numbers[1].integer(-kLastColumn, kLastColumn)},
             numbers[2].integer(1, kMaxTiles)};
+}
+
+Cell read_removed_cell(JsonView json) {
+    const std::vector<JsonView> numbers = json.items(2);
+    return {numbers[0].integer(-kMaxIdNumber, kMaxIdNumber),
+            numbers[1].integer(-kMaxIdNumber, kMaxIdNumber)};
 }
 
 void read_sizes(JsonView json, Layout& layout) {
@@ -39,7 +47,7 @@ void read_sizes(JsonView json, Layout& layout) {
 
 Layout read_layout(JsonView json) {
     json.allow_only({"tile", "shape", "orientation", "points", "center", "layers", "width",
-                     "height", "side", "generator", "runs"});
+                     "height", "side", "generator", "runs", "stagger", "removed"});
     Layout layout;
     layout.tile = json["tile"].choice(kTileShapes, "tile shape");
     layout.shape = json["shape"].choice(kBoardShapes, "board shape");
@@ -53,10 +61,20 @@ Layout read_layout(JsonView json) {
     if (const auto center = json.find("center")) {
         layout.center = center->choice(kCenters, "centre");
     }
+    if (const auto stagger = json.find("stagger")) {
+        layout.stagger = stagger->choice(kParities, "stagger");
+    }
     read_sizes(json, layout);
+    std::ranges::transform(json.items_of("removed"), std::back_inserter(layout.removed),
+                           read_removed_cell);
+    std::ranges::sort(layout.removed);
+
     const Json used = layout_settings_json(layout);
     for (const auto& [key, value] : json.members()) {
-        if (used.find(key) == nullptr && !(key == "runs" && layout.uses_runs())) {
+        const bool is_optional = (key == "runs" && layout.uses_runs()) ||
+                                 (key == "stagger" && layout.uses_stagger()) ||
+                                 (key == "removed" && layout.shape != BoardShape::Infinite);
+        if (used.find(key) == nullptr && !is_optional) {
             value.refuse("this tile and shape do not use the setting; remove it");
         }
     }
@@ -78,6 +96,9 @@ Json layout_settings_json(const Layout& layout) {
     if (layout.uses_width()) {
         json.set("width", layout.width).set("height", layout.height);
     }
+    if (layout.uses_stagger() && layout.stagger != Parity::Odd) {
+        json.set("stagger", name_of(kParities, layout.stagger));
+    }
     if (layout.uses_side()) {
         json.set("side", layout.side);
     }
@@ -94,6 +115,9 @@ Json layout_json(const Layout& layout) {
                      return Json::array({run.first.row, run.first.column, run.length});
                  }));
     }
+    json.set_unless_empty("removed", Json::array_of(layout.removed, [](Cell cell) {
+                              return Json::array({cell.row, cell.column});
+                          }));
     return json;
 }
 

@@ -13,6 +13,9 @@ std::string measures_fingerprint(const Project& project) {
     Hasher hasher;
     for (Area area : project.areas) {
         area.artwork = nullptr;
+        area.marks.clear();
+        area.numbering.clear();
+        area.underlay.clear();
         std::erase_if(area.layers, [](const Layer& layer) { return layer.name() == kLabelLayer; });
         hasher.add(json_text(area_json(area, project.theme)));
     }

@@ -4,24 +4,39 @@
 
 #include <array>
 #include <optional>
+#include <span>
+#include <string>
 
 #include "grid/geometry.hpp"
 #include "json/view.hpp"
+#include "project/counter.hpp"
 
 namespace tw {
 
-enum class Paper : std::uint8_t { A4, Letter, A3, A2, A1, A0, Fit };
+// A size of paper in millimetres, upright.
+struct Paper {
+    double width = 0;
+    double height = 0;
+
+    Point size() const { return {width, height}; }
+    bool operator==(const Paper&) const = default;
+};
+
+constexpr Paper kA4{210, 297};
+constexpr Paper kA3{297, 420};
+constexpr Paper kFitPaper;  // A sheet that is as large as what is on it.
+
 enum class PageOrientation : std::uint8_t { Auto, Portrait, Landscape };
 enum class PrintedObjects : std::uint8_t { Board, Tokens, Both };
 enum class LegendPlace : std::uint8_t { Sheet, Page };
 
-constexpr NameTable<Paper, 3> kHomePapers = {
-    {{"A4", Paper::A4}, {"Letter", Paper::Letter}, {"A3", Paper::A3}}};
-constexpr NameTable<Paper, 5> kSheets = {{{"fit", Paper::Fit},
-                                          {"A3", Paper::A3},
-                                          {"A2", Paper::A2},
-                                          {"A1", Paper::A1},
-                                          {"A0", Paper::A0}}};
+constexpr NameTable<Paper, 5> kHomePapers = {{{"A4", kA4},
+                                              {"Letter", {215.9, 279.4}},
+                                              {"A3", kA3},
+                                              {"Legal", {215.9, 355.6}},
+                                              {"Tabloid", {279.4, 431.8}}}};
+constexpr NameTable<Paper, 5> kSheets = {
+    {{"fit", kFitPaper}, {"A3", kA3}, {"A2", {420, 594}}, {"A1", {594, 841}}, {"A0", {841, 1189}}}};
 constexpr NameTable<PageOrientation, 3> kPageOrientations = {
     {{"auto", PageOrientation::Auto},
      {"portrait", PageOrientation::Portrait},
@@ -32,8 +47,11 @@ constexpr NameTable<PrintedObjects, 3> kPrintedObjects = {{{"board", PrintedObje
 constexpr NameTable<LegendPlace, 2> kLegendPlaces = {
     {{"sheet", LegendPlace::Sheet}, {"page", LegendPlace::Page}}};
 
-// Returns the upright size in millimetres. The paper must not be Paper::Fit.
-Point paper_size(Paper paper);
+// Both read a name, or WIDTHxHEIGHT in millimetres or with "in" after it. Only a sheet may be
+// "fit".
+Paper parse_paper(std::string_view text);
+Paper parse_sheet(std::string_view text);
+std::string paper_name(Paper paper);
 
 constexpr double kMinTileMm = 5;
 constexpr double kMaxTileMm = 200;
@@ -47,13 +65,17 @@ struct PrintSettings {
     double overlap_mm = 5;
     double bleed_mm = 0;
 
-    Paper paper = Paper::A4;
+    double token_mm = 0;  // If it is 0, tokens are as large as a tile, and counters 16 mm.
+    Paper paper = kA4;
     std::optional<Paper> sheet;        // If given, the board is on one sheet and not on `paper`.
     std::optional<Paper> extra_paper;  // For the legend and tokens; by default `paper`.
     PageOrientation orientation = PageOrientation::Auto;
     PrintedObjects objects = PrintedObjects::Board;
     LegendPlace legend_place = LegendPlace::Sheet;
 
+    TokenShape token_shape = TokenShape::Square;
+    bool board = true;
+    bool cut_tiles = false;
     bool textures = true;
     bool grid = true;
     bool starts = true;
@@ -82,15 +104,19 @@ struct PrintSwitch {
     bool in_margin = false;
 };
 
-constexpr std::array<PrintLength, 4> kPrintLengths = {{
+constexpr std::array<PrintLength, 5> kPrintLengths = {{
     {"tile_mm", &PrintSettings::tile_mm, kMinTileMm, kMaxTileMm,
      "A hexagon across its flats, or a side of a square or triangle"},
     {"margin_mm", &PrintSettings::margin_mm, 0, 30, "The blank edge of each page"},
     {"overlap_mm", &PrintSettings::overlap_mm, 0, 30, "What neighbouring pages both show"},
-    {"bleed_mm", &PrintSettings::bleed_mm, 0, 10, "How far colour goes on past the rim"},
+    {"bleed_mm", &PrintSettings::bleed_mm, 0, 10, "How far colour goes on past a cut"},
+    {"token_mm", &PrintSettings::token_mm, kMinTokenMm, kMaxTokenMm,
+     "The size of tokens (default: a tile) and of counters (16)"},
 }};
 
-constexpr std::array<PrintSwitch, 11> kPrintSwitches = {{
+constexpr std::array<PrintSwitch, 13> kPrintSwitches = {{
+    {"board", &PrintSettings::board, "The board and its panels"},
+    {"cut_tiles", &PrintSettings::cut_tiles, "The board as loose tiles to cut out"},
     {"textures", &PrintSettings::textures, "Textures on the terrain"},
     {"grid", &PrintSettings::grid, "Lines between the tiles"},
     {"starts", &PrintSettings::starts, "Start markers"},
@@ -104,8 +130,16 @@ constexpr std::array<PrintSwitch, 11> kPrintSwitches = {{
     {"crop_marks", &PrintSettings::crop_marks, "Crop marks on a single sheet", true},
 }};
 
+// Returns the counter with the settings' size and shape, unless it has its own.
+Counter with_defaults(Counter counter, const PrintSettings& settings);
+
 // Returns the defaults, changed by the members of `json`. What the margin has no room for is off.
 PrintSettings read_print_settings(JsonView json);
+
+// The same for a project's `print`, which may be null.
+inline PrintSettings stored_print_settings(const Json& stored) {
+    return stored.empty() ? PrintSettings() : read_print_settings(JsonView(stored));
+}
 
 // Lays `changes` over the stored settings. A paper among the changes removes a stored sheet.
 Json merge_print_settings(const Json& stored, const Json& changes);

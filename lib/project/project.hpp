@@ -9,6 +9,7 @@
 #include "core/random.hpp"
 #include "json/value.hpp"
 #include "project/area.hpp"
+#include "project/panel.hpp"
 #include "project/theme.hpp"
 
 namespace tw {
@@ -42,6 +43,9 @@ struct Project {
     Json attachments = Json::object();
     std::vector<Origin> origin;
     std::optional<Json> meta;  // This is the user's own, and is never looked at.
+
+    std::vector<Panel> panels;  // In the order in which each side shows them.
+    std::vector<KeyNote> key_notes;
 
     // The seed of the last step that had one.
     std::optional<Seed> seed() const;

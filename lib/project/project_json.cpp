@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "project/area_json.hpp"
 #include "project/document.hpp"
+#include "project/fields.hpp"
 #include "project/print_settings.hpp"
 #include "project/theme_json.hpp"
 
@@ -15,8 +16,9 @@ namespace {
 
 constexpr std::string_view kKind = "project";
 constexpr auto kOwnKeys = std::to_array<std::string_view>(
-    {"format", "version", "kind", "name", "palette", "palettes", "item_sets", "areas", "players",
-     "dice", "rules", "print", "measures", "playtest", "origin", "meta"});
+    {"format", "version", "kind",        "name",     "palette", "palettes", "item_sets",
+     "areas",  "players", "dice",        "rules",    "print",   "measures", "playtest",
+     "origin", "meta",    "line_styles", "counters", "panels",  "key_notes"});
 
 [[noreturn]] void refuse_key(std::string_view key, std::span<const std::string> attachments) {
     std::vector<std::string> choices(kOwnKeys.begin(), kOwnKeys.end());
@@ -125,6 +127,10 @@ Project read_project(JsonView json) {
         project.dice = read_dice(*dice);
     }
     read_areas(json["areas"], project);
+    std::ranges::transform(json.items_of("panels"), std::back_inserter(project.panels),
+                           read_record<Panel>);
+    std::ranges::transform(json.items_of("key_notes"), std::back_inserter(project.key_notes),
+                           read_record<KeyNote>);
     if (const std::optional<JsonView> rules = json.find("rules")) {
         project.rules = read_rules(*rules);
     }
@@ -151,6 +157,8 @@ Json project_json(const Project& project) {
     write_theme(project.theme, json);
     const auto area = [&](const Area& entry) { return area_json(entry, project.theme); };
     json.set("areas", Json::array_of(project.areas, area));
+    json.set_unless_empty("panels", Json::array_of(project.panels, record_json<Panel>));
+    json.set_unless_empty("key_notes", Json::array_of(project.key_notes, record_json<KeyNote>));
     json.set_unless_empty("players", players_json(project.players));
     json.set_unless_empty("dice", Json::Array(project.dice.begin(), project.dice.end()));
     json.set_unless_empty("rules", project.rules);

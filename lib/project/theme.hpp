@@ -2,12 +2,14 @@
 // built-in ones and those that travel inside a project.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/color.hpp"
+#include "project/counter.hpp"
 #include "project/shading.hpp"
 
 namespace tw {
@@ -22,6 +24,7 @@ struct Terrain {
     std::string symbol;  // The character that stands for it in rows of text, if it has one.
     std::string image;
     std::string palette;  // Empty for a plain colour.
+    std::string texture;  // The built-in terrain whose texture a custom one borrows.
 };
 
 struct Palette {
@@ -47,6 +50,24 @@ struct ItemSet {
     std::vector<Item> items;
 };
 
+// How a kind of line that the project defines is drawn. Lengths are in tile sizes.
+struct LineStyle {
+    std::string name;
+    std::string label;
+    std::optional<Color> color;
+    std::optional<Color> casing;  // A thin edge on both sides.
+    double width = 0.08;
+    double dash = 0;  // Solid if 0.
+    double gap = 0;   // As long as a dash if 0.
+    double ties = 0;  // The distance between them; none if 0.
+    bool arrows = false;
+    bool sharp = false;  // Its corners are not rounded.
+};
+
+// The second leaves out its name.
+void describe(Fields& fields, LineStyle& style);
+void describe_look(Fields& fields, LineStyle& style);
+
 // Those of the data file palettes.json, and then the modules' palettes/*.json by their "order".
 std::span<const Palette> built_in_palettes();
 std::span<const ItemSet> built_in_item_sets();
@@ -58,10 +79,15 @@ constexpr std::string_view kDefaultPalette = "landscape";
 constexpr std::string_view kArenaPalette = "arena";
 constexpr std::string_view kBlankTerrain = "blank";
 
+// The palette and the item set that hold what a script defines.
+constexpr std::string_view kOwnSet = "own";
+
 struct Theme {
     std::string palette{kDefaultPalette};
     std::vector<Palette> custom_palettes;
     std::vector<ItemSet> custom_item_sets;
+    std::vector<LineStyle> line_styles;
+    std::vector<Counter> counters;
 
     // Finds a custom palette, or else a built-in one. Fails with a hint if there is neither.
     const Palette& find_palette(std::string_view name) const;

@@ -4,6 +4,8 @@
 #include <limits>
 #include <set>
 
+#include "project/fields.hpp"
+
 namespace tw {
 namespace {
 
@@ -16,14 +18,15 @@ auto read_distinct(const std::vector<JsonView>& list, Read read) {
         entries.push_back(read(entry));
         const std::string& name = entries.back().name;
         if (name.empty() || !seen.insert(to_lower(name)).second) {
-            entry["id"].refuse(fmt::format("the id {} is empty or used twice", quote(name)));
+            entry.find("id").value_or(entry).refuse(
+                fmt::format("the id {} is empty or used twice", quote(name)));
         }
     }
     return entries;
 }
 
 Terrain read_terrain(JsonView json, const std::string& palette) {
-    json.allow_only({"id", "label", "color", "symbol", "image"});
+    json.allow_only({"id", "label", "color", "symbol", "image", "texture"});
     const std::string& name = json["id"].text();
     if (slug(name) != name || name == kBlankTerrain) {
         json["id"].refuse(R"(a terrain's id is made of a to z, digits and -, and is not "blank")");
@@ -33,7 +36,8 @@ Terrain read_terrain(JsonView json, const std::string& palette) {
             json["color"].color(),
             json.text_of("symbol"),
             json.text_of("image"),
-            palette};
+            palette,
+            json.text_of("texture")};
 }
 
 Palette read_common_members(JsonView json) {
@@ -90,6 +94,7 @@ Json terrain_json(const Terrain& terrain) {
         {{"id", terrain.name}, {"label", terrain.label}, {"color", color_text(terrain.color)}});
     json.set_unless_empty("symbol", optional_text(terrain.symbol));
     json.set_unless_empty("image", optional_text(terrain.image));
+    json.set_unless_empty("texture", optional_text(terrain.texture));
     return json;
 }
 
@@ -129,10 +134,38 @@ ItemSet read_item_set(JsonView json) {
     return {name, json.text_of("name", name), read_distinct(json["items"].items(), read_item)};
 }
 
+void describe(Fields& fields, LineStyle& style) {
+    fields.name("id", style.name);
+    describe_look(fields, style);
+}
+
+void describe_look(Fields& fields, LineStyle& style) {
+    constexpr double kShortest = 0.01;
+    constexpr double kLongest = 2;
+    fields.text("label", style.label);
+    fields.color("color", style.color);
+    fields.color("casing", style.casing);
+    fields.number("width", style.width, kShortest, 1);
+    fields.number("dash", style.dash, kShortest, kLongest);
+    fields.number("gap", style.gap, kShortest, kLongest);
+    fields.number("ties", style.ties, kShortest, kLongest);
+    fields.flag("arrows", style.arrows);
+    fields.flag("sharp", style.sharp);
+}
+
 Theme read_theme(JsonView project) {
     Theme theme;
     theme.custom_palettes = read_distinct(project.items_of("palettes"), read_custom_palette);
     theme.custom_item_sets = read_distinct(project.items_of("item_sets"), read_item_set);
+    theme.line_styles = read_distinct(project.items_of("line_styles"), read_record<LineStyle>);
+    theme.counters = read_distinct(project.items_of("counters"), read_record<Counter>);
+    std::int64_t copies = 0;
+    for (const Counter& counter : theme.counters) {
+        copies += counter.count;
+    }
+    if (copies > kMaxCounters) {
+        project["counters"].refuse("a project is limited to " + count_of(kMaxCounters, "counter"));
+    }
     if (const std::optional<JsonView> palette = project.find("palette")) {
         const std::string& name = palette->text();
         theme.palette = palette->locate([&] { return theme.find_palette(name).name; });
@@ -144,6 +177,9 @@ void write_theme(const Theme& theme, Json& project) {
     project.set("palette", theme.palette);
     project.set_unless_empty("palettes", Json::array_of(theme.custom_palettes, palette_json));
     project.set_unless_empty("item_sets", Json::array_of(theme.custom_item_sets, item_set_json));
+    project.set_unless_empty("line_styles",
+                             Json::array_of(theme.line_styles, record_json<LineStyle>));
+    project.set_unless_empty("counters", Json::array_of(theme.counters, record_json<Counter>));
 }
 
 }  // namespace tw

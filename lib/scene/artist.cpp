@@ -6,6 +6,7 @@
 #include "core/names.hpp"
 #include "image/data_url.hpp"
 #include "image/png_encoder.hpp"
+#include "image/svg_file.hpp"
 #include "project/players.hpp"
 
 namespace tw {
@@ -40,9 +41,12 @@ bool takes_built_in_art(const Terrain& terrain, const Theme& theme) {
            find_named(theme.custom_palettes, terrain.palette) == nullptr;
 }
 
-// Returns "" unless the terrain is built in. Palettes share art by a terrain's name, unless one has
-// art of its own.
+// Returns "" unless the terrain is built in or borrows a texture. Palettes share art by a terrain's
+// name, unless one has art of its own.
 std::string art_name(const Terrain& terrain, const Theme& theme) {
+    if (!terrain.texture.empty()) {
+        return "terrain:" + terrain.texture;
+    }
     if (!takes_built_in_art(terrain, theme)) {
         return "";
     }
@@ -57,11 +61,15 @@ Drawing image_texture(const std::string& name, const std::shared_ptr<const Bitma
     return {name, {}, Picture{bitmap, covering(bitmap->box())}, outline};
 }
 
-Bitmap load_bitmap(const std::string& url) {
+Bitmap load_bitmap(const std::string& url, const std::string& owner) {
     if (!is_data_url(url)) {
         fail("{} is never fetched; put the image into the theme as a data: URL", quote(url));
     }
     const std::string bytes = read_data_url(url);
+    if (is_svg(bytes)) {
+        const auto [width, height] = svg_proportions(bytes);
+        return {width, height, {}, make_data_url(bytes), bytes, owner};
+    }
     const Image image = decode_image(bytes);
     Bitmap bitmap = to_bitmap(image);
     // Not every reader of SVG heeds Exif data.
@@ -164,7 +172,11 @@ std::shared_ptr<const Bitmap> Artist::bitmap(const std::string& url, const std::
     const auto [entry, is_new] = bitmaps_.try_emplace(owner);
     if (is_new) {
         try {
-            entry->second = std::make_shared<Bitmap>(load_bitmap(url));
+            entry->second = std::make_shared<Bitmap>(load_bitmap(url, owner));
+            if (has_outside_reference(entry->second->svg)) {
+                warn_(fmt::format("the image of {} names another file, which is left out; embed it",
+                                  owner));
+            }
         } catch (const Error& error) {
             warn_(fmt::format("the image of {} is not drawn: {}", owner, error.what()));
         }

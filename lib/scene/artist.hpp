@@ -31,13 +31,16 @@ public:
     SharedDrawing shore(const Terrain& terrain);
     SharedDrawing art(const std::string& name, Color base = kWhite);
 
+    // Returns null, with a warning that names `owner`, if the image cannot be read. An owner has
+    // one.
+    std::shared_ptr<const Bitmap> bitmap(const std::string& url, const std::string& owner);
+
     // Looks up the art "FAMILY:ID", and warns if there is none.
     SharedDrawing expected_art(std::string_view family, const std::string& id, Color base = kWhite);
 
 private:
     SharedDrawing texture(const Terrain& terrain, const Form& form, int variant);
     SharedDrawing custom_object(const Item& item);
-    std::shared_ptr<const Bitmap> bitmap(const std::string& url, const std::string& owner);
 
     template <typename Make>
     SharedDrawing cached(const std::string& key, Make make);

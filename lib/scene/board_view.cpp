@@ -1,5 +1,6 @@
 #include "scene/board_view.hpp"
 
+#include "scene/free_marks.hpp"
 #include "scene/heat_view.hpp"
 #include "scene/line_layers.hpp"
 #include "scene/mark_layers.hpp"
@@ -28,17 +29,28 @@ void add_tiles(Scene& scene, const Area& area, const BoardStyle& style, Artist& 
     if (style.bleed > 0) {
         scene.add(bleed_layer(tiling, style.bleed));
     }
+    if (const auto picture =
+            area.underlay.empty()
+                ? nullptr
+                : artist.bitmap(area.underlay, "the underlay of " + quote(area.name))) {
+        const Drawing underlay{
+            "underlay", {}, Picture{picture, style.underlay_box.value_or(scene.bounds)}};
+        scene.add({"underlay", {Stamp{std::make_shared<Drawing>(underlay)}}});
+        for (Face& face : tiling.faces) {
+            face.color = face.name == kBlankTerrain ? kClear : face.color;
+        }
+    }
     scene.add({"terrain", {std::move(tiling)}});
     if (style.textures) {
         scene.add(shore_layer(area, artist));
     }
 }
 
-void add_icons(Scene& scene, const Area& area, const BoardStyle& style, Artist& artist,
-               bool above_pieces) {
+void add_icons(Scene& scene, const TileRoom& room, Artist& artist, bool above_pieces) {
+    const BoardStyle& style = room.style();
     for (const IconLayer& kind : kIconLayers) {
         if (kind.is_above_pieces == above_pieces && (kind.shown == nullptr || style.*kind.shown)) {
-            scene.add(icon_layer(area, kind, artist));
+            scene.add(icon_layer(room, kind, artist));
         }
     }
 }
@@ -72,30 +84,31 @@ Scene board_scene(const Area& area, const BoardStyle& style, Artist& artist) {
     if (style.grid && !lighting) {
         scene.add(grid_layer(*area.grid, style.grid_color, style.grid_width));
     }
-    const RiverMouths mouths(area, artist);
-    for (const Named<LineKind>& kind : kLineKinds) {
-        scene.add(line_layer(area, kind.value, mouths));
+    for (SceneLayer& layer : line_layers(area, artist)) {
+        scene.add(std::move(layer));
     }
-    scene.add(border_layer(area));
     if (style.heat) {
         scene.add(heat_layer(area, *style.heat));
     }
-    add_icons(scene, area, style, artist, false);
-    if (style.pieces) {
-        scene.add(piece_layer(area, artist));
+    const TileRoom room(area, style);
+    add_icons(scene, room, artist, false);
+    if (style.objects) {
+        scene.add(placed_object_layer(room, artist));
     }
-    add_icons(scene, area, style, artist, true);
+    if (style.pieces) {
+        scene.add(piece_layer(room, artist));
+    }
+    add_icons(scene, room, artist, true);
     for (const std::string& overlay : style.overlays) {
         scene.add(tint_layer(area, kOverlayTint, overlay_layer(overlay)));
     }
     if (style.things) {
         scene.add(thing_layer(area, style.fog, artist, lighting));
     }
-    scene.add(label_layer(area));
+    scene.add(label_layer(room, artist.warn()));
+    scene.add(text_layer(room, artist.warn()));
     add_fog(scene, area, style.fog);
-    if (style.coordinates) {
-        scene.add(coordinate_layer(terrain_tiling(area, artist, false, style.fog)));
-    }
+    scene.add(number_layer(room, artist));
     return scene;
 }
 

@@ -27,6 +27,11 @@ struct BoardStyle {
     std::optional<Color> grid_color;
     double grid_width = 0.02;
     double bleed = 0;
+
+    double tile_mm = 25;              // On paper. It relates points and millimetres to tiles.
+    bool is_printed = false;          // Then text that is too small for paper gets a warning.
+    bool has_loose_tiles = false;     // Then text stays inside its tile.
+    std::optional<Box> underlay_box;  // If the area is only a part of the board.
 };
 
 // The scene's bounds are those of the tiles.

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/hash.hpp"
+#include "scene/changes.hpp"
 #include "scene/colors.hpp"
 #include "scene/tile_forms.hpp"
 
@@ -27,7 +28,11 @@ std::uint64_t value_fingerprint(const Layer& layer, const std::string& value, co
     if (layer.name() == kTerrainLayer) {
         // How a terrain is spelled depends on the project's palette; what it is does not.
         const Terrain terrain = theme.terrain(value);
-        return hasher.add(terrain.name).add(color_text(terrain.color)).add(terrain.image).value();
+        return hasher.add(terrain.name)
+            .add(color_text(terrain.color))
+            .add(terrain.image)
+            .add(terrain.texture)
+            .value();
     }
     const Item* item = layer.name() == kObjectLayer ? theme.item(value) : nullptr;
     return hasher.add(value).add(item != nullptr ? item->image : "").value();
@@ -46,21 +51,10 @@ std::vector<std::uint64_t> fingerprints(const BoardVersion& board) {
             sums[tile] += by_code[layer.code(tile)];
         }
     }
-    for (const Line& line : board.area.lines) {
-        // Either of the two tiles may hold a line; it counts on both.
-        const auto add = [&](Tile tile, int side) {
-            Hasher hasher;
-            hasher.add(name_of(kLineKinds, line.kind)).add(name_of(kCourses, line.course));
-            sums[tile] += hasher.add(side).value();
-        };
-        add(line.tile, line.side);
-        if (const Tile other = grid.neighbor(line.tile, line.side); other != kNoTile) {
-            add(other, grid.side_towards(other, line.tile).value_or(0));
+    for (const auto& [tile, contents] : tile_contents(board)) {
+        for (const std::string& description : contents) {
+            sums[tile] += Hasher().add(description).value();
         }
-    }
-    for (const Piece& piece : board.area.pieces) {
-        sums[piece.tile] +=
-            Hasher().add(color_text(piece.player)).add(name_of(kPieceKinds, piece.kind)).value();
     }
     return sums;
 }
@@ -99,6 +93,15 @@ SceneLayer marks(std::string name, const Grid& grid, std::span<const Tile> tiles
     return layer;
 }
 
+// Text stays on top, so that it can be read.
+void insert_under_text(Scene& scene, Scene part) {
+    constexpr std::array<std::string_view, 4> kTextLayers = {"labels", "texts", "numbers",
+                                                             "coordinates"};
+    const auto first = std::ranges::find_first_of(scene.layers, kTextLayers, {}, &SceneLayer::name);
+    scene.layers.insert(first, std::move_iterator(part.layers.begin()),
+                        std::move_iterator(part.layers.end()));
+}
+
 }  // namespace
 
 BoardDiff compare_boards(const BoardVersion& older, const BoardVersion& newer) {
@@ -128,14 +131,33 @@ void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, co
     if (diff.empty()) {
         return;
     }
-    scene.add({"unchanged", {unchanged_cover(newer, diff)}});
-    scene.add(marks("removed", *older.grid, diff.removed, kRemovedColor,
-                    with_opacity(kRemovedColor, kRemovedOpacity)));
-    scene.add(marks("added", *newer.grid, diff.added, kAddedColor, {}));
-    scene.add(marks("changed", *newer.grid, diff.changed, kChangedColor, {}));
+    Scene over;
+    over.add({"unchanged", {unchanged_cover(newer, diff)}});
+    over.add(marks("removed", *older.grid, diff.removed, kRemovedColor,
+                   with_opacity(kRemovedColor, kRemovedOpacity)));
+    over.add(marks("added", *newer.grid, diff.added, kAddedColor, {}));
+    over.add(marks("changed", *newer.grid, diff.changed, kChangedColor, {}));
+    insert_under_text(scene, std::move(over));
     for (const Tile tile : diff.removed) {
         scene.bounds.include(tile_bounds(*older.grid, tile));
     }
+}
+
+void mark_old_board(Scene& scene, const BoardDiff& diff, const Area& older, const Area& newer) {
+    BoardDiff reversed{.added = diff.removed};
+    for (const Tile tile : diff.changed) {
+        reversed.changed.push_back(older.grid->find(newer.grid->id(tile)));
+    }
+    std::ranges::sort(reversed.changed);
+    Scene over;
+    over.add({"unchanged", {unchanged_cover(older, reversed)}});
+    over.add(marks("removed", *older.grid, diff.removed, kRemovedColor, {}));
+    over.add(marks("changed", *older.grid, reversed.changed, kChangedColor, {}));
+    insert_under_text(scene, diff.empty() ? Scene() : std::move(over));
+}
+
+Shape change_outline(const Box& box, double width) {
+    return {Path().rectangle(box.widened(width / 2)), {}, Stroke{kChangedColor, width}};
 }
 
 std::vector<LegendEntry> legend_entries(const BoardDiff& diff) {

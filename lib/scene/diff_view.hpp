@@ -22,12 +22,18 @@ struct BoardDiff {
     bool empty() const { return changed.empty() && added.empty() && removed.empty(); }
 };
 
-// A tile has changed if its outline, a value in any layer, its lines or its pieces have, or if the
-// theme gives it another colour or image.
+// A tile has changed if its outline, a value in any layer, its lines, marks or pieces have, or if
+// the theme gives it another colour or image.
 BoardDiff compare_boards(const BoardVersion& older, const BoardVersion& newer);
 
 // Dims the tiles that are the same in a scene of the newer board, and outlines the others.
 void mark_differences(Scene& scene, const BoardDiff& diff, const Area& older, const Area& newer);
+
+// The same in a scene of the older board.
+void mark_old_board(Scene& scene, const BoardDiff& diff, const Area& older, const Area& newer);
+
+// Points out something else that has changed.
+Shape change_outline(const Box& box, double width);
 
 std::vector<LegendEntry> legend_entries(const BoardDiff& diff);
 

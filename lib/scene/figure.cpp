@@ -73,6 +73,23 @@ void add_legend(Scene& scene, std::span<const LegendEntry> entries, Color ink) {
     add_inset(scene, "legend", std::move(legend), {scale, corner});
 }
 
+Scene side_by_side(CaptionedScene first, CaptionedScene second, Color ink) {
+    Box both = first.scene.bounds;
+    both.include(second.scene.bounds);
+    const double size = span_of(both) * kTitleSize;
+    const Point shift{-both.width() - span_of(both) * kCellGap, 0};
+    Scene scene{both};
+    for (CaptionedScene* side : {&first, &second}) {
+        const Transform placement{1, side == &first ? shift : Point{}};
+        const Point at = placement(Point{both.middle().x, both.low.y - size});
+        scene.add({"caption",
+                   {Text{side->caption, at, size, both.width(), Text::Align::Center, ink, true}}});
+        add_inset(scene, slug(side->caption), std::move(side->scene), placement);
+        scene.bounds.include(box_around(at, {both.width(), size}));
+    }
+    return scene;
+}
+
 Scene contact_sheet(std::vector<CaptionedScene> scenes, std::optional<int> columns, Color ink) {
     assert(!scenes.empty() && columns.value_or(1) > 0);
     Box cell;

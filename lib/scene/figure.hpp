@@ -24,6 +24,10 @@ struct CaptionedScene {
     std::string caption;
 };
 
+// Puts the first to the left of the second, under their captions. Both keep their heights, and the
+// second its place.
+Scene side_by_side(CaptionedScene first, CaptionedScene second, Color ink);
+
 // Lays the scenes out in rows at one scale. Without a number of columns it is roughly square.
 Scene contact_sheet(std::vector<CaptionedScene> scenes, std::optional<int> columns, Color ink);
 

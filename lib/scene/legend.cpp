@@ -33,6 +33,7 @@ void add_entries(std::vector<LegendEntry>& entries, const Layer* layer, Describe
     for (const auto& [negated_count, value] : ranking) {
         LegendEntry entry = describe(value);
         entry.count = -negated_count;
+        entry.subject = layer->name() + ":" + value;
         std::erase(entry.swatch, nullptr);
         if (!entry.swatch.empty()) {
             entries.push_back(std::move(entry));

@@ -16,6 +16,7 @@ struct LegendEntry {
     std::string label;
     int count = 0;
     std::vector<SharedDrawing> swatch;  // From the bottom; they fit a square of side 1.
+    std::string subject;                // As a KeyNote spells it.
 };
 
 // Lists the terrains except blank, then the objects, then the items, each by falling count.

@@ -5,7 +5,7 @@
 
 #include "project/area.hpp"
 #include "scene/artist.hpp"
-#include "scene/river_mouths.hpp"
+#include "scene/legend.hpp"
 
 namespace tw {
 
@@ -15,9 +15,10 @@ SceneLayer grid_layer(const Grid& grid, std::optional<Color> color, double width
 // Draws surf and shallows in the water along every coast.
 SceneLayer shore_layer(const Area& area, Artist& artist);
 
-SceneLayer line_layer(const Area& area, LineKind kind, const RiverMouths& mouths);
+// Returns a layer for each kind of line, from the bottom, and last the borders between countries.
+std::vector<SceneLayer> line_layers(const Area& area, Artist& artist);
 
-// Draws the borders between countries.
-SceneLayer border_layer(const Area& area);
+// Returns an entry for each kind of line on the board, with its number of steps.
+std::vector<LegendEntry> line_entries(const Area& area, const Theme& theme);
 
 }  // namespace tw

@@ -6,7 +6,9 @@
 #include <map>
 
 #include "core/utf8.hpp"
+#include "project/numbering.hpp"
 #include "scene/colors.hpp"
+#include "scene/terrain_layers.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -15,14 +17,9 @@ namespace {
 // All lengths here are shares of a tile's inner diameter.
 constexpr double kHiddenItemSize = 0.56;
 
-constexpr double kLabelSize = 0.21;
-constexpr double kShortLabelSize = 0.36;
-constexpr std::size_t kShortLabel = 3;
-constexpr double kLabelDrop = 0.33;  // Below something that stands on the tile.
-constexpr double kTileLabelWidth = 1.1;
-constexpr double kLetterWidth = 0.66;  // Of a typical bold letter, as a share of its size.
-constexpr double kLineSpacing = 1.15;
-constexpr std::size_t kLettersPerLine = 10;
+constexpr double kNumberSize = 0.12;
+constexpr double kLargestNumberSize = 0.19;
+constexpr double kNumberRise = 0.37;
 
 constexpr double kCoordinateSize = 0.16;
 constexpr double kCoordinateRise = 0.33;
@@ -67,47 +64,47 @@ void add_start_rings(SceneLayer& layer, const Grid& grid, Tile tile, const std::
     }
 }
 
-// Breaks at line ends and, to keep the block about twice as wide as high, at spaces.
-std::vector<std::string> wrapped(std::string_view text) {
-    const auto letters = static_cast<double>(count_characters(text));
-    const auto limit = std::max(kLettersPerLine, static_cast<std::size_t>(2 * std::sqrt(letters)));
-    std::vector<std::string> lines;
-    for (const std::string_view paragraph : split(trim(text), '\n')) {
-        lines.emplace_back();
-        for (const std::string_view word : split(trim(paragraph), ' ')) {
-            if (lines.back().empty()) {
-                lines.back() = printable(word);
-            } else if (count_characters(lines.back()) + count_characters(word) < limit) {
-                lines.back().append(" ").append(printable(word));
-            } else {
-                lines.push_back(printable(word));
-            }
-        }
-    }
-    return lines;
-}
-
-// Returns one size for all the lines, so small that the longest probably fits.
-double label_size(std::span<const std::string> lines, bool alone) {
-    std::size_t longest = 1;
-    for (const std::string& line : lines) {
-        longest = std::max(longest, count_characters(line));
-    }
-    const bool is_short = alone && lines.size() == 1 && longest <= kShortLabel;
-    return std::min({is_short ? kShortLabelSize : kLabelSize,
-                     kTileLabelWidth / (kLetterWidth * static_cast<double>(longest)),
-                     1 / (kLineSpacing * static_cast<double>(lines.size()))});
-}
-
 // Spells a tile's address as edit scripts do.
 std::string coordinates_of(const Grid& grid, Tile tile) {
     const std::optional<Cell> cell = grid.cell(tile);
     return cell ? fmt::format("{},{}", cell->column, cell->row) : printable(grid.id(tile));
 }
 
+// Returns the text at the top of a tile, with its size and its rise in tile diameters.
+Text top_text(const TileRoom& room, const std::optional<Numbering>& numbering, Tile tile) {
+    const BoardStyle& style = room.style();
+    Text text{.at = {0, -kNumberRise}, .size = kLargestNumberSize, .max_width = kCoordinateWidth};
+    if (style.coordinates) {
+        text.text = coordinates_of(*room.area().grid, tile);
+        text.at.y = -kCoordinateRise;
+        text.size = kCoordinateSize;
+    } else if (numbering) {
+        const double readable = kSmallestPoints * kMmPerPoint / style.tile_mm / room.diameter(tile);
+        text.text = printable(numbering->of(tile));
+        text.size = std::clamp(readable, kNumberSize, kLargestNumberSize);
+    }
+    if (const std::string& space = room.area().value(kPathLayer, tile); !space.empty()) {
+        text.bold = text.text.empty();
+        text.text += (text.bold ? "" : " · ") + printable(space);
+    }
+    return text;
+}
+
+// A patch of flat colour that keeps a texture away from a number.
+Shape number_plate(const Text& text, Color color) {
+    constexpr double kDigitWidth = 0.66;  // These two are shares of the size.
+    constexpr double kPlateHeight = 1.15;
+    const double width = static_cast<double>(count_characters(text.text) + 1) * kDigitWidth;
+    const Box box = box_around(
+        text.at, {std::min(width * text.size, text.max_width), kPlateHeight * text.size});
+    return {Path().rectangle(box, std::min(box.width(), box.height()) / 2), color};
+}
+
 }  // namespace
 
-SceneLayer icon_layer(const Area& area, const IconLayer& kind, Artist& artist) {
+SceneLayer icon_layer(const TileRoom& room, const IconLayer& kind, Artist& artist) {
+    const Area& area = room.area();
+    const bool makes_room = kind.name == kObjectLayer || kind.name == kItemLayer;
     SceneLayer layer{fmt::format("{}s", kind.name)};
     RingCache rings;
     for_each_value(area, kind.name, [&](Tile tile, const std::string& value, double diameter) {
@@ -119,8 +116,9 @@ SceneLayer icon_layer(const Area& area, const IconLayer& kind, Artist& artist) {
             artist.theme().terrain(area.terrain().value(tile)).name == kItemHidingTerrain;
         if (SharedDrawing icon = kind.icon(artist, value)) {
             const double size = is_hidden ? kHiddenItemSize : kind.size;
-            layer.items.emplace_back(
-                Stamp{std::move(icon), {size * diameter, area.grid->center(tile)}});
+            const Transform place =
+                makes_room ? room.object_place(tile) : Transform{diameter, area.grid->center(tile)};
+            layer.items.emplace_back(Stamp{std::move(icon), place * Transform{size}});
         }
     });
     return layer;
@@ -154,39 +152,57 @@ SceneLayer tinted_tiles(const Grid& grid, const Layer& layer, std::span<const Co
     return tints;
 }
 
-SceneLayer label_layer(const Area& area) {
+SceneLayer label_layer(const TileRoom& room, const Warn& warn) {
+    const Area& area = room.area();
+    const double readable = kSmallestPoints * kMmPerPoint / room.style().tile_mm;
     SceneLayer layer{"labels"};
-    for_each_value(area, kLabelLayer, [&](Tile tile, const std::string& value, double diameter) {
-        const bool alone =
-            area.value(kObjectLayer, tile).empty() && area.value(kItemLayer, tile).empty();
-        const std::vector<std::string> lines = wrapped(value);
-        const double size = label_size(lines, alone) * diameter;
-        const double height = static_cast<double>(lines.size() - 1) * size * kLineSpacing;
-        Point at =
-            area.grid->center(tile) + Point{0, (alone ? 0 : kLabelDrop * diameter) - height / 2};
-        for (const std::string& line : lines) {
-            layer.items.emplace_back(Text{line, at, size, kTileLabelWidth * diameter,
-                                          Text::Align::Center, kInk, true, kPaper});
-            at.y += size * kLineSpacing;
-        }
-    });
+    for_each_value(
+        area, kLabelLayer, [&](Tile tile, const std::string& value, double /*diameter*/) {
+            const LabelLines label = room.label(tile);
+            if (room.style().is_printed && label.size < readable && label.usual_size >= readable) {
+                warn(fmt::format(
+                    "the label {} on {} fits only at {:.1f} pt; shorten it, or use text or panel",
+                    quote(value), tile_name(area, tile), label.size / readable * kSmallestPoints));
+            }
+            const double pitch = label.size * LabelLines::kPitch;
+            Point at{area.grid->center(tile).x, room.text_top(tile) + pitch / 2};
+            for (const std::string& line : label.lines) {
+                layer.items.emplace_back(Text{line, at, label.size, label.width,
+                                              Text::Align::Center, kInk, true, kPaper});
+                at.y += pitch;
+            }
+        });
     return layer;
 }
 
-SceneLayer coordinate_layer(const Tiling& tiling) {
-    SceneLayer layer{"coordinates"};
-    const Grid& grid = *tiling.grid;
-    const TileForms forms(grid);
-    for (const Tile tile : grid.tiles()) {
-        const double diameter = forms.diameter(tile);
-        const Face& face = tiling.face(tile);
-        layer.items.emplace_back(
-            Text{.text = coordinates_of(grid, tile),
-                 .at = grid.center(tile) - Point{0, kCoordinateRise * diameter},
-                 .size = kCoordinateSize * diameter,
-                 .max_width = kCoordinateWidth * diameter,
-                 .color = ink_on(face.color),
-                 .halo = face.texture ? std::optional(face.color) : std::nullopt});
+SceneLayer number_layer(const TileRoom& room, Artist& artist) {
+    const Area& area = room.area();
+    const BoardStyle& style = room.style();
+    std::optional<Numbering> numbering;
+    if (!area.numbering.empty()) {
+        numbering.emplace(area, area.numbering);
+    }
+    SceneLayer layer{style.coordinates ? "coordinates" : "numbers"};
+    if (!style.coordinates && !numbering && area.find_layer(kPathLayer) == nullptr) {
+        return layer;
+    }
+    const Tiling tiling = terrain_tiling(area, artist, style.textures && style.terrain, style.fog);
+    for (const Tile tile : area.grid->tiles()) {
+        Text text = top_text(room, numbering, tile);
+        const Transform to_tile{room.diameter(tile), area.grid->center(tile)};
+        text.at = to_tile(text.at);
+        text.size *= to_tile.scale;
+        text.max_width *= to_tile.scale;
+        text.color = ink_on(tiling.face(tile).color);
+        if (text.text.empty()) {
+            continue;
+        }
+        if (!style.coordinates && tiling.face(tile).texture) {
+            layer.items.emplace_back(number_plate(text, tiling.face(tile).color));
+        } else if (!style.coordinates) {
+            text.halo = tiling.face(tile).color;
+        }
+        layer.items.emplace_back(std::move(text));
     }
     return layer;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cmath>
+#include <numbers>
 
 namespace tw {
 namespace {
@@ -21,6 +23,25 @@ void round_corner(Path& path, Point corner, Point end) {
 Transform fitting(const Box& from, const Box& to) {
     const double scale = std::min(to.width() / from.width(), to.height() / from.height());
     return {scale, to.middle() - from.middle() * scale};
+}
+
+Point turned(Point point, double degrees) {
+    constexpr double kHalfTurn = 180;
+    const double angle = degrees / kHalfTurn * std::numbers::pi;
+    return Point{std::cos(angle), std::sin(angle)} * point.x +
+           Point{-std::sin(angle), std::cos(angle)} * point.y;
+}
+
+Box turned(const Box& box, double degrees) {
+    if (degrees == 0) {
+        return box;
+    }
+    Box result;
+    for (const Point corner :
+         {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}) {
+        result.include(turned(corner, degrees));
+    }
+    return result;
 }
 
 Path& Path::move_to(Point point) {

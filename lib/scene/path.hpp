@@ -28,6 +28,10 @@ struct Transform {
 // Makes `from` as large as fits into `to`, and centres it there.
 Transform fitting(const Box& from, const Box& to);
 
+// Both turn clockwise about the origin. The box is the least that holds the turned one.
+Point turned(Point point, double degrees);
+Box turned(const Box& box, double degrees);
+
 inline Box box_at(Point low, Point size) {
     return {low, low + size};
 }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "scene/colors.hpp"
+#include "scene/counter_view.hpp"
 #include "scene/tile_forms.hpp"
 
 namespace tw {
@@ -14,7 +15,8 @@ namespace {
 constexpr double kPieceSize = 0.8;
 constexpr double kGroupWidth = 0.86;
 constexpr double kGroupOverlap = 1.3;
-constexpr Transform kBesideObject{0.64, {0.16, 0.16}};
+constexpr double kGroupOnEdge = 0.55;
+constexpr double kCounterEdgeMm = 0.4;
 
 // A tray is a row of slots, each of side 1 until the tray is scaled to suit the board.
 constexpr int kMaxLoosePieces = 6;  // More of one kind are one piece and a number.
@@ -44,11 +46,27 @@ Transform place_in_group(int index, int count) {
             Point{column - (in_row - 1) / 2.0, row - (rows - 1) / 2.0} * pitch};
 }
 
+// A counter is no larger on its tile than it is on paper.
+SceneItem piece_item(const Piece& piece, const Transform& place, double tile_mm, Artist& artist) {
+    const Counter* counter = find_named(artist.theme().counters, piece.counter);
+    if (counter == nullptr) {
+        return Stamp{piece_drawing(artist, piece.kind, piece.player), place};
+    }
+    Scene scene = counter_scene(*counter, piece.flipped, 0, artist);
+    const double size = scene.bounds.height();
+    scene.add({"edge",
+               {Shape{token_outline(counter->shape.value_or(TokenShape::Square), size),
+                      {},
+                      Stroke{kInk, kCounterEdgeMm}}}});
+    return Inset{std::make_shared<Scene>(std::move(scene)),
+                 {std::min(place.scale / size, 1 / tile_mm), place.offset}};
+}
+
 int pieces_in_tray(const Project& project, const Player& player, const PieceSet& set) {
     int count = set.count;
     for (const Area& area : project.areas) {
         count -= static_cast<int>(std::ranges::count_if(area.pieces, [&](const Piece& piece) {
-            return piece.player == player.color && piece.kind == set.kind;
+            return piece.counter.empty() && piece.player == player.color && piece.kind == set.kind;
         }));
     }
     return count;
@@ -104,22 +122,25 @@ SharedDrawing piece_drawing(Artist& artist, PieceKind kind, Color player) {
     return artist.art(fmt::format("piece:{}", name_of(kPieceKinds, kind)), player);
 }
 
-SceneLayer piece_layer(const Area& area, Artist& artist) {
-    std::map<Tile, std::vector<Piece>> groups;
-    for (const Piece& piece : area.pieces) {
-        groups[piece.tile].push_back(piece);
+SceneLayer piece_layer(const TileRoom& room, Artist& artist) {
+    const Grid& grid = *room.area().grid;
+    // A side or a corner belongs to several tiles. What stands there is drawn last.
+    std::map<std::pair<Tile, Vertex>, std::vector<Piece>> groups;
+    for (const Piece& piece : room.area().pieces) {
+        const Vertex at(piece.anchor.position(grid, piece.tile));
+        groups[{piece.anchor == Anchor{} ? piece.tile : grid.size(), at}].push_back(piece);
     }
     SceneLayer layer{"pieces"};
-    for (const auto& [tile, group] : groups) {
-        Transform to_tile{inner_diameter(area.grid->form(tile)), area.grid->center(tile)};
-        if (!area.value(kObjectLayer, tile).empty()) {
-            to_tile = to_tile * kBesideObject;
-        }
+    for (const auto& [key, group] : groups) {
+        const Piece& first = group.front();
+        const Transform place = first.anchor == Anchor{}
+                                    ? room.pieces_place(first.tile)
+                                    : Transform{room.diameter(first.tile) * kGroupOnEdge,
+                                                first.anchor.position(grid, first.tile)};
         const auto count = static_cast<int>(group.size());
         for (int index = 0; index < count; ++index) {
-            layer.items.emplace_back(
-                Stamp{piece_drawing(artist, group[index].kind, group[index].player),
-                      to_tile * place_in_group(index, count)});
+            layer.items.push_back(piece_item(group[index], place * place_in_group(index, count),
+                                             room.style().tile_mm, artist));
         }
     }
     return layer;

@@ -1,11 +1,12 @@
 #include "scene/project_view.hpp"
 
 #include "project/artwork.hpp"
-#include "project/infinite.hpp"
 #include "project/pixel_art.hpp"
+#include "project/print_settings.hpp"
+#include "project/secrets.hpp"
 #include "scene/artwork_view.hpp"
-#include "scene/diff_view.hpp"
 #include "scene/figure.hpp"
+#include "scene/free_marks.hpp"
 #include "scene/heat_view.hpp"
 #include "scene/piece_layers.hpp"
 #include "scene/tile_forms.hpp"
@@ -34,33 +35,28 @@ Box box_of(const Viewport& viewport, const Area& area) {
     return box;
 }
 
-// Crops a scene of the area, and adds the trays, minimap and legend.
-Scene decorated(Scene scene, const Project& project, const Area& area, const ViewOptions& options,
-                Artist& artist) {
-    if (options.viewport) {
-        scene = cropped(std::move(scene), box_of(*options.viewport, area));
+// Makes room for marks beyond the rim, and adds the panels. A title in the options replaces theirs.
+std::vector<PlacedPanel> add_sheet(Scene& scene, const Project& project, const Area& area,
+                                   const ViewOptions& options, Artist& artist) {
+    if (!options.measure || options.viewport) {
+        return {};
     }
-    const Box shown = scene.bounds;
-    if (options.trays.value_or(options.style.pieces && !area.pieces.empty())) {
-        add_trays(scene, project, artist);
+    for (const Box& box : mark_boxes(scene, options.measure)) {
+        scene.bounds.include(box);
     }
-    if (options.minimap) {
-        add_minimap(scene, minimap_scene(area, options.style, artist), shown);
-    }
-    if (options.style.heat) {
-        add_heat_scale(scene, area, *options.style.heat, options.ink);
-    }
-    if (options.legend) {
-        add_legend(scene, legend_entries(area, options.style, artist), options.ink);
-    }
-    return scene;
+    const auto is_shown = [&](const Panel& panel) {
+        return options.panels && !(options.title && panel.kind == PanelKind::Title);
+    };
+    return add_panels(scene, panels_where(project, is_shown),
+                      {project, area, options.style, artist, options.measure, options.ink});
 }
 
 Scene area_scene(const Project& project, const Area& whole, const ViewOptions& options,
                  Artist& artist) {
     const Area area = area_as_drawn(whole);
     return decorated(scene_with_artwork(area, options.style, artist), project, area, options,
-                     artist);
+                     artist)
+        .scene;
 }
 
 // Shows what a camera on the map covers, moved to the origin so that all frames of a film agree.
@@ -76,36 +72,9 @@ std::optional<Scene> camera_scene(const Project& project, const ViewOptions& opt
         Scene scene{box_at({}, camera->size)};
         scene.add({"void", {Shape{Path().rectangle(scene.bounds), kBlack}}});
         scene.add({"board", {Inset{board, {1, window.low * -1}, window}}});
-        return decorated(std::move(scene), project, area, options, artist);
+        return decorated(std::move(scene), project, area, options, artist).scene;
     }
     return std::nullopt;
-}
-
-std::string title_for(std::string_view pattern, const Project& project) {
-    const std::optional<Seed> seed = project.seed();
-    if (!seed && pattern.find("{seed}") != std::string_view::npos) {
-        fail("the project has no seed for the title; leave {{seed}} out");
-    }
-    return fill_placeholders(
-        pattern, {{"{name}", project.name}, {"{seed}", std::to_string(seed.value_or(0))}});
-}
-
-// Both versions of an infinite board get the same tiles: those that either shows.
-std::pair<Area, Area> on_same_tiles(const Area& older, const Area& newer) {
-    std::pair areas(visible_part(older), visible_part(newer));
-    const auto is_infinite = [](const Area& area) {
-        return area.layout.shape == BoardShape::Infinite && !area.has_free_polygons();
-    };
-    if (!is_infinite(older) || !is_infinite(newer)) {
-        return areas;
-    }
-    std::vector<Cell> cells;
-    for (const Grid* grid : {areas.first.grid.get(), areas.second.grid.get()}) {
-        for (const Tile tile : grid->tiles()) {
-            cells.push_back(grid->cell(tile).value_or(Cell{}));
-        }
-    }
-    return {with_cells(older, cells), with_cells(newer, cells)};
 }
 
 }  // namespace
@@ -138,6 +107,51 @@ const Area& chosen_area(const Project& project, const std::optional<std::string>
     return project.areas.front();
 }
 
+ViewOptions with_tile_size(ViewOptions options, const Project& project) {
+    options.style.tile_mm = stored_print_settings(project.print).tile_mm;
+    return options;
+}
+
+Theme theme_as_printed(const Project& project) {
+    const PrintSettings settings = stored_print_settings(project.print);
+    Theme theme = project.theme;
+    for (Counter& counter : theme.counters) {
+        counter = with_defaults(counter, settings);
+    }
+    return theme;
+}
+
+DecoratedScene decorated(Scene scene, const Project& project, const Area& area,
+                         const ViewOptions& options, Artist& artist) {
+    if (options.viewport) {
+        scene = cropped(std::move(scene), box_of(*options.viewport, area));
+    }
+    const Box shown = scene.bounds;
+    if (options.trays.value_or(options.style.pieces && !area.pieces.empty())) {
+        add_trays(scene, project, artist);
+    }
+    std::vector<PlacedPanel> placed = add_sheet(scene, project, area, options, artist);
+    if (options.minimap) {
+        add_minimap(scene, minimap_scene(area, options.style, artist), shown);
+    }
+    if (options.style.heat) {
+        add_heat_scale(scene, area, *options.style.heat, options.ink);
+    }
+    if (options.legend) {
+        add_legend(scene, legend_entries(area, options.style, artist), options.ink);
+    }
+    return {std::move(scene), std::move(placed)};
+}
+
+std::string title_for(std::string_view pattern, const Project& project) {
+    const std::optional<Seed> seed = project.seed();
+    if (!seed && pattern.find("{seed}") != std::string_view::npos) {
+        fail("the project has no seed for the title; leave {{seed}} out");
+    }
+    return fill_placeholders(
+        pattern, {{"{name}", project.name}, {"{seed}", std::to_string(seed.value_or(0))}});
+}
+
 Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
     if (options.title) {
         add_title(scene, title_for(*options.title, project), options.ink);
@@ -145,8 +159,13 @@ Scene titled(Scene scene, const Project& project, const ViewOptions& options) {
     return scene;
 }
 
-Scene project_scene(const Project& project, const ViewOptions& options, const Warn& warn) {
-    Artist artist(project.theme, InkUse::Full, warn);
+Scene project_scene(const Project& project, const ViewOptions& view, const Warn& warn) {
+    if (!view.secrets && has_secrets(project)) {
+        return project_scene(players_view(project), view, warn);
+    }
+    const ViewOptions options = with_tile_size(view, project);
+    const Theme theme = theme_as_printed(project);
+    Artist artist(theme, InkUse::Full, warn);
     if (!options.area && !options.viewport && !options.minimap) {
         if (std::optional<Scene> scene = camera_scene(project, options, artist)) {
             return titled(std::move(*scene), project, options);
@@ -158,23 +177,14 @@ Scene project_scene(const Project& project, const ViewOptions& options, const Wa
     }
     std::vector<CaptionedScene> scenes;
     scenes.reserve(project.areas.size());
+    ViewOptions bare = options;
+    bare.panels = false;
     for (const Area& area : project.areas) {
-        scenes.push_back({area_scene(project, area, options, artist), area.name});
+        scenes.push_back({area_scene(project, area, bare, artist), area.name});
     }
-    return titled(contact_sheet(std::move(scenes), {}, options.ink), project, options);
-}
-
-DiffScene diff_scene(const Project& older, const Project& newer, const ViewOptions& options,
-                     const Warn& warn) {
-    const auto [before, after] =
-        on_same_tiles(chosen_area(older, options.area), chosen_area(newer, options.area));
-    const BoardDiff diff = compare_boards({before, older.theme}, {after, newer.theme});
-    Artist artist(newer.theme, InkUse::Full, warn);
-    Scene scene = board_scene(after, options.style, artist);
-    mark_differences(scene, diff, before, after);
-    scene = decorated(std::move(scene), newer, after, options, artist);
-    add_legend(scene, legend_entries(diff), options.ink);
-    return {titled(std::move(scene), newer, options), !diff.empty()};
+    Scene all = contact_sheet(std::move(scenes), {}, options.ink);
+    add_sheet(all, project, project.areas.front(), options, artist);
+    return titled(std::move(all), project, options);
 }
 
 }  // namespace tw

@@ -26,9 +26,9 @@ std::optional<Segment> RiverMouths::to_shore(const Line& line) const {
 }
 
 Tile RiverMouths::across(const Line& line) const {
-    return line.kind == LineKind::River && line.course == Course::Through
-               ? area_.grid->neighbor(line.tile, line.side)
-               : kNoTile;
+    const bool flows = line.kind == LineKind::River || line.kind == LineKind::Stream;
+    return flows && line.course == Course::Through ? area_.grid->neighbor(line.tile, line.side)
+                                                   : kNoTile;
 }
 
 }  // namespace tw

@@ -47,6 +47,32 @@ void Scene::add(SceneLayer layer) {
     }
 }
 
+SharedDrawing turned(const SharedDrawing& drawing, double degrees) {
+    if (!drawing || degrees == 0) {
+        return drawing;
+    }
+    auto copy = std::make_shared<Drawing>(*drawing);
+    const auto turn = [degrees](Path& path) {
+        for (Point& point : path.points) {
+            point = turned(point, degrees);
+        }
+    };
+    for (Shape& shape : copy->shapes) {
+        turn(shape.path);
+    }
+    if (std::optional<Path>& clip = copy->clip) {
+        turn(*clip);
+    }
+    if (std::optional<Picture>& picture = copy->picture) {
+        picture->angle += degrees;
+    }
+    for (Stamp& part : copy->parts) {
+        part = {turned(part.drawing, degrees),
+                {part.placement.scale, turned(part.placement.offset, degrees)}};
+    }
+    return copy;
+}
+
 Box bounds_of(const Shape& shape) {
     return bounds_of(shape.path.points).widened(shape.stroke ? shape.stroke->width / 2 : 0);
 }
@@ -55,7 +81,7 @@ Box bounds_of(const Drawing& drawing) {
     if (drawing.clip) {
         return bounds_of(drawing.clip->points);
     }
-    Box box = drawing.picture ? drawing.picture->box : Box{};
+    Box box = drawing.picture ? turned(drawing.picture->box, drawing.picture->angle) : Box{};
     for (const Shape& shape : drawing.shapes) {
         box.include(bounds_of(shape));
     }
@@ -70,7 +96,8 @@ Box bounds_of(const Stamp& stamp) {
 }
 
 Box bounds_of(const Text& text) {
-    return box_at({text.left(text.max_width), text.at.y}, {text.max_width, 0}).widened(text.size);
+    const Box upright = box_at({text.left(text.max_width) - text.at.x, 0}, {text.max_width, 0});
+    return turned(upright.widened(text.size), text.angle).moved(text.at);
 }
 
 Box bounds_of(const Face& face) {

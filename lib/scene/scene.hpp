@@ -2,6 +2,7 @@
 // know nothing of boards or games. A board's scene is in tile sizes, a page's in millimetres.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,6 +41,10 @@ struct Bitmap {
     std::vector<Pixel> pixels;
     std::string data_url;  // The file that it came from, if any, for formats that embed one.
 
+    // A picture from an SVG file has this in place of pixels, and its size gives only its shape.
+    std::string svg;
+    std::string owner;  // What messages call it.
+
     // Returns its bounds, in pixels.
     Box box() const { return {{}, {1.0 * width, 1.0 * height}}; }
 };
@@ -51,6 +56,7 @@ struct Picture {
     std::shared_ptr<const Bitmap> bitmap;
     Box box;
     bool is_pixel_art = false;  // Its pixels stay square when it is enlarged.
+    double angle = 0;           // In degrees, clockwise about the origin.
 };
 
 // A picture that may be too large to hold, and so is painted piece by piece.
@@ -110,12 +116,29 @@ struct Text {
     Color color;
     bool bold = false;
     std::optional<Color> halo;
+    std::string font;  // A family; empty for the usual one.
+    bool italic = false;
+    double angle = 0;  // In degrees, clockwise about `at`.
 
     // Returns where the text begins if it is this wide.
     double left(double width) const {
         return at.x - (align == Align::Left ? 0 : align == Align::Center ? width / 2 : width);
     }
 };
+
+// Text of any length. The output breaks it into lines, and warns if it does not fit.
+struct TextBlock {
+    static constexpr double kLinePitch = 1.22;  // As a share of the size.
+
+    // It may have line breaks, and wraps at `max_width`. `at` is halfway down the block.
+    Text text;
+    double max_height = Box::kFar;
+    double min_size = Box::kFar;  // It may shrink to this in order to fit.
+    std::string place;            // What a warning calls it.
+};
+
+// Returns the width and height that the output will give a block.
+using MeasureText = std::function<Point(const TextBlock&)>;
 
 // What tiles of one look share. The form and texture are measured from a tile's centre.
 struct Face {
@@ -146,7 +169,7 @@ struct Inset {
     std::optional<Box> window;  // The part that shows, in its own units; else all of it.
 };
 
-using SceneItem = std::variant<Tiling, Shape, Stamp, Text, Inset, PixelArt>;
+using SceneItem = std::variant<Tiling, Shape, Stamp, Text, TextBlock, Inset, PixelArt>;
 
 struct SceneLayer {
     std::string name;
@@ -170,6 +193,9 @@ struct Scene {
         }
     }
 };
+
+// Returns a copy that is turned clockwise about its origin.
+SharedDrawing turned(const SharedDrawing& drawing, double degrees);
 
 // Each of these boxes holds all that is drawn, and may be somewhat larger.
 Box bounds_of(const Shape& shape);

@@ -150,12 +150,13 @@ def test_stored_settings_are_the_defaults(sh):
 
 def test_the_schema_knows_every_stored_setting(sh):
     schema = json.loads((ROOT / "schemas/project.schema.json").read_text())
-    stored = {key: rule["enum"][-1] if "enum" in rule else rule.get("maximum", True)
+    stored = {key: rule["enum"][-1] if "enum" in rule else
+              rule.get("maximum", "8x10in" if rule.get("type") == "string" else True)
               for key, rule in schema["$defs"]["print"]["properties"].items()}
     flags = set(re.findall(r"^  --([a-z-]+)", sh("print --help"), re.MULTILINE))
     assert flags - {key.replace("_", "-") for key in stored} == {
         "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty", "list",
-        "allow"}
+        "allow", "secrets", "title", "numbering", "counters"}
     assert sh.document("migrate", json.dumps({**board(sh), "print": stored}))["print"] == stored
 
 
@@ -170,7 +171,7 @@ def test_a_flag_without_effect_is_a_warning(sh, flags, cause):
 
 @pytest.mark.parametrize("flags, cause", [
     ("--paper A4 --sheet A2", "exclude each other"), ("--tile-mm 9 --tile-in 1", "exclude"),
-    ("--tile-mm 4", "from 5 to 200"), ("--paper A0", "--paper"), ("--pretty", "needs --plan"),
+    ("--tile-mm 4", "from 5 to 200"), ("--paper B9", "--paper"), ("--pretty", "needs --plan"),
 ])
 def test_bad_flags_are_usage_errors(sh, flags, cause):
     assert cause in sh.error(f"print {flags}", status=2)

@@ -195,8 +195,10 @@ def test_a_diff_marks_changed_added_and_removed_tiles(sh):
     result = sh.attempt("render --diff old.json new.json --tile-px 100 --margin 0 -o diff.png")
     assert (result.returncode, result.stderr) == (3, b"")
     image = load(sh, "diff.png")
-    marks = {(row, column): image.getpixel((100 * column + 50, 100 * row + 11))
+    # Each side is as wide as the wider board, under a caption of 0.288 tiles.
+    marks = {(row, column): image.getpixel((image.width - 350 + 100 * column, 100 * row + 40))
              for row, column in [(0, 0), (1, 1), (2, 0), (1, 3)]}
+    assert image.getpixel((150, 140)) == rgb("#f0a000")
     assert marks == {(0, 0): WHITE, (1, 1): rgb("#f0a000"), (2, 0): rgb("#0072b2"),
                      (1, 3): rgb("#c2185b")}
     legend = sh("render --diff old.json new.json --format svg || test $? = 3")

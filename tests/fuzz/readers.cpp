@@ -10,6 +10,7 @@
 #include "cli/play/play_flags.hpp"
 #include "core/base64.hpp"
 #include "edit/editor.hpp"
+#include "edit/kit/definitions.hpp"
 #include "edit/presets.hpp"
 #include "formats/format.hpp"
 #include "formats/protogames/share_link.hpp"
@@ -18,6 +19,7 @@
 #include "games/world/check/check.hpp"
 #include "games/world/game.hpp"
 #include "games/world/model/world.hpp"
+#include "image/svg_file.hpp"
 #include "io/compression.hpp"
 #include "json/parser.hpp"
 #include "project/document.hpp"
@@ -81,7 +83,8 @@ void use(const Project& project) {
                          {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
         });
     }
-    project_scene(project, {}, ignore);
+    const auto measure = [](const TextBlock& block) { return Point{1, 1} * block.text.size; };
+    project_scene(project, {.measure = measure}, ignore);
     if (world::is_world(project)) {
         use_as_world(project);
     }
@@ -161,7 +164,8 @@ void with_match(const Game& game, const Bot& bot, Play play) {
 void read_script(std::string_view bytes) {
     constexpr std::string_view kEdit = "edit\n";
     constexpr auto kFileVerbs =
-        std::to_array<std::string_view>({"theme", "items", "include", "stamp", "like"});
+        std::to_array<std::string_view>({"theme", "items", "include", "stamp", "like", "tileset",
+                                         "counters", "picture", "underlay"});
     if (!bytes.starts_with(kEdit)) {
         const Game& game = game_for(bytes);
         with_match(game, script_bot(std::string(bytes), "script"),
@@ -216,6 +220,21 @@ void read_replies(std::string_view bytes) {
     });
 }
 
+// The bytes are a table of counters, and are also looked at as an SVG file.
+void read_counters(std::string_view bytes) {
+    svg_proportions(bytes);
+    has_outside_reference(bytes);
+    if (leaves_folder(bytes) || bytes.find('/') != bytes.npos) {
+        return;
+    }
+    const File file(::memfd_create("fuzz", 0), "the input");
+    file.write(bytes);
+    static const Project board = make_preset("chess", {});
+    Project project = board;
+    read_counter_file(fmt::format("/proc/self/fd/{}", file.descriptor()), project, ignore);
+    use(project);
+}
+
 void read_result(std::string_view bytes) {
     parse_result(bytes);
 }
@@ -235,6 +254,7 @@ constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_ma
                                                         {"tiled", read_tiled_map},
                                                         {"text", read_text_stream},
                                                         {"script", read_script},
+                                                        {"counters", read_counters},
                                                         {"replay", read_recording},
                                                         {"reply", read_replies},
                                                         {"referee", read_referee_output},

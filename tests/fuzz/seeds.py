@@ -22,7 +22,10 @@ SMALL_BOARDS = [
 ]
 
 SCRIPTS = {
-    "edit": ["brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
+    "edit": ["numbering a1\ndefine line x ties=0.2 arrows=on\nlay x A1 C3\ntext hi B2^ne to=D4\n"
+             "put town A1:e angle=30\npath A1 A4\nsecret B2 as=water\nremove-tiles H8\n"
+             "key\ntitle T\ntable 'a|b' side=left\ntrack 1..4\ncompass\nscale 2 km",
+             "brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
              "symmetry rotate-4\nroad center 0,0\nwall on 3,4:n\nerase rim what=all",
              "param n 2\nregions r all from random:{n}\nreplace blank * with snow forest count=3\n"
              "number rim from 0,0\nrequire equal terrain:snow for 0,0 7,7 slack=9",
@@ -153,6 +156,17 @@ def scripts() -> Iterator[bytes]:
         yield from (b"edit\n" + path.read_bytes() for path in sorted((EXAMPLES / folder).iterdir()))
 
 
+def kit_files() -> Iterator[bytes]:
+    return (path.read_bytes() for ending in ("csv", "svg")
+            for path in sorted(EXAMPLES.glob(f"kits/*/*.{ending}")))
+
+
+def projects() -> Iterator[bytes]:
+    yield from exports("project", [*SMALL_BOARDS, "mapgen base", "mapgen galaxy --size 1"])
+    script = f"board preset=chess\n{SCRIPTS['edit'][0]}"
+    yield output_of("boardgen edit --script -", script.encode())
+
+
 def recordings() -> Iterator[bytes]:
     """Without their seals, which would stop every change at the door."""
     matches = ["simbattle bomber <(mapgen arena --size 7 --players 2) --bot random --bot normal",
@@ -187,13 +201,14 @@ def referee_outputs() -> Iterator[bytes]:
 
 
 SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
-    "project": lambda: exports("project", [*SMALL_BOARDS, "mapgen base", "mapgen galaxy --size 1"]),
+    "project": projects,
     "protogames": lambda: exports("protogames", SMALL_BOARDS),
     "link": links,
     "tiled": tiled_maps,
     "manavoxel": worlds,
     "text": texts,
     "script": scripts,
+    "counters": kit_files,
     "replay": recordings,
     "reply": replies,
     "referee": referee_outputs,

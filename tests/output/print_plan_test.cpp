@@ -8,9 +8,9 @@ namespace tw {
 namespace {
 
 PrintPlan plan_squares(int width, int height, const PrintSettings& settings,
-                       const PrintCounts& counts = {}) {
+                       const PrintContents& contents = {}) {
     return plan_print(*build_grid(rectangle_layout(TileShape::Square, width, height)), settings,
-                      counts);
+                      contents);
 }
 
 bool is_printed(const PrintPlan& plan, Point point) {
@@ -23,10 +23,11 @@ TEST_CASE("every part of every tile is on some page") {
     Random random(5);
     for (const Layout& layout : all_layouts(5)) {
         const auto grid = build_grid(layout);
-        const PrintSettings settings{.tile_mm = random.between(50, 2000) / 10.0,
-                                     .margin_mm = random.between(0, 300) / 10.0,
-                                     .overlap_mm = random.between(0, 300) / 10.0,
-                                     .paper = kHomePapers.at(random.below(3)).value};
+        const PrintSettings settings{
+            .tile_mm = random.between(50, 2000) / 10.0,
+            .margin_mm = random.between(0, 300) / 10.0,
+            .overlap_mm = random.between(0, 300) / 10.0,
+            .paper = kHomePapers.at(random.below(kHomePapers.size())).value};
         const PrintPlan plan = plan_print(*grid, settings, {});
         int missed = 0;
         for (const Tile tile : grid->tiles()) {
@@ -66,12 +67,12 @@ TEST_CASE("paper is turned only if that saves pages") {
 
 TEST_CASE("a legend goes under the board if there is room, and else on pages of its own") {
     // 100 mm holds one column: a gap of 4, a heading of 11 and three rows of 10.
-    const PrintPlan fitted = plan_squares(4, 4, {.sheet = Paper::Fit}, {.legend_entries = 3});
+    const PrintPlan fitted = plan_squares(4, 4, {.sheet = kFitPaper}, {.legend_entries = 3});
     REQUIRE(fitted.pages.size() == 1);
     CHECK(fitted.pages[0].size == Point{120, 165});
 
     // A4 holds two columns of 26.
-    const PrintPlan full = plan_squares(11, 16, {.sheet = Paper::A3}, {.legend_entries = 53});
+    const PrintPlan full = plan_squares(11, 16, {.sheet = kA3}, {.legend_entries = 53});
     REQUIRE(full.pages.size() == 3);
     CHECK(full.pages[0].list_part.count == 0);
     CHECK(full.pages[1].list_part.count == 52);
@@ -80,11 +81,13 @@ TEST_CASE("a legend goes under the board if there is room, and else on pages of 
 
 TEST_CASE("tokens fill their pages, and must fit one") {
     // floor(193 / 28) by floor(274 / 28).
-    const PrintPlan plan = plan_squares(1, 1, {}, {.tokens = 55});
+    const PrintPlan plan =
+        plan_squares(1, 1, {}, {.tokens = std::vector<Footprint>(55, {{25, 25}})});
     REQUIRE(plan.pages.size() == 3);
     CHECK(plan.pages[1].list_part.count == 6 * 9);
-    CHECK_THROWS_WITH(plan_squares(1, 1, {.tile_mm = 200}, {.tokens = 1}),
-                      contains("--tile-mm 190"));
+    CHECK_THROWS_WITH(
+        plan_squares(1, 1, {.tile_mm = 200}, {.tokens = std::vector<Footprint>(1, {{200, 200}})}),
+        contains("--tile-mm 190"));
 }
 
 TEST_CASE("the number of pages is limited") {

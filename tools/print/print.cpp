@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "common/tools.hpp"
+#include "edit/kit/definitions.hpp"
 #include "output/print_job.hpp"
 #include "project/print_settings.hpp"
+#include "project/secrets.hpp"
 #include "render/flags.hpp"
 
 namespace tw::cli {
@@ -18,6 +20,8 @@ constexpr double kLargestTileInches = 7.8;
 struct PrintFlags {
     DrawingFlags drawing;
     bool plan = false;
+    std::optional<std::string> title;
+    std::optional<std::string> counters;
 
     // The settings that were given, spelled as in a project. A key's slug is its flag.
     Json changes = Json::object();
@@ -35,13 +39,26 @@ void add_choice(Command& command, Json& changes, std::string_view key, const Tab
                    {take, join(names_in(table), ", ")});
 }
 
+void add_paper(Command& command, Json& changes, std::string_view key,
+               Paper (*parse)(std::string_view), const std::string& help) {
+    const auto take = [&changes, key, parse](const std::string& given) {
+        parse(given);
+        changes.set(key, given);
+    };
+    const auto names = parse == parse_sheet ? names_in(kSheets) : names_in(kHomePapers);
+    command.option(fmt::format("--{} SIZE", slug(key)), help,
+                   {take, join(names, ", ") + ", WIDTHxHEIGHT"});
+}
+
 void add_lengths(Command& command, Json& changes) {
     for (const PrintLength& length : kPrintLengths) {
         const auto take = [&changes, &length](const std::string& given) {
             changes.set(length.key, checked_number(given, length.lowest, length.highest));
         };
+        const double usual = PrintSettings().*length.member;
         command.option(fmt::format("--{} MM", slug(length.key)),
-                       fmt::format("{} (default {})", length.help, PrintSettings().*length.member),
+                       usual < length.lowest ? std::string(length.help)
+                                             : fmt::format("{} (default {})", length.help, usual),
                        {take});
     }
 }
@@ -66,10 +83,15 @@ void warn_of_ineffective_flags(const Project& project, const PrintSettings& sett
         }
     };
     check("overlap_mm", !settings.sheet, "on a single sheet");
+    check("overlap_mm", !settings.cut_tiles, "on loose tiles");
+    check("token_mm",
+          settings.pieces || settings.objects != PrintedObjects::Board ||
+              !project.theme.counters.empty(),
+          "without tokens or counters");
     check("pieces", !project.players.empty(), "on a project without players");
     check("crop_marks", settings.sheet.has_value(), "without --sheet");
     check("legend_place", settings.sheet && settings.legend, "without --sheet and --legend");
-    check("orientation", settings.sheet != Paper::Fit, "on a sheet that is made to fit");
+    check("orientation", settings.sheet != kFitPaper, "on a sheet that is made to fit");
     for (const PrintSwitch& option : kPrintSwitches) {
         check(option.key, !option.in_margin || settings.margin_mm >= kMinMarginForMarksMm,
               fmt::format("in a margin under {} mm", kMinMarginForMarksMm));
@@ -82,13 +104,18 @@ void add_print_flags(Command& command, PrintFlags& flags) {
     command.option("--tile-in INCHES", "The same as --tile-mm, in inches",
                    number(flags.tile_inches, kSmallestTileInches, kLargestTileInches));
     Json& changes = flags.changes;
-    add_choice(command, changes, "paper", kHomePapers, "Pages to glue together (default A4)");
-    add_choice(command, changes, "sheet", kSheets, "One sheet instead");
-    add_choice(command, changes, "extra_paper", kHomePapers, "For legend and tokens");
+    add_paper(command, changes, "paper", parse_paper, "Pages to glue together (default A4)");
+    add_paper(command, changes, "sheet", parse_sheet, "One sheet instead");
+    add_paper(command, changes, "extra_paper", parse_paper, "For all but the board");
+    add_choice(command, changes, "token_shape", kTokenShapes, "Of tokens and counters");
     add_choice(command, changes, "orientation", kPageOrientations, "How the paper lies");
     add_choice(command, changes, "objects", kPrintedObjects, "Where objects go");
     add_choice(command, changes, "legend_place", kLegendPlaces, "Where a sheet's legend goes");
     add_switches(command, flags);
+    command
+        .option("--title TEXT", "A title; {name} and {seed} are the project's", text(flags.title))
+        .option("--counters FILE", "Counters from a CSV file, in place of the project's",
+                path(flags.counters));
     command.flag("--plan", "Describe the pages as JSON and draw nothing", flags.plan)
         .flag("--pretty", "Lay the plan out for reading", flags.drawing.streams.pretty);
 }
@@ -112,11 +139,27 @@ Json print_changes(const PrintFlags& flags) {
     return changes;
 }
 
+// Gives the project what the flags add to it, and takes its secrets out unless they are wanted.
+void prepare_for_print(Input& input, const PrintFlags& flags) {
+    Project& project = input.project;
+    flags.drawing.renumber(project);
+    if (flags.title) {
+        set_title_text(project.panels, title_for(*flags.title, project));
+    }
+    if (flags.counters) {
+        read_counter_file(*flags.counters, project, input.warn);
+    }
+    if (!flags.drawing.secrets) {
+        project = players_view(std::move(project));
+    }
+}
+
 void print(const PrintFlags& flags) {
     const Json changes = print_changes(flags);
     const DrawingFlags& drawing = flags.drawing;
     check_ending(drawing.streams.output, "pdf");
     const auto convert = [&](Input& input) {
+        prepare_for_print(input, flags);
         drawing.adapters.adapt(input, drawing.area);
         const Project& project = input.project;
         const Json merged = merge_print_settings(project.print, changes);
@@ -137,6 +180,7 @@ void declare(Command& command) {
     command.list_names("sheets", [] { return names_in(kSheets); });
     command.examples({"print board.json --tile-mm 25 --paper A4 --overview -o board.pdf",
                       "print board.json --sheet A2 --bleed-mm 3 --objects both -o poster.pdf",
+                      "print board.json --cut-tiles --tile-mm 79 --counters units.csv -o kit.pdf",
                       "print board.json --tile-in 1 --paper Letter --plan --pretty"});
     command.action([&flags] { print(flags); });
 }

@@ -2,6 +2,7 @@
 
 #include "cli/registry.hpp"
 #include "core/limits.hpp"
+#include "project/numbering.hpp"
 
 namespace tw::cli {
 namespace {
@@ -14,6 +15,7 @@ constexpr double kMaxTileMm = 1000;
 constexpr double kLowestDpi = 10;
 constexpr double kHighestDpi = 9600;
 constexpr double kWidestMargin = 100;
+constexpr double kWidestBleedMm = 25;
 constexpr double kThinnestGrid = 0.001;
 constexpr double kThickestGrid = 0.25;
 constexpr int kMaxSheetColumns = 1000;
@@ -29,6 +31,10 @@ void add_size_flags(Command& command, RenderFlags& flags) {
     PictureSize& size = flags.size;
     command
         .option("--width PX", "The width of the picture", integer(size.width, 1, kMaxPictureSide))
+        .option("--height PX", "The height of the picture",
+                integer(size.height, 1, kMaxPictureSide))
+        .option("--bleed-mm MM", "How far colour goes on past the board, at --dpi",
+                number(flags.bleed_mm, 0, kWidestBleedMm))
         .option("--tile-px PX",
                 "The size of a tile (default 64, less on a huge board, 4 in a world)",
                 number(size.tile_pixels, kSmallestScale, kMaxPictureSide))
@@ -68,6 +74,7 @@ void add_view_flags(Command& command, ViewOptions& view) {
         .flag("--trays,!--no-trays", "The players' trays (default: if a piece is on the board)",
               view.trays)
         .option("--title TEXT", "A title; {name} and {seed} are the project's", text(view.title))
+        .flag("--panels,!--no-panels", "The project's title and panels (default on)", view.panels)
         .flag("--legend", "A key to the terrains and objects", view.legend)
         .option("--viewport PART", "Only X,Y,WIDTH,HEIGHT in tiles, or from tile ID:ID",
                 {[&view](const std::string& given) { view.viewport = parse_viewport(given); }})
@@ -89,12 +96,27 @@ void add_replay_flags(Command& command, RenderFlags& flags) {
 
 }  // namespace
 
+void DrawingFlags::renumber(Project& project) const {
+    for (Area& each : project.areas) {
+        if (numbering) {
+            set_numbering(each, *numbering);
+        }
+    }
+}
+
 void add_drawing_flags(Command& command, DrawingFlags& flags) {
+    const auto take_numbering = [&flags](const std::string& given) {
+        check_numbering(checked_text(given));
+        flags.numbering = given;
+    };
     flags.streams.is_for_drawing = true;
     add_input_flags(command, flags.streams);
     add_output_flag(command, flags.streams);
     add_jobs_flag(command, flags.streams.jobs);
     command.option("--area NAME", "One area of a project that has several", text(flags.area))
+        .option("--numbering SCHEME", "Number the tiles: xxyy, a1, col,row, a pattern, or none",
+                {take_numbering})
+        .flag("--secrets", "Also show what is hidden from the players", flags.secrets)
         .option("--font FILE", "Set all text in this font and no other", path(flags.font))
         .flag("--strict", "Fail on a warning", flags.streams.strict);
     flags.adapters.add_flags(command, true);
@@ -142,8 +164,10 @@ void add_render_flags(Command& command, RenderFlags& flags) {
         .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
         .option("--columns N", "Of a contact sheet or a strip",
                 integer(flags.columns, 1, kMaxSheetColumns))
-        .flag("--diff", "Mark what changed from the first FILE to the second; exit with 3 if any",
-              flags.diff);
+        .flag("--diff", "Show the first FILE beside the second; exit with 3 if they differ",
+              flags.diff)
+        .option("--changes PATH", "With --diff, also list the changes as Markdown",
+                path(flags.changes));
 }
 
 }  // namespace tw::cli

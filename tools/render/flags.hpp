@@ -21,6 +21,12 @@ struct DrawingFlags {
     std::optional<std::string> area;
     std::string font;
     MapAdapters adapters;
+
+    std::optional<std::string> numbering;
+    bool secrets = false;
+
+    // Gives the project the numbering that the flags ask for, if any.
+    void renumber(Project& project) const;
 };
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);
@@ -31,17 +37,21 @@ struct GivenFlags {
     bool has_background = false;
 };
 
+constexpr double kDefaultMargin = 0.25;  // In tile sizes.
+
 struct RenderFlags {
     DrawingFlags drawing;
     OutputFormat format;  // It has no name until it is given or resolved.
     PictureSize size;
     std::optional<double> tile_mm;
     std::optional<double> margin;
+    double bleed_mm = 0;
     std::optional<Color> background = kWhite;
     GivenFlags given;
     ViewOptions view;
     bool tile_ids = false;
     bool diff = false;
+    std::string changes;  // Where the list of a difference goes.
     bool contact_sheet = false;
     std::optional<int> columns;
     std::vector<std::shared_ptr<RenderExtension>> extensions;
@@ -54,8 +64,7 @@ struct RenderFlags {
     std::optional<int> strip;
 
     Box with_margin(const Box& bounds) const {
-        constexpr double kDefaultMargin = 0.25;
-        return bounds.widened(margin.value_or(kDefaultMargin));
+        return bounds.widened(margin.value_or(bleed_mm > 0 ? 0 : kDefaultMargin));
     }
 
     // Returns the canvas for a scene with these bounds.

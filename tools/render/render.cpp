@@ -1,12 +1,16 @@
 // render: a picture of each project or replay, one of them all, or one of a difference.
 
+#include <numbers>
+
 #include "cli/console.hpp"
 #include "cli/play/play_flags.hpp"
 #include "cli/project_stream.hpp"
 #include "common/tools.hpp"
+#include "output/text_measure.hpp"
 #include "project/artwork.hpp"
 #include "render/flags.hpp"
 #include "render/replay.hpp"
+#include "scene/diff_picture.hpp"
 #include "scene/figure.hpp"
 
 namespace tw::cli {
@@ -39,14 +43,25 @@ ViewOptions prepare_view(Project& project, const RenderFlags& flags) {
 }
 
 Scene scene_of(Input& input, const RenderFlags& flags) {
-    const ViewOptions view = prepare_view(input.project, flags);
+    ViewOptions view = prepare_view(input.project, flags);
+    view.measure = text_measure(flags.drawing.font);
+    flags.drawing.renumber(input.project);
     for (const std::string& overlay : view.style.overlays) {
         provide_overlay(input.project, overlay);
+    }
+    if (flags.size.bleed > 0) {
+        // How many tiles the bleed is follows from the picture's scale. It must reach the corners.
+        const Box bounds = project_scene(input.project, view, [](const std::string&) {}).bounds;
+        view.style.bleed =
+            std::numbers::sqrt2 * (flags.size.bleed + 1) / flags.canvas(bounds).placement.scale;
     }
     return project_scene(input.project, view, input.warn);
 }
 
 DocumentWriter render_replay(Input& input, RenderFlags flags) {
+    if (flags.drawing.numbering || flags.bleed_mm > 0) {
+        fail("--numbering and --bleed-mm are for maps and snapshots, not for replays");
+    }
     flags.view = prepare_view(input.project, flags);
     const Recording& recording = *input.recording;
     const RenderJob job{flags, {input.number, input.project.name, recording.seed}, input.warn};
@@ -186,8 +201,19 @@ void render_diff(const RenderFlags& flags) {
     flags.drawing.adapters.refuse_flags("--diff");
     const StreamFlags& streams = flags.drawing.streams;
     Output output(streams.output, flags.format.content);
-    const Project older = only_project(streams.inputs[0], streams.strict);
-    const Project newer = only_project(streams.inputs[1], streams.strict);
+    std::optional<Output> changes;
+    if (!flags.changes.empty()) {
+        const auto is_standard = [](const std::string& path) {
+            return path.empty() || path == "-";
+        };
+        refuse_if(is_standard(flags.changes) && is_standard(streams.output),
+                  "the picture and the changes cannot both go to standard output; give -o");
+        changes.emplace(flags.changes, Content::Text);
+    }
+    Project older = only_project(streams.inputs[0], streams.strict);
+    Project newer = only_project(streams.inputs[1], streams.strict);
+    flags.drawing.renumber(older);
+    flags.drawing.renumber(newer);
     // An overlay that was worked out here would count as a difference.
     for (const std::string& overlay : flags.view.style.overlays) {
         if (chosen_area(newer, flags.view.area).find_layer(overlay_layer(overlay)) == nullptr) {
@@ -195,9 +221,15 @@ void render_diff(const RenderFlags& flags) {
                  quote(overlay));
         }
     }
-    DiffScene diff = diff_scene(older, newer, flags.view, general_warn(streams));
+    ViewOptions view = flags.view;
+    view.measure = text_measure(flags.drawing.font);
+    DiffScene diff = diff_scene(older, newer, view, general_warn(streams));
     write_scene(std::move(diff.scene), label_of(newer, 1), with_project_defaults(newer, flags),
                 output);
+    if (changes) {
+        changes->write(label_of(newer, 1), diff.markdown);
+        changes->finish();
+    }
     output.finish();
     if (diff.differs) {
         throw Exit(ExitStatus::Different);

@@ -5,6 +5,7 @@
 
 #include "core/limits.hpp"
 #include "project/artwork.hpp"
+#include "project/print_settings.hpp"
 #include "render/flags.hpp"
 #include "scene/colors.hpp"
 
@@ -58,7 +59,7 @@ OutputFormat format_of_output(const RenderFlags& flags, const OutputFormat& fall
 
 RenderFlags resolve_flags(RenderFlags flags) {
     PictureSize& size = flags.size;
-    const int sizes = int{size.width.has_value()} + int{size.tile_pixels.has_value()} +
+    const int sizes = int{size.width || size.height} + int{size.tile_pixels.has_value()} +
                       int{size.scale.has_value()} + int{flags.tile_mm.has_value()};
     OutputFormat fallback = output_formats().front();
     for (const auto& extension : flags.extensions) {
@@ -70,7 +71,8 @@ RenderFlags resolve_flags(RenderFlags flags) {
     if (flags.format.name.empty()) {
         flags.format = format_of_output(flags, fallback);
     }
-    refuse_if(sizes > 1, "--width, --tile-px, --tile-mm and --scale exclude each other; give one");
+    refuse_if(sizes > 1,
+              "--width or --height, --tile-px, --tile-mm and --scale exclude each other; give one");
     refuse_if(flags.tile_ids && !flags.format.has_tile_ids,
               "--tile-ids is for SVG; for ids that show, use --coordinates");
     refuse_if(flags.columns && !flags.contact_sheet && !flags.strip,
@@ -84,16 +86,29 @@ RenderFlags resolve_flags(RenderFlags flags) {
               "--diff goes with neither --contact-sheet nor --keep-going");
     refuse_if(flags.diff && flags.drawing.streams.inputs.size() != 2,
               "--diff needs two files: the old and the new");
+    refuse_if(!flags.changes.empty() && !flags.diff, "--changes needs --diff");
+    refuse_if(flags.bleed_mm > 0 && (flags.diff || flags.contact_sheet || flags.needs_a_replay()),
+              "--bleed-mm is for a still picture of one board");
+    size.bleed = flags.bleed_mm / kMmPerInch * size.dpi;
     if (flags.tile_mm) {
         size.tile_pixels = *flags.tile_mm / kMmPerInch * size.dpi;
     }
     flags.view.style.grid = flags.given.grid.value_or(true);
     flags.view.area = flags.drawing.area;
+    flags.view.secrets = flags.drawing.secrets;
     flags.view.ink = ink_on(flags.background.value_or(kWhite));
     return flags;
 }
 
 RenderFlags with_project_defaults(const Project& project, RenderFlags flags) {
+    constexpr double kReadablePixelsPerMm = 4;
+    if (!project.panels.empty() || !project.areas.front().marks.empty()) {
+        flags.size.least_tile_pixels =
+            stored_print_settings(project.print).tile_mm * kReadablePixelsPerMm;
+    }
+    if (flags.view.panels && !project.panels.empty()) {
+        flags.margin = flags.margin.value_or(kDefaultMargin);
+    }
     if (project.theme.is_pixel_art() && decoded_artwork(project.areas.front()) == nullptr) {
         flags.size.pixel_art = true;
         flags.margin = flags.margin.value_or(0);
@@ -106,7 +121,8 @@ RenderFlags with_project_defaults(const Project& project, RenderFlags flags) {
     const ViewOptions& view = flags.view;
     flags.size.native_tile_pixels = artwork->tile_pixels();
     flags.view.style.grid = flags.given.grid.value_or(false);
-    if (!view.title && !view.legend && !view.minimap && !view.style.heat) {
+    if (!view.title && !view.legend && !view.minimap && !view.style.heat &&
+        project.panels.empty()) {
         flags.margin = flags.margin.value_or(0);
         flags.background = flags.given.has_background ? flags.background : std::nullopt;
     }

@@ -201,8 +201,8 @@ Json board_config_json(const Area& area) {
 
 std::optional<Area> matching_atlas_area(const Area& area) {
     const int width = area.layout.width;
-    if (!area.country || area.has_free_polygons() || width < kMinCountryWidth ||
-        width > kWidestProtogamesCountry) {
+    if (!area.country || area.has_free_polygons() || !area.layout.removed.empty() ||
+        width < kMinCountryWidth || width > kWidestProtogamesCountry) {
         return std::nullopt;
     }
     const std::optional<Outline> outline = atlas_outline(area.country->name);

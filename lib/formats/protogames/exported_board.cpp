@@ -27,6 +27,7 @@ bool is_stored_layer(const Layer& layer) {
 Area stored_part(Area area) {
     std::erase_if(area.layers, [](const Layer& layer) { return !is_stored_layer(layer); });
     area.lines.clear();
+    area.marks.clear();
     area.pieces.clear();
     area.things.clear();
     return area.is_infinite() ? occupied_part(area) : area;

@@ -46,6 +46,8 @@ void check_shareable(const Area& area) {
     std::string reason;
     if (area.has_free_polygons()) {
         reason = "it has old tiles that no generator makes";
+    } else if (!layout.removed.empty() || layout.stagger != Parity::Odd) {
+        reason = "Protogames neither removes tiles nor staggers even rows";
     } else if (layout.shape == BoardShape::Country && !matching_atlas_area(area)) {
         reason = "Protogames does not know its outline";
     } else if (layout.uses_layers() && layout.layers == 1 && layout.tile != TileShape::Triangle) {

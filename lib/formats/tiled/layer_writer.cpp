@@ -130,7 +130,9 @@ void LayerWriter::add_lines() {
             .set("properties", Json::array({course}))
             .set("polyline", Json::array({pixel_point({}), pixel_point(step)}));
     };
-    editor_.add_objects("lines", Json::array_of(area_.lines, line_object));
+    std::vector<Line> plain;
+    std::ranges::copy_if(area_.lines, std::back_inserter(plain), &Line::is_plain);
+    editor_.add_objects("lines", Json::array_of(plain, line_object));
 }
 
 void LayerWriter::add_things() {

@@ -49,7 +49,7 @@ Project rest_of(Project project, const Map* source) {
     }
     Area& area = project.areas.front();
     area.artwork = nullptr;
-    area.lines.clear();
+    std::erase_if(area.lines, [](const Line& line) { return line.is_plain(); });
     area.things.clear();
     for (Layer& layer : area.layers | std::views::drop(is_dressed(source) ? 1 : 0)) {
         if (fits_in_tiled_layer(layer)) {

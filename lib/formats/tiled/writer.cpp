@@ -97,6 +97,13 @@ Json edited_map(Project project, const ExportJob& job) {
 }
 
 Json exported_map(const Project& project, Spelling spelling, const ExportJob& job) {
+    if (const Area& area = project.areas.front();
+        !area.marks.empty() || !area.underlay.empty() || !project.panels.empty() ||
+        !std::ranges::all_of(area.lines, &Line::is_plain)) {
+        job.warn(
+            "Tiled shows no panels, underlay, placed texts and objects, or own and secret lines; "
+            "the map keeps them for Tilewright");
+    }
     const Json map =
         project.areas.front().artwork ? edited_map(project, job) : new_map(project, job);
     return unbundle(JsonView(map), spelling, job);

@@ -7,6 +7,7 @@
 #include "core/base64.hpp"
 #include "formats/omissions.hpp"
 #include "project/artwork.hpp"
+#include "project/secrets.hpp"
 
 namespace tw::uvtt {
 namespace {
@@ -230,7 +231,11 @@ double grid_pixels(const Area& area, double squares, const Warn& warn) {
 
 }  // namespace
 
-void write_file(const Project& project, const ExportJob& job) {
+void write_file(const Project& whole, const ExportJob& job) {
+    if (has_secrets(whole)) {
+        job.warn("the secrets are left out, since the players see the picture and its doors");
+    }
+    const Project project = players_view(whole);
     const Area area = area_as_drawn(project.only_area("make a tabletop of"));
     const Box bounds = area.grid->bounds();
     const Point size{std::ceil(bounds.width() - kTolerance),
@@ -244,7 +249,7 @@ void write_file(const Project& project, const ExportJob& job) {
     }
     const auto is_drawn = [](const Area& /*area*/, const Layer& layer) {
         return std::ranges::count(kArtLayers, layer.name()) > 0 || layer.name() == kLabelLayer ||
-               layer.name() == kCountryLayer;
+               layer.name() == kCountryLayer || layer.name() == kPathLayer;
     };
     warn_of_omissions(
         project, {.format = "UVTT", .holds_layer = is_drawn, .holds_drawn_parts = true}, job.warn);

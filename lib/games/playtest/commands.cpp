@@ -1,12 +1,14 @@
 #include "games/playtest/commands.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "edit/addresses.hpp"
 #include "grid/paths.hpp"
 #include "io/atomic_file.hpp"
 #include "json/writer.hpp"
+#include "project/numbering.hpp"
 #include "project/project_json.hpp"
 
 namespace tw::playtest {
@@ -23,17 +25,39 @@ struct PlayCommand {
     std::string (*run)(PlaytestState& state, Words words);
 };
 
-Tile tile_at(const PlaytestState& state, std::string_view address) {
+Place place_named(const PlaytestState& state, std::string_view address) {
     RingCache rings;
-    return Addresses(state.area(), state.project().theme, rings).tile(address);
+    Addresses addresses(state.area(), state.project().theme, rings);
+    return place_at(addresses, state.area(), address);
 }
 
-std::string tile_or_tray_name(const PlaytestState& state, Tile tile) {
-    return tile == kNoTile ? "the tray" : state.area().grid->describe(tile);
+Place place_of(const Piece& piece) {
+    return {piece.tile, piece.anchor};
 }
 
-bool names_piece(std::string_view word) {
-    return word.starts_with('#') ||
+std::string place_or_tray_name(const PlaytestState& state, Place place) {
+    if (place.tile == kNoTile) {
+        return "the tray";
+    }
+    const std::string& space = state.area().value(kPathLayer, place.tile);
+    const std::string name = place_name(state.area(), place);
+    return space.empty() || place.anchor != Anchor{} ? name
+           : state.area().numbering.empty()          ? "path:" + space
+                                                     : fmt::format("{} (path:{})", name, space);
+}
+
+const Counter* counter_named(const PlaytestState& state, std::string_view word) {
+    return find_named(state.project().theme.counters, word.substr(0, word.find('.')));
+}
+
+// Where a counter's name is also a tile's number, the tile is meant; NAME.1 is the counter.
+bool names_piece(const PlaytestState& state, std::string_view word) {
+    const Area& area = state.area();
+    if (!area.numbering.empty() && Numbering(area, area.numbering).find(word) != kNoTile) {
+        return false;
+    }
+    const bool is_address = word.find_first_of(",|^:") != std::string_view::npos;
+    return word.starts_with('#') || (!is_address && counter_named(state, word) != nullptr) ||
            find_named(kPlayerColors, word.substr(0, word.find('.'))) != nullptr;
 }
 
@@ -41,28 +65,33 @@ bool names_piece(std::string_view word) {
 void refuse_unknown_player(const PlaytestState& state, std::string_view word) {
     const std::string_view player = word.substr(0, word.find('.'));
     if (player.find_first_of("0123456789") == std::string_view::npos &&
-        !to_lower(word).starts_with("cent")) {
+        !to_lower(word).starts_with("cent") && word.find(':') == std::string_view::npos) {
         std::vector<std::string> names(state.project().players.size());
         std::ranges::transform(state.project().players, names.begin(), player_name, &Player::color);
-        throw Error(unknown_name("player", player, names));
+        const std::vector<Counter>& counters = state.project().theme.counters;
+        std::ranges::copy(names_in(counters), std::back_inserter(names));
+        throw Error(unknown_name(counters.empty() ? "player" : "piece", player, names));
     }
 }
 
-// Returns the pieces that COLOR[.KIND[.NUMBER]] could mean, or the top one on a tile.
+// Returns the pieces that COLOR[.KIND[.NUMBER]] or COUNTER[.NUMBER] could mean, or the top one in a
+// place.
 std::vector<Piece> pieces_named(const PlaytestState& state, std::string_view name) {
     const std::vector<std::string_view> parts = split(name, '.');
-    if (!names_piece(name)) {
+    if (!names_piece(state, name)) {
         refuse_unknown_player(state, name);
-        const Tile tile = tile_at(state, name);
-        const std::vector<Piece>& placed = state.area().pieces;
-        const auto top = std::ranges::find(placed.rbegin(), placed.rend(), tile, &Piece::tile);
-        if (top == placed.rend()) {
-            fail("there is no piece on {}", tile_or_tray_name(state, tile));
+        const Place place = place_named(state, name);
+        for (const Piece& piece : state.area().pieces | std::views::reverse) {
+            if (is_same_place(*state.area().grid, place, place_of(piece))) {
+                return {piece};
+            }
         }
-        return {*top};
+        fail("there is no piece on {}", place_or_tray_name(state, place));
     }
-    const std::string wanted = player_name(parse_player_color(parts.front())) +
-                               to_lower(name.substr(parts.front().size())) + ".";
+    const Counter* counter = counter_named(state, name);
+    const std::string wanted =
+        (counter != nullptr ? counter->name : player_name(parse_player_color(parts.front()))) +
+        to_lower(name.substr(parts.front().size())) + ".";
     std::vector<Piece> found = state.all_pieces();
     std::erase_if(
         found, [&](const Piece& piece) { return !(piece_name(piece) + ".").starts_with(wanted); });
@@ -83,29 +112,91 @@ Piece piece_to_play(const PlaytestState& state, std::string_view name) {
     return found.size() == 1 ? found.front() : *in_tray;
 }
 
-std::string move_piece(PlaytestState& state, const Piece& piece, Tile tile) {
-    state.put(piece, tile);
+Piece piece_on_board(const PlaytestState& state, std::string_view name) {
+    std::vector<Piece> placed = pieces_named(state, name);
+    std::erase_if(placed, [](const Piece& piece) { return piece.tile == kNoTile; });
+    if (placed.size() != 1) {
+        fail("{} means {} on the board; name one, or its tile", quote(name),
+             count_of(std::ssize(placed), "piece"));
+    }
+    return placed.front();
+}
+
+std::string move_piece(PlaytestState& state, const Piece& piece, Place place) {
+    state.put(piece, place);
     return fmt::format("{} moves from {} to {}", piece_name(piece),
-                       tile_or_tray_name(state, piece.tile), tile_or_tray_name(state, tile));
+                       place_or_tray_name(state, place_of(piece)),
+                       place_or_tray_name(state, place));
 }
 
 std::string send(PlaytestState& state, Words words) {
     const Piece piece = piece_to_play(state, words[0]);
-    return move_piece(state, piece, state.free_start(piece.player));
+    if (!piece.counter.empty()) {
+        fail("a counter has no start marker; use move to place it");
+    }
+    return move_piece(state, piece, {state.free_start(piece.player)});
 }
 
 std::string move(PlaytestState& state, Words words) {
-    return move_piece(state, piece_to_play(state, words[0]), tile_at(state, words[1]));
+    return move_piece(state, piece_to_play(state, words[0]), place_named(state, words[1]));
 }
 
 std::string return_piece(PlaytestState& state, Words words) {
-    std::vector<Piece> placed = pieces_named(state, words[0]);
-    std::erase_if(placed, [](const Piece& piece) { return piece.tile == kNoTile; });
-    if (placed.size() != 1) {
-        fail("{} means {} on the board; name one, or its tile", quote(words[0]),
-             count_of(std::ssize(placed), "piece"));
+    return move_piece(state, piece_on_board(state, words[0]), {});
+}
+
+std::string flip(PlaytestState& state, Words words) {
+    Piece piece = piece_on_board(state, words[0]);
+    const Counter* counter = find_named(state.project().theme.counters, piece.counter);
+    if (counter == nullptr || !counter->has_back()) {
+        fail("{} has no back to turn up", piece_name(piece));
     }
-    return move_piece(state, placed.front(), kNoTile);
+    piece.flipped = !piece.flipped;
+    state.put(piece, place_of(piece));
+    const std::string text = counter->face(piece.flipped).text;
+    return fmt::format("{} on {} shows its {}{}", piece_name(piece),
+                       place_or_tray_name(state, place_of(piece)), piece.flipped ? "back" : "front",
+                       text.empty() ? "" : ": " + quote(text));
+}
+
+// The tiles of the path, by their numbers.
+std::vector<Tile> path_tiles(const Area& area) {
+    std::multimap<std::int64_t, Tile> by_number;
+    for (const Tile tile : area.grid->tiles()) {
+        if (const std::optional<std::int64_t> number =
+                parse_integer(area.value(kPathLayer, tile))) {
+            by_number.emplace(*number, tile);
+        }
+    }
+    if (by_number.empty()) {
+        fail("this board has no numbered path; lay one with the edit command path");
+    }
+    const auto tiles = by_number | std::views::transform([](auto entry) { return entry.second; });
+    return {tiles.begin(), tiles.end()};
+}
+
+// The tray comes before the first space. A piece stops at either end, unless it goes around.
+std::string advance(PlaytestState& state, Words words) {
+    const std::vector<Tile> path = path_tiles(state.area());
+    const std::vector<Piece> found = pieces_named(state, words[0]);
+    const bool is_out = std::ranges::count(found, kNoTile, &Piece::tile) < std::ssize(found);
+    const Piece piece = is_out ? piece_on_board(state, words[0]) : found.front();
+    const auto from = std::ranges::find(path, piece.tile);
+    if (is_out && from == path.end()) {
+        fail("{} is not on the path; move it there first", piece_name(piece));
+    }
+    if (words.size() > 2 && !equal_ignoring_case(words[2], "around")) {
+        fail("expected \"around\" or nothing after the number, found {}", quote(words[2]));
+    }
+    const std::int64_t count = std::ssize(path);
+    const std::int64_t wanted = (is_out ? from - path.begin() : -1) +
+                                checked_integer(words[1], -kMaxBoardLength, kMaxBoardLength);
+    const std::int64_t space = words.size() > 2 ? (wanted % count + count) % count
+                                                : std::clamp<std::int64_t>(wanted, 0, count - 1);
+    const std::string answer = move_piece(state, piece, {path[space]});
+    return space == wanted    ? answer
+           : words.size() > 2 ? answer + ", past the start"
+                              : answer + ", where the path ends";
 }
 
 std::string roll(PlaytestState& state, Words words) {
@@ -127,8 +218,8 @@ std::string roll(PlaytestState& state, Words words) {
 
 // A piece's name stands for its tile.
 Tile tile_or_piece(const PlaytestState& state, std::string_view name) {
-    if (!names_piece(name)) {
-        return tile_at(state, name);
+    if (!names_piece(state, name)) {
+        return place_named(state, name).tile;
     }
     const std::vector<Piece> found = pieces_named(state, name);
     if (found.size() != 1 || found.front().tile == kNoTile) {
@@ -141,7 +232,8 @@ std::string distance(PlaytestState& state, Words words) {
     const Tile from = tile_or_piece(state, words[0]);
     const Tile to = tile_or_piece(state, words[1]);
     const std::vector<Tile> path = shortest_path(*state.area().grid, from, to);
-    return fmt::format("{} to {}: {}", tile_or_tray_name(state, from), tile_or_tray_name(state, to),
+    return fmt::format("{} to {}: {}", place_or_tray_name(state, {from}),
+                       place_or_tray_name(state, {to}),
                        path.empty() ? "no way" : count_of(std::ssize(path) - 1, "step"));
 }
 
@@ -156,9 +248,11 @@ std::string range(PlaytestState& state, Words words) {
     std::erase(tiles, from);
     std::ranges::sort(tiles);
     std::string answer = fmt::format("{} within {} of {}:", count_of(std::ssize(tiles), "tile"),
-                                     steps, tile_or_tray_name(state, from));
+                                     steps, place_or_tray_name(state, {from}));
     for (const Tile tile : tiles) {
-        answer += fmt::format(" {}", printable(state.area().grid->id(tile)));
+        const Area& area = state.area();
+        answer +=
+            " " + (area.numbering.empty() ? printable(area.grid->id(tile)) : tile_name(area, tile));
     }
     return answer;
 }
@@ -181,9 +275,9 @@ std::string reset(PlaytestState& state, Words /*words*/) {
 std::string show(PlaytestState& state, Words /*words*/) {
     std::vector<std::string> lines;
     for (const Piece& piece : state.all_pieces()) {
-        lines.push_back(fmt::format("{} {} {}", piece_name(piece),
-                                    piece.tile == kNoTile ? "in" : "on",
-                                    tile_or_tray_name(state, piece.tile)));
+        lines.push_back(fmt::format(
+            "{} {} {}{}", piece_name(piece), piece.tile == kNoTile ? "in" : "on",
+            place_or_tray_name(state, place_of(piece)), piece.flipped ? ", flipped" : ""));
     }
     return lines.empty() ? "this design has no pieces; add players with boardgen edit"
                          : join(lines, "\n");
@@ -208,19 +302,25 @@ void make_room(PlaytestState& state, const Statement& statement) {
     for (const std::string& word : statement.words) {
         std::ranges::copy(Addresses::cells_meant(state.area().layout, word),
                           std::back_inserter(cells));
-        if (names_piece(word) && (statement.verb == "distance" || statement.verb == "range")) {
+        if (names_piece(state, word) &&
+            (statement.verb == "distance" || statement.verb == "range")) {
             cells.push_back(state.area().grid->cell(tile_or_piece(state, word)).value_or(Cell{}));
         }
     }
     state.make_room(cells, statement.verb == "range" ? steps_in(statement.words[1]) : 1);
 }
 
-constexpr std::array<PlayCommand, 13> kCommands = {{
+constexpr std::array<PlayCommand, 15> kCommands = {{
     {"send", {"PIECE", 1, 1, "Send a piece to its player's first free start"}, true, send},
     {"move",
-     {"PIECE TILE", 2, 2, "Move a piece: red, red.pawn, red.pawn.2, or the top one on a tile"},
+     {"PIECE PLACE", 2, 2, "Move a piece: red, red.pawn.2, a counter, or the top one in a place"},
      true,
      move},
+    {"advance",
+     {"PIECE SPACES [around]", 2, 3, "Move a piece along the numbered path"},
+     true,
+     advance},
+    {"flip", {"PIECE", 1, 1, "Turn a counter over"}, true, flip},
     {"return", {"PIECE", 1, 1, "Return a piece to its tray"}, true, return_piece},
     {"roll",
      {"DICE...", 1, Syntax::kAny, "Roll the design's dice, such as d20 or 2d6"},

@@ -12,6 +12,9 @@ constexpr std::size_t kUndoSteps = 1000;
 }  // namespace
 
 std::string piece_name(const Piece& piece) {
+    if (!piece.counter.empty()) {
+        return fmt::format("{}.{}", piece.counter, piece.number);
+    }
     return fmt::format("{}.{}.{}", player_name(piece.player), name_of(kPieceKinds, piece.kind),
                        piece.number);
 }
@@ -35,15 +38,20 @@ Project PlaytestState::position() const {
 
 std::vector<Piece> PlaytestState::all_pieces() const {
     std::vector<Piece> all;
+    const auto add = [&](Piece piece, int count) {
+        for (; piece.number <= count; ++piece.number) {
+            const auto placed = std::ranges::find_if(
+                area().pieces, [&](const Piece& other) { return piece.is_same(other); });
+            all.push_back(placed == area().pieces.end() ? piece : *placed);
+        }
+    };
     for (const Player& player : project_.players) {
         for (const PieceSet& set : player.pieces) {
-            for (int number = 1; number <= set.count; ++number) {
-                Piece& piece = all.emplace_back(Piece{player.color, set.kind, number, kNoTile});
-                const auto placed = std::ranges::find_if(
-                    area().pieces, [&](const Piece& other) { return piece.is_same(other); });
-                piece.tile = placed == area().pieces.end() ? kNoTile : placed->tile;
-            }
+            add({player.color, set.kind, 1, kNoTile}, set.count);
         }
+    }
+    for (const Counter& counter : project_.theme.counters) {
+        add({.tile = kNoTile, .counter = counter.name}, counter.count);
     }
     return all;
 }
@@ -52,7 +60,8 @@ Tile PlaytestState::free_start(Color player) const {
     for (const Tile tile : area().grid->tiles()) {
         const std::vector<std::string> markers = start_markers(area().value(kStartLayer, tile));
         const auto is_in_the_way = [&](const Piece& piece) {
-            return piece.tile == tile && (markers.size() == 1 || piece.player == player);
+            return piece.tile == tile && piece.anchor == Anchor{} &&
+                   (markers.size() == 1 || piece.player == player);
         };
         if (std::ranges::count(markers, player, start_color) > 0 &&
             std::ranges::none_of(area().pieces, is_in_the_way)) {
@@ -63,11 +72,12 @@ Tile PlaytestState::free_start(Color player) const {
 }
 
 // The piece goes last, and so on top of any others there.
-void PlaytestState::put(Piece piece, Tile tile) {
+void PlaytestState::put(Piece piece, Place place) {
     history_.remember(positions());
     std::erase_if(pieces(), [&](const Piece& other) { return piece.is_same(other); });
-    piece.tile = tile;
-    if (tile != kNoTile) {
+    piece.tile = place.tile;
+    piece.anchor = place.anchor;
+    if (place.tile != kNoTile) {
         pieces().push_back(piece);
     }
 }

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "core/history.hpp"
+#include "edit/kit/places.hpp"
 #include "project/project.hpp"
 
 namespace tw::playtest {
 
-// Returns a name such as "red.pawn.2".
+// Returns a name such as "red.pawn.2", or "infantry.3" for a counter.
 std::string piece_name(const Piece& piece);
 
 class PlaytestState {
@@ -24,14 +25,15 @@ public:
     // Returns the project with the pieces where they stand, the dice's state and the log.
     Project position() const;
 
-    // Lists every piece of every player. Those in a tray are on kNoTile.
+    // Lists every piece of every player, and then every counter. Those in a tray are on kNoTile.
     std::vector<Piece> all_pieces() const;
 
     // Returns the player's first start marker with nothing on it. Fails if there is none.
     Tile free_start(Color player) const;
 
-    // Moves a piece to a tile, or to its tray if that is kNoTile. This and reset() can be undone.
-    void put(Piece piece, Tile tile);
+    // Moves a piece to a place, or to its tray if that is on kNoTile. This and reset() can be
+    // undone.
+    void put(Piece piece, Place place);
     void reset();
     void undo();
     void redo();

@@ -15,7 +15,8 @@ void check_viewer_flags(const RenderFlags& flags) {
     const bool is_cropped = flags.drawing.area || view.viewport ||
                             std::ranges::any_of(flags.extensions, &RenderExtension::crops_view);
     const bool has_additions = view.title || view.legend || view.minimap ||
-                               view.trays.has_value() || style.heat || style.coordinates;
+                               view.trays.has_value() || style.heat || style.coordinates ||
+                               flags.drawing.numbering;
     const bool has_own_looks = flags.given.has_background || flags.given.grid.has_value() ||
                                style.grid_color || !flags.drawing.font.empty();
     const bool shows_all = style.terrain && style.textures && style.objects && style.items &&
