@@ -12,7 +12,7 @@ namespace {
 struct Registry {
     std::vector<Module> modules;
     std::vector<GameEntry> games;
-    std::vector<Format> formats = {kProjectFormat};
+    std::vector<Format> formats = {project_format()};
     std::vector<std::string> attachments;
     EditLanguage edit_language;
 };

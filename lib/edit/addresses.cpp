@@ -58,7 +58,7 @@ void mark_range(const Layer& layer, const NumberRange& range, std::vector<std::u
 Tile single_tile(const Area& area, std::string_view address) {
     const Tile numbered =
         area.numbering.empty() ? kNoTile : Numbering(area, area.numbering).find(address);
-    const Tile tile = numbered != kNoTile ? numbered : area.grid->find_as_typed(address);
+    const Tile tile = numbered != kNoTile ? numbered : area.grid->find_by_address(address);
     const std::optional<Point> degrees = tile == kNoTile ? parse_degrees(address) : std::nullopt;
     return degrees ? tile_at_degrees(area, *degrees) : tile;
 }

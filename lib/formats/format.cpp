@@ -22,8 +22,6 @@ void write_own_document(const Project& project, const ExportJob& job) {
     job.write(json_line(project_json(project), job.style));
 }
 
-}  // namespace
-
 constexpr Format kProjectFormat = {
     .name = "project",
     .summary = "Tilewright's own document",
@@ -31,6 +29,12 @@ constexpr Format kProjectFormat = {
     .read = read_own_document,
     .write = write_own_document,
     .round_trips = true};
+
+}  // namespace
+
+const Format& project_format() {
+    return kProjectFormat;
+}
 
 std::string ImportJob::quoted_first_line() const {
     return quote(std::string_view(document.text).substr(0, document.text.find('\n')));

@@ -71,7 +71,7 @@ struct Format {
 };
 
 // Tilewright's own document. A replay is read as its map, and a snapshot as its view.
-extern const Format kProjectFormat;
+const Format& project_format();
 
 // The first of `formats` that recognises the document. Fails if none does.
 const Format& format_of(const ImportJob& job, std::span<const Format> formats);

@@ -26,7 +26,7 @@ std::string Grid::describe(Tile tile) const {
     return place ? fmt::format("{} ({},{})", name, place->column, place->row) : name;
 }
 
-Tile Grid::find_as_typed(std::string_view address) const {
+Tile Grid::find_by_address(std::string_view address) const {
     const Tile tile = find(address);
     const std::optional<Cell> place = tile == kNoTile ? parse_cell(address) : std::nullopt;
     return place ? find(*place) : tile;

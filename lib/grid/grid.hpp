@@ -60,7 +60,7 @@ public:
     std::string describe(Tile tile) const;
 
     // Finds a tile by its id, or as COLUMN,ROW. Returns kNoTile if there is none.
-    Tile find_as_typed(std::string_view address) const;
+    Tile find_by_address(std::string_view address) const;
 
     // `index` may go past the last corner and round again.
     Point corner(Tile tile, int index) const;

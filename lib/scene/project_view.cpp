@@ -29,7 +29,7 @@ Box box_of(const Viewport& viewport, const Area& area) {
     const auto& [first, second] = std::get<0>(viewport);
     Box box;
     for (const std::string& address : {first, second}) {
-        const Tile tile = area.grid->find_as_typed(address);
+        const Tile tile = area.grid->find_by_address(address);
         box.include(tile_bounds(*area.grid, tile != kNoTile ? tile : area.tile_with_id(address)));
     }
     return box;

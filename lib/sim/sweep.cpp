@@ -149,6 +149,7 @@ bool SweepSeries::changes() const {
 std::vector<SweepSeries> series_of(const Sweep& sweep) {
     const std::span<const Summary::Seat> seats = sweep.steps.front().summary.seats();
     std::vector<SweepSeries> all;
+    all.reserve(seats.size());
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         all.push_back(measured(sweep, {"share", seat, true}, [seat](const Summary& sum) {
             return sum.share(sum.seats()[seat]);

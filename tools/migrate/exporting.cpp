@@ -50,7 +50,7 @@ void export_projects(const StreamFlags& streams, const Format& format, const Rep
             keep_only_area(input, *flags.area);
         }
         flags.adapters.adapt(input, flags.area);
-        input.is_edited = format.name == input.format || format.name == kProjectFormat.name;
+        input.is_edited = format.name == input.format || format.name == project_format().name;
         if (format.is_streamed && input.project.tile_count() > kMaxBufferedTiles) {
             return streamed(input.project, format, streams.style());
         }

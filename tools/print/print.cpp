@@ -7,7 +7,6 @@
 #include "edit/kit/definitions.hpp"
 #include "output/print_job.hpp"
 #include "project/print_settings.hpp"
-#include "project/secrets.hpp"
 #include "render/flags.hpp"
 
 namespace tw::cli {
@@ -149,9 +148,7 @@ void prepare_for_print(Input& input, const PrintFlags& flags) {
     if (flags.counters) {
         read_counter_file(*flags.counters, project, input.warn);
     }
-    if (!flags.drawing.secrets) {
-        project = players_view(std::move(project));
-    }
+    flags.drawing.adapt(input);
 }
 
 void print(const PrintFlags& flags) {
@@ -160,7 +157,6 @@ void print(const PrintFlags& flags) {
     check_ending(drawing.streams.output, "pdf");
     const auto convert = [&](Input& input) {
         prepare_for_print(input, flags);
-        drawing.adapters.adapt(input, drawing.area);
         const Project& project = input.project;
         const Json merged = merge_print_settings(project.print, changes);
         const PrintSettings settings = read_print_settings(JsonView(merged));

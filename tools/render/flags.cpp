@@ -3,6 +3,7 @@
 #include "cli/registry.hpp"
 #include "core/limits.hpp"
 #include "project/numbering.hpp"
+#include "project/secrets.hpp"
 
 namespace tw::cli {
 namespace {
@@ -102,6 +103,13 @@ void DrawingFlags::renumber(Project& project) const {
             set_numbering(each, *numbering);
         }
     }
+}
+
+void DrawingFlags::adapt(Input& input) const {
+    if (!secrets && has_secrets(input.project)) {
+        input.project = players_view(std::move(input.project));
+    }
+    adapters.adapt(input, area);
 }
 
 void add_drawing_flags(Command& command, DrawingFlags& flags) {

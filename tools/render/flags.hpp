@@ -27,6 +27,9 @@ struct DrawingFlags {
 
     // Gives the project the numbering that the flags ask for, if any.
     void renumber(Project& project) const;
+
+    // Lets the adapters change the map. Secrets go first, or they could end up in its artwork.
+    void adapt(Input& input) const;
 };
 
 void add_drawing_flags(Command& command, DrawingFlags& flags);

@@ -146,7 +146,7 @@ void render_each(const RenderFlags& flags) {
     // The frames of one animation keep all cores busy.
     streams.jobs = flags.format.write_animation != nullptr ? 1 : streams.jobs;
     deliver_projects(streams, flags.format.content, [&](Input& input) {
-        flags.drawing.adapters.adapt(input, flags.drawing.area);
+        flags.drawing.adapt(input);
         return render_input(input, with_project_defaults(input.project, flags));
     });
 }
@@ -166,7 +166,7 @@ void render_contact_sheet(RenderFlags flags) {
             fail("a contact sheet is limited to {}; split the stream",
                  count_of(kMaxContactSheetScenes, "project"));
         }
-        flags.drawing.adapters.adapt(input, flags.drawing.area);
+        flags.drawing.adapt(input);
         if (input.project.theme.is_pixel_art()) {
             flags = with_project_defaults(input.project, flags);
         }

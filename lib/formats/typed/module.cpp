@@ -24,7 +24,7 @@ std::string_view rows_in(const RawDocument& document) {
 Project read_rows(const ImportJob& job) {
     const RawDocument& document = job.document;
     const std::string_view rows = rows_in(document);
-    const auto titles = std::count(document.text.data(), rows.data(), '\n');
+    const auto titles = std::ranges::count(document.text, '\n') - std::ranges::count(rows, '\n');
     if (titles > 0) {
         job.warn(fmt::format("line {}: {} is taken for a title", document.line,
                              job.quoted_first_line()));

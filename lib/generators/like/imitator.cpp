@@ -5,6 +5,7 @@
 
 #include "edit/lookup.hpp"
 #include "generators/like/slots.hpp"
+#include "project/artwork.hpp"
 #include "project/measures.hpp"
 
 namespace tw::like {
@@ -61,13 +62,16 @@ std::vector<Kind> Example::find_kinds(const Warn& warn) {
             layers_.push_back(&layer);
         }
     }
-    std::map<std::vector<Layer::Code>, Kind> known;
+    const DecodedArtwork* artwork = decoded_artwork(source);
+    const std::vector<int> looks =
+        artwork != nullptr ? artwork->tile_kinds(source) : std::vector<int>(source.grid->size());
+    std::map<std::pair<int, std::vector<Layer::Code>>, Kind> known;
     std::vector<Layer::Code> codes(layers_.size());
     std::vector<Kind> kinds(source.grid->size());
     for (const Tile tile : source.grid->tiles()) {
         std::ranges::transform(layers_, codes.begin(),
                                [&](const Layer* layer) { return layer->code(tile); });
-        const auto [entry, is_new] = known.try_emplace(codes, samples_.size());
+        const auto [entry, is_new] = known.try_emplace({looks[tile], codes}, samples_.size());
         if (is_new) {
             samples_.push_back(tile);
         }

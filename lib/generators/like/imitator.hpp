@@ -12,7 +12,7 @@ namespace tw::like {
 // What has been learnt from a map.
 class Example {
 public:
-    // Learns all layers of the first area together, but for those that mark single places: starts,
+    // Learns the artwork and all layers together, but for those that mark single places: starts,
     // labels, countries and what was measured. `warn` hears of what is not learnt.
     Example(Project map, const PatternOptions& options, const Warn& warn);
 

@@ -9,6 +9,7 @@
 #include "edit/commands.hpp"
 #include "generators/like/imitator.hpp"
 #include "image/image.hpp"
+#include "project/artwork.hpp"
 #include "project/project_json.hpp"
 
 namespace tw::like {
@@ -81,9 +82,13 @@ void make_maps(const Series& series, const LikeFlags& flags) {
         Random random(seed);
         Project made = blank;
         made.origin.front().seed = seed;
-        imitator.paint(
-            at_place(fmt::format("seed {}", seed), [&] { return imitator.choose_sources(random); }),
-            made.areas.front());
+        Area& board = made.areas.front();
+        const std::vector<Tile> sources =
+            at_place(fmt::format("seed {}", seed), [&] { return imitator.choose_sources(random); });
+        imitator.paint(sources, board);
+        if (const DecodedArtwork* artwork = decoded_artwork(example->area())) {
+            board.artwork = artwork->rearranged(example->area(), board, sources);
+        }
         return made;
     });
 }
@@ -113,6 +118,10 @@ void like_step(EditContext& context, const Step& step) {
             require_named(kOnOrOff, line.setting("wrap").value_or("off"), "choice").value};
         return std::make_shared<Example>(read_example(step.file(step.word(0))), options, warn);
     });
+    if (decoded_artwork(example.area()) != nullptr) {
+        step.warn(
+            "the step copies terrains, and not the example's own art; mapgen like keeps that");
+    }
     if (context.area().is_infinite()) {
         fail("the blank tiles of an infinite board have no end; use another shape");
     }
