@@ -118,15 +118,18 @@ void for_each_member(Element element, Take take) {
     }
 }
 
+void read_stats(Element stats, ParsedResult::Player& player) {
+    player.stats.reserve(stats.is_object() ? ObjectElement(stats).size() : 0);
+    for_each_member(stats, [&](std::string_view name, Element stat) {
+        if (const auto number = as<double>(stat); number && std::abs(*number) <= kMaxSafeInteger) {
+            player.stats.emplace_back(name, *number);
+        }
+    });
+}
+
 void read_details(std::string_view key, Element value, ParsedResult::Player& player) {
     if (key == "stats") {
-        player.stats.reserve(value.is_object() ? ObjectElement(value).size() : 0);
-        for_each_member(value, [&](std::string_view name, Element stat) {
-            if (const auto number = as<double>(stat);
-                number && std::abs(*number) <= kMaxSafeInteger) {
-                player.stats.emplace_back(name, *number);
-            }
-        });
+        read_stats(value, player);
     } else if (key == "status") {
         const auto* status = find_named(kStatuses, as<std::string_view>(value).value_or(""));
         player.status = status != nullptr ? status->value : Status::Ok;

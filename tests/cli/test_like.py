@@ -6,6 +6,7 @@ import json
 import pytest
 from PIL import Image
 
+from conftest import ROOT
 from maps import generate
 
 ROOMS = """\
@@ -135,3 +136,21 @@ def test_the_example_is_never_overwritten(sh):
     example = sh.write("rooms.txt", ROOMS)
     assert sh.attempt("mapgen like rooms.txt --wrap-example -o rooms.txt").returncode != 0
     assert example.read_text() == ROOMS
+
+
+def test_a_tiled_map_gives_a_tiled_map_in_the_same_tilesets(sh):
+    def stacks(name):
+        tiled = json.loads((sh.folder / name).read_text())
+        layers = [layer for layer in tiled["layers"] if layer["type"] == "tilelayer"]
+        cells = list(zip(*(layer["data"] for layer in layers)))
+        rows = [cells[top:top + tiled["width"]] for top in range(0, len(cells), tiled["width"])]
+        return rows, [layer["name"] for layer in layers], tiled["tilesets"]
+
+    sh.warnings("mapgen island --tile square --shape rectangle --width 30 --height 24 --seed 7 |"
+                f" migrate --tileset {ROOT}/examples/tileset/meadow.tsx --to tmj -o example.tmj")
+    sh.warnings("mapgen like example.tmj --pattern 2 --size 40x9 | migrate --to tmj -o made.tmj")
+    example, made = stacks("example.tmj"), stacks("made.tmj")
+    assert (len(made[0][0]), len(made[0])) == (40, 9)
+    assert len(made[1]) > 1 and made[1:] == example[1:]
+    assert windows(made[0], 2) <= windows(example[0], 2)
+    assert len(windows(made[0], 1)) > 5

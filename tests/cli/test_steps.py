@@ -334,3 +334,13 @@ def test_the_manuals_script_runs_and_every_step_is_there(sh):
     table = (ROOT / "lib/edit/steps/steps.cpp").read_text()
     assert [name for name in re.findall(r'^    \{"(\w+)",', table, re.MULTILINE)
             if f"`{name} " not in "".join(pages)] == []
+
+
+def test_a_way_may_be_a_line_of_the_scripts_own(sh):
+    project = sh.document("mapgen script -", STRIP + """
+        define line canal arrows=on
+        route canal from 5,0 to 2,0
+        set wet yes line:canal
+        require 4 wet:yes
+        require 0 line:road""")
+    assert list(project["measures"]["required"].values()) == [4, 0]

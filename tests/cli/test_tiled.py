@@ -184,9 +184,17 @@ def test_what_cannot_be_drawn_is_named(sh, change, cause):
 
 def test_what_is_drawn_otherwise_is_named(sh):
     write_map(sh, cells(CELLS, mode="multiply"),
-              layer("objectgroup", objects=[{"id": 1, "rotation": 9, "text": {"text": "Ford"}}]))
+              layer("objectgroup", objects=[{"id": 1, "text": {"text": "Ford", "underline": True}}]))
     warnings = sh.warnings("render map.tmj -o map.png")
-    assert 'blend mode "multiply"' in warnings and "drawn level" in warnings
+    assert 'blend mode "multiply"' in warnings and "without underlining" in warnings
+
+
+def test_a_text_keeps_its_turn_and_its_italics(sh):
+    text = {"id": 1, "rotation": 30, "width": 90, "height": 20,
+            "text": {"text": "Ford", "italic": True}}
+    write_map(sh, cells(CELLS), layer("objectgroup", objects=[text]))
+    picture = sh("render map.tmj --strict --format svg")
+    assert "rotate(30" in picture and "italic" in picture
 
 
 def test_layers_are_chosen_by_their_names_or_groups(sh):

@@ -191,3 +191,19 @@ def test_the_tileset_is_never_overwritten(sh):
     before = sh("cksum set.png")
     assert "set.png" in sh.error("render --tileset set.tsj -o set.png", "water,water\nwater,water")
     assert sh("cksum set.png") == before
+
+
+@pytest.mark.parametrize("output", ["render --format svg", "print"])
+@pytest.mark.parametrize("when", ["script", "flag"])
+def test_a_secret_is_not_in_the_dressed_picture(sh, output, when):
+    def picture(*steps):
+        dress = [f"tileset {MEADOW}"] if when == "script" else []
+        sh.write("map.txt", "\n".join(
+            ["board tile=square width=5 height=5", "brush grassland all", *steps, *dress]))
+        flag = f"--tileset {MEADOW}" if when == "flag" else ""
+        sh(f"boardgen edit --script map.txt | {output} {flag} >picture")
+        return (sh.folder / "picture").read_bytes()
+
+    hidden = ["brush water 2,2", "object campfire 2,2", "secret 2,2 as=grassland"]
+    assert picture(*hidden) == picture()
+    assert picture(*hidden[:2]) != picture()

@@ -21,7 +21,8 @@ Project layered_example() {
              <chunk x="-4" y="0" width="4" height="1">1,1,2,1</chunk></data></layer>
            <objectgroup><object type="spawn" x="-3" y="0"/></objectgroup>
            <group><layer name="trees"><data encoding="csv">
-             <chunk x="-4" y="0" width="4" height="1">0,3,0,0</chunk></data></layer></group></map>)",
+             <chunk x="-4" y="0" width="4" height="1">0,3,0,0</chunk></data></layer></group>
+           </map>)",
         make_data_url(encode_png(pixels, 3))));
     return tiled::read_map(JsonView(map), "map", tiled::KeepArtwork::IfNeeded, fail_on_warning);
 }

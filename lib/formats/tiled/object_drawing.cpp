@@ -74,7 +74,9 @@ public:
                                              : style.alignment.x == 1 ? Text::Align::Right
                                                                       : Text::Align::Center,
                                     .color = shown(style.color, object),
-                                    .bold = style.is_bold});
+                                    .bold = style.is_bold,
+                                    .italic = style.is_italic,
+                                    .angle = object.rotation});
         }
     }
 
@@ -135,13 +137,13 @@ SceneLayer object_drawings(const Map& map, const MapLayer& layer, const Transfor
         }
         if (object.shape == ObjectShape::Text && object.text_style.size > 0) {
             drawer.add_text(object, drawings.items);
-            simplified += object.rotation != 0 || object.text_style.is_styled ? 1 : 0;
+            simplified += object.text_style.has_rule ? 1 : 0;
         } else if (with_shapes && object.shape != ObjectShape::Text) {
             drawings.items.emplace_back(drawer.shape(object));
         }
     }
     if (simplified > 0) {
-        warn(fmt::format("drawn level, and without italics or underlining: {}",
+        warn(fmt::format("drawn without underlining or striking out: {}",
                          count_of(simplified, "text")));
     }
     return drawings;

@@ -100,12 +100,15 @@ private:
 };
 
 void dress_step(EditContext& context, const Step& step) {
-    Matches matches;
-    for (const auto& [ours, theirs] : step.statement.settings) {
-        matches[name_key(ours)] = theirs;
-    }
+    const UserTileset& tileset = step.prepared.get(step.warn, [&](const Warn& /*warn*/) {
+        Matches matches;
+        for (const auto& [ours, theirs] : step.statement.settings) {
+            matches[name_key(ours)] = theirs;
+        }
+        return std::make_shared<UserTileset>(step.file(step.word(0)), matches);
+    });
     context.flush();
-    UserTileset(step.file(step.word(0)), matches).dress(context.project, context.area(), step.warn);
+    tileset.dress(context.project, context.area(), step.warn);
 }
 
 constexpr std::array<EditCommand, 1> kTilesetCommand = {{

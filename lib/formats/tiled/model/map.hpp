@@ -27,7 +27,8 @@ struct TextStyle {
     int size = 0;  // In pixels.
     Color color = kBlack;
     bool is_bold = false;
-    bool is_styled = false;  // It is italic, underlined or struck out.
+    bool is_italic = false;
+    bool has_rule = false;  // It is underlined or struck out.
     bool wraps = false;
     Point alignment;  // Where the text lies in its box, from 0 to 1.
 };
