@@ -150,22 +150,22 @@ void set(EditContext& context, const Step& step) {
     put(context, layer.name(), layer.values()[code], tiles);
 }
 
-// Of one name, or of all if that is empty.
+// These two erase the lines of one name, or all if that is empty.
+void erase_lines_on(std::set<Line>& lines, Tile tile, int side, std::string_view name) {
+    for (const Named<LineKind>& kind : kLineKinds) {
+        for (const Course course : {Course::Through, Course::Along}) {
+            const auto end = lines.lower_bound({kind.value, course, tile, side + 1});
+            for (auto next = lines.lower_bound({kind.value, course, tile, side}); next != end;) {
+                next = name.empty() || next->name() == name ? lines.erase(next) : std::next(next);
+            }
+        }
+    }
+}
+
 void erase_lines(EditContext& context, std::span<const Tile> tiles, std::string_view name) {
     const Grid& grid = context.grid();
     std::set<Line>& lines = context.lines();
-    const auto erase_on = [&](Tile tile, int side) {
-        for (const Named<LineKind>& kind : kLineKinds) {
-            for (const Course course : {Course::Through, Course::Along}) {
-                const auto end = lines.lower_bound({kind.value, course, tile, side + 1});
-                for (auto next = lines.lower_bound({kind.value, course, tile, side});
-                     next != end;) {
-                    next =
-                        name.empty() || next->name() == name ? lines.erase(next) : std::next(next);
-                }
-            }
-        }
-    };
+    const auto erase_on = [&](Tile tile, int side) { erase_lines_on(lines, tile, side, name); };
     for (const Tile tile : tiles) {
         for (int side = 0; side < grid.sides(tile); ++side) {
             erase_on(tile, side);

@@ -96,6 +96,16 @@ std::optional<std::int64_t> parse_letters(std::string_view letters) {
     return number;
 }
 
+// Returns the column or row, from 0, that a field's text stands for.
+std::optional<int> parse_field(NumberStyle style, std::string_view text, int rows) {
+    const auto value = style == NumberStyle::Letters ? parse_letters(text) : parse_integer(text);
+    if (!value || std::abs(*value) > kMaxIdNumber) {
+        return std::nullopt;
+    }
+    const auto number = static_cast<int>(*value);
+    return style == NumberStyle::Upwards ? rows - number : number - int{style != NumberStyle::Own};
+}
+
 }  // namespace
 
 std::string column_letters(int number) {
@@ -200,13 +210,8 @@ Tile Numbering::match(std::size_t part, std::string_view rest, Coord place,
     Tile found = kNoTile;
     for (std::size_t size = 1; found == kNoTile && size <= std::min(rest.size(), kLongestField);
          ++size) {
-        const std::string_view text = rest.substr(0, size);
-        const auto value =
-            field.style == NumberStyle::Letters ? parse_letters(text) : parse_integer(text);
-        if (value && std::abs(*value) <= kMaxIdNumber) {
-            const int number = static_cast<int>(*value) - int{field.style != NumberStyle::Own};
-            (field.is_row ? place.y : place.x) =
-                field.style == NumberStyle::Upwards ? extent_.height() - 1 - number : number;
+        if (const auto number = parse_field(field.style, rest.substr(0, size), extent_.height())) {
+            (field.is_row ? place.y : place.x) = *number;
             found = match(part + 1, rest.substr(size), place, whole);
         }
     }

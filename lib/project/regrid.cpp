@@ -16,6 +16,19 @@ Tile same_tile(const Grid& from, Tile tile, const Grid& to) {
     return cell && to.cell(0) ? to.find(*cell) : to.find(from.id(tile));
 }
 
+// The tiles that both grids have, as each numbers them. Only the smaller grid is searched.
+std::vector<std::pair<Tile, Tile>> matching_tiles(const Grid& from, const Grid& to) {
+    std::vector<std::pair<Tile, Tile>> matches;
+    const bool grows = to.size() >= from.size();
+    for (const Tile tile : (grows ? from : to).tiles()) {
+        if (const Tile other = grows ? same_tile(from, tile, to) : same_tile(to, tile, from);
+            other != kNoTile) {
+            matches.push_back(grows ? std::pair(tile, other) : std::pair(other, tile));
+        }
+    }
+    return matches;
+}
+
 template <typename Placed>
 std::vector<Placed> on_same_tiles(const std::vector<Placed>& all, const Grid& from,
                                   const Grid& to) {
@@ -57,14 +70,7 @@ Area on_polygons(const Area& area, std::span<const Tile> tiles) {
 Area carried_over(const Area& area, Area blank) {
     const Grid& from = *area.grid;
     const Grid& to = *blank.grid;
-    std::vector<std::pair<Tile, Tile>> matches;
-    const bool grows = to.size() >= from.size();
-    for (const Tile tile : (grows ? from : to).tiles()) {
-        if (const Tile other = grows ? same_tile(from, tile, to) : same_tile(to, tile, from);
-            other != kNoTile) {
-            matches.push_back(grows ? std::pair(tile, other) : std::pair(other, tile));
-        }
-    }
+    const std::vector<std::pair<Tile, Tile>> matches = matching_tiles(from, to);
     for (const Layer& layer : area.layers) {
         Layer& target = blank.layer(layer.name());
         if (layer.holds_numbers()) {

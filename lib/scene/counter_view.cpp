@@ -11,7 +11,7 @@ namespace {
 // These are shares of a counter's size.
 constexpr double kSquareRoom = 0.88;
 constexpr double kRoundRoom = 0.74;
-constexpr double kTopLine = 0.15;
+constexpr double kTopLine = 0.175;
 constexpr double kTextUnderIcon = 0.28;
 constexpr double kLargestCounterText = 0.42;
 

@@ -23,7 +23,7 @@ SMALL_BOARDS = [
 
 SCRIPTS = {
     "edit": ["numbering a1\ndefine line x ties=0.2 arrows=on\nlay x A1 C3\ntext hi B2^ne to=D4\n"
-             "put town A1:e angle=30\npath A1 A4\nsecret B2 as=water\nremove-tiles H8\n"
+             "put town A1:e angle=30\npath A1 A4\nsecret B2 as=lava\nremove-tiles H8\n"
              "key\ntitle T\ntable 'a|b' side=left\ntrack 1..4\ncompass\nscale 2 km",
              "brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
              "symmetry rotate-4\nroad center 0,0\nwall on 3,4:n\nerase rim what=all",
