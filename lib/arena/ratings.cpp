@@ -195,7 +195,7 @@ BradleyTerryFit fit_of(int bot_count, const Samples& samples, double prior_draws
 }  // namespace
 
 std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws,
-                                std::optional<Anchor> anchor) {
+                                std::optional<RatingAnchor> anchor) {
     const BradleyTerryFit fit = fit_of(bot_count, samples, prior_draws);
     std::vector<Rating> ratings;
     ratings.reserve(bot_count);

@@ -19,7 +19,7 @@ struct Rating {
 };
 
 // A bot whose rating is fixed. The intervals of its group are then those of the leads over it.
-struct Anchor {
+struct RatingAnchor {
     int bot = 0;
     double elo = 0;
 };
@@ -28,7 +28,7 @@ struct Anchor {
 // with none, such a bot is an error. The intervals come from how the samples really scatter, so
 // they allow for draws and for the luck that a block shares.
 std::vector<Rating> fit_ratings(int bot_count, const Samples& samples, double prior_draws,
-                                std::optional<Anchor> anchor = std::nullopt);
+                                std::optional<RatingAnchor> anchor = std::nullopt);
 
 // Returns the lead of the first bot of each pair over the second, by the same fit.
 std::vector<Estimate> fit_leads(int bot_count, const Samples& samples, double prior_draws,

@@ -117,9 +117,9 @@ std::vector<std::string> Standings::stat_names() const {
     return all;
 }
 
-std::optional<Anchor> RatingOptions::anchor_in(const Tally& tally) const {
+std::optional<RatingAnchor> RatingOptions::anchor_in(const Tally& tally) const {
     const std::optional<int> bot = anchor ? tally.find_bot(anchor->bot) : std::nullopt;
-    return bot && anchor ? std::optional(Anchor{*bot, anchor->elo}) : std::nullopt;
+    return bot && anchor ? std::optional(RatingAnchor{*bot, anchor->elo}) : std::nullopt;
 }
 
 void RatingOptions::check_anchor(const Tally& tally) const {
@@ -137,7 +137,7 @@ Standings standings_of(const Tally& tally, const RatingOptions& options) {
         fail("nothing to rate: no two different bots met in {}",
              count_of(tally.matches(), "result"));
     }
-    const std::optional<Anchor> anchor = options.anchor_in(tally);
+    const std::optional<RatingAnchor> anchor = options.anchor_in(tally);
     standings.anchor = anchor ? standings.names[anchor->bot] : "";
     std::vector<Standings::Row>& rows = standings.rows;
     for (const Rating& rating :

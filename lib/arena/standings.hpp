@@ -20,7 +20,7 @@ struct RatingOptions {
     std::optional<NamedAnchor> anchor;
 
     // Returns nothing if there is no anchor, or it has no result in the tally.
-    std::optional<Anchor> anchor_in(const Tally& tally) const;
+    std::optional<RatingAnchor> anchor_in(const Tally& tally) const;
 
     // Fails if there is an anchor without a result.
     void check_anchor(const Tally& tally) const;

@@ -37,8 +37,9 @@ std::optional<Estimate> gain_in(const Tally& test) {
     if (!start || !tuned) {
         return std::nullopt;
     }
-    const std::vector<Rating> ratings = fit_ratings(
-        static_cast<int>(test.bots().size()), test.samples(), kUsualPriorDraws, Anchor{*start, 0});
+    const std::vector<Rating> ratings =
+        fit_ratings(static_cast<int>(test.bots().size()), test.samples(), kUsualPriorDraws,
+                    RatingAnchor{*start, 0});
     return ratings[*tuned].group == ratings[*start].group
                ? std::optional(ratings[*tuned].estimate())
                : std::nullopt;

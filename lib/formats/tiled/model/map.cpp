@@ -44,8 +44,7 @@ TextStyle read_text_style(JsonView text) {
             color_of(text, "color").value_or(kBlack),
             flag_of(text, "bold", false),
             flag_of(text, "italic", false),
-            flag_of(text, "underline", false) ||
-                flag_of(text, "strikeout", false),
+            flag_of(text, "underline", false) || flag_of(text, "strikeout", false),
             flag_of(text, "wrap", false),
             {alignment_share(text.text_of("halign")), alignment_share(text.text_of("valign"))}};
 }
