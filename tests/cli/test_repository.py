@@ -119,6 +119,7 @@ def test_every_flag_is_in_the_manual(sh, tool):
 @pytest.mark.parametrize("page", ["README.md", "man/tilewright-tutorial.7.md"])
 def test_the_commands_shown_run(sh, page):
     sh.environment["EXAMPLES"] = str(ROOT / "examples")
+    (sh.folder / "examples").symlink_to(ROOT / "examples")
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     commands = [block for block in blocks if not block.startswith("make")]
     assert commands
