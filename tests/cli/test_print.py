@@ -156,7 +156,8 @@ def test_the_schema_knows_every_stored_setting(sh):
     flags = set(re.findall(r"^  --([a-z-]+)", sh("print --help"), re.MULTILINE))
     assert flags - {key.replace("_", "-") for key in stored} == {
         "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty", "list",
-        "allow", "secrets", "title", "numbering", "counters"}
+        "allow", "secrets", "title", "numbering", "counters", "tileset", "match", "layer",
+        "hide-layer", "shapes"}
     assert sh.document("migrate", json.dumps({**board(sh), "print": stored}))["print"] == stored
 
 
