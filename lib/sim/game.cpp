@@ -70,6 +70,10 @@ const std::string& Game::map_named(std::string_view name) const {
     throw Error(unknown_name("map", name, facts_.maps));
 }
 
+Project Game::briefed_map(JsonView /*briefing*/, int /*seats*/) const {
+    fail("a match of {} cannot be made from an observation", facts_.name);
+}
+
 void Game::check_seats(std::int64_t seats) const {
     if (seats < facts_.fewest_seats || seats > facts_.most_seats) {
         fail("{} takes {} to {} players, not {}", facts_.name, facts_.fewest_seats,

@@ -62,6 +62,10 @@ public:
     // Makes one of facts().maps for so many players. The same arguments give the same map.
     virtual Project generate_map(std::string_view name, Seed seed, int seats) const = 0;
 
+    // The map that an outside bot's briefing describes, for Match::adopt. Fails if the game has no
+    // forward model.
+    virtual Project briefed_map(JsonView briefing, int seats) const;
+
     // How many players a map was made for, or 0 if that is left open.
     virtual int seats_on(const Project& /*map*/) const { return 0; }
 

@@ -1,9 +1,23 @@
 #include "sim/match.hpp"
 
+#include "core/ranges.hpp"
+
 namespace tw {
 
 Match::Match(const MatchSetup& setup)
-    : watchers_(setup.watchers), forfeits_(setup.seats.size(), kInPlay) {}
+    : watchers_(setup.watchers),
+      bots_(std::make_shared<std::vector<Bot>>(
+          map_to_vector(setup.seats, [](const Bot* bot) { return *bot; }))),
+      forfeits_(setup.seats.size(), kInPlay) {}
+
+void Match::copy_bots_from(Match& original) {
+    const Json memories = Archive::save([&](Archive& archive) { original.archive_bots(archive); });
+    Archive::load(JsonView(memories), [this](Archive& archive) { archive_bots(archive); });
+}
+
+void Match::adopt(JsonView /*observation*/, std::int64_t /*tick*/) {
+    fail("this game has no forward model");
+}
 
 void Match::act(int seat, JsonView action) {
     if (action.json().is_null()) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -50,11 +51,16 @@ struct Frame {
     std::string caption;                 // Such as "Round 2".
 };
 
+class ArrayPlay;
+
 class Match {
 public:
-    Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
     virtual ~Match() = default;
+
+    // A copy, with its bots and all that its seats have been told, that plays on just as this match
+    // would. It reports to no watchers. It may outlive this match, and run on another thread.
+    virtual std::unique_ptr<Match> clone() = 0;
 
     // Plays so many ticks, or fewer if the match ends. Built-in bots move by themselves, so a whole
     // match can run in one call.
@@ -74,6 +80,9 @@ public:
 
     // Each function that takes a seat fails unless it is below this count.
     int seat_count() const { return static_cast<int>(forfeits_.size()); }
+
+    // The points that the seat has earned so far. More is better, and asking costs next to nothing.
+    std::int64_t score(int seat) const { return current_score(checked(seat)); }
 
     // Whether the seat has anything to decide now.
     bool awaits(int seat) const { return is_awaited(checked(seat)); }
@@ -100,10 +109,26 @@ public:
     Json save();
     void restore(JsonView saved);
 
+    // Turns a match on Game::briefed_map into a forward model: it takes the state that an outside
+    // bot observed at `tick`. Give it each observation in order, and play on only with clones.
+    // Fails if the game has no forward model, or if the observation is malformed.
+    virtual void adopt(JsonView observation, std::int64_t tick);
+
+    // The match as arrays of numbers, for learning; or null if its game has no such form.
+    virtual ArrayPlay* arrays() { return nullptr; }
+
 protected:
     explicit Match(const MatchSetup& setup);
 
-    // The game's side of awaits, briefing, observe, act and forfeit. The seat has been checked.
+    // For clone(). The copy has no watchers.
+    Match(const Match& other) : bots_(other.bots_), forfeits_(other.forfeits_) {}
+
+    // For a clone whose bots were made afresh: gives them all that archive_bots lists.
+    void copy_bots_from(Match& original);
+
+    // The game's side of score, awaits, briefing, observe, act and forfeit. The seat has been
+    // checked.
+    virtual std::int64_t current_score(int seat) const = 0;
     virtual bool is_awaited(int seat) const = 0;
     virtual Json make_briefing(int seat) = 0;
     virtual Json make_observation(int seat) = 0;
@@ -116,6 +141,7 @@ protected:
     virtual void archive_bots(Archive& archive) = 0;
 
     const Watchers& watchers() const { return watchers_; }
+    const Bot& bot_in(int seat) const { return (*bots_)[seat]; }
 
     // Lets the built-in bots and scripts move, seat by seat, and logs their moves for a replay.
     // decide(seat) returns an optional action: none for a seat that has no bot, is out of play, or
@@ -145,6 +171,7 @@ private:
     void archive_all(Archive& archive);
 
     Watchers watchers_;
+    std::shared_ptr<const std::vector<Bot>> bots_;
     std::vector<std::int64_t> forfeits_;  // The tick for each seat, or kInPlay.
 };
 

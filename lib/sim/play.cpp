@@ -77,9 +77,30 @@ void LoggedInputs::take_turn(Match& match) {
 
 Session::Session(const Game& game, const Settings& user_rules, Fixture fixture, Watchers watchers)
     : game_(game),
+      generates_maps_(!fixture.map.given),
       fixture_(with_given_map(game, std::move(fixture))),
       rules_(rules_on(map(), game, user_rules)),
+      watchers_(watchers),
       match_(game.start({map(), rules_.view(), fixture_.seats, fixture_.seed, watchers})) {}
+
+Session::Session(const Session& other, std::unique_ptr<Match> its_match)
+    : game_(other.game_),
+      generates_maps_(other.generates_maps_),
+      fixture_(other.fixture_),
+      rules_(other.rules_),
+      match_(std::move(its_match)) {}
+
+Session Session::clone() {
+    return {*this, match_->clone()};
+}
+
+// A built-in map has the same rules of its own under every seed.
+void Session::reset(Seed seed) {
+    const MapSource source = generates_maps_ ? MapSource{fixture_.map.name} : fixture_.map;
+    Fixture next = with_given_map(game_, {source, fixture_.seats, seed});
+    match_ = game_.start({*next.map.given, rules_.view(), next.seats, seed, watchers_});
+    fixture_ = std::move(next);
+}
 
 void Session::play_until(std::int64_t tick, Outsiders* outsiders) {
     while (!match_->finished() && match_->ticks() < tick) {

@@ -62,6 +62,13 @@ public:
     // Fails if the map, the rules and the seats do not go together. The bots must outlive this.
     Session(const Game& game, const Settings& user_rules, Fixture fixture, Watchers watchers = {});
 
+    // A session of its own with a clone of the match, and so without watchers.
+    Session clone();
+
+    // Replaces the match with the one that `seed` starts. A built-in map is generated afresh, and
+    // the watchers stay. References to the old match, map and rules end here.
+    void reset(Seed seed);
+
     // The first plays up to `tick`, and stops before that tick's turn. The second plays to the end.
     // Without `outsiders`, outside seats do nothing.
     void play_until(std::int64_t tick, Outsiders* outsiders = nullptr);
@@ -78,9 +85,13 @@ public:
     Match& match() { return *match_; }
 
 private:
+    Session(const Session& other, std::unique_ptr<Match> its_match);
+
     const Game& game_;
+    bool generates_maps_;
     Fixture fixture_;
     Settings rules_;
+    Watchers watchers_;
     std::unique_ptr<Match> match_;
 };
 

@@ -116,3 +116,9 @@ def test_the_largest_arena_is_played_and_a_larger_one_refused(sh):
     assert result["players"][0]["stats"]["bombs"] > 0
     assert "limit of 16,384 tiles" in sh.error("simbattle bomber", ("1" + "." * 128 + "\n") +
                                                ("." * 129 + "\n") * 127)
+
+
+def test_two_starts_may_share_a_tile(sh):
+    result = sh.document("boardgen edit --do 'start 2 0,0' | simbattle bomber --bot idle --bot idle"
+                         " --set round_ticks=9", "1.+\n...\n")
+    assert result["end"] == "time"

@@ -28,6 +28,7 @@
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
 #include "scene/project_view.hpp"
+#include "sim/array_play.hpp"
 #include "sim/protocol.hpp"
 
 namespace tw::fuzz {
@@ -220,6 +221,21 @@ void read_replies(std::string_view bytes) {
     });
 }
 
+// The bytes are an object with a game's name, and what an outside bot is told in it.
+void read_observation(std::string_view bytes) {
+    const Json json = parse_json(bytes);
+    const JsonView told(json);
+    const Game& game = cli::game_named(told["game"].text());
+    const auto map = std::make_shared<Project>(game.briefed_map(told["briefing"], 2));
+    const Bot bot = game.bot(game.facts().usual_bot);
+    Session session(game, game.default_rules(), {{map->name, map}, {&bot, &bot}});
+    session.match().adopt(told["observation"], told["tick"].integer(0, 1'000'000));
+    const ArrayPlay& arrays = *session.match().arrays();
+    std::vector<std::uint8_t> planes(arrays.shape().observation_size());
+    arrays.write_planes(std::array{0}, planes);
+    session.clone().play_until(session.match().ticks() + kTicksPlayed);
+}
+
 // The bytes are a table of counters, and are also looked at as an SVG file.
 void read_counters(std::string_view bytes) {
     svg_proportions(bytes);
@@ -257,6 +273,7 @@ constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_ma
                                                         {"counters", read_counters},
                                                         {"replay", read_recording},
                                                         {"reply", read_replies},
+                                                        {"observation", read_observation},
                                                         {"referee", read_referee_output},
                                                         {"result", read_result}});
 

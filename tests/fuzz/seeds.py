@@ -190,6 +190,27 @@ def replies() -> Iterator[bytes]:
         yield "\n".join([game, '{"protocol":1}', *lines]).encode()
 
 
+def observations() -> Iterator[bytes]:
+    bomber = {"y": 0, "facing": "left", "offset": 9, "speed": 320, "bombs": 1, "reach": 2,
+              "powers": ["kick"]}
+    bomb = {"y": 1, "seat": 1, "reach": 2, "ticks": 30, "age": 5}
+    battle = {
+        "round": 1, "round_tick": 12, "changes": [{"x": 1, "y": 0, "tile": "."}],
+        "bombers": [dict(bomber, seat=1, x=0),
+                    dict(bomber, seat=2, x=3, disease="slow", sick=9, healthy=bomber, lives=1)],
+        "bombs": [dict(bomb, x=0, sliding="right", moves_in=2),
+                  dict(bomb, x=3, flying="up", moves_in=3, hops=1)],
+        "blasts": [{"x": 2, "y": 0, "seat": 2, "ticks": 4, "arms": [0, 0, 0, 1]}],
+        "items": [{"x": 1, "y": 1, "item": "skull"}], "falling": [{"x": 3, "y": 1, "ticks": 20}]}
+    briefing = {"width": 4, "height": 2, "tiles": [".+..", "..#."], "goals": [{"x": 3, "y": 1}]}
+    contest = {"rows": ["..012........", ".X" * 6 + "."] * 5 + ["." * 13],
+               "entities": [[0, 0, 0, 0, 1, 3], [0, 1, 12, 10, 0, 3], [1, 1, 12, 9, 8, 3],
+                            [2, 0, 0, 1, 1, 1]]}
+    for game, seen in (("bomber", battle), ("hypersonic", contest)):
+        told = {"game": game, "briefing": briefing, "observation": seen, "tick": 12}
+        yield json.dumps(told).encode()
+
+
 def results() -> Iterator[bytes]:
     yield from output_of("simbattle bomber --map duel --matches 2 --set teams=1,2").splitlines()
     yield output_of("simbattle bomber --map duel --bot exec:false --bot idle")
@@ -211,6 +232,7 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "counters": kit_files,
     "replay": recordings,
     "reply": replies,
+    "observation": observations,
     "referee": referee_outputs,
     "result": results,
 }

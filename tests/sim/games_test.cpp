@@ -73,6 +73,26 @@ void check_pieces(const Setup& setup, const Result& whole) {
     project_scene(frame.board, {}, [](const std::string& warning) { FAIL(warning); });
 }
 
+// The clone outlives its original, is told the same, and tells the original's watchers nothing.
+void check_clone(const Setup& setup, const Result& whole) {
+    std::vector<Event> events;
+    std::vector<SeatInput> inputs;
+    auto original = std::make_unique<Session>(setup.start({.events = &events, .inputs = &inputs}));
+    original->match().briefing(0);
+    original->play_until(whole.ticks / 3);
+    original->match().observe(0);
+    Session clone = original->clone();
+    CHECK(clone.match().save() == original->match().save());
+    const std::size_t reported = events.size() + inputs.size();
+    clone.play_until(whole.ticks / 2);
+    CHECK(events.size() + inputs.size() == reported);
+    original->play_until(whole.ticks / 2);
+    CHECK(clone.match().observe(0) == original->match().observe(0));
+    CHECK(clone.match().score(0) == original->match().score(0));
+    original.reset();
+    CHECK(text_of(clone.play_out()) == text_of(whole));
+}
+
 void check_same_look(const Area& filmed, const Area& live) {
     for (const Layer& layer : live.layers) {
         const auto same = [&](Tile tile) {
@@ -98,6 +118,7 @@ void check_match(const Setup& setup) {
     REQUIRE(whole.players.size() == setup.bots.size());
     check_ranks(whole);
     check_pieces(setup, whole);
+    check_clone(setup, whole);
 
     std::vector<Bot> nobody;
     nobody.reserve(setup.bots.size());
@@ -110,7 +131,7 @@ void check_match(const Setup& setup) {
 
 }  // namespace
 
-TEST_CASE("a match is the same whole, in pieces, from a snapshot, and from its inputs alone") {
+TEST_CASE("a match is the same whole, in pieces, cloned, from a snapshot, and from its inputs") {
     for_each_game([](const Game& game) {
         game.check_rules(game.default_rules().view());
         const std::vector<std::string>& maps = game.facts().maps;
@@ -120,6 +141,17 @@ TEST_CASE("a match is the same whole, in pieces, from a snapshot, and from its i
             check_match({game, maps[index % maps.size()], bots[index % bots.size()],
                          static_cast<Seed>(index)});
         }
+    });
+}
+
+TEST_CASE("a session that is reset plays as a new one with that seed") {
+    for_each_game([](const Game& game) {
+        const Setup setup(game);
+        Session session = setup.start();
+        session.play_until(session.match().turn_ticks());
+        session.reset(2);
+        const Setup fresh(game, game.facts().maps.front(), "random", 2);
+        CHECK(text_of(session.play_out()) == text_of(fresh.start().play_out()));
     });
 }
 
@@ -185,6 +217,7 @@ TEST_CASE("a match refuses a seat that it does not have") {
             CHECK_THROWS_AS(match.act(seat, JsonView(action)), Error);
             CHECK_THROWS_AS(match.forfeit(seat), Error);
             CHECK_THROWS_AS(match.awaits(seat), Error);
+            CHECK_THROWS_AS(match.score(seat), Error);
             CHECK_THROWS_AS(match.briefing(seat), Error);
             CHECK_THROWS_AS(match.observe(seat), Error);
         }

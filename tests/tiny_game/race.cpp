@@ -49,6 +49,8 @@ public:
         }
     }
 
+    std::unique_ptr<Match> clone() override { return std::make_unique<RaceMatch>(*this); }
+
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
             ask_bots([&](int seat) { return decide(seat); },
@@ -110,6 +112,7 @@ private:
         return bot == "random" ? std::optional(random_.below(3)) : std::nullopt;
     }
 
+    std::int64_t current_score(int seat) const override { return runners_[seat].column; }
     bool is_awaited(int /*seat*/) const override { return true; }
     Json make_briefing(int /*seat*/) override { return Json::object({{"goal", goal()}}); }
     Json make_observation(int seat) override {

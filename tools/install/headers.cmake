@@ -5,7 +5,7 @@ file(GLOB_RECURSE public RELATIVE ${PROJECT_SOURCE_DIR}/lib CONFIGURE_DEPENDS
 list(APPEND public
   grid/layout.hpp grid/flood.hpp project/project_json.hpp sim/play.hpp toolkit/toolkit.hpp
   games/bomber/bots/battle_bot.hpp games/bomber/rules/battle.hpp games/bomber/rules/contest.hpp
-  games/bomber/campaign/campaign.hpp)
+  games/bomber/campaign/campaign.hpp sim/vector_env.hpp)
 
 set(installed "")
 while(public)

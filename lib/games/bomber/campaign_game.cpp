@@ -20,6 +20,8 @@ public:
     explicit CampaignMatch(const MatchSetup& setup)
         : RoundMatch(setup, read_campaign_rules(setup.rules)) {}
 
+    std::unique_ptr<Match> clone() override { return std::make_unique<CampaignMatch>(*this); }
+
     // They win or lose together, so the score alone ranks them.
     Outcome outcome() const override {
         const char* ended = play().is_won() ? "cleared" : "game-over";
@@ -49,6 +51,11 @@ public:
         frame.caption = fmt::format(
             "{} {}, lives {}, time {}", play().stage().is_bonus() ? "Bonus after stage" : "Stage",
             play().stage_number() + 1, play().lives(), play().stage().clock() / kTicksPerSecond);
+    }
+
+private:
+    std::int64_t current_score(int seat) const override {
+        return play().player(seat).earnings.score;
     }
 };
 

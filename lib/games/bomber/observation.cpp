@@ -22,8 +22,13 @@ void add_if(Json::Object& members, const char* key, Tick ticks) {
     }
 }
 
+// What a disease keeps from showing in the bomber's other members.
+Json healthy_json(const Kit& kit) {
+    return Json::object({{"bombs", kit.bombs}, {"reach", kit.reach}, {"speed", kit.speed}});
+}
+
 Json bomber_json(const Bomber& bomber, int seat, const BombField& field) {
-    constexpr std::size_t kUsualMembers = 8;
+    constexpr std::size_t kUsualMembers = 12;
     const BitGrid& grid = field.grid();
     const Coord exact = bomber.position.coord(grid);
     Json::Object members = located_object(bomber.spot(), grid, kUsualMembers);
@@ -34,6 +39,9 @@ Json bomber_json(const Bomber& bomber, int seat, const BombField& field) {
     members.push_back({"bombs", std::max(bomber.bomb_limit() - field.bombs_of(seat), 0)});
     members.push_back({"reach", bomber.charge().reach});
     members.push_back({"step_ticks", step_ticks(bomber.speed)});
+    members.push_back({"facing", name_of(kMoves, bomber.position.facing())});
+    members.push_back({"offset", bomber.position.offset()});
+    members.push_back({"speed", bomber.speed});
     Json powers = Json::array();
     for (const auto& [item, ability] : kAbilities) {
         if (bomber.kit.*ability) {
@@ -43,7 +51,10 @@ Json bomber_json(const Bomber& bomber, int seat, const BombField& field) {
     members.push_back({"powers", std::move(powers)});
     if (bomber.disease != Disease::None) {
         members.push_back({"disease", name_of(kDiseases, bomber.disease)});
+        members.push_back({"sick", bomber.cured_at - field.now()});
+        members.push_back({"healthy", healthy_json(bomber.kit)});
     }
+    add_if(members, "collected", bomber.record.items);
     add_if(members, "lives", bomber.kit.lives);
     add_if(members, "shielded", bomber.shielded_until - field.now());
     add_if(members, "stunned", bomber.stunned_until - field.now());
@@ -53,15 +64,18 @@ Json bomber_json(const Bomber& bomber, int seat, const BombField& field) {
 Json bomb_json(const Bomb& bomb, const BombField& field) {
     const bool flies = bomb.motion == Motion::Flying;
     const Tick fuse = flies ? bomb.fuse_left : bomb.explodes_at;
-    Json::Object members = located_object(bomb.spot, field.grid(), 3);
+    Json::Object members = located_object(bomb.spot, field.grid(), 4);
     members.push_back({"seat", bomb.owner + 1});
     members.push_back({"reach", bomb.reach});
     members.push_back({"ticks", fuse == kNever ? Json() : Json(fuse - (flies ? 0 : field.now()))});
+    members.push_back({"age", field.now() - bomb.placed_at});
     if (bomb.pierces) {
         members.push_back({"pierces", true});
     }
     if (bomb.motion != Motion::Resting) {
         members.push_back({flies ? "flying" : "sliding", name_of(kMoves, bomb.heading)});
+        members.push_back({"moves_in", bomb.moves_at - field.now()});
+        add_if(members, "hops", flies ? bomb.hops : 0);
     }
     return members;
 }
@@ -82,6 +96,13 @@ Json flames_json(const BombField& field) {
         flames.push(timed_json(spot, until, field));
     });
     return flames;
+}
+
+Json blast_json(const Flame& flame, const BombField& field) {
+    const auto arm = [&](Direction way) { return flame.cross.arm(way); };
+    Json json = timed_json(flame.cross.center, flame.until, field);
+    json.set("seat", flame.owner + 1).set("arms", Json::array_of(kDirections, arm));
+    return json;
 }
 
 Json items_json(const BombField& field) {
@@ -155,11 +176,13 @@ Json RoundObserver::observation(const RoundContext& context) {
     }
     const auto bomb = [&](const Bomb& one) { return bomb_json(one, field); };
     const auto block = [&](FallingBlock one) { return timed_json(one.spot, one.lands_at, field); };
+    const auto blast = [&](const Flame& one) { return blast_json(one, field); };
     Json json = Json::object();
     json.set("round", context.number + 1).set("changes", changes(field));
     json.set("bombers", std::move(bombers)).set("bombs", Json::array_of(field.bombs(), bomb));
     json.set("flames", flames_json(field)).set("items", items_json(field));
     json.set("falling", Json::array_of(field.falling_blocks(), block));
+    json.set("blasts", Json::array_of(field.flames(), blast)).set("round_tick", field.now());
     if (context.stage != nullptr) {
         json.set("monsters", monsters_json(*context.stage)).set("clock", context.stage->clock());
     }

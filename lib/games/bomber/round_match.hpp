@@ -34,6 +34,15 @@ public:
           observers_(setup.seats.size()),
           turn_ticks_(read_turn_ticks(setup.rules)) {}
 
+    RoundMatch(const RoundMatch& other)
+        : Match(other),
+          play_(other.play_),
+          controllers_(other.controllers_, context_of(play_)),
+          observers_(other.observers_),
+          turn_ticks_(other.turn_ticks_) {
+        play_.drop_watchers();
+    }
+
     void advance(std::int64_t tick_count) final {
         for (; tick_count > 0 && !play_.finished(); --tick_count) {
             if (play_.step(controllers_.intents())) {
@@ -57,6 +66,14 @@ public:
 
 protected:
     const Play& play() const { return play_; }
+    SeatControllers& controllers() { return controllers_; }
+
+    // Lets change(play) put the match in another state, in which the bots start afresh.
+    template <typename Change>
+    void replace_round(Change change) {
+        change(play_);
+        controllers_.start(context_of(play_));
+    }
 
 private:
     void perform(int seat, JsonView action) final { controllers_.act(seat, action); }

@@ -1,6 +1,7 @@
 #include "games/hypersonic/game.hpp"
 
 #include "core/rank.hpp"
+#include "games/hypersonic/arrays.hpp"
 #include "games/hypersonic/bots/controller.hpp"
 #include "games/hypersonic/map.hpp"
 #include "games/hypersonic/protocol.hpp"
@@ -16,29 +17,50 @@ Json order_json(Order order) {
     return write_optional(json, "bomb", order.bomb);
 }
 
-class HypersonicMatch final : public Match {
+class HypersonicMatch final : public Match, private ArrayPlay {
 public:
     explicit HypersonicMatch(const MatchSetup& setup)
         : Match(setup),
           rules_(setup.rules),
-          state_(initial_state(setup.map, rules_, seat_count())) {
-        for (int seat = 0; seat < state_.seats; ++seat) {
-            controllers_[seat] = make_controller(*setup.seats[seat], seat, setup.seed);
-        }
+          seed_(setup.seed),
+          opening_(initial_state(setup.map, rules_, seat_count())),
+          state_(opening_) {
         clear_orders();
+    }
+
+    HypersonicMatch(const HypersonicMatch& other)
+        : Match(other),
+          rules_(other.rules_),
+          seed_(other.seed_),
+          opening_(other.opening_),
+          state_(other.state_),
+          orders_(other.orders_),
+          item_turns_(other.item_turns_) {}
+
+    std::unique_ptr<Match> clone() override { return std::make_unique<HypersonicMatch>(*this); }
+    ArrayPlay* arrays() override { return this; }
+
+    // An observation tells no scores, but they follow from playing the turn that led to it.
+    void adopt(JsonView observation, std::int64_t tick) override {
+        if (tick > rules_.max_turns) {
+            fail("turn {} is beyond the rule max_turns, which is {}", tick, rules_.max_turns);
+        }
+        const State seen = read_observation(observation, seat_count(), static_cast<int>(tick));
+        if (tick == ticks() + 1) {
+            orders_ = orders_between(state_, seen);
+            play_turn();
+        }
+        if (tick != ticks() || observation_of(state_, loose_items(state_)) !=
+                                   observation_of(seen, loose_items(seen))) {
+            start_from(seen);
+        }
     }
 
     void advance(std::int64_t tick_count) override {
         for (; tick_count > 0 && !finished(); --tick_count) {
             ask_bots([this](int seat) { return bot_order(seat); }, order_json,
                      [this](int seat, Order order) { orders_[seat] = order; });
-            const SpotSet items = state_.field.contents.items;
             play_turn();
-            (state_.field.contents.items - items).for_each([this](Spot spot) {
-                item_turns_[spot] = state_.turn;
-            });
-            bot_view_.advance();
-            clear_orders();
         }
     }
 
@@ -59,20 +81,52 @@ public:
         for (int seat = 0; seat < state_.seats; ++seat) {
             const PlayerState& player = state_.players[seat];
             outcome.standings.push_back(
-                {rank_of(seat),
-                 Json::object({{"boxes", player.boxes},
-                               {"kills", player.kills},
-                               {"suicides", int{player.killed_itself}},
-                               {"bombs", player.dropped},
-                               {"items", player.items},
-                               {"survived", std::min(player.died_at, state_.turn)}})});
+                {rank(seat), Json::object({{"boxes", player.boxes},
+                                           {"kills", player.kills},
+                                           {"suicides", int{player.killed_itself}},
+                                           {"bombs", player.dropped},
+                                           {"items", player.items},
+                                           {"survived", std::min(player.died_at, state_.turn)}})});
         }
         return outcome;
     }
 
 private:
+    std::int64_t current_score(int seat) const override { return state_.players[seat].boxes; }
+    ArrayShape shape() const override { return array_shape(); }
+    int team(int seat) const override { return seat; }
+
+    void write_planes(std::span<const int> seats, std::span<std::uint8_t> planes) const override {
+        write_state_planes(state_, rules_, seats, planes);
+    }
+
+    void write_mask(int seat, std::span<std::uint8_t> mask) const override {
+        write_action_mask(state_, seat, mask);
+    }
+
+    Json action_json(int seat, int action) const override {
+        return order_json(numbered_order(state_, seat, action));
+    }
+
+    void choose(int seat, int action) override {
+        orders_[seat] = numbered_order(state_, seat, action);
+    }
+
+    void reset(Seed seed, std::string_view built_in_map) override {
+        seed_ = seed;
+        controllers_.clear();
+        start_from(built_in_map.empty() ? opening_ : generated_state(seed, rules_, seat_count()));
+    }
+
+    void start_from(const State& state) {
+        state_ = state;
+        item_turns_ = {};
+        bot_view_.invalidate();
+        clear_orders();
+    }
+
     // The contest counts a forfeit as a death in the turn that the bot failed to answer.
-    int rank_of(int seat) const {
+    int rank(int seat) const override {
         const auto merit = [this](int other) {
             const PlayerState& player = state_.players[other];
             const bool forfeited = forfeited_at(other) == player.died_at;
@@ -81,15 +135,15 @@ private:
         return rank_by(merit, seat, state_.seats);
     }
 
-    std::vector<Spot> loose_items() const {
+    static std::vector<Spot> loose_items(const State& state) {
         std::vector<Spot> items;
-        state_.field.contents.items.for_each([&](Spot spot) { items.push_back(spot); });
+        state.field.contents.items.for_each([&](Spot spot) { items.push_back(spot); });
         return items;
     }
 
     // The contest lists the items oldest first.
     std::vector<Spot> items_by_age() const {
-        std::vector<Spot> items = loose_items();
+        std::vector<Spot> items = loose_items(state_);
         std::ranges::stable_sort(items, {}, [this](Spot spot) { return item_turns_[spot]; });
         return items;
     }
@@ -101,6 +155,9 @@ private:
 
     // Returns the order of the seat's built-in bot, unless that is to do nothing.
     std::optional<Order> bot_order(int seat) {
+        if (seat == std::ssize(controllers_)) {
+            controllers_.push_back(make_controller(bot_in(seat), seat, seed_));
+        }
         const PlayerState& player = state_.players[seat];
         if (!controllers_[seat] || !player.alive()) {
             return std::nullopt;
@@ -110,13 +167,19 @@ private:
     }
 
     void play_turn() {
+        const SpotSet items = state_.field.contents.items;
         if (watchers().events == nullptr && watchers().heat == nullptr) {
             state_.play(orders_);
-            return;
+        } else {
+            const State before = state_;
+            const Blast blast = state_.play(orders_);
+            record_turn(before, blast, state_, watchers());
         }
-        const State before = state_;
-        const Blast blast = state_.play(orders_);
-        record_turn(before, blast, state_, watchers());
+        (state_.field.contents.items - items).for_each([this](Spot spot) {
+            item_turns_[spot] = state_.turn;
+        });
+        bot_view_.advance();
+        clear_orders();
     }
 
     void perform(int seat, JsonView action) override {
@@ -150,7 +213,7 @@ private:
         }
         item_turns_ = archive.loading() ? BySpot<int>{} : item_turns_;
         if (archive.wants("item_turns", item_turns_ == BySpot<int>{})) {
-            std::vector<Spot> items = loose_items();
+            std::vector<Spot> items = loose_items(state_);
             archive.each("item_turns", items, [&](Spot spot) {
                 archive.number("turn", item_turns_[spot], {0, state_.turn});
             });
@@ -173,9 +236,12 @@ private:
     }
 
     Rules rules_;
+    Seed seed_;
+    State opening_;
     State state_;
     BotView bot_view_{state_};
-    BySeat<std::unique_ptr<Controller>> controllers_;
+    // By seat. They remember nothing, so each is made when it is first asked, and none is cloned.
+    std::vector<std::unique_ptr<Controller>> controllers_;
     BySeat<Order> orders_;
     BySpot<int> item_turns_{};  // When each loose item appeared.
 };
@@ -201,6 +267,11 @@ public:
 
     Project generate_map(std::string_view name, Seed seed, int /*seats*/) const override {
         return hypersonic::generate_map(seed, {.name = map_named(name)});
+    }
+
+    // Each observation shows the whole board, so any map will do.
+    Project briefed_map(JsonView /*briefing*/, int /*seats*/) const override {
+        return hypersonic::generate_map(0, {.name = "observed"});
     }
 
     std::unique_ptr<Match> start(const MatchSetup& setup) const override {

@@ -193,6 +193,17 @@ State initial_state(const Project& map, const Rules& rules, int seats) {
     return state;
 }
 
+State generated_state(Seed seed, const Rules& rules, int seats) {
+    Random random(seed);
+    const int target = random.between(kMinUsualBoxes, kMaxUsualBoxes);
+    State state = place_boxes(random, target);
+    state.seats = seats;
+    for (int seat = 0; seat < seats; ++seat) {
+        state.players[seat] = {kCorners[seat], rules.start_bombs, rules.start_range};
+    }
+    return state;
+}
+
 void paint_contents(const State& state, Project& board) {
     if (board.theme.palette != kArenaPalette) {
         board.switch_palette(kArenaPalette);

@@ -24,6 +24,9 @@ Project generate_map(Seed seed, const MapOptions& options);
 // for each seat.
 State initial_state(const Project& map, const Rules& rules, int seats);
 
+// Returns what initial_state gives on the usual map of this seed, without making that map.
+State generated_state(Seed seed, const Rules& rules, int seats);
+
 // Replaces the terrain and the items, and takes the arena palette.
 void paint_contents(const State& state, Project& board);
 

@@ -60,15 +60,25 @@ Rules rules_for(const MatchSetup& setup, const Land& land) {
 class RtsMatch final : public Match {
 public:
     RtsMatch(const MatchSetup& setup, const Land& land, const OpeningDraws& draws)
-        : Match(setup), world_(rules_for(setup, land), land, draws, setup.watchers) {
+        : Match(setup),
+          seed_(setup.seed),
+          world_(rules_for(setup, land), land, draws, setup.watchers) {
         populate_world(world_, land, draws, read_placements(setup.map.areas.front(), land));
-        seats_.reserve(setup.seats.size());
-        for (int seat = 0; seat < world_.seats(); ++seat) {
-            const Bot& bot = *setup.seats[seat];
-            seats_.push_back({make_controller(bot, land.starts[seat],
-                                              Random(setup.seed, kFirstBotStream + seat)),
-                              bot.kind == BotKind::Script ? 1 : world_.rules.turn_ticks});
+        seat_bots();
+    }
+
+    // The bots are as new; clone() gives them their memories.
+    RtsMatch(const RtsMatch& other) : Match(other), seed_(other.seed_), world_(other.world_, {}) {
+        seat_bots();
+        for (int seat = 0; seat < seat_count(); ++seat) {
+            seats_[seat].observer = other.seats_[seat].observer;
         }
+    }
+
+    std::unique_ptr<Match> clone() override {
+        auto copy = std::make_unique<RtsMatch>(*this);
+        copy->copy_bots_from(*this);
+        return copy;
     }
 
     void advance(std::int64_t tick_count) override {
@@ -113,6 +123,17 @@ public:
     }
 
 private:
+    void seat_bots() {
+        seats_.reserve(seat_count());
+        for (int seat = 0; seat < seat_count(); ++seat) {
+            const Bot& bot = bot_in(seat);
+            seats_.push_back({make_controller(bot, world_.factions[seat].start,
+                                              Random(seed_, kFirstBotStream + seat)),
+                              bot.kind == BotKind::Script ? 1 : world_.rules.turn_ticks});
+        }
+    }
+
+    std::int64_t current_score(int seat) const override { return score_of(world_, seat); }
     void perform(int seat, JsonView action) override { give(seat, read_action(action)); }
     void withdraw(int seat) override { withdraw_seat(world_, seat); }
     void archive_state(Archive& archive) override { archive_world(archive, world_); }
@@ -186,6 +207,7 @@ private:
         return json;
     }
 
+    Seed seed_;
     World world_;
     std::vector<SeatState> seats_;
     std::int64_t next_turn_ = 0;  // No controller is to be asked before this tick.

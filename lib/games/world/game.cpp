@@ -59,18 +59,31 @@ class WorldMatch final : public Match {
 public:
     explicit WorldMatch(const MatchSetup& setup)
         : Match(setup),
-          spec_(read_world(setup.map), read_rules(setup.rules)),
+          shared_spec_(std::make_shared<WorldSpec>(read_world(setup.map), read_rules(setup.rules))),
           state_(spec_, seat_count(), setup.seed),
           observers_(setup.seats.size()) {
-        for (const Bot* bot : setup.seats) {
-            controllers_.push_back(controller_for(*bot, static_cast<int>(controllers_.size())));
-        }
-        state_.logs_events = watchers().events != nullptr || script_ != nullptr;
+        seat_bots();
         for (int area = 0; area < std::ssize(spec_.areas); ++area) {
             if (spec_.world.areas[area].floor_names.front() == setup.map.areas.front().name) {
                 first_area_ = area;
             }
         }
+    }
+
+    // The bots are as new; clone() gives them their memories.
+    WorldMatch(const WorldMatch& other)
+        : Match(other),
+          shared_spec_(other.shared_spec_),
+          state_(other.state_),
+          observers_(other.observers_),
+          first_area_(other.first_area_) {
+        seat_bots();
+    }
+
+    std::unique_ptr<Match> clone() override {
+        auto copy = std::make_unique<WorldMatch>(*this);
+        copy->copy_bots_from(*this);
+        return copy;
     }
 
     const WorldState& state() const { return state_; }
@@ -138,6 +151,8 @@ public:
     }
 
 private:
+    std::int64_t current_score(int seat) const override { return score_of(state_.players[seat]); }
+
     void perform(int seat, JsonView action) override {
         PlayerState& player = state_.players[seat];
         if (action.json().find(kSetupKey) == nullptr) {
@@ -165,6 +180,13 @@ private:
                 controller->archive(archive);
             }
         });
+    }
+
+    void seat_bots() {
+        for (int seat = 0; seat < seat_count(); ++seat) {
+            controllers_.push_back(controller_for(bot_in(seat), seat));
+        }
+        state_.logs_events = watchers().events != nullptr || script_ != nullptr;
     }
 
     std::unique_ptr<SeatController> controller_for(const Bot& bot, int seat) {
@@ -227,7 +249,8 @@ private:
         }
     }
 
-    WorldSpec spec_;
+    std::shared_ptr<const WorldSpec> shared_spec_;  // The states of clones point into it too.
+    const WorldSpec& spec_ = *shared_spec_;
     WorldState state_;
     // Null for `idle` and for an outside seat.
     std::vector<std::unique_ptr<SeatController>> controllers_;

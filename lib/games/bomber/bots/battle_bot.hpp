@@ -13,6 +13,10 @@ public:
     // whenever its last Decision has run out; that fails if the view has no such seat.
     BattleBot(const BombField& field, int its_seat, const Profile& its_profile, Random its_random);
 
+    std::unique_ptr<Controller> clone(const Round& /*round*/) const override {
+        return std::make_unique<BattleBot>(*this);
+    }
+
     void start_afresh(Random its_random) override;
     void archive(Archive& archive, const BitGrid& grid) override;
 

@@ -12,6 +12,10 @@ public:
     CampaignBot(const BombField& field, int its_seat, const Profile& its_profile,
                 Random its_random);
 
+    std::unique_ptr<Controller> clone(const Round& /*round*/) const override {
+        return std::make_unique<CampaignBot>(*this);
+    }
+
 private:
     Decision think(const View& view) override;
     std::optional<Direction> try_bomb(const View& view);

@@ -1,6 +1,8 @@
 // The interface of everything that plays a seat, and the view of the round that it is given.
 #pragma once
 
+#include <memory>
+
 #include "games/bomber/campaign/stage.hpp"
 #include "games/bomber/field/danger.hpp"
 
@@ -77,6 +79,9 @@ struct Decision {
 class Controller {
 public:
     virtual ~Controller() = default;
+
+    // A copy that plays on in `round`, which is a copy of this one's round.
+    virtual std::unique_ptr<Controller> clone(const Round& round) const = 0;
 
     // This is called whenever the last decision has run out.
     virtual Decision decide(const View& view) = 0;

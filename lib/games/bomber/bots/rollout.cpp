@@ -18,7 +18,7 @@ Profile most_aggressive(Profile profile) {
 }  // namespace
 
 Rollout::Rollout(const Round& round, int seat, const Profile& profile)
-    : real_(round),
+    : real_(&round),
       seat_(seat),
       snapshot_(round),
       snapshot_danger_(round.field()),
@@ -32,7 +32,7 @@ Rollout::Rollout(const Round& round, int seat, const Profile& profile)
 
 void Rollout::take_snapshot(std::span<const Spot> goals) {
     goals_ = goals;
-    snapshot_ = real_;
+    snapshot_ = *real_;
     snapshot_.forget_hidden_state();
     snapshot_danger_.forecast(snapshot_.field());
 }

@@ -28,6 +28,9 @@ public:
     // `round` must outlive it. The seat plays with `profile`, and the others at full aggression.
     Rollout(const Round& round, int seat, const Profile& profile);
 
+    // Makes a copy take its snapshots of the copy of its round.
+    void set_round(const Round& round) { real_ = &round; }
+
     // Takes the snapshot that the next calls of play() start from.
     void take_snapshot(std::span<const Spot> goals);
 
@@ -45,7 +48,7 @@ private:
     bool is_over() const;
     RolloutResult result() const;
 
-    const Round& real_;
+    const Round* real_;
     int seat_;
     std::span<const Spot> goals_;
     Round snapshot_;

@@ -43,6 +43,12 @@ SearchBot::SearchBot(const Round& round, int its_seat, const Profile& its_profil
     : BattleBot(round.field(), its_seat, its_profile, its_random),
       rollout_(round, its_seat, its_profile) {}
 
+std::unique_ptr<Controller> SearchBot::clone(const Round& round) const {
+    auto copy = std::make_unique<SearchBot>(*this);
+    copy->rollout_.set_round(round);
+    return copy;
+}
+
 Decision SearchBot::think(const View& view) {
     const Decision baseline = BattleBot::think(view);
     if (view.distance_to(enemies, view.spot_of(seat)) > kRolloutDistance) {

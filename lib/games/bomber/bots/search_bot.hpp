@@ -11,6 +11,8 @@ public:
     // `round` must outlive the bot, which reads it whenever it thinks.
     SearchBot(const Round& round, int its_seat, const Profile& its_profile, Random its_random);
 
+    std::unique_ptr<Controller> clone(const Round& round) const override;
+
 private:
     struct Candidate {
         Intent intent;

@@ -20,7 +20,9 @@ Intent read_intent(JsonView action, Direction held) {
     return intent;
 }
 
-Json intent_json(Intent intent, Direction held) {
+}  // namespace
+
+Json intent_json(Intent intent, std::optional<Direction> held) {
     Json json = Json::object();
     if (intent.move != held) {
         json.set("move", name_of(kMoves, intent.move));
@@ -28,8 +30,6 @@ Json intent_json(Intent intent, Direction held) {
     write_optional(json, "bomb", intent.bomb);
     return write_optional(json, "action", intent.action);
 }
-
-}  // namespace
 
 SeatControllers::SeatControllers(const MatchSetup& match, const RoundContext& context)
     : seed_(match.seed), danger_(context.round.field()) {
@@ -44,6 +44,20 @@ SeatControllers::SeatControllers(const MatchSetup& match, const RoundContext& co
     start(context);
 }
 
+SeatControllers::SeatControllers(const SeatControllers& other, const RoundContext& context)
+    : seed_(other.seed_),
+      seats_(other.seats_),
+      round_(&context.round),
+      stage_(context.stage),
+      goals_(other.goals_),
+      danger_(other.danger_),
+      intents_(other.intents_),
+      next_decision_(other.next_decision_) {
+    std::ranges::transform(other.controllers_, controllers_.begin(), [&](const auto& controller) {
+        return controller ? controller->clone(context.round) : nullptr;
+    });
+}
+
 void SeatControllers::start(const RoundContext& context) {
     round_ = &context.round;
     stage_ = context.stage;
@@ -52,7 +66,7 @@ void SeatControllers::start(const RoundContext& context) {
     intents_ = {};
     next_decision_ = 0;
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-        seats_[seat].controller = new_controller(seat, context.number);
+        controllers_[seat] = new_controller(seat, context.number);
         seats_[seat].given_at = -1;
         seats_[seat].held_until = 0;
     }
@@ -77,7 +91,10 @@ std::unique_ptr<Controller> SeatControllers::new_controller(int seat, int round_
 }
 
 void SeatControllers::act(int seat, JsonView action) {
-    Intent intent = read_intent(action, intents_[seat].move);
+    act(seat, read_intent(action, intents_[seat].move));
+}
+
+void SeatControllers::act(int seat, Intent intent) {
     const Tick now = round_->now();
     if (std::exchange(seats_[seat].given_at, now) == now) {
         intent.bomb |= intents_[seat].bomb;
@@ -97,10 +114,10 @@ void SeatControllers::poll() {
         if (state.given_at != now) {
             intent = {intent.move};
         }
-        if (!state.controller || !view.bombers[seat].alive()) {
+        if (!controllers_[seat] || !view.bombers[seat].alive()) {
             state.held_until = kNever;
         } else if (state.held_until <= now ||
-                   (round_->controls_changed() && state.controller->reacts_to_controls())) {
+                   (round_->controls_changed() && controllers_[seat]->reacts_to_controls())) {
             decide(seat, view);
         }
         next_decision_ =
@@ -113,7 +130,7 @@ void SeatControllers::decide(int seat, const View& view) {
     if (seats_[seat].profile) {
         danger_.update(view.field);
     }
-    const Decision decision = seats_[seat].controller->decide(view);
+    const Decision decision = controllers_[seat]->decide(view);
     const Recorder& recorder = round_->recorder();
     if (decision.intent != intents_[seat]) {
         recorder.watchers.log_input(recorder.start + now, seat, [&] {
@@ -126,15 +143,16 @@ void SeatControllers::decide(int seat, const View& view) {
 
 void SeatControllers::archive(Archive& archive) {
     archive.each("seats", seats_, [&](SeatState& seat) {
-        Intent& intent = intents_[&seat - seats_.data()];
+        const auto index = &seat - seats_.data();
+        Intent& intent = intents_[index];
         archive.number("move", intent.move, kAnyDirection);
         archive.flag("bomb", intent.bomb);
         archive.flag("action", intent.action);
         archive.number("given_at", seat.given_at);
         archive.number("held_until", seat.held_until, kAnyTick);
-        if (seat.controller) {
+        if (controllers_[index]) {
             archive.group("mind",
-                          [&] { seat.controller->archive(archive, round_->field().grid()); });
+                          [&] { controllers_[index]->archive(archive, round_->field().grid()); });
         }
     });
 }

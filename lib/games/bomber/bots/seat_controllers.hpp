@@ -17,9 +17,18 @@ struct RoundContext {
     const Stage* stage = nullptr;
 };
 
+// An action as Match::act takes it. It names no direction if `held` is to stay.
+Json intent_json(Intent intent, std::optional<Direction> held);
+
 class SeatControllers {
 public:
     SeatControllers(const MatchSetup& match, const RoundContext& context);
+
+    // Makes a copy that plays on in `context`, which is a copy of the other's round.
+    SeatControllers(const SeatControllers& other, const RoundContext& context);
+
+    // Gives the bots of later rounds another seed.
+    void set_seed(Seed seed) { seed_ = seed; }
 
     // Call this for each new round. Bots start afresh, and no direction is held.
     void start(const RoundContext& context);
@@ -34,6 +43,7 @@ public:
 
     // Takes an outside seat's action. Its direction is held until another is given.
     void act(int seat, JsonView action);
+    void act(int seat, Intent intent);
 
     const DangerMap& danger() {
         danger_.update(round_->field());
@@ -48,7 +58,6 @@ private:
         bool is_random = false;
         std::optional<Profile> profile;
         std::vector<Decision> script;
-        std::unique_ptr<Controller> controller;  // Null for an outside seat.
         Tick given_at = -1;
         Tick held_until = 0;
     };
@@ -59,6 +68,7 @@ private:
 
     Seed seed_;
     std::vector<SeatState> seats_;
+    std::array<std::unique_ptr<Controller>, kMaxBombers> controllers_;  // Null for an outside seat.
     const Round* round_ = nullptr;
     const Stage* stage_ = nullptr;
     std::vector<Spot> goals_;

@@ -7,6 +7,10 @@ class RandomBot final : public Controller {
 public:
     explicit RandomBot(Random random) : random_(random) {}
 
+    std::unique_ptr<Controller> clone(const Round& /*round*/) const override {
+        return std::make_unique<RandomBot>(*this);
+    }
+
     Decision decide(const View& /*view*/) override {
         const auto way = static_cast<Direction>(random_.below(kDirections.size() + 1));
         return {{way, random_.chance(kBombChance), random_.chance(kBombChance)},
@@ -28,6 +32,10 @@ private:
 class ScriptBot final : public Controller {
 public:
     explicit ScriptBot(std::vector<Decision> decisions) : decisions_(std::move(decisions)) {}
+
+    std::unique_ptr<Controller> clone(const Round& /*round*/) const override {
+        return std::make_unique<ScriptBot>(*this);
+    }
 
     Decision decide(const View& /*view*/) override {
         return next_ < std::ssize(decisions_) ? decisions_[next_++] : Decision{{}, kOneDay};

@@ -42,23 +42,28 @@ void check_stages(const Arena& map, const CampaignRules& rules) {
 
 Campaign::Campaign(Arena map, CampaignRules rules, int bomber_count, Seed seed, Watchers watchers)
     : map_(std::move(map)),
-      rules_(std::move(rules)),
+      rules_(std::make_shared<CampaignRules>(std::move(rules))),
       seed_(seed),
       watchers_(watchers),
-      players_(bomber_count, {first_kit(rules_)}),
-      stage_number_(rules_.first_stage),
-      lives_(rules_.lives),
+      players_(bomber_count, {first_kit(*rules_)}),
+      stage_number_(rules_->first_stage),
+      lives_(rules_->lives),
       stage_(new_stage()) {
-    check_stages(map_, rules_);
+    check_stages(map_, *rules_);
+}
+
+void Campaign::drop_watchers() {
+    watchers_ = {};
+    stage_.drop_watchers();
 }
 
 Stage Campaign::new_stage() const {
-    const StagePlan& plan = rules_.stages[stage_number_];
+    const StagePlan& plan = rules_->stages[stage_number_];
     const Arena& map = plan.map ? *plan.map : map_;
     Random random = random_for(seed_, attempt_, kLayoutStream);
     const std::vector<Kit> kits = map_to_vector(players_, &Player::kit);
     return at_place(fmt::format("stage {}", stage_number_ + 1), [&] {
-        return Stage({rules_, plan, in_bonus_,
+        return Stage({*rules_, plan, in_bonus_,
                       in_bonus_ ? bonus_layout(map) : lay_out(map, plan, random), kits,
                       random_for(seed_, attempt_, kMonsterStream),
                       Recorder{watchers_, earlier_ticks_}});
@@ -84,10 +89,10 @@ Campaign::Player Campaign::player(int seat) const {
     round().check_seat(seat);
     const Bomber& bomber = round().bombers()[seat];
     Player player = players_[seat];
-    player.kit = bomber.alive() ? bomber.kit : after_death(bomber.kit, rules_.round.starting_kit);
+    player.kit = bomber.alive() ? bomber.kit : after_death(bomber.kit, rules_->round.starting_kit);
     player.kit.lives = 0;
     player.earnings.score +=
-        stage_.earnings(seat).score + std::int64_t{bomber.record.items} * rules_.item_score;
+        stage_.earnings(seat).score + std::int64_t{bomber.record.items} * rules_->item_score;
     player.earnings.monsters += stage_.earnings(seat).monsters;
     player.record.add(bomber.record);
     player.deaths += bomber.alive() || player.withdrawn ? 0 : 1;
@@ -103,7 +108,7 @@ bool Campaign::update_lives() {
     round().recorder().log_event(round().now(), type, kNoSeat,
                                  Json::object({{"stage", stage_number_ + 1}, {"lives", lives_}}),
                                  Weight::KeyMoment);
-    return lives_ > 0 && !(cleared && stage_number_ == rules_.last_stage) &&
+    return lives_ > 0 && !(cleared && stage_number_ == rules_->last_stage) &&
            !std::ranges::all_of(players_, &Player::withdrawn);
 }
 
@@ -115,7 +120,7 @@ bool Campaign::finish_stage() {
         players_[seat] = player(seat);
     }
     if (stage_.end() == StageEnd::Cleared) {
-        in_bonus_ = !in_bonus_ && rules_.stages[stage_number_].bonus;
+        in_bonus_ = !in_bonus_ && rules_->stages[stage_number_].bonus;
         stage_number_ += in_bonus_ ? 0 : 1;
     }
     earlier_ticks_ = ticks();
@@ -130,9 +135,9 @@ bool Campaign::finish_stage() {
 }
 
 void Campaign::archive(Archive& archive) {
-    archive.number("stage", stage_number_, {rules_.first_stage, rules_.last_stage});
+    archive.number("stage", stage_number_, {rules_->first_stage, rules_->last_stage});
     archive.flag("in_bonus", in_bonus_);
-    archive.require(!in_bonus_ || stage_number_ < rules_.last_stage,
+    archive.require(!in_bonus_ || stage_number_ < rules_->last_stage,
                     "no bonus follows the last stage");
     archive.number("attempt", attempt_, {0, kNever / 2});
     archive.number("lives", lives_, {0, kMaxLives});

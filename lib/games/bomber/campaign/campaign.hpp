@@ -1,6 +1,8 @@
 // A campaign: stage after stage, with lives that one to four bombers share.
 #pragma once
 
+#include <memory>
+
 #include "games/bomber/campaign/stage.hpp"
 
 namespace tw::bomber {
@@ -20,9 +22,8 @@ public:
     // if there are not 1 to 4 bombers. What `watchers` points to must outlive the campaign.
     Campaign(Arena map, CampaignRules rules, int bomber_count, Seed seed, Watchers watchers = {});
 
-    // It cannot be copied, because its stage points into its rules.
-    Campaign(const Campaign&) = delete;
-    Campaign& operator=(const Campaign&) = delete;
+    // Makes a copy of a campaign report to nobody.
+    void drop_watchers();
 
     // step() plays one tick of an unfinished campaign, and withdraw() takes a seat out for good.
     // Both return true if that began another attempt or stage.
@@ -35,7 +36,7 @@ public:
 
     int stage_number() const { return stage_number_; }  // From 0.
     int stages_cleared() const {
-        return stage_number_ - rules_.first_stage + (is_won() || in_bonus_ ? 1 : 0);
+        return stage_number_ - rules_->first_stage + (is_won() || in_bonus_ ? 1 : 0);
     }
     int attempt() const { return attempt_; }  // Counts every stage begun, from 0.
     int lives() const { return lives_; }
@@ -55,7 +56,7 @@ private:
     bool update_lives();
 
     Arena map_;
-    CampaignRules rules_;
+    std::shared_ptr<const CampaignRules> rules_;  // The stages of copies point into them too.
     Seed seed_;
     Watchers watchers_;
     std::vector<Player> players_;  // As this attempt began.

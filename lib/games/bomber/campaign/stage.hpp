@@ -32,6 +32,7 @@ public:
 
     void step(const Intents& intents);
     void withdraw(int seat);
+    void drop_watchers() { round_.drop_watchers(); }
 
     StageEnd end() const { return end_; }
     bool is_bonus() const { return is_bonus_; }

@@ -32,8 +32,10 @@ BombField::BombField(const BitGrid& grid, const FieldRules& rules)
       loose_items_(grid),
       skulls_(grid),
       items_(grid.spot_count(), Pickup::None) {
-    for (int tile = 0; tile < grid.tile_count(); ++tile) {
-        ground_.add(grid.spot_of(tile));
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            ground_.add(grid.spot(x, y));
+        }
     }
     open_ = ground_;
 }
@@ -85,6 +87,24 @@ Pickup BombField::take_item(Spot spot) {
 
 void BombField::forget_hidden_items() {
     soft_.for_each([this](Spot spot) { items_[spot] = Pickup::None; });
+}
+
+void BombField::resume(Tick tick, std::vector<Bomb> bombs, std::vector<Flame> flames) {
+    now_ = tick;
+    bombs_ = std::move(bombs);
+    flames_ = std::move(flames);
+    for (const Bomb& bomb : bombs_) {
+        if (bomb.motion == Motion::Flying) {
+            continue;
+        }
+        if (!open_.contains(bomb.spot)) {
+            fail("the bomb at {},{} is on a block or on another bomb", grid_.x(bomb.spot),
+                 grid_.y(bomb.spot));
+        }
+        open_.remove(bomb.spot);
+    }
+    mark_burning();
+    mark_disturbed();
 }
 
 Bomb BombField::new_bomb(Spot spot, int owner, Charge charge) const {

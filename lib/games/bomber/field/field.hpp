@@ -39,6 +39,10 @@ public:
 
     void forget_hidden_items();  // Removes the items that are under soft blocks.
 
+    // Puts a field that has only blocks and items in the middle of play. Both lists come oldest
+    // first. Fails if a bomb is on a block or on another bomb.
+    void resume(Tick tick, std::vector<Bomb> bombs, std::vector<Flame> flames);
+
     // Returns a bomb whose fuse starts now, for place_bomb. Fails if its reach is above kMaxReach.
     Bomb new_bomb(Spot spot, int owner, Charge charge) const;
 

@@ -137,14 +137,18 @@ bool Arena::has_items() const {
 
 BombField Arena::field(const FieldRules& rules) const {
     BombField result(grid(), rules);
-    for (Tile tile = 0; tile < std::ssize(blocks); ++tile) {
-        if (blocks[tile] == BlockType::Hard) {
-            result.add_hard(spot(tile));
-        } else if (blocks[tile] == BlockType::Soft) {
-            result.add_soft(spot(tile));
-        }
-        if (items[tile] != Pickup::None) {
-            result.add_item(spot(tile), items[tile]);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Tile tile = y * width + x;
+            const Spot place = result.grid().spot(x, y);
+            if (blocks[tile] == BlockType::Hard) {
+                result.add_hard(place);
+            } else if (blocks[tile] == BlockType::Soft) {
+                result.add_soft(place);
+            }
+            if (items[tile] != Pickup::None) {
+                result.add_item(place, items[tile]);
+            }
         }
     }
     return result;

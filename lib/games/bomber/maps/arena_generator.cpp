@@ -32,13 +32,14 @@ std::vector<Orbit> take_orbits(std::vector<Orbit>& orbits, int wanted) {
     const auto singles = std::ranges::count(orbits, 1, &Orbit::size);
     const bool skip_single = singles == 1 && wanted % 2 == 0;
     std::vector<Orbit> taken;
+    taken.reserve(orbits.size());
     for (Orbit& orbit : orbits) {
         if (std::ssize(orbit) <= wanted && !(skip_single && orbit.size() == 1)) {
             wanted -= static_cast<int>(orbit.size());
             taken.push_back(std::exchange(orbit, {}));
         }
     }
-    std::erase(orbits, Orbit());
+    std::erase_if(orbits, [](const Orbit& orbit) { return orbit.size() == 0; });
     return taken;
 }
 
@@ -101,7 +102,7 @@ void ArenaGenerator::prepare(const ArenaOptions& options, int usual_soft_percent
     recorded_options_.set("players", players).set("soft", soft_percent_);
 }
 
-Project ArenaGenerator::generate(Seed seed) const {
+Arena ArenaGenerator::generate_arena(Seed seed) const {
     Random random(seed);
     std::vector<Orbit> cleared = soft_orbits_;
     random.shuffle(std::span(cleared));
@@ -119,10 +120,22 @@ Project ArenaGenerator::generate(Seed seed) const {
     if (!arena.has_items()) {
         hide_items(arena, std::move(soft), usual_item_mix(), random);
     }
+    return arena;
+}
+
+Project ArenaGenerator::generate(Seed seed) const {
     Project project = blank_;
-    write_arena(arena, project.areas.front());
+    write_arena(generate_arena(seed), project.areas.front());
     project.origin.push_back({"arena", kLatestArenaGenerator, seed, recorded_options_});
     return project;
+}
+
+const ArenaGenerator& built_in_arenas(std::string_view name) {
+    // These are in the order of ArenaTemplate.
+    static const std::array generators = {ArenaGenerator(ArenaTemplate::Classic, {}),
+                                          ArenaGenerator(ArenaTemplate::Brackets, {}),
+                                          ArenaGenerator(ArenaTemplate::Duel, {})};
+    return generators[static_cast<int>(require_named(kArenaTemplates, name, "map").value)];
 }
 
 }  // namespace tw::bomber

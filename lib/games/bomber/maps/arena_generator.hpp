@@ -35,6 +35,9 @@ public:
 
     Project generate(Seed seed) const;
 
+    // The arena of that project, which is far quicker to make.
+    Arena generate_arena(Seed seed) const;
+
 private:
     void prepare(const ArenaOptions& options, int usual_soft_percent);
 
@@ -44,5 +47,8 @@ private:
     int soft_percent_ = 0;
     Json recorded_options_;
 };
+
+// The generator of a battle's built-in map. Fails with a hint if there is none of that name.
+const ArenaGenerator& built_in_arenas(std::string_view name);
 
 }  // namespace tw::bomber

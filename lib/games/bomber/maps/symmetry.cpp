@@ -14,7 +14,7 @@ ArenaSymmetries::ArenaSymmetries(const Arena& arena) : width_(arena.width), heig
                    arena.hint(tile) == arena.hint(image);
         };
         const auto onto_start = [&](Tile start) {
-            return std::ranges::count(arena.starts, apply(transform, start)) == 1;
+            return std::ranges::count(arena.starts, apply(transform, start)) > 0;
         };
         return std::ranges::all_of(arena.starts, onto_start) &&
                std::ranges::all_of(std::views::iota(0, width_ * height_), same_block);
@@ -38,12 +38,8 @@ bool ArenaSymmetries::treats_alike(std::span<const Tile> starts) const {
 
 Orbit ArenaSymmetries::orbit_of(Tile tile) const {
     Orbit orbit;
-    orbit.reserve(transforms_.size());
     for (const Dihedral transform : transforms_) {
-        const Tile image = apply(transform, tile);
-        if (std::ranges::find(orbit, image) == orbit.end()) {
-            orbit.push_back(image);
-        }
+        orbit.add(apply(transform, tile));
     }
     return orbit;
 }

@@ -1,6 +1,8 @@
 // The mirrors and turns that leave an arena as it is.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "games/bomber/maps/arena.hpp"
@@ -9,7 +11,25 @@
 namespace tw::bomber {
 
 // Tiles that the symmetries carry into each other. Treating them alike favours no seat.
-using Orbit = std::vector<Tile>;
+// It needs no allocation, since a learner generates a new arena every few microseconds.
+class Orbit {
+public:
+    // Does nothing if it has the tile already.
+    void add(Tile tile) {
+        if (std::find(begin(), end(), tile) == end()) {
+            tiles_[size_++] = tile;
+        }
+    }
+
+    const Tile* begin() const { return tiles_.data(); }
+    const Tile* end() const { return begin() + size_; }
+    Tile front() const { return tiles_.front(); }
+    std::size_t size() const { return size_; }
+
+private:
+    std::array<Tile, Dihedral::kCount> tiles_{};
+    std::size_t size_ = 0;
+};
 
 int count_tiles(std::span<const Orbit> orbits);
 

@@ -34,16 +34,16 @@ std::vector<BomberSetup> bomber_setups(const Arena& arena, const BattleRules& ru
 
 Battle::Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luck,
                Recorder recorder)
-    : arena_(std::move(arena)),
-      round_(arena_.field(rules.round.field), rules.round,
-             bomber_setups(arena_, rules, bomber_count), luck.diseases, recorder),
+    : arena_(std::make_shared<Arena>(std::move(arena))),
+      round_(arena_->field(rules.round.field), rules.round,
+             bomber_setups(*arena_, rules, bomber_count), luck.diseases, recorder),
       length_(rules.length),
       pressure_(rules.pressure),
       goal_(rules.goal),
       spiral_(pressure_spiral(field(), pressure_.rings, luck.spiral)) {
     if (goal_.is_a_race) {
-        goals_ =
-            map_to_vector(arena_.hinted(Hint::Goal), [&](Tile tile) { return arena_.spot(tile); });
+        goals_ = map_to_vector(arena_->hinted(Hint::Goal),
+                               [&](Tile tile) { return arena_->spot(tile); });
     }
     schedule_next_block();
 }
@@ -51,6 +51,40 @@ Battle::Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luc
 void Battle::withdraw(int seat) {
     round_.kill(seat, "forfeit");
     update_end();
+}
+
+void Battle::resume(BombField field, std::vector<Bomber> bombers) {
+    round_.resume(std::move(field), std::move(bombers));
+    const Tick last_drop = std::min(round_.now(), length_ - 1);
+    const int due =
+        last_drop < pressure_.start ? 0 : (last_drop - pressure_.start) / pressure_.interval + 1;
+    dropped_ = std::min(due, static_cast<int>(spiral_.size()));
+    if (!has_followed(spiral_)) {
+        infer_spiral();
+    }
+    end_ = BattleEnd::NotYet;
+    schedule_next_block();
+    update_end();
+}
+
+// Whether the blocks that have landed, and then those that fall, are the start of this path.
+bool Battle::has_followed(std::span<const Spot> spiral) const {
+    const std::span<const FallingBlock> falling = field().falling_blocks();
+    const std::span<const Spot> dropped = spiral.first(dropped_);
+    const auto is_hard = [this](Spot spot) { return field().is_hard(spot); };
+    const std::span<const Spot> rest(std::ranges::find_if_not(dropped, is_hard), dropped.end());
+    return std::ranges::equal(rest, falling, {}, {}, &FallingBlock::spot);
+}
+
+void Battle::infer_spiral() {
+    const BombField opening = arena_->field(field().rules());
+    for (const Mirroring mirroring :
+         {Mirroring{false, false}, {false, true}, {true, false}, {true, true}}) {
+        spiral_ = pressure_spiral(opening, pressure_.rings, mirroring);
+        if (has_followed(spiral_)) {
+            return;
+        }
+    }
 }
 
 void Battle::update_end() {
@@ -73,7 +107,7 @@ void Battle::update_end() {
 }
 
 bool Battle::meets_goal(int seat) const {
-    return goal_.is_met && bombers()[seat].alive() && goal_.is_met(round_, arena_, seat);
+    return goal_.is_met && bombers()[seat].alive() && goal_.is_met(round_, *arena_, seat);
 }
 
 void Battle::drop_pressure_block() {

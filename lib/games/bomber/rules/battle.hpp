@@ -1,6 +1,8 @@
 // One round of a battle: two to four bombers, until one side is left or meets the goal.
 #pragma once
 
+#include <memory>
+
 #include "games/bomber/rules/battle_rules.hpp"
 #include "games/bomber/rules/pressure.hpp"
 
@@ -34,6 +36,12 @@ public:
 
     void withdraw(int seat);  // Kills the seat's bomber as a forfeit.
 
+    // Goes on from that field and those bombers, in place of its own. The pressure blocks take a
+    // path that agrees with those that have fallen.
+    void resume(BombField field, std::vector<Bomber> bombers);
+
+    void drop_watchers() { round_.drop_watchers(); }
+
     bool finished() const { return end_ != BattleEnd::NotYet; }
     BattleEnd end() const { return end_; }
 
@@ -52,9 +60,11 @@ private:
     void update_end();
     void drop_pressure_block();
     void schedule_next_block();
+    bool has_followed(std::span<const Spot> spiral) const;
+    void infer_spiral();
     bool meets_goal(int seat) const;
 
-    Arena arena_;
+    std::shared_ptr<const Arena> arena_;  // Copies of the battle share it.
     Round round_;
     Tick length_;
     PressureRules pressure_;

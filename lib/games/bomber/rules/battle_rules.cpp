@@ -4,7 +4,6 @@ namespace tw::bomber {
 namespace {
 
 constexpr int kMaxRings = 64;
-constexpr int kMaxRounds = 99;
 
 enum class GoalKind : std::uint8_t { LastStanding, Race, Items };
 

@@ -8,6 +8,8 @@
 
 namespace tw::bomber {
 
+constexpr int kMaxRounds = 99;
+
 struct PressureRules {
     int rings = 0;
     Tick start = 0;    // When the first block starts to fall.

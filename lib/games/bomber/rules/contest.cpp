@@ -8,8 +8,8 @@
 namespace tw::bomber {
 
 Contest::Contest(Arena arena, BattleRules rules, int bomber_count, Seed seed, Watchers watchers)
-    : arena_(std::move(arena)),
-      rules_(std::move(rules)),
+    : arena_(std::make_shared<Arena>(std::move(arena))),
+      rules_(std::make_shared<BattleRules>(std::move(rules))),
       seed_(seed),
       watchers_(watchers),
       totals_(bomber_count),
@@ -18,8 +18,40 @@ Contest::Contest(Arena arena, BattleRules rules, int bomber_count, Seed seed, Wa
 Battle Contest::new_battle() const {
     Random random = random_for(seed_, round_number_, kLayoutStream);
     const Luck luck{random.below(kNever), {random.below(2) == 1, random.below(2) == 1}};
-    return {randomized(arena_, rules_.randomizer, random), rules_, static_cast<int>(totals_.size()),
-            luck, Recorder{watchers_, earlier_ticks_}};
+    return {randomized(*arena_, rules_->randomizer, random), *rules_,
+            static_cast<int>(totals_.size()), luck, Recorder{watchers_, earlier_ticks_}};
+}
+
+void Contest::restart(Seed seed, std::optional<Arena> arena) {
+    if (arena) {
+        arena_ = std::make_shared<Arena>(std::move(*arena));
+    }
+    seed_ = seed;
+    std::ranges::fill(totals_, SeatTotals());
+    round_number_ = 0;
+    earlier_ticks_ = 0;
+    battle_ = new_battle();
+}
+
+void Contest::resume(int round_number, std::int64_t tick, BombField field,
+                     std::vector<Bomber> bombers) {
+    if (rules_->best_of != round_number + 1) {
+        const auto rules = std::make_shared<BattleRules>(*rules_);
+        rules->best_of = round_number + 1;
+        rules_ = rules;
+    }
+    std::ranges::fill(totals_, SeatTotals());
+    round_number_ = round_number;
+    earlier_ticks_ = tick - field.now();
+    battle_.resume(std::move(field), std::move(bombers));
+    if (finished()) {
+        score_round();
+    }
+}
+
+void Contest::drop_watchers() {
+    watchers_ = {};
+    battle_.drop_watchers();
 }
 
 bool Contest::withdraw(int seat) {
@@ -82,8 +114,8 @@ bool Contest::is_decided() const {
     for (std::size_t seat = 0; seat < totals_.size(); ++seat) {
         teams_left |= totals_[seat].withdrawn ? 0U : 1U << battle_.bombers()[seat].team;
     }
-    return std::popcount(teams_left) <= 1 || round_number_ + 1 == rules_.best_of ||
-           2 * std::ranges::max(totals_, {}, &SeatTotals::wins).wins > rules_.best_of;
+    return std::popcount(teams_left) <= 1 || round_number_ + 1 == rules_->best_of ||
+           2 * std::ranges::max(totals_, {}, &SeatTotals::wins).wins > rules_->best_of;
 }
 
 int Contest::rank(int seat) const {
@@ -98,11 +130,11 @@ Record Contest::record(int seat) const {
 }
 
 void Contest::archive(Archive& archive) {
-    archive.number("round", round_number_, {0, rules_.best_of - 1});
+    archive.number("round", round_number_, {0, rules_->best_of - 1});
     archive.number("earlier_ticks", earlier_ticks_, {0, kMaxSafeInteger / 2});
     archive.each("tallies", totals_, [&](SeatTotals& totals) {
-        archive.number("wins", totals.wins, {0, rules_.best_of});
-        archive.number("ranks", totals.ranks, {0, std::int64_t{rules_.best_of} * kMaxBombers});
+        archive.number("wins", totals.wins, {0, rules_->best_of});
+        archive.number("ranks", totals.ranks, {0, std::int64_t{rules_->best_of} * kMaxBombers});
         archive.flag("withdrawn", totals.withdrawn);
         archive.group("record", [&] { totals.record.archive(archive); });
     });

@@ -21,6 +21,16 @@ public:
     // Takes the seat out for good. Returns true if that began another round.
     bool withdraw(int seat);
 
+    // Starts again with another seed, and on another arena of the same size if one is given.
+    void restart(Seed seed, std::optional<Arena> arena = {});
+
+    // Goes on from the middle of a round, as Battle::resume does. That round is the last one, and
+    // `tick` is what ticks() then returns.
+    void resume(int round_number, std::int64_t tick, BombField field, std::vector<Bomber> bombers);
+
+    // Makes a copy of a contest report to nobody.
+    void drop_watchers();
+
     bool finished() const { return battle_.finished(); }
     std::int64_t ticks() const { return earlier_ticks_ + battle_.round().now(); }
 
@@ -30,7 +40,7 @@ public:
     int wins(int seat) const { return totals_of(seat).wins; }
     Record record(int seat) const;  // Summed over all rounds so far.
 
-    const BattleRules& rules() const { return rules_; }
+    const BattleRules& rules() const { return *rules_; }
     int round_number() const { return round_number_; }  // From 0.
     const Battle& battle() const { return battle_; }    // The round under way, or the last.
     const Round& round() const { return battle_.round(); }
@@ -55,8 +65,10 @@ private:
     void score_round();
     bool is_decided() const;
 
-    Arena arena_;
-    BattleRules rules_;
+    // Copies of the contest share these two.
+    std::shared_ptr<const Arena> arena_;
+    std::shared_ptr<const BattleRules> rules_;
+
     Seed seed_;
     Watchers watchers_;
     std::vector<SeatTotals> totals_;

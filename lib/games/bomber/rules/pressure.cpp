@@ -7,11 +7,14 @@ namespace {
 
 // The smallest rectangle that holds every tile that is not hard.
 Rect ground_bounds(const BombField& field) {
-    Rect bounds;
+    const BitGrid& grid = field.grid();
+    Coord low{grid.width(), grid.height()};
+    Coord high{-1, -1};
     field.ground().for_each([&](Spot spot) {
-        bounds = bounds | Rect::at({field.grid().x(spot), field.grid().y(spot)}, 1, 1);
+        low = {std::min(low.x, grid.x(spot)), std::min(low.y, grid.y(spot))};
+        high = {std::max(high.x, grid.x(spot)), grid.y(spot)};
     });
-    return bounds;
+    return {low, high};
 }
 
 template <typename Visit>
@@ -40,6 +43,7 @@ std::vector<Spot> pressure_spiral(const BombField& field, int rings, Mirroring m
     const Rect outer = ground_bounds(field);
     const Coord mirror = outer.low + outer.high;
     std::vector<Spot> spiral;
+    spiral.reserve(field.grid().tile_count());
     Rect ring = outer;
     for (int count = 0; count < rings && !ring.empty(); ++count, ring = ring.grown(-1)) {
         walk_ring(ring, [&](int x, int y) {

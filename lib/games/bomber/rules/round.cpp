@@ -3,6 +3,7 @@
 #include "games/bomber/rules/round.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tw::bomber {
 namespace {
@@ -172,6 +173,17 @@ void Round::forget_hidden_state() {
     field_events_.clear();
     field_.keep_events(false);
     field_.forget_hidden_items();
+}
+
+void Round::resume(BombField field, std::vector<Bomber> bombers) {
+    assert(bombers.size() == bombers_.size());
+    field.keep_events(field_.keeps_events());
+    field_ = std::move(field);
+    bombers_ = std::move(bombers);
+    effects_until_ = 0;
+    for (const Bomber& bomber : bombers_) {
+        extend_effects(std::max({bomber.shielded_until, bomber.stunned_until, bomber.cured_at}));
+    }
 }
 
 void Round::shield(int seat, Tick until) {

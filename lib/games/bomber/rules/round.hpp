@@ -35,6 +35,12 @@ public:
     // Prepares a copy for a bot to play on, without hidden items, future diseases or watchers.
     void forget_hidden_state();
 
+    // Makes a copy of a round report to nobody.
+    void drop_watchers() { recorder_.watchers = {}; }
+
+    // Replaces the field and the bombers with as many others.
+    void resume(BombField field, std::vector<Bomber> bombers);
+
     // Says where other actors stand, so that they stop moving bombs too.
     void set_other_actors(std::span<const Spot> spots) {
         other_actors_.assign(spots.begin(), spots.end());

@@ -24,10 +24,15 @@ class Walker {
 public:
     explicit Walker(Spot start) : spot_(start) {}
 
+    // The offset is at most half a tile either way.
+    Walker(Spot on, Direction way, int past_center)
+        : spot_(on), facing_(way), offset_(past_center) {}
+
     // The tile under its centre.
     Spot spot() const { return spot_; }
 
     Direction facing() const { return facing_; }
+    int offset() const { return offset_; }  // Past the centre, the way that it faces.
 
     // The exact position, measured from the centre of the top left tile.
     Coord coord(const BitGrid& grid) const {

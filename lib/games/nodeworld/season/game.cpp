@@ -60,14 +60,29 @@ class SeasonMatch final : public Match {
 public:
     explicit SeasonMatch(const MatchSetup& setup)
         : Match(setup),
-          rules_(setup.rules),
+          shared_rules_(std::make_shared<SeasonRules>(setup.rules)),
           season_(rules_, read_galaxy(setup.map, rules_, seat_count()), seat_count(), setup.seed),
-          turn_order_(setup.seed, kTurnOrderStream) {
-        seats_.reserve(setup.seats.size());
-        for (const Bot* bot : setup.seats) {
-            const Random random(setup.seed, kFirstGuildStream + seats_.size());
-            seats_.push_back({make_guild_bot(*bot, random), bot->kind == BotKind::Outside});
-        }
+          turn_order_(setup.seed, kTurnOrderStream),
+          seats_(setup.seats.size()),
+          seed_(setup.seed) {
+        seat_bots();
+    }
+
+    // The bots are as new; clone() gives them their memories.
+    SeasonMatch(const SeasonMatch& other)
+        : Match(other),
+          shared_rules_(other.shared_rules_),
+          season_(other.season_),
+          turn_order_(other.turn_order_),
+          seats_(other.seats_),
+          seed_(other.seed_) {
+        seat_bots();
+    }
+
+    std::unique_ptr<Match> clone() override {
+        auto copy = std::make_unique<SeasonMatch>(*this);
+        copy->copy_bots_from(*this);
+        return copy;
     }
 
     void advance(std::int64_t tick_count) override {
@@ -122,13 +137,22 @@ private:
     };
 
     struct GuildSeat {
-        std::unique_ptr<GuildBot> bot;
-        bool is_outside = false;
         std::vector<Order> orders;  // An outside program's orders for this step.
         RefusalLog refusals;
         History history;
         ObservationBuilder observations;
     };
+
+    void seat_bots() {
+        for (int seat = 0; seat < seat_count(); ++seat) {
+            guild_bots_.push_back(
+                make_guild_bot(bot_in(seat), Random(seed_, kFirstGuildStream + seat)));
+        }
+    }
+
+    std::int64_t current_score(int seat) const override {
+        return season_.guilds()[seat].stats[GuildStat::Points];
+    }
 
     void perform(int seat, JsonView action) override {
         const std::vector<Order> orders = read_orders(action);
@@ -160,9 +184,9 @@ private:
     }
 
     void archive_bots(Archive& archive) override {
-        archive.each("seats", seats_, [&](GuildSeat& seat) {
-            if (seat.bot) {
-                seat.bot->archive(archive);
+        archive.each("seats", guild_bots_, [&](const std::unique_ptr<GuildBot>& bot) {
+            if (bot) {
+                bot->archive(archive);
             }
         });
     }
@@ -197,11 +221,11 @@ private:
                 seats_[seat].refusals.add(order_json(order), *refusal, watchers(), ticks(), seat);
             }
         }
-        if (!seats_[seat].bot) {
+        if (!guild_bots_[seat]) {
             return;
         }
         Json record = Json::array();
-        seats_[seat].bot->play({season_, seat, watchers().inputs != nullptr ? &record : nullptr});
+        guild_bots_[seat]->play({season_, seat, watchers().inputs != nullptr ? &record : nullptr});
         if (!record.empty()) {
             watchers().log_input(ticks(), seat,
                                  [&] { return Json::object().set("orders", std::move(record)); });
@@ -218,7 +242,7 @@ private:
                 watchers().heat->add(Heat::Deaths, entry.node, entry.lost + entry.killed);
             }
             for (const int seat : {entry.guild, entry.opponent}) {
-                if (seat != kNoSeat && seats_[seat].is_outside) {
+                if (seat != kNoSeat && bot_in(seat).kind == BotKind::Outside) {
                     seats_[seat].observations.log(event_json(log_entry_event(season_, entry)));
                 }
             }
@@ -249,10 +273,13 @@ private:
         return stats.set("refused", seats_[seat].refusals.count());
     }
 
-    SeasonRules rules_;
+    std::shared_ptr<const SeasonRules> shared_rules_;  // The seasons of clones point into them too.
+    const SeasonRules& rules_ = *shared_rules_;
     Season season_;
     Random turn_order_;
     std::vector<GuildSeat> seats_;
+    Seed seed_;
+    std::vector<std::unique_ptr<GuildBot>> guild_bots_;  // Null for `idle` and for an outside seat.
 };
 
 constexpr int kStepsPerFrame = 3 * kHour / kDefaultStep;

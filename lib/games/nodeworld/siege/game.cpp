@@ -25,7 +25,9 @@ int capital_damage(const Siege& siege) {
 class SiegeMatch final : public Match {
 public:
     explicit SiegeMatch(const MatchSetup& setup)
-        : Match(setup), scenario_(setup.rules, setup.map), seed_(setup.seed) {
+        : Match(setup),
+          shared_scenario_(std::make_shared<Scenario>(setup.rules, setup.map)),
+          seed_(setup.seed) {
         for (const Bot* bot : setup.seats) {
             const Random random(seed_, kFirstAttackerStream + seats_.size());
             SiegeSeat& state = seats_.emplace_back(SiegeSeat{
@@ -37,6 +39,8 @@ public:
             }
         }
     }
+
+    std::unique_ptr<Match> clone() override { return std::make_unique<SiegeMatch>(*this); }
 
     void advance(std::int64_t tick_count) override {
         if (tick_count <= 0) {
@@ -122,6 +126,10 @@ private:
         RefusalLog refusals;
     };
 
+    std::int64_t current_score(int seat) const override {
+        return capital_damage(seats_[seat].siege);
+    }
+
     void perform(int seat, JsonView action) override { carry_out(seat, read_siege_action(action)); }
 
     void withdraw(int seat) override {
@@ -201,7 +209,8 @@ private:
              {"repair_kits", reward.item == Loot::RepairKit ? 1 : 0}});
     }
 
-    Scenario scenario_;
+    std::shared_ptr<const Scenario> shared_scenario_;  // The sieges of clones point into it too.
+    const Scenario& scenario_ = *shared_scenario_;
     Seed seed_;
     std::deque<SiegeSeat> seats_;
 };

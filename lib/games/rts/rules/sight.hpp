@@ -22,6 +22,9 @@ public:
     // `map` must outlive this object.
     Sight(const Plane<SquareState>& map, bool has_fog);
 
+    // Makes a copy look at the copy of its map.
+    void set_map(const Plane<SquareState>& map) { map_ = &map; }
+
     bool sees(Coord square) const { return viewers_[square] > 0; }
 
     // Returns what the seat sees or last saw at a Coord or a PlaneIndex.

@@ -51,6 +51,13 @@ World::World(Rules given_rules, const Land& land, const OpeningDraws& draws,
     }
 }
 
+World::World(const World& other, Watchers given_watchers) : World(other) {
+    watchers = given_watchers;
+    for (Sight& sight : sights) {
+        sight.set_map(map);
+    }
+}
+
 const Unit* World::find_unit(Id id) const {
     const int faction = faction_of(id);
     const int serial = id / kIdsPerSerial;

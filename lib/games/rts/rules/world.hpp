@@ -45,7 +45,8 @@ enum class Ending : std::uint8_t { NotYet, LastStanding, AllDead, Cleared, Goals
 struct World {
     // Makes the terrain alone. populate_world() adds the buildings and units.
     World(Rules given_rules, const Land& land, const OpeningDraws& draws, Watchers given_watchers);
-    World(const World&) = delete;
+    // Makes a copy that reports to other watchers.
+    World(const World& other, Watchers given_watchers);
     World& operator=(const World&) = delete;
 
     const PlaneLayout& layout() const { return map.layout(); }
@@ -127,7 +128,7 @@ struct World {
     }
 
     const Rules rules;
-    const Watchers watchers;
+    Watchers watchers;
 
     Time now = 0;  // When the tick that is next, or under way, begins.
     Ending ending = Ending::NotYet;
@@ -149,6 +150,9 @@ struct World {
     mutable Pathfinder pathfinder;
     mutable Route planned_route;
     std::vector<Hit> pending_hits;
+
+private:
+    World(const World&) = default;  // Its sights would still look at the other's map.
 };
 
 inline Json square_json(Coord square) {
