@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(TILEWRIGHT_TESTS "Build the tests" OFF)
+option(TILEWRIGHT_PYTHON "Build the Python module" OFF)
 option(TILEWRIGHT_WERROR "Treat warnings in the library and tools as errors" OFF)
 option(TILEWRIGHT_FUZZ "Build the fuzzer, which needs Clang" OFF)
 set(TILEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
@@ -84,6 +85,14 @@ include(GNUInstallDirs)
 add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(man)
+add_subdirectory(tests/bench)
+add_custom_target(installed DEPENDS tools man)
+
+# The tests cover the module too, except under a sanitizer, whose runtime Python does not load.
+if(TILEWRIGHT_PYTHON OR (TILEWRIGHT_TESTS AND NOT TILEWRIGHT_SANITIZE))
+  add_subdirectory(lib/python)
+  add_dependencies(installed python)
+endif()
 
 if(TILEWRIGHT_FUZZ)
   add_subdirectory(tests/fuzz)

@@ -1,4 +1,5 @@
 # make               builds the tools into build/bin and installs nothing
+# make python        installs missing packages, and builds the Python module into build/python
 # make demo          installs missing packages, builds, and does the three main jobs in build/demo
 # make test          installs missing packages, builds, and runs all tests
 # make test-web      tests the viewer and the report in a browser
@@ -26,16 +27,22 @@ TYPED_PYTHON = $(shell find lib examples tests/bench tests/cluster tests/fuzz -n
 
 configure = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING \
 	$(if $(WERROR),-DTILEWRIGHT_WERROR=$(WERROR))
+with_python = -DTILEWRIGHT_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON)
 with_tools = PATH="$(abspath $(BUILD))/bin:$$PATH"
 build = cmake --build $(BUILD) --parallel $(JOBS) --target
 
 .PHONY: tools demo test test-web test-cluster lint format sanitize fuzz bench gallery man
-.PHONY: install uninstall package clean
+.PHONY: python install uninstall package clean
 .NOTPARALLEL:
 
 tools:
 	@$(configure) || { echo "Is a package missing? 'make demo' installs them all."; exit 1; }
 	@$(build) tools
+
+python:
+	@.ci/install-packages build python
+	@$(configure) $(with_python)
+	@$(build) python
 
 demo:
 	@.ci/install-packages build
@@ -43,9 +50,9 @@ demo:
 	@$(with_tools) examples/demo.sh $(BUILD)/demo
 
 test:
-	@.ci/install-packages build test
+	@.ci/install-packages build python test
 	@$(configure) -DTILEWRIGHT_TESTS=ON -DPython3_EXECUTABLE=$(PYTHON)
-	@$(build) tools unit_tests man
+	@$(build) tools python unit_tests man
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
 
 # Slurm is installed only on a machine that can run it.
@@ -61,7 +68,7 @@ test-web:
 
 lint: WERROR = ON
 lint:
-	@.ci/install-packages build test lint
+	@.ci/install-packages build python test lint
 	@$(configure) -DTILEWRIGHT_TESTS=ON -DPython3_EXECUTABLE=$(PYTHON)
 	@clang-format-19 --dry-run --Werror $(CXX_FILES)
 	shellcheck $(SCRIPTS)
@@ -86,19 +93,20 @@ export LSAN_OPTIONS = suppressions=$(abspath tests/fuzz/leaks.txt):print_suppres
 export TSAN_OPTIONS = suppressions=$(abspath tests/fuzz/races.txt)
 
 sanitize:
-	@.ci/install-packages build test sanitize
+	@.ci/install-packages build python test sanitize
 	@$(call sanitized,memory,$(MEMORY_CHECKS),unit_tests)
 	@$(call sanitized,threads,thread) --label-regex threads
 
 fuzz: tools
-	@.ci/install-packages build test sanitize
+	@.ci/install-packages build python test sanitize
 	@$(call checked,fuzz,$(MEMORY_CHECKS)) -DTILEWRIGHT_FUZZ=ON
 	@cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzzer
 	@$(PYTHON) -B tests/fuzz/fuzz.py $(BUILD)/fuzz/tests/fuzz/fuzzer $(BUILD)/bin \
 		$(BUILD)/fuzz/corpus $(FUZZ_SECONDS) $(ONLY)
 
-bench: tools
+bench: tools python
 	@.ci/install-packages bench
+	@$(build) clone_times
 	@BASE="$(abspath $(BASE))" $(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
 
 gallery: tools
@@ -110,16 +118,16 @@ man:
 
 install:
 	@$(configure) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
-	@$(build) tools man
+	@$(build) installed
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD)
 
 uninstall:
 	sed 's|^|$(DESTDIR)|' $(BUILD)/install_manifest.txt | xargs -d '\n' rm -f --
 
 package:
-	@.ci/install-packages build package
-	@$(configure) -DCMAKE_INSTALL_PREFIX=/usr
-	@$(build) tools man
+	@.ci/install-packages build python package
+	@$(configure) $(with_python) -DCMAKE_INSTALL_PREFIX=/usr
+	@$(build) installed
 	cd $(BUILD) && cpack -G 'DEB;TGZ'
 
 clean:

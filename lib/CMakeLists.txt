@@ -27,7 +27,7 @@ set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overleng
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/tools/*.cpp)
 foreach(source IN LISTS sources)
   cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
-  if(name MATCHES "^tools/[a-z_]+.cpp$")
+  if(name MATCHES "^tools/[a-z_]+.cpp$|^lib/python/")
     continue()
   elseif(name MATCHES "^lib/output/|^tools/(render|print|toolkit)/")
     list(APPEND drawing ${source})

@@ -5,7 +5,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(TILEWRIGHT_REFERENCE ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Folder of reference material")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(fuzz|tiny_game)/")
+list(FILTER sources EXCLUDE REGEX "/(bench|fuzz|tiny_game)/")
 add_executable(unit_tests ${sources})
 target_include_directories(unit_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(unit_tests PRIVATE tilewright Catch2::Catch2)

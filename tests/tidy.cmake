@@ -10,7 +10,8 @@ file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
 set(tidy_flags -std=c++20 -I${PROJECT_SOURCE_DIR}/lib -I${PROJECT_SOURCE_DIR}/tests
                -I${PROJECT_SOURCE_DIR}/tools -DTILEWRIGHT_TOOL=kMapgen
                -DTILEWRIGHT_VERSION="" -fno-caret-diagnostics)
-foreach(folder IN LISTS LINTED_INCLUDE_DIRS)
+find_package(Python3 REQUIRED COMPONENTS Development.Module)
+foreach(folder IN LISTS LINTED_INCLUDE_DIRS Python3_INCLUDE_DIRS)
   list(APPEND tidy_flags -isystem${folder})
 endforeach()
 
@@ -34,7 +35,7 @@ endfunction()
 
 # A program's file has its own main(), so it is checked alone.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../tools/main.cpp ../examples/*.cpp support/main.cpp
-  tiny_game/*.cpp)
+  tiny_game/*.cpp bench/*.cpp)
 file(GLOB_RECURSE parts CONFIGURE_DEPENDS ../lib/*.cpp ../tools/*.cpp *.cpp)
 foreach(program IN LISTS programs)
   cmake_path(NORMAL_PATH program)

@@ -1,6 +1,7 @@
 """The installed product, away from the checkout."""
 
 import json
+import sys
 
 import pytest
 from PIL import Image
@@ -30,6 +31,14 @@ def test_the_three_jobs_under_both_names(user, prefix):
     assert (user.folder / "board.pdf").read_bytes().startswith(b"%PDF")
     assert '.TH "print"' in (prefix / "share/man/man1/tw-print.1").read_text()
     assert (prefix / "share/tilewright/schemas/project.schema.json").is_file()
+
+
+@links_the_library
+def test_the_python_module_is_installed_with_its_types(user, prefix):
+    package, = prefix.glob("lib/python*/dist-packages/tilewright")
+    assert (package / "py.typed").is_file() and (package / "_native.pyi").is_file()
+    assert user(f"PYTHONPATH={package.parent} {sys.executable} -B -c "
+                "'import tilewright; print(tilewright.Match(\"hypersonic\").seats)'") == "2\n"
 
 
 def build_against(user, prefix, source):

@@ -27,6 +27,7 @@ LAYERS = {
     "web": ["scene", "arena"],
     "cli": ["edit", "formats", "web"],
     "registry": ["cli", "output"],
+    "python": ["registry"],
 }
 
 # What a module may include besides itself. Its module.cpp and its folder `cli` may include `cli`.
@@ -39,6 +40,7 @@ CONFINED = {
     "Eigen/": "lib/arena/ratings.cpp",
     "pugixml": "lib/formats/tiled/model/xml_",
     "CLI/": "lib/cli/command.cpp",
+    "pybind11/": "lib/python/",
     "cairo": "lib/output/",
     "pango": "lib/output/",
 }

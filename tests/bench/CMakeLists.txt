@@ -1,0 +1,3 @@
+add_executable(clone_times EXCLUDE_FROM_ALL clone_times.cpp)
+target_compile_options(clone_times PRIVATE ${TILEWRIGHT_WARNINGS})
+target_link_libraries(clone_times PRIVATE tilewright_commands)
