@@ -10,7 +10,7 @@ file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
 set(tidy_flags -std=c++20 -I${PROJECT_SOURCE_DIR}/lib -I${PROJECT_SOURCE_DIR}/tests
                -I${PROJECT_SOURCE_DIR}/tools -DTILEWRIGHT_TOOL=kMapgen
                -DTILEWRIGHT_VERSION="" -fno-caret-diagnostics)
-find_package(Python3 REQUIRED COMPONENTS Development.Module)
+find_package(Python3 REQUIRED COMPONENTS Interpreter Development.Module)
 foreach(folder IN LISTS LINTED_INCLUDE_DIRS Python3_INCLUDE_DIRS)
   list(APPEND tidy_flags -isystem${folder})
 endforeach()
