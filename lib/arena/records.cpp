@@ -27,10 +27,25 @@ std::string inputs_text(std::span<const SeatInput> inputs) {
     return fmt::format("[{}]", text);
 }
 
+// Adds the text under `key`, compressed, and its length as "bytes".
+Json& pack_text(Json& json, std::string_view key, std::string_view text) {
+    return json.set("bytes", text.size()).set(key, encode_base64(deflate_raw(text)));
+}
+
+Json unpack_json(JsonView json, std::string_view key) {
+    return parse_json(inflate_raw(decode_base64(json[key].text()),
+                                  json["bytes"].long_integer(0, kMaxDocumentBytes)));
+}
+
+Transcript unpack_transcript(JsonView record) {
+    const std::optional<JsonView> packed = record.find("transcript");
+    const Json json = packed ? unpack_json(*packed, "text") : Json::object();
+    return read_transcript(JsonView(json));
+}
+
 std::vector<SeatInput> unpack_inputs(JsonView record, int seats) {
     constexpr std::size_t kParts = 3;
-    const Json json = parse_json(inflate_raw(decode_base64(record["inputs"].text()),
-                                             record["bytes"].long_integer(0, kMaxDocumentBytes)));
+    const Json json = unpack_json(record, "inputs");
     const std::vector<JsonView> parts = JsonView(json).items();
     std::vector<SeatInput> inputs;
     std::int64_t tick = 0;
@@ -62,23 +77,25 @@ std::string record_line(std::int64_t match, const OutsideMatch& played) {
     for (const SeatReport& report : played.reports) {
         times.set(played.result.players[report.seat].bot, report.timing.json());
     }
-    const std::string inputs = inputs_text(played.inputs);
-    return json_line(Json::object({{"match", match},
-                                   {"hash", hash_text(played.result.hash)},
-                                   {"times", times},
-                                   {"bytes", inputs.size()},
-                                   {"inputs", encode_base64(deflate_raw(inputs))}}));
+    Json record =
+        Json::object({{"match", match}, {"hash", hash_text(played.result.hash)}, {"times", times}});
+    pack_text(record, "inputs", inputs_text(played.inputs));
+    if (const Json transcript = transcript_json(played.transcript); !transcript.empty()) {
+        Json packed = Json::object();
+        record.set("transcript", pack_text(packed, "text", json_text(transcript)));
+    }
+    return json_line(record);
 }
 
 // A match whose result was lost in a crash has been played, and recorded, twice.
-std::map<std::int64_t, std::vector<SeatInput>> recorded_inputs(
+std::map<std::int64_t, RecordedInputs> recorded_inputs(
     const RunDirectory& directory, const std::map<std::int64_t, std::string>& hashes) {
     const int seats = directory.settings().plan.seats;
-    std::map<std::int64_t, std::vector<SeatInput>> inputs;
+    std::map<std::int64_t, RecordedInputs> inputs;
     visit_records(directory, [&](std::int64_t match, JsonView record) {
         const auto wanted = hashes.find(match);
         if (wanted != hashes.end() && wanted->second == record["hash"].text()) {
-            inputs[match] = unpack_inputs(record, seats);
+            inputs[match] = {unpack_inputs(record, seats), unpack_transcript(record)};
         }
     });
     return inputs;

@@ -1,5 +1,5 @@
 // The record that a tournament keeps of each match with outside bots. It holds their inputs, since
-// such a bot may not repeat itself, and their times.
+// such a bot may not repeat itself, their times and their notes.
 #pragma once
 
 #include <map>
@@ -11,8 +11,13 @@ namespace tw {
 
 std::string record_line(std::int64_t match, const OutsideMatch& played);
 
+struct RecordedInputs {
+    std::vector<SeatInput> inputs;
+    Transcript transcript;
+};
+
 // Reads the inputs of the matches in `hashes`. One with no record of that hash is left out.
-std::map<std::int64_t, std::vector<SeatInput>> recorded_inputs(
+std::map<std::int64_t, RecordedInputs> recorded_inputs(
     const RunDirectory& directory, const std::map<std::int64_t, std::string>& hashes);
 
 // Adds the times of all matches, by label.

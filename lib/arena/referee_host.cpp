@@ -33,7 +33,7 @@ public:
     MatchOutput play(const Pairing& pairing) const override {
         constexpr int kMostTries = 3;
         for (int tries = 1;; ++tries) {
-            Transcript transcript;
+            CapturedOutput transcript;
             try {
                 return play_once(pairing, transcript);
             } catch (const Error& error) {
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    MatchOutput play_once(const Pairing& pairing, Transcript& transcript) const {
+    MatchOutput play_once(const Pairing& pairing, CapturedOutput& transcript) const {
         Program program = program_for(pairing);
         program.is_observed = tournament_.limits.observes_files;
         const ProgramOutput reply =

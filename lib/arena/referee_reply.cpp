@@ -121,7 +121,7 @@ Result result_of_reply(JsonView reply, std::size_t seats) {
     return result;
 }
 
-std::string log_from(const Transcript& transcript, std::size_t offset) {
+std::string log_from(const CapturedOutput& transcript, std::size_t offset) {
     return fmt::format("{}\n{}", trim(mask_secrets(transcript.output, offset)),
                        transcript.error_tail);
 }
@@ -129,7 +129,7 @@ std::string log_from(const Transcript& transcript, std::size_t offset) {
 }  // namespace
 
 Result read_referee_reply(RefereeStyle style, std::size_t seats, const std::string& last_line,
-                          const Transcript& transcript) {
+                          const CapturedOutput& transcript) {
     const std::string line =
         style == RefereeStyle::CodinGame
             ? json_text(Json::object({{"scores", codingame_scores(transcript.output, seats)}}))
@@ -153,7 +153,7 @@ Result read_referee_reply(RefereeStyle style, std::size_t seats, const std::stri
     return result;
 }
 
-std::string referee_log(const Transcript& transcript) {
+std::string referee_log(const CapturedOutput& transcript) {
     return log_from(transcript, 0);
 }
 

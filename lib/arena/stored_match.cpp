@@ -62,7 +62,9 @@ std::vector<StoredMatch> load_matches(const Game& game, const RunDirectory& dire
             fail("{} lacks the inputs of match {}; copy the records folder with the results",
                  directory.path().string(), match);
         }
-        loaded.emplace_back(found.at(match)).inputs = inputs[match];
+        StoredMatch& stored = loaded.emplace_back(found.at(match));
+        stored.inputs = inputs[match].inputs;
+        stored.transcript = inputs[match].transcript;
     }
     return loaded;
 }

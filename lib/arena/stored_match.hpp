@@ -3,6 +3,7 @@
 #pragma once
 
 #include "arena/run_directory.hpp"
+#include "sim/transcript.hpp"
 
 namespace tw {
 
@@ -13,6 +14,7 @@ struct StoredMatch {
     Settings rules;
     std::vector<Bot> seats;
     std::vector<SeatInput> inputs;  // The inputs of the outside seats.
+    Transcript transcript;
 
     // The fixture points into this object, which must outlive it.
     Fixture fixture() const;

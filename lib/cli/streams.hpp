@@ -50,7 +50,7 @@ struct Input {
     std::int64_t number = 1;  // In the whole stream, from 1.
     std::string place;        // For messages.
     Warn warn;                // Puts the place before a warning, and keeps warnings in order.
-    std::shared_ptr<const Recording> recording;  // Of a replay, whose last frame `project` then is.
+    std::shared_ptr<Recording> recording;  // Of a replay, whose last frame `project` then is.
     Warn complain;            // For a fault that fails the run, but lets this document through.
     std::string_view format;  // The name of the format that it was stored in.
     std::optional<Original> original;  // If the project is all that its document holds.

@@ -134,13 +134,12 @@ Timing BotProcess::final_timing() {
 
 void BotProcess::take_answer(std::string_view line, const Accept& accept) {
     answered_ = true;
-    bytes_answered_ += line.size();
     try {
+        bytes_answered_ += line.size() - accept(line);
         if (bytes_answered_ > kMostBytesAnswered) {
             fail("the answers of one match are limited to {}",
                  count_of(kMostBytesAnswered, "byte"));
         }
-        accept(line);
     } catch (const Error& error) {
         // The cause may quote a part of a secret, which could not be recognised.
         const std::string shown = mask_secrets(line);

@@ -18,8 +18,9 @@ struct BotFailure {
 
 class BotProcess {
 public:
-    // Takes an answer, and fails if that is invalid.
-    using Accept = std::function<void(std::string_view line)>;
+    // Takes an answer, and fails if that is invalid. Returns how many of its bytes are notes, which
+    // do not count towards the limit on answers.
+    using Accept = std::function<std::size_t(std::string_view line)>;
 
     enum class Phase : std::uint8_t { Start, TurnInfo };
 

@@ -78,9 +78,11 @@ std::map<std::string_view, std::string_view> secrets() {
 
 }  // namespace
 
-std::string mask_secrets(std::string_view text, std::size_t offset) {
+SecretMask::SecretMask() : secrets_(secrets()) {}
+
+std::string SecretMask::masked(std::string_view text, std::size_t offset) const {
     std::vector<std::string_view> owners(text.size());  // The variable that each byte is from.
-    for (const auto& [secret, name] : secrets()) {
+    for (const auto& [secret, name] : secrets_) {
         for (std::size_t at = text.find(secret); at != std::string_view::npos;
              at = text.find(secret, at + secret.size())) {
             std::ranges::fill(std::span(owners).subspan(at, secret.size()), name);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "json/writer.hpp"
 #include "outside/sandbox.hpp"
 
 namespace tw {
@@ -27,7 +28,7 @@ OutsideBots::Player::Player(const Bot& seated, int seat, const BotLimits& limits
     : bot(seated),
       program(program_for(seated, limits)),
       process(program, limits, poller),
-      turn{seat} {}
+      turn{seat, 0, std::chrono::milliseconds(limits.bank_ms)} {}
 
 OutsideBots::OutsideBots(Session& session, const BotLimits& limits)
     : session_(session), limits_(limits), protocol_(session.game().protocol()) {
@@ -52,7 +53,7 @@ void OutsideBots::await_answers(Accept accept) {
         for (Player& player : players_) {
             try {
                 player.awaited = player.awaited && !player.process.poll_answer(now, [&](auto line) {
-                    accept(player, line);
+                    return accept(player, line);
                 });
             } catch (const Error& error) {
                 fail("bot {}: {}", quote(player.bot.label), error.what());
@@ -73,7 +74,23 @@ void OutsideBots::greet() {
                            BotProcess::Phase::Start, std::nullopt);
         player.awaited = protocol_.answers_greeting();
     }
-    await_answers([&](Player& /*player*/, std::string_view line) { protocol_.check_ready(line); });
+    await_answers([&](Player& /*player*/, std::string_view line) {
+        protocol_.check_ready(line);
+        return std::size_t{0};
+    });
+}
+
+void OutsideBots::ask(Player& player, Match& match) {
+    TurnInfo& turn = player.turn;
+    const auto bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
+    if (std::exchange(turn.bank, bank) != bank) {
+        balances_.push_back({turn.seat, turn.number, bank.count()});
+    }
+    const bool is_starting = turn.number == 0 && !protocol_.answers_greeting();
+    player.asked = turn.number;
+    player.process.ask(protocol_.question(match, turn),
+                       is_starting ? BotProcess::Phase::Start : BotProcess::Phase::TurnInfo,
+                       turn.number);
 }
 
 void OutsideBots::take_turn(Match& match) {
@@ -81,34 +98,62 @@ void OutsideBots::take_turn(Match& match) {
         greet();
     }
     for (Player& player : players_) {
-        TurnInfo& turn = player.turn;
-        player.awaited = !player.process.failure() && match.awaits(turn.seat);
+        player.awaited = !player.process.failure() && match.awaits(player.turn.seat);
         if (player.awaited) {
-            const bool is_starting = turn.number == 0 && !protocol_.answers_greeting();
-            turn.bank = std::chrono::floor<std::chrono::milliseconds>(player.process.bank());
-            player.process.ask(protocol_.question(match, turn),
-                               is_starting ? BotProcess::Phase::Start : BotProcess::Phase::TurnInfo,
-                               turn.number);
+            ask(player, match);
         }
     }
     // Every question has been put, so no answer can show in another seat's view.
     await_answers([&](Player& player, std::string_view line) {
-        Json action = protocol_.action(line, player.turn);
+        BotAnswer answer = protocol_.answer(line, player.turn);
         ++player.turn.number;
-        if (!action.is_null()) {
-            at_place("its action", [&] { match.act(player.turn.seat, JsonView(action)); });
-            player.action = std::move(action);
+        if (!answer.action.is_null()) {
+            at_place("its action", [&] { match.act(player.turn.seat, JsonView(answer.action)); });
         }
+        const bool has_notes = !answer.log.empty() || !answer.draw.is_null();
+        const std::size_t kept = has_notes ? json_text(answer.action).size() : line.size();
+        player.answer = std::move(answer);
+        return line.size() - std::min(kept, line.size());
     });
+    next_turn_ = turn_after(match);
     log_turn(match);
-    next_turn_ = (match.ticks() / match.turn_ticks() + 1) * match.turn_ticks();
+    for (Player& player : players_) {
+        take_notes(player, next_turn_);
+    }
+}
+
+void OutsideBots::take_notes(Player& player, std::int64_t until) {
+    BotAnswer answer = std::exchange(player.answer, {});
+    player.notebook.add({.seat = player.turn.seat,
+                         .turn = std::exchange(player.asked, {}).value_or(player.turn.number),
+                         .tick = session_.match().ticks(),
+                         .until = until,
+                         .log = std::move(answer.log),
+                         .errors = player.process.process().take_error_lines()},
+                        answer.draw);
+}
+
+Transcript OutsideBots::transcript() const {
+    if (players_.empty()) {
+        return {};
+    }
+    const auto if_unusual = [&](std::int64_t BotLimits::* limit) {
+        return limits_.*limit != protocol_.usual_limits().*limit ? std::optional(limits_.*limit)
+                                                                 : std::nullopt;
+    };
+    Transcript made{{if_unusual(&BotLimits::turn_ms), if_unusual(&BotLimits::bank_ms), balances_}};
+    for (const Player& player : players_) {
+        std::ranges::move(player.notebook.notes(), std::back_inserter(made.notes));
+    }
+    std::ranges::stable_sort(made.notes, {}, &BotNote::tick);
+    return made;
 }
 
 // Inputs are logged in seat order, so that the log does not depend on who answered first.
 void OutsideBots::log_turn(Match& match) {
     for (Player& player : players_) {
-        if (!player.action.is_null()) {
-            inputs_.push_back({match.ticks(), player.turn.seat, std::exchange(player.action, {})});
+        if (Json& action = player.answer.action; !action.is_null()) {
+            inputs_.push_back({match.ticks(), player.turn.seat, std::move(action)});
         }
     }
     for (const Player& player : players_) {
@@ -135,6 +180,7 @@ void OutsideBots::finish(Result& result) {
     send_farewell(result);
     stop();
     for (Player& player : players_) {
+        take_notes(player, result.ticks + 1);
         const Process& process = player.process.process();
         if (const std::optional<BotFailure>& failure = player.process.failure()) {
             PlayerResult& entry = result.players[player.turn.seat];

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "outside/bot_process.hpp"
+#include "outside/notebook.hpp"
 #include "sim/protocol.hpp"
 
 namespace tw {
@@ -40,6 +41,9 @@ public:
     // All that the bots did, which LoggedInputs can do again.
     std::vector<SeatInput> take_inputs() { return std::move(inputs_); }
 
+    // The bots' notes and clocks so far.
+    Transcript transcript() const;
+
     // There is one for each outside seat after finish() or stop().
     const std::vector<SeatReport>& reports() const { return reports_; }
 
@@ -55,12 +59,16 @@ private:
         BotProcess process;
         TurnInfo turn;
         bool awaited = false;
-        Json action;
+        BotAnswer answer;                   // Of this turn, once the match has taken its action.
+        std::optional<std::int64_t> asked;  // This turn's number, if it was asked.
+        Notebook notebook;
     };
 
     template <typename Accept>
     void await_answers(Accept accept);
+    void ask(Player& player, Match& match);
     void log_turn(Match& match);
+    void take_notes(Player& player, std::int64_t until);
     void send_farewell(const Result& result);
 
     Session& session_;
@@ -71,6 +79,7 @@ private:
     bool greeted_ = false;
     std::int64_t next_turn_ = 0;
     std::vector<SeatInput> inputs_;
+    std::vector<BotClocks::Balance> balances_;
     std::vector<SeatReport> reports_;
 };
 

@@ -18,7 +18,7 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
         OutsideBots bots(session, limits);
         Result result = session.play_out(&bots);
         if (tries == kMostTries || !bots.should_retry()) {
-            return {std::move(result), bots.take_inputs(), bots.reports()};
+            return {std::move(result), bots.take_inputs(), bots.reports(), bots.transcript()};
         }
     }
 }

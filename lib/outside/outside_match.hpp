@@ -9,6 +9,7 @@ struct OutsideMatch {
     Result result;
     std::vector<SeatInput> inputs;  // Of the outside seats alone.
     std::vector<SeatReport> reports;
+    Transcript transcript;
 };
 
 // Without an outside bot this costs no more than play(). A match in which a bot failed while we

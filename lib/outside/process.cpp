@@ -154,6 +154,21 @@ std::string Process::error_tail() const {
                         error_text_.size() - std::min(error_text_.size(), kErrorTailBytes));
 }
 
+std::string Process::take_error_lines() {
+    std::string_view text = error_text_;
+    const bool is_cut = untaken_errors_ > text.size();
+    // A line without its start could hold the end of a secret.
+    const std::size_t start =
+        is_cut ? std::min(text.find('\n'), text.size()) : text.size() - untaken_errors_;
+    text.remove_prefix(start);
+    const std::size_t length = termination_ ? text.size() : text.rfind('\n') + 1;
+    if (length == 0) {
+        return "";
+    }
+    untaken_errors_ = text.size() - length;
+    return std::string(is_cut ? "…" : "").append(text.substr(0, length));
+}
+
 std::optional<OpenedFiles> Process::opened_files() const {
     if (!termination_ || !termination_->was_observed) {
         return std::nullopt;
@@ -208,7 +223,10 @@ bool Process::read_output() {
 bool Process::read_errors() {
     // More than the tail is kept, so that a secret which it cuts in two is still recognised.
     error_text_.erase(0, error_text_.size() - std::min(error_text_.size(), 2 * kErrorTailBytes));
-    return read_waiting(errors_, error_text_);
+    const std::size_t before = error_text_.size();
+    const bool has_read = read_waiting(errors_, error_text_);
+    untaken_errors_ += error_text_.size() - before;
+    return has_read;
 }
 
 const Termination& Process::read_termination() {

@@ -54,6 +54,10 @@ public:
     // The end of what it wrote to standard error, with secrets masked.
     std::string error_tail() const;
 
+    // The whole lines of standard error since the last call, and the rest once it has ended. If
+    // there were too many to hold, an ellipsis stands for the first. Secrets are not masked.
+    std::string take_error_lines();
+
     // The files that the program opened, if it was observed and has ended.
     std::optional<OpenedFiles> opened_files() const;
 
@@ -81,6 +85,7 @@ private:
     std::string output_text_;
     std::size_t taken_ = 0;
     std::string error_text_;
+    std::size_t untaken_errors_ = 0;  // In bytes, of which error_text_ may have only the last.
     std::optional<Termination> termination_;
 };
 

@@ -44,7 +44,7 @@ void read_lines(Process& process, Poller& poller, std::chrono::milliseconds time
 }  // namespace
 
 ProgramOutput run_once(const Program& program, std::string_view input,
-                       std::chrono::milliseconds time_limit, Transcript* transcript) {
+                       std::chrono::milliseconds time_limit, CapturedOutput* transcript) {
     Poller poller;
     Process process(program, BotLimits::kMostMegabytes);
     poller.add(process);

@@ -16,7 +16,7 @@ struct ProgramOutput {
 };
 
 // What a program wrote. Of a long output, the middle is left out.
-struct Transcript {
+struct CapturedOutput {
     std::string output;
     std::string error_tail;
 };
@@ -24,6 +24,6 @@ struct Transcript {
 // Fails, saying what the program did, unless it exits with status 0 in time. Time for which it has
 // no core does not count. A `transcript` is filled in even if the program fails.
 ProgramOutput run_once(const Program& program, std::string_view input,
-                       std::chrono::milliseconds time_limit, Transcript* transcript = nullptr);
+                       std::chrono::milliseconds time_limit, CapturedOutput* transcript = nullptr);
 
 }  // namespace tw

@@ -3,10 +3,13 @@
 // rules.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "replay/sentence.hpp"
 #include "sim/game.hpp"
+#include "sim/transcript.hpp"
 
 namespace tw {
 
@@ -19,6 +22,17 @@ struct Timed {
 
 template <typename Value>
 using Timeline = std::vector<Timed<Value>>;
+
+template <typename Value>
+auto first_after(const Timeline<Value>& timeline, std::int64_t tick) {
+    return std::ranges::upper_bound(timeline, tick, {}, &Timed<Value>::tick);
+}
+
+template <typename Value>
+std::optional<Value> value_at(const Timeline<Value>& timeline, std::int64_t tick) {
+    const auto next = first_after(timeline, tick);
+    return next == timeline.begin() ? std::nullopt : std::optional(std::prev(next)->value);
+}
 
 // Tiles that take one value.
 struct Repaint {
@@ -50,22 +64,53 @@ struct ThingTrack {
     std::int64_t until = 0;   // The first tick without it.
     Timeline<Waypoint> path;  // It moves evenly from each to the next.
     Timeline<std::int64_t> health;
+
+    // These are set if the game gave a ThingInfo.
+    std::optional<std::int64_t> id;
+    std::string name;
+    bool is_player = false;
+    Timeline<ThingStatus> statuses;
 };
+
+struct FilmEvent {
+    std::int64_t tick = 0;
+    int seat = kNoSeat;
+    bool is_key = false;
+    Json facts;  // As event_json gives them.
+    std::optional<BoardPlace> place;
+    std::vector<int> seen_by;  // The seats under whose fog it could be seen.
+    int times = 1;             // How many events have been merged into this one.
+    Sentence sentence;
+    bool is_turning_point = false;
+};
+
+// Reads an event as event_json gives it.
+FilmEvent read_film_event(JsonView json);
 
 struct Film {
     Pace pace;
     std::int64_t ticks = 0;
     Project board;  // At the start, without its things.
+    Point origin;   // The corner of the square that the game calls 0,0.
     std::vector<LayerTrack> layers;
     std::vector<Thing> looks;  // All but the place and health of a thing.
     std::vector<ThingTrack> things;
     std::string progress_title;
     std::vector<Timeline<std::int64_t>> progress;  // By seat.
     Timeline<std::string> captions;
-    std::vector<Json> events;  // As event_json gives them.
+    std::vector<Timeline<std::string>> holdings;  // By seat.
+    std::vector<OverlayKey> legend;
+    std::vector<FilmEvent> events;  // In order of time.
+    std::vector<BotNote> notes;     // Likewise. Their marks are in the board's coordinates.
+    std::string about;              // What the game is, and how it is won.
+    Sentence verdict;               // Who won, and why. It is empty until the story is told.
 };
 
 Json film_json(const Film& film);
+
+// Parts of that, which the viewer takes as they are.
+Json thing_track_json(const ThingTrack& track);
+Json film_captions_json(const Film& film);
 
 // Checks everything that drawing relies on.
 Film read_film(JsonView json);

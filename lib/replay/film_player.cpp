@@ -13,17 +13,6 @@ constexpr int kSecondsPerMinute = 60;
 constexpr int kMinutesPerHour = 60;
 constexpr int kHoursPerDay = 24;
 
-template <typename Value>
-auto first_after(const Timeline<Value>& timeline, std::int64_t tick) {
-    return std::ranges::upper_bound(timeline, tick, {}, &Timed<Value>::tick);
-}
-
-template <typename Value>
-std::optional<Value> value_at(const Timeline<Value>& timeline, std::int64_t tick) {
-    const auto next = first_after(timeline, tick);
-    return next == timeline.begin() ? std::nullopt : std::optional(std::prev(next)->value);
-}
-
 Point point_of(Waypoint waypoint) {
     return Point{static_cast<double>(waypoint.x), static_cast<double>(waypoint.y)} *
            (1 / Waypoint::kPerTile);
@@ -78,10 +67,14 @@ const Frame& FilmPlayer::frame_at(std::int64_t tick) {
             Thing& thing = board.areas[track.area].things.emplace_back(film_.looks[track.look]);
             thing.at = place_at(track.path, tick);
             thing.health = value_at(track.health, tick);
+            thing.id = &track - film_.things.data();
         }
     }
     for (Area& area : board.areas) {
         sort_for_drawing(area.things);
+        // A bomb must not hide who stands on it.
+        std::ranges::stable_partition(
+            area.things, [&](const Thing& thing) { return !film_.things[thing.id].is_player; });
     }
     frame_.progress = map_to_vector(
         film_.progress, [tick](const auto& seat) { return value_at(seat, tick).value_or(0); });
@@ -91,13 +84,15 @@ const Frame& FilmPlayer::frame_at(std::int64_t tick) {
 
 std::vector<std::int64_t> key_ticks(const Film& film, int count) {
     std::set<std::int64_t> ticks = {film.ticks};
-    for (const Json& event : film.events) {
-        if (event.find("key") != nullptr) {
-            ticks.insert(
-                std::min(JsonView(event)["tick"].long_integer(0, kMaxSafeInteger), film.ticks));
+    std::set<std::int64_t> needed = ticks;
+    for (const FilmEvent& event : film.events) {
+        if (event.is_key) {
+            (event.is_turning_point && count > 1 ? needed : ticks)
+                .insert(std::min(event.tick, film.ticks));
         }
     }
-    ticks = thinned(ticks, count);
+    ticks = thinned(ticks, count + 1 - static_cast<int>(needed.size()));
+    ticks.merge(needed);
     // Each further one halves the longest gap.
     while (std::ssize(ticks) < std::min<std::int64_t>(count, film.ticks)) {
         std::pair<std::int64_t, std::int64_t> widest;

@@ -12,12 +12,12 @@ class FilmRecorder {
 public:
     FilmRecorder(const GameFacts& game, Project map);
 
-    // Adds a frame. Call it at the start, then every Pace::frame_ticks, and at the end.
-    void record(Match& match);
+    // Adds a frame, with the events since the last and the bots' notes before the next. Call it at
+    // the start, then every Pace::frame_ticks, and at the end.
+    void record(Match& match, std::span<const Event> events, std::span<const BotNote> notes);
 
-    // Returns the film. Of the events it keeps the key moments, and all of any type that is not too
-    // frequent to list.
-    Film finish(std::span<const Event> events);
+    // Returns the film, whose story is yet to be told.
+    Film finish();
 
 private:
     // A thing that is in the picture.
@@ -37,6 +37,9 @@ private:
 
     void record_layer(int area, const Layer& layer);
     void record_thing(int area, const Thing& thing);
+    void record_event(const Match& match, const Event& event);
+    void record_note(const Match& match, BotNote note);
+    std::optional<BoardPlace> place_of(const Match& match, const Event& event) const;
     void move(TrackedThing& tracked, Waypoint place);
     void end_track(TrackedThing& tracked, std::int64_t until);
     int look_of(const Thing& thing);
@@ -47,6 +50,7 @@ private:
     std::map<std::pair<int, std::string>, WatchedLayer> layers_;
     std::map<std::pair<int, std::int64_t>, TrackedThing> tracked_things_;  // By area and id.
     std::unordered_map<std::string, int> looks_;
+    std::map<int, BoardPlace> figures_;  // By seat: where its player was last seen.
 };
 
 }  // namespace tw

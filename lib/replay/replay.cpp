@@ -3,10 +3,14 @@
 #include <unordered_map>
 
 #include "core/base64.hpp"
+#include "core/hash.hpp"
+#include "core/ranges.hpp"
 #include "json/writer.hpp"
 #include "project/document.hpp"
 #include "project/seal.hpp"
 #include "replay/film_recorder.hpp"
+#include "replay/message_log.hpp"
+#include "replay/story.hpp"
 
 namespace tw {
 namespace {
@@ -68,7 +72,7 @@ void play_by_frames(Session& session, std::span<const SeatInput> inputs, int fra
 void check_replay(JsonView replay) {
     check_document(replay, kReplayKind);
     replay.allow_only({"format", "version", "kind", "game", "seed", "map", "rules", "result",
-                       "inputs", "checks", "film", "seal", "meta"});
+                       "inputs", "checks", "film", "clocks", "seal", "meta"});
 }
 
 std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
@@ -92,7 +96,8 @@ std::optional<std::string> compare_ends(Session& session, JsonView recorded) {
 
 }  // namespace
 
-Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result) {
+Json record_replay(const Session& played, std::span<const SeatInput> inputs, const Result& result,
+                   const Transcript& transcript) {
     const Fixture& fixture = played.fixture();
     const StoredSetup setup{played.game(), played.rules(), fixture.map, fixture.seed};
     const std::vector<Bot> stand_ins(fixture.seats.size(), outside_bot("replay"));
@@ -100,17 +105,26 @@ Json record_replay(const Session& played, std::span<const SeatInput> inputs, con
     Session again = setup.start(stand_ins, {.events = &events});
     FilmRecorder recorder(played.game().facts(), played.map());
     std::string checks;
-    play_by_frames(again, inputs, played.game().facts().pace.frame_ticks, [&] {
-        recorder.record(again.match());
-        checks += check_byte(again.match());
-        return again.match().ticks() < result.ticks || again.match().hash() != result.hash;
+    const int frame_ticks = played.game().facts().pace.frame_ticks;
+    auto next_note = transcript.notes.begin();
+    play_by_frames(again, inputs, frame_ticks, [&] {
+        Match& match = again.match();
+        const auto first_note = next_note;
+        next_note = std::ranges::lower_bound(first_note, transcript.notes.end(),
+                                             match.ticks() + frame_ticks, {}, &BotNote::tick);
+        recorder.record(match, std::exchange(events, {}), {first_note, next_note});
+        checks += check_byte(match);
+        return match.ticks() < result.ticks || match.hash() != result.hash;
     });
     if (again.match().hash() != result.hash) {
         throw std::logic_error("the logged inputs do not lead to the same match");
     }
     Json json = stored_setup_document(kReplayKind, played);
     json.set("result", result_json(result)).set("inputs", inputs_json(inputs));
-    json.set("checks", encode_base64(checks)).set("film", film_json(recorder.finish(events)));
+    json.set_unless_empty("clocks", bot_clocks_json(transcript.clocks));
+    Film film = recorder.finish();
+    tell_story(film, result.game, JsonView(json)["result"]);
+    json.set("checks", encode_base64(checks)).set("film", film_json(film));
     return sealed(std::move(json));
 }
 
@@ -122,8 +136,19 @@ Recording read_recording(JsonView replay) {
         player["bot"].text();
         player["rank"].integer(1, kMaxPlayers);
     }
-    return {replay["game"].text(), replay["seed"].long_integer(0, kMaxSafeInteger),
-            result["end"].text(), result["players"].json(), read_film(replay["film"])};
+    Recording recording{replay["game"].text(), replay["seed"].long_integer(0, kMaxSafeInteger),
+                        result["players"].json(), read_film(replay["film"])};
+    // The films of release 0.1.0 have events, and no words for them.
+    if (recording.film.verdict.empty()) {
+        tell_story(recording.film, recording.game, result);
+    }
+    return recording;
+}
+
+std::string Recording::text(const Sentence& sentence) const {
+    return sentence_text(sentence, map_to_vector(JsonView(players).items(), [](JsonView player) {
+                             return player["bot"].text();
+                         }));
 }
 
 std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_game) {
@@ -154,6 +179,39 @@ std::optional<std::string> verify_replay(JsonView replay, const FindGame& find_g
         read_recording(replay);
     }
     return difference;
+}
+
+std::string replay_messages(JsonView replay, const FindGame& find_game, int seat) {
+    check_replay(replay);
+    check_seal(replay);
+    const JsonView result = replay["result"];
+    const std::vector<JsonView> players = result["players"].items();
+    if (seat >= std::ssize(players)) {
+        fail("there is no seat {}: this match has seats 1 to {}", seat + 1, players.size());
+    }
+    const StoredSetup setup = read_stored_setup(replay, find_game);
+    const std::vector<Bot> stand_ins(players.size(), outside_bot("replay"));
+    Session session = setup.start(stand_ins);
+    const std::vector<SeatInput> inputs =
+        read_inputs(replay["inputs"], static_cast<int>(players.size()));
+    const std::optional<JsonView> stored_clocks = replay.find("clocks");
+    const BotClocks clocks = stored_clocks ? read_bot_clocks(*stored_clocks) : BotClocks();
+    MessageLog log(session, seat, inputs, clocks);
+    const std::optional<JsonView> failure = players[seat].find("failure");
+    if (failure && failure->text_of("reason").find(" at the start") != std::string::npos) {
+        return log.text();
+    }
+    // An input, such as a forfeit, may end the match before a further tick is played.
+    const std::int64_t last_tick = result["ticks"].long_integer(0, kMaxSafeInteger - 1);
+    const auto agrees = [&] { return hash_text(session.match().hash()) == result["hash"].text(); };
+    session.play_until(last_tick, &log);
+    if (!agrees() || (!inputs.empty() && inputs.back().tick == last_tick)) {
+        session.play_until(last_tick + 1, &log);
+    }
+    if (!agrees()) {
+        fail("the match goes differently now; simbattle verify says from which tick");
+    }
+    return log.text() + (failure ? "" : setup.game.protocol().farewell(session.result(), seat));
 }
 
 }  // namespace tw

@@ -12,6 +12,7 @@
 #include "json/archive.hpp"
 #include "project/project.hpp"
 #include "sim/bot.hpp"
+#include "sim/frame.hpp"
 #include "sim/verdict.hpp"
 #include "sim/watchers.hpp"
 
@@ -42,15 +43,6 @@ struct Outcome {
     bool ranks_forfeits = false;  // If not, a seat that forfeited ranks below all that did not.
 };
 
-// A match as it looks at one tick. Drawing knows nothing else of a game.
-struct Frame {
-    // At first a copy of the map. The first call of Match::show may replace its areas and theme;
-    // later calls change only layers and things.
-    Project board;
-    std::vector<std::int64_t> progress;  // By seat: what GameFacts::progress names.
-    std::string caption;                 // Such as "Round 2".
-};
-
 class ArrayPlay;
 
 class Match {
@@ -74,6 +66,12 @@ public:
 
     // Brings `frame`, which is new or as the last call left it, up to date.
     virtual void show(Frame& frame) = 0;
+
+    // Where `frame` shows the tile that the seat's bot, and the game's events, know as `tile`.
+    virtual std::optional<BoardPlace> locate(const Frame& /*frame*/, int /*seat*/,
+                                             Point tile) const {
+        return BoardPlace{0, tile + Point{0.5, 0.5}};
+    }
 
     // Outside seats are asked whenever ticks() is a multiple of this, if the match awaits them.
     virtual std::int64_t turn_ticks() const = 0;

@@ -55,16 +55,25 @@ public:
     }
 
     // The turn's number keeps a spare line from ever answering a later question.
-    Json action(std::string_view line, const TurnInfo& turn) const override {
-        const Json answer = parse_answer(line);
-        const Json* number = answer.find("turn");
+    BotAnswer answer(std::string_view line, const TurnInfo& turn) const override {
+        const Json json = parse_answer(line);
+        const Json* number = json.find("turn");
         if (number == nullptr || *number != Json(turn.number)) {
             fail(R"(expected one line for each turn, here {{"turn":{},"action":...}})",
                  turn.number);
         }
-        JsonView(answer).allow_only({"turn", "action"});
-        const Json* given = answer.find("action");
-        return given != nullptr ? *given : Json();
+        JsonView(json).allow_only({"turn", "action", "log", "draw"});
+        const auto member = [&](std::string_view key) {
+            const Json* given = json.find(key);
+            return given != nullptr ? *given : Json();
+        };
+        const Json log = member("log");
+        const auto* text = log.get_if<std::string>();
+        return {member("action"),
+                text != nullptr ? *text
+                : log.is_null() ? ""
+                                : json_text(log),
+                member("draw")};
     }
 
     std::string farewell(const Result& result, int /*seat*/) const override {

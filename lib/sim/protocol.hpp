@@ -17,6 +17,13 @@ struct TurnInfo {
     std::chrono::milliseconds bank{};
 };
 
+struct BotAnswer {
+    Json action;  // For Match::act, or null for none.
+    // These are for the bot's author, and are as the bot gave them.
+    std::string log;
+    Json draw;
+};
+
 class Protocol {
 public:
     virtual ~Protocol() = default;
@@ -36,15 +43,19 @@ public:
     // The lines that a bot is sent in each turn.
     virtual std::string question(Match& match, const TurnInfo& turn) const = 0;
 
-    // Both fail, saying what was expected, if the line will not do. The action is for Match::act,
-    // or null for none.
+    // Both fail, saying what was expected, if the line will not do.
     virtual void check_ready(std::string_view line) const = 0;
-    virtual Json action(std::string_view line, const TurnInfo& turn) const = 0;
+    virtual BotAnswer answer(std::string_view line, const TurnInfo& turn) const = 0;
 
     // The lines that end the match. If there are none, the bot is given no time to end by itself.
     virtual std::string farewell(const Result& result, int seat) const = 0;
 };
 
 constexpr int kProtocolVersion = 1;
+
+// The tick of the outside seats' first turn after the present tick.
+inline std::int64_t turn_after(const Match& match) {
+    return (match.ticks() / match.turn_ticks() + 1) * match.turn_ticks();
+}
 
 }  // namespace tw

@@ -1,6 +1,7 @@
 #include "sim/watchers.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace tw {
@@ -27,6 +28,14 @@ Json event_json(const Event& event) {
         json.set("key", true);
     }
     return json;
+}
+
+Json seats_json(unsigned seats) {
+    Json list = Json::array();
+    for (; seats != 0; seats &= seats - 1) {
+        list.push(std::countr_zero(seats) + 1);
+    }
+    return list;
 }
 
 }  // namespace tw

@@ -26,6 +26,9 @@ struct Event {
 
 Json event_json(const Event& event);
 
+// Lists, from 1, the seats whose bits are set.
+Json seats_json(unsigned seats);
+
 // What Match::act takes, given when Match::ticks is `tick`. A null action is a forfeit.
 struct SeatInput {
     std::int64_t tick = 0;

@@ -25,20 +25,23 @@ std::string markdown_text(std::string_view text) {
 
 std::string data_element(std::string_view id, const Json& data) {
     std::string element = fmt::format(R"(<script type="application/json" id="{}">)", id);
-    for (const char letter : json_text(data)) {
+    const std::string text = json_text(data);
+    element.reserve(2 * text.size());
+    for (const char letter : text) {
         if (letter == '<') {
             element += "\\u003c";
         } else {
             element += letter;
         }
     }
-    return element + "</script>\n";
+    element += "</script>\n";
+    return element;
 }
 
 std::string page_html(const HtmlPage& page) {
     constexpr std::string_view kPolicy =
         "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-    return fmt::format(R"(<!DOCTYPE html>
+    std::string html = fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -50,12 +53,14 @@ std::string page_html(const HtmlPage& page) {
 {}</style>
 </head>
 <body>
-{}<script type="module">
-{}</script>
-</body>
-</html>
 )",
-                       kPolicy, escape_xml(page.title), page.style, page.body, page.script);
+                                   kPolicy, escape_xml(page.title), page.style);
+    // The body may be large, so it is copied only once.
+    const std::string end =
+        fmt::format("<script type=\"module\">\n{}</script>\n</body>\n</html>\n", page.script);
+    html.reserve(html.size() + page.body.size() + end.size());
+    html.append(page.body).append(end);
+    return html;
 }
 
 }  // namespace tw

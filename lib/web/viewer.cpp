@@ -1,6 +1,7 @@
 #include "web/viewer.hpp"
 
 #include "core/data.hpp"
+#include "json/writer.hpp"
 #include "project/pixel_art.hpp"
 #include "scene/replay_view.hpp"
 #include "scene/thing_layer.hpp"
@@ -11,8 +12,9 @@ namespace tw {
 namespace {
 
 // Each module comes after those that it imports.
-constexpr std::array<std::string_view, 8> kModules = {"dom",    "timeline", "drawings", "area",
-                                                      "camera", "stage",    "panels",   "viewer"};
+constexpr std::array<std::string_view, 18> kModules = {
+    "dom",   "clock",   "timeline", "drawings", "words", "marks",   "light",    "area", "camera",
+    "stage", "inspect", "players",  "events",   "notes", "options", "controls", "link", "viewer"};
 
 Json players_of(const Recording& recording) {
     int seat = 0;
@@ -33,15 +35,24 @@ Json look_json(const Thing& look, Artist& artist, DrawingList& drawings) {
                          {"seat", look.seat + 1},
                          {"level", look.level ? Json(*look.level) : Json()},
                          {"label", look.label},
-                         {"isSign", look.kind == kSignThing}});
+                         {"kind", look.kind},
+                         {"color", look.color ? color_text(*look.color) : ""}});
 }
 
-Json events_of(const Recording& recording) {
-    return Json::array_of(recording.film.events, [&](const Json& event) {
-        return Json::object({{"tick", *event.find("tick")},
-                             {"text", event_text(recording, JsonView(event))},
-                             {"key", event.find("key") != nullptr}});
-    });
+Json viewer_event_json(const FilmEvent& event) {
+    Json json = Json::object({{"tick", event.tick},
+                              {"sentence", sentence_json(event.sentence)},
+                              {"key", event.is_key},
+                              {"turning", event.is_turning_point},
+                              {"knownTo", Json::array_of(event.seen_by, [](int seat) {
+                                              return seat + 1;
+                                          }).push(event.seat + 1)}});
+    if (const std::optional<BoardPlace>& place = event.place) {
+        json.set("place", Json::object({{"area", place->area},
+                                        {"x", rounded_json(place->at.x)},
+                                        {"y", rounded_json(place->at.y)}}));
+    }
+    return json;
 }
 
 }  // namespace
@@ -50,26 +61,26 @@ Json viewer_data(const Recording& recording, const ViewerStart& start, const War
     const Film& film = recording.film;
     Artist artist(film.board.theme, InkUse::Full, warn);
     DrawingList drawings;
-    const Json stored = film_json(film);
-    Json data = Json::object(
-        {{"title",
-          fmt::format("{} on {}, seed {}", recording.game, film.board.name, recording.seed)},
-         {"end", recording.end},
-         {"players", players_of(recording)},
-         {"events", events_of(recording)},
-         {"start", Json::object({{"tick", start.tick},
-                                 {"fog", start.fog ? std::to_string(*start.fog + 1) : ""},
-                                 {"overlays",
-                                  Json::Array(start.overlays.begin(), start.overlays.end())}})}});
-    for (const char* key : {"ticks", "tick_seconds", "frame_ticks", "frames_per_second", "things",
-                            "progress_title", "progress", "captions"}) {
-        data.set(key, *stored.find(key));
-    }
+    Json data = film_captions_json(film);
+    data.set("title",
+             fmt::format("{} on {}, seed {}", recording.game, film.board.name, recording.seed));
+    data.set("players", players_of(recording));
+    data.set("events", Json::array_of(film.events, viewer_event_json));
+    data.set(
+        "start",
+        Json::object({{"tick", start.tick},
+                      {"fog", start.fog ? std::to_string(*start.fog + 1) : ""},
+                      {"overlays", Json::Array(start.overlays.begin(), start.overlays.end())}}));
+    // Each track is kept as text, which takes a tenth of the memory.
+    data.set("things", Json::array_of(film.things, [](const ThingTrack& track) {
+                 return json_text(thing_track_json(track));
+             }));
     data.set("areas", viewer_areas(film, artist, drawings));
     data.set("looks", Json::array_of(film.looks, [&](const Thing& look) {
                  return look_json(look, artist, drawings);
              }));
-    return data.set("drawings", drawings.json());
+    data.set("drawings", drawings.json());
+    return data;
 }
 
 std::string viewer_script(std::string_view main) {
@@ -91,10 +102,14 @@ std::string viewer_style() {
 }
 
 std::string viewer_page(const Recording& recording, const ViewerStart& start, const Warn& warn) {
-    const Json data = viewer_data(recording, start, warn);
-    return page_html(
-        {JsonView(data)["title"].text(), viewer_style(), viewer_script("replay_page"),
-         "<noscript>The viewer needs JavaScript.</noscript>\n" + data_element("replay", data)});
+    // The data of a long match is large, so it goes before the page is put together.
+    HtmlPage page = [&] {
+        const Json data = viewer_data(recording, start, warn);
+        return HtmlPage{JsonView(data)["title"].text(), viewer_style(),
+                        viewer_script("replay_page"), data_element("replay", data)};
+    }();
+    page.body += "<noscript>The viewer needs JavaScript.</noscript>\n";
+    return page_html(page);
 }
 
 }  // namespace tw

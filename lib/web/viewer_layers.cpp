@@ -5,6 +5,7 @@
 #include <set>
 
 #include "project/layer_json.hpp"
+#include "project/pixel_art.hpp"
 #include "scene/layer_looks.hpp"
 #include "scene/terrain_layers.hpp"
 #include "scene/tile_forms.hpp"
@@ -17,10 +18,12 @@ namespace {
 // are gathered, and show a little late.
 constexpr std::int64_t kMaxTileLooks = 12'000'000;
 
+constexpr TintKind kLightTint{"light", kGlowLayer, parse_color};
+
 // Whether the viewer draws a layer of this name itself. Any other may shade the terrain.
 bool is_drawn_layer(std::string_view name) {
     return kPlainTint.matches(name) || kOverlayTint.matches(name) || kFogTint.matches(name) ||
-           std::ranges::count(kIconLayers, name, &IconLayer::name) > 0;
+           kLightTint.matches(name) || std::ranges::count(kIconLayers, name, &IconLayer::name) > 0;
 }
 
 std::vector<int> fogged_seats(const Film& film) {
@@ -34,7 +37,9 @@ std::vector<int> fogged_seats(const Film& film) {
     return seats;
 }
 
-// Encodes a layer's start as [look, count, ...] and its changes as [ticks since, tile, look, ...].
+// Encodes a layer's start as [look, count, ...] and its changes as "[ticks since,look,tiles
+// on,...],...". Fog changes millions of times in a long match, and text takes a tenth of the memory
+// of an array.
 class LayerWriter {
 public:
     void set(std::int64_t tick, std::span<const int> looks) {
@@ -48,9 +53,18 @@ public:
     }
 
     void change(std::int64_t tick, Tile tile, int look) {
-        if (std::exchange(looks_[tile], look) != look) {
-            changes_.push(tick - std::exchange(tick_, tick)).push(tile).push(look);
+        if (std::exchange(looks_[tile], look) == look) {
+            return;
         }
+        if (!changes_.empty() && tick == tick_ && look == look_) {
+            changes_.pop_back();
+        } else {
+            changes_ += fmt::format("{}[{},{}", changes_.empty() ? "" : ",", tick - tick_, look);
+        }
+        changes_ += fmt::format(",{}]", tile - tile_);
+        tick_ = tick;
+        tile_ = tile;
+        look_ = look;
     }
 
     Json finish(std::string_view role, Json looks) {
@@ -74,7 +88,9 @@ private:
     std::vector<int> looks_;
     std::int64_t tick_ = 0;
     Json start_ = Json::array();
-    Json changes_ = Json::array();
+    Tile tile_ = 0;
+    int look_ = 0;
+    std::string changes_;
 };
 
 class AreaWriter {
@@ -95,6 +111,7 @@ public:
                 list.push(icons(*layer, kind));
             }
         }
+        add_tints(list, kLightTint);
         add_tints(list, kOverlayTint);
         add_tints(list, kFogTint);
         return list;
@@ -129,8 +146,8 @@ private:
         };
         for (const Layer& layer : area_.layers) {
             if (kind.matches(layer.name())) {
-                list.push(value_layer(layer, kind.name, look_of)
-                              .set("name", layer.name().substr(kind.prefix.size())));
+                Json json = value_layer(layer, kind.name, look_of);
+                list.push(std::move(json.set("name", layer.name().substr(kind.prefix.size()))));
             }
         }
     }
@@ -138,7 +155,8 @@ private:
     Json icons(const Layer& layer, const IconLayer& kind) {
         return value_layer(layer, "pictures", [&](const std::string& value) {
             return Json::object(
-                {{"drawing", drawings_.add(kind.icon(artist_, value))},
+                {{"name", fmt::format("{} {}", kind.name, value)},
+                 {"drawing", drawings_.add(kind.icon(artist_, value))},
                  {"scale", rounded_json(kind.size * inner_diameter(area_.grid->form(0)))}});
         });
     }
@@ -179,15 +197,15 @@ private:
             }
         }
         const Json looks = Json::array_of(faces_.faces(), [this](const Face& face) {
-            return Json::object(
-                {{"color", tint_text(face.color)}, {"drawing", drawings_.add(face.texture)}});
+            return Json::object({{"name", face.name},
+                                 {"color", tint_text(face.color)},
+                                 {"drawing", drawings_.add(face.texture)}});
         });
         Json list = Json::array();
         for (std::size_t view = 0; view < viewers.size(); ++view) {
             const std::optional<int> viewer = viewers[view];
-            list.push(writers[view]
-                          .finish("ground", looks)
-                          .set("name", viewer ? std::to_string(*viewer + 1) : ""));
+            Json layer = writers[view].finish("ground", looks);
+            list.push(std::move(layer.set("name", viewer ? std::to_string(*viewer + 1) : "")));
         }
         return list;
     }

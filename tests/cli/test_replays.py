@@ -108,7 +108,7 @@ def test_a_strip_shows_the_death(sh):
     strip = sh("simbattle bomber --map duel --script moves.txt --bot idle --replay - "
                "| render --strip 4 --format svg")
     assert len(re.findall(r">\d:\d\d\.\d", strip)) == 4
-    assert ": died" in strip
+    assert "was caught by its own bomb" in strip
 
 
 def test_a_strip_fills_in_its_title(sh):

@@ -212,7 +212,11 @@ void read_replies(std::string_view bytes) {
             }
             may_refuse([&] { game.protocol().check_ready(line); });
             may_refuse([&] {
-                if (const Json action = game.protocol().action(line, {}); !action.is_null()) {
+                const auto [action, log, draw] = game.protocol().answer(line, {});
+                if (!draw.is_null()) {
+                    read_bot_marks(JsonView(draw));
+                }
+                if (!action.is_null()) {
                     match.act(0, JsonView(action));
                 }
             });
@@ -256,7 +260,7 @@ void read_result(std::string_view bytes) {
 }
 
 void read_referee_output(std::string_view bytes) {
-    const Transcript transcript{std::string(bytes)};
+    const CapturedOutput transcript{std::string(bytes)};
     const std::string last_line(split(trim(bytes), '\n').back());
     for (const Named<RefereeStyle>& style : kRefereeStyles) {
         may_refuse([&] { read_referee_reply(style.value, 2, last_line, transcript); });

@@ -171,6 +171,8 @@ def recordings() -> Iterator[bytes]:
     """Without their seals, which would stop every change at the door."""
     matches = ["simbattle bomber <(mapgen arena --size 7 --players 2) --bot random --bot normal",
                "simbattle hypersonic --map classic --set max_turns=12",
+               "simbattle hypersonic --map classic --set max_turns=3 --turn-ms 999 --bot idle "
+               """--bot 'exec:yes MOVE 1 1 a note'""",
                "simbattle siege --map level-1",
                "simbattle campaign --bot random --set stage_count=1",
                "simbattle world <(migrate) --bot random --set ticks=90"]

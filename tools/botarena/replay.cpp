@@ -87,7 +87,7 @@ Json replay_of(const Game& game, const StoredMatch& stored) {
     }
     Result result = session.result();
     outsiders.finish(result);
-    return record_replay(session, inputs, result);
+    return record_replay(session, inputs, result, stored.transcript);
 }
 
 void declare_replay(Command& command) {

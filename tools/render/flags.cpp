@@ -87,6 +87,7 @@ void add_replay_flags(Command& command, RenderFlags& flags) {
         .option("--tick N",
                 "The moment of a replay (default: its end); where a GIF ends or a page starts",
                 integer(flags.tick, 0, kMaxSafeInteger))
+        .flag("--notes,!--no-notes", "What outside bots logged and drew (default on)", flags.notes)
         .option("--strip N", "So many key moments of a replay, side by side",
                 integer(flags.strip, 1, kMaxStripMoments))
         .option("--from-tick N", "Where a GIF starts",

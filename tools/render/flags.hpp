@@ -65,6 +65,7 @@ struct RenderFlags {
     std::optional<std::int64_t> first_tick;
     std::optional<double> speed;
     std::optional<int> strip;
+    bool notes = true;
 
     Box with_margin(const Box& bounds) const {
         return bounds.widened(margin.value_or(bleed_mm > 0 ? 0 : kDefaultMargin));

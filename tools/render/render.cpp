@@ -63,6 +63,9 @@ DocumentWriter render_replay(Input& input, RenderFlags flags) {
         fail("--numbering and --bleed-mm are for maps and snapshots, not for replays");
     }
     flags.view = prepare_view(input.project, flags);
+    if (!flags.notes) {
+        input.recording->film.notes.clear();
+    }
     const Recording& recording = *input.recording;
     const RenderJob job{flags, {input.number, input.project.name, recording.seed}, input.warn};
     check_recorded(recording.film, flags.view.style);

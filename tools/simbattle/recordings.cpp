@@ -20,6 +20,11 @@ struct ResumeFlags {
     RecordFlags record;
 };
 
+struct ObserveFlags {
+    StreamFlags streams;
+    std::optional<int> seat;
+};
+
 struct Answer {
     DocumentLabel label;
     std::string text;
@@ -73,6 +78,15 @@ void verify(const StreamFlags& streams) {
     }
 }
 
+void observe(const ObserveFlags& flags) {
+    if (!flags.seat) {
+        throw UsageError("say whose messages to print, with --seat N");
+    }
+    answer_documents(flags.streams, "replay", [&](JsonView replay, const std::string& /*place*/) {
+        return Answer{{}, replay_messages(replay, game_named, *flags.seat - 1)};
+    });
+}
+
 void resume(const ResumeFlags& flags) {
     refuse_if(flags.record.events && flags.record.stop_at,
               "--events and --stop-at exclude each other; give one");
@@ -96,7 +110,8 @@ void resume(const ResumeFlags& flags) {
                 fail("it is already at tick {}; give a later --stop-at", session.match().ticks());
             }
             const BotLimits limits = flags.limits.in(session.game());
-            const auto [result, document] = continue_match(session, limits, flags.record, events);
+            const auto [result, document, transcript] =
+                continue_match(session, limits, flags.record, events);
             return Answer{{0, session.map().name, session.fixture().seed},
                           json_line(document, flags.streams.style()),
                           result,
@@ -111,6 +126,15 @@ void declare_verify(Command& command) {
     add_input_flags(command, streams);
     add_jobs_flag(command, streams.jobs);
     command.examples({"simbattle verify match.json.gz"}).action([&streams] { verify(streams); });
+}
+
+void declare_observe(Command& command) {
+    auto& flags = command.settings<ObserveFlags>();
+    add_input_flags(command, flags.streams);
+    command.option("--seat N", "The seat, from 1", integer(flags.seat, 1, kMaxPlayers));
+    add_output_flag(command, flags.streams);
+    command.examples({"simbattle observe match.json --seat 1 | python3 bot.py"});
+    command.action([&flags] { observe(flags); });
 }
 
 void declare_resume(Command& command) {

@@ -6,6 +6,7 @@
 namespace tw::cli {
 
 void declare_verify(Command& command);
+void declare_observe(Command& command);
 void declare_resume(Command& command);
 
 }  // namespace tw::cli

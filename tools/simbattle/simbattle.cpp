@@ -25,6 +25,7 @@ void declare(Command& command) {
     add_game_commands(command, declare_game);
     add_module_commands(command, &Module::play_commands);
     declare_verify(command.subcommand("verify", "Play a replay's inputs again, and compare"));
+    declare_observe(command.subcommand("observe", "Print the messages that a seat was sent"));
     declare_resume(command.subcommand("resume", "Go on from a snapshot"));
     add_game_lists(command);
     command.examples({"mapgen arena --count 100 | simbattle bomber --bot arcade --bot normal",

@@ -32,14 +32,16 @@ PlayedMatch play_one(const Batch& batch, const BatchFixture& fixture) {
     Session session(batch.game, batch.rules, fixture,
                     {flags.record.events || flags.reviews_events ? &events : nullptr,
                      flags.replay.empty() ? nullptr : &inputs});
-    const auto [result, document] = continue_match(session, batch.limits, flags.record, events);
-    return {
-        {0, session.map().name, fixture.seed},
-        result,
-        json_line(document, flags.streams.style()),
-        result && !flags.replay.empty() ? json_line(record_replay(session, inputs, *result)) : "",
-        flags.review ? flags.review(session, events) : nullptr,
-        fixture.original};
+    const auto [result, document, transcript] =
+        continue_match(session, batch.limits, flags.record, events);
+    return {{0, session.map().name, fixture.seed},
+            result,
+            json_line(document, flags.streams.style()),
+            result && !flags.replay.empty()
+                ? json_line(record_replay(session, inputs, *result, transcript))
+                : "",
+            flags.review ? flags.review(session, events) : nullptr,
+            fixture.original};
 }
 
 }  // namespace
@@ -56,7 +58,7 @@ ContinuedMatch continue_match(Session& session, const BotLimits& limits, const R
     if (flags.events) {
         document.set("events", Json::array_of(events, event_json));
     }
-    return {result, std::move(document)};
+    return {result, std::move(document), bots.transcript()};
 }
 
 bool report_failures(const Result& result) {

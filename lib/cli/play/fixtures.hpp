@@ -6,6 +6,7 @@
 #include "cli/play/batch.hpp"
 #include "cli/project_stream.hpp"
 #include "outside/outside_bots.hpp"
+#include "sim/transcript.hpp"
 
 namespace tw::cli {
 
@@ -68,6 +69,7 @@ void play_sweep(const Batch& batch, std::string_view sweep_flag);
 struct ContinuedMatch {
     std::optional<Result> result;
     Json document;
+    Transcript transcript;
 };
 
 ContinuedMatch continue_match(Session& session, const BotLimits& limits, const RecordFlags& flags,

@@ -1,74 +1,37 @@
 // One area of the board at one tick: its ground, what lies on it, and its things.
 
 import { DrawingCache } from "./drawings.js";
-import { FULL_HEALTH, TileLayer, Track } from "./timeline.js";
+import { Lighting } from "./light.js";
+import { drawBadges, drawBlow, drawWound } from "./marks.js";
+import { TileLayer, Track } from "./timeline.js";
 
 // Below so many pixels to a tile, textures are only noise.
 const MIN_TEXTURED_ZOOM = 7;
-const INK = "#22262e";
-const PAPER = "#fffdf7";
-
-/**
- * @param {CanvasRenderingContext2D} ctx
- * @param {string} text
- * @param {number[]} place Its middle, and its size.
- */
-function writeText(ctx, text, [x, y, size]) {
-  // Browsers refuse fonts of a fraction of a pixel.
-  const fontSize = 20;
-  ctx.save();
-  ctx.transform(size / fontSize, 0, 0, size / fontSize, x, y);
-  ctx.font = `bold ${fontSize}px sans-serif`;
-  ctx.textAlign = "center";
-  ctx.textBaseline = "middle";
-  ctx.lineJoin = "round";
-  ctx.lineWidth = fontSize / 3;
-  ctx.strokeStyle = INK;
-  ctx.fillStyle = PAPER;
-  ctx.strokeText(text, 0, 0);
-  ctx.fillText(text, 0, 0);
-  ctx.restore();
-}
-
-/**
- * @param {CanvasRenderingContext2D} ctx
- * @param {Placed} thing
- */
-function drawMarks(ctx, { look, x, y, health }) {
-  const unit = Math.min(look.width, look.height, 2) / 10;
-  if (health < FULL_HEALTH) {
-    const top = y - look.height / 2;
-    ctx.fillStyle = INK;
-    ctx.fillRect(x - 4.3 * unit, top - 0.8 * unit, 8.6 * unit, 1.6 * unit);
-    ctx.fillStyle = `hsl(${1.3 * health} 65% 52%)`;
-    ctx.fillRect(x - 4 * unit, top - unit / 2, (8 * unit * health) / FULL_HEALTH, unit);
-  }
-  if (look.level !== null) {
-    const corner = [x + look.width / 2 - 2 * unit, y + look.height / 2 - 2 * unit];
-    writeText(ctx, String(look.level), [...corner, 3 * unit]);
-  }
-  if (look.isSign) {
-    writeText(ctx, look.label, [x, y, look.height]);
-  } else if (look.label) {
-    writeText(ctx, look.label, [x, y + look.height / 2, 2.4 * unit]);
-  }
-}
+// For so long, at the game's own speed, a ring shows that a thing has been hurt.
+const WOUND_SECONDS = 0.2;
 
 export class AreaView {
   /**
    * @param {Replay} replay
    * @param {number} index
+   * @param {ThingData[]} things Of all areas.
    * @param {DrawingCache} drawingCache
    */
-  constructor(replay, index, drawingCache) {
+  constructor(replay, index, things, drawingCache) {
+    this.replay = replay;
+    this.index = index;
     this.data = replay.areas[index];
     this.drawingCache = drawingCache;
     this.layers = this.data.layers.map(layer => new TileLayer(layer));
     this.forms = this.data.forms.map(form => new Path2D(form));
-    this.tracks = replay.things
+    this.tracks = things
       .filter(thing => (thing.area || 0) === index)
       .map(thing => new Track(thing, replay.looks[thing.look]));
     this.shift = [0, 0];
+    /** @type {Lighting | undefined} */
+    this.lighting = undefined;
+    /** @type {Placed[]} Those in sight, as of the last seek. */
+    this.things = [];
   }
 
   /**
@@ -159,38 +122,120 @@ export class AreaView {
     }
   }
 
+  /** @param {Spot} spot */
+  contains({ x, y }) {
+    const [left, top, width, height] = this.data.box;
+    return x >= left && x < left + width && y >= top && y < top + height;
+  }
+
   /**
+   * The nearest tile, with its middle.
    * @param {number} x
    * @param {number} y
    */
   tileAt(x, y) {
     if (this.data.columns) {
-      return Math.floor(y) * this.data.columns + Math.floor(x);
+      const [column, row] = [Math.floor(x), Math.floor(y)];
+      return { tile: row * this.data.columns + column, x: column + 0.5, y: row + 0.5 };
     }
-    let nearest = { tile: 0, distance: Infinity };
+    let nearest = { tile: 0, x: Infinity, y: Infinity };
     this.forEachTile([x, y, x, y], (tile, tileX, tileY) => {
-      const distance = Math.hypot(x - tileX, y - tileY);
-      nearest = distance < nearest.distance ? { tile, distance } : nearest;
+      if (Math.hypot(x - tileX, y - tileY) < Math.hypot(x - nearest.x, y - nearest.y)) {
+        nearest = { tile, x: tileX, y: tileY };
+      }
     });
-    return nearest.tile;
+    return nearest;
   }
 
   /**
-   * Large ones first, and of equals those further up.
+   * Empty if the place is off the area.
+   * @param {number} x
+   * @param {number} y
+   */
+  outlineAt(x, y) {
+    const path = new Path2D();
+    if (this.contains({ x, y })) {
+      const { tile, x: e, y: f } = this.tileAt(x, y);
+      path.addPath(this.forms[this.data.tiles ? this.data.tiles[3 * tile + 2] : 0], { e, f });
+    }
+    return path;
+  }
+
+  /**
+   * Winds the layers to the tick, and finds the things in sight. Large ones come first, of equals
+   * those further up, and the players last of all.
    * @param {Choices} choices
    */
-  thingsInSight({ tick, fog }) {
+  seek({ tick, fog }) {
+    this.layers.forEach(layer => layer.seek(tick));
     const cover = this.layer("fog", fog);
     /** @param {Placed} thing */
     const isSeen = ({ look, x, y }) =>
-      !cover || String(look.seat) === fog || !cover.looks[this.tileAt(x, y)];
+      !cover || String(look.seat) === fog || !cover.looks[this.tileAt(x, y).tile];
     /** @param {Placed} thing */
-    const size = ({ look }) => look.width * look.height;
-    return this.tracks
+    const size = ({ track, look }) => (track.data.player ? 0 : look.width * look.height);
+    this.things = this.tracks
       .filter(track => track.isThere(tick))
       .map(track => track.at(tick))
       .filter(isSeen)
       .sort((one, other) => size(other) - size(one) || one.y - other.y);
+  }
+
+  /**
+   * What a status aims at, if that is in sight.
+   * @param {Status} status
+   * @returns {Placed | Spot | undefined}
+   */
+  targetOf({ target }) {
+    if (Array.isArray(target)) {
+      return { x: target[0], y: target[1] };
+    }
+    return target === null ? undefined : this.things.find(({ track }) => track.data.id === target);
+  }
+
+  /**
+   * A thing with a colour of its own shines, so it is drawn after the light has fallen.
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {number} zoom
+   */
+  drawThings(ctx, zoom) {
+    /** @param {Placed} thing */
+    const stamp = ({ look, x, y }) => {
+      if (look.drawing !== null) {
+        this.drawingCache.stamp(ctx, zoom, [look.drawing, Math.min(look.width, look.height), x, y]);
+      }
+    };
+    const ambient = this.things.find(({ look }) => look.kind === "ambient");
+    /** @param {Placed} thing */
+    const shines = ({ track, look }) => ambient && (look.color || track.data.player);
+    this.things.filter(thing => !shines(thing)).forEach(stamp);
+    if (ambient && ambient.look.color !== "#ffffff") {
+      this.lighting = this.lighting ||
+        new Lighting(this.data.box.slice(2), this.layer("light", ""));
+      const glows = this.things.filter(({ look }) => look.kind === "glow");
+      this.lighting.apply(ctx, ambient.look.color || "#fff", glows);
+    }
+    this.things.filter(shines).forEach(stamp);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {number} tick
+   * @param {number} pixel
+   */
+  drawFighting(ctx, tick, pixel) {
+    const { frame_ticks: frameTicks, frames_per_second: framesPerSecond } = this.replay;
+    const lately = tick - frameTicks * Math.max(1, framesPerSecond * WOUND_SECONDS);
+    for (const thing of this.things) {
+      const status = thing.track.statusAt(tick);
+      const target = status.strikes && this.targetOf(status);
+      if (target) {
+        drawBlow(ctx, thing, target, pixel);
+      }
+      if (lately >= thing.track.ticks[0] && thing.health < thing.track.health.at(lately)) {
+        drawWound(ctx, thing, pixel);
+      }
+    }
   }
 
   /**
@@ -208,13 +253,10 @@ export class AreaView {
         this.drawLayer(ctx, layer, window, zoom);
       }
     }
-    const things = this.thingsInSight(choices);
-    for (const { look, x, y } of things) {
-      if (look.drawing !== null) {
-        this.drawingCache.stamp(ctx, zoom, [look.drawing, Math.min(look.width, look.height), x, y]);
-      }
-    }
-    things.forEach(thing => drawMarks(ctx, thing));
+    const pixel = devicePixelRatio / zoom;
+    this.drawThings(ctx, zoom);
+    this.drawFighting(ctx, choices.tick, pixel);
+    this.things.forEach(thing => drawBadges(ctx, thing));
     const cover = this.layer("fog", choices.fog);
     if (cover) {
       this.drawLayer(ctx, cover, window, zoom);

@@ -6,3 +6,4 @@ import { Viewer } from "./viewer.js";
 const pageViewer = new Viewer(storedReplay("replay"));
 document.body.append(pageViewer.root);
 pageViewer.root.focus();
+addEventListener("hashchange", () => pageViewer.followLink());

@@ -57,23 +57,35 @@ export class TileLayer {
     const counts = summed(data.start, 1, 2);
     this.looks = new Int32Array(counts[counts.length - 1]);
     counts.forEach((end, run) => this.looks.fill(data.start[2 * run], counts[run - 1], end));
-    this.ticks = summed(data.changes, 0, 3);
+    /** @type {number[]} Ticks since the last, tiles on from the last, look, ... */
+    this.changes = [];
+    for (const [gap, look, ...steps] of JSON.parse(`[${data.changes}]`)) {
+      for (let index = 0; index < steps.length; index++) {
+        this.changes.push(index === 0 ? gap : 0, steps[index], look);
+      }
+    }
+    this.ticks = summed(this.changes, 0, 3);
+    this.tiles = summed(this.changes, 1, 3);
     this.replaced = new Int32Array(this.ticks.length);
     this.done = 0;
   }
 
   /** @param {number} tick */
   seek(tick) {
-    const { changes } = this.data;
     const wanted = countUpTo(this.ticks, tick);
     for (; this.done < wanted; this.done++) {
-      const tile = changes[3 * this.done + 1];
+      const tile = this.tiles[this.done];
       this.replaced[this.done] = this.looks[tile];
-      this.looks[tile] = changes[3 * this.done + 2];
+      this.looks[tile] = this.changes[3 * this.done + 2];
     }
     for (; this.done > wanted; this.done--) {
-      this.looks[changes[3 * this.done - 2]] = this.replaced[this.done - 1];
+      this.looks[this.tiles[this.done - 1]] = this.replaced[this.done - 1];
     }
+  }
+
+  /** @param {number} tile */
+  lookOf(tile) {
+    return this.data.looks[this.looks[tile]];
   }
 }
 
@@ -83,10 +95,13 @@ export class Track {
    * @param {ThingLook} look
    */
   constructor(data, look) {
+    this.data = data;
     this.look = look;
-    this.ticks = summed(data.path, 0, 3);
-    this.xs = summed(data.path, 1, 3);
-    this.ys = summed(data.path, 2, 3);
+    this.statusTicks = summed(/** @type {number[]} */ (data.status || []), 0, 4);
+    const path = JSON.parse(data.path);
+    this.ticks = summed(path, 0, 3);
+    this.xs = summed(path, 1, 3);
+    this.ys = summed(path, 2, 3);
     this.until = this.ticks[0] + data.lasts;
     this.health = new Timeline(data.health || [], FULL_HEALTH);
   }
@@ -108,27 +123,22 @@ export class Track {
     /** @param {Float64Array} values */
     const between = values => values[last] + (values[next] - values[last]) * share;
     return {
+      track: this,
       look: this.look,
       x: between(this.xs) / WAYPOINTS_PER_TILE,
       y: between(this.ys) / WAYPOINTS_PER_TILE,
       health: this.health.at(tick),
     };
   }
-}
 
-/**
- * In the game's own time: "1:05.3", or "day 3, 14:00".
- * @param {Replay} replay
- * @param {number} tick
- */
-export function clockText(replay, tick) {
-  const seconds = tick * replay.tick_seconds + 1e-6;
-  const minutes = Math.floor(seconds / 60);
-  /** @param {number} value */
-  const twoDigits = value => String(Math.floor(value)).padStart(2, "0");
-  if (replay.tick_seconds * replay.frame_ticks < 60) {
-    return `${minutes}:${twoDigits(seconds % 60)}.${Math.floor(seconds * 10) % 10}`;
+  /**
+   * @param {number} tick
+   * @returns {Status}
+   */
+  statusAt(tick) {
+    const end = 4 * countUpTo(this.statusTicks, tick);
+    const run = (this.data.status || []).slice(end - 3, end);
+    const [text = "", target = null, strikes = false] = run;
+    return /** @type {Status} */ ({ text, target, strikes });
   }
-  const hours = Math.floor(minutes / 60);
-  return `day ${Math.floor(hours / 24) + 1}, ${twoDigits(hours % 24)}:${twoDigits(minutes % 60)}`;
 }

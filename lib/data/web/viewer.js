@@ -1,140 +1,120 @@
-// The replay viewer: its controls, its keys, and the passing of time.
+// The replay viewer: its parts, what has been chosen, and the passing of time.
 
-import { button, element, menu } from "./dom.js";
-import { EventPanel, ProgressPanel } from "./panels.js";
+import { Clock } from "./clock.js";
+import { Controls } from "./controls.js";
+import { button, element } from "./dom.js";
+import { EventPanel } from "./events.js";
+import { Inspector } from "./inspect.js";
+import { LinkWriter, linkedChoices } from "./link.js";
+import { NotePanel } from "./notes.js";
+import { Options } from "./options.js";
+import { PlayerPanel } from "./players.js";
 import { Stage } from "./stage.js";
-import { Timeline, clockText } from "./timeline.js";
+import { Timeline } from "./timeline.js";
+import { sentenceElement } from "./words.js";
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32].map(speed => [String(speed), `${speed}×`]);
-const ZOOM_STEP = 1.5;
-const PAN_PIXELS = 80;
 const LONGEST_FRAME_SECONDS = 0.25;
 
-const KEY_HELP = "Space plays. ← → step, with Shift a second. Home, End. N, P: key moments. " +
-  "[ ] speed. + − 0 zoom. W A S D pan. F fog. O overlay.";
-
-/**
- * @param {HTMLSelectElement} select
- * @param {number} index
- */
-function choose(select, index) {
-  select.selectedIndex = Math.min(Math.max(index, 0), select.length - 1);
-  select.dispatchEvent(new Event("change"));
-}
+// The place of an event stays ringed for so long before and after it, at the game's own speed.
+const RING_SECONDS = 1;
+const RING_COLOR = "#ff4fd8";
 
 export class Viewer {
   /** @param {Replay} replay */
   constructor(replay) {
     this.replay = replay;
-    this.choices = { ...replay.start };
-    this.speed = 1;
+    this.clock = new Clock(replay);
+    this.speed = this.clock.ownSpeed;
     this.playing = false;
+    this.isClosed = false;
     this.lastTime = 0;
     this.pendingFrame = 0;
-    this.ticksPerSecond = replay.frame_ticks * replay.frames_per_second;
     this.captions = new Timeline(replay.captions, "");
-    this.stage = new Stage(replay, () => this.redraw());
-    this.progress = new ProgressPanel(replay, tick => this.seek(tick));
-    this.events = new EventPanel(replay, tick => this.jump(tick));
-
-    this.playButton = button("", "Play or pause (Space)", () => this.play(!this.playing));
-    this.playButton.className = "play";
-    this.slider = element("input", { type: "range", max: `${replay.ticks}`, "aria-label": "Tick" });
-    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
-    this.clock = element("output", { "aria-live": "off" });
-    this.speedMenu = menu("speed", SPEEDS, value => { this.speed = Number(value); });
-    this.speedMenu.value = "1";
-    this.fogMenu = this.newFogMenu();
-    this.overlayMenu = this.newOverlayMenu();
+    /** @type {Happening | undefined} */
+    this.visited = undefined;
+    /** @type {Stage} */
+    this.stage = new Stage(replay, {
+      moved: () => this.redraw(),
+      panned: () => this.change({ follow: "" }),
+      tapped: pixels => {
+        this.inspector.tap(pixels);
+        this.redraw();
+      },
+    });
+    /** @type {Inspector} */
+    this.inspector = new Inspector(replay, this.stage, () => this.redraw());
+    this.players = new PlayerPanel(replay, tick => this.seek(tick));
+    this.events = new EventPanel(replay, this.clock, event => this.visit(event));
+    this.notes = new NotePanel(replay, this.clock);
+    this.options = new Options(replay, this.stage, this.notes.seats, some => this.change(some));
+    const follow = this.stage.ownCamera ? "1" : "";
+    /** @type {Choices} */
+    this.choices = { follow, notes: "", ...replay.start, ...linkedChoices(this.options) };
+    this.link = new LinkWriter(this.choices);
+    /** @type {Controls} */
+    this.controls = new Controls(this);
     this.root = this.layOut();
-    this.root.addEventListener("keydown", event => this.press(event));
+    this.controls.listen(this.root);
     new ResizeObserver(() => this.redraw()).observe(this.stage.canvas);
   }
 
-  newFogMenu() {
-    const seats = this.stage.namesOf("fog")
-      .map(seat => [seat, `As ${seat}. ${(this.replay.players[Number(seat) - 1] || {}).name}`]);
-    const made = menu("fog", [["", "No fog"], ...seats], fog => this.change({ fog }));
-    return Object.assign(made, { value: this.choices.fog, hidden: seats.length === 0 });
+  /** Who won and why, who failed, and where the match turned. */
+  newHeader() {
+    const { replay } = this;
+    const failures = replay.players.flatMap(({ status, reason }, seat) =>
+      (status === "ok" ? [] : [" ", seat + 1, ` forfeited (${status}): ${reason}.`]));
+    const verdict = sentenceElement(replay, [...replay.verdict, ...failures]);
+    const header = element("header", {}, element("h1", {}, replay.title),
+      element("p", { class: "verdict" }, verdict));
+    const turning = replay.events.find(event => event.turning);
+    if (turning) {
+      const link = element("button", { type: "button", class: "turning-point" },
+        `Turning point, ${this.clock.text(turning.tick)}: `,
+        sentenceElement(replay, turning.sentence));
+      link.addEventListener("click", () => this.visit(turning));
+      header.append(link);
+    }
+    return header;
   }
 
-  newOverlayMenu() {
-    const names = this.stage.namesOf("overlay").map(name => [name, `Show ${name}`]);
-    const made = menu("overlay", [["", "No overlay"], ...names],
-      name => this.change({ overlays: [name] }));
-    const value = this.choices.overlays[0] || "";
-    return Object.assign(made, { value, hidden: names.length === 0 });
+  /** A small screen shows one panel at a time. */
+  newTabs() {
+    const panels = Object.entries({
+      Events: this.events.root, Players: this.players.root, Notes: this.notes.root,
+      View: this.options.root,
+    }).filter(([, panel]) => !panel.hidden);
+    /** @param {number} chosen */
+    const show = chosen => panels.forEach(([, panel], index) => {
+      panel.classList.toggle("chosen", index === chosen);
+      tabs[index].setAttribute("aria-pressed", String(index === chosen));
+      this.redraw();
+    });
+    /** @type {HTMLElement[]} */
+    const tabs = panels.map(([name], index) => button(name, name, () => show(index)));
+    show(0);
+    return element("nav", {}, ...tabs);
   }
 
   layOut() {
-    const { camera } = this.stage;
-    const controls = element("div", { class: "controls" },
-      this.playButton,
-      button("‹", "Step back (←)", () => this.step(-this.replay.frame_ticks)),
-      button("›", "Step on (→)", () => this.step(this.replay.frame_ticks)),
-      this.speedMenu, this.fogMenu, this.overlayMenu,
-      button("−", "Zoom out (−)", () => camera.move(1 / ZOOM_STEP)),
-      button("+", "Zoom in (+)", () => camera.move(ZOOM_STEP)),
-      this.clock);
-    const title = element("h1", {}, this.replay.title, element("small", {}, this.replay.end));
+    const { controls, options } = this;
+    options.root.append(...controls.zoomButtons);
+    const board = element("div", { class: "stage" }, this.stage.canvas, this.inspector.root);
     return element("div", { class: "viewer", tabindex: "-1" },
-      element("div", { class: "screen" }, title, this.stage.canvas, this.slider, controls),
-      element("aside", {}, this.progress.root, this.events.root,
-        element("p", { class: "keys" }, KEY_HELP)));
-  }
-
-  /**
-   * @param {boolean} shifted
-   * @returns {Record<string, () => void>}
-   */
-  actions(shifted) {
-    const { camera } = this.stage;
-    const { speedMenu, fogMenu, overlayMenu } = this;
-    const stride = shifted ? this.ticksPerSecond : this.replay.frame_ticks;
-    const pan = PAN_PIXELS * devicePixelRatio;
-    /** @param {number} direction */
-    const toKeyMoment = direction => {
-      const tick = this.events.keyMoment(Math.floor(this.choices.tick), direction);
-      this.jump(tick === undefined ? direction * this.replay.ticks : tick);
-    };
-    return {
-      " ": () => this.play(!this.playing),
-      arrowleft: () => this.step(-stride),
-      arrowright: () => this.step(stride),
-      home: () => this.seek(0),
-      end: () => this.seek(this.replay.ticks),
-      n: () => toKeyMoment(1),
-      p: () => toKeyMoment(-1),
-      "[": () => choose(speedMenu, speedMenu.selectedIndex - 1),
-      "]": () => choose(speedMenu, speedMenu.selectedIndex + 1),
-      f: () => choose(fogMenu, (fogMenu.selectedIndex + 1) % fogMenu.length),
-      o: () => choose(overlayMenu, (overlayMenu.selectedIndex + 1) % overlayMenu.length),
-      "+": () => camera.move(ZOOM_STEP),
-      "=": () => camera.move(ZOOM_STEP),
-      "-": () => camera.move(1 / ZOOM_STEP),
-      0: () => camera.move(0),
-      w: () => camera.move(1, [0, -pan], [0, 0]),
-      a: () => camera.move(1, [-pan, 0], [0, 0]),
-      s: () => camera.move(1, [0, pan], [0, 0]),
-      d: () => camera.move(1, [pan, 0], [0, 0]),
-    };
-  }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const action = this.actions(event.shiftKey)[event.key.toLowerCase()];
-    const target = /** @type {Element} */ (event.target);
-    const worksTheControl = event.key === " " && target.matches("button, select");
-    if (action && !worksTheControl && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      action();
-    }
+      element("div", { class: "screen" }, this.newHeader(), board, options.legend, controls.slider,
+        controls.root, this.newTabs(), options.root, this.notes.root),
+      element("aside", {}, this.players.root, this.events.root, controls.help));
   }
 
   /** @param {Partial<Choices>} changes */
   change(changes) {
     Object.assign(this.choices, changes);
+    this.link.schedule();
     this.redraw();
+  }
+
+  /** Takes the choices from the page's address. */
+  followLink() {
+    this.change(linkedChoices(this.options));
   }
 
   /** @param {number} tick */
@@ -153,6 +133,40 @@ export class Viewer {
     this.jump(Math.floor(this.choices.tick) + ticks);
   }
 
+  /**
+   * Goes to an event, rings its place, and brings that into view.
+   * @param {Happening} event
+   */
+  visit(event) {
+    this.jump(event.tick);
+    this.visited = event;
+    this.stage.seek(this.choices);
+    if (event.place && !this.stage.shows(event.place)) {
+      // Should the place be where the followed seat is about to be, the camera goes on following.
+      this.stage.seek({ ...this.choices, tick: event.tick + this.replay.frame_ticks });
+      if (this.choices.follow && this.stage.shows(event.place)) {
+        this.seek(event.tick + this.replay.frame_ticks);
+      } else {
+        this.change({ follow: "" });
+        this.stage.reveal(event.place);
+      }
+    }
+  }
+
+  /** @param {number} direction */
+  toKeyMoment(direction) {
+    const event = this.events.keyMoment(Math.floor(this.choices.tick), direction);
+    if (event) {
+      this.visit(event);
+    } else {
+      this.jump(direction * this.replay.ticks);
+    }
+  }
+
+  toTurningPoint() {
+    this.replay.events.filter(event => event.turning).forEach(event => this.visit(event));
+  }
+
   /** @param {boolean} playing */
   play(playing) {
     this.playing = playing;
@@ -160,26 +174,46 @@ export class Viewer {
     this.seek(playing && this.choices.tick === this.replay.ticks ? 0 : this.choices.tick);
   }
 
+  /** Stops for good, and leaves the page's address alone from now on. */
+  close() {
+    this.isClosed = true;
+    this.link.cancel();
+  }
+
   redraw() {
     this.pendingFrame = this.pendingFrame || requestAnimationFrame(() => this.draw());
   }
 
+  /** @returns {(Highlight & Place)[]} */
+  visitedPlace() {
+    const { visited, clock, choices: { tick, fog } } = this;
+    if (!visited || !visited.place || (fog && !visited.knownTo.includes(Number(fog)))) {
+      return [];
+    }
+    const isNear = Math.abs(tick - visited.tick) <= RING_SECONDS * clock.ownSpeed * clock.unitTicks;
+    return isNear ? [{ ...visited.place, radius: 0.9, color: RING_COLOR }] : [];
+  }
+
   draw() {
     this.pendingFrame = 0;
+    if (this.isClosed) {
+      return;
+    }
     if (this.playing) {
       const now = performance.now();
       const seconds = Math.min((now - this.lastTime) / 1000, LONGEST_FRAME_SECONDS);
       this.lastTime = now;
-      this.seek(this.choices.tick + seconds * this.speed * this.ticksPerSecond);
+      this.seek(this.choices.tick + seconds * this.speed * this.clock.unitTicks);
       this.playing = this.choices.tick < this.replay.ticks;
     }
-    const tick = Math.floor(this.choices.tick);
-    this.stage.draw(this.choices);
-    this.progress.draw(tick);
-    this.events.draw(tick);
-    this.slider.valueAsNumber = tick;
-    this.playButton.textContent = this.playing ? "Pause" : "Play";
-    this.clock.textContent = [this.captions.at(tick), clockText(this.replay, tick), `tick ${tick}`]
-      .filter(Boolean).join(" · ");
+    const { choices } = this;
+    const tick = Math.floor(choices.tick);
+    this.options.draw(choices);
+    this.stage.seek(choices);
+    this.stage.draw(choices, this.notes.update(choices),
+      [...this.visitedPlace(), ...this.inspector.update(choices)]);
+    this.players.draw(choices);
+    this.events.draw(choices, this.visited);
+    this.controls.draw(tick, String(this.captions.at(tick)));
   }
 }

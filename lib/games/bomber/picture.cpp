@@ -1,4 +1,5 @@
 // Draws a round as a board: its tiles, the danger overlay, and the bombs, monsters and bombers.
+#include "core/ranges.hpp"
 #include "games/bomber/maps/arena.hpp"
 #include "games/bomber/views.hpp"
 
@@ -8,6 +9,8 @@ namespace {
 // The sooner a tile turns deadly, the redder it is. Later rows are laid over earlier ones.
 constexpr std::array<std::pair<Tick, std::string_view>, 4> kDangerTints = {
     {{kNever, "#ffe14d66"}, {90, "#ffb0208c"}, {60, "#ff6a1aa6"}, {30, "#e8141cb8"}}};
+
+constexpr std::string_view kDangerOverlay = "danger";
 
 constexpr double kFlightHeight = 0.6;
 
@@ -56,7 +59,7 @@ void show_tiles(const BombField& field, Area& area) {
 }
 
 void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
-    Layer& overlay = cleared_layer(area, overlay_layer("danger"));
+    Layer& overlay = cleared_layer(area, overlay_layer(kDangerOverlay));
     Bitboard deadly(field.grid());
     for (const auto& [within, tint] : kDangerTints) {
         const Layer::Code code = overlay.code_for(tint);
@@ -66,6 +69,28 @@ void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
             overlay.set(field.grid().tile(spot), field.is_hard(spot) ? Layer::kNone : code);
         });
     }
+}
+
+OverlayKey danger_key(const std::pair<Tick, std::string_view>& row) {
+    const double seconds = static_cast<double>(row.first) / kTicksPerSecond;
+    return {std::string(kDangerOverlay), parse_tint(row.second),
+            row.first == kNever ? "Burns later" : fmt::format("Burns within {:g} s", seconds)};
+}
+
+std::string kit_text(const Bomber& bomber) {
+    if (!bomber.alive()) {
+        return "dead";
+    }
+    const Kit& kit = bomber.kit;
+    std::string text = fmt::format("{}, reach {}", count_of(kit.bombs, "bomb"), kit.reach);
+    for (const auto& [item, ability] : kAbilities) {
+        text += kit.*ability ? fmt::format(", {}", item_name(item)) : "";
+    }
+    text += kit.lives > 0 ? fmt::format(", lives +{}", kit.lives) : "";
+    if (bomber.disease != Disease::None) {
+        text += fmt::format(", sick: {}", name_of(kDiseases, bomber.disease));
+    }
+    return text;
 }
 
 // A moving bomb counts as where it is about to be, so it is drawn short of that.
@@ -93,7 +118,11 @@ std::string sprite_of(const Bomber& bomber, Tick now) {
     return now < bomber.shielded_until ? "shielded-bomber" : "bomber";
 }
 
-void show_actors(const RoundContext& context, Area& area) {
+void show_actors(const RoundContext& context, Frame& frame) {
+    Area& area = frame.board.areas.front();
+    const auto describe_last = [&](ThingInfo info) {
+        frame.infos[{0, area.things.back().id}] = std::move(info);
+    };
     const BombField& field = context.round.field();
     const BitGrid& grid = field.grid();
     area.things.clear();
@@ -103,6 +132,7 @@ void show_actors(const RoundContext& context, Area& area) {
                                .at = position_of(bomb, field),
                                .seat = bomb.owner,
                                .id = thing_id(context, ThingGroup::Bomb, number)});
+        describe_last({fmt::format("bomb of reach {}", bomb.reach)});
     }
     for (const Monster& monster :
          context.stage ? context.stage->monsters() : std::span<const Monster>()) {
@@ -111,6 +141,7 @@ void show_actors(const RoundContext& context, Area& area) {
             {.kind = context.stage->kind_of(monster).sprite,
              .at = center_of(monster.from, grid) + along(monster.heading, progress),
              .id = thing_id(context, ThingGroup::Monster, monster.id)});
+        describe_last({context.stage->kind_of(monster).name});
     }
     for (int seat = 0; seat < std::ssize(context.round.bombers()); ++seat) {
         const Bomber& bomber = context.round.bombers()[seat];
@@ -121,13 +152,15 @@ void show_actors(const RoundContext& context, Area& area) {
                  .at = Point{1.0 * x, 1.0 * y} * (1.0 / kTileLength) + Point{0.5, 0.5},
                  .seat = seat,
                  .id = thing_id(context, ThingGroup::Bomber, seat)});
+            describe_last({.name = "bomber", .is_player = true});
         }
     }
 }
 
 }  // namespace
 
-void show_round(const RoundContext& context, const DangerMap& danger, Project& board) {
+void show_round(const RoundContext& context, const DangerMap& danger, Frame& frame) {
+    Project& board = frame.board;
     if (board.theme.palette != kArenaPalette) {
         board.switch_palette(kArenaPalette);
     }
@@ -139,7 +172,11 @@ void show_round(const RoundContext& context, const DangerMap& danger, Project& b
     }
     show_tiles(context.round.field(), area);
     show_danger(context.round.field(), danger, area);
-    show_actors(context, area);
+    show_actors(context, frame);
+    frame.holdings = map_to_vector(context.round.bombers(), kit_text);
+    if (frame.legend.empty()) {
+        frame.legend = map_to_vector(kDangerTints, danger_key);
+    }
 }
 
 }  // namespace tw::bomber

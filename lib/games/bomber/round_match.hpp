@@ -61,7 +61,7 @@ public:
     }
 
     void show(Frame& frame) override {
-        show_round(context_of(play_), controllers_.danger(), frame.board);
+        show_round(context_of(play_), controllers_.danger(), frame);
     }
 
 protected:

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "games/bomber/bots/seat_controllers.hpp"
+#include "sim/frame.hpp"
 
 namespace tw::bomber {
 
@@ -20,7 +21,7 @@ private:
     std::vector<Bitboard> blocks_;  // The ground and the soft blocks as last told, or nothing.
 };
 
-// Makes `board`, which is the match's map or as the last call left it, show the round.
-void show_round(const RoundContext& context, const DangerMap& danger, Project& board);
+// Makes `frame`, which has the match's map or is as the last call left it, show the round.
+void show_round(const RoundContext& context, const DangerMap& danger, Frame& frame);
 
 }  // namespace tw::bomber

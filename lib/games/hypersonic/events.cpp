@@ -4,12 +4,32 @@
 
 namespace tw::hypersonic {
 
+namespace {
+
+Json tile_details(Spot spot) {
+    return Json::object({{"x", kGrid.x(spot)}, {"y", kGrid.y(spot)}});
+}
+
+// As in the statistics, a player's own flame counts only if no other reached it.
+Json death_details(const State& before, const Blast& blast, int victim, Spot spot) {
+    unsigned killers = 0;
+    for (int seat = 0; seat < before.seats; ++seat) {
+        killers |= before.field.flames_of(seat, blast).contains(spot) ? 1U << seat : 0;
+    }
+    const unsigned others = killers & ~(1U << victim);
+    const char* cause = others != 0 ? "flame" : killers != 0 ? "own flame" : "forfeit";
+    return tile_details(spot)
+        .set("cause", cause)
+        .set("by", seats_json(others != 0 ? others : killers));
+}
+
+}  // namespace
+
 void record_turn(const State& before, const Blast& blast, const State& after,
                  const Watchers& watchers) {
     const auto log = [&](std::string_view type, int seat, Spot spot, std::string_view item = "") {
-        const Weight weight = type == "died" ? Weight::KeyMoment : Weight::Routine;
-        watchers.log_event(after.turn, type, seat, weight, [&] {
-            Json details = Json::object({{"x", kGrid.x(spot)}, {"y", kGrid.y(spot)}});
+        watchers.log_event(after.turn, type, seat, Weight::Routine, [&] {
+            Json details = tile_details(spot);
             return write_optional(details, "item", item);
         });
     };
@@ -33,7 +53,8 @@ void record_turn(const State& before, const Blast& blast, const State& after,
         const PlayerState& now = after.players[seat];
         add_heat(now.alive() ? Heat::Traffic : Heat::Deaths, now.spot);
         if (!now.alive()) {
-            log("died", seat, now.spot);
+            watchers.log_event(after.turn, "died", seat, Weight::KeyMoment,
+                               [&] { return death_details(before, blast, seat, now.spot); });
         }
         if (now.dropped > was.dropped) {
             log("placed", seat, was.spot);

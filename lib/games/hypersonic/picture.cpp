@@ -33,6 +33,18 @@ void show_danger(const Field& field, Layer& overlay) {
     }
 }
 
+std::vector<OverlayKey> danger_legend() {
+    constexpr int kTurnsPerTint = kFuse / kDangerTints.size();
+    std::vector<OverlayKey> legend;
+    legend.reserve(kDangerTints.size());
+    for (const std::string_view tint : kDangerTints) {
+        legend.push_back(
+            {std::string(kDangerOverlay), parse_tint(tint),
+             fmt::format("Burns within {} turns", kTurnsPerTint * (legend.size() + 1))});
+    }
+    return legend;
+}
+
 bool is_shown(const State& state, const PlayerState& player) {
     return player.alive() || state.turn - player.died_at < kTurnsDeadShown;
 }
@@ -50,13 +62,17 @@ Point position_of(const State& state, int seat) {
                  kGrid.y(kCorners[seat]) == 0 ? -kSharedTileOffset : kSharedTileOffset};
 }
 
-void show_things(const State& state, std::vector<Thing>& things) {
+void show_things(const State& state, Frame& frame) {
+    std::vector<Thing>& things = frame.board.areas.front().things;
     things.clear();
     for (const Bomb& bomb : state.field.bombs()) {
         things.push_back({.kind = "bomb",
                           .at = center_of(bomb.spot),
                           .seat = bomb.owner,
                           .id = std::int64_t{state.turn + bomb.timer} * kMaxSeats + bomb.owner});
+        frame.infos[{0, things.back().id}] = {
+            fmt::format("bomb of range {}", bomb.range),
+            {fmt::format("explodes by tick {}", state.turn + bomb.timer)}};
     }
     for (int seat = 0; seat < state.seats; ++seat) {
         if (const PlayerState& player = state.players[seat]; is_shown(state, player)) {
@@ -64,6 +80,7 @@ void show_things(const State& state, std::vector<Thing>& things) {
                               .at = position_of(state, seat),
                               .seat = seat,
                               .id = seat});
+            frame.infos[{0, seat}] = {.name = "bomber", .is_player = true};
         }
     }
 }
@@ -77,10 +94,17 @@ void show_state(const State& state, Frame& frame) {
     area.layer(kEffectLayer).clear();
     mark(area.layer(kEffectLayer), state.flames, "flame");
     show_danger(state.field, area.layer(overlay_layer(kDangerOverlay)));
-    show_things(state, area.things);
+    show_things(state, frame);
+    frame.legend = danger_legend();
     frame.progress.resize(state.seats);
+    frame.holdings.resize(state.seats);
     for (int seat = 0; seat < state.seats; ++seat) {
-        frame.progress[seat] = state.players[seat].boxes;
+        const PlayerState& player = state.players[seat];
+        frame.progress[seat] = player.boxes;
+        frame.holdings[seat] =
+            player.alive()
+                ? fmt::format("{} in hand, range {}", count_of(player.bombs, "bomb"), player.range)
+                : "dead";
     }
 }
 

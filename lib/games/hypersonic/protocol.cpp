@@ -65,7 +65,7 @@ public:
     }
 
     // What follows the place is a message to spectators.
-    Json action(std::string_view line, const TurnInfo& /*turn*/) const override {
+    BotAnswer answer(std::string_view line, const TurnInfo& /*turn*/) const override {
         const std::string verb = to_lower(take_word(line));
         if (verb != "move" && verb != "bomb") {
             fail("{}; anything else belongs on standard error", kExpectedOrder);
@@ -73,7 +73,7 @@ public:
         const std::int64_t x = take_coordinate(line);
         const std::int64_t y = take_coordinate(line);
         Json order = Json::object({{"to", Json::array({x, y})}});
-        return verb == "bomb" ? order.set("bomb", true) : order;
+        return {verb == "bomb" ? order.set("bomb", true) : order, std::string(trim(line))};
     }
 
     std::string farewell(const Result& /*result*/, int /*seat*/) const override { return ""; }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "games/rts/descriptions.hpp"
 #include "games/rts/map/land_project.hpp"
 #include "games/rts/map/layer_names.hpp"
 #include "games/rts/rules/goals.hpp"
@@ -16,23 +17,6 @@ constexpr Point kPileSize{0.7, 0.7};
 constexpr Point kLoadSize{0.55, 0.55};
 constexpr Point kLoadOffset{0.45, 0.35};
 constexpr Time kEruptionGlow = kSecond * 7 / 5;
-
-// Things of different roles may belong to one unit, building or tile.
-enum class ThingRole : std::uint8_t {
-    Unit,
-    Load,
-    Post,
-    SecondPost,
-    BuildSite,
-    Wing,
-    Wood,
-    Virelium,
-    Count
-};
-
-std::int64_t thing_id(std::int64_t owner, ThingRole role) {
-    return owner * static_cast<int>(ThingRole::Count) + static_cast<int>(role);
-}
 
 std::string thing_kind(std::string_view name) {
     return fmt::format("{}-{}", kGameName, name);
@@ -104,9 +88,25 @@ void add_piles(const World& world, Coord square, std::vector<Thing>& things) {
     }
 }
 
+// A building is made of tiles, so its thing is only a flag in its owner's colour.
+void add_flags(const World& world, Frame& frame) {
+    for (const Building& building : world.buildings) {
+        if (building.stands()) {
+            Thing flag =
+                mark_on(building.bounds, building.kind == BuildingKind::Base ? "flag" : "pennant",
+                        building.faction, thing_id(building.id, ThingRole::Building));
+            flag.size.y = building.bounds.height();
+            frame.infos[{0, flag.id}] = building_info(building);
+            frame.board.areas.front().things.push_back(std::move(flag));
+        }
+    }
+}
+
 // Piles come last, so that a worker on one does not hide it.
-void show_things(const World& world, std::vector<Thing>& things) {
+void show_things(const World& world, Frame& frame) {
+    std::vector<Thing>& things = frame.board.areas.front().things;
     things.clear();
+    add_flags(world, frame);
     for (const Building& base : world.buildings) {
         if (base.wing_at != kNever) {
             things.push_back(mark_on(Rect::around(base.wing, kWingReach), "site", base.faction,
@@ -118,6 +118,7 @@ void show_things(const World& world, std::vector<Thing>& things) {
     }
     for (const Unit& unit : world.units) {
         add_unit(world, unit, things);
+        frame.infos[{0, thing_id(unit.id, ThingRole::Unit)}] = unit_info(world, unit);
     }
     world.layout().bounds().for_each([&](Coord square) {
         if (world.map[square].has_pile()) {
@@ -195,11 +196,13 @@ void show_world(const World& world, Frame& frame) {
     Area& area = frame.board.areas.front();
     show_map(world, area);
     show_eruptions(world, area.layer(kEffectLayer));
-    show_things(world, area.things);
+    show_things(world, frame);
+    frame.holdings.resize(world.seats());
     frame.progress.resize(world.seats());
     for (int seat = 0; seat < world.seats(); ++seat) {
         show_fog(world, seat, area);
         frame.progress[seat] = score_of(world, seat);
+        frame.holdings[seat] = holdings_text(world.factions[seat]);
     }
     const int reached = world.factions.front().goals_reached;
     frame.caption = reached < std::ssize(world.rules.goals) ? world.rules.goals[reached].text : "";

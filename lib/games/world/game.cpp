@@ -136,6 +136,10 @@ public:
         frame.progress = map_to_vector(state_.players, score_of);
     }
 
+    std::optional<BoardPlace> locate(const Frame& frame, int seat, Point tile) const override {
+        return cell_place(state_, state_.players[seat], frame, tile);
+    }
+
     std::int64_t turn_ticks() const override { return spec_.rules.turn_ticks; }
     bool is_awaited(int seat) const override {
         return !finished() && takes_input(state_.players[seat]);

@@ -34,6 +34,10 @@ enum class IdGroup : std::uint8_t {
     Count
 };
 
+std::int64_t world_thing_id(IdGroup group, std::int64_t number) {
+    return number * static_cast<int>(IdGroup::Count) + static_cast<int>(group);
+}
+
 std::string object_id(int item) {
     return fmt::format("item-{}", item + 1);
 }
@@ -65,7 +69,7 @@ public:
     Area& operator[](int floor) const { return *floors_[floor]; }
 
     void put(int floor, Thing thing, IdGroup group, std::int64_t number) const {
-        thing.id = number * static_cast<int>(IdGroup::Count) + static_cast<int>(group);
+        thing.id = world_thing_id(group, number);
         floors_[floor]->things.push_back(std::move(thing));
     }
 
@@ -199,6 +203,51 @@ void show_player(const WorldState& state, const PlayerState& player, const AreaP
     }
 }
 
+int picture_area(const Project& board, const WorldArea& area, int floor) {
+    return static_cast<int>(std::ranges::find(board.areas, area.floor_names[floor], &Area::name) -
+                            board.areas.begin());
+}
+
+std::string inventory_text(const WorldState& state, const PlayerState& player) {
+    if (player.dead) {
+        return "dead";
+    }
+    std::string text = fmt::format("{} HP, {} gold", player.hp, player.gold);
+    for (const CarriedItem& carried : player.slots) {
+        text += carried.item != kNotFound ? ", " + state.item(carried.item).name : "";
+    }
+    return text;
+}
+
+// Names the players, the NPCs and the items on the ground.
+void describe_things(const WorldState& state, Frame& frame) {
+    const auto info = [&](int area, const Position& at, IdGroup group,
+                          std::int64_t number) -> ThingInfo& {
+        const int index = picture_area(frame.board, state.spec->world.areas[area], at.floor);
+        return frame.infos[{index, world_thing_id(group, number)}];
+    };
+    for (int area = 0; area < std::ssize(state.areas); ++area) {
+        for (const GroundItem& lying : state.areas[area].ground_items) {
+            if (lying.item != kNotFound) {
+                info(area, lying.at, IdGroup::GroundItem,
+                     lying.serial) = {state.item(lying.item).name};
+            }
+        }
+        for (int index = 0; index < std::ssize(state.areas[area].npcs); ++index) {
+            const NpcState& npc = state.areas[area].npcs[index];
+            info(area, npc.at, IdGroup::Actor, kMaxPlayers + index) = {
+                state.spec->areas[area].npcs[index].id,
+                {std::string(name_of(kNpcModes, npc.mode))}};
+        }
+    }
+    frame.holdings.clear();
+    for (const PlayerState& player : state.players) {
+        info(player.area, player.at, IdGroup::Actor, player.seat) = {
+            "player", {player.dialog.is_open() ? "talking" : ""}, true};
+        frame.holdings.push_back(inventory_text(state, player));
+    }
+}
+
 // The camera stays within the area where it can, and on whole cells unless it shakes.
 Point camera_middle(const WorldState& state, const PlayerState& player) {
     const Dimensions size = state.area_of(player).size;
@@ -291,6 +340,13 @@ void show_match(const WorldState& state, Frame& frame) {
     show_camera(state, followed, AreaPicture(frame.board, area));
     frame.caption = fmt::format("{}, {}, {} HP, {} gold", area.floor_names[followed.at.floor],
                                 time_text(state.time), followed.hp, followed.gold);
+    describe_things(state, frame);
+}
+
+BoardPlace cell_place(const WorldState& state, const PlayerState& player, const Frame& frame,
+                      Point cell) {
+    return {picture_area(frame.board, state.area_of(player), player.at.floor),
+            cell + Point{0.5, 0.5}};
 }
 
 }  // namespace tw::world

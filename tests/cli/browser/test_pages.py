@@ -1,5 +1,6 @@
 """The viewer and the report in headless Chromium, opened from disk. `make test-web` runs these."""
 
+import gzip
 import io
 import json
 import os
@@ -13,9 +14,29 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
+from conftest import ROOT
 from hostile import HOSTILE, play_hostile_tournament
+from stories import MATCHES, noting_bot
 
 PATIENCE = 60
+PHONE = {"width": 360, "height": 640}
+
+# The least contrast of any text on the page, as WCAG defines it.
+LEAST_CONTRAST = """
+const channels = color => color.match(/[\\d.]+/g).map(Number);
+const luminance = color => color.slice(0, 3).map(value => value / 255)
+  .map(share => share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4)
+  .reduce((sum, share, channel) => sum + share * [0.2126, 0.7152, 0.0722][channel], 0);
+const ground = node => {
+  const [red, green, blue, alpha = 1] = channels(getComputedStyle(node).backgroundColor);
+  const below = alpha < 1 ? ground(node.parentElement) : [0, 0, 0];
+  return [red, green, blue].map((value, channel) => alpha * value + (1 - alpha) * below[channel]);
+};
+return Math.min(...[...document.querySelectorAll("body *:not(script, option, svg *)")]
+  .filter(node => [...node.childNodes].some(child => child.nodeType === 3 && child.data.trim()))
+  .map(node => [channels(getComputedStyle(node).color), ground(node)].map(luminance))
+  .map(pair => (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05)));
+"""
 
 
 class Browser:
@@ -34,6 +55,29 @@ class Browser:
 
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def find_all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return self.find(selector).get_attribute("textContent")
+
+    def choose(self, menu, value):
+        Select(self.find(f"[name={menu}]")).select_by_value(value)
+        self.settle()
+
+    def is_in_view(self, selector):
+        return self.driver.execute_script(
+            "const box = arguments[0].getBoundingClientRect(); return box.height > 0 && "
+            "box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth",
+            self.find(selector))
+
+    def point_at(self, tile, board_size):
+        """The actions that move the mouse to the middle of a tile, while the whole board shows."""
+        board = self.find(".board")
+        zoom = 0.98 * min(board.size["width"] / board_size[0], board.size["height"] / board_size[1])
+        across, down = ((at + 0.5 - side / 2) * zoom for at, side in zip(tile, board_size))
+        return ActionChains(self.driver).move_to_element_with_offset(board, across, down)
 
     def press(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()
@@ -60,7 +104,7 @@ class Browser:
                      if event["method"] == "Network.requestWillBeSent"]
         return self.driver.get_log("browser") + [
             url for url in requested
-            if not url.startswith("data:") and not url.endswith(("viewer.html", "report.html"))]
+            if not url.startswith("data:") and not url.split("#")[0].endswith(".html")]
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +141,15 @@ def view(sh, browser, match, **size):
 
 def share_of_dark(picture):
     return sum(picture.convert("L").histogram()[:20]) / (picture.width * picture.height)
+
+
+def pixels_of(color, picture):
+    return sum(count for count, pixel in picture.getcolors(1 << 24) if pixel == color)
+
+
+def rings(picture):
+    """Whether the place of an event is ringed in it."""
+    return pixels_of((0xff, 0x4f, 0xd8), picture) > 20
 
 
 def test_it_plays_pauses_steps_and_seeks(sh, browser):
@@ -140,6 +193,7 @@ def test_the_danger_map_zoom_and_pan_change_the_picture(sh, browser):
     ActionChains(browser.driver).drag_and_drop_by_offset(browser.find(".board"), 0, 60).perform()
     browser.settle()
     assert len({picture.tobytes() for picture in [*pictures, browser.board()]}) == 5
+    browser.click("h1")
     browser.press("0o")
     assert browser.board() == pictures[0]
 
@@ -148,23 +202,187 @@ def test_each_player_has_a_fog_of_its_own(sh, browser):
     view(sh, browser, "rts --map small --bot rush --bot idle")
     pictures = [browser.board()]
     for seat in ("1", "2"):
-        Select(browser.find("[name=fog]")).select_by_value(seat)
-        browser.settle()
+        browser.choose("fog", seat)
         pictures.append(browser.board())
     assert share_of_dark(pictures[0]) < 0.05
     assert min(map(share_of_dark, pictures[1:])) > 0.4
     assert pictures[1] != pictures[2]
 
 
-@pytest.mark.parametrize("match", [
-    "campaign --set stage_count=1", "siege --map level-1", "season --map galaxy --set days=3"])
-def test_every_game_fits_a_phone(sh, browser, match):
-    view(sh, browser, match, width=360, height=640)
+@pytest.mark.parametrize("game", MATCHES)
+def test_a_stranger_is_told_who_won_why_and_where_it_turned(sh, browser, game):
+    result = view(sh, browser, MATCHES[game])
+    winner = next(player["bot"] for player in result["players"] if player["rank"] == 1)
+    assert browser.text(".verdict .player bdi") == winner
+    assert len(browser.text(".verdict").split()) >= 5 and len(browser.text(".about")) > 80
+    browser.click(".turning-point")
+    turned = browser.tick()
+    assert browser.find(".events .turning").get_attribute("aria-current") and turned > 0
+    browser.press(Keys.HOME, "t")
+    assert browser.tick() == turned
+
+    browser.driver.get("about:blank")
+    browser.open(sh.folder / "viewer.html", **PHONE)
     start = browser.board()
-    browser.click("input[type=range]")
-    assert browser.board() != start
+    assert browser.is_in_view(".verdict") and browser.is_in_view(".turning-point")
+    browser.click(".events .turning")
+    assert browser.tick() == turned and browser.board() != start
+    assert all(map(browser.is_in_view, (".board", ".play", ".events")))
+    assert browser.find(".board").size["height"] > 200
     assert browser.driver.execute_script("return document.documentElement.scrollWidth") == 360
-    assert browser.find(".play").rect["y"] < 600
+
+
+def test_a_click_on_an_event_shows_its_place_and_space_then_plays(sh, browser):
+    view(sh, browser, MATCHES["rts"])
+    browser.press("++++wwwaaa")
+    assert not rings(browser.board())
+    browser.click(".events .turning")
+    assert rings(browser.board())
+    clicked, scrolled = browser.tick(), browser.find(".events").get_property("scrollTop")
+    browser.press("]]] ")
+    browser.wait_until(lambda: browser.tick() > clicked + 400)
+    assert browser.find(".events").get_property("scrollTop") == scrolled
+
+
+@pytest.mark.parametrize("game, key, clock, speed", [
+    ("rts", "second", "0:01.0", "4×"), ("siege", "second", "0:01.0", "10×"),
+    ("season", "day", "day 2, 00:00", "1 d/s")])
+def test_steps_and_speeds_agree_with_the_clock(sh, browser, game, key, clock, speed):
+    view(sh, browser, MATCHES[game])
+    assert Select(browser.find("[name=speed]")).first_selected_option.text == speed
+    browser.click(f"[title^='On a {key}']")
+    assert clock in browser.text("output")
+    ActionChains(browser.driver).key_down(Keys.SHIFT).send_keys(Keys.LEFT).key_up(
+        Keys.SHIFT).perform()
+    browser.settle()
+    assert browser.tick() == 0
+
+
+def test_pointing_and_tapping_tell_of_a_unit_a_building_and_a_tile(sh, browser):
+    view(sh, browser, MATCHES["rts"])
+    first = sh.documents("simbattle observe match.json --seat 1")
+    size = [first[0]["briefing"][side] for side in ("width", "height")]
+    turn = next(message for message in first[1:] if message["tick"] == 100)
+    unit, bank = turn["observation"]["units"][0], turn["observation"]["bank"]
+    browser.driver.get((sh.folder / "viewer.html").as_uri() + "#tick=100")
+    browser.settle()
+    assert browser.text(".holdings").startswith(f"{bank['wood']} wood, {bank['virelium']} Virelium")
+    browser.point_at((0, 0), size).perform()
+    browser.settle()
+    assert browser.text(".inspector").startswith("tile 0,0")
+    told = set()
+    for _ in range(30):
+        browser.press("i")
+        told.add(browser.text(".inspector"))
+    assert any(text.startswith(f"worker {unit['id']}1rushhealth 100%") and "→" in text
+               for text in told)
+    assert any(text.startswith("base 111rush") for text in told)
+    browser.point_at(unit["at"], size).click().perform()
+    ActionChains(browser.driver).move_to_element(browser.find(".graph")).perform()
+    browser.press(Keys.RIGHT)
+    assert browser.find(".inspector").is_displayed() and "worker" in browser.text(".inspector")
+
+
+def test_fog_hides_what_the_seat_could_not_know_and_has_a_legend(sh, browser):
+    view(sh, browser, MATCHES["rts"])
+    assert "2economy trained" in "".join(
+        item.get_attribute("textContent") for item in browser.find_all(".events button")[:4])
+    browser.choose("fog", "1")
+    early = [item.get_attribute("textContent") for item in browser.find_all(".events button")[:4]]
+    assert not any("economy" in text for text in early)
+    assert "razed a base" in browser.text(".events")
+    assert ["wood" in held.text for held in browser.find_all(".holdings")] == [True, False]
+    assert "Never seen" in browser.text(".legend")
+
+
+@pytest.mark.parametrize("game", ["bomber", "hypersonic", "siege"])
+def test_each_overlay_has_a_legend(sh, browser, game):
+    view(sh, browser, MATCHES[game])
+    for option in Select(browser.find("[name=overlay]")).options:
+        name = option.get_attribute("value")
+        browser.choose("overlay", name)
+        assert (len(browser.find_all(".legend i")) > 1) == bool(name)
+
+
+def test_the_camera_follows_the_hero_through_doors(sh, browser):
+    result = view(sh, browser, MATCHES["world"])
+    doors = [event["tick"] for event in result["events"] if event["type"] == "entered"]
+    assert len(doors) > 1
+    for tick in doors[:4]:
+        browser.driver.get((sh.folder / "viewer.html").as_uri() + f"#tick={tick + 3}&follow=1")
+        browser.press("i")
+        assert browser.find(".inspector").text.startswith("player")
+        browser.driver.refresh()
+
+
+def test_a_reload_keeps_the_moment_and_a_bad_link_does_no_harm(sh, browser):
+    view(sh, browser, MATCHES["rts"])
+    browser.press("nf")
+    tick = browser.tick()
+    browser.wait_until(lambda: browser.driver.current_url.endswith(f"#tick={tick}&fog=1"))
+    browser.driver.refresh()
+    browser.settle()
+    assert (browser.tick(), browser.find("[name=fog]").get_property("value")) == (tick, "1")
+    browser.driver.get((sh.folder / "viewer.html").as_uri() + "#tick=x&fog=9&follow=-1&overlay=<b>")
+    browser.settle()
+    assert (browser.tick(), browser.find("[name=fog]").get_property("value")) == (0, "")
+
+
+def test_a_bots_notes_show_turn_by_turn_and_stay_text(sh, browser):
+    bot = noting_bot(sh, f"print('err', turn, file=sys.stderr); answer = {{'log': {HOSTILE!r}, "
+                     "'draw': [{'line': [[1, 1], [9, 1]], 'color': '#01fe02'}] * (turn == 1)}")
+    view(sh, browser, f"bomber --map duel --bot arcade {bot} --bank-ms 60000")
+    turn_ticks = sh.documents("simbattle observe match.json --seat 2")[0]["turn_ticks"]
+    for turn in range(3):
+        assert [note.text for note in browser.find_all(".notes .current samp")] == [
+            HOSTILE, f"err {turn}"]
+        assert (pixels_of((1, 0xfe, 2), browser.board()) > 100) == (turn == 1)
+        browser.press(*[Keys.RIGHT] * turn_ticks)
+    assert browser.find_all("img") == []
+    browser.choose("notes", "0")
+    assert browser.text(".notes") == ""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_has_enough_contrast(sh, browser, scheme):
+    browser.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+        "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    view(sh, browser, f"season --map galaxy --set days=1 {'--bot baseline ' * 8}")
+    browser.press("ni")
+    least = browser.driver.execute_script(LEAST_CONTRAST)
+    browser.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": []})
+    assert least >= 4.5
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_a_replay_of_the_first_release_opens_with_words(sh, browser, game):
+    path = ROOT / f"tests/fixtures/v1/stored/{game}.replay.json.gz"
+    sh(f"render {path} -o viewer.html")
+    browser.open(sh.folder / "viewer.html")
+    browser.press(Keys.END)
+    assert browser.tick() == json.loads(gzip.decompress(path.read_bytes()))["film"]["ticks"]
+    assert browser.find_all(".verdict .player")
+
+
+def test_back_closes_a_match_of_the_report_and_a_reload_keeps_it(sh, browser):
+    name = "a-name-that-goes-on-" * 4
+    sh(f"botarena run bomber --bot {name}=normal --bot easy --bot random --matches 12 --map duel "
+       "--out night --quiet && botarena report night -o report.html")
+    browser.open(sh.folder / "report.html", **PHONE)
+    assert browser.driver.execute_script("return document.documentElement.scrollWidth") == 360
+    assert browser.driver.execute_script(LEAST_CONTRAST) >= 4.5
+    number = browser.find("[data-replay]").get_attribute("data-replay").split("-")[-1]
+    browser.click("[data-replay]")
+    assert browser.text("dialog h1").startswith(f"Match {number}: ")
+    browser.press("n")
+    tick = browser.tick()
+    browser.wait_until(lambda: f"tick={tick}" in browser.driver.current_url)
+    browser.driver.refresh()
+    browser.settle()
+    assert browser.tick() == tick
+    browser.driver.back()
+    browser.wait_until(lambda: not browser.find_all("dialog"))
+    assert browser.driver.current_url.endswith("report.html")
 
 
 def test_the_report_opens_its_matches_and_hostile_text_stays_text(sh, browser):

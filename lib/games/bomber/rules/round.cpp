@@ -142,28 +142,37 @@ bool Round::hurts(const Flame& flame, int seat) const {
 
 // Every opponent with a flame on the victim's tile gets the kill.
 void Round::kill_by_flames(int victim) {
-    bool by_another = false;
+    unsigned killers = 0;
     for (int seat = 0; seat < seats(); ++seat) {
         const auto burns_victim = [&](const Flame& flame) {
             return flame.owner == seat && hurts(flame, victim);
         };
         if (seat != victim && std::ranges::any_of(field_.flames(), burns_victim)) {
             bombers_[seat].record.kills += bombers_[seat].team != bombers_[victim].team ? 1 : 0;
-            by_another = true;
+            killers |= 1U << seat;
         }
     }
-    bombers_[victim].record.suicides += by_another ? 0 : 1;
-    kill(victim, by_another ? "flame" : "own flame");
+    if (killers == 0) {
+        ++bombers_[victim].record.suicides;
+        kill(victim, "own flame", 1U << victim);
+    } else {
+        kill(victim, "flame", killers);
+    }
 }
 
-void Round::kill(int seat, std::string_view cause) {
+void Round::kill(int seat, std::string_view cause, unsigned by) {
     check_seat(seat);
     Bomber& bomber = bombers_[seat];
     if (bomber.alive()) {
         bomber.died_at = now();
         field_.light_fuses(seat);
         recorder_.add_heat(Heat::Deaths, bomber.spot(), field_.grid());
-        log_event("died", seat, "cause", cause, Weight::KeyMoment);
+        if (recorder_.wants_events()) {
+            flush_field_events();
+            Json details = Recorder::location_json(bomber.spot(), field_.grid());
+            details.set("cause", cause).set("by", seats_json(by));
+            recorder_.log_event(now(), "died", seat, std::move(details), Weight::KeyMoment);
+        }
     }
 }
 

@@ -29,7 +29,8 @@ public:
     bool step(const Intents& intents);
 
     // Kills a bomber for a cause outside the round, such as a monster or a forfeit.
-    void kill(int seat, std::string_view cause);
+    // `by` has a bit for each seat whose flame did it.
+    void kill(int seat, std::string_view cause, unsigned by = 0);
     void shield(int seat, Tick until);  // Protects it from flames and monsters until then.
 
     // Prepares a copy for a bot to play on, without hidden items, future diseases or watchers.

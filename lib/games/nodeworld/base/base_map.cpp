@@ -161,6 +161,19 @@ bool BaseView::add_coverage(Area& area, std::span<const Building> buildings, con
     return true;
 }
 
+std::vector<OverlayKey> coverage_legend() {
+    const auto key = [](const char* overlay, int ground, int air, const char* meaning) {
+        return OverlayKey{overlay, parse_tint(cover_tint(ground, air)), meaning};
+    };
+    return {key("ground", 1, 0, "1 turret hits ground units here"),
+            key("ground", 4, 0, "4 turrets"),
+            key("air", 0, 1, "1 turret hits fliers here"),
+            key("air", 0, 4, "4 turrets"),
+            key("coverage", 2, 0, "Turrets hit ground units"),
+            key("coverage", 0, 2, "Turrets hit fliers"),
+            key("coverage", 2, 2, "Both; deeper is more turrets")};
+}
+
 Project base_project(const Base& base, std::string name) {
     const BaseView view(base.side, 0);
     Project project{.name = std::move(name), .theme = {.palette = std::string(kBasePalette)}};

@@ -4,6 +4,7 @@
 
 #include "games/nodeworld/base/base.hpp"
 #include "project/project.hpp"
+#include "sim/frame.hpp"
 
 namespace tw::nodeworld {
 
@@ -41,14 +42,17 @@ public:
         return (position.y + margin_) * width() + position.x + margin_;
     }
 
-private:
     Point middle(const Rect& footprint) const;
 
+private:
     int side_;
     int margin_;
 };
 
 constexpr std::array<std::string_view, 3> kCoverageOverlays = {"ground", "air", "coverage"};
+
+// What the colours of those overlays mean.
+std::vector<OverlayKey> coverage_legend();
 
 Project base_project(const Base& base, std::string name);
 

@@ -115,6 +115,11 @@ public:
     }
 
     void show(Frame& frame) override { show_season(season_, frame); }
+
+    std::optional<BoardPlace> locate(const Frame& frame, int /*seat*/, Point tile) const override {
+        return node_place(season_, frame, tile);
+    }
+
     std::int64_t turn_ticks() const override { return rules_.turn_ticks; }
     bool is_awaited(int seat) const override { return !finished() && !forfeited_at(seat); }
     Json make_briefing(int /*seat*/) override { return season_briefing(season_); }
@@ -296,7 +301,7 @@ public:
                 .pace = {.tick_seconds = kDefaultStep,
                          .frame_ticks = kStepsPerFrame,
                          .frames_per_second = 8},
-                .progress = "Nodes",
+                .progress = "Points",
                 .script = "A guild's orders, which take the first seat",
                 .usual_seats = 4,
                 .palette = kGalaxyPalette}) {}

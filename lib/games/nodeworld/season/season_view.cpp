@@ -75,18 +75,36 @@ void show_season(const Season& season, Frame& frame) {
             node_thing(*area.grid, tile, node_thing_kind(season, node), season.level(node)));
         thing.seat = node.owner;
         thing.id = tile + 1;
+        const Coord address = node.setup.address;
+        frame.infos[{0, thing.id}] = {
+            fmt::format("{} at node {},{}", node_thing_kind(season, node), address.x, address.y)};
         if (node.owner != kNoSeat) {
             territory.set(tile, tint_text(rgb(color_number(kPlayerColors[node.owner].value),
                                               kTerritoryOpacity)));
         }
     }
-    frame.progress =
-        map_to_vector(season.guilds(), [](const Guild& guild) -> Amount { return guild.nodes; });
+    frame.progress = map_to_vector(
+        season.guilds(), [](const Guild& guild) { return guild.stats[GuildStat::Points]; });
+    frame.holdings = map_to_vector(season.guilds(), [](const Guild& guild) {
+        return fmt::format("{}, {}", count_of(guild.nodes, "node"),
+                           count_of(std::ssize(guild.members), "member"));
+    });
     // A film's clock takes each tick for the usual step.
     if (season.rules().step_seconds != kDefaultStep) {
         frame.caption =
             fmt::format("Day {}", std::min<Seconds>(season.now() / kDay + 1, season.rules().days));
     }
+}
+
+std::optional<BoardPlace> node_place(const Season& season, const Frame& frame, Point address) {
+    const Grid& grid = *frame.board.areas.front().grid;
+    for (const Tile tile : grid.tiles()) {
+        const Coord own = season.nodes()[tile].setup.address;
+        if (Point{1.0 * own.x, 1.0 * own.y} == address) {
+            return BoardPlace{0, grid.center(tile)};
+        }
+    }
+    return std::nullopt;
 }
 
 Event log_entry_event(const Season& season, const LogEntry& entry) {

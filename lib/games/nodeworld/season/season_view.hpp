@@ -11,6 +11,9 @@ void show_season(const Season& season, Frame& frame);
 
 Event log_entry_event(const Season& season, const LogEntry& entry);
 
+// Where the frame shows the node of that address, if there is one.
+std::optional<BoardPlace> node_place(const Season& season, const Frame& frame, Point address);
+
 // The briefing holds the nodes' addresses, terrains and neighbours, which never change.
 Json season_briefing(const Season& season);
 

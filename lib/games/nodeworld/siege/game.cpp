@@ -103,9 +103,14 @@ public:
         frame.progress.resize(seats_.size());
         for (int seat = 0; seat < seat_count(); ++seat) {
             areas[seat].name = fmt::format("seat-{}", seat + 1);
-            show_siege(areas[seat], scenario_, seats_[seat].siege, seat);
+            show_siege(frame, scenario_, seats_[seat].siege, seat);
             frame.progress[seat] = capital_damage(seats_[seat].siege);
         }
+    }
+
+    std::optional<BoardPlace> locate(const Frame& /*frame*/, int seat, Point tile) const override {
+        const BaseView view(scenario_.base.side, scenario_.rules.combat.margin);
+        return BoardPlace{seat, view.middle(Rect::at({}, 1, 1)) + tile};
     }
 
     std::int64_t turn_ticks() const override { return scenario_.turn_ticks; }
@@ -230,7 +235,7 @@ public:
                 .pace = {.tick_seconds = 1.0 / kTicksPerSecond,
                          .frame_ticks = kTicksPerSecond,
                          .frames_per_second = 10},
-                .progress = "Damage %",
+                .progress = "Capital's damage %",
                 .script = "A deployment file, which takes the first seat",
                 .palette = kBasePalette}) {}
 

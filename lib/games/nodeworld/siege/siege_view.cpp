@@ -48,12 +48,40 @@ Thing defender_thing(const Scenario& scenario, int index) {
 }
 
 // An id is the same in every frame, and in no other seat's siege.
-void add_fighter(Area& area, Thing thing, int id, int seat) {
-    thing.id = std::int64_t{id + 1} * kMaxPlayers + seat;
-    area.things.push_back(std::move(thing));
+std::int64_t fighter_id(int number, int seat) {
+    return std::int64_t{number + 1} * kMaxPlayers + seat;
 }
 
-void show_attackers(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
+// Each seat has an area of its own.
+void add_fighter(Frame& frame, Thing thing, ThingInfo info, int number, int seat) {
+    thing.id = fighter_id(number, seat);
+    frame.infos[{seat, thing.id}] = std::move(info);
+    frame.board.areas[seat].things.push_back(std::move(thing));
+}
+
+ThingInfo attacker_info(const Scenario& scenario, const Siege& siege, const Attacker& attacker,
+                        int seat) {
+    ThingInfo info{
+        fmt::format("{} {}", name_of(attacker.unit), &attacker - siege.attackers().data())};
+    if (attacker.target != kNobody && siege.defenders()[attacker.target].alive()) {
+        const int range = scenario.rules.units[attacker.unit].weapon.range;
+        const bool is_in_range = distance_squared(siege.defenders()[attacker.target].footprint,
+                                                  attacker.position) <= squared(range);
+        info.status = {is_in_range ? "attacking" : "advancing", fighter_id(attacker.target, seat),
+                       is_in_range};
+    }
+    return info;
+}
+
+// Buildings and guards are each numbered as in the briefing.
+ThingInfo defender_info(const Base& base, int index) {
+    const auto buildings = static_cast<int>(base.buildings.size());
+    return {index < buildings ? fmt::format("{} {}", name_of(base.buildings[index].kind), index)
+                              : fmt::format("{} guard {}", name_of(guard_of(base, index).unit),
+                                            index - buildings)};
+}
+
+void show_attackers(Frame& frame, const Scenario& scenario, const Siege& siege, int seat) {
     const auto group_of = [](const Attacker& attacker) {
         return std::tuple(attacker.position.x, attacker.position.y, attacker.unit);
     };
@@ -72,7 +100,8 @@ void show_attackers(Area& area, const Scenario& scenario, const Siege& siege, in
             }
             thing.seat = seat;
             thing.health = health_percent(attacker.health, siege.full_health(attacker.unit));
-            add_fighter(area, std::move(thing), id, seat);
+            add_fighter(frame, std::move(thing), attacker_info(scenario, siege, attacker, seat), id,
+                        seat);
         }
         ++id;
     }
@@ -141,7 +170,8 @@ private:
 
 }  // namespace
 
-void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat) {
+void show_siege(Frame& frame, const Scenario& scenario, const Siege& siege, int seat) {
+    Area& area = frame.board.areas[seat];
     const BaseView view = view_of(scenario);
     area.things.clear();
     std::vector<Building> standing;
@@ -157,11 +187,17 @@ void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int se
         if (defender.alive()) {
             Thing thing = defender_thing(scenario, id);
             thing.health = health_percent(defender.health, defender.full_health);
-            add_fighter(area, std::move(thing), id, seat);
+            add_fighter(frame, std::move(thing), defender_info(scenario.base, id), id, seat);
         }
         ++id;
     }
-    show_attackers(area, scenario, siege, seat);
+    show_attackers(frame, scenario, siege, seat);
+    frame.legend = coverage_legend();
+    frame.holdings.resize(frame.board.areas.size());
+    frame.holdings[seat] =
+        fmt::format("{} fighting, {} of {} housing lost",
+                    count_of(std::ranges::count_if(siege.attackers(), &Attacker::alive), "unit"),
+                    scenario.rules.housing(siege.lost()), scenario.budget);
     for (const std::string_view overlay : kCoverageOverlays) {
         view.add_coverage(area, standing, scenario.rules, overlay);
     }

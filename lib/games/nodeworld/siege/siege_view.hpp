@@ -2,12 +2,13 @@
 #pragma once
 
 #include "games/nodeworld/siege/scenario.hpp"
+#include "sim/frame.hpp"
 #include "sim/watchers.hpp"
 
 namespace tw::nodeworld {
 
 // Draws the siege into `area`, which must have begun as a BaseView's bare area with its margin.
-void show_siege(Area& area, const Scenario& scenario, const Siege& siege, int seat);
+void show_siege(Frame& frame, const Scenario& scenario, const Siege& siege, int seat);
 
 // The briefing holds the base and the budget, and an observation all that changes.
 Json siege_briefing(const Scenario& scenario);

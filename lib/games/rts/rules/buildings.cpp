@@ -3,6 +3,8 @@
 #include <cassert>
 #include <limits>
 
+#include "json/fields.hpp"
+
 namespace tw::rts {
 namespace {
 
@@ -109,7 +111,7 @@ void update_drop_offs(World& world, Rect rect) {
     });
 }
 
-void raze(World& world, Coord square) {
+void raze(World& world, Coord square, int by_seat) {
     assert(is_building(world.map[square].terrain));
     const int index = world.map[square].building;
     Building& building = world.buildings[index];
@@ -128,9 +130,10 @@ void raze(World& world, Coord square) {
     const Weight weight =
         building.kind == BuildingKind::Armory ? Weight::Routine : Weight::KeyMoment;
     world.log_event("destroyed", building.faction, weight, [&] {
-        return Json::object({{"building", building.id},
-                             {"kind", name_of(kBuildingKinds, building.kind)},
-                             {"at", square_json(square)}});
+        Json details = Json::object({{"building", building.id},
+                                     {"kind", name_of(kBuildingKinds, building.kind)},
+                                     {"at", square_json(square)}});
+        return write_optional(details, "by_seat", by_seat + 1);
     });
 }
 

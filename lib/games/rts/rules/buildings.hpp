@@ -21,7 +21,7 @@ void update_building_totals(World& world, int index);
 void update_drop_offs(World& world, Rect rect);
 
 // Turns one tile of a building to dirt. With its last tile, it loses its queue, cap and sight.
-void raze(World& world, Coord square);
+void raze(World& world, Coord square, int by_seat = kNoSeat);
 
 // Whether the walkable squares around the rectangle would stay connected if it were blocked.
 bool keeps_paths_open(const World& world, Rect rect);

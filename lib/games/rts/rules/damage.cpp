@@ -3,6 +3,7 @@
 #include "games/rts/rules/buildings.hpp"
 #include "games/rts/rules/harvest.hpp"
 #include "games/rts/rules/movement.hpp"
+#include "json/fields.hpp"
 
 namespace tw::rts {
 namespace {
@@ -34,7 +35,7 @@ void hit_building(World& world, const Unit& attacker, Coord square) {
     world.buildings[state.building].health -= damage;
     if (state.health == 0) {
         ++world.factions[attacker.faction].stats.razed;
-        raze(world, square);
+        raze(world, square, seat_of(attacker.faction));
     }
 }
 
@@ -60,10 +61,11 @@ bool hit_unit(World& world, const Unit& attacker, Unit& victim) {
     ++world.factions[victim.faction].stats.losses;
     world.add_heat(Heat::Deaths, victim.at);
     world.log_event("killed", victim.faction, Weight::Routine, [&] {
-        return Json::object({{"unit", victim.id},
-                             {"kind", name_of(kUnitKinds, victim.kind)},
-                             {"by", attacker.id},
-                             {"at", square_json(victim.at)}});
+        Json details = Json::object({{"unit", victim.id},
+                                     {"kind", name_of(kUnitKinds, victim.kind)},
+                                     {"by", attacker.id},
+                                     {"at", square_json(victim.at)}});
+        return write_optional(details, "by_seat", seat_of(attacker.faction) + 1);
     });
     kill_unit(world, victim);
     return true;
