@@ -85,7 +85,12 @@ int main() try {
                 board[change["y"]][change["x"]] = change["tile"].get<std::string>().front();
             }
             const Json action = decide(message["observation"], start["seat"], board);
-            std::cout << Json{{"turn", message["turn"]}, {"action", action}} << '\n' << std::flush;
+            // `log` and `draw` change nothing in the match. They show in its replay.
+            Json answer = {{"turn", message["turn"]}, {"action", action}, {"log", action["move"]}};
+            for (const Json& bomb : message["observation"]["bombs"]) {
+                answer["draw"].push_back({{"text", "avoid"}, {"at", {bomb["x"], bomb["y"]}}});
+            }
+            std::cout << answer << '\n' << std::flush;
         }
     }
 } catch (const std::exception& error) {

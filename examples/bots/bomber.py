@@ -48,6 +48,15 @@ def route(start: Tile, goals: set[Tile], passable: set[Tile]) -> list[str]:
     return []
 
 
+def answer(plan: str, start: Tile, moves: list[str], bomb: bool = False) -> Message:
+    """Takes the first move. `log` and `draw` show the plan and the way in a replay."""
+    way = [start]
+    for move in moves:
+        way.append((way[-1][0] + STEPS[move][0], way[-1][1] + STEPS[move][1]))
+    return {"action": {"move": moves[0] if moves else "none", "bomb": bomb},
+            "log": f"{plan} {way[-1]}", "draw": [{"line": way}, {"tiles": [way[-1]]}]}
+
+
 def decide(view: Message, seat: int, tiles: dict[Tile, str]) -> Message:
     me = next(bomber for bomber in view["bombers"] if bomber["seat"] == seat)
     here = (me["x"], me["y"])
@@ -58,13 +67,12 @@ def decide(view: Message, seat: int, tiles: dict[Tile, str]) -> Message:
     targets = beside(foes | {tile for tile, symbol in tiles.items() if symbol == "+"})
 
     if here not in safe:
-        moves = route(here, safe, passable)
-    else:
-        escape = route(here, safe - blast(me, floor), safe)
-        if here in targets and me["bombs"] > 0 and 0 < len(escape) <= LONGEST_ESCAPE:
-            return {"move": escape[0], "bomb": True}
-        moves = route(here, (targets | places(view["items"])) - {here}, safe)
-    return {"move": moves[0] if moves else "none"}
+        return answer("fleeing to", here, route(here, safe, passable))
+    escape = route(here, safe - blast(me, floor), safe)
+    if here in targets and me["bombs"] > 0 and 0 < len(escape) <= LONGEST_ESCAPE:
+        return answer("bombing, then hiding at", here, escape, bomb=True)
+    moves = route(here, (targets | places(view["items"])) - {here}, safe)
+    return answer("heading for" if moves else "waiting at", here, moves)
 
 
 def main() -> None:
@@ -77,8 +85,8 @@ def main() -> None:
             view = message["observation"]
             for change in view["changes"]:
                 tiles[change["x"], change["y"]] = change["tile"]
-            action = decide(view, start["seat"], tiles)
-            print(json.dumps({"turn": message["turn"], "action": action}), flush=True)
+            decision = decide(view, start["seat"], tiles)
+            print(json.dumps({"turn": message["turn"], **decision}), flush=True)
 
 
 if __name__ == "__main__":

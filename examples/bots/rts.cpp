@@ -67,6 +67,17 @@ void fight(const Json& view, const Json& briefing, std::mt19937& random, Json& o
     }
 }
 
+// `log` and `draw` change nothing in the match. They show in its replay.
+void add_notes(Json& answer) {
+    const Json orders = answer["action"]["orders"];
+    answer["log"] = "orders given: " + std::to_string(orders.size());
+    for (const Json& order : orders) {
+        if (order.contains("at")) {
+            answer["draw"].push_back({{"text", order["do"]}, {"at", order["at"]}});
+        }
+    }
+}
+
 int main() try {
     std::string line;
     std::getline(std::cin, line);
@@ -78,6 +89,7 @@ int main() try {
             Json answer = {{"turn", message["turn"]}};
             work(message["observation"], start["briefing"], random, answer["action"]["orders"]);
             fight(message["observation"], start["briefing"], random, answer["action"]["orders"]);
+            add_notes(answer);
             std::cout << answer << '\n' << std::flush;
         }
     }

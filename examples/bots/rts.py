@@ -55,7 +55,12 @@ class Bot:
     def decide(self, view: Message) -> Message:
         workers = [unit for unit in view["units"] if unit["kind"] == "worker"]
         soldiers = [unit for unit in view["units"] if unit["kind"] == "soldier"]
-        return {"orders": self.work(view, workers) + self.fight(view, soldiers)}
+        orders = self.work(view, workers) + self.fight(view, soldiers)
+        # `log` and `draw` change nothing in the match. They show in its replay.
+        return {"action": {"orders": orders},
+                "log": f"{len(soldiers)} of {ARMY} soldiers for an attack",
+                "draw": [{"text": order["do"], "at": order["at"]}
+                         for order in orders if "at" in order]}
 
 
 def main() -> None:
@@ -63,8 +68,8 @@ def main() -> None:
     print(json.dumps({"protocol": 1}), flush=True)
     for message in map(json.loads, sys.stdin):
         if message["type"] == "turn":
-            action = bot.decide(message["observation"])
-            print(json.dumps({"turn": message["turn"], "action": action}), flush=True)
+            decision = bot.decide(message["observation"])
+            print(json.dumps({"turn": message["turn"], **decision}), flush=True)
 
 
 if __name__ == "__main__":
