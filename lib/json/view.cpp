@@ -11,7 +11,7 @@ namespace tw {
 namespace {
 
 std::string pointer_step(std::string_view key) {
-    return "/" + fill_placeholders(key, {{"~", "~0"}, {"/", "~1"}});
+    return fmt::format("/{}", fill_placeholders(key, {{"~", "~0"}, {"/", "~1"}}));
 }
 
 std::optional<std::string> pointer_to(const Json& target, const Json& from) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/polygon_grid.hpp"
+#include "json/fields.hpp"
 #include "project/artwork.hpp"
 #include "project/fields.hpp"
 #include "project/layer_json.hpp"
@@ -198,7 +199,8 @@ Json piece_json(const Piece& piece, const Grid& grid) {
     if (piece.anchor != Anchor{}) {
         json.set(piece.anchor.part == Anchor::Part::Side ? "side" : "corner", piece.anchor.index);
     }
-    return json.set_unless_empty("flipped", piece.flipped ? Json(true) : Json());
+    write_optional(json, "flipped", piece.flipped);
+    return json;
 }
 
 // An area and its artwork store their layers, lines, pieces and things alike.

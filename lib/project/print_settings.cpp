@@ -11,9 +11,10 @@ constexpr double kLongestPaperMm = 5000;
 constexpr double kInchMm = 25.4;
 
 Paper parse_paper_size(std::string_view text) {
-    std::string size = to_lower(text);
+    const std::string lower = to_lower(text);
+    std::string_view size = lower;
     const double unit = size.ends_with("in") ? kInchMm : 1;
-    size.resize(size.size() - (size.ends_with("in") || size.ends_with("mm") ? 2 : 0));
+    size.remove_suffix(size.ends_with("in") || size.ends_with("mm") ? 2 : 0);
     const std::vector<std::string_view> sides = split(size, 'x');
     if (sides.size() != 2 || !parse_number(sides[0]) || !parse_number(sides[1])) {
         fail(
