@@ -73,8 +73,9 @@ const Frame& FilmPlayer::frame_at(std::int64_t tick) {
     for (Area& area : board.areas) {
         sort_for_drawing(area.things);
         // A bomb must not hide who stands on it.
-        std::ranges::stable_partition(
-            area.things, [&](const Thing& thing) { return !film_.things[thing.id].is_player; });
+        std::ranges::stable_sort(area.things, {}, [&](const Thing& thing) {
+            return std::pair(-thing.size.x * thing.size.y, film_.things[thing.id].is_player);
+        });
     }
     frame_.progress = map_to_vector(
         film_.progress, [tick](const auto& seat) { return value_at(seat, tick).value_or(0); });

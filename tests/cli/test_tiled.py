@@ -183,8 +183,8 @@ def test_what_cannot_be_drawn_is_named(sh, change, cause):
 
 
 def test_what_is_drawn_otherwise_is_named(sh):
-    write_map(sh, cells(CELLS, mode="multiply"),
-              layer("objectgroup", objects=[{"id": 1, "text": {"text": "Ford", "underline": True}}]))
+    text = {"id": 1, "text": {"text": "Ford", "underline": True}}
+    write_map(sh, cells(CELLS, mode="multiply"), layer("objectgroup", objects=[text]))
     warnings = sh.warnings("render map.tmj -o map.png")
     assert 'blend mode "multiply"' in warnings and "without underlining" in warnings
 
