@@ -192,9 +192,12 @@ Piece read_piece(JsonView json, const Area& area, const Project& project) {
 }
 
 Json piece_json(const Piece& piece, const Grid& grid) {
-    Json json = piece.counter.empty() ? Json::object({{"player", color_text(piece.player)},
-                                                      {"kind", name_of(kPieceKinds, piece.kind)}})
-                                      : Json::object({{"counter", piece.counter}});
+    Json json = Json::object();
+    if (piece.counter.empty()) {
+        json.set("player", color_text(piece.player)).set("kind", name_of(kPieceKinds, piece.kind));
+    } else {
+        json.set("counter", piece.counter);
+    }
     json.set("number", piece.number).set("tile", grid.id(piece.tile));
     if (piece.anchor != Anchor{}) {
         json.set(piece.anchor.part == Anchor::Part::Side ? "side" : "corner", piece.anchor.index);

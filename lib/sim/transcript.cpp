@@ -45,10 +45,13 @@ BotMark read_bot_mark(JsonView json) {
 }
 
 Json bot_mark_json(const BotMark& mark) {
-    Json json = mark.kind == BotMark::Kind::Label
-                    ? Json::object({{"text", mark.text}, {"at", mark_point_json(mark.points[0])}})
-                    : Json::object({{mark.kind == BotMark::Kind::Line ? "line" : "tiles",
-                                     Json::array_of(mark.points, mark_point_json)}});
+    Json json = Json::object();
+    if (mark.kind == BotMark::Kind::Label) {
+        json.set("text", mark.text).set("at", mark_point_json(mark.points[0]));
+    } else {
+        json.set(mark.kind == BotMark::Kind::Line ? "line" : "tiles",
+                 Json::array_of(mark.points, mark_point_json));
+    }
     return mark.color ? json.set("color", color_text(*mark.color)) : json;
 }
 

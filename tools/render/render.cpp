@@ -67,7 +67,8 @@ DocumentWriter render_replay(Input& input, RenderFlags flags) {
         input.recording->film.notes.clear();
     }
     const Recording& recording = *input.recording;
-    const RenderJob job{flags, {input.number, input.project.name, recording.seed}, input.warn};
+    const DocumentLabel label{input.number, input.project.name, recording.seed};
+    const RenderJob job{flags, label, input.warn};
     check_recorded(recording.film, flags.view.style);
     if (const auto writer = flags.format.write_viewer) {
         return buffered_file(job.label, writer(recording, job));

@@ -251,8 +251,8 @@ std::string range(PlaytestState& state, Words words) {
                                      steps, place_or_tray_name(state, {from}));
     for (const Tile tile : tiles) {
         const Area& area = state.area();
-        answer +=
-            " " + (area.numbering.empty() ? printable(area.grid->id(tile)) : tile_name(area, tile));
+        answer += ' ';
+        answer += area.numbering.empty() ? printable(area.grid->id(tile)) : tile_name(area, tile);
     }
     return answer;
 }

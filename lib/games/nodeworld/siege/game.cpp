@@ -195,10 +195,10 @@ private:
         };
         // Every seat has the same luck.
         Random drops(seed_, kRewardStream);
-        const Reward reward =
-            won && scenario_.quest_tier > 0
-                ? draw_reward(rules, scenario_.quest_tier, scenario_.attacker_ranks, drops)
-                : Reward();
+        Reward reward;
+        if (won && scenario_.quest_tier > 0) {
+            reward = draw_reward(rules, scenario_.quest_tier, scenario_.attacker_ranks, drops);
+        }
         return Json::object(
             {{"captured", won ? 1 : 0},
              {"deployed", rules.housing(siege.committed())},

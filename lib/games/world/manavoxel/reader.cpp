@@ -221,7 +221,10 @@ private:
 
     void add_item(JsonView record) {
         const std::string& id = record["id"].text();
-        Item item{id, record.text_of("name", id), record.text_of("copyOf")};
+        Item item;
+        item.id = id;
+        item.name = record.text_of("name", id);
+        item.copy_of = record.text_of("copyOf");
         item.sprite = sprite_from(record);
         read_optional(record, "rarity", item.properties.rarity, kRarities, "rarity");
         read_embedded_json(record, "properties", [&](JsonView json) {
