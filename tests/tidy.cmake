@@ -4,7 +4,7 @@
 
 find_program(CLANG_TIDY clang-tidy-19)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LINTED REQUIRED cairo pangocairo pangoft2 libpng)
+pkg_check_modules(LINTED REQUIRED cairo pangocairo pangoft2 libpng librsvg-2.0 eigen3)
 file(GLOB_RECURSE settings CONFIGURE_DEPENDS .clang-tidy)
 
 set(tidy_flags -std=c++20 -I${PROJECT_SOURCE_DIR}/lib -I${PROJECT_SOURCE_DIR}/tests

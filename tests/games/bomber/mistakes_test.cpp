@@ -60,7 +60,7 @@ TEST_CASE("a player can observe a flame's time and a bomb's sliding, but no hidd
     hold(100, "left", true);
     hold(125, "right");
     told += json_text(session.match().observe(0));
-    CHECK_THAT(told, contains(R"("ticks":9,"sliding":"right")"));
+    CHECK_THAT(told, contains(R"("ticks":9,"age":111,"sliding":"right")"));
     CHECK_THAT(told, contains(R"({"x":0,"y":2,"ticks":27})"));
     CHECK(told.find("pierce") == std::string::npos);
 }
