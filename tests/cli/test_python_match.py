@@ -78,7 +78,9 @@ def test_the_same_inputs_give_the_observations_and_replay_of_simbattle(sh):
         match.step()
     assert told == sh.documents("cat told.jsonl")
     assert match.result() == expected
-    assert match.replay() == sh.document("cat r.json")
+    # A match in Python has no clock, and the seal covers the clock too.
+    untimed = {"clocks": None, "seal": None}
+    assert match.replay() | untimed == sh.document("cat r.json") | untimed
     sh.write("mine.json", match.replay())
     sh("simbattle verify mine.json && render mine.json -o end.png")
 
