@@ -32,7 +32,7 @@ void merge_into(FilmEvent& merged, const FilmEvent& next) {
     }
     std::erase_if(merged.seen_by,
                   [&](int seat) { return std::ranges::count(next.seen_by, seat) == 0; });
-    merged.facts.set("times", ++merged.times);
+    merged.facts.set("times", ++merged.times).set("until", next.tick);
 }
 
 std::vector<FilmEvent> merged_events(Film& film, const Wording& wording) {

@@ -1,6 +1,7 @@
 #include "web/viewer.hpp"
 
 #include "core/data.hpp"
+#include "core/limits.hpp"
 #include "json/writer.hpp"
 #include "project/pixel_art.hpp"
 #include "scene/replay_view.hpp"
@@ -47,6 +48,9 @@ Json viewer_event_json(const FilmEvent& event) {
                               {"knownTo", Json::array_of(event.seen_by, [](int seat) {
                                               return seat + 1;
                                           }).push(event.seat + 1)}});
+    if (const std::optional<JsonView> until = JsonView(event.facts).find("until")) {
+        json.set("until", until->long_integer(0, kMaxSafeInteger));
+    }
     if (const std::optional<BoardPlace>& place = event.place) {
         json.set("place", Json::object({{"area", place->area},
                                         {"x", rounded_json(place->at.x)},

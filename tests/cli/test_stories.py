@@ -63,6 +63,9 @@ def test_merged_events_count_every_loss_and_a_lost_base_names_its_attacker(sh):
         assert player["stats"]["losses"] == sum(
             event.get("times", 1) for event in events
             if event["type"] == "killed" and event.get("seat") == seat)
+    merged = [event for event in events if "times" in event]
+    assert all(event["tick"] <= event["until"] for event in merged)
+    assert any(event["tick"] < event["until"] for event in merged)
     base = next(event for event in events if event.get("kind") == "base" and event.get("key"))
     loser = base["seat"]
     assert told(base["told"]["sentence"]) == f"<{3 - loser}> razed a base of <{loser}>"

@@ -53,7 +53,9 @@ export class Controls {
     this.help = element("p", { class: "keys" },
       `Space plays. ← → step, with Shift a ${clock.unit}. `,
       "N, P key moments. T turning point. [ ] speed. + − 0 zoom. W A S D pan. I inspect. ",
-      "C follow. F fog. O overlay. B notes.");
+      ...Object.entries({
+        follow: "C follow. ", fog: "F fog. ", overlay: "O overlay. ", notes: "B notes.",
+      }).filter(([name]) => viewer.options.hasMenu(name)).map(([, help]) => help));
   }
 
   /**

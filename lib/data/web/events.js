@@ -5,6 +5,17 @@ import { element } from "./dom.js";
 import { countUpTo } from "./timeline.js";
 import { sentenceElement } from "./words.js";
 
+/**
+ * An event's sentence. If it tells of several, it also says when the last one was.
+ * @param {Replay} replay
+ * @param {Clock} clock
+ * @param {Happening} event
+ */
+export function eventElement(replay, clock, { sentence, tick, until = tick }) {
+  const end = clock.text(until) === clock.text(tick) ? [] : [` (until ${clock.text(until)})`];
+  return sentenceElement(replay, [...sentence, ...end]);
+}
+
 export class EventPanel {
   /**
    * @param {Replay} replay
@@ -14,7 +25,7 @@ export class EventPanel {
   constructor(replay, clock, visit) {
     this.all = replay.events.map(event => {
       const item = element("button", { type: "button", class: event.key ? "key" : "" },
-        element("time", {}, clock.text(event.tick)), sentenceElement(replay, event.sentence));
+        element("time", {}, clock.text(event.tick)), eventElement(replay, clock, event));
       item.classList.toggle("turning", event.turning);
       item.addEventListener("click", () => {
         this.markCurrent(item);

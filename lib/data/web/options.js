@@ -41,6 +41,11 @@ export class Options {
     this.shows = "";
   }
 
+  /** @param {string} name */
+  hasMenu(name) {
+    return Object.entries(this.menus).some(([key, select]) => key === name && !select.hidden);
+  }
+
   /**
    * Whether a menu has that value.
    * @param {keyof Options["menus"]} name

@@ -84,6 +84,8 @@ type Sentence = (string | number)[];
 
 interface Happening {
   tick: number;
+  /** The tick of the last event, if several are told as one. */
+  until?: number;
   sentence: Sentence;
   key: boolean;
   turning: boolean;

@@ -3,7 +3,7 @@
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { button, element } from "./dom.js";
-import { EventPanel } from "./events.js";
+import { EventPanel, eventElement } from "./events.js";
 import { Inspector } from "./inspect.js";
 import { LinkWriter, linkedChoices } from "./link.js";
 import { NotePanel } from "./notes.js";
@@ -14,6 +14,9 @@ import { Timeline } from "./timeline.js";
 import { sentenceElement } from "./words.js";
 
 const LONGEST_FRAME_SECONDS = 0.25;
+
+// Playing from an event at the very end starts so long before it, at the game's own speed.
+const LEAD_UP_SECONDS = 5;
 
 // The place of an event stays ringed for so long before and after it, at the game's own speed.
 const RING_SECONDS = 1;
@@ -70,7 +73,7 @@ export class Viewer {
     if (turning) {
       const link = element("button", { type: "button", class: "turning-point" },
         `Turning point, ${this.clock.text(turning.tick)}: `,
-        sentenceElement(replay, turning.sentence));
+        eventElement(replay, this.clock, turning));
       link.addEventListener("click", () => this.visit(turning));
       header.append(link);
     }
@@ -171,7 +174,10 @@ export class Viewer {
   play(playing) {
     this.playing = playing;
     this.lastTime = performance.now();
-    this.seek(playing && this.choices.tick === this.replay.ticks ? 0 : this.choices.tick);
+    const { clock, visited, choices: { tick } } = this;
+    const leadUp = LEAD_UP_SECONDS * clock.ownSpeed * clock.unitTicks;
+    const again = visited && visited.tick === tick ? tick - leadUp : 0;
+    this.seek(playing && tick === this.replay.ticks ? again : tick);
   }
 
   /** Stops for good, and leaves the page's address alone from now on. */

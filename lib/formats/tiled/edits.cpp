@@ -79,7 +79,7 @@ private:
         };
         return std::ranges::any_of(layers_of(meaning), was_changed) ||
                std::ranges::any_of(meaning.lines,
-                                   [&](Line line) { return !lines_.contains(line); }) ||
+                                   [&](const Line& line) { return !lines_.contains(line); }) ||
                (meaning.thing && !things_.contains(json_text(thing_json(*meaning.thing))));
     }
 
