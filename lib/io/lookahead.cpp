@@ -10,8 +10,13 @@
 namespace tw {
 
 bool Lookahead::matches(std::size_t offset, std::string_view expected) {
-    return std::ranges::all_of(
-        expected, [&](char letter) { return has(offset) && (*this)[offset++] == letter; });
+    for (const char letter : expected) {
+        if (!has(offset) || (*this)[offset] != letter) {
+            return false;
+        }
+        ++offset;
+    }
+    return true;
 }
 
 std::size_t Lookahead::find(char wanted, std::size_t offset) {

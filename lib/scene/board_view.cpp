@@ -1,5 +1,6 @@
 #include "scene/board_view.hpp"
 
+#include "scene/colors.hpp"
 #include "scene/free_marks.hpp"
 #include "scene/heat_view.hpp"
 #include "scene/line_layers.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "edit/steps/clauses.hpp"
 #include "edit/steps/pen.hpp"
 #include "edit/steps/steps.hpp"

@@ -44,7 +44,8 @@ MapGenerator::MapGenerator(MapOptions options)
     const int players = options_.players;
     const int features = options_.width * options_.height / kAreaPerFeature;
     const int copies = symmetry == MapSymmetry::None ? 1 : players;
-    const bool has_contested_jets = players == 2 && options_.width * options_.height >= squared(48);
+    const bool has_contested_jets =
+        players == 2 && std::int64_t{options_.width} * options_.height >= squared(48);
     const int rivers = options_.rivers.value_or(std::clamp(features / copies, 1, 24));
     const int jets =
         options_.jets.value_or(1 + std::max(features / players, has_contested_jets ? 1 : 0));
