@@ -2,4 +2,4 @@
 
 #include "output/painter.hpp"
 
-extern "C" tw::Painter* const tilewright_painter = tw::paint_png;
+extern "C" tw::Painter* const kTilewrightPainter = tw::paint_png;

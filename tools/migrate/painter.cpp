@@ -29,7 +29,7 @@ Painter* linked_painter = nullptr;
 
 Painter* load_painter() {
     void* plugin = ::dlopen("$ORIGIN/tilewright-painter.so", RTLD_LAZY);
-    const void* entry = plugin != nullptr ? ::dlsym(plugin, "tilewright_painter") : nullptr;
+    const void* entry = plugin != nullptr ? ::dlsym(plugin, "kTilewrightPainter") : nullptr;
     if (entry == nullptr) {
         fail("cannot draw without tilewright-painter.so beside this program: {}", ::dlerror());
     }

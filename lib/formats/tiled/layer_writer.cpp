@@ -6,6 +6,7 @@
 #include "formats/tiled/names.hpp"
 #include "formats/tiled/stored_project.hpp"
 #include "project/artwork.hpp"
+#include "scene/path.hpp"
 
 namespace tw::tiled {
 namespace {

@@ -1,5 +1,6 @@
 // What the bots foresee with sets of tiles, against playing the real rules move by move.
 
+#include "games/hypersonic/bots/root_moves.hpp"
 #include "games/hypersonic/bots/trap_search.hpp"
 #include "support/catch.hpp"
 #include "support/hypersonic.hpp"

@@ -6,6 +6,7 @@
 namespace tw::cli {
 
 OutputFormat svg_output() {
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): Other formats keep the scene.
     const auto write = [](Scene scene, const Canvas& canvas, const RenderJob& job) {
         const DrawOptions options{job.flags.drawing.font, job.warn};
         const TileIds ids = job.flags.tile_ids ? TileIds::Write : TileIds::Omit;
