@@ -1,5 +1,6 @@
 #include "outside/process.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
