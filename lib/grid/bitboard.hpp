@@ -1,118 +1,170 @@
 // Sets of tiles on a rectangle of squares, one bit to a tile, for the hot paths of games. A board
 // is sized once; no operation on it allocates. Boards that meet must come from the same BitGrid.
+//
+// The operators `&`, `|` and `-`, and spread(), make a formula, which is worked out in one pass
+// when it is assigned to a board: `ring = spread(ring) & unvisited`. A formula refers to its
+// boards, so it should not be kept.
+//
+// The usual arenas fit in one BitBlock. Such a *small* board holds its block in itself, and a
+// formula of small boards is a few instructions, without a loop.
 #pragma once
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
+#include <concepts>
 #include <cstring>
-#include <span>
+#include <functional>
 #include <vector>
 
+#include "grid/bit_block.hpp"
 #include "grid/bit_grid.hpp"
 
 namespace tw {
 
-// Which word of a bitboard a chunk starts at.
-using WordIndex = std::ptrdiff_t;
+// Stands in for the index of a block where the boards are small.
+struct OnlyBlock {};
+
+// Its member block(index) returns one block of the result.
+template <typename Evaluate>
+struct BitFormula {
+    Evaluate block;
+};
+
+template <typename Evaluate>
+BitFormula(Evaluate) -> BitFormula<Evaluate>;
+
+// A board or a formula.
+template <typename Set>
+concept TileSet = requires(const Set& set) {
+    { set.block(OnlyBlock()) } -> std::same_as<BitBlock>;
+};
+
+class Bitboard;
+
+// What a formula keeps of an operand: a board's address, or a copy of another formula.
+template <typename Set>
+auto as_operand(const Set& set) {
+    if constexpr (std::same_as<Set, Bitboard>) {
+        return [&set](auto index) { return set.block(index); };
+    } else {
+        return set.block;
+    }
+}
+
+template <typename Operator>
+auto combine_sets(const TileSet auto& left, const TileSet auto& right) {
+    return BitFormula{[first = as_operand(left), second = as_operand(right)](auto index) {
+        return Operator()(first(index), second(index));
+    }};
+}
+
+auto operator&(const TileSet auto& left, const TileSet auto& right) {
+    return combine_sets<std::bit_and<>>(left, right);
+}
+
+auto operator|(const TileSet auto& left, const TileSet auto& right) {
+    return combine_sets<std::bit_or<>>(left, right);
+}
+
+auto operator-(const TileSet auto& left, const TileSet auto& right) {
+    return combine_sets<std::minus<>>(left, right);
+}
 
 class Bitboard {
 public:
-    using Word = std::uint64_t;
-
-    // Two words, which every 64-bit processor handles in one instruction.
-    using Chunk = Word __attribute__((vector_size(2 * sizeof(Word))));
+    using Word = BitBlock::Word;
 
     explicit Bitboard(const BitGrid& grid);
-    Bitboard(const Bitboard& other);
-    Bitboard(Bitboard&&) noexcept = default;
-    Bitboard& operator=(Bitboard&&) noexcept = default;
+
+    Bitboard(const Bitboard& other)
+        : small_(other.small_), stride_(other.stride_), blocks_(other.blocks_) {
+        if (!other.is_small()) {
+            allocate();
+            *this = other;
+        }
+    }
+
+    Bitboard& operator=(const Bitboard& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+        *this = BitFormula{[&other](auto index) { return other.block(index); }};
+        return *this;
+    }
+
     ~Bitboard() = default;
 
-    Bitboard& operator=(const Bitboard& other) {
-        if (this != &other) {
-            assign([&](WordIndex word_index) { return other.chunk(word_index); });
+    template <typename Evaluate>
+    [[gnu::always_inline]] Bitboard& operator=(BitFormula<Evaluate> formula) {
+        if (is_small()) [[likely]] {
+            small_ = formula.block(OnlyBlock());
+        } else {
+            assign_large(formula);
         }
         return *this;
     }
 
-    bool contains(Spot spot) const { return (words_[word_of(spot)] & bit_of(spot)) != 0; }
-    void add(Spot spot) { words_[word_of(spot)] |= bit_of(spot); }
-    void remove(Spot spot) { words_[word_of(spot)] &= ~bit_of(spot); }
+    void operator&=(const TileSet auto& other) { *this = *this & other; }
+    void operator|=(const TileSet auto& other) { *this = *this | other; }
+    void operator-=(const TileSet auto& other) { *this = *this - other; }
 
-    // Sets every chunk to formula(place), and says whether any tile is left. One call can thus
-    // combine several boards in a single pass.
-    template <typename Formula>
-    bool assign(Formula formula) {
-        Chunk any{};
-        Word* const words = words_;
-        const WordIndex size = size_;
-        WordIndex word_index = 0;
-        do {
-            const Chunk first = formula(word_index);
-            const Chunk second = formula(word_index + kChunkWords);
-            store_block(words + word_index, first, second);
-            any |= first | second;
-            word_index += kBlockWords;
-        } while (word_index < size);
-        return (any[0] | any[1]) != 0;
+    void clear() {
+        *this = BitFormula{[](auto /*index*/) { return BitBlock(); }};
     }
 
-    // Becomes the union of those boards for whose index `chosen` holds.
-    template <typename Chosen>
-    void assign_union(std::span<const Bitboard> boards, Chosen chosen) {
-        for (WordIndex word_index = 0; word_index < size_; word_index += kBlockWords) {
-            Chunk first{};
-            Chunk second{};
-            for (std::size_t index = 0; index < boards.size(); ++index) {
-                const Word mask = Word{0} - Word{chosen(index)};
-                first |= boards[index].chunk(word_index) & mask;
-                second |= boards[index].chunk(word_index + kChunkWords) & mask;
-            }
-            store_block(words_ + word_index, first, second);
+    bool contains(Spot spot) const { return ((words_[word_of(spot)] >> bit_of(spot)) & 1U) != 0; }
+
+    // A small block is changed as a whole, since reading it just after a write to one word is slow.
+    void add(Spot spot) {
+        if (is_small()) [[likely]] {
+            small_ = small_ | BitBlock::range(spot, spot);
+        } else {
+            words_[word_of(spot)] |= Word{1} << bit_of(spot);
         }
     }
 
-    void clear() {
-        assign([](WordIndex /*word_index*/) { return Chunk{}; });
+    void remove(Spot spot) {
+        if (is_small()) [[likely]] {
+            small_ = small_ - BitBlock::range(spot, spot);
+        } else {
+            words_[word_of(spot)] &= ~(Word{1} << bit_of(spot));
+        }
     }
 
-    void add(const Bitboard& other) {
-        assign([&](WordIndex word_index) { return chunk(word_index) | other.chunk(word_index); });
+    // Adds the row of tiles from `left` to `right`, and the column from `top` to `bottom`.
+    void add_cross(const BitGrid& grid, Spot left, Spot right, Spot top, Spot bottom) {
+        if (is_small()) [[likely]] {
+            small_ = small_ | BitBlock::range(left, right) |
+                     (BitBlock::range(top, bottom) & BitBlock::column(grid.x(top), grid.stride()));
+        } else {
+            add_line(left, right, 1);
+            add_line(top, bottom, grid.stride());
+        }
     }
 
-    void remove(const Bitboard& other) {
-        assign([&](WordIndex word_index) { return chunk(word_index) & ~other.chunk(word_index); });
+    bool empty() const { return !meets(*this); }
+
+    bool meets(const Bitboard& other) const {
+        return is_small() ? !(small_ & other.small_).empty() : large_meets(other);
     }
 
-    // A chunk may start at any word, so it is copied and not cast.
-    Chunk chunk(WordIndex word_index) const {
-        Chunk loaded;
-        std::memcpy(&loaded, words_ + word_index, sizeof loaded);
-        return loaded;
-    }
+    int count() const;
+    bool operator==(const Bitboard& other) const;
 
-    // A chunk of this board together with all tiles one step from it.
-    Chunk spread(WordIndex word_index) const {
-        constexpr unsigned kLastBit = kWordBits - 1;
-        const Chunk here = chunk(word_index);
-        const Chunk sideways = (here << 1U) | (chunk(word_index - 1) >> kLastBit) | (here >> 1U) |
-                               (chunk(word_index + 1) << kLastBit);
-        const WordIndex above = word_index - row_words_;
-        const WordIndex below = word_index + row_words_;
-        // Shifting twice keeps the count below 64 when a row is a whole number of words.
-        const unsigned rest = kLastBit - row_bits_;
-        return here | sideways | (chunk(above) << row_bits_) | (chunk(above - 1) >> 1U >> rest) |
-               (chunk(below) >> row_bits_) | (chunk(below + 1) << 1U << rest);
-    }
-
-    // Visits the tiles that are on both boards. `visit` may remove the tile that it is given.
+    // Visits the tiles that are on both boards, row by row. `visit` may remove the tile that it is
+    // given.
     template <typename Visit>
     void for_each_in(const Bitboard& other, Visit visit) const {
-        for (WordIndex word_index = 0; word_index < size_; ++word_index) {
-            for (Word bits = words_[word_index] & other.words_[word_index]; bits != 0;
-                 bits &= bits - 1) {
-                visit(static_cast<Spot>(word_index * kWordBits + std::countr_zero(bits)));
+        for (int first = 0; first < blocks_ * BitBlock::kWords; first += BitBlock::kWords) {
+            // One loop over the whole block is mispredicted less often than one for each word.
+            std::array<Word, BitBlock::kWords> bits{};
+            unsigned filled = 0;
+            for (int word = 0; word < BitBlock::kWords; ++word) {
+                bits[word] = words_[first + word] & other.words_[first + word];
+                filled |= unsigned{bits[word] != 0} << word;
+            }
+            while (filled != 0) {
+                const int word = std::countr_zero(filled);
+                const int bit = std::countr_zero(bits[word]);
+                bits[word] &= bits[word] - 1;
+                filled &= filled - unsigned{bits[word] == 0};
+                visit((first + word) * BitBlock::kWordBits + bit);
             }
         }
     }
@@ -122,38 +174,69 @@ public:
         for_each_in(*this, visit);
     }
 
-    bool meets(const Bitboard& other) const {
-        Chunk any{};
-        for (WordIndex word_index = 0; word_index < size_; word_index += kChunkWords) {
-            any |= chunk(word_index) & other.chunk(word_index);
-        }
-        return (any[0] | any[1]) != 0;
+    // The bits of the 64 spots from `first` on. Those beyond the grid may have any value.
+    Word bits_from(Spot first) const {
+        const unsigned word = word_of(first);
+        const unsigned next = is_small() ? (word + 1) % BitBlock::kWords : word + 1;
+        return (words_[word] >> bit_of(first)) | (words_[next] << 1U << (kLastBit - bit_of(first)));
     }
 
-    bool empty() const { return !meets(*this); }
-    int count() const;
-    bool operator==(const Bitboard& other) const { return storage_ == other.storage_; }
+    BitBlock block(OnlyBlock /*index*/) const { return small_; }
+    BitBlock block(int index) const { return block_at(index * BitBlock::kWords); }
+
+    // The board's tiles together with all that are one step from them, which may be on the ring.
+    friend auto spread(const Bitboard& board) {
+        return BitFormula{[&board](auto index) { return board.spread_block(index); }};
+    }
 
 private:
-    static constexpr unsigned kWordBits = 64;
-    static constexpr WordIndex kChunkWords = 2;
+    static constexpr unsigned kLastBit = BitBlock::kWordBits - 1;
 
-    // The usual arenas fit in one block, so their loops run once.
-    static constexpr WordIndex kBlockWords = 2 * kChunkWords;
+    static unsigned word_of(Spot spot) { return static_cast<unsigned>(spot) / BitBlock::kWordBits; }
+    static unsigned bit_of(Spot spot) { return static_cast<unsigned>(spot) % BitBlock::kWordBits; }
 
-    static void store_block(Word* words, Chunk first, Chunk second) {
-        std::memcpy(words, &first, sizeof first);
-        std::memcpy(words + kChunkWords, &second, sizeof second);
+    bool is_small() const { return spare_ == nullptr; }
+
+    // It may start at any word, so it is copied and not cast.
+    BitBlock block_at(int word) const {
+        BitBlock loaded;
+        std::memcpy(static_cast<void*>(&loaded), words_ + word, sizeof loaded);
+        return loaded;
     }
 
-    static WordIndex word_of(Spot spot) { return static_cast<unsigned>(spot) / kWordBits; }
-    static Word bit_of(Spot spot) { return Word{1} << (static_cast<unsigned>(spot) % kWordBits); }
+    [[gnu::always_inline]] BitBlock spread_block(OnlyBlock /*index*/) const {
+        const BitBlock before = small_.words_raised();
+        const BitBlock after = small_.words_lowered();
+        const Word row = stride_;
+        const Word rest = BitBlock::kWordBits - row;
+        return small_ | (small_ << 1) | (before >> kLastBit) | (small_ >> 1) | (after << kLastBit) |
+               (small_ << row) | (before >> rest) | (small_ >> row) | (after << rest);
+    }
 
-    int size_;
-    int row_words_;
-    unsigned row_bits_;
-    std::vector<Word> storage_;  // With empty words at both ends for spread() to read.
-    Word* words_;
+    BitBlock spread_block(int index) const;
+
+    // The result goes to the spare words, since spread() reads on both sides of each block.
+    template <typename Evaluate>
+    [[gnu::noinline]] void assign_large(BitFormula<Evaluate> formula) {
+        Word* words = spare_;
+        for (int index = 0; index < blocks_; ++index, words += BitBlock::kWords) {
+            const BitBlock result = formula.block(index);
+            std::memcpy(words, &result, sizeof result);
+        }
+        std::swap(words_, spare_);
+    }
+
+    void allocate();
+    void add_line(Spot first, Spot last, int step);
+    bool large_meets(const Bitboard& other) const;
+
+    BitBlock small_;
+    Word* words_ = reinterpret_cast<Word*>(&small_);
+    Word* spare_ = nullptr;
+    unsigned stride_;
+    int blocks_;
+    std::vector<Word>
+        large_;  // The words and the spare ones, between margins for spread() to read.
 };
 
 }  // namespace tw

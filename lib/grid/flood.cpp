@@ -17,7 +17,6 @@ Flood::Flood(const BitGrid& grid)
     : grid_(grid),
       unvisited_(grid),
       ring_(grid),
-      previous_ring_(grid),
       phases_{Bitboard(grid), Bitboard(grid), Bitboard(grid)} {}
 
 void Flood::start(Spot origin, const Bitboard& passable) {
@@ -30,19 +29,6 @@ void Flood::start(Spot origin, const Bitboard& passable) {
     }
     phases_.front().add(origin);
     distance_ = 0;
-}
-
-bool Flood::expand() {
-    previous_ring_ = ring_;
-    if (!ring_.assign([&](WordIndex word_index) {
-            return previous_ring_.spread(word_index) & unvisited_.chunk(word_index);
-        })) {
-        return false;
-    }
-    ++distance_;
-    unvisited_.remove(ring_);
-    phases_[distance_ % kPhases].add(ring_);
-    return true;
 }
 
 void Flood::route_to(Spot goal, int distance, Random& random, Route& route) const {

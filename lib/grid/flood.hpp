@@ -23,7 +23,15 @@ public:
     void start(Spot origin, const Bitboard& passable);
 
     // Moves on to the next ring. Returns false if that is empty.
-    bool expand();
+    bool expand() {
+        ring_ = spread(ring_) & unvisited_;
+        if (ring_.empty()) {
+            return false;
+        }
+        unvisited_ -= ring_;
+        phases_[++distance_ % kPhases] |= ring_;
+        return true;
+    }
 
     const Bitboard& ring() const { return ring_; }
     int distance() const { return distance_; }
@@ -38,7 +46,6 @@ private:
     BitGrid grid_;
     Bitboard unvisited_;
     Bitboard ring_;
-    Bitboard previous_ring_;
     std::array<Bitboard, kPhases> phases_;
     int distance_ = 0;
 };

@@ -92,6 +92,6 @@ TEST_CASE("a copy of a bitboard is its own") {
     second.add(grid.spot(14, 12));
     CHECK(first.count() == 1);
     CHECK(second.count() == 2);
-    second.remove(first);
+    second -= first;
     CHECK_FALSE(second.meets(first));
 }

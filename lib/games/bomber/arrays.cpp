@@ -23,7 +23,6 @@ constexpr int kMoveCount = kNumberedMoves.size();
 constexpr int kActionCount = 3 * kMoveCount;
 
 constexpr int kByteBits = 8;
-constexpr unsigned kWordBits = 64;
 
 // For each value of a byte, its bits as bytes.
 constexpr auto kSpreadBits = [] {
@@ -38,13 +37,6 @@ constexpr auto kSpreadBits = [] {
 
 const std::uint8_t* spread_low_byte(Bitboard::Word bits) {
     return kSpreadBits[static_cast<std::uint8_t>(bits)].data();
-}
-
-// The bits of the 64 spots from `first` on.
-Bitboard::Word bits_from(const Bitboard& board, Spot first) {
-    const Bitboard::Chunk words = board.chunk(static_cast<unsigned>(first) / kWordBits);
-    const unsigned shift = static_cast<unsigned>(first) % kWordBits;
-    return (words[0] >> shift) | (words[1] << 1U << (kWordBits - 1 - shift));
 }
 
 class PlaneWriter {
@@ -137,7 +129,7 @@ private:
         std::uint8_t* row = start_of(plane);
         for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
             for (int x = 0; x < grid.width(); x += 2 * kByteBits) {
-                const Bitboard::Word bits = bits_from(board, grid.spot(x, y)) ^ inverted;
+                const Bitboard::Word bits = board.bits_from(grid.spot(x, y)) ^ inverted;
                 std::memcpy(row + x, spread_low_byte(bits), kByteBits);
                 std::memcpy(row + x + kByteBits, spread_low_byte(bits >> kByteBits), kByteBits);
             }

@@ -64,7 +64,7 @@ void show_danger(const BombField& field, const DangerMap& danger, Area& area) {
     for (const auto& [within, tint] : kDangerTints) {
         const Layer::Code code = overlay.code_for(tint);
         danger.mark(deadly, {field.now(), within == kNever ? kNever : field.now() + within});
-        deadly.remove(field.burning());
+        deadly -= field.burning();
         deadly.for_each([&](Spot spot) {
             overlay.set(field.grid().tile(spot), field.is_hard(spot) ? Layer::kNone : code);
         });

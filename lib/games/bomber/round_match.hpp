@@ -44,10 +44,14 @@ public:
     }
 
     void advance(std::int64_t tick_count) final {
-        for (; tick_count > 0 && !play_.finished(); --tick_count) {
-            if (play_.step(controllers_.intents())) {
+        while (tick_count > 0 && !play_.finished()) {
+            const std::int64_t before = play_.ticks();
+            const Intents& intents = controllers_.intents();
+            const auto most = std::min<std::int64_t>(tick_count, controllers_.ticks_held());
+            if (play_.step(intents, static_cast<Tick>(most))) {
                 controllers_.start(context_of(play_));
             }
+            tick_count -= play_.ticks() - before;
         }
     }
 

@@ -30,7 +30,7 @@ void check_forecast(const DangerMap& danger, BombField field) {
         }
         danger.mark(foreseen, {field.now(), field.now() + 1});
         deadly = field.burning();
-        deadly.add(crushed);
+        deadly |= crushed;
         // Blocks that had landed before the forecast are walls, not dangers.
         foreseen.for_each([&](Spot spot) {
             if (field.is_hard(spot) && !crushed.contains(spot)) {

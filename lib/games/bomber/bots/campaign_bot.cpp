@@ -185,7 +185,7 @@ void CampaignBot::plan_objective(const View& view) {
     });
     avoided_ = threatened;
     if (!hunt) {
-        avoided_.add(safety_.monster_reach(1));
+        avoided_ |= safety_.monster_reach(1);
     }
     const std::span<const Spot> targets =
         enemies.empty() && door ? std::span<const Spot>(way_out) : enemies;

@@ -66,7 +66,7 @@ struct View {
     // Sets `board` to the tiles where the seat can walk without picking up a skull.
     void mark_walkable(Bitboard& board, int seat) const {
         field.mark_passable(board, bombers[seat].kit.passes());
-        board.remove(field.skulls());
+        board -= field.skulls();
     }
 };
 

@@ -40,7 +40,7 @@ void EscapeSearch::start(const View& view, const EscapeQuery& query) {
     reachable_.front().add(view.spot_of(query.seat));
     view.mark_walkable(passable_, query.seat);
     if (query.desperate) {
-        passable_.add(view.field.skulls());
+        passable_ |= view.field.skulls();
     }
     if (query.new_bomb != kNowhere) {
         passable_.remove(query.new_bomb);
@@ -59,10 +59,8 @@ bool EscapeSearch::extend(const View& view, const EscapeQuery& query) {
         return false;
     }
     if (query.wary && steps_ < kContestedSteps) {
-        passable_.remove(contested_);
-        deadly_.assign(
-            [&](WordIndex place) { return contested_.spread(place) & passable_.chunk(place); });
-        contested_ = deadly_;
+        passable_ -= contested_;
+        contested_ = spread(contested_) & passable_;
     }
     const int speed = view.bombers[query.seat].speed;
     Interval stay = time_on_tile(steps_ + 1, view.field.now(), speed);
@@ -71,20 +69,16 @@ bool EscapeSearch::extend(const View& view, const EscapeQuery& query) {
     if (steps_ + 1 == std::ssize(reachable_)) {
         reachable_.emplace_back(grid_);
     }
-    const Bitboard& before = reachable_[steps_];
     Bitboard& after = reachable_[steps_ + 1];
-    const auto survivable = [&](WordIndex place) {
-        return before.spread(place) & passable_.chunk(place) & ~deadly_.chunk(place);
-    };
-    if (!after.assign(survivable)) {
+    after = spread(reachable_[steps_]) & (passable_ - deadly_);
+    if (after.empty()) {
         return false;
     }
     ++steps_;
     if (stay.from >= threats_change_at_) {
         threats_change_at_ = query.danger.mark(threatened_, {stay.from, kNever}, query.awareness);
     }
-    refuges_.assign(
-        [&](WordIndex place) { return after.chunk(place) & ~threatened_.chunk(place); });
+    refuges_ = after - threatened_;
     return true;
 }
 

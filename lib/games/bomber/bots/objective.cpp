@@ -24,21 +24,15 @@ bool ObjectiveSearch::mark_candidates(const View& view, const ObjectiveQuery& qu
     const BombField& field = view.field;
     const Bitboard& threatened = query.threatened;
     view.mark_walkable(passable_, query.seat);
-    passable_.remove(threatened);
-    breakables_.assign([&](WordIndex place) {
-        return (field.soft().chunk(place) | field.skulls().chunk(place)) & ~threatened.chunk(place);
-    });
-    const bool can_dig = dig_spots_.assign([&](WordIndex place) {
-        return breakables_.spread(place) & passable_.chunk(place) & field.open().chunk(place) &
-               ~(query.no_dig.chunk(place) | field.loose_items().chunk(place));
-    });
-    candidates_.assign([&](WordIndex place) {
-        return dig_spots_.chunk(place) | field.loose_items().chunk(place);
-    });
+    passable_ -= threatened;
+    breakables_ = (field.soft() | field.skulls()) - threatened;
+    dig_spots_ =
+        (spread(breakables_) & passable_ & field.open()) - (query.no_dig | field.loose_items());
+    candidates_ = dig_spots_ | field.loose_items();
     for (const Spot spot : query.targets) {
         candidates_.add(spot);
     }
-    return can_dig;
+    return !dig_spots_.empty();
 }
 
 Objective ObjectiveSearch::plan(const View& view, const ObjectiveQuery& query, Random& random,

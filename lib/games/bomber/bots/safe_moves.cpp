@@ -22,7 +22,6 @@ SafeMoveSearch::SafeMoveSearch(const BitGrid& grid)
       deadly_(kMaxSteps, Bitboard(grid)),
       monster_reach_(kMaxLookahead, Bitboard(grid)),
       reach_(grid),
-      next_reach_(grid),
       passable_(grid) {}
 
 void SafeMoveSearch::prepare(const View& view, int seat, const DangerMap& danger,
@@ -78,12 +77,9 @@ void SafeMoveSearch::add_monster(const View& view, const Monster& monster, Spot 
     for (int step = 1; step <= kMaxLookahead; ++step) {
         const int walked = (time_on_tile(step, now, speed).until - starts_at) * kind.speed;
         for (; walked >= to_center + rings * kTileLength + kTileLength / 2; ++rings) {
-            next_reach_.assign([&](WordIndex place) {
-                return reach_.chunk(place) | (reach_.spread(place) & passable_.chunk(place));
-            });
-            std::swap(reach_, next_reach_);
+            reach_ |= spread(reach_) & passable_;
         }
-        monster_reach_[step - 1].add(reach_);
+        monster_reach_[step - 1] |= reach_;
         if (step == 1) {
             monster_reach_.front().add(monster.spot(grid_));
         }
@@ -94,14 +90,10 @@ MoveSet SafeMoveSearch::safe_moves(int lookahead) {
     assert(lookahead <= kMaxLookahead);
     reach_ = walkable_;
     for (int step = steps_; step >= 1; --step) {
-        next_reach_.assign([&](WordIndex place) {
-            const Bitboard::Chunk free = walkable_.chunk(place) & ~deadly_[step - 1].chunk(place);
-            return reach_.spread(place) & free;
-        });
+        reach_ = spread(reach_) & (walkable_ - deadly_[step - 1]);
         if (step <= lookahead) {
-            next_reach_.remove(monster_reach(step));
+            reach_ -= monster_reach(step);
         }
-        std::swap(reach_, next_reach_);
     }
     MoveSet moves{};
     for (const auto& [name, way] : kMoves) {
@@ -113,19 +105,13 @@ MoveSet SafeMoveSearch::safe_moves(int lookahead) {
 std::array<int, kDirections.size() + 1> SafeMoveSearch::steps_to_shelter() {
     std::array<int, kDirections.size() + 1> steps{};
     steps.fill(kMaxLookahead);
-    reach_.assign([&](WordIndex place) {
-        return walkable_.chunk(place) & ~threatened_.chunk(place) &
-               ~monster_reach(kShelterSteps).chunk(place);
-    });
+    reach_ = walkable_ - threatened_ - monster_reach(kShelterSteps);
     for (int distance = 0; distance < kMaxLookahead; ++distance) {
         for (const auto& [name, way] : kMoves) {
             int& known = steps[static_cast<int>(way)];
             known = reach_.contains(grid_.next(origin_, way)) ? std::min(known, distance) : known;
         }
-        next_reach_.assign([&](WordIndex place) {
-            return reach_.spread(place) & walkable_.chunk(place) & ~monster_reach(1).chunk(place);
-        });
-        std::swap(reach_, next_reach_);
+        reach_ = spread(reach_) & (walkable_ - monster_reach(1));
     }
     return steps;
 }

@@ -42,7 +42,6 @@ private:
     std::vector<Bitboard> deadly_;         // During each step; the last is for all time after.
     std::vector<Bitboard> monster_reach_;  // By the end of each step.
     Bitboard reach_;
-    Bitboard next_reach_;
     Bitboard passable_;
 };
 

@@ -41,6 +41,9 @@ public:
         return intents_;
     }
 
+    // For how many ticks those inputs stay the same, unless some bomber's controls change.
+    Tick ticks_held() const { return next_decision_ - round_->now(); }
+
     // Takes an outside seat's action. Its direction is held until another is given.
     void act(int seat, JsonView action);
     void act(int seat, Intent intent);
@@ -53,27 +56,27 @@ public:
     void archive(Archive& archive);
 
 private:
-    struct SeatState {
+    struct SeatBot {
         BotKind kind = BotKind::BuiltIn;
         bool is_random = false;
         std::optional<Profile> profile;
         std::vector<Decision> script;
-        Tick given_at = -1;
-        Tick held_until = 0;
     };
 
     std::unique_ptr<Controller> new_controller(int seat, int round_number) const;
     void poll();
-    void decide(int seat, const View& view);
+    void decide(int seat);
 
     Seed seed_;
-    std::vector<SeatState> seats_;
+    std::shared_ptr<const std::vector<SeatBot>> bots_;                  // Copies share them.
     std::array<std::unique_ptr<Controller>, kMaxBombers> controllers_;  // Null for an outside seat.
     const Round* round_ = nullptr;
     const Stage* stage_ = nullptr;
     std::vector<Spot> goals_;
     DangerMap danger_;
     Intents intents_;
+    std::array<Tick, kMaxBombers> given_at_{};    // When an outside seat last acted.
+    std::array<Tick, kMaxBombers> held_until_{};  // When a bot's decision runs out.
     Tick next_decision_ = 0;
 };
 

@@ -70,7 +70,7 @@ Stage Campaign::new_stage() const {
     });
 }
 
-bool Campaign::step(const Intents& intents) {
+bool Campaign::step(const Intents& intents, Tick /*most_ticks*/) {
     stage_.step(intents);
     return finished() && finish_stage();
 }

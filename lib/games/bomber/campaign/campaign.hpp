@@ -27,7 +27,8 @@ public:
 
     // step() plays one tick of an unfinished campaign, and withdraw() takes a seat out for good.
     // Both return true if that began another attempt or stage.
-    bool step(const Intents& intents);
+    // Since monsters always move, it never takes up the offer of more ticks, as a Contest would.
+    bool step(const Intents& intents, Tick most_ticks = 1);
     bool withdraw(int seat);
 
     bool finished() const { return stage_.end() != StageEnd::NotYet; }

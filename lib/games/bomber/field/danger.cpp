@@ -5,14 +5,15 @@
 
 namespace tw::bomber {
 
-DangerMap::DangerMap(const BombField& field) : disturbances_(field.disturbances()), future_(field) {
-    forecast(field);
+DangerMap::DangerMap(const BombField& field)
+    : disturbances_(field.disturbances()), forecast_(field), block_tiles_(field.grid()) {
+    take_blocks(field);
 }
 
 void DangerMap::forecast(const BombField& field) {
     disturbances_ = field.disturbances();
-    reset(field);
-    simulate();
+    forecast_.restart(field);
+    take_blocks(field);
 }
 
 void DangerMap::refresh(const BombField& field) {
@@ -25,117 +26,51 @@ void DangerMap::refresh(const BombField& field) {
     const bool one_block =
         disturbances_ == Disturbances{before.bombs, before.blocks + 1, before.others} &&
         !blocks.empty();
-    if (one_bomb && is_independent(bombs.back())) {
-        extend_with(*this, bombs.back());
-    } else if (one_block && extendable_ && blocks.back().lands_at > future_.now()) {
-        future_.drop_block(blocks.back().spot, blocks.back().lands_at);
-    } else {
-        reset(field);
+    if (one_bomb && forecast_.is_independent(bombs.back())) {
+        forecast_.extend(forecast_, field, bombs.back());
+    } else if (!one_block || !forecast_.is_independent(blocks.back())) {
+        forecast_.restart(field);
     }
-    blocks_.assign(blocks.begin(), blocks.end());
-    simulate();
+    take_blocks(field);
 }
 
 void DangerMap::suppose(const BombField& field, const DangerMap& actual, const Bomb& bomb) {
-    if (actual.is_independent(bomb)) {
-        future_ = actual.future_;
-        extend_with(actual, bomb);
+    if (actual.forecast_.is_independent(bomb)) {
+        forecast_.extend(actual.forecast_, field, bomb);
     } else {
-        reset(field);
-        future_.place_bomb(bomb);
+        forecast_.restart(field, &bomb);
     }
     blocks_ = actual.blocks_;
-    simulate();
+    block_tiles_ = actual.block_tiles_;
 }
 
-// A bomb that no flame reaches and that explodes last cannot change what is already forecast.
-bool DangerMap::is_independent(const Bomb& bomb) const {
-    bool reached = false;
-    for (std::size_t index = 0; index < flames_.size(); ++index) {
-        reached |= flames_[index].until > bomb.placed_at && flame_tiles_[index].contains(bomb.spot);
-    }
-    return extendable_ && !reached && bomb.explodes_at > future_.now() && !bomb.awaits_trigger();
-}
-
-void DangerMap::reset(const BombField& field) {
-    future_ = field;
-    future_.keep_events(false);
-    extendable_ =
-        !field.has_moving_bombs() && std::ranges::none_of(field.bombs(), &Bomb::awaits_trigger);
+void DangerMap::take_blocks(const BombField& field) {
     blocks_.assign(field.falling_blocks().begin(), field.falling_blocks().end());
-    flames_.clear();
-    for (const Flame& flame : field.flames()) {
-        record(flame);
-    }
-}
-
-// Keeps the flames of `earlier`, which may be this map, that are still to come.
-void DangerMap::extend_with(const DangerMap& earlier, const Bomb& bomb) {
-    std::size_t kept = 0;
-    resize(earlier.flames_.size());
-    for (std::size_t index = 0; index < flames_.size(); ++index) {
-        if (earlier.flames_[index].until > bomb.placed_at) {
-            flames_[kept] = earlier.flames_[index];
-            flame_tiles_[kept++] = earlier.flame_tiles_[index];
-        }
-    }
-    resize(kept);
-    future_.skip_to(bomb.explodes_at - 1);
-    future_.place_bomb(bomb);
-}
-
-void DangerMap::simulate() {
-    for (Tick next = future_.next_bomb_event(); next != kNever; next = future_.next_bomb_event()) {
-        future_.skip_to(next);
-        for (const Flame& flame : future_.flames()) {
-            if (flame.from == future_.now()) {
-                record(flame);
-            }
-        }
-    }
-    if (!future_.bombs().empty()) {
-        record_remotes();
-    }
-}
-
-// On the field as it will be once all else is over, where their arms are longest.
-void DangerMap::record_remotes() {
-    future_.skip_to(kNever / 2);
-    for (const Bomb& bomb : future_.bombs()) {
-        record({future_.blast_from(bomb.spot, bomb.reach, bomb.pierces), bomb.owner, bomb.placed_at,
-                kWhenTriggered, kNever});
-    }
-}
-
-void DangerMap::record(const Flame& flame) {
-    const std::size_t index = flames_.size();
-    resize(index + 1);
-    flames_[index] = flame;
-    flame_tiles_[index].clear();
-    flame.cross.add_to(flame_tiles_[index], future_.grid());
-}
-
-void DangerMap::resize(std::size_t flame_count) {
-    flames_.resize(flame_count);
-    while (flame_tiles_.size() < flame_count) {
-        flame_tiles_.emplace_back(future_.grid());
+    block_tiles_.clear();
+    for (const FallingBlock& block : blocks_) {
+        block_tiles_.add(block.spot);
     }
 }
 
 Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
     Tick first_end = kNever;
-    // Masks in place of branches, which no processor could predict here.
-    board.assign_union(std::span(flame_tiles_).first(flames_.size()), [&](std::size_t index) {
-        const Flame& flame = flames_[index];
-        const int known =
-            int{flame.placed_at <= awareness.noticed_up_to} | int{flame.owner == awareness.player};
-        const bool counts =
-            (known & int{flame.until > interval.from} & int{flame.from < interval.until}) != 0;
-        first_end = std::min(first_end, counts ? flame.until : kNever);
-        return counts;
-    });
+    board = BitFormula{[&](auto index) {
+        BitBlock deadly = interval.until == kNever ? block_tiles_.block(index) : BitBlock();
+        for (const ForeseenFlame& flame : forecast_.flames()) {
+            if (flame.from >= interval.until) {
+                break;
+            }
+            // Masks take the place of branches, which no processor could predict here.
+            const int is_known = int{flame.placed_at <= awareness.noticed_up_to} |
+                                 int{flame.owner == awareness.player};
+            const int counts = is_known & int{flame.until > interval.from};
+            first_end = std::min(first_end, flame.until | ((counts - 1) & kNever));
+            deadly = deadly | flame.tiles.block(index).kept_if(counts != 0);
+        }
+        return deadly;
+    }};
     for (const FallingBlock& block : blocks_) {
-        if (block.lands_at >= interval.until) {
+        if (interval.until == kNever || block.lands_at >= interval.until) {
             break;
         }
         board.add(block.spot);
@@ -145,8 +80,8 @@ Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) co
 
 std::optional<Interval> DangerMap::next_danger(Spot spot, Tick now) const {
     std::optional<Interval> danger;
-    for (const Flame& flame : flames_) {
-        if (flame.until <= now || !flame.cross.covers(future_.grid(), spot)) {
+    for (const ForeseenFlame& flame : forecast_.flames()) {
+        if (flame.until <= now || !flame.tiles.contains(spot)) {
             continue;
         }
         if (!danger) {

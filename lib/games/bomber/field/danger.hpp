@@ -1,12 +1,10 @@
 // The danger map: when each tile will start and stop being deadly if nobody touches the field.
-//
-// It runs a copy of the field from blast to blast, so it cannot disagree with the real thing.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "games/bomber/field/field.hpp"
+#include "games/bomber/field/forecast.hpp"
 
 namespace tw::bomber {
 
@@ -15,10 +13,6 @@ struct Interval {
     Tick from = 0;
     Tick until = kNever;
 };
-
-// The start given to a remote bomb's flames, since only its owner knows the real one. They thus
-// fall in every interval that has no end, and in no other.
-constexpr Tick kWhenTriggered = kNever - 1;
 
 // The bombs that a player knows of: its own, and others' that were placed up to `noticed_up_to`.
 struct Awareness {
@@ -56,20 +50,12 @@ public:
 
 private:
     void refresh(const BombField& field);
-    bool is_independent(const Bomb& bomb) const;
-    void reset(const BombField& field);
-    void extend_with(const DangerMap& earlier, const Bomb& bomb);
-    void simulate();
-    void record_remotes();
-    void record(const Flame& flame);
-    void resize(std::size_t flame_count);
+    void take_blocks(const BombField& field);
 
     Disturbances disturbances_;
-    bool extendable_ = true;             // No bomb moves or waits for a trigger.
-    BombField future_;                   // A copy of the field, run to just after its last blast.
-    std::vector<Flame> flames_;          // In order of time.
-    std::vector<Bitboard> flame_tiles_;  // The same as bitboards, followed by spare ones.
+    Forecast forecast_;
     std::vector<FallingBlock> blocks_;
+    Bitboard block_tiles_;
 };
 
 }  // namespace tw::bomber

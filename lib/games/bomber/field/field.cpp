@@ -3,7 +3,6 @@
 #include "games/bomber/field/field.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace tw::bomber {
 namespace {
@@ -23,33 +22,20 @@ void check_arena_size(std::int64_t width, std::int64_t height) {
 }
 
 BombField::BombField(const BitGrid& grid, const FieldRules& rules)
-    : grid_(checked(grid)),
+    : tiles_(checked(grid)),
       rules_(rules),
-      ground_(grid),
-      soft_(grid),
-      open_(grid),
-      burning_(grid),
       loose_items_(grid),
       skulls_(grid),
-      items_(grid.spot_count(), Pickup::None) {
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            ground_.add(grid.spot(x, y));
-        }
-    }
-    open_ = ground_;
-}
+      items_(grid.spot_count(), Pickup::None) {}
 
 void BombField::add_hard(Spot spot) {
-    for (Bitboard* board : {&ground_, &soft_, &open_, &burning_}) {
-        board->remove(spot);
-    }
+    tiles_.add_hard(spot);
     remove_item(spot);
 }
 
 void BombField::add_soft(Spot spot) {
-    soft_.add(spot);
-    open_.remove(spot);
+    tiles_.soft.add(spot);
+    tiles_.open.remove(spot);
     loose_items_.remove(spot);
     skulls_.remove(spot);
 }
@@ -57,7 +43,7 @@ void BombField::add_soft(Spot spot) {
 void BombField::add_item(Spot spot, Pickup item) {
     remove_item(spot);
     items_[spot] = item;
-    if (!soft_.contains(spot)) {
+    if (!tiles_.soft.contains(spot)) {
         reveal_item(spot);
     }
 }
@@ -86,7 +72,7 @@ Pickup BombField::take_item(Spot spot) {
 }
 
 void BombField::forget_hidden_items() {
-    soft_.for_each([this](Spot spot) { items_[spot] = Pickup::None; });
+    tiles_.soft.for_each([this](Spot spot) { items_[spot] = Pickup::None; });
 }
 
 void BombField::resume(Tick tick, std::vector<Bomb> bombs, std::vector<Flame> flames) {
@@ -97,11 +83,11 @@ void BombField::resume(Tick tick, std::vector<Bomb> bombs, std::vector<Flame> fl
         if (bomb.motion == Motion::Flying) {
             continue;
         }
-        if (!open_.contains(bomb.spot)) {
-            fail("the bomb at {},{} is on a block or on another bomb", grid_.x(bomb.spot),
-                 grid_.y(bomb.spot));
+        if (!tiles_.open.contains(bomb.spot)) {
+            fail("the bomb at {},{} is on a block or on another bomb", tiles_.grid.x(bomb.spot),
+                 tiles_.grid.y(bomb.spot));
         }
-        open_.remove(bomb.spot);
+        tiles_.open.remove(bomb.spot);
     }
     mark_burning();
     mark_disturbed();
@@ -116,11 +102,11 @@ Bomb BombField::new_bomb(Spot spot, int owner, Charge charge) const {
 }
 
 bool BombField::place_bomb(const Bomb& bomb) {
-    if (!open_.contains(bomb.spot) || burning_.contains(bomb.spot)) {
+    if (!tiles_.open.contains(bomb.spot) || tiles_.burning.contains(bomb.spot)) {
         return false;
     }
     bombs_.push_back(bomb);
-    open_.remove(bomb.spot);
+    tiles_.open.remove(bomb.spot);
     next_event_ = std::min(next_event_, bomb.explodes_at);
     ++disturbances_.bombs;
     log_event(Happening::Placed, bomb.spot, bomb.owner);
@@ -162,24 +148,16 @@ void BombField::drop_block(Spot spot, Tick lands_at) {
 }
 
 void BombField::mark_passable(Bitboard& board, Passes passes) const {
-    board = passes.bombs ? ground_ : open_;
+    board = passes.bombs ? tiles_.ground : tiles_.open;
     if (passes.soft && !passes.bombs) {
-        board.add(soft_);
+        board |= tiles_.soft;
     } else if (passes.bombs && !passes.soft) {
-        board.remove(soft_);
+        board -= tiles_.soft;
     }
 }
 
 int BombField::bombs_of(int owner) const {
     return static_cast<int>(std::ranges::count(bombs_, owner, &Bomb::owner));
-}
-
-void BombField::skip_to(Tick tick) {
-    assert(tick <= next_bomb_event());
-    now_ = tick;
-    if (now_ >= next_event_) {
-        resolve_events();
-    }
 }
 
 Tick BombField::next_bomb_event() const {

@@ -5,11 +5,12 @@
 // traced on the field as it stood, so their order shows only in the list of events.
 #pragma once
 
+#include <cassert>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "games/bomber/field/parts.hpp"
+#include "games/bomber/field/tiles.hpp"
 #include "json/archive.hpp"
 
 namespace tw::bomber {
@@ -47,7 +48,8 @@ public:
     Bomb new_bomb(Spot spot, int owner, Charge charge) const;
 
     bool has_room_for_bomb(Spot spot) const {
-        return open_.contains(spot) && !burning_.contains(spot) && !loose_items_.contains(spot);
+        return tiles_.open.contains(spot) && !tiles_.burning.contains(spot) &&
+               !loose_items_.contains(spot);
     }
 
     // Each of these four returns false, and does nothing, if it cannot be done. A bomb needs an
@@ -70,8 +72,13 @@ public:
     void set_obstacles(std::span<const Spot> spots);
 
     // Advances time by one tick, and returns whether anything happened.
-    bool tick() {
-        ++now_;
+    bool tick() { return skip_to(now_ + 1); }
+
+    // Advances to `tick` in one go, and returns whether anything happened. The tick must not be
+    // later than next_bomb_event(), which is when a bomb next moves or explodes, or kNever.
+    bool skip_to(Tick tick) {
+        assert(tick <= next_bomb_event());
+        now_ = tick;
         if (now_ < next_event_) {
             return false;
         }
@@ -79,39 +86,42 @@ public:
         return true;
     }
 
-    // Advances to `tick` in one go. It must not be later than next_bomb_event(), which is when a
-    // bomb next moves or explodes, or kNever.
-    void skip_to(Tick tick);
     Tick next_bomb_event() const;
+    Tick next_event() const { return next_event_; }  // Nothing at all happens before this.
 
     // Returns the tiles that a bomb at `center` would burn now. It changes nothing.
-    Cross blast_from(Spot center, int reach, bool pierces = false) const;
+    Cross blast_from(Spot center, int reach, bool pierces = false) const {
+        return tiles_.blast_from(center, reach, pierces);
+    }
 
     // Events are kept only on request. Draining returns them, oldest first, and forgets them.
     void keep_events(bool wanted) { keeps_events_ = wanted; }
     bool keeps_events() const { return keeps_events_; }
     std::vector<FieldEvent> drain_events() { return std::exchange(events_, {}); }
 
-    const BitGrid& grid() const { return grid_; }
+    const BitGrid& grid() const { return tiles_.grid; }
+    const FieldTiles& tiles() const { return tiles_; }
     const FieldRules& rules() const { return rules_; }
     Tick now() const { return now_; }
 
-    const Bitboard& open() const { return open_; }      // The tiles with no block or bomb.
-    const Bitboard& ground() const { return ground_; }  // The tiles with no hard block.
-    const Bitboard& soft() const { return soft_; }
-    const Bitboard& burning() const { return burning_; }
+    const Bitboard& open() const { return tiles_.open; }      // The tiles with no block or bomb.
+    const Bitboard& ground() const { return tiles_.ground; }  // The tiles with no hard block.
+    const Bitboard& soft() const { return tiles_.soft; }
+    const Bitboard& burning() const { return tiles_.burning; }
     const Bitboard& loose_items() const { return loose_items_; }
     const Bitboard& skulls() const { return skulls_; }  // The loose items that are skulls.
-    bool is_hard(Spot spot) const { return !ground_.contains(spot); }
+    bool is_hard(Spot spot) const { return !tiles_.ground.contains(spot); }
 
     bool has_bomb(Spot spot) const {
-        return !open_.contains(spot) && !soft_.contains(spot) && ground_.contains(spot);
+        return !tiles_.open.contains(spot) && !tiles_.soft.contains(spot) &&
+               tiles_.ground.contains(spot);
     }
 
     // Whether such a walker may enter the tile. mark_passable sets `board` to all those tiles.
     bool lets_through(Spot spot, Passes passes) const {
-        return open_.contains(spot) ||
-               (soft_.contains(spot) ? passes.soft : passes.bombs && ground_.contains(spot));
+        return tiles_.open.contains(spot) ||
+               (tiles_.soft.contains(spot) ? passes.soft
+                                           : passes.bombs && tiles_.ground.contains(spot));
     }
 
     void mark_passable(Bitboard& board, Passes passes) const;
@@ -121,7 +131,7 @@ public:
         return loose_items_.contains(spot) ? items_[spot] : Pickup::None;
     }
     Pickup hidden_item(Spot spot) const {
-        return soft_.contains(spot) ? items_[spot] : Pickup::None;
+        return tiles_.soft.contains(spot) ? items_[spot] : Pickup::None;
     }
 
     std::span<const Bomb> bombs() const { return bombs_; }  // Oldest first.
@@ -159,7 +169,7 @@ private:
 
     Bomb* bomb_on(Spot spot);
     bool is_obstacle(Spot spot) const;
-    bool can_slide_to(Spot spot) const { return open_.contains(spot) && !is_obstacle(spot); }
+    bool can_slide_to(Spot spot) const { return tiles_.open.contains(spot) && !is_obstacle(spot); }
     Spot wrapped(Spot spot, Direction way, int steps) const;
     void slide_bombs();
     void land_bombs();
@@ -170,7 +180,7 @@ private:
     void archive_tiles(Archive& archive);
     void restore_boards(const Archive& archive);
 
-    BitGrid grid_;
+    FieldTiles tiles_;
     FieldRules rules_;
     Tick now_ = 0;
     Tick next_event_ = kNever;
@@ -178,10 +188,6 @@ private:
     bool keeps_events_ = false;
     Disturbances disturbances_;
 
-    Bitboard ground_;
-    Bitboard soft_;
-    Bitboard open_;
-    Bitboard burning_;
     Bitboard loose_items_;
     Bitboard skulls_;
     std::vector<Pickup> items_;  // By spot, hidden or not.

@@ -69,14 +69,14 @@ void BombField::archive(Archive& archive) {
     archive.number("now", now_, kAnyRealTick);
     archive_tiles(archive);
     archive.list("bombs", bombs_, kMaxListSize,
-                 [&](Bomb& bomb) { archive_bomb(archive, bomb, grid_); });
+                 [&](Bomb& bomb) { archive_bomb(archive, bomb, tiles_.grid); });
     archive.list("flames", flames_, kMaxListSize,
-                 [&](Flame& flame) { archive_flame(archive, flame, grid_); });
+                 [&](Flame& flame) { archive_flame(archive, flame, tiles_.grid); });
     archive.list("falling", falling_, kMaxListSize, [&](FallingBlock& block) {
-        archive_spot(archive, "spot", block.spot, grid_);
+        archive_spot(archive, "spot", block.spot, tiles_.grid);
         archive.number("lands_at", block.lands_at, kAnyRealTick);
     });
-    archive.number_list("obstacles", obstacles_, kMaxListSize, {0, grid_.spot_count() - 1});
+    archive.number_list("obstacles", obstacles_, kMaxListSize, {0, tiles_.grid.spot_count() - 1});
     archive.number("bombs_placed", disturbances_.bombs, kAnyCount);
     archive.number("blocks_dropped", disturbances_.blocks, kAnyCount);
     archive.number("other_disturbances", disturbances_.others, kAnyCount);
@@ -86,24 +86,24 @@ void BombField::archive(Archive& archive) {
 }
 
 void BombField::archive_tiles(Archive& archive) {
-    std::vector<SavedTile> tiles(grid_.tile_count());
-    std::vector<Pickup> items(grid_.tile_count());
-    for (int tile = 0; tile < grid_.tile_count(); ++tile) {
-        const Spot spot = grid_.spot_of(tile);
-        const SavedTile free = soft_.contains(spot) ? SavedTile::Soft : SavedTile::Floor;
+    std::vector<SavedTile> tiles(tiles_.grid.tile_count());
+    std::vector<Pickup> items(tiles_.grid.tile_count());
+    for (int tile = 0; tile < tiles_.grid.tile_count(); ++tile) {
+        const Spot spot = tiles_.grid.spot_of(tile);
+        const SavedTile free = tiles_.soft.contains(spot) ? SavedTile::Soft : SavedTile::Floor;
         tiles[tile] = is_hard(spot) ? SavedTile::Hard : free;
         items[tile] = items_[spot];
     }
     archive.numbers("tiles", tiles, {0, static_cast<int>(SavedTile::Soft)});
     archive.numbers("items", items, {0, kItemKinds - 1});
-    for (int tile = 0; archive.loading() && tile < grid_.tile_count(); ++tile) {
-        const Spot spot = grid_.spot_of(tile);
+    for (int tile = 0; archive.loading() && tile < tiles_.grid.tile_count(); ++tile) {
+        const Spot spot = tiles_.grid.spot_of(tile);
         add_hard(spot);
         if (tiles[tile] == SavedTile::Hard) {
             continue;
         }
-        ground_.add(spot);
-        open_.add(spot);
+        tiles_.ground.add(spot);
+        tiles_.open.add(spot);
         if (tiles[tile] == SavedTile::Soft) {
             add_soft(spot);
         }
@@ -117,8 +117,9 @@ void BombField::restore_boards(const Archive& archive) {
     for (const Bomb& bomb : bombs_) {
         archive.require(std::min(bomb.explodes_at, bomb.moves_at) > now_, "a bomb is overdue");
         if (bomb.motion != Motion::Flying) {
-            archive.require(open_.contains(bomb.spot), "a bomb is on a block or on another bomb");
-            open_.remove(bomb.spot);
+            archive.require(tiles_.open.contains(bomb.spot),
+                            "a bomb is on a block or on another bomb");
+            tiles_.open.remove(bomb.spot);
         }
     }
     struck_.clear();

@@ -6,37 +6,20 @@
 
 namespace tw::bomber {
 
-// An arm runs over open tiles, and ends on the first bomb or on a soft block not yet burning.
-Cross BombField::blast_from(Spot center, int reach, bool pierces) const {
-    Cross cross{center};
-    for (const Direction direction : kDirections) {
-        int length = 0;
-        Spot spot = grid_.next(center, direction);
-        while (length < reach && (open_.contains(spot) || (pierces && soft_.contains(spot)))) {
-            ++length;
-            spot = grid_.next(spot, direction);
-        }
-        if (length < reach && !is_hard(spot) &&
-            !(soft_.contains(spot) && burning_.contains(spot))) {
-            ++length;
-        }
-        cross.arms[static_cast<int>(direction)] = static_cast<std::uint8_t>(length);
-    }
-    return cross;
-}
-
 void BombField::expire_flames() {
     if (std::erase_if(flames_, [this](const Flame& flame) { return flame.until <= now_; }) == 0) {
         return;
     }
     // Only the flames that set a soft block alight cover it, so it is gone when none does.
-    burning_.for_each_in(soft_, [this](Spot spot) {
-        const auto covers = [&](const Flame& flame) { return flame.cross.covers(grid_, spot); };
+    tiles_.burning.for_each_in(tiles_.soft, [this](Spot spot) {
+        const auto covers = [&](const Flame& flame) {
+            return flame.cross.covers(tiles_.grid, spot);
+        };
         if (std::ranges::any_of(flames_, covers)) {
             return;
         }
-        soft_.remove(spot);
-        open_.add(spot);
+        tiles_.soft.remove(spot);
+        tiles_.open.add(spot);
         log_event(Happening::SoftGone, spot);
         if (items_[spot] != Pickup::None) {
             reveal_item(spot);
@@ -47,12 +30,11 @@ void BombField::expire_flames() {
 }
 
 void BombField::mark_burning() {
-    burning_.clear();
+    tiles_.burning.clear();
     for (const Flame& flame : flames_) {
-        flame.cross.add_to(burning_, grid_);
+        flame.cross.add_to(tiles_.burning, tiles_.grid);
     }
-    burning_.assign(
-        [this](WordIndex place) { return burning_.chunk(place) & ground_.chunk(place); });
+    tiles_.burning &= tiles_.ground;
 }
 
 void BombField::explode_bombs() {
@@ -70,7 +52,7 @@ void BombField::explode_bombs() {
     for (const Flame& flame : std::span(flames_).subspan(first_new)) {
         apply_flame(flame);
     }
-    burning_.for_each_in(loose_items_, [this](Spot spot) {
+    tiles_.burning.for_each_in(loose_items_, [this](Spot spot) {
         if (rules_.burns[static_cast<int>(items_[spot])]) {
             log_event(Happening::ItemBurnt, spot, kNobody, items_[spot]);
             remove_item(spot);
@@ -80,24 +62,24 @@ void BombField::explode_bombs() {
 
 void BombField::apply_flame(const Flame& flame) {
     if (keeps_events_) {
-        flame.cross.for_each(grid_, [&](Spot spot) {
+        flame.cross.for_each(tiles_.grid, [&](Spot spot) {
             const Pickup item = loose_item(spot);
-            if (soft_.contains(spot) && !burning_.contains(spot)) {
+            if (tiles_.soft.contains(spot) && !tiles_.burning.contains(spot)) {
                 log_event(Happening::SoftHit, spot, flame.owner);
             } else if (item != Pickup::None && !rules_.burns[static_cast<int>(item)]) {
                 log_event(Happening::ItemHit, spot, flame.owner, item);
             }
         });
     }
-    open_.add(flame.cross.center);
-    flame.cross.add_to(burning_, grid_);
+    tiles_.open.add(flame.cross.center);
+    flame.cross.add_to(tiles_.burning, tiles_.grid);
 }
 
 // A bomb ends an arm, so only the tips can be on one.
 void BombField::ignite_bombs_hit_by(const Cross& cross) {
     for (const Direction direction : kDirections) {
-        const Spot tip = cross.tip(grid_, direction);
-        if (open_.contains(tip) || tip == cross.center) {
+        const Spot tip = cross.tip(tiles_.grid, direction);
+        if (tiles_.open.contains(tip) || tip == cross.center) {
             continue;
         }
         if (Bomb* hit = bomb_on(tip)) {

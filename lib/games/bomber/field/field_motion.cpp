@@ -30,7 +30,7 @@ bool BombField::is_obstacle(Spot spot) const {
 bool BombField::kick(Spot spot, Direction way, int kicker) {
     Bomb* const bomb = bomb_on(spot);
     if (bomb == nullptr || bomb->motion != Motion::Resting ||
-        !can_slide_to(grid_.next(spot, way))) {
+        !can_slide_to(tiles_.grid.next(spot, way))) {
         return false;
     }
     bomb->motion = Motion::Sliding;
@@ -46,7 +46,7 @@ bool BombField::punch(Spot spot, Direction way, int puncher) {
     if (bomb == nullptr || way == Direction::None) {
         return false;
     }
-    open_.add(spot);
+    tiles_.open.add(spot);
     bomb->motion = Motion::Flying;
     bomb->heading = way;
     bomb->spot = wrapped(spot, way, rules_.punch_tiles);
@@ -61,8 +61,8 @@ bool BombField::punch(Spot spot, Direction way, int puncher) {
 
 Spot BombField::wrapped(Spot spot, Direction way, int steps) const {
     const auto wrap = [](int value, int size) { return (value % size + size) % size; };
-    return grid_.spot(wrap(grid_.x(spot) + steps * across(way), grid_.width()),
-                      wrap(grid_.y(spot) + steps * down(way), grid_.height()));
+    return tiles_.grid.spot(wrap(tiles_.grid.x(spot) + steps * across(way), tiles_.grid.width()),
+                            wrap(tiles_.grid.y(spot) + steps * down(way), tiles_.grid.height()));
 }
 
 void BombField::slide_bombs() {
@@ -70,7 +70,7 @@ void BombField::slide_bombs() {
         return bomb.motion == Motion::Sliding && bomb.moves_at <= now_;
     };
     const auto target_of = [&](const Bomb& bomb) {
-        return is_due(bomb) ? grid_.next(bomb.spot, bomb.heading) : kNowhere;
+        return is_due(bomb) ? tiles_.grid.next(bomb.spot, bomb.heading) : kNowhere;
     };
     // `hops` marks those that must stop, until all have been judged.
     for (Bomb& bomb : bombs_) {
@@ -88,7 +88,7 @@ void BombField::slide_bombs() {
             stop_bomb(bomb);
             log_event(Happening::Stopped, bomb.spot, bomb.owner);
         } else {
-            open_.add(std::exchange(bomb.spot, target_of(bomb)));
+            tiles_.open.add(std::exchange(bomb.spot, target_of(bomb)));
             bomb.moves_at = now_ + rules_.slide;
             occupy_tile(bomb);
         }
@@ -118,7 +118,7 @@ void BombField::land_bombs() {
             occupy_tile(bomb);
         }
     }
-    const int max_hops = 2 * std::max(grid_.width(), grid_.height());
+    const int max_hops = 2 * std::max(tiles_.grid.width(), tiles_.grid.height());
     for (Bomb& bomb : bombs_) {
         if (!is_due(bomb)) {
             continue;
@@ -135,8 +135,8 @@ void BombField::land_bombs() {
 }
 
 void BombField::occupy_tile(Bomb& bomb) {
-    open_.remove(bomb.spot);
-    if (burning_.contains(bomb.spot)) {
+    tiles_.open.remove(bomb.spot);
+    if (tiles_.burning.contains(bomb.spot)) {
         stop_bomb(bomb);
         ignite(bomb);
     }

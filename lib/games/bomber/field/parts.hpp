@@ -118,7 +118,9 @@ struct Cross {
     }
 
     void add_to(Bitboard& board, const BitGrid& grid) const {
-        for_each(grid, [&](Spot spot) { board.add(spot); });
+        board.add_cross(grid, center - arm(Direction::Left), center + arm(Direction::Right),
+                        center - arm(Direction::Up) * grid.stride(),
+                        center + arm(Direction::Down) * grid.stride());
     }
 };
 

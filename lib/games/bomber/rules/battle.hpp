@@ -27,9 +27,14 @@ public:
     Battle(Arena arena, const BattleRules& rules, int bomber_count, Luck luck = {},
            Recorder recorder = {});
 
-    // Plays one tick, with an intent for each seat. Stop calling it once the battle is finished.
-    void step(const Intents& intents) {
-        if (round_.step(intents) || round_.now() == next_deadline_) {
+    // Plays one tick, or up to `most_ticks` as Round::step does, with an intent for each seat. Stop
+    // calling it once the battle is finished.
+    void step(const Intents& intents, Tick most_ticks = 1) {
+        const bool has_goal = goal_.is_met != nullptr;
+        const bool changed = round_.step(
+            intents, has_goal ? 1 : std::min(most_ticks, next_deadline_ - round_.now()));
+        if ((has_goal && changed) || round_.has_just_lost_a_bomber() ||
+            round_.now() == next_deadline_) {
             update_end();
         }
     }

@@ -12,9 +12,10 @@ public:
     // points to must outlive the contest.
     Contest(Arena arena, BattleRules rules, int bomber_count, Seed seed, Watchers watchers = {});
 
-    // Plays one tick of an unfinished contest. Returns true if that began another round.
-    bool step(const Intents& intents) {
-        battle_.step(intents);
+    // Plays one tick of an unfinished contest, or up to `most_ticks` as Round::step does. Returns
+    // true if that began another round.
+    bool step(const Intents& intents, Tick most_ticks = 1) {
+        battle_.step(intents, most_ticks);
         return battle_.finished() && finish_round();
     }
 

@@ -1,4 +1,4 @@
-// The steps of a round, and how its bombers walk, die and collect items.
+// How the bombers of a round die and collect items.
 
 #include "games/bomber/rules/round.hpp"
 
@@ -6,21 +6,14 @@
 #include <cassert>
 
 namespace tw::bomber {
-namespace {
-
-// The tiles that a bomber with wallpass or bombpass may enter.
-struct PassableTiles {
-    const BombField& field;
-    Passes passes;
-
-    bool contains(Spot spot) const { return field.lets_through(spot, passes); }
-};
-
-}  // namespace
 
 Round::Round(BombField field, const RoundRules& rules, std::span<const BomberSetup> setups,
              Seed seed, Recorder recorder)
-    : rules_(rules), field_(std::move(field)), seed_(seed), recorder_(recorder) {
+    : rules_(rules),
+      field_(std::move(field)),
+      seed_(seed),
+      recorder_(recorder),
+      eventful_(field_.grid()) {
     if (setups.empty() || std::ssize(setups) > kMaxBombers) {
         fail("a round takes 1 to {} bombers, not {}", kMaxBombers, setups.size());
     }
@@ -36,66 +29,6 @@ void Round::check_seat(int seat) const {
     if (seat < 0 || seat >= seats()) {
         fail("there is no seat {}; the seats are 0 to {}", seat, seats() - 1);
     }
-}
-
-bool Round::step(const Intents& intents) {
-    if (now() > effects_until_) {
-        return step_all(intents, false);
-    }
-    step_all(impaired(intents), true);
-    update_diseases();
-    return true;
-}
-
-bool Round::step_all(const Intents& intents, bool changed) {
-    Spots bomb_spots = {kNowhere, kNowhere, kNowhere, kNowhere};
-    bool any_bomb_input = false;
-    for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
-        Bomber& bomber = bombers_[seat];
-        const Intent intent = bomber.alive() ? intents[seat] : Intent{};
-        if (intent.bomb) {
-            bomb_spots[seat] = bomber.spot();
-        }
-        any_bomb_input |= intent.bomb || intent.action;
-        if (intent.move != Direction::None) {
-            changed |= walk(bomber, intent.move);
-            any_bomb_input |=
-                bomber.kit.kick && field_.has_bomb(field_.grid().next(bomber.spot(), intent.move));
-        }
-    }
-    if (field_.has_moving_bombs()) {
-        mark_obstacles();
-    }
-    if (field_.tick()) {
-        changed = true;
-        stun_struck_bombers();
-    }
-    if (changed) {
-        resolve_contacts();
-    }
-    if (any_bomb_input) {
-        apply_bomb_inputs(intents, bomb_spots);
-    }
-    if (field_.keeps_events()) {
-        flush_field_events();
-    }
-    return changed;
-}
-
-// Returns true if the bomber reaches another tile.
-bool Round::walk(Bomber& bomber, Direction way) {
-    const Spot before = bomber.spot();
-    if (bomber.kit.wallpass || bomber.kit.bombpass) {
-        bomber.position.walk(way, bomber.speed, field_.grid(),
-                             PassableTiles{field_, bomber.kit.passes()});
-    } else {
-        bomber.position.walk(way, bomber.speed, field_.grid(), field_.open());
-    }
-    if (bomber.spot() == before) {
-        return false;
-    }
-    recorder_.add_heat(Heat::Traffic, bomber.spot(), field_.grid());
-    return true;
 }
 
 void Round::resolve_contacts() {
@@ -165,6 +98,7 @@ void Round::kill(int seat, std::string_view cause, unsigned by) {
     Bomber& bomber = bombers_[seat];
     if (bomber.alive()) {
         bomber.died_at = now();
+        latest_death_ = now();
         field_.light_fuses(seat);
         recorder_.add_heat(Heat::Deaths, bomber.spot(), field_.grid());
         if (recorder_.wants_events()) {

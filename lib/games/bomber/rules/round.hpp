@@ -25,8 +25,9 @@ public:
     Round(BombField field, const RoundRules& rules, std::span<const BomberSetup> setups, Seed seed,
           Recorder recorder = {});
 
-    // Plays one tick. Returns false if nobody can have died, changed tile or found an item.
-    bool step(const Intents& intents);
+    // Plays one tick. While nothing happens but walking, it may play up to `most_ticks` at once,
+    // with the same result. Returns false if nobody can have died, changed tile or found an item.
+    bool step(const Intents& intents, Tick most_ticks = 1);
 
     // Kills a bomber for a cause outside the round, such as a monster or a forfeit.
     // `by` has a bit for each seat whose flame did it.
@@ -56,6 +57,8 @@ public:
     // Whether some bomber's speed or controls changed in the latest step.
     bool controls_changed() const { return controls_changed_at_ == field_.now(); }
 
+    bool has_just_lost_a_bomber() const { return latest_death_ == field_.now(); }
+
     void check_seat(int seat) const;  // Fails unless that seat has a bomber.
     Tick now() const { return field_.now(); }
     BombField& field() { return field_; }
@@ -69,8 +72,11 @@ private:
     // Where each seat places a bomb, or kNowhere.
     using Spots = std::array<Spot, kMaxBombers>;
 
-    bool step_all(const Intents& intents, bool changed);
-    bool walk(Bomber& bomber, Direction way);
+    bool play_tick(const Intents& intents, bool changed);
+    Tick quiet_ticks(const Intents& intents, Tick most_ticks) const;
+    bool walk_quietly(const Intents& intents, Tick ticks, bool& changed);
+    void walk(Bomber& bomber, Direction way, Tick ticks);
+    bool can_kick(const Bomber& bomber, Spot from, Direction way) const;
     void resolve_contacts();
     void resolve_hazard(int seat);
     bool hurts(const Flame& flame, int seat) const;
@@ -101,6 +107,8 @@ private:
     Recorder recorder_;
     Tick effects_until_ = 0;  // Until then, some bomber is sick, stunned or shielded.
     Tick controls_changed_at_ = -1;
+    Tick latest_death_ = -1;
+    Bitboard eventful_;  // For walk_quietly.
     std::vector<Spot> other_actors_;
     std::vector<Spot> obstacles_;
     std::vector<FieldEvent> field_events_;

@@ -54,19 +54,25 @@ public:
         return kTileLength / 2 + (nearer ? -distance_to_center() : distance_to_center());
     }
 
-    // Moves up to `speed` while `way` is held. It may leave a blocked tile but not enter one.
+    // Holds `way` for some ticks, in each of which it moves up to `speed`. It may leave a blocked
+    // tile but not enter one.
     template <typename Tiles>
-    void walk(Direction way, int speed, const BitGrid& grid, const Tiles& open) {
-        if (way != facing_) {
-            speed = turn(way, speed, grid, open);
+    void walk(Direction way, int speed, Tick ticks, const BitGrid& grid, const Tiles& open) {
+        int distance = speed * ticks;
+        while (way != facing_ && distance > 0) {
+            const int left = turn(way, speed, grid, open);
+            distance -= speed;
+            if (way == facing_) {
+                distance += left;
+            } else if (left == 0) {
+                return;
+            } else {
+                go_straight(left, grid, open);
+            }
         }
-        const Spot ahead = grid.next(spot_, facing_);
-        const int farthest = open.contains(ahead) ? kTileLength : std::max(offset_, 0);
-        offset_ = std::min(offset_ + speed, farthest);
-        if (offset_ > kTileLength / 2) {
-            spot_ = ahead;
-            offset_ -= kTileLength;
-        }
+        do {
+            distance = go_straight(distance, grid, open);
+        } while (distance > 0);
     }
 
     void archive(Archive& archive, const BitGrid& grid) {
@@ -78,6 +84,19 @@ public:
 private:
     // How far into the next lane a walker must be for a blocked turn to carry it there.
     static constexpr int kSlideOffset = kTileLength / 4;
+
+    // Goes no further than the next tile's centre. Returns the distance left to go, if that is > 0.
+    template <typename Tiles>
+    int go_straight(int distance, const BitGrid& grid, const Tiles& open) {
+        const int step = grid.next(0, facing_);
+        const int wanted = offset_ + distance;
+        const int open_length = int{open.contains(spot_ + step)} * kTileLength;
+        offset_ = std::min(wanted, std::max({offset_, 0, open_length}));
+        const int crosses = int{offset_ > kTileLength / 2};
+        spot_ += crosses * step;
+        offset_ -= crosses * kTileLength;
+        return wanted - kTileLength;
+    }
 
     // Faces `way`, or else the lane that it must slide to first. Returns the distance left to go.
     template <typename Tiles>
