@@ -21,7 +21,7 @@ struct BitBlock {
 
     BitBlock operator&(BitBlock other) const { return {low & other.low, high & other.high}; }
     BitBlock operator|(BitBlock other) const { return {low | other.low, high | other.high}; }
-    BitBlock operator-(BitBlock other) const { return {low & ~other.low, high & ~other.high}; }
+    BitBlock operator~() const { return {~low, ~high}; }
 
     // These shift each word by itself.
     BitBlock operator<<(Word bits) const { return {low << bits, high << bits}; }
@@ -30,12 +30,6 @@ struct BitBlock {
     // These move each word to the next place, or to the one before.
     BitBlock words_raised() const { return {Pair{0, low[0]}, Pair{low[1], high[0]}}; }
     BitBlock words_lowered() const { return {Pair{low[1], high[0]}, Pair{high[1], 0}}; }
-
-    // Returns this block or an empty one, without a branch.
-    BitBlock kept_if(bool wanted) const {
-        const Word mask = Word{0} - Word{wanted};
-        return {low & mask, high & mask};
-    }
 
     bool empty() const {
         const Pair any = low | high;
@@ -57,7 +51,7 @@ extern const std::array<BitBlock, BitBlock::kBits + 1> kSpotsBefore;
 extern const std::array<BitBlock, (BitBlock::kMaxStride + 1) * BitBlock::kMaxStride / 2> kColumns;
 
 inline BitBlock BitBlock::range(int first, int last) {
-    return kSpotsBefore[last + 1] - kSpotsBefore[first];
+    return kSpotsBefore[last + 1] & ~kSpotsBefore[first];
 }
 
 inline BitBlock BitBlock::column(int x, int stride) {

@@ -42,7 +42,7 @@ void Bitboard::add_line(Spot first, Spot last, int step) {
 bool Bitboard::large_meets(const Bitboard& other) const {
     BitBlock shared;
     for (int index = 0; index < blocks_; ++index) {
-        shared = shared | (block(index) & other.block(index));
+        shared = shared | (part(index) & other.part(index));
     }
     return !shared.empty();
 }

@@ -9,10 +9,10 @@
 // formula of small boards is a few instructions, without a loop.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstring>
-#include <functional>
 #include <vector>
 
 #include "grid/bit_block.hpp"
@@ -20,13 +20,23 @@
 
 namespace tw {
 
-// Stands in for the index of a block where the boards are small.
+// A part of a board is asked for by the index of a block, or by one of these two.
 struct OnlyBlock {};
+struct WordOf {
+    Spot spot;
 
-// Its member block(index) returns one block of the result.
+    unsigned index() const { return static_cast<unsigned>(spot) / BitBlock::kWordBits; }
+    unsigned bit() const { return static_cast<unsigned>(spot) % BitBlock::kWordBits; }
+};
+
 template <typename Evaluate>
 struct BitFormula {
-    Evaluate block;
+    Evaluate part;  // Returns that part of the result.
+
+    // This works out only one word. The formula must not have a spread().
+    bool contains(Spot spot) const {
+        return ((part(WordOf{spot}) >> WordOf{spot}.bit()) & 1U) != 0;
+    }
 };
 
 template <typename Evaluate>
@@ -35,7 +45,7 @@ BitFormula(Evaluate) -> BitFormula<Evaluate>;
 // A board or a formula.
 template <typename Set>
 concept TileSet = requires(const Set& set) {
-    { set.block(OnlyBlock()) } -> std::same_as<BitBlock>;
+    { set.part(OnlyBlock()) } -> std::same_as<BitBlock>;
 };
 
 class Bitboard;
@@ -44,29 +54,34 @@ class Bitboard;
 template <typename Set>
 auto as_operand(const Set& set) {
     if constexpr (std::same_as<Set, Bitboard>) {
-        return [&set](auto index) { return set.block(index); };
+        return [&set](auto index) { return set.part(index); };
     } else {
-        return set.block;
+        return set.part;
     }
 }
 
-template <typename Operator>
-auto combine_sets(const TileSet auto& left, const TileSet auto& right) {
-    return BitFormula{[first = as_operand(left), second = as_operand(right)](auto index) {
-        return Operator()(first(index), second(index));
+auto combine_sets(const TileSet auto& left, const TileSet auto& right, auto combine) {
+    return BitFormula{[first = as_operand(left), second = as_operand(right), combine](auto index) {
+        return combine(first(index), second(index));
     }};
 }
 
 auto operator&(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets<std::bit_and<>>(left, right);
+    return combine_sets(left, right, [](auto first, auto second) { return first & second; });
 }
 
 auto operator|(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets<std::bit_or<>>(left, right);
+    return combine_sets(left, right, [](auto first, auto second) { return first | second; });
 }
 
 auto operator-(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets<std::minus<>>(left, right);
+    return combine_sets(left, right, [](auto first, auto second) { return first & ~second; });
+}
+
+// The set or no tiles, without a branch.
+auto kept_if(bool wanted, const TileSet auto& set) {
+    const BitBlock* const mask = &kSpotsBefore[std::size_t{wanted} * BitBlock::kBits];
+    return set & BitFormula{[mask](auto /*index*/) { return *mask; }};
 }
 
 class Bitboard {
@@ -84,7 +99,7 @@ public:
     }
 
     Bitboard& operator=(const Bitboard& other) {  // NOLINT(bugprone-unhandled-self-assignment)
-        *this = BitFormula{[&other](auto index) { return other.block(index); }};
+        *this = BitFormula{[&other](auto index) { return other.part(index); }};
         return *this;
     }
 
@@ -93,7 +108,7 @@ public:
     template <typename Evaluate>
     [[gnu::always_inline]] Bitboard& operator=(BitFormula<Evaluate> formula) {
         if (is_small()) [[likely]] {
-            small_ = formula.block(OnlyBlock());
+            small_ = formula.part(OnlyBlock());
         } else {
             assign_large(formula);
         }
@@ -108,22 +123,42 @@ public:
         *this = BitFormula{[](auto /*index*/) { return BitBlock(); }};
     }
 
-    bool contains(Spot spot) const { return ((words_[word_of(spot)] >> bit_of(spot)) & 1U) != 0; }
+    // Becomes the set of those tiles for whose number `chosen` holds.
+    template <typename Chosen>
+    void assign_where(const BitGrid& grid, Chosen chosen) {
+        clear();
+        for (int y = 0; y < grid.height(); ++y) {
+            for (int x = 0; x < grid.width();) {
+                const WordOf first{grid.spot(x, y)};
+                const int end = std::min<int>(grid.width(), x + BitBlock::kWordBits - first.bit());
+                Word bits = 0;
+                for (int column = end - 1; column >= x; --column) {
+                    bits = 2 * bits + Word{chosen(y * grid.width() + column)};
+                }
+                words_[first.index()] |= bits << first.bit();
+                x = end;
+            }
+        }
+    }
+
+    bool contains(Spot spot) const {
+        return ((part(WordOf{spot}) >> WordOf{spot}.bit()) & 1U) != 0;
+    }
 
     // A small block is changed as a whole, since reading it just after a write to one word is slow.
     void add(Spot spot) {
         if (is_small()) [[likely]] {
             small_ = small_ | BitBlock::range(spot, spot);
         } else {
-            words_[word_of(spot)] |= Word{1} << bit_of(spot);
+            words_[WordOf{spot}.index()] |= Word{1} << WordOf{spot}.bit();
         }
     }
 
     void remove(Spot spot) {
         if (is_small()) [[likely]] {
-            small_ = small_ - BitBlock::range(spot, spot);
+            small_ = small_ & ~BitBlock::range(spot, spot);
         } else {
-            words_[word_of(spot)] &= ~(Word{1} << bit_of(spot));
+            words_[WordOf{spot}.index()] &= ~(Word{1} << WordOf{spot}.bit());
         }
     }
 
@@ -176,13 +211,15 @@ public:
 
     // The bits of the 64 spots from `first` on. Those beyond the grid may have any value.
     Word bits_from(Spot first) const {
-        const unsigned word = word_of(first);
+        const unsigned word = WordOf{first}.index();
+        const unsigned bit = WordOf{first}.bit();
         const unsigned next = is_small() ? (word + 1) % BitBlock::kWords : word + 1;
-        return (words_[word] >> bit_of(first)) | (words_[next] << 1U << (kLastBit - bit_of(first)));
+        return (words_[word] >> bit) | (words_[next] << 1U << (kLastBit - bit));
     }
 
-    BitBlock block(OnlyBlock /*index*/) const { return small_; }
-    BitBlock block(int index) const { return block_at(index * BitBlock::kWords); }
+    BitBlock part(OnlyBlock /*only*/) const { return small_; }
+    BitBlock part(int block) const { return block_at(block * BitBlock::kWords); }
+    Word part(WordOf word) const { return words_[word.index()]; }
 
     // The board's tiles together with all that are one step from them, which may be on the ring.
     friend auto spread(const Bitboard& board) {
@@ -191,9 +228,6 @@ public:
 
 private:
     static constexpr unsigned kLastBit = BitBlock::kWordBits - 1;
-
-    static unsigned word_of(Spot spot) { return static_cast<unsigned>(spot) / BitBlock::kWordBits; }
-    static unsigned bit_of(Spot spot) { return static_cast<unsigned>(spot) % BitBlock::kWordBits; }
 
     bool is_small() const { return spare_ == nullptr; }
 
@@ -220,7 +254,7 @@ private:
     [[gnu::noinline]] void assign_large(BitFormula<Evaluate> formula) {
         Word* words = spare_;
         for (int index = 0; index < blocks_; ++index, words += BitBlock::kWords) {
-            const BitBlock result = formula.block(index);
+            const BitBlock result = formula.part(index);
             std::memcpy(words, &result, sizeof result);
         }
         std::swap(words_, spare_);

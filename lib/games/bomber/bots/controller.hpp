@@ -41,8 +41,7 @@ struct View {
     int exits(Spot spot, const Bitboard& avoided) const {
         int count = 0;
         for (const Direction direction : kDirections) {
-            const Spot next = field.grid().next(spot, direction);
-            count += int{field.open().contains(next)} & int{!avoided.contains(next)};
+            count += int{(field.open() - avoided).contains(field.grid().next(spot, direction))};
         }
         return count;
     }

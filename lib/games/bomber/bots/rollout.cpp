@@ -44,7 +44,7 @@ RolloutResult Rollout::play(Decision first, RolloutVariant variant) {
     const Tick length =
         round_.field().rules().fuse + kRolloutSteps * step_ticks(round_.bombers()[seat_].kit.speed);
     const Tick end = round_.now() + std::min(length, kMaxRolloutTicks);
-    while (round_.now() < end && !(round_.step(intents_) && is_over())) {
+    while (round_.now() < end && !(round_.step(intents_, ticks_held(end)) && is_over())) {
         poll_bots();
     }
     return result();
@@ -64,6 +64,14 @@ void Rollout::start_bots(Decision first, RolloutVariant variant) {
         }
     }
     intents_[seat_] = first.intent;
+}
+
+// In a race, the first tick on a goal must not be missed.
+Tick Rollout::ticks_held(Tick end) const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        end = std::min(end, round_.bombers()[seat].alive() ? seats_[seat].held_until : kNever);
+    }
+    return goals_.empty() ? end - round_.now() : 1;
 }
 
 void Rollout::poll_bots() {

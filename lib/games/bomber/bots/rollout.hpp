@@ -43,6 +43,7 @@ private:
     };
 
     void start_bots(Decision first, RolloutVariant variant);
+    Tick ticks_held(Tick end) const;
     void poll_bots();
     bool is_on_a_goal(const Bomber& bomber) const;
     bool is_over() const;

@@ -52,32 +52,6 @@ void DangerMap::take_blocks(const BombField& field) {
     }
 }
 
-Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
-    Tick first_end = kNever;
-    board = BitFormula{[&](auto index) {
-        BitBlock deadly = interval.until == kNever ? block_tiles_.block(index) : BitBlock();
-        for (const ForeseenFlame& flame : forecast_.flames()) {
-            if (flame.from >= interval.until) {
-                break;
-            }
-            // Masks take the place of branches, which no processor could predict here.
-            const int is_known = int{flame.placed_at <= awareness.noticed_up_to} |
-                                 int{flame.owner == awareness.player};
-            const int counts = is_known & int{flame.until > interval.from};
-            first_end = std::min(first_end, flame.until | ((counts - 1) & kNever));
-            deadly = deadly | flame.tiles.block(index).kept_if(counts != 0);
-        }
-        return deadly;
-    }};
-    for (const FallingBlock& block : blocks_) {
-        if (interval.until == kNever || block.lands_at >= interval.until) {
-            break;
-        }
-        board.add(block.spot);
-    }
-    return first_end;
-}
-
 std::optional<Interval> DangerMap::next_danger(Spot spot, Tick now) const {
     std::optional<Interval> danger;
     for (const ForeseenFlame& flame : forecast_.flames()) {

@@ -40,7 +40,8 @@ public:
 
     // Sets `board` to the tiles that are deadly at some time in `interval`. Returns the time at
     // which the first of those dangers is over.
-    Tick mark(Bitboard& board, Interval interval, Awareness awareness = {}) const;
+    [[gnu::always_inline]] Tick mark(Bitboard& board, Interval interval,
+                                     Awareness awareness = {}) const;
 
     // Returns the first unbroken stretch of danger at a tile that is not over by `now`, if there is
     // one. That of a falling block lasts until kNever.
@@ -57,5 +58,29 @@ private:
     std::vector<FallingBlock> blocks_;
     Bitboard block_tiles_;
 };
+
+// It is inline, since most callers need only a part of it.
+inline Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
+    const bool is_endless = interval.until == kNever;
+    Tick first_end = kNever;
+    board = kept_if(is_endless, block_tiles_);
+    for (const ForeseenFlame& flame : forecast_.flames()) {
+        if (!is_endless && flame.from >= interval.until) {
+            break;
+        }
+        const bool counts =
+            ((flame.placed_at <= awareness.noticed_up_to) | (flame.owner == awareness.player)) &
+            (flame.until > interval.from);
+        first_end = std::min(first_end, flame.until | ((int{counts} - 1) & kNever));
+        board |= kept_if(counts, flame.tiles);
+    }
+    for (const FallingBlock& block : blocks_) {
+        if (is_endless || block.lands_at >= interval.until) {
+            break;
+        }
+        board.add(block.spot);
+    }
+    return first_end;
+}
 
 }  // namespace tw::bomber

@@ -22,11 +22,14 @@ void check_arena_size(std::int64_t width, std::int64_t height) {
 }
 
 BombField::BombField(const BitGrid& grid, const FieldRules& rules)
-    : tiles_(checked(grid)),
+    : BombField(FieldTiles(checked(grid)), rules) {}
+
+BombField::BombField(const FieldTiles& tiles, const FieldRules& rules)
+    : tiles_(tiles),
       rules_(rules),
-      loose_items_(grid),
-      skulls_(grid),
-      items_(grid.spot_count(), Pickup::None) {}
+      loose_items_(tiles.grid),
+      skulls_(tiles.grid),
+      items_(checked(tiles.grid).spot_count(), Pickup::None) {}
 
 void BombField::add_hard(Spot spot) {
     tiles_.add_hard(spot);
@@ -145,19 +148,6 @@ void BombField::drop_block(Spot spot, Tick lands_at) {
     next_event_ = std::min(next_event_, lands_at);
     ++disturbances_.blocks;
     log_event(Happening::BlockFalling, spot);
-}
-
-void BombField::mark_passable(Bitboard& board, Passes passes) const {
-    board = passes.bombs ? tiles_.ground : tiles_.open;
-    if (passes.soft && !passes.bombs) {
-        board |= tiles_.soft;
-    } else if (passes.bombs && !passes.soft) {
-        board -= tiles_.soft;
-    }
-}
-
-int BombField::bombs_of(int owner) const {
-    return static_cast<int>(std::ranges::count(bombs_, owner, &Bomb::owner));
 }
 
 Tick BombField::next_bomb_event() const {

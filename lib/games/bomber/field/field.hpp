@@ -29,6 +29,9 @@ public:
     // Makes a field of bare floor, with wall beyond its edge. Fails above kMaxArenaTiles.
     BombField(const BitGrid& grid, const FieldRules& rules);
 
+    // Makes a field with these blocks, and no bombs.
+    BombField(const FieldTiles& tiles, const FieldRules& rules);
+
     // These build the field. A hard block is permanent and removes whatever else is on its tile; a
     // soft one burns. An item under a soft block stays hidden until the block has burnt.
     void add_hard(Spot spot);
@@ -48,8 +51,7 @@ public:
     Bomb new_bomb(Spot spot, int owner, Charge charge) const;
 
     bool has_room_for_bomb(Spot spot) const {
-        return tiles_.open.contains(spot) && !tiles_.burning.contains(spot) &&
-               !loose_items_.contains(spot);
+        return (open() - (burning() | loose_items_)).contains(spot);
     }
 
     // Each of these four returns false, and does nothing, if it cannot be done. A bomb needs an
@@ -112,10 +114,7 @@ public:
     const Bitboard& skulls() const { return skulls_; }  // The loose items that are skulls.
     bool is_hard(Spot spot) const { return !tiles_.ground.contains(spot); }
 
-    bool has_bomb(Spot spot) const {
-        return !tiles_.open.contains(spot) && !tiles_.soft.contains(spot) &&
-               tiles_.ground.contains(spot);
-    }
+    bool has_bomb(Spot spot) const { return (ground() - (open() | soft())).contains(spot); }
 
     // Whether such a walker may enter the tile. mark_passable sets `board` to all those tiles.
     bool lets_through(Spot spot, Passes passes) const {
@@ -124,7 +123,14 @@ public:
                                            : passes.bombs && tiles_.ground.contains(spot));
     }
 
-    void mark_passable(Bitboard& board, Passes passes) const;
+    void mark_passable(Bitboard& board, Passes passes) const {
+        board = passes.bombs ? ground() : open();
+        if (passes.soft) {
+            board |= soft();
+        } else if (passes.bombs) {
+            board -= soft();
+        }
+    }
 
     // These return the item that lies open, or under a soft block, or else Pickup::None.
     Pickup loose_item(Spot spot) const {
@@ -137,8 +143,16 @@ public:
     std::span<const Bomb> bombs() const { return bombs_; }  // Oldest first.
     std::span<const Flame> flames() const { return flames_; }
     std::span<const FallingBlock> falling_blocks() const { return falling_; }
-    int bombs_of(int owner) const;  // Counts the owner's bombs, flying ones included.
     bool has_moving_bombs() const { return moving_; }
+
+    // Counts the owner's bombs, flying ones included.
+    int bombs_of(int owner) const {
+        int count = 0;
+        for (const Bomb& bomb : bombs_) {
+            count += int{bomb.owner == owner};
+        }
+        return count;
+    }
 
     // The obstacles that a flying bomb bounced off. Valid just after tick() has returned true.
     std::span<const Spot> struck() const { return struck_; }

@@ -3,28 +3,34 @@
 namespace tw::bomber {
 namespace {
 
-// An arm runs over the `clear` tiles, and ends on the next one if that is a bomb or a soft block
-// not yet burning. The arms grow side by side, with sums in place of unpredictable branches.
-template <typename IsClear>
-Cross trace_arms(const FieldTiles& tiles, Spot center, int reach, IsClear is_clear) {
-    const int stride = tiles.grid.stride();
-    const std::array steps = {-stride, 1, stride, -1};
-    std::array ahead = {center - stride, center + 1, center + stride, center - 1};
+// An arm runs over the `clear` tiles, and ends on the next one if that `burns`. The four arms grow
+// side by side, with sums in place of branches that no processor could predict.
+Cross trace_arms(int stride, Spot center, int reach, const auto& clear, const auto& burns) {
+    const auto grow = [](Spot& ahead, int& length, int step, const auto& tiles) {
+        const int grows = int{tiles.contains(ahead)};
+        length += grows;
+        ahead += step & -grows;
+    };
+    Spot up = center - stride;
+    Spot right = center + 1;
+    Spot down = center + stride;
+    Spot left = center - 1;
     std::array<int, kDirections.size()> lengths{};
+    const auto grow_all = [&](const auto& tiles) {
+        grow(up, lengths[0], -stride, tiles);
+        grow(right, lengths[1], 1, tiles);
+        grow(down, lengths[2], stride, tiles);
+        grow(left, lengths[3], -1, tiles);
+    };
     for (int step = 1; step < reach; ++step) {
-        for (std::size_t arm = 0; arm < steps.size(); ++arm) {
-            const int grows = int{is_clear(ahead[arm])};
-            lengths[arm] += grows;
-            ahead[arm] += steps[arm] * grows;
-        }
+        grow_all(clear);
+    }
+    if (reach > 0) {
+        grow_all(burns);
     }
     Cross cross{center};
-    for (std::size_t arm = 0; reach > 0 && arm < steps.size(); ++arm) {
-        const Spot last = ahead[arm];
-        const int is_alight = int{tiles.soft.contains(last)} & int{tiles.burning.contains(last)};
-        const int burns = int{is_clear(last)} | (int{tiles.ground.contains(last)} - is_alight);
-        cross.arms[arm] = static_cast<std::uint8_t>(lengths[arm] + burns);
-    }
+    std::ranges::transform(lengths, cross.arms.begin(),
+                           [](int length) { return static_cast<std::uint8_t>(length); });
     return cross;
 }
 
@@ -32,10 +38,7 @@ Cross trace_arms(const FieldTiles& tiles, Spot center, int reach, IsClear is_cle
 
 FieldTiles::FieldTiles(const BitGrid& its_grid)
     : grid(its_grid), ground(grid), soft(grid), open(grid), burning(grid) {
-    for (int y = 0; y < grid.height(); ++y) {
-        const Spot first = grid.spot(0, y);
-        ground.add_cross(grid, first, first + grid.width() - 1, first, first);
-    }
+    ground.assign_where(grid, [](int /*tile*/) { return true; });
     open = ground;
 }
 
@@ -47,11 +50,11 @@ void FieldTiles::add_hard(Spot spot) {
 }
 
 Cross FieldTiles::blast_from(Spot center, int reach, bool pierces) const {
-    if (pierces) {
-        return trace_arms(*this, center, reach,
-                          [this](Spot spot) { return open.contains(spot) || soft.contains(spot); });
+    if (pierces) [[unlikely]] {
+        return trace_arms(grid.stride(), center, reach, open | soft, ground);
     }
-    return trace_arms(*this, center, reach, [this](Spot spot) { return open.contains(spot); });
+    // A soft block that is burning already stops a blast short.
+    return trace_arms(grid.stride(), center, reach, open, ground - (soft & burning));
 }
 
 }  // namespace tw::bomber

@@ -136,21 +136,15 @@ bool Arena::has_items() const {
 }
 
 BombField Arena::field(const FieldRules& rules) const {
-    BombField result(grid(), rules);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const Tile tile = y * width + x;
-            const Spot place = result.grid().spot(x, y);
-            if (blocks[tile] == BlockType::Hard) {
-                result.add_hard(place);
-            } else if (blocks[tile] == BlockType::Soft) {
-                result.add_soft(place);
-            }
-            if (items[tile] != Pickup::None) {
-                result.add_item(place, items[tile]);
-            }
-        }
-    }
+    FieldTiles tiles(grid());
+    tiles.ground.assign_where(tiles.grid,
+                              [&](Tile tile) { return blocks[tile] != BlockType::Hard; });
+    tiles.soft.assign_where(tiles.grid, [&](Tile tile) { return blocks[tile] == BlockType::Soft; });
+    tiles.open = tiles.ground - tiles.soft;
+    BombField result(tiles, rules);
+    Bitboard with_item(tiles.grid);
+    with_item.assign_where(tiles.grid, [&](Tile tile) { return items[tile] != Pickup::None; });
+    with_item.for_each([&](Spot spot) { result.add_item(spot, items[tiles.grid.tile(spot)]); });
     return result;
 }
 

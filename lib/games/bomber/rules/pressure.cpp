@@ -1,5 +1,7 @@
 #include "games/bomber/rules/pressure.hpp"
 
+#include <ranges>
+
 #include "grid/rect.hpp"
 
 namespace tw::bomber {
@@ -8,13 +10,22 @@ namespace {
 // The smallest rectangle that holds every tile that is not hard.
 Rect ground_bounds(const BombField& field) {
     const BitGrid& grid = field.grid();
-    Coord low{grid.width(), grid.height()};
-    Coord high{-1, -1};
-    field.ground().for_each([&](Spot spot) {
-        low = {std::min(low.x, grid.x(spot)), std::min(low.y, grid.y(spot))};
-        high = {std::max(high.x, grid.x(spot)), grid.y(spot)};
-    });
-    return {low, high};
+    const auto is_all_hard = [&](Coord from, Coord step, int length) {
+        return std::ranges::all_of(std::views::iota(0, length), [&](int index) {
+            const Coord coord = from + step * index;
+            return field.is_hard(grid.spot(coord.x, coord.y));
+        });
+    };
+    Rect bounds = Rect::at({}, grid.width(), grid.height());
+    for (const auto& [side, inwards] : {std::pair(&bounds.low, 1), {&bounds.high, -1}}) {
+        while (!bounds.empty() && is_all_hard({0, side->y}, {1, 0}, grid.width())) {
+            side->y += inwards;
+        }
+        while (!bounds.empty() && is_all_hard({side->x, 0}, {0, 1}, grid.height())) {
+            side->x += inwards;
+        }
+    }
+    return bounds;
 }
 
 template <typename Visit>

@@ -9,11 +9,7 @@ namespace tw::bomber {
 
 Round::Round(BombField field, const RoundRules& rules, std::span<const BomberSetup> setups,
              Seed seed, Recorder recorder)
-    : rules_(rules),
-      field_(std::move(field)),
-      seed_(seed),
-      recorder_(recorder),
-      eventful_(field_.grid()) {
+    : rules_(rules), field_(std::move(field)), seed_(seed), recorder_(recorder) {
     if (setups.empty() || std::ssize(setups) > kMaxBombers) {
         fail("a round takes 1 to {} bombers, not {}", kMaxBombers, setups.size());
     }
@@ -35,7 +31,7 @@ void Round::resolve_contacts() {
     bool any_on_item = false;
     for (int seat = 0; seat < seats(); ++seat) {
         const Spot spot = bombers_[seat].spot();
-        if (bombers_[seat].alive() && (field_.burning().contains(spot) || field_.is_hard(spot))) {
+        if (!(field_.ground() - field_.burning()).contains(spot) && bombers_[seat].alive()) {
             resolve_hazard(seat);
         }
         any_on_item |= field_.loose_items().contains(spot);

@@ -75,8 +75,6 @@ private:
     bool play_tick(const Intents& intents, bool changed);
     Tick quiet_ticks(const Intents& intents, Tick most_ticks) const;
     bool walk_quietly(const Intents& intents, Tick ticks, bool& changed);
-    void walk(Bomber& bomber, Direction way, Tick ticks);
-    bool can_kick(const Bomber& bomber, Spot from, Direction way) const;
     void resolve_contacts();
     void resolve_hazard(int seat);
     bool hurts(const Flame& flame, int seat) const;
@@ -108,7 +106,6 @@ private:
     Tick effects_until_ = 0;  // Until then, some bomber is sick, stunned or shielded.
     Tick controls_changed_at_ = -1;
     Tick latest_death_ = -1;
-    Bitboard eventful_;  // For walk_quietly.
     std::vector<Spot> other_actors_;
     std::vector<Spot> obstacles_;
     std::vector<FieldEvent> field_events_;

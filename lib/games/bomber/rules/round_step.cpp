@@ -15,6 +15,25 @@ struct PassableTiles {
     bool contains(Spot spot) const { return field.lets_through(spot, passes); }
 };
 
+[[gnu::noinline]] void walk_with_passes(Bomber& bomber, Direction way, Tick ticks,
+                                        const BombField& field) {
+    bomber.position.walk(way, bomber.speed, ticks, field.grid(),
+                         PassableTiles{field, bomber.kit.passes()});
+}
+
+[[gnu::always_inline]] inline void walk(Bomber& bomber, Direction way, Tick ticks,
+                                        const BombField& field) {
+    if (bomber.kit.wallpass || bomber.kit.bombpass) {
+        walk_with_passes(bomber, way, ticks, field);
+    } else {
+        bomber.position.walk(way, bomber.speed, ticks, field.grid(), field.open());
+    }
+}
+
+bool faces_a_bomb(Spot spot, Direction way, const BombField& field) {
+    return (way != Direction::None) & field.has_bomb(field.grid().next(spot, way));
+}
+
 }  // namespace
 
 bool Round::step(const Intents& intents, Tick most_ticks) {
@@ -49,10 +68,12 @@ bool Round::play_tick(const Intents& intents, bool changed) {
         const Intent intent = intents[seat];
         const Spot before = bomber.spot();
         bomb_spots[seat] = intent.bomb ? before : kNowhere;
-        walk(bomber, intent.move, 1);
+        walk(bomber, intent.move, 1, field_);
         changed |= bomber.spot() != before;
-        any_bomb_input |=
-            intent.bomb | intent.action | can_kick(bomber, bomber.spot(), intent.move);
+        any_bomb_input |= intent.bomb | intent.action;
+        if (bomber.kit.kick) {
+            any_bomb_input |= faces_a_bomb(bomber.spot(), intent.move, field_);
+        }
         if (recorder_.watchers.heat != nullptr && bomber.spot() != before) {
             recorder_.add_heat(Heat::Traffic, bomber.spot(), field_.grid());
         }
@@ -91,7 +112,7 @@ Tick Round::quiet_ticks(const Intents& intents, Tick most_ticks) const {
 // Lets everyone walk for some quiet ticks, and sets `changed` if someone changes tile. If someone
 // meets a flame, an item or a bomb to kick, the tick matters, so it undoes that and returns false.
 bool Round::walk_quietly(const Intents& intents, Tick ticks, bool& changed) {
-    eventful_ = field_.burning() | field_.loose_items();
+    const auto eventful = field_.burning() | field_.loose_items();
     std::array<Walker, kMaxBombers> before = {Walker(0), Walker(0), Walker(0), Walker(0)};
     bool meets_something = false;
     for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
@@ -100,35 +121,19 @@ bool Round::walk_quietly(const Intents& intents, Tick ticks, bool& changed) {
         if (bomber.alive()) {
             const Direction way = intents[seat].move;
             const Spot from = bomber.spot();
-            walk(bomber, way, ticks);
+            walk(bomber, way, ticks, field_);
             const Spot to = bomber.spot();
             changed |= from != to;
-            meets_something |= eventful_.contains(from) | eventful_.contains(to) |
-                               can_kick(bomber, from, way) | can_kick(bomber, to, way);
+            meets_something |= eventful.contains(from) | eventful.contains(to);
+            if (bomber.kit.kick) {
+                meets_something |= faces_a_bomb(from, way, field_) | faces_a_bomb(to, way, field_);
+            }
         }
     }
     for (std::size_t seat = 0; meets_something && seat < bombers_.size(); ++seat) {
         bombers_[seat].position = before[seat];
     }
     return !meets_something;
-}
-
-inline void Round::walk(Bomber& bomber, Direction way, Tick ticks) {
-    // Standing still is a walk of no length, which spares a branch.
-    const bool moves = way != Direction::None;
-    const Direction heading = moves ? way : bomber.position.facing();
-    if (bomber.kit.wallpass || bomber.kit.bombpass) {
-        bomber.position.walk(heading, bomber.speed, int{moves} * ticks, field_.grid(),
-                             PassableTiles{field_, bomber.kit.passes()});
-    } else {
-        bomber.position.walk(heading, bomber.speed, int{moves} * ticks, field_.grid(),
-                             field_.open());
-    }
-}
-
-inline bool Round::can_kick(const Bomber& bomber, Spot from, Direction way) const {
-    return bomber.kit.kick &&
-           ((way != Direction::None) & field_.has_bomb(field_.grid().next(from, way)));
 }
 
 }  // namespace tw::bomber

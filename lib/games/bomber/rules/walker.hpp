@@ -54,21 +54,16 @@ public:
         return kTileLength / 2 + (nearer ? -distance_to_center() : distance_to_center());
     }
 
-    // Holds `way` for some ticks, in each of which it moves up to `speed`. It may leave a blocked
-    // tile but not enter one.
+    // Holds `way`, which may be None, for some ticks, in each of which it moves up to `speed`. It
+    // may leave a blocked tile but not enter one.
     template <typename Tiles>
-    void walk(Direction way, int speed, Tick ticks, const BitGrid& grid, const Tiles& open) {
-        int distance = speed * ticks;
-        while (way != facing_ && distance > 0) {
-            const int left = turn(way, speed, grid, open);
-            distance -= speed;
-            if (way == facing_) {
-                distance += left;
-            } else if (left == 0) {
-                return;
-            } else {
-                go_straight(left, grid, open);
-            }
+    [[gnu::always_inline]] void walk(Direction way, int speed, Tick ticks, const BitGrid& grid,
+                                     const Tiles& open) {
+        // Standing still is a walk of no length, which spares a branch.
+        const int moves = int{way != Direction::None};
+        int distance = moves * speed * ticks;
+        if ((moves & int{way != facing_}) != 0) {
+            distance = turn_fully(way, speed, distance, grid, open);
         }
         do {
             distance = go_straight(distance, grid, open);
@@ -96,6 +91,24 @@ private:
         spot_ += crosses * step;
         offset_ -= crosses * kTileLength;
         return wanted - kTileLength;
+    }
+
+    // Turns tick by tick, until it faces `way` or is stuck. Returns what is left of `distance`.
+    template <typename Tiles>
+    [[gnu::noinline]] int turn_fully(Direction way, int speed, int distance, const BitGrid& grid,
+                                     const Tiles& open) {
+        while (distance > 0) {
+            const int left = turn(way, speed, grid, open);
+            distance -= speed;
+            if (way == facing_) {
+                return distance + left;
+            }
+            if (left == 0) {
+                break;
+            }
+            go_straight(left, grid, open);
+        }
+        return 0;
     }
 
     // Faces `way`, or else the lane that it must slide to first. Returns the distance left to go.
