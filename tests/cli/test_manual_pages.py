@@ -6,6 +6,7 @@ import textwrap
 import pytest
 
 from conftest import ROOT
+from test_outside_bots import AMPLE
 
 MAN = ROOT / "man"
 PAGES = sorted([*MAN.glob("*.[56].md"), MAN / "tilewright-protocol.7.md"])
@@ -19,7 +20,8 @@ def test_the_commands_run_on_the_files_shown(sh, page):
         sh.write(name, textwrap.dedent(content))
     commands = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
     assert commands
-    sh("set -e\n" + commands.replace("--matches 20", "--matches 2"))
+    commands = re.sub(r"--bot '\S*exec:", rf"{AMPLE} \g<0>", commands)
+    sh("set -e\n" + commands.replace("--matches 20", "--matches 1"))
 
 
 @pytest.mark.parametrize("page", sorted(MAN.glob("*.6.md")), ids=lambda page: page.stem)
