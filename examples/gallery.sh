@@ -2,28 +2,26 @@
 # Draws the pictures of the README, with the tools and poppler's pdftoppm on the path.
 # Usage: examples/gallery.sh [FOLDER]
 set -euo pipefail
-gallery=$(dirname "$0")/gallery
-folder=${1:-$gallery}
+examples=$(dirname "$0")
+folder=${1:-$examples/gallery}
 mkdir -p "$folder"
 
-boardgen --tile hexagon --shape hexagon --layers 6 | mapgen island --seed 7 - |
-  render --width 560 -o "$folder/island.png"
+maps=$(mapgen script "$examples/duel.txt" --seed 1 --count 6)
+fair=$(simbattle bomber --matches 200 --seed 1 --keep 'seat_bias<0.15' <<<"$maps")
+
+render --contact-sheet --columns 3 --width 750 -o "$folder/maps.png" <<<"$maps"
+render --contact-sheet --columns 2 --width 500 -o "$folder/fair.png" <<<"$fair"
+head -n 1 <<<"$fair" | print --sheet fit --title '{name} {seed}' --legend |
+  pdftoppm -png -singlefile -scale-to 480 - "$folder/sheet"
+
+boardgen edit --script "$examples/kits/wargame/kit.txt" |
+  render --width 1440 -o "$folder/wargame.png"
 
 simbattle bomber --map classic --bot arcade --bot normal --bot normal --bot arcade --seed 4 \
   --replay - | render --from-tick 720 --tick 1260 --tile-px 24 -o "$folder/battle.gif"
 
-mapgen rts --size small --players 2 --seed 2 | render --width 420 -o "$folder/rts.png"
-
-quest=$gallery/../quest
+quest=$examples/quest
 for time in noon night; do
   mapgen world --template empty --size 200x160 --seed 1 | mapgen edit --script "$quest/quest.txt" |
     render --area Main --time "$time" --tile-px 3 -o "${1:-$quest}/$time.png"
 done
-
-render "$gallery/amber-coast.json" --title '{name}' --width 720 -o "$folder/playtest.png"
-
-print "$gallery/amber-coast.json" --tile-mm 22 --sheet fit --legend |
-  pdftoppm -png -singlefile -scale-to 720 - "$folder/print"
-
-boardgen edit --script "$gallery/../kits/wargame/kit.txt" |
-  render --width 1440 -o "$folder/wargame.png"
