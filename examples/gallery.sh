@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Draws the pictures of the README, with the tools and poppler's pdftoppm on the path.
+# Draws the pictures of the README and the manual, with the tools and poppler's pdftoppm on the
+# path.
 # Usage: examples/gallery.sh [FOLDER]
 set -euo pipefail
 examples=$(dirname "$0")
@@ -19,6 +20,8 @@ boardgen edit --script "$examples/kits/wargame/kit.txt" |
 
 simbattle bomber --map classic --bot arcade --bot normal --bot normal --bot arcade --seed 4 \
   --replay - | render --from-tick 720 --tick 1260 --tile-px 24 -o "$folder/battle.gif"
+
+"$examples/gallery/games/draw.sh" "$folder/games"
 
 quest=$examples/quest
 for time in noon night; do

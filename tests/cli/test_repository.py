@@ -118,7 +118,9 @@ def test_every_flag_is_in_the_manual(sh, tool):
     assert flags - set(re.findall(r"--[a-z-]+", spelled_out)) == set()
 
 
-@pytest.mark.parametrize("page", ["README.md", "man/tilewright-tutorial.7.md"])
+@pytest.mark.parametrize("page", ["README.md", "examples/README.md", "man/tilewright.7.md",
+                                  "man/tilewright-tutorial.7.md",
+                                  *(f"man/{tool}.1.md" for tool in TOOLS)])
 def test_the_commands_shown_run(sh, page):
     sh.environment["EXAMPLES"] = str(ROOT / "examples")
     (sh.folder / "examples").symlink_to(ROOT / "examples")
@@ -127,6 +129,18 @@ def test_the_commands_shown_run(sh, page):
     assert commands
     for block in commands:
         sh("set -e\n" + block.replace("maze-arena --count 100", "maze-arena --count 3"))
+
+
+def test_the_readme_shows_its_script_as_it_is():
+    script = (ROOT / "examples/duel.txt").read_text().split("\n", 1)[1]
+    assert f"```text\n{script}```" in (ROOT / "README.md").read_text()
+
+
+def test_the_readme_counts_its_fair_arenas_rightly(sh):
+    pipeline = re.search(r"```sh\n(mapgen script .*?)```", (ROOT / "README.md").read_text(), re.S)
+    (sh.folder / "examples").symlink_to(ROOT / "examples")
+    sh(pipeline.group(1))
+    assert {path.stem for path in sh.folder.glob("*.pdf")} == {"duel-1", "duel-4", "duel-5"}
 
 
 @pytest.mark.parametrize("page", sorted(path.name for path in (ROOT / "man").glob("*.1.md")))
