@@ -106,7 +106,7 @@ fuzz: tools
 
 bench: tools python
 	@.ci/install-packages bench
-	@$(build) clone_times
+	@$(build) timers
 	@BASE="$(abspath $(BASE))" $(PYTHON) -B tests/bench/bench.py $(BUILD)/bin $(ONLY)
 
 gallery: tools

@@ -17,8 +17,8 @@ foreach(source IN LISTS sources)
   file(MAKE_DIRECTORY ${folder})
   add_custom_command(
     OUTPUT ${page}
-    # The first line is a title for those who read the Markdown; a man page has its own.
-    COMMAND tail -n +2 ${source} |
+    # The title and the pictures are for those who read the Markdown.
+    COMMAND sed -e 1d -e "/^!\\[/d" ${source} |
             ${LOWDOWN} -s -Tman --out-no-smarty -M title=${CMAKE_MATCH_1}
             -M section=${CMAKE_MATCH_2} -M "source=Tilewright ${PROJECT_VERSION}"
             -M "volume=Tilewright manual" -M shiftheadinglevelby=-1 -o ${page}

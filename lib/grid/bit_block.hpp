@@ -28,13 +28,21 @@ struct BitBlock {
     BitBlock operator>>(Word bits) const { return {low >> bits, high >> bits}; }
 
     // These move each word to the next place, or to the one before.
-    BitBlock words_raised() const { return {Pair{0, low[0]}, Pair{low[1], high[0]}}; }
-    BitBlock words_lowered() const { return {Pair{low[1], high[0]}, Pair{high[1], 0}}; }
+    BitBlock words_raised() const { return {middle_of(Pair{}, low), middle_of(low, high)}; }
+    BitBlock words_lowered() const { return {middle_of(low, high), middle_of(high, Pair{})}; }
+
+    // Unlike Pair{first[1], second[0]}, this does not become a slow load from two recent stores.
+    static Pair middle_of(Pair first, Pair second) {
+        return __builtin_shufflevector(first, second, 1, 2);
+    }
 
     bool empty() const {
         const Pair any = low | high;
         return (any[0] | any[1]) == 0;
     }
+
+    // Every spot or none, without a branch.
+    static BitBlock all_if(bool wanted);
 
     // The spots from `first` to `last`, both included.
     static BitBlock range(int first, int last);
@@ -49,6 +57,11 @@ extern const std::array<BitBlock, BitBlock::kBits + 1> kSpotsBefore;
 
 // The columns of stride 1, then those of stride 2, and so on.
 extern const std::array<BitBlock, (BitBlock::kMaxStride + 1) * BitBlock::kMaxStride / 2> kColumns;
+
+inline BitBlock BitBlock::all_if(bool wanted) {
+    const Pair mask = kSpotsBefore[std::size_t{wanted} * kBits].low;
+    return {mask, mask};
+}
 
 inline BitBlock BitBlock::range(int first, int last) {
     return kSpotsBefore[last + 1] & ~kSpotsBefore[first];

@@ -3,7 +3,7 @@
 //
 // The operators `&`, `|` and `-`, and spread(), make a formula, which is worked out in one pass
 // when it is assigned to a board: `ring = spread(ring) & unvisited`. A formula refers to its
-// boards, so it should not be kept.
+// boards, so it must not outlive them.
 //
 // The usual arenas fit in one BitBlock. Such a *small* board holds its block in itself, and a
 // formula of small boards is a few instructions, without a loop.
@@ -76,12 +76,6 @@ auto operator|(const TileSet auto& left, const TileSet auto& right) {
 
 auto operator-(const TileSet auto& left, const TileSet auto& right) {
     return combine_sets(left, right, [](auto first, auto second) { return first & ~second; });
-}
-
-// The set or no tiles, without a branch.
-auto kept_if(bool wanted, const TileSet auto& set) {
-    const BitBlock* const mask = &kSpotsBefore[std::size_t{wanted} * BitBlock::kBits];
-    return set & BitFormula{[mask](auto /*index*/) { return *mask; }};
 }
 
 class Bitboard {

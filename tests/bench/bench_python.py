@@ -2,16 +2,14 @@
 
 import importlib
 import resource
-import shutil
 import statistics
 import sys
 import time
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from measure import output_of, report
+from measure import build_folder, output_of, report
 
 COUNT = 512
 CLONES = [("bomber", "outside", 2), ("bomber", "outside", 4), ("bomber", "normal", 2),
@@ -37,7 +35,7 @@ def peak_megabytes() -> float:
 
 
 def main() -> None:
-    build = Path(shutil.which("simbattle") or "").parents[1]
+    build = build_folder()
     sys.path.insert(0, str(build / "python"))
     tilewright = importlib.import_module("tilewright")
     for game in ("bomber", "hypersonic"):

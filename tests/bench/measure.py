@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 RUNS = 7
 
@@ -42,6 +44,8 @@ def run_once(command: str, prefix: Sequence[str] = ()) -> Measurement:
 
 def compare_with_base(command: str, runs: int) -> None:
     """Prints how many times as fast we are, by the least CPU time that each side took."""
+    if not BASE:
+        return
     ours, theirs = [], []
     try:
         for _ in range(runs):
@@ -57,13 +61,18 @@ def compare_with_base(command: str, runs: int) -> None:
 
 def measure(*commands: str, runs: int = RUNS) -> list[Measurement]:
     """Runs the commands by turns, so that a busy moment does not fall on one of them alone."""
-    for command in commands if BASE else []:
+    for command in commands:
         compare_with_base(command, runs)
     rounds = [[run_once(command) for command in commands] for _ in range(runs)]
     return [Measurement(statistics.median(run.wall for run in series),
                         statistics.median(run.cpu for run in series),
                         statistics.median(run.memory for run in series))
             for series in zip(*rounds)]
+
+
+def build_folder() -> Path:
+    """The one whose tools are on the path."""
+    return Path(shutil.which("simbattle") or "").parents[1]
 
 
 def output_of(command: str) -> str:

@@ -9,9 +9,38 @@ using namespace tw;
 
 namespace {
 
-// Widths on both sides of a whole word to a row.
-constexpr std::array<std::pair<int, int>, 8> kSizes = {
-    {{1, 1}, {15, 13}, {62, 5}, {63, 5}, {64, 5}, {127, 4}, {200, 7}, {2, 150}}};
+// Sizes on both sides of the limits of a small board, and of a whole word to a row.
+constexpr std::array<std::pair<int, int>, 13> kSizes = {{{1, 1},
+                                                         {15, 13},
+                                                         {15, 14},
+                                                         {15, 15},
+                                                         {31, 6},
+                                                         {32, 5},
+                                                         {2, 83},
+                                                         {62, 5},
+                                                         {63, 5},
+                                                         {64, 5},
+                                                         {127, 4},
+                                                         {200, 7},
+                                                         {2, 150}}};
+
+std::vector<Spot> spots_of(const Bitboard& board) {
+    std::vector<Spot> spots;
+    board.for_each([&](Spot spot) { spots.push_back(spot); });
+    return spots;
+}
+
+// The plain twin of a formula.
+template <typename Wanted>
+std::vector<Spot> spots_where(const BitGrid& grid, Wanted wanted) {
+    std::vector<Spot> spots;
+    for (int tile = 0; tile < grid.tile_count(); ++tile) {
+        if (wanted(grid.spot_of(tile))) {
+            spots.push_back(grid.spot_of(tile));
+        }
+    }
+    return spots;
+}
 
 Bitboard random_board(const BitGrid& grid, Random& random, int thousandths) {
     Bitboard board(grid);
@@ -84,14 +113,63 @@ TEST_CASE("a flood agrees with a plain search, and its routes are shortest") {
     }
 }
 
+TEST_CASE("a formula of boards gives what working tile by tile does") {
+    Random random(1);
+    for (const auto& [width, height] : kSizes) {
+        const BitGrid grid(width, height);
+        const Bitboard first = random_board(grid, random, 100);
+        const Bitboard second = random_board(grid, random, 600);
+        const Bitboard third = random_board(grid, random, 300);
+        const std::vector<Spot> expected = spots_where(grid, [&](Spot spot) {
+            const auto is_next = [&](Direction way) {
+                return first.contains(grid.next(spot, way));
+            };
+            const bool is_near = first.contains(spot) || std::ranges::any_of(kDirections, is_next);
+            return is_near && second.contains(spot) && !third.contains(spot);
+        });
+        Bitboard board = first;
+        board = spread(board) & (second - third);
+        CHECK(spots_of(board) == expected);
+        CHECK(board.count() == std::ssize(expected));
+        CHECK(board.empty() == expected.empty());
+        CHECK_FALSE(board.meets(third));
+
+        board = (first | third) - second;
+        CHECK(spots_of(board) == spots_where(grid, [&](Spot spot) {
+                  return ((first | third) - second).contains(spot);
+              }));
+        board.assign_where(grid, [&](int tile) { return second.contains(grid.spot_of(tile)); });
+        CHECK(board == second);
+    }
+}
+
+TEST_CASE("a cross has the tiles of its row and its column") {
+    Random random(1);
+    for (const auto& [width, height] : kSizes) {
+        const BitGrid grid(width, height);
+        const int x = random.below(width);
+        const int y = random.below(height);
+        const int left = random.between(0, x);
+        const int bottom = random.between(y, height - 1);
+        Bitboard board(grid);
+        board.add_cross(grid, grid.spot(left, y), grid.spot(width - 1, y), grid.spot(x, 0),
+                        grid.spot(x, bottom));
+        CHECK(spots_of(board) == spots_where(grid, [&](Spot spot) {
+                  return (grid.y(spot) == y && grid.x(spot) >= left) ||
+                         (grid.x(spot) == x && grid.y(spot) <= bottom);
+              }));
+    }
+}
+
 TEST_CASE("a copy of a bitboard is its own") {
-    const BitGrid grid(15, 13);
-    Bitboard first(grid);
-    first.add(grid.spot(3, 3));
-    Bitboard second = first;
-    second.add(grid.spot(14, 12));
-    CHECK(first.count() == 1);
-    CHECK(second.count() == 2);
-    second -= first;
-    CHECK_FALSE(second.meets(first));
+    for (const BitGrid grid : {BitGrid(15, 13), BitGrid(40, 40)}) {
+        Bitboard first(grid);
+        first.add(grid.spot(3, 3));
+        Bitboard second = first;
+        second.add(grid.spot(14, 12));
+        CHECK(first.count() == 1);
+        CHECK(second.count() == 2);
+        second -= first;
+        CHECK_FALSE(second.meets(first));
+    }
 }

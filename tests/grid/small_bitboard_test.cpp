@@ -31,10 +31,10 @@ void check_against_bitboard(Seed seed) {
     CHECK(small[0].empty() == large[0].empty());
     CHECK(small[0].meets(small[1]) == large[0].meets(large[1]));
 
-    Bitboard spread(grid);
-    spread.assign([&](WordIndex place) { return large[0].spread(place); });
-    CHECK(spots_on(small[0] | small[0].neighbors()) == spots_on(spread));
-    large[0].remove(large[1]);
+    Bitboard near(grid);
+    near = spread(large[0]);
+    CHECK(spots_on(small[0] | small[0].neighbors()) == spots_on(near));
+    large[0] -= large[1];
     CHECK(spots_on(small[0] - small[1]) == spots_on(large[0]));
     CHECK((small[0] & small[1]) == small[0] - (small[0] - small[1]));
 }

@@ -62,23 +62,35 @@ private:
 // It is inline, since most callers need only a part of it.
 inline Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
     const bool is_endless = interval.until == kNever;
-    Tick first_end = kNever;
-    board = kept_if(is_endless, block_tiles_);
-    for (const ForeseenFlame& flame : forecast_.flames()) {
-        if (!is_endless && flame.from >= interval.until) {
-            break;
+    // Flames are chosen by sums and masks, since no processor could predict a branch here.
+    const auto counts = [awareness, from = interval.from](const ForeseenFlame& flame) {
+        const bool is_known =
+            (flame.placed_at <= awareness.noticed_up_to) | (flame.owner == awareness.player);
+        return is_known & (flame.until > from);
+    };
+    const auto has_begun = [is_endless, until = interval.until](const ForeseenFlame& flame) {
+        return is_endless || flame.from < until;
+    };
+    board = BitFormula{[this, is_endless, counts, has_begun](auto index) __attribute__((always_inline)) {
+        BitBlock deadly = is_endless ? block_tiles_.part(index) : BitBlock();
+        for (const ForeseenFlame& flame : forecast_.flames()) {
+            if (!has_begun(flame)) {
+                break;
+            }
+            deadly = deadly | (flame.tiles.part(index) & BitBlock::all_if(counts(flame)));
         }
-        const bool counts =
-            ((flame.placed_at <= awareness.noticed_up_to) | (flame.owner == awareness.player)) &
-            (flame.until > interval.from);
-        first_end = std::min(first_end, flame.until | ((int{counts} - 1) & kNever));
-        board |= kept_if(counts, flame.tiles);
-    }
+        return deadly;
+    }};
     for (const FallingBlock& block : blocks_) {
         if (is_endless || block.lands_at >= interval.until) {
             break;
         }
         board.add(block.spot);
+    }
+    Tick first_end = kNever;
+    for (const ForeseenFlame& flame : forecast_.flames()) {
+        const int ignored = int{counts(flame) & has_begun(flame)} - 1;
+        first_end = std::min(first_end, flame.until | (ignored & kNever));
     }
     return first_end;
 }

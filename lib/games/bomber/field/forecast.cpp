@@ -13,6 +13,24 @@ constexpr Tick kAfterAll = kNever / 2;
 
 }  // namespace
 
+inline ForeseenFlame& Forecast::add_flame() {
+    if (flame_count_ == flames_.size()) {
+        flames_.push_back({Bitboard(tiles_.grid)});
+    }
+    return flames_[flame_count_++];
+}
+
+[[gnu::always_inline]] inline const ForeseenFlame& Forecast::record(const Flame& flame) {
+    ForeseenFlame& foreseen = add_flame();
+    foreseen.tiles.clear();
+    flame.cross.add_to(foreseen.tiles, tiles_.grid);
+    foreseen.owner = flame.owner;
+    foreseen.placed_at = flame.placed_at;
+    foreseen.from = flame.from;
+    foreseen.until = flame.until;
+    return foreseen;
+}
+
 Forecast::Forecast(const BombField& field)
     : tiles_(field.tiles()), freed_(field.grid()), scorched_(field.grid()) {
     restart(field);
@@ -160,24 +178,6 @@ void Forecast::explode(Bomb& bomb) {
         const Tick unless_hit = (int{flame.tiles.contains(other.spot)} - 1) & kNever;
         other.explodes_at = std::min(other.explodes_at, ignited | unless_hit);
     }
-}
-
-ForeseenFlame& Forecast::add_flame() {
-    if (flame_count_ == flames_.size()) {
-        flames_.push_back({Bitboard(tiles_.grid)});
-    }
-    return flames_[flame_count_++];
-}
-
-const ForeseenFlame& Forecast::record(const Flame& flame) {
-    ForeseenFlame& foreseen = add_flame();
-    foreseen.tiles.clear();
-    flame.cross.add_to(foreseen.tiles, tiles_.grid);
-    foreseen.owner = flame.owner;
-    foreseen.placed_at = flame.placed_at;
-    foreseen.from = flame.from;
-    foreseen.until = flame.until;
-    return foreseen;
 }
 
 }  // namespace tw::bomber

@@ -6,8 +6,8 @@
 
 namespace tw::bomber {
 
-// The input of one player, or bot, for one tick.
-struct Intent {
+// The input of one player, or bot, for one tick. Its alignment lets it travel in a register.
+struct alignas(std::int32_t) Intent {
     Direction move = Direction::None;
     bool bomb = false;
     bool action = false;  // Punches the bomb ahead, if it can; else fires the remote.
