@@ -32,8 +32,8 @@ BoardSetting text_setting(std::string_view name, std::string_view placeholder, c
 std::span<const BoardSetting> board_settings() {
     using Request = BoardRequest;
     static const std::array settings = {
-        choice<&Request::tile, kTileShapes>("tile", "SHAPE", "The tiles"),
-        choice<&Request::shape, kBoardShapes>("shape", "SHAPE", "The board"),
+        choice<&Request::tile, kTileShapes>("tile", "SHAPE", "The shape of a tile"),
+        choice<&Request::shape, kBoardShapes>("shape", "SHAPE", "Its outline"),
         number_setting<&Request::layers, kMaxBoardLayers>(
             "layers", "Rings of a hexagon or circle, the centre included (default 6)"),
         number_setting<&Request::width, kMaxBoardLength>(

@@ -19,6 +19,7 @@ std::string list_groups(const Groups& groups, Member entries) {
 }  // namespace
 
 void add_board_flags(Command& command, BoardRequest& request, std::string_view except) {
+    command.group("The board");
     for (const BoardSetting& setting : board_settings()) {
         if (setting.name != except) {
             command.option(fmt::format("--{} {}", setting.name, setting.placeholder), setting.help,

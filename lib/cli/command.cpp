@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
+
 #include <CLI/CLI.hpp>
 
 #include "cli/console.hpp"
@@ -12,12 +14,30 @@ namespace {
 
 constexpr std::size_t kHelpColumn = 28;
 
-// CLI11 would show a negative flag as "--no-grid{false}".
+// The heading of the flags that every command has.
+constexpr const char* kGeneralGroup = "General";
+
 class HelpFormatter : public CLI::Formatter {
 public:
+    // The general flags are declared first, but are of least interest, so they are shown last.
+    std::string make_help(const CLI::App* app, std::string name,
+                          CLI::AppFormatMode mode) const override {
+        std::string text = make_description(app) + make_usage(app, name) + make_positionals(app) +
+                           make_subcommands(app, mode);
+        std::vector<std::string> groups = app->get_groups();
+        std::ranges::rotate(groups, groups.begin() + 1);
+        for (const std::string& group : groups) {
+            text += make_group(group, false, app->get_options([&](const CLI::Option* option) {
+                return option->get_group() == group && option->nonpositional();
+            }));
+        }
+        return fmt::format("{}\n{}\n", text, app->get_footer());
+    }
+
+    // CLI11 would show a switch as "--grid,--no-grid{false}".
     std::string make_option_name(const CLI::Option* option, bool positional) const override {
-        const std::string names = Formatter::make_option_name(option, positional);
-        return names.substr(0, names.find('{'));
+        return option->get_fnames().empty() ? Formatter::make_option_name(option, positional)
+                                            : "--[no-]" + option->get_lnames().front();
     }
 };
 
@@ -87,17 +107,30 @@ CLI::Option* without_value(CLI::Option* flag) {
 }
 
 template <typename Target>
-void add_switch(CLI::App& app, const std::string& names, const std::string& help, Target& target) {
+CLI::Option* add_switch(CLI::App& app, const std::string& names, const std::string& help,
+                        Target& target) {
     const auto take = [&target](std::int64_t sum) { target = sum > 0; };
-    without_value(app.add_flag_function(names, take, help))
+    return without_value(app.add_flag_function(names, take, help))
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
 }  // namespace
 
+std::string Option::flag() const {
+    const std::size_t start = usage.find("--");
+    return usage.substr(start, usage.find(' ') - start);
+}
+
+void add_options(Command& command, const std::vector<Option>& options) {
+    for (const Option& option : options) {
+        command.option(option.usage, option.help, option.value);
+    }
+}
+
 struct Command::State {
     std::unique_ptr<CLI::App> owned_app;  // Subcommands belong to their parent's.
     CLI::App* app = nullptr;
+    std::string group = kGeneralGroup;
     std::vector<std::unique_ptr<Command>> subcommands;
     std::vector<std::shared_ptr<void>> settings;
     std::vector<Listing> listings;
@@ -126,12 +159,15 @@ Command::~Command() = default;
 void Command::add_common_flags() {
     CLI::App& app = *state_->app;
     const std::string release = fmt::format("{} (Tilewright) {}", tool_name(), version());
-    without_value(app.set_help_flag("-h,--help", "Show this help"));
-    without_value(app.set_version_flag("--version", release, "Show the version"));
-    without_value(
-        app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings"));
+    for (CLI::Option* flag :
+         {app.set_help_flag("-h,--help", "Show this help"),
+          app.set_version_flag("--version", release, "Show the version"),
+          app.add_flag_callback("-q,--quiet", be_quiet, "Show no progress and no warnings")}) {
+        without_value(flag)->group(kGeneralGroup);
+    }
     option("--allow DIR", "Let inputs in a git work tree name files in DIR",
            {[](const std::string& folder) { allow_folder(folder); }, "", true});
+    group("Options");
 }
 
 void Command::keep_alive(std::shared_ptr<void> settings) {
@@ -150,27 +186,34 @@ void Command::declare_later(std::function<void(Command&)> declare) {
         [this, later = std::move(declare)](std::size_t /*arguments*/) { later(*this); });
 }
 
+Command& Command::group(std::string_view heading) {
+    state_->group = heading;
+    return *this;
+}
+
 Command& Command::option(const std::string& usage, const std::string& help, Value value) {
     const std::size_t space = usage.find(' ');
     add_value(*state_->app, usage.substr(0, space), help, std::move(value))
-        ->type_name(usage.substr(space + 1));
+        ->type_name(usage.substr(space + 1))
+        ->group(state_->group);
     return *this;
 }
 
 Command& Command::flag(const std::string& names, const std::string& help, bool& target) {
-    add_switch(*state_->app, names, help, target);
+    add_switch(*state_->app, names, help, target)->group(state_->group);
     return *this;
 }
 
 Command& Command::flag(const std::string& names, const std::string& help,
                        std::optional<bool>& target) {
-    add_switch(*state_->app, names, help, target);
+    add_switch(*state_->app, names, help, target)->group(state_->group);
     return *this;
 }
 
 Command& Command::argument(const std::string& name, const std::string& help, Value value) {
     const bool repeatable = value.repeatable;
-    CLI::Option* option = add_value(*state_->app, name, help, std::move(value));
+    CLI::Option* option =
+        add_value(*state_->app, name, help, std::move(value))->group(kGeneralGroup);
     if (repeatable) {
         option->expected(0, -1)->allow_extra_args();
     }
@@ -179,7 +222,8 @@ Command& Command::argument(const std::string& name, const std::string& help, Val
 
 Command& Command::list(const std::string& what, std::function<std::string()> lines) {
     if (state_->list_option == nullptr) {
-        state_->list_option = add_value(*state_->app, "--list", "", text(state_->listed));
+        state_->list_option =
+            add_value(*state_->app, "--list", "", text(state_->listed))->group(kGeneralGroup);
     }
     state_->listings.push_back({what, std::move(lines)});
     state_->list_option->type_name("WHAT")->description("Name the choices for: " +

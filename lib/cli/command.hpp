@@ -48,6 +48,16 @@ decltype(auto) as_usage_of(std::string_view flag, Work&& work) {
     return as_usage([&]() -> decltype(auto) { return at_place(flag, std::forward<Work>(work)); });
 }
 
+// A flag that takes a value. A table of them can feed both a command line and a file of settings.
+struct Option {
+    std::string usage;  // As Command::option takes it.
+    std::string help;
+    Value value;
+
+    // Returns the long name, such as "--turn-ms".
+    std::string flag() const;
+};
+
 // A tool, or a command within one. The functions that declare something return the command, so that
 // calls can be chained. Whatever a flag fills in must live until the action has run.
 class Command {
@@ -61,6 +71,10 @@ public:
 
     // Runs `declare` only if this subcommand is chosen, which keeps the start of a tool quick.
     void declare_later(std::function<void(Command&)> declare);
+
+    // In --help, the flags that are declared from now on stand under this heading. Headings are in
+    // the order of their first flags, and one may be taken up again.
+    Command& group(std::string_view heading);
 
     // `usage` is the names and then a word for the value: "-o,--output PATH".
     Command& option(const std::string& usage, const std::string& help, Value value);
@@ -77,6 +91,7 @@ public:
 
     // The same, with a line for each name.
     Command& list_names(const std::string& what, std::function<std::vector<std::string>()> names);
+
     // Command lines for the end of --help.
     Command& examples(const std::vector<std::string>& lines);
 
@@ -104,5 +119,7 @@ private:
 
     std::unique_ptr<State> state_;
 };
+
+void add_options(Command& command, const std::vector<Option>& options);
 
 }  // namespace tw::cli

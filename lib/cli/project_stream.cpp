@@ -132,4 +132,14 @@ void ProjectStream::finish(Output& output) const {
     }
 }
 
+Project read_one_map(const std::string& path, bool strict) {
+    ProjectStream stream({.inputs = {path}, .strict = strict});
+    Project map;
+    stream.take_next([&](Input& input) { map = std::move(input.project); });
+    stream.take_next([](const Input& /*second*/) {
+        fail("this is a second map where one is needed; give each a file of its own");
+    });
+    return map;
+}
+
 }  // namespace tw::cli

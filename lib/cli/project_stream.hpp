@@ -55,4 +55,7 @@ private:
     bool any_failed_ = false;
 };
 
+// Reads a file that must hold one map, in any format. If `strict`, a warning fails it.
+Project read_one_map(const std::string& path, bool strict = false);
+
 }  // namespace tw::cli

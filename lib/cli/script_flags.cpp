@@ -1,6 +1,5 @@
 #include "cli/script_flags.hpp"
 
-#include "cli/project_stream.hpp"
 #include "cli/registry.hpp"
 
 namespace tw::cli {
@@ -25,15 +24,6 @@ EditScript read_script(const ScriptFlags& flags, const std::function<void(Script
         fail("the script has no commands");
     }
     return EditScript(std::move(source));
-}
-
-Project read_one_map(const std::string& path) {
-    ProjectStream stream({.inputs = {path}});
-    Project map;
-    stream.take_next([&](Input& input) { map = std::move(input.project); });
-    stream.take_next(
-        [](const Input& /*second*/) { fail("one map is needed here, and this is a second"); });
-    return map;
 }
 
 }  // namespace tw::cli

@@ -20,7 +20,4 @@ void add_script_flags(Command& command, ScriptFlags& flags);
 // Gives `add` a source that has the modules' commands and the flags' parameters, to fill it.
 EditScript read_script(const ScriptFlags& flags, const std::function<void(ScriptSource&)>& add);
 
-// The map in a file that holds one, in any format.
-Project read_one_map(const std::string& path);
-
 }  // namespace tw::cli

@@ -7,12 +7,13 @@ namespace tw::cli {
 
 Series& declare_series(Command& command, int latest_generator) {
     auto& series = command.settings<Series>();
-    add_seed_flag(command, series.seed);
+    add_seed_flag(command.group("Seeds and output"), series.seed);
     command.option("--count N", "How many maps, from seeds S, S+1, ...",
                    integer(series.count, 1, kMaxSafeInteger));
     command.option("--generator N", "The generator's version (default: the latest)",
                    integer(series.generator, 1, latest_generator));
     add_json_flags(command, series.streams);
+    command.group("Options of this generator");
     return series;
 }
 

@@ -33,9 +33,13 @@ void add_json_flags(Command& command, StreamFlags& streams) {
     command.flag("--pretty", "Lay JSON out so that it diffs well", streams.pretty);
 }
 
+Option seed_option(std::optional<Seed>& seed) {
+    return {"--seed S", "The first seed (default: a fresh one, recorded in the output)",
+            integer(seed, 0, kMaxSafeInteger)};
+}
+
 void add_seed_flag(Command& command, std::optional<Seed>& seed) {
-    command.option("--seed S", "The first seed (default: a fresh one, recorded in the output)",
-                   integer(seed, 0, kMaxSafeInteger));
+    add_options(command, {seed_option(seed)});
 }
 
 Seed first_seed(std::optional<Seed> given, std::int64_t count) {

@@ -29,6 +29,9 @@ struct StreamFlags {
     JsonStyle style() const { return pretty ? JsonStyle::Pretty : JsonStyle::Compact; }
 };
 
+// The heading of these flags in a --help that has several.
+constexpr std::string_view kStreamGroup = "Input and output";
+
 // Each of these adds flags that fill in `streams`. The first adds FILE... and --keep-going.
 void add_input_flags(Command& command, StreamFlags& streams);
 void add_keep_going_flag(Command& command, StreamFlags& streams);
@@ -36,6 +39,8 @@ void add_keep_going_flag(Command& command, StreamFlags& streams);
 void add_json_flags(Command& command, StreamFlags& streams);
 void add_output_flag(Command& command, StreamFlags& streams);
 void add_jobs_flag(Command& command, int& jobs);
+
+Option seed_option(std::optional<Seed>& seed);
 void add_seed_flag(Command& command, std::optional<Seed>& seed);
 
 // The given seed or a fresh one, checked so that `count` seeds from it stay below 2^53.

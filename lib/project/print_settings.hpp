@@ -106,7 +106,7 @@ struct PrintSwitch {
 
 constexpr std::array<PrintLength, 5> kPrintLengths = {{
     {"tile_mm", &PrintSettings::tile_mm, kMinTileMm, kMaxTileMm,
-     "A hexagon across its flats, or a side of a square or triangle"},
+     "The size of a tile: its side, or across a hexagon's flats"},
     {"margin_mm", &PrintSettings::margin_mm, 0, 30, "The blank edge of each page"},
     {"overlap_mm", &PrintSettings::overlap_mm, 0, 30, "What neighbouring pages both show"},
     {"bleed_mm", &PrintSettings::bleed_mm, 0, 10, "How far colour goes on past a cut"},

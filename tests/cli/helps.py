@@ -7,9 +7,16 @@ from conftest import ROOT
 TOOLS = sorted(page.name.split(".")[0] for page in (ROOT / "man").glob("*.1.md"))
 
 
+def help_of(sh, command):
+    """A command's help without its examples, and with `--[no-]grid` spelled out."""
+    text = sh(f"{command} --help").split("Examples:")[0]
+    return re.sub(r"--\[no-\](\S+)", r"--\1,--no-\1", text)
+
+
 def usages_of(sh, command):
     """Each way to give a flag to a command or its subcommands, such as `render --format png`."""
-    usage, _, subcommands = sh(f"{command} --help").split("Examples:")[0].partition("Subcommands:")
+    usage = help_of(sh, command)
+    subcommands = usage.partition("Subcommands:")[2]
     usages = set()
     for names, value, purpose in re.findall(r"^  (-\S+)( \S+)?\s+(.*)", usage, re.MULTILINE):
         choices = re.search(r": ([\w-]+(?:, [\w-]+)+)$", purpose)

@@ -38,6 +38,13 @@ def test_help_version_and_bad_usage(sh, tool):
         f'{tool}: unknown flag "--qiuet"; did you mean "--quiet"?')
 
 
+@pytest.mark.parametrize("command", ["render", "print", "simbattle bomber", "botarena run"])
+def test_a_long_help_is_in_short_groups_with_the_general_flags_last(sh, command):
+    groups = re.findall(r"^(\S.*):\n((?:  -.*\n)+)", sh(f"{command} --help"), re.MULTILINE)
+    assert len(groups) > 4 and max(flags.count("\n") for _, flags in groups) < 14
+    assert groups[-1][0] == "General" and "--quiet" in groups[-1][1]
+
+
 @pytest.mark.parametrize("reader", READERS)
 def test_bad_input_gives_one_line_and_leaves_the_output_alone(sh, reader):
     name = "old.pdf" if reader in ("render", "print") else "old.json"

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageStat
 
 from conftest import ROOT
+from helps import help_of
 from pictures import (TILES, WHITE, board, colors_in, disagreement, full_board, ink_box, pdf_pages,
                       rgb)
 from test_schemas import validator
@@ -153,7 +154,7 @@ def test_the_schema_knows_every_stored_setting(sh):
     stored = {key: rule["enum"][-1] if "enum" in rule else
               rule.get("maximum", "8x10in" if rule.get("type") == "string" else True)
               for key, rule in schema["$defs"]["print"]["properties"].items()}
-    flags = set(re.findall(r"^  --([a-z-]+)", sh("print --help"), re.MULTILINE))
+    flags = set(re.findall(r"^  --([a-z-]+)", help_of(sh, "print"), re.MULTILINE))
     assert flags - {key.replace("_", "-") for key in stored} == {
         "version", "keep-going", "area", "font", "strict", "tile-in", "plan", "pretty", "list",
         "allow", "secrets", "title", "numbering", "counters", "tileset", "match", "layer",

@@ -208,7 +208,7 @@ def test_a_diff_marks_changed_added_and_removed_tiles(sh):
 def test_a_diff_of_equal_boards_succeeds_and_needs_one_project_a_side(sh):
     sh.write("old.json", full_board(sh))
     sh("migrate old.json --pretty -o new.json; render --diff old.json new.json -o diff.png")
-    assert "one project with one" in sh.error(
+    assert "a second map where one is needed" in sh.error(
         "cat old.json new.json | render --diff - new.json -o diff.png")
 
 

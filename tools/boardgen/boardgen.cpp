@@ -39,7 +39,7 @@ void declare(Command& command) {
             write_projects(flags.streams, layout_gallery());
             return "";
         });
-    add_json_flags(command, flags.streams);
+    add_json_flags(command.group("Output"), flags.streams);
     add_edit_command(command);
     add_theme_commands(command);
     command.examples({"boardgen --tile hexagon --shape hexagon --layers 6 | render -o board.png",

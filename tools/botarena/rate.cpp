@@ -107,8 +107,8 @@ void declare_rate(Command& command) {
         .option("--by PART", "Also rate on each map, or in each seat",
                 choice(flags.split, kSplits));
     add_anchor_flag(command, flags.rating);
-    add_options(command, sprt_options(flags.sprt));
     add_json_flags(command, flags.streams);
+    add_options(command.group(kSprtGroup), sprt_options(flags.sprt));
     command.examples({"botarena rate night", "botarena rate night --json | jq '.bots[0]'"});
     command.action([&] { rate_results(flags); });
 }

@@ -60,10 +60,8 @@ void retire_from_run(const RosterFlags& flags) {
 
 void declare_add(Command& command) {
     auto& flags = command.settings<RosterFlags>();
+    add_options(command, {bot_option(flags.bots)});
     command.argument("DIR", "A tournament's directory", path(flags.directory))
-        .option("--bot BOT",
-                "A new player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
-                each(flags.bots))
         .examples({"botarena add league --bot 'v2=exec:python3 bot.py'"})
         .action([&] { add_to_run(flags); });
 }

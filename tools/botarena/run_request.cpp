@@ -5,6 +5,7 @@
 
 #include "core/duration.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "io/document_reader.hpp"
 #include "io/references.hpp"
 #include "json/writer.hpp"
@@ -22,15 +23,22 @@ std::chrono::milliseconds read_time_limit(const std::string& text) {
 
 constexpr NameTable<bool, 2> kAnswers = {{{"yes", true}, {"no", false}}};
 
+// Flags by their headings in --help.
+using OptionGroups = std::vector<Named<std::vector<Option>>>;
+
+std::vector<Option> flattened(const OptionGroups& groups) {
+    std::vector<Option> all;
+    for (const auto& [heading, options] : groups) {
+        all.insert(all.end(), options.begin(), options.end());
+    }
+    return all;
+}
+
 std::vector<Option> tournament_options(RunRequest& request) {
-    std::vector<Option> options = {
-        {"--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
-         each(request.play.bots)},
-        {"--schedule KIND", "Who meets whom", choice(request.plan.kind, kScheduleKinds)},
-        {"--legs N", "Seeds for each line-up in a stage of a Swiss or knockout (default 5)",
-         integer(request.legs, 1, SchedulePlan::kMostLegs)}};
-    std::ranges::move(sprt_options(request.sprt), std::back_inserter(options));
-    return options;
+    return {bot_option(request.play.bots),
+            {"--schedule KIND", "Who meets whom", choice(request.plan.kind, kScheduleKinds)},
+            {"--legs N", "Seeds for each line-up in a stage of a Swiss or knockout (default 5)",
+             integer(request.legs, 1, SchedulePlan::kMostLegs)}};
 }
 
 std::vector<Option> tuning_options(RunRequest& request) {
@@ -42,41 +50,49 @@ std::vector<Option> tuning_options(RunRequest& request) {
              each(request.opponents)}};
 }
 
-std::vector<Option> referee_options(RunRequest& request) {
-    return {{"--referee COMMAND", "A program that plays each match of a game that is not ours",
-             text(request.referee.command)},
-            {"--referee-style STYLE", "How it is called and what it prints (default ranks)",
-             choice(request.referee.style, kRefereeStyles)},
-            {"--referee-ms MS", "Its time for one match (default 600000)",
-             integer(request.referee.match_ms, 1, BotLimits::kMostMilliseconds)},
-            {"--openings FILE", "Lines of which it is given one for each block",
-             path(request.openings_file)}};
+std::vector<Option> match_options(RunRequest& request) {
+    return {{"--map NAME|FILE", "A built-in map or a file of maps; several make a pool",
+             each(request.maps)},
+            {"--seats N", "Players in each match (default 2)",
+             integer(request.plan.seats, 2, kMaxPlayers)},
+            seed_option(request.play.seed)};
 }
 
-std::vector<Option> setting_options(RunRequest& request) {
-    std::vector<Option> options =
-        request.kind == RunKind::Tuning ? tuning_options(request) : tournament_options(request);
-    std::vector<Option> shared = {
-        {"--out DIR", "Where the results go; the same command resumes a run",
-         path(request.directory)},
-        {"--map NAME|FILE", "A built-in map or a file of maps; several make a pool",
-         each(request.maps)},
-        {"--seats N", "Players in each match (default 2)",
-         integer(request.plan.seats, 2, kMaxPlayers)},
-        {"--seed S", "The first seed (default: a fresh one, recorded in the output)",
-         integer(request.play.seed, 0, kMaxSafeInteger)},
-        {"--rules FILE", "A JSON object of rules to change", path(request.play.rules_file)},
-        {"--set KEY=VALUE", "Change one rule, after --rules", each(request.play.rule_changes)},
+std::vector<Option> watch_options(RunRequest& request) {
+    const auto take_answer = [&request](const std::string& given) {
+        request.observes_files = require_named(kAnswers, given, "answer").value;
+    };
+    return {
         {"--watch FILE", "Another file that must not change during the run", each(request.watched)},
         {"--watch-opened yes|no",
          "Whether to watch the files that outside programs open (default yes)",
-         {[&request](const std::string& given) {
-             request.observes_files = require_named(kAnswers, given, "answer").value;
-         }}}};
-    std::ranges::move(shared, std::back_inserter(options));
-    std::ranges::move(referee_options(request), std::back_inserter(options));
-    std::ranges::move(limit_options(request.limits), std::back_inserter(options));
-    return options;
+         {take_answer}}};
+}
+
+std::vector<Option> referee_options(RunRequest& request) {
+    return {{"--referee COMMAND", "A program that plays each match of a game that is not ours",
+             text(request.referee.command)},
+            {"--referee-style STYLE", "Its conventions (default ranks)",
+             choice(request.referee.style, kRefereeStyles)},
+            {"--referee-ms MS", "Its time for one match (default 600000)",
+             integer(request.referee.match_ms, 1, BotLimits::kMostMilliseconds)},
+            {"--openings FILE", "Openings, one to a line, of which it gets one for each block",
+             path(request.openings_file)}};
+}
+
+// The flags that a stored run has already.
+OptionGroups setting_groups(RunRequest& request) {
+    const bool tunes = request.kind == RunKind::Tuning;
+    const Option out{"--out DIR", "Where the results go; the same command resumes a run",
+                     path(request.directory)};
+    return {{kMatchGroup, tunes ? tuning_options(request) : tournament_options(request)},
+            {kMatchGroup, match_options(request)},
+            {kMatchGroup, rule_options(request.play)},
+            {kRunGroup, {out}},
+            {kSprtGroup, tunes ? std::vector<Option>() : sprt_options(request.sprt)},
+            {kLimitGroup, limit_options(request.limits)},
+            {kLimitGroup, watch_options(request)},
+            {"A game with a referee", referee_options(request)}};
 }
 
 std::vector<Option> shard_options(RunRequest& request) {
@@ -90,33 +106,31 @@ std::vector<Option> shard_options(RunRequest& request) {
 }
 
 std::vector<Option> scope_options(RunRequest& request) {
-    const bool tunes = request.kind == RunKind::Tuning;
-    std::vector<Option> options = {
-        {"--matches N",
-         tunes ? "Matches in all, with those of the final test (default 10000)"
-               : "Matches in all, rounded up to whole seat rotations (default 1000)",
-         integer(request.matches, 1, kMaxSafeInteger)},
-        {"--for DURATION", "Stop after a time such as 8h", {[&request](const std::string& given) {
-             request.duration = read_time_limit(given);
-         }}},
-        {"-j,--jobs N", "Matches at once (default: a core for each outside bot or match)",
-         integer(request.jobs, 1, kMaxJobs)}};
-    if (!tunes) {
-        std::ranges::move(shard_options(request), std::back_inserter(options));
-    }
-    return options;
+    return {{"--matches N",
+             request.kind == RunKind::Tuning
+                 ? "Matches in all, with those of the final test (default 10000)"
+                 : "Matches in all, rounded up to whole seat rotations (default 1000)",
+             integer(request.matches, 1, kMaxSafeInteger)},
+            {"--for DURATION",
+             "Stop after a time such as 8h",
+             {[&request](const std::string& given) { request.duration = read_time_limit(given); }}},
+            {"-j,--jobs N", "Matches at once (default: a core for each outside bot or match)",
+             integer(request.jobs, 1, kMaxJobs)}};
 }
 
-std::vector<Option> run_options(RunRequest& request) {
-    std::vector<Option> options = setting_options(request);
-    std::ranges::move(scope_options(request), std::back_inserter(options));
-    return options;
+OptionGroups run_groups(RunRequest& request) {
+    OptionGroups groups = setting_groups(request);
+    groups.push_back({kRunGroup, scope_options(request)});
+    if (request.kind == RunKind::Tournament) {
+        groups.push_back({"On a cluster", shard_options(request)});
+    }
+    return groups;
 }
 
 // A run file's keys are the flags, with underscores, and plural for the main lists.
 std::vector<Named<Value>> file_keys(RunRequest& request, std::deque<std::string>& names) {
     std::vector<Named<Value>> keys = {{"game", text(request.game)}};
-    for (const Option& option : run_options(request)) {
+    for (const Option& option : flattened(run_groups(request))) {
         std::string& name = names.emplace_back(option.flag().substr(2));
         std::ranges::replace(name, '-', '_');
         name += name == "bot" || name == "map" || name == "param" ? "s" : "";
@@ -136,10 +150,8 @@ std::string scalar_text(JsonView value) {
 // A list repeats a flag that can be repeated, and is otherwise its parts with commas between.
 void take_setting(JsonView setting, const Value& value) {
     const bool is_list = setting.json().get_if<Json::Array>() != nullptr;
-    std::vector<std::string> texts;
-    for (const JsonView item : is_list ? setting.items() : std::vector{setting}) {
-        texts.push_back(scalar_text(item));
-    }
+    const std::vector<std::string> texts =
+        map_to_vector(is_list ? setting.items() : std::vector{setting}, scalar_text);
     for (const std::string& text : value.repeatable ? texts : std::vector{join(texts, ",")}) {
         setting.locate([&] { value.take(text); });
     }
@@ -190,7 +202,7 @@ struct RunCommandLine {
 
 void refuse_settings(const RunCommandLine& line, RunRequest& request) {
     std::string given = line.sandbox ? "--sandbox" : "";
-    for (const Option& option : setting_options(request)) {
+    for (const Option& option : flattened(setting_groups(request))) {
         given = line.has(option.flag()) ? option.flag() : given;
     }
     if (!given.empty()) {
@@ -220,7 +232,7 @@ void read_subject(const RunCommandLine& line, RunRequest& request) {
 RunRequest request_of(const RunCommandLine& line, RunKind kind) {
     RunRequest request{kind};
     read_subject(line, request);
-    const std::vector<Option> options = run_options(request);
+    const std::vector<Option> options = flattened(run_groups(request));
     for (const auto& given : line.flags) {
         const Value& value = std::ranges::find(options, given.first, &Option::flag)->value;
         as_usage_of(given.first, [&] { value.take(given.second); });
@@ -237,11 +249,13 @@ void declare_run_request(Command& command, RunKind kind,
     command.argument("GAME", "A game, a run file, or the directory of a run to go on with",
                      path(line.subject));
     RunRequest unused{kind};
-    for (Option& option : run_options(unused)) {
-        option.value.take = [&line, flag = option.flag()](const std::string& given) {
-            line.flags.emplace_back(flag, given);
-        };
-        command.option(option.usage, option.help, option.value);
+    for (auto& [heading, options] : run_groups(unused)) {
+        for (Option& option : options) {
+            option.value.take = [&line, flag = option.flag()](const std::string& given) {
+                line.flags.emplace_back(flag, given);
+            };
+        }
+        add_options(command.group(heading), options);
     }
     add_sandbox_flag(command, line.sandbox);
     command.action([&line, kind, act = std::move(act)] { act(request_of(line, kind)); });

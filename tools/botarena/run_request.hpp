@@ -41,6 +41,9 @@ struct RunRequest {
     std::vector<std::string> sbatch_options;
 };
 
+// The heading in --help of the flags that say how much to play, and where the results go.
+constexpr std::string_view kRunGroup = "The run";
+
 // Declares the argument and the flags. `act` gets the request that they add up to.
 void declare_run_request(Command& command, RunKind kind,
                          std::function<void(const RunRequest&)> act);

@@ -87,7 +87,8 @@ void declare_tune(Command& command) {
     bool& as_json = command.settings<bool>();
     declare_run_request(command, RunKind::Tuning,
                         [&as_json](const RunRequest& request) { tune_bot(request, as_json); });
-    command.flag("--json", "Print one JSON object with the tuned bot and its values", as_json);
+    command.group(kRunGroup).flag(
+        "--json", "Print one JSON object with the tuned bot and its values", as_json);
     add_game_lists(command);
     command.examples(
         {"botarena tune bomber --bot normal --param reaction=0..30 --param greed=0..20 --out tuned",

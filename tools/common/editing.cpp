@@ -95,12 +95,13 @@ void declare_theme(Command& command, ThemeKind kind) {
 void add_edit_command(Command& parent) {
     Command& command = parent.subcommand("edit", "Change projects with a script");
     auto& flags = command.settings<EditFlags>();
-    add_input_flags(command, flags.streams);
-    command.option("--do COMMAND", "One command, run after any scripts", each(flags.commands))
+    command.group("The script")
+        .option("--do COMMAND", "One command, run after any scripts", each(flags.commands))
         .option("--script FILE", "A file of commands", each(flags.scripts));
     add_script_flags(command, flags.script);
     add_seed_flag(command, flags.seed);
-    add_json_flags(command, flags.streams);
+    add_json_flags(command.group(kStreamGroup), flags.streams);
+    add_input_flags(command, flags.streams);
     command.examples({"boardgen | boardgen edit --do 'brush water rim' --do 'object castle center'",
                       "boardgen edit --script examples/presets/chess.txt | render -o chess.png"});
     command.action([&flags] { edit(flags); });

@@ -25,7 +25,8 @@ listed() {
 if (($# > 2)) && subcommands | grep -qxF -- "$2"; then
   command+=("$2")
 fi
-options=$("${command[@]}" --help | sed '/^Examples:/,$d' | grep '^  -')
+options=$("${command[@]}" --help | sed '/^Examples:/,$d; s/--\[no-\]\([a-z-]*\)/--\1,--no-\1/' |
+  grep '^  -')
 
 # The help's line for the previous word, if that is a flag that takes a value.
 wants_value=$(awk -v flag="$previous" \

@@ -8,8 +8,9 @@ namespace tw::cli {
 namespace {
 
 void declare(Command& command) {
-    const std::vector<std::string> generators = add_module_commands(command, &Module::generators);
-    command.list("generators", [generators] { return join(generators, "\n") + "\n"; });
+    command.list_names("generators", [names = add_module_commands(command, &Module::generators)] {
+        return names;
+    });
     add_edit_command(command);
     command.examples({"mapgen arena --seed 1 --count 100 -o arenas.jsonl",
                       "mapgen island --layers 12 --seed 7 | render -o island.png"});

@@ -128,22 +128,24 @@ void declare(Command& command) {
     const auto choose = [&flags](const std::string& name) {
         flags.format = find_named(formats(), require_named(written_formats(), name, "format").name);
     };
-    add_input_flags(command, flags.streams);
-    command
-        .option("--to FORMAT", "What to write", {choose, join(names_in(written_formats()), ", ")})
-        .flag("--embed", "Take in the tilesets and templates that a map refers to", flags.embed)
-        .option("--tile-px N", "The size of the tiles in a tileset that we draw (default 64)",
-                integer(flags.tile_pixels, kMinTilePixels, kMaxTilePixels))
-        .option("--area NAME", "One area of a project that has several", text(flags.area))
+    command.group("What to do")
+        .option("--to FORMAT", "Convert to", {choose, join(names_in(written_formats()), ", ")})
         .flag("--check", "Only check every document; exit with 1 if any is bad", flags.check)
+        .flag("--info", "Describe each project in one line", flags.info)
         .flag("--repair", "Mend what has one obvious remedy in a pixel world, and list it",
               flags.repair)
-        .flag("--info", "Describe each project in one line", flags.info)
         .flag("--in-place", "Upgrade each file where it is, keeping the old one as FILE.bak",
               flags.in_place)
         .list("formats", list_formats);
+    add_json_flags(command.group(kStreamGroup), flags.streams);
+    add_input_flags(command, flags.streams);
+    command.option("--area NAME", "The area to take, of a project that has several",
+                   text(flags.area));
+    command.group("Formats with tilesets")
+        .flag("--embed", "Take in the tilesets and templates that a map refers to", flags.embed)
+        .option("--tile-px N", "The size of the tiles in a tileset that we draw (default 64)",
+                integer(flags.tile_pixels, kMinTilePixels, kMaxTilePixels));
     flags.adapters.add_flags(command, false);
-    add_json_flags(command, flags.streams);
     command.examples({"migrate old.protogames.json --pretty -o board.json",
                       "boardgen --preset chess | migrate --to link",
                       "mapgen arena --seed 1 | migrate --to tmx -o arena.tmx"});

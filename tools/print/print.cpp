@@ -98,25 +98,32 @@ void warn_of_ineffective_flags(const Project& project, const PrintSettings& sett
 }
 
 void add_print_flags(Command& command, PrintFlags& flags) {
-    add_drawing_flags(command, flags.drawing);
-    add_lengths(command, flags.changes);
-    command.option("--tile-in INCHES", "The same as --tile-mm, in inches",
-                   number(flags.tile_inches, kSmallestTileInches, kLargestTileInches));
     Json& changes = flags.changes;
-    add_paper(command, changes, "paper", parse_paper, "Pages to glue together (default A4)");
+    add_drawing_stream_flags(command, flags.drawing);
+    command.flag("--plan", "Describe the pages as JSON and draw nothing", flags.plan)
+        .flag("--pretty", "Lay the plan out for reading", flags.drawing.streams.pretty);
+
+    command.group("Sizes").option(
+        "--tile-in INCHES", "The size of a tile, in inches",
+        number(flags.tile_inches, kSmallestTileInches, kLargestTileInches));
+    add_lengths(command, changes);
+
+    command.group("Paper");
+    add_paper(command, changes, "paper", parse_paper, "Pages to glue (default A4)");
     add_paper(command, changes, "sheet", parse_sheet, "One sheet instead");
-    add_paper(command, changes, "extra_paper", parse_paper, "For all but the board");
-    add_choice(command, changes, "token_shape", kTokenShapes, "Of tokens and counters");
+    add_paper(command, changes, "extra_paper", parse_paper, "Paper for the rest");
     add_choice(command, changes, "orientation", kPageOrientations, "How the paper lies");
-    add_choice(command, changes, "objects", kPrintedObjects, "Where objects go");
-    add_choice(command, changes, "legend_place", kLegendPlaces, "Where a sheet's legend goes");
-    add_switches(command, flags);
-    command
+
+    add_switches(command.group("What is printed"), flags);
+
+    command.group("Additions")
         .option("--title TEXT", "A title; {name} and {seed} are the project's", text(flags.title))
         .option("--counters FILE", "Counters from a CSV file, in place of the project's",
                 path(flags.counters));
-    command.flag("--plan", "Describe the pages as JSON and draw nothing", flags.plan)
-        .flag("--pretty", "Lay the plan out for reading", flags.drawing.streams.pretty);
+    add_choice(command, changes, "token_shape", kTokenShapes, "The shape of tokens and counters");
+    add_choice(command, changes, "objects", kPrintedObjects, "Where objects go");
+    add_choice(command, changes, "legend_place", kLegendPlaces, "Where a sheet's legend goes");
+    add_drawing_content_flags(command, flags.drawing);
 }
 
 // Returns all that the flags change, and refuses those that do not go together.

@@ -30,70 +30,102 @@ Color read_color(std::string_view text) {
 
 void add_size_flags(Command& command, RenderFlags& flags) {
     PictureSize& size = flags.size;
-    command
+    command.group("Size")
         .option("--width PX", "The width of the picture", integer(size.width, 1, kMaxPictureSide))
         .option("--height PX", "The height of the picture",
                 integer(size.height, 1, kMaxPictureSide))
-        .option("--bleed-mm MM", "How far colour goes on past the board, at --dpi",
-                number(flags.bleed_mm, 0, kWidestBleedMm))
         .option("--tile-px PX",
                 "The size of a tile (default 64, less on a huge board, 4 in a world)",
                 number(size.tile_pixels, kSmallestScale, kMaxPictureSide))
         .option("--tile-mm MM", "The size of a tile when printed at --dpi",
                 number(flags.tile_mm, kSmallestScale, kMaxTileMm))
-        .option("--scale X", "So many times the default size",
+        .option("--scale X", "A multiple of the default size",
                 number(size.scale, kSmallestScale, kLargestScale))
         .option("--dpi N", "Pixels to the inch, for the print size (default 96)",
                 number(size.dpi, kLowestDpi, kHighestDpi))
         .option("--margin TILES", "The space all round (default 0.25)",
-                number(flags.margin, 0, kWidestMargin));
+                number(flags.margin, 0, kWidestMargin))
+        .option("--bleed-mm MM", "How far colour goes on past the board, at --dpi",
+                number(flags.bleed_mm, 0, kWidestBleedMm))
+        .option(
+            "--viewport PART", "The part to draw, as X,Y,WIDTH,HEIGHT in tiles or as TILE:TILE",
+            {[&flags](const std::string& given) { flags.view.viewport = parse_viewport(given); }});
 }
 
-void add_board_style_flags(Command& command, BoardStyle& style, std::optional<bool>& grid) {
-    command.flag("--terrain,!--no-terrain", "The tiles themselves (default on)", style.terrain)
-        .flag("--textures,!--no-textures", "Textures on the terrain (default on)", style.textures)
-        .flag("--grid,!--no-grid", "Lines between the tiles (default on)", grid)
-        .flag("--objects,!--no-objects", "Objects (default on)", style.objects)
-        .flag("--items,!--no-items", "Power-ups, hidden ones too (default on)", style.items)
-        .flag("--starts,!--no-starts", "Start markers (default on)", style.starts)
-        .flag("--pieces,!--no-pieces", "The players' pieces (default on)", style.pieces)
-        .flag("--things,!--no-things", "Buildings, units and the like (default on)", style.things)
-        .option("--overlay NAME", "What the rules can tell, such as danger", each(style.overlays))
-        .option("--heat LAYER", "A layer of numbers, such as deaths, as colours", text(style.heat))
-        .option("--fog SEAT", "Only what this seat sees", {[&style](const std::string& given) {
-                    style.fog = static_cast<int>(checked_integer(given, 1, kMaxPlayers)) - 1;
-                }})
-        .flag("--coordinates", "Coordinates on every tile", style.coordinates)
+void add_part_flags(Command& command, BoardStyle& style, std::optional<bool>& grid) {
+    command.group("Parts of the board (all on by default)")
+        .flag("--terrain,!--no-terrain", "The tiles themselves", style.terrain)
+        .flag("--textures,!--no-textures", "Textures on the terrain", style.textures)
+        .flag("--grid,!--no-grid", "Lines between the tiles", grid)
+        .flag("--objects,!--no-objects", "Objects", style.objects)
+        .flag("--items,!--no-items", "Power-ups, hidden ones too", style.items)
+        .flag("--starts,!--no-starts", "Start markers", style.starts)
+        .flag("--pieces,!--no-pieces", "The players' pieces", style.pieces)
+        .flag("--things,!--no-things", "Buildings, units and the like", style.things);
+}
+
+void add_color_flags(Command& command, RenderFlags& flags) {
+    BoardStyle& style = flags.view.style;
+    const auto take_background = [&flags](const std::string& given) {
+        flags.given.has_background = true;
+        flags.background = equal_ignoring_case(given, "transparent")
+                               ? std::nullopt
+                               : std::optional(read_color(given));
+    };
+    command.group("Colours")
+        .option("--background COLOR",
+                "The background: #rrggbb, white (the default), black or transparent",
+                {take_background})
         .option("--grid-color COLOR", "The colour of the grid",
                 {[&style](const std::string& given) { style.grid_color = read_color(given); }})
         .option("--grid-width TILES", "The width of grid lines (default 0.02)",
                 number(style.grid_width, kThinnestGrid, kThickestGrid));
 }
 
-void add_view_flags(Command& command, ViewOptions& view) {
-    command
-        .flag("--trays,!--no-trays", "The players' trays (default: if a piece is on the board)",
-              view.trays)
+void add_surrounding_flags(Command& command, ViewOptions& view) {
+    command.group("Around the board")
         .option("--title TEXT", "A title; {name} and {seed} are the project's", text(view.title))
-        .flag("--panels,!--no-panels", "The project's title and panels (default on)", view.panels)
         .flag("--legend", "A key to the terrains and objects", view.legend)
-        .option("--viewport PART", "Only X,Y,WIDTH,HEIGHT in tiles, or from tile ID:ID",
-                {[&view](const std::string& given) { view.viewport = parse_viewport(given); }})
-        .flag("--minimap", "The whole board, small, with the viewport outlined", view.minimap);
+        .flag("--minimap", "The whole board, small, with the viewport outlined", view.minimap)
+        .flag("--panels,!--no-panels", "The project's title and panels (default on)", view.panels)
+        .flag("--trays,!--no-trays", "The players' trays (default: if a piece is on the board)",
+              view.trays);
+}
+
+void add_overlay_flags(Command& command, BoardStyle& style) {
+    const auto take_fog = [&style](const std::string& given) {
+        style.fog = static_cast<int>(checked_integer(given, 1, kMaxPlayers)) - 1;
+    };
+    command.group("On the board")
+        .option("--overlay NAME", "A tint that a game's rules work out, such as danger",
+                each(style.overlays))
+        .option("--heat LAYER", "A layer of numbers, such as deaths, as colours", text(style.heat))
+        .option("--fog SEAT", "Fog over what this seat does not see", {take_fog})
+        .flag("--coordinates", "Coordinates on every tile", style.coordinates);
+}
+
+void add_sheet_flags(Command& command, RenderFlags& flags) {
+    command.group("Several maps in one picture")
+        .flag("--contact-sheet", "All the maps of the input, in rows", flags.contact_sheet)
+        .option("--columns N", "The columns of a contact sheet or a strip",
+                integer(flags.columns, 1, kMaxSheetColumns))
+        .flag("--diff", "Two maps with their differences marked; exit with 3 if there are any",
+              flags.diff)
+        .option("--changes PATH", "A Markdown file in which --diff lists the differences",
+                path(flags.changes));
 }
 
 void add_replay_flags(Command& command, RenderFlags& flags) {
-    command
-        .option("--tick N",
-                "The moment of a replay (default: its end); where a GIF ends or a page starts",
+    command.group("Replays")
+        .option("--tick N", "The moment to draw (default: the end), or where a page starts",
                 integer(flags.tick, 0, kMaxSafeInteger))
-        .flag("--notes,!--no-notes", "What outside bots logged and drew (default on)", flags.notes)
-        .option("--strip N", "So many key moments of a replay, side by side",
-                integer(flags.strip, 1, kMaxStripMoments))
-        .option("--from-tick N", "Where a GIF starts",
+        .option("--from-tick N", "The start of a GIF, which ends at --tick",
                 integer(flags.first_tick, 0, kMaxSafeInteger))
-        .option("--speed X", "Of a GIF (default 1, or what fits it in 30 seconds)",
-                number(flags.speed, kSmallestScale, kFastestGif));
+        .option("--speed X", "The speed of a GIF (default 1, or what fits it in 30 seconds)",
+                number(flags.speed, kSmallestScale, kFastestGif))
+        .option("--strip N", "A strip of N key moments, side by side",
+                integer(flags.strip, 1, kMaxStripMoments))
+        .flag("--notes,!--no-notes", "What outside bots logged and drew (default on)", flags.notes);
 }
 
 }  // namespace
@@ -113,21 +145,25 @@ void DrawingFlags::adapt(Input& input) const {
     adapters.adapt(input, area);
 }
 
-void add_drawing_flags(Command& command, DrawingFlags& flags) {
+void add_drawing_stream_flags(Command& command, DrawingFlags& flags) {
+    flags.streams.is_for_drawing = true;
+    add_output_flag(command.group(kStreamGroup), flags.streams);
+    add_jobs_flag(command, flags.streams.jobs);
+    add_input_flags(command, flags.streams);
+    command.flag("--strict", "Fail on a warning", flags.streams.strict)
+        .option("--area NAME", "The area to draw, of a project that has several", text(flags.area))
+        .option("--font FILE", "The one font for all text", path(flags.font));
+}
+
+void add_drawing_content_flags(Command& command, DrawingFlags& flags) {
     const auto take_numbering = [&flags](const std::string& given) {
         check_numbering(checked_text(given));
         flags.numbering = given;
     };
-    flags.streams.is_for_drawing = true;
-    add_input_flags(command, flags.streams);
-    add_output_flag(command, flags.streams);
-    add_jobs_flag(command, flags.streams.jobs);
-    command.option("--area NAME", "One area of a project that has several", text(flags.area))
-        .option("--numbering SCHEME", "Number the tiles: xxyy, a1, col,row, a pattern, or none",
-                {take_numbering})
-        .flag("--secrets", "Also show what is hidden from the players", flags.secrets)
-        .option("--font FILE", "Set all text in this font and no other", path(flags.font))
-        .flag("--strict", "Fail on a warning", flags.streams.strict);
+    command
+        .option("--numbering SCHEME",
+                "A number on every tile: xxyy, a1, col,row, a pattern, or none", {take_numbering})
+        .flag("--secrets", "What is hidden from the players", flags.secrets);
     flags.adapters.add_flags(command, true);
 }
 
@@ -150,33 +186,23 @@ void add_render_flags(Command& command, RenderFlags& flags) {
     const auto take_format = [&flags](const std::string& given) {
         flags.format = require_named(offered_formats(flags), given, "choice");
     };
-    const auto take_background = [&flags](const std::string& given) {
-        flags.given.has_background = true;
-        flags.background = equal_ignoring_case(given, "transparent")
-                               ? std::nullopt
-                               : std::optional(read_color(given));
-    };
-    add_drawing_flags(command, flags.drawing);
-    command.list_names("formats", [&flags] { return names_in(offered_formats(flags)); });
-    command.option("--format FORMAT", "What to write (default: the ending of -o, else png)",
-                   {take_format, join(names_in(offered_formats(flags)), ", ")});
+    add_drawing_stream_flags(command, flags.drawing);
+    command
+        .option("--format FORMAT", "The format (default: by -o, else png)",
+                {take_format, join(names_in(offered_formats(flags)), ", ")})
+        .flag("--tile-ids", "An id on the element of every tile, in SVG", flags.tile_ids)
+        .list_names("formats", [&flags] { return names_in(offered_formats(flags)); });
     add_size_flags(command, flags);
-    command.option("--background COLOR", "#rrggbb, white (the default), black or transparent",
-                   {take_background});
-    add_board_style_flags(command, flags.view.style, flags.given.grid);
-    add_view_flags(command, flags.view);
+    add_color_flags(command, flags);
+    add_part_flags(command, flags.view.style, flags.given.grid);
+    add_surrounding_flags(command, flags.view);
+    add_overlay_flags(command, flags.view.style);
+    add_drawing_content_flags(command, flags.drawing);
+    add_sheet_flags(command, flags);
     add_replay_flags(command, flags);
     for (const auto& extension : flags.extensions) {
         extension->add_flags(command);
     }
-    command.flag("--tile-ids", "In SVG, give every tile its id", flags.tile_ids)
-        .flag("--contact-sheet", "One picture of all the projects", flags.contact_sheet)
-        .option("--columns N", "Of a contact sheet or a strip",
-                integer(flags.columns, 1, kMaxSheetColumns))
-        .flag("--diff", "Show the first FILE beside the second; exit with 3 if they differ",
-              flags.diff)
-        .option("--changes PATH", "With --diff, also list the changes as Markdown",
-                path(flags.changes));
 }
 
 }  // namespace tw::cli

@@ -32,7 +32,11 @@ struct DrawingFlags {
     void adapt(Input& input) const;
 };
 
-void add_drawing_flags(Command& command, DrawingFlags& flags);
+// Adds the flags that say what to read and where to write, under their heading.
+void add_drawing_stream_flags(Command& command, DrawingFlags& flags);
+
+// Adds --numbering and --secrets under the current heading, and then the adapters' flags.
+void add_drawing_content_flags(Command& command, DrawingFlags& flags);
 
 // These are kept as they were given, because their defaults depend on what is drawn.
 struct GivenFlags {

@@ -4,25 +4,9 @@
 
 #include "cli/console.hpp"
 
-// One row for each format: the function that its file defines. Help lists them in this order.
-// clang-format off
-#define TILEWRIGHT_OUTPUTS(ROW) \
-    ROW(png_output) \
-    ROW(svg_output) \
-    ROW(pdf_output) \
-    ROW(gif_output) \
-    ROW(html_output)
-
-#define TILEWRIGHT_DECLARE_OUTPUT(name) OutputFormat name();
-#define TILEWRIGHT_MAKE_OUTPUT(name) name(),
-// clang-format on
-
-namespace tw::cli {
-
-TILEWRIGHT_OUTPUTS(TILEWRIGHT_DECLARE_OUTPUT)
-
 std::span<const OutputFormat> output_formats() {
-    static const std::array formats = {TILEWRIGHT_OUTPUTS(TILEWRIGHT_MAKE_OUTPUT)};
+    static const std::array formats = {png_output(), svg_output(), pdf_output(), gif_output(),
+                                       html_output()};
     return formats;
 }
 

@@ -45,7 +45,13 @@ struct OutputFormat {
     bool moves() const { return write_animation != nullptr || write_viewer != nullptr; }
 };
 
-// The first is the default.
+OutputFormat png_output();
+OutputFormat svg_output();
+OutputFormat pdf_output();
+OutputFormat gif_output();
+OutputFormat html_output();
+
+// All of those. The first is the default.
 std::span<const OutputFormat> output_formats();
 
 // Writes a file that is complete in memory.

@@ -191,16 +191,6 @@ void render_contact_sheet(RenderFlags flags) {
     stream.finish(output);
 }
 
-Project only_project(const std::string& path, bool strict) {
-    ProjectStream stream({.inputs = {path}, .strict = strict});
-    Project project;
-    stream.take_next([&](Input& input) { project = std::move(input.project); });
-    stream.take_next([](const Input& /*second*/) {
-        fail("--diff compares one project with one; give each a file of its own");
-    });
-    return project;
-}
-
 void render_diff(const RenderFlags& flags) {
     flags.drawing.adapters.refuse_flags("--diff");
     const StreamFlags& streams = flags.drawing.streams;
@@ -214,8 +204,8 @@ void render_diff(const RenderFlags& flags) {
                   "the picture and the changes cannot both go to standard output; give -o");
         changes.emplace(flags.changes, Content::Text);
     }
-    Project older = only_project(streams.inputs[0], streams.strict);
-    Project newer = only_project(streams.inputs[1], streams.strict);
+    Project older = read_one_map(streams.inputs[0], streams.strict);
+    Project newer = read_one_map(streams.inputs[1], streams.strict);
     flags.drawing.renumber(older);
     flags.drawing.renumber(newer);
     // An overlay that was worked out here would count as a difference.

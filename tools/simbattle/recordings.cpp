@@ -139,11 +139,12 @@ void declare_observe(Command& command) {
 
 void declare_resume(Command& command) {
     auto& flags = command.settings<ResumeFlags>();
+    add_json_flags(command.group(kStreamGroup), flags.streams);
     add_input_flags(command, flags.streams);
-    command.option("--bot BOT", "exec:COMMAND, again, for each outside seat", each(flags.bots));
     add_record_flags(command, flags.record);
+    command.group(kLimitGroup)
+        .option("--bot BOT", "The program for an outside seat, as exec:COMMAND", each(flags.bots));
     add_limit_flags(command, flags.limits);
-    add_json_flags(command, flags.streams);
     command.examples({"simbattle bomber --map classic --seed 1 --stop-at 600 | simbattle resume"});
     command.action([&flags] { resume(flags); });
 }

@@ -17,7 +17,7 @@ void declare_game(Command& command, const GameEntry& entry, const PlayFlags& pla
                      facts.name, facts.maps.front(), facts.usual_bot)});
     command.action([&] { run_batch(game, play_flags, flags); });
     if (entry.add_flags != nullptr) {
-        entry.add_flags(command, play_flags, flags);
+        entry.add_flags(command.group("Options of this game"), play_flags, flags);
     }
 }
 

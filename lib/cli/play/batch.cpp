@@ -77,27 +77,29 @@ void add_record_flags(Command& command, RecordFlags& flags) {
 }
 
 void add_batch_flags(Command& command, const GameFacts& game, BatchFlags& flags) {
-    add_input_flags(command, flags.streams);
     command.option("--map NAME", "Generate a fresh built-in map for each match", text(flags.map))
         .option("--matches N", "Matches on each map (default 1)",
                 integer(flags.matches, 1, kMaxSafeInteger));
     if (!game.script.empty()) {
         command.option("--script FILE", std::string(game.script), path(flags.script));
     }
+    add_json_flags(command.group(kStreamGroup), flags.streams);
+    add_input_flags(command, flags.streams);
     command.flag("--summary", "Print one table in place of the results", flags.summary)
         .flag("--print-rules", "Print the rules in force, and play nothing", flags.print_rules)
         .option("--replay PATH", "Record each match; a PATH ending in .gz is gzipped",
                 path(flags.replay));
     add_record_flags(command, flags.record);
-    command.flag("--annotate", "Pass each map on, with what was measured on it", flags.annotate)
-        .option("--keep CONDITION", "Pass on only such maps: 'seat_bias<0.15'", each(flags.keep))
+    command.group("Measuring maps and rules")
+        .flag("--annotate", "Pass each map on, with what was measured on it", flags.annotate)
+        .option("--keep CONDITION", "Pass on only the maps that meet it, such as 'seat_bias<0.15'",
+                each(flags.keep))
         .option("--sweep KEY=A,B,...",
                 "Play the same seeds under each value of a rule, or of LABEL:SETTING",
                 text(flags.sweep))
         .option("--chart FILE", "Draw the sweep as SVG", path(flags.chart))
         .flag("--json", "Write the sweep as JSON", flags.json);
     add_limit_flags(command, flags.limits);
-    add_json_flags(command, flags.streams);
 }
 
 void run_batch(const Game& game, const PlayFlags& play_flags, const BatchFlags& given) {

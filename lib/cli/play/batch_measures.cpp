@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/play/fixtures.hpp"
+#include "core/ranges.hpp"
 #include "outside/outside_match.hpp"
 #include "project/project_json.hpp"
 #include "sim/balance.hpp"
@@ -64,12 +65,9 @@ public:
 
 private:
     std::vector<Condition> conditions_for(std::int64_t seats) const {
-        std::vector<Condition> conditions;
-        conditions.reserve(batch_.flags.keep.size());
-        for (const std::string& text : batch_.flags.keep) {
-            as_usage_of("--keep", [&] { conditions.emplace_back(text, static_cast<int>(seats)); });
-        }
-        return conditions;
+        return map_to_vector(batch_.flags.keep, [&](const std::string& text) {
+            return as_usage_of("--keep", [&] { return Condition(text, static_cast<int>(seats)); });
+        });
     }
 
     void write_if_kept(Project map, const Json& rules, const std::optional<Original>& original) {
@@ -135,15 +133,13 @@ void play_to_annotate(const Batch& batch) {
 void play_sweep(const Batch& batch, std::string_view sweep_flag) {
     const BatchFlags& flags = batch.flags;
     Sweep sweep = checked_sweep(batch, sweep_flag);
-    std::vector<Settings> rule_sets;
-    std::ranges::transform(sweep.steps, std::back_inserter(rule_sets), &Sweep::Step::rules);
     Output output(flags.streams.output, Content::Lines);
     std::optional<Output> chart;
     if (!flags.chart.empty()) {
         check_ending(flags.chart, "svg");
         chart.emplace(flags.chart, Content::Text);
     }
-    FixtureSource fixtures(batch, rule_sets);
+    FixtureSource fixtures(batch, map_to_vector(sweep.steps, &Sweep::Step::rules));
     Progress progress("seed", flags.known_total(), true);
     ForfeitWarnings forfeits;
     const auto play_all = [&](Fixture fixture) {

@@ -17,8 +17,8 @@ struct Batch {
     const BatchFlags& flags;
     Fixture first;  // Without a map.
     BotLimits limits;
-    const Bot* default_bot =
-        nullptr;  // If no bot is named, it takes the seats that a map has left.
+    // If no bot is named, this one takes the seats that a map has left.
+    const Bot* default_bot = nullptr;
 };
 
 struct BatchFixture : Fixture {

@@ -42,17 +42,6 @@ Value as_detail(Value value, SprtFlags& flags) {
 
 }  // namespace
 
-std::string Option::flag() const {
-    const std::size_t start = usage.find("--");
-    return usage.substr(start, usage.find(' ') - start);
-}
-
-void add_options(Command& command, const std::vector<Option>& options) {
-    for (const Option& option : options) {
-        command.option(option.usage, option.help, option.value);
-    }
-}
-
 BotLimits LimitFlags::in(const Game& game) const {
     const BotLimits usual = game.protocol().usual_limits();
     refuse_if(!sandbox && !passed_variables.empty(),
@@ -70,8 +59,7 @@ BotLimits LimitFlags::in(const Game& game) const {
 std::vector<Option> limit_options(LimitFlags& limits) {
     constexpr std::int64_t kLongest = BotLimits::kMostMilliseconds;
     const BotLimits usual;
-    return {{"--start-ms MS",
-             fmt::format("An outside bot's time to get ready (usually {})", usual.start_ms),
+    return {{"--start-ms MS", fmt::format("A bot's time to get ready (usually {})", usual.start_ms),
              integer(limits.start_ms, 1, kLongest)},
             {"--turn-ms MS", fmt::format("Its time for each turn (default {})", usual.turn_ms),
              integer(limits.turn_ms, 1, kLongest)},
@@ -86,12 +74,12 @@ std::vector<Option> limit_options(LimitFlags& limits) {
 }
 
 void add_sandbox_flag(Command& command, bool& sandbox) {
-    command.flag("--sandbox", "Give outside bots no network, no secrets and read-only files",
-                 sandbox);
+    command.group(kLimitGroup)
+        .flag("--sandbox", "Give outside bots no network, no secrets and read-only files", sandbox);
 }
 
 void add_limit_flags(Command& command, LimitFlags& limits) {
-    add_options(command, limit_options(limits));
+    add_options(command.group(kLimitGroup), limit_options(limits));
     add_sandbox_flag(command, limits.sandbox);
 }
 
@@ -111,9 +99,9 @@ std::vector<Option> sprt_options(SprtFlags& flags) {
              {[&flags](const std::string& given) { take_bounds(given, flags); }}},
             {"--sprt-model MODEL", "The scale of those bounds",
              as_detail(choice(settings.model, kSprtModels), flags)},
-            {"--sprt-alpha RISK", "Of accepting ELO1 when ELO0 is true (default 0.05)",
+            {"--sprt-alpha RISK", "The risk of accepting ELO1 when ELO0 is true (default 0.05)",
              as_detail(number(settings.alpha, 0, 1), flags)},
-            {"--sprt-beta RISK", "Of accepting ELO0 when ELO1 is true (default 0.05)",
+            {"--sprt-beta RISK", "The risk of accepting ELO0 when ELO1 is true (default 0.05)",
              as_detail(number(settings.beta, 0, 1), flags)}};
 }
 

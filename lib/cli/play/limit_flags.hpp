@@ -1,4 +1,4 @@
-// Flags as a table, so that one list can feed both a command line and a file of settings.
+// The flags for the limits of outside bots, and for the SPRT.
 #pragma once
 
 #include <span>
@@ -10,16 +10,9 @@
 
 namespace tw::cli {
 
-struct Option {
-    std::string usage;  // As Command::option takes it.
-    std::string help;
-    Value value;
-
-    // "--turn-ms"
-    std::string flag() const;
-};
-
-void add_options(Command& command, const std::vector<Option>& options);
+// Their headings in --help.
+constexpr std::string_view kLimitGroup = "Outside bots";
+constexpr std::string_view kSprtGroup = "Testing one bot against another";
 
 // The limits of outside bots, as far as the user gave them.
 struct LimitFlags {

@@ -48,9 +48,18 @@ std::function<std::string()> for_all_games(std::string (*list)(const Game&)) {
 
 }  // namespace
 
+Option bot_option(std::vector<std::string>& bots) {
+    return {"--bot BOT", "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
+            each(bots)};
+}
+
+std::vector<Option> rule_options(PlayFlags& flags) {
+    return {{"--rules FILE", "A JSON object of rules to change", path(flags.rules_file)},
+            {"--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes)}};
+}
+
 void add_rule_flags(Command& command, PlayFlags& flags) {
-    command.option("--rules FILE", "A JSON object of rules to change", path(flags.rules_file))
-        .option("--set KEY=VALUE", "Change one rule, after --rules", each(flags.rule_changes));
+    add_options(command, rule_options(flags));
 }
 
 void add_game_lists(Command& command) {
@@ -66,12 +75,10 @@ void add_game_commands(Command& parent,
         parent.subcommand(std::string(entry.name), std::string(game.facts().summary))
             .declare_later([&entry, &game, declare](Command& command) {
                 auto& flags = command.settings<PlayFlags>();
-                command
-                    .option("--bot BOT",
-                            "A player, as [LABEL=]NAME[:KEY=VALUE,...] or [LABEL=]exec:COMMAND",
-                            each(flags.bots))
-                    .list("bots", [&game] { return list_bots(game); })
-                    .list("maps", [&game] { return list_maps(game); });
+                add_options(command.group(kMatchGroup), {bot_option(flags.bots)});
+                command.list("bots", [&game] { return list_bots(game); }).list("maps", [&game] {
+                    return list_maps(game);
+                });
                 add_rule_flags(command, flags);
                 add_seed_flag(command, flags.seed);
                 declare(command, entry, flags);

@@ -19,7 +19,13 @@ struct PlayFlags {
     std::optional<Seed> seed;
 };
 
-// Adds --rules and --set.
+// The heading in --help of the flags that say who plays what.
+constexpr std::string_view kMatchGroup = "Matches";
+
+Option bot_option(std::vector<std::string>& bots);
+
+// These are --rules and --set.
+std::vector<Option> rule_options(PlayFlags& flags);
 void add_rule_flags(Command& command, PlayFlags& flags);
 
 // Adds --list games, bots and maps.

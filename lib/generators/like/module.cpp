@@ -3,7 +3,7 @@
 #include "cli/module.hpp"
 
 #include "cli/console.hpp"
-#include "cli/script_flags.hpp"
+#include "cli/project_stream.hpp"
 #include "cli/series.hpp"
 #include "core/hash.hpp"
 #include "edit/commands.hpp"

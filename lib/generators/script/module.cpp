@@ -7,6 +7,7 @@
 #include <set>
 
 #include "cli/console.hpp"
+#include "cli/project_stream.hpp"
 #include "cli/script_flags.hpp"
 #include "cli/series.hpp"
 #include "edit/steps/steps.hpp"

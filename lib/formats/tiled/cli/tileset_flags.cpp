@@ -30,16 +30,18 @@ public:
         const auto match = [this](const std::string& given) {
             add_matches(checked_text(given), matches_);
         };
-        command.option("--tileset FILE", "Dress the map in a tileset of Tiled's", path(path_))
+        command.group("Tiled")
+            .option("--tileset FILE", "A Tiled tileset to dress the map in", path(path_))
             .option("--match OURS=THEIRS", "What the tileset calls a terrain or an object",
                     {.take = match, .repeatable = true});
         if (draws) {
             command
-                .option("--layer NAME", "Draw only these layers of a Tiled map",
+                .option("--layer NAME", "A layer of a Tiled map to draw, in place of all",
                         each(view_.only_layers))
-                .option("--hide-layer NAME", "Leave out a layer of a Tiled map",
+                .option("--hide-layer NAME", "A layer of a Tiled map to leave out",
                         each(view_.hidden_layers))
-                .flag("--shapes,!--no-shapes", "Draw the shapes of a Tiled map", view_.shapes);
+                .flag("--shapes,!--no-shapes", "The rectangles, polygons and points of a Tiled map",
+                      view_.shapes);
         }
     }
 

@@ -26,16 +26,13 @@ Scene sprite_scene(const Sprite& sprite, int first_frame, int frame_count) {
 class WorldRenderExtension final : public RenderExtension {
 public:
     void add_flags(Command& command) override {
-        command
-            .option("--floor N", "Of a world's area; the ground floor is 0",
+        command.group("Pixel worlds")
+            .option("--floor N", "The floor to draw; the ground floor is 0",
                     integer(floor_, 0, kMaxFloors - 1))
-            .option("--time HH:MM",
-                    "The time of day in a world; or dawn, noon, dusk, night, midnight",
+            .option("--time HH:MM", "The time of day; or dawn, noon, dusk, night, midnight",
                     {[this](const std::string& given) { time_ = parse_time(given); }})
-            .option("--sprite ITEM", "The frames of a world's item, as a sheet or a GIF",
-                    text(sprite_))
-            .option("--sound NAME", "A sound preset, as WAV; it needs no input",
-                    choice(sound_, kSounds))
+            .option("--sprite ITEM", "The frames of an item, as a sheet or a GIF", text(sprite_))
+            .option("--sound NAME", "A sound, as WAV", choice(sound_, kSounds))
             .list_names("sounds", [] { return names_in(kSounds); });
     }
 
