@@ -1,12 +1,19 @@
 #include "project/regrid.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
+#include "core/ranges.hpp"
 #include "grid/polygon_grid.hpp"
 
 namespace tw {
 namespace {
+
+using TilePairs = std::vector<std::pair<Tile, Tile>>;
+
+// Gives the new tile for an old one, or kNoTile.
+using TileMapping = std::function<Tile(Tile)>;
 
 Tile same_tile(const Grid& from, Tile tile, const Grid& to) {
     if (tile == kNoTile) {
@@ -17,8 +24,8 @@ Tile same_tile(const Grid& from, Tile tile, const Grid& to) {
 }
 
 // The tiles that both grids have, as each numbers them. Only the smaller grid is searched.
-std::vector<std::pair<Tile, Tile>> matching_tiles(const Grid& from, const Grid& to) {
-    std::vector<std::pair<Tile, Tile>> matches;
+TilePairs matching_tiles(const Grid& from, const Grid& to) {
+    TilePairs matches;
     const bool grows = to.size() >= from.size();
     for (const Tile tile : (grows ? from : to).tiles()) {
         if (const Tile other = grows ? same_tile(from, tile, to) : same_tile(to, tile, from);
@@ -30,26 +37,50 @@ std::vector<std::pair<Tile, Tile>> matching_tiles(const Grid& from, const Grid& 
 }
 
 template <typename Placed>
-std::vector<Placed> on_same_tiles(const std::vector<Placed>& all, const Grid& from,
-                                  const Grid& to) {
+std::vector<Placed> on_new_tiles(const std::vector<Placed>& all, const TileMapping& new_tile) {
     std::vector<Placed> kept;
     for (const Placed& one : all) {
-        if (const Tile tile = same_tile(from, one.tile, to); tile != kNoTile) {
+        if (const Tile tile = new_tile(one.tile); tile != kNoTile) {
             kept.emplace_back(one).tile = tile;
         }
     }
     return kept;
 }
 
-std::vector<Line> lines_on_same_tiles(std::vector<Line> lines, const Grid& from, const Grid& to) {
+std::vector<Line> lines_on_new_tiles(std::vector<Line> lines, const Grid& from,
+                                     const TileMapping& new_tile) {
     for (Line& line : lines) {
         const Tile other = from.neighbor(line.tile, line.side);
-        if (other != kNoTile && same_tile(from, line.tile, to) == kNoTile) {
+        if (other != kNoTile && new_tile(line.tile) == kNoTile) {
             line.side = from.side_towards(other, line.tile).value_or(0);
             line.tile = other;
         }
     }
-    return on_same_tiles(lines, from, to);
+    return on_new_tiles(lines, new_tile);
+}
+
+// `matches` says the same as `new_tile`, for all the tiles that stay.
+void copy_contents(const Area& area, const TilePairs& matches, const TileMapping& new_tile,
+                   Area& blank) {
+    for (const Layer& layer : area.layers) {
+        Layer& target = blank.layer(layer.name());
+        if (layer.holds_numbers()) {
+            target.hold_numbers();
+        }
+        for (const auto& [before, after] : matches) {
+            if (layer.code(before) != Layer::kNone) {
+                target.set(after, layer.value(before));
+            }
+        }
+    }
+    blank.name = area.name;
+    blank.country = area.country;
+    blank.lines = lines_on_new_tiles(area.lines, *area.grid, new_tile);
+    blank.pieces = on_new_tiles(area.pieces, new_tile);
+    blank.marks = on_new_tiles(area.marks, new_tile);
+    blank.things = area.things;
+    blank.numbering = blank.has_free_polygons() ? "" : area.numbering;
+    blank.underlay = area.underlay;
 }
 
 Area on_polygons(const Area& area, std::span<const Tile> tiles) {
@@ -70,26 +101,19 @@ Area on_polygons(const Area& area, std::span<const Tile> tiles) {
 Area carried_over(const Area& area, Area blank) {
     const Grid& from = *area.grid;
     const Grid& to = *blank.grid;
-    const std::vector<std::pair<Tile, Tile>> matches = matching_tiles(from, to);
-    for (const Layer& layer : area.layers) {
-        Layer& target = blank.layer(layer.name());
-        if (layer.holds_numbers()) {
-            target.hold_numbers();
-        }
-        for (const auto& [before, after] : matches) {
-            if (layer.code(before) != Layer::kNone) {
-                target.set(after, layer.value(before));
-            }
-        }
+    const auto new_tile = [&](Tile tile) { return same_tile(from, tile, to); };
+    copy_contents(area, matching_tiles(from, to), new_tile, blank);
+    return blank;
+}
+
+Area carried_over(const Area& area, Area blank, std::span<const Tile> places) {
+    const auto with_place = [&](Tile tile) { return std::pair(tile, places[tile]); };
+    copy_contents(
+        area, map_to_vector(area.grid->tiles(), with_place),
+        [&](Tile tile) { return places[tile]; }, blank);
+    for (Thing& thing : blank.things) {
+        thing.at = thing.at + blank.grid->center(places.front()) - area.grid->center(0);
     }
-    blank.name = area.name;
-    blank.country = area.country;
-    blank.lines = lines_on_same_tiles(area.lines, from, to);
-    blank.pieces = on_same_tiles(area.pieces, from, to);
-    blank.marks = on_same_tiles(area.marks, from, to);
-    blank.things = area.things;
-    blank.numbering = blank.has_free_polygons() ? "" : area.numbering;
-    blank.underlay = area.underlay;
     return blank;
 }
 

@@ -11,6 +11,9 @@ namespace tw {
 // any artwork. A line stays if either of its tiles does.
 Area carried_over(const Area& area, Area blank);
 
+// The same for a `blank` with other cells or ids. `places` has its tile for each of the area's.
+Area carried_over(const Area& area, Area blank, std::span<const Tile> places);
+
 // Fails if no tile would be left, or the area is infinite or has artwork.
 Area without_tiles(const Area& area, std::span<const Tile> tiles);
 

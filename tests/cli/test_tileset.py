@@ -9,7 +9,7 @@ from PIL import Image
 
 from conftest import ROOT
 from pictures import load
-from test_tiled import D, H, V, largest_difference, theirs
+from tiled_maps import D, H, V, largest_difference, theirs
 
 ISLAND = "mapgen island --tile square --shape rectangle --width 40 --height 30 --seed 7"
 MEADOW = ROOT / "examples/tileset/meadow.tsx"
@@ -162,6 +162,14 @@ def test_other_boards(sh, board, grid, orientation):
     assert largest_difference(load(sh, "ours.png", "RGBA"), theirs(sh, "map.tmj")) == 0
     assert sh("migrate -q map.tmj --to tiles") == sh("migrate -q board.json --to tiles")
     assert sh.document("migrate --info map.tmj")["terrains"]["water"] >= 3
+
+
+def test_an_infinite_board_keeps_its_texts_when_it_is_dressed(sh):
+    steps = ["brush water -3,-2..-1,0", "text Ford -2,-1", "put tower -1,0:e secret=on"]
+    infinite = ["board tile=square shape=infinite", *steps, f"tileset {MEADOW}"]
+    marks = sh.document("boardgen edit --script -", "\n".join(infinite))["areas"][0]["marks"]
+    finite = ["board tile=square width=3", "text Ford 1,1", "put tower 2,2:e secret=on"]
+    assert marks == sh.document("boardgen edit --script -", "\n".join(finite))["areas"][0]["marks"]
 
 
 def test_a_dressed_arena_is_still_played_after_an_edit_in_tiled(sh):

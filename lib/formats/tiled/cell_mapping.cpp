@@ -2,6 +2,9 @@
 
 #include <numbers>
 
+#include "core/ranges.hpp"
+#include "project/regrid.hpp"
+
 namespace tw::tiled {
 namespace {
 
@@ -41,34 +44,11 @@ void make_finite(Area& area) {
         return;
     }
     const Geometry geometry = geometry_for(area);
-    Area finite(layout_for(geometry));
-    finite.name = area.name;
     const OffsetCoords coords(area);
-    const auto moved = [&](Tile tile) {
+    const std::vector<Tile> places = map_to_vector(area.grid->tiles(), [&](Tile tile) {
         return static_cast<Tile>(geometry.extent.index(coords.of(tile)));
-    };
-    for (const Layer& layer : area.layers) {
-        Layer& target = finite.layer(layer.name());
-        if (layer.holds_numbers()) {
-            target.hold_numbers();
-        }
-        for (const Tile tile : area.grid->tiles()) {
-            target.set(moved(tile), layer.value(tile));
-        }
-    }
-    for (Line line : area.lines) {
-        line.tile = moved(line.tile);
-        finite.lines.push_back(line);
-    }
-    for (Piece piece : area.pieces) {
-        piece.tile = moved(piece.tile);
-        finite.pieces.push_back(piece);
-    }
-    for (Thing thing : area.things) {
-        thing.at = thing.at + finite.grid->center(moved(0)) - area.grid->center(0);
-        finite.things.push_back(thing);
-    }
-    area = std::move(finite);
+    });
+    area = carried_over(area, Area(layout_for(geometry)), places);
 }
 
 bool fits(const Area& area, const Geometry& geometry) {
