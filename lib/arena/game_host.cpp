@@ -2,6 +2,7 @@
 
 #include "arena/host.hpp"
 #include "arena/records.hpp"
+#include "core/ranges.hpp"
 #include "json/writer.hpp"
 #include "outside/run_once.hpp"
 
@@ -9,11 +10,8 @@ namespace tw {
 namespace {
 
 std::vector<OpenedFiles> opened_in(std::span<const SeatReport> reports) {
-    std::vector<OpenedFiles> opened(reports.size());
-    std::ranges::transform(reports, opened.begin(), [](const SeatReport& report) {
-        return report.opened.value_or(OpenedFiles());
-    });
-    return opened;
+    return map_to_vector(
+        reports, [](const SeatReport& report) { return report.opened.value_or(OpenedFiles()); });
 }
 
 class GameHost final : public MatchHost {

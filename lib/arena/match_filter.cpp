@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/ranges.hpp"
+
 namespace tw {
 
 MatchEnding ending_for(const ParsedResult::Player& player, const ParsedResult& result,
@@ -20,8 +22,7 @@ MatchEnding ending_for(const ParsedResult::Player& player, const ParsedResult& r
 }
 
 bool MatchFilter::admits(const ParsedResult& result, const std::string& map_label) const {
-    const auto found = std::ranges::find(result.players, against, &ParsedResult::Player::bot);
-    const ParsedResult::Player* opponent = found != result.players.end() ? &*found : nullptr;
+    const auto* opponent = find_or_null(result.players, against, &ParsedResult::Player::bot);
     if ((!map.empty() && !equal_ignoring_case(map, result.map) && map != map_label) ||
         (!against.empty() && opponent == nullptr)) {
         return false;
@@ -37,14 +38,12 @@ bool MatchFilter::admits(const ParsedResult& result, const std::string& map_labe
 }
 
 std::string players_text(const ParsedResult& result) {
-    std::vector<std::string> players;
-    players.reserve(result.players.size());
-    for (const ParsedResult::Player& player : result.players) {
-        players.push_back(fmt::format("{} ({}{}{})", player.bot, player.rank,
-                                      player.forfeited() ? ", " : "",
-                                      player.forfeited() ? name_of(kStatuses, player.status) : ""));
-    }
-    return join(players, ", ");
+    const auto text_of = [](const ParsedResult::Player& player) {
+        return player.forfeited() ? fmt::format("{} ({}, {})", player.bot, player.rank,
+                                                name_of(kStatuses, player.status))
+                                  : fmt::format("{} ({})", player.bot, player.rank);
+    };
+    return join(map_to_vector(result.players, text_of), ", ");
 }
 
 }  // namespace tw

@@ -17,7 +17,7 @@ constexpr double kHeadStart = 0.05;
 
 // Each pair's worth is scaled at random by this many thousandths or more, so that a bot meets
 // several neighbours and its rating does not rest on the style of one.
-constexpr int kLeastLuck = 800;
+constexpr int kLeastJitter = 800;
 
 using SquareMatrix = std::vector<std::vector<double>>;
 
@@ -116,7 +116,7 @@ private:
                     continue;
                 }
                 const double worth = gain_of(bot, opponent) * of_lead(products_, bot, opponent) *
-                                     random_.between(kLeastLuck, Random::kCertain);
+                                     random_.between(kLeastJitter, Random::kCertain);
                 if (worth > most_worth) {
                     most_worth = worth;
                     best = {bot, opponent};

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 
 namespace tw {
 namespace {
@@ -73,9 +74,7 @@ Placeholders placeholders_of(std::span<const Parameter> parameters,
 }
 
 Placeholders starting_placeholders(std::span<const Parameter> parameters) {
-    std::vector<double> starts(parameters.size());
-    std::ranges::transform(parameters, starts.begin(), &Parameter::start);
-    return placeholders_of(parameters, starts);
+    return placeholders_of(parameters, map_to_vector(parameters, &Parameter::start));
 }
 
 }  // namespace tw

@@ -45,11 +45,15 @@ std::string make_copy(const Tournament& tournament, int bot, const MatchHost& ho
     return folder;
 }
 
-Tournament add_bots(const RunDirectory& directory, std::span<const Contestant> newcomers) {
+Tournament add_bots(const RunDirectory& directory, std::span<const Contestant> newcomers,
+                    const BotLimits& limits) {
     const MatchSet played = merge_journals(directory.journal_paths(), directory.settings(),
                                            [](const ParsedResult& /*result*/) {})
                                 .matches;
     return directory.update([&](Tournament& tournament) {
+        if (!tournament.has_limits) {
+            tournament.limits = limits;
+        }
         const SchedulePlan& plan = tournament.plan;
         // As many matches as the mean bot has had.
         const std::int64_t share =

@@ -14,8 +14,10 @@ void check_roster_may_change(const Tournament& tournament);
 // to see which files the bot needs. It returns the folder, for Contestant::copy.
 std::string make_copy(const Tournament& tournament, int bot, const MatchHost& host);
 
-// Also raises the planned matches by as many as the newcomers need to catch up.
-Tournament add_bots(const RunDirectory& directory, std::span<const Contestant> newcomers);
+// Also raises the planned matches by as many as the newcomers need to catch up. `limits` are for a
+// run that has none stored.
+Tournament add_bots(const RunDirectory& directory, std::span<const Contestant> newcomers,
+                    const BotLimits& limits);
 
 Tournament retire_bots(const RunDirectory& directory, std::span<const std::string> labels);
 

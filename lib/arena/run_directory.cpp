@@ -128,6 +128,12 @@ void RunDirectory::create_or_resume(Tournament& tournament, std::optional<Seed> 
     tournament.plan.seed = seed.value_or(stored.plan.seed);
     tournament.plan.spreads_line_ups = stored.plan.spreads_line_ups;
     tournament.adopt_bots(stored);
+    // A run without limits has had no outside bot, so no result depends on them.
+    const bool gains_limits = tournament.has_limits && !stored.has_limits;
+    if (gains_limits) {
+        stored.limits = tournament.limits;
+        stored.has_limits = true;
+    }
     if (const std::optional<std::string> difference = tournament.difference_from(stored)) {
         fail("{} holds a run whose {}; repeat its settings to resume it, or choose another --out",
              path_.string(), *difference);
@@ -136,7 +142,7 @@ void RunDirectory::create_or_resume(Tournament& tournament, std::optional<Seed> 
     tournament.files = stored.files;
     tournament.tuning = stored.tuning;
     FileWatch(stored.files).check();
-    if (has_new_files || tournament.planned_matches > stored.planned_matches) {
+    if (gains_limits || has_new_files || tournament.planned_matches > stored.planned_matches) {
         stored.planned_matches = std::max(stored.planned_matches, tournament.planned_matches);
         write_settings(path_, stored);
     }

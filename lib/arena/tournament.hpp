@@ -13,6 +13,7 @@
 #include "arena/sprt.hpp"
 #include "outside/fingerprint.hpp"
 #include "sim/bot.hpp"
+#include "sim/bot_description.hpp"
 #include "sim/bot_limits.hpp"
 #include "sim/play.hpp"
 
@@ -32,6 +33,8 @@ struct Contestant {
     bool is_retired = false;
 
     static Contestant of(const Bot& bot);
+    // For a bot that no game of ours can check yet: a referee's, or one that is to be tuned.
+    static Contestant of(const BotDescription& parts);
     Bot bot(const Game& game) const;
 
     // The name and the command of a bot that is being tuned have placeholders, which this fills.
@@ -75,7 +78,7 @@ struct Referee {
 // What makes a tournament a run of the tuner; see tuner.hpp.
 struct Tuning {
     std::vector<Parameter> parameters;
-    std::vector<MatchRange> tests;  // Each is added when a spell of tuning has ended.
+    std::vector<MatchRange> tests;  // The matches that test the result of each search.
 
     bool is_test(std::int64_t match) const;
 };
@@ -88,6 +91,8 @@ struct Tournament {
     std::vector<PoolMap> maps;
     Json rules = Json::object();  // Those that the user gave.
     BotLimits limits;
+    // Whether run.json holds the limits even without an outside bot, for one that is added later.
+    bool has_limits = false;
     Openings openings;
     std::optional<Sprt> sprt;
     std::optional<Tuning> tuning;

@@ -207,3 +207,16 @@ def test_a_log_gets_a_line_now_and_then(sh):
         line = runner.stderr.readline()
         runner.kill()
     assert re.match(r"botarena: progress: \d+ results? of 1000; [ab] \+\d+ \+/- \d+;", line)
+
+
+@pytest.mark.parametrize("first, again", [("", ""), ("--turn-ms 7000 --memory-mb 999",) * 2,
+                                          ("", "--turn-ms 7000 --memory-mb 999")])
+def test_the_first_outside_bot_to_be_added_gets_the_limits_of_the_run(sh, first, again):
+    """Without flags they are the game's own, which for this game are not those of the others."""
+    bot = "--bot 'walker=exec:yes MOVE 0 0'"
+    run = "botarena run hypersonic --bot random --bot idle --set max_turns=2 --matches 2 --seed 1"
+    sh(f"{run} {first} --out later; {run} {again} --out later; botarena add later {bot}")
+    sh.warnings(f"{run} {again} --out later; {run} {again} {bot} --out at-once")
+    later, at_once = (sh.document(f"cat {name}/run.json") for name in ("later", "at-once"))
+    for key in ("start_ms", "turn_ms", "bank_ms", "memory_mb"):
+        assert later[key] == at_once[key]

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from conftest import wait_until
+from test_conventions import on_terminal
 from test_report import table_of
 from test_schemas import validator
 from test_tournaments import lines_in
@@ -63,6 +64,14 @@ def test_a_parameter_that_does_nothing_is_not_called_progress(sh):
     text = sh("botarena tune seats --referee 'echo 1 2' --bot 'b{x}' --param x=0..9 --matches 40 "
               "--out tuned")
     assert "was not shown to be stronger" in text
+
+
+def test_the_progress_counts_the_matches_of_the_test_too(sh):
+    """The referee is so slow that the bar is drawn after every match."""
+    sh.write("referee.sh", "sleep 0.3; echo 1 2")
+    _, shown = on_terminal(sh, "botarena tune seats --referee 'sh referee.sh' --bot 'b{x}' "
+                               "--param x=0..9 --matches 4 --jobs 1 --out tuned")
+    assert "1 of 4 matches" in shown
 
 
 @pytest.mark.parametrize("more", ["", "--against easy --against normal"])

@@ -7,6 +7,7 @@
 #include "cli/streams.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "io/text_source.hpp"
 #include "replay/replay.hpp"
 
@@ -32,12 +33,9 @@ std::int64_t match_of_line(std::string_view line) {
 }
 
 std::vector<std::int64_t> matches_to_replay(const ReplayFlags& flags) {
-    std::vector<std::int64_t> matches;
-    matches.reserve(flags.matches.size());
-    for (const std::string& text : flags.matches) {
-        matches.push_back(
-            as_usage_of("MATCH", [&] { return checked_integer(text, 0, kMaxSafeInteger); }));
-    }
+    std::vector<std::int64_t> matches = map_to_vector(flags.matches, [](const std::string& text) {
+        return as_usage_of("MATCH", [&] { return checked_integer(text, 0, kMaxSafeInteger); });
+    });
     if (matches.empty() && !flags.directory.empty() && !File::standard_input().is_terminal()) {
         const std::string text = read_text("-");
         int number = 0;

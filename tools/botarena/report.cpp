@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/play/play_flags.hpp"
 #include "cli/streams.hpp"
+#include "core/ranges.hpp"
 #include "web/viewer.hpp"
 
 namespace tw::cli {
@@ -76,11 +77,8 @@ std::optional<SprtState> test_of(std::span<const Tournament> runs) {
 
 void write_report(const ReportFlags& flags) {
     refuse_if(flags.directories.empty(), "give a tournament's directory");
-    std::vector<Tournament> runs;
-    runs.reserve(flags.directories.size());
-    for (const std::string& directory : flags.directories) {
-        runs.push_back(RunDirectory(directory).settings());
-    }
+    const std::vector<Tournament> runs = map_to_vector(
+        flags.directories, [](const std::string& path) { return RunDirectory(path).settings(); });
     RunStatistics statistics(test_of(runs), flags.rating);
     MapLabels maps(flags.directories);
     check_ending(flags.streams.output, "html");

@@ -6,6 +6,7 @@
 #include "botarena/local_run.hpp"
 #include "botarena/tournament_plan.hpp"
 #include "outside/program.hpp"
+#include "sim/protocol.hpp"
 
 namespace tw::cli {
 namespace {
@@ -37,6 +38,11 @@ void add_to_run(const RosterFlags& flags) {
     const RunDirectory directory(flags.directory);
     Tournament tournament = directory.load();
     check_roster_may_change(tournament);
+    if (!tournament.has_limits && !tournament.referee) {
+        BotLimits usual = game_named(tournament.game).protocol().usual_limits();
+        usual.observes_files = tournament.limits.observes_files;
+        tournament.limits = usual;
+    }
     const auto first = static_cast<int>(tournament.bots.size());
     for (const std::string& description : flags.bots) {
         tournament.bots.push_back(contestant_of(tournament, description));
@@ -44,7 +50,8 @@ void add_to_run(const RosterFlags& flags) {
     as_usage([&] { check_contestants(tournament); });
     copy_outside_bots(tournament, first);
     try_newcomers(tournament, first);
-    const Tournament changed = add_bots(directory, std::span(tournament.bots).subspan(first));
+    const Tournament changed =
+        add_bots(directory, std::span(tournament.bots).subspan(first), tournament.limits);
     File::standard_output().write(
         fmt::format("{}. Unless it is running, go on with: botarena run {}\n",
                     playing_text(changed), printable(shell_quote(flags.directory))));

@@ -40,6 +40,10 @@ std::string first_lines(std::string_view text, std::size_t count) {
 
 void RunConsole::began(std::optional<std::int64_t> matches, const Schedule& schedule) {
     schedule_ = &schedule;
+    // The tuner asks for its trials first, and its test is still to come after them.
+    if (tournament_.tuning && tournament_.planned_matches) {
+        matches = std::max(matches.value_or(0), *tournament_.planned_matches - tally_.matches());
+    }
     total_ = matches ? std::optional(tally_.matches() + *matches) : std::nullopt;
     progress_.emplace("match", matches, true).show_above([this] { return table(); });
 }

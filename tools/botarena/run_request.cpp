@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cli/streams.hpp"
 #include "core/duration.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"

@@ -32,6 +32,7 @@ void plan_registered_game(const RunRequest& request, Tournament& tournament) {
     as_usage_of("--seats", [&] { game.check_seats(request.plan.seats); });
     tournament.game = game.facts().name;
     tournament.limits = request.limits.in(game);
+    tournament.has_limits = request.limits != LimitFlags();
     tournament.rules = request.file_rules;
     const Settings file_rules =
         at_place("the run file's rules", [&] { return tournament.rules_for(game); });
@@ -87,9 +88,7 @@ Tournament plan_game(const RunRequest& request) {
 
 Contestant contestant_of(const Tournament& tournament, const std::string& description) {
     if (tournament.referee) {
-        const BotDescription parts = as_usage([&] { return describe_bot(description); });
-        return {parts.label, parts.command.empty() ? parts.spec : "exec", Json::object(),
-                parts.command};
+        return Contestant::of(as_usage([&] { return describe_bot(description); }));
     }
     return Contestant::of(
         bots_from_flags(game_named(tournament.game), {.bots = {description}}).front());

@@ -5,6 +5,7 @@
 #include "arena/tuner.hpp"
 #include "botarena/tournament_plan.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "sim/bot_description.hpp"
 
 namespace tw::cli {
@@ -78,8 +79,7 @@ void add_as_setting(const Game& game, GivenParameter& parameter, Contestant& pat
 // The game knows which settings take fractions. It must accept both ends of every range.
 void fit_to_game(const Game& game, const Contestant& pattern, std::span<GivenParameter> given) {
     const std::vector<Parameter> parameters(given.begin(), given.end());
-    std::vector<double> lows(given.size());
-    std::ranges::transform(given, lows.begin(), &Parameter::low);
+    const std::vector<double> lows = map_to_vector(parameters, &Parameter::low);
     for (std::size_t index = 0; index < given.size(); ++index) {
         GivenParameter& parameter = given[index];
         Placeholders values = placeholders_of(parameters, lows);
@@ -128,10 +128,8 @@ Tournament plan_tuning(const RunRequest& request) {
     refuse_if(request.parameters.empty(), "name what to tune, as in --param depth=1..8");
     refuse_if(request.directory.empty(), "--out is missing; name a directory for the results");
     as_usage([&] {
-        const BotDescription parts = describe_bot(checked_text(request.play.bots.front()));
-        Contestant pattern{"", parts.command.empty() ? parts.spec : "exec", Json::object(),
-                           parts.command};
-        const bool is_built_in = !tournament.referee && parts.command.empty();
+        Contestant pattern = Contestant::of(describe_bot(checked_text(request.play.bots.front())));
+        const bool is_built_in = !tournament.referee && pattern.command.empty();
         tournament.tuning = {
             parameters_for(request, is_built_in ? &game_named(tournament.game) : nullptr, pattern)};
         for (const std::string_view label : Tuner::kLabels) {
