@@ -21,7 +21,16 @@ constexpr double kFullTurn = 2 * std::numbers::pi;
 constexpr NameTable<int, 8> kCompass = {
     {{"n", 0}, {"ne", 1}, {"e", 2}, {"se", 3}, {"s", 4}, {"sw", 5}, {"w", 6}, {"nw", 7}}};
 
-// "2", "0..3", or either with "/PLACE" after it.
+// Returns what follows "ring:", or nothing if the address is no ring. The centre is ring 0.
+std::optional<std::string_view> ring_numbers(std::string_view address) {
+    const std::string lower = to_lower(address);
+    if (lower == "center" || lower == "centre") {
+        return "0";
+    }
+    return lower.starts_with(kRing) ? std::optional(address.substr(kRing.size())) : std::nullopt;
+}
+
+// Reads "2", "0..3", or either with "/PLACE" after it.
 std::pair<int, int> ring_range(std::string_view numbers) {
     const std::string_view range = numbers.substr(0, numbers.find('/'));
     const std::size_t dots = range.find("..");
@@ -91,8 +100,8 @@ std::vector<Tile> Addresses::tiles(std::string_view address) {
     if (const Tile tile = single_tile(area_, address); tile != kNoTile) {
         return {tile};
     }
-    if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
-        return ring_tiles(lower.starts_with(kRing) ? address.substr(kRing.size()) : "0");
+    if (const std::optional<std::string_view> numbers = ring_numbers(address)) {
+        return ring_tiles(*numbers);
     }
     if (const Layer* layer = layer_of(address)) {
         return tiles_with(*layer, address.substr(layer->name().size() + 1));
@@ -194,7 +203,7 @@ Tile Addresses::tile(std::string_view address) {
     return found.front();
 }
 
-// Clockwise from the top.
+// The tiles are in clockwise order, from the top.
 std::vector<Tile> Addresses::ring_tiles(std::string_view numbers) {
     const auto [first, last] = ring_range(numbers);
     if (first > last || last > rings_.outermost(area_)) {
@@ -252,10 +261,8 @@ std::vector<Cell> Addresses::cells_meant(const Layout& layout, std::string_view 
     for (std::string_view part : split(address.substr(0, address.find('^')), '|')) {
         part.remove_prefix(std::min(part.find_first_not_of('('), part.size()));
         part = part.substr(0, is_side(part) ? part.rfind(':') : part.find(')'));
-        const std::string lower = to_lower(part);
-        if (lower == "center" || lower == "centre" || lower.starts_with(kRing)) {
-            const int reach =
-                lower.starts_with(kRing) ? ring_range(part.substr(kRing.size())).second : 0;
+        if (const std::optional<std::string_view> numbers = ring_numbers(part)) {
+            const int reach = ring_range(*numbers).second;
             const int sideways = layout.tile == TileShape::Triangle ? 2 * reach : reach;
             cells.insert(cells.end(), {{-reach, -sideways}, {reach, sideways}});
         } else if (const auto corners = box_corners(part)) {

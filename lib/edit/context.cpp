@@ -67,7 +67,7 @@ void EditContext::flush() {
     for (const std::size_t index : std::exchange(extended_, {})) {
         project.areas[index] = occupied_part(project.areas[index]);
     }
-    if (const std::unique_ptr<Draft> open = std::move(draft)) {
+    if (const std::unique_ptr<WorkingCopy> open = std::move(working_copy)) {
         open->store(project);
     }
 }

@@ -19,10 +19,10 @@
 
 namespace tw {
 
-// A module's working copy of its part of the project, kept from one command to the next.
-class Draft {
+// A module's own form of its part of the project, which is kept from one command to the next.
+class WorkingCopy {
 public:
-    virtual ~Draft() = default;
+    virtual ~WorkingCopy() = default;
     virtual void store(Project& project) = 0;
 };
 
@@ -46,7 +46,7 @@ public:
     const LayerValues& layer_values;
     std::size_t area_index = 0;
     Symmetry symmetry;
-    std::unique_ptr<Draft> draft;
+    std::unique_ptr<WorkingCopy> working_copy;
     Json measured = Json::object();  // What the requirements have found so far.
 
     Area& area() { return project.areas[area_index]; }

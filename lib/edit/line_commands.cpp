@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "edit/commands.hpp"
 #include "edit/laying.hpp"
 #include "project/fields.hpp"
@@ -14,7 +15,8 @@ enum class Way : std::uint8_t { Through, Along, Around, On };
 constexpr NameTable<Way, 4> kWays = {
     {{"through", Way::Through}, {"along", Way::Along}, {"around", Way::Around}, {"on", Way::On}}};
 
-// From centre to centre. A side in place of a tile adds the step out through it, as to the rim.
+// Returns the sides that a line crosses from centre to centre. If a word names a side and not a
+// tile, the line also leaves through that side, as a road does at the rim.
 std::vector<Side> steps_through(EditContext& context, std::span<const std::string> words,
                                 const Warn& warn) {
     Addresses addresses = context.addresses();
@@ -93,11 +95,7 @@ std::vector<Side> sides_of(EditContext& context, Way way, std::span<const std::s
         case Way::On:
             break;
     }
-    std::vector<Side> sides;
-    for (const std::string& word : words) {
-        sides.push_back(addresses.side(word));
-    }
-    return sides;
+    return map_to_vector(words, [&](const std::string& word) { return addresses.side(word); });
 }
 
 // A side has two names, one from each tile. The earlier tile's is stored, so that no line is there

@@ -57,6 +57,22 @@ std::string object_value(const Theme& theme, std::string_view typed) {
     fail("{}{}", message, message.ends_with('?') ? "" : "; see boardgen --list objects");
 }
 
+void warn_of_what_is_not_copied(const Area& source, const Warn& warn) {
+    std::vector<std::string> parts;
+    for (const auto& [is_empty, name] : {std::pair(source.lines.empty(), "lines"),
+                                         {source.marks.empty(), "placed texts and objects"},
+                                         {source.pieces.empty(), "pieces"},
+                                         {source.things.empty(), "buildings and units"},
+                                         {source.underlay.empty(), "underlay"}}) {
+        if (!is_empty) {
+            parts.emplace_back(name);
+        }
+    }
+    if (!parts.empty()) {
+        warn("only the map's tiles are copied, and not its " + join(parts, ", "));
+    }
+}
+
 std::vector<std::string> translated_terrains(const Theme& from, const Layer& layer,
                                              const Theme& to) {
     std::vector<std::string> values;

@@ -2,7 +2,6 @@
 
 #include "core/data.hpp"
 #include "edit/editor.hpp"
-#include "io/file.hpp"
 
 namespace tw {
 namespace {
@@ -26,13 +25,7 @@ std::string full_name(std::string_view typed) {
 }  // namespace
 
 std::vector<std::string> preset_names() {
-    std::vector<std::string> names;
-    for (const DataFile& file : data_files()) {
-        if (file.name.starts_with(kFolder)) {
-            names.push_back(file_stem(file.name));
-        }
-    }
-    return names;
+    return built_in_scripts(kFolder);
 }
 
 Project make_preset(std::string_view name, const BoardRequest& request) {

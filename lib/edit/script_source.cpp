@@ -46,14 +46,18 @@ void check_declared(std::span<const ScriptSetting> given, const std::set<std::st
 
 }  // namespace
 
-std::vector<std::string> recipe_names() {
+std::vector<std::string> built_in_scripts(std::string_view folder) {
     std::vector<std::string> names;
     for (const DataFile& file : data_files()) {
-        if (file.name.starts_with(kRecipeFolder)) {
+        if (file.name.starts_with(folder)) {
             names.push_back(file_stem(file.name));
         }
     }
     return names;
+}
+
+std::vector<std::string> recipe_names() {
+    return built_in_scripts(kRecipeFolder);
 }
 
 std::string_view recipe_text(std::string_view name) {

@@ -13,6 +13,9 @@
 
 namespace tw {
 
+// Returns the names of the scripts that are compiled in from a folder, such as "examples/presets/".
+std::vector<std::string> built_in_scripts(std::string_view folder);
+
 // The recipes are the scripts of examples/recipes, compiled in.
 std::vector<std::string> recipe_names();
 std::string_view recipe_text(std::string_view name);

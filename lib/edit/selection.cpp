@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/ranges.hpp"
 #include "edit/selectors.hpp"
 
 namespace tw {
@@ -116,8 +117,8 @@ private:
                          : selector.usage.starts_with(':')) {
             fail("{} should be written {}{}", quote(word), selector.name, selector.usage);
         }
-        Selecting job{context_, std::move(tiles),
-                      std::string(word.substr(colon + (has_argument ? 1 : 0)))};
+        SelectorCall job{context_, std::move(tiles),
+                         std::string(word.substr(colon + (has_argument ? 1 : 0)))};
         if (selector.usage.ends_with("TILES")) {
             job.others = term(depth + 1);
         }
@@ -147,9 +148,7 @@ std::vector<Tile> all_tiles(EditContext& context) {
 const Layer& existing_layer(const Area& area, const std::string& name) {
     const Layer* layer = area.find_layer(canonical_layer_name(name));
     if (layer == nullptr) {
-        std::vector<std::string> names(area.layers.size());
-        std::ranges::transform(area.layers, names.begin(), &Layer::name);
-        throw Error(unknown_name("layer", name, names));
+        throw Error(unknown_name("layer", name, map_to_vector(area.layers, &Layer::name)));
     }
     return *layer;
 }
@@ -157,10 +156,7 @@ const Layer& existing_layer(const Area& area, const std::string& name) {
 std::vector<std::int64_t> numbers_in(const Area& area, const std::string& layer_name) {
     const Layer& layer = existing_layer(area, layer_name);
     const std::vector<std::int64_t> by_code = layer.numbers();
-    std::vector<std::int64_t> numbers(layer.codes().size());
-    std::ranges::transform(layer.codes(), numbers.begin(),
-                           [&](Layer::Code code) { return by_code[code]; });
-    return numbers;
+    return map_to_vector(layer.codes(), [&](Layer::Code code) { return by_code[code]; });
 }
 
 }  // namespace tw

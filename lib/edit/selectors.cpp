@@ -14,12 +14,12 @@ constexpr NameTable<Point, 4> kEdges = {
     {{"top", {0, -1}}, {"bottom", {0, 1}}, {"left", {-1, 0}}, {"right", {1, 0}}}};
 
 template <bool IsInside>
-void keep_by_others(Selecting& job) {
+void keep_by_others(SelectorCall& job) {
     const TileMask others = mask_of(job.context.adjacency(), job.others);
     std::erase_if(job.tiles, [&](Tile tile) { return (others[tile] != 0) != IsInside; });
 }
 
-void keep_random(Selecting& job) {
+void keep_random(SelectorCall& job) {
     std::vector<Tile> tiles = job.context.orbits().one_of_each(job.tiles);
     Random& random = job.context.random();
     const int size = static_cast<int>(tiles.size());
@@ -32,7 +32,7 @@ void keep_random(Selecting& job) {
 }
 
 // Takes tiles in random order until no more fit. Their images keep the distance too.
-void keep_apart(Selecting& job) {
+void keep_apart(SelectorCall& job) {
     const std::int64_t steps = checked_integer(job.argument, 1, kMaxBoardLength);
     const Orbits& orbits = job.context.orbits();
     std::vector<Tile> candidates = orbits.one_of_each(std::exchange(job.tiles, {}));
@@ -52,7 +52,7 @@ void keep_apart(Selecting& job) {
     }
 }
 
-void keep_largest(Selecting& job) {
+void keep_largest(SelectorCall& job) {
     const auto parts = connected_parts(job.context.adjacency(), job.tiles);
     if (!parts.empty()) {
         job.tiles = *std::ranges::max_element(
@@ -60,7 +60,7 @@ void keep_largest(Selecting& job) {
     }
 }
 
-void keep_farthest(Selecting& job) {
+void keep_farthest(SelectorCall& job) {
     const Adjacency& board = job.context.adjacency();
     const TileMask over = mask_of(board, std::exchange(job.tiles, {}));
     const std::vector<Tile> order = spread_by_steps(board, job.others, over).order;
@@ -70,7 +70,7 @@ void keep_farthest(Selecting& job) {
 }
 
 template <int Sign>
-void keep_extreme(Selecting& job) {
+void keep_extreme(SelectorCall& job) {
     const std::vector<std::int64_t> numbers = numbers_in(job.context.area(), job.argument);
     std::erase_if(job.tiles, [&](Tile tile) { return numbers[tile] == 0; });
     if (!job.tiles.empty()) {
@@ -79,13 +79,13 @@ void keep_extreme(Selecting& job) {
     }
 }
 
-void add_near(Selecting& job) {
+void add_near(SelectorCall& job) {
     const std::int64_t steps =
         job.argument.empty() ? 1 : checked_integer(job.argument, 0, kMaxBoardLength);
     job.tiles = Surroundings(job.context.adjacency()).within(job.others, steps);
 }
 
-void add_beside(Selecting& job) {
+void add_beside(SelectorCall& job) {
     const NumberRange wanted = NumberRange::amount(job.argument.empty() ? "1.." : job.argument);
     const Adjacency& board = job.context.adjacency();
     std::vector<std::uint8_t> counts(board.size());
@@ -102,8 +102,8 @@ void add_beside(Selecting& job) {
     }
 }
 
-// The tiles of the rim that lie within most of a row of the board's farthest reach that way.
-void add_edge(Selecting& job) {
+// An edge is the tiles of the rim that are less than a row from the outermost one that way.
+void add_edge(SelectorCall& job) {
     constexpr double kDepth = 0.6;
     const Point way = require_named(kEdges, job.argument, "edge").value;
     const Grid& grid = job.context.grid();
@@ -115,13 +115,13 @@ void add_edge(Selecting& job) {
     std::erase_if(job.tiles, [&](Tile tile) { return reach(tile) < farthest - kDepth; });
 }
 
-void add_lines(Selecting& job) {
+void add_lines(SelectorCall& job) {
     job.tiles = tiles_on_lines(job.context, job.argument);
 }
 
 // An infinite board holds only the tiles that are drawn or named, so these would miss some.
-template <void (*Add)(Selecting&)>
-void on_finite_board(Selecting& job) {
+template <void (*Add)(SelectorCall&)>
+void on_finite_board(SelectorCall& job) {
     if (job.context.area().is_infinite()) {
         fail("near, beside and edge need a board with a rim; use size=N, a box or some rings");
     }

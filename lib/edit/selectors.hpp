@@ -10,7 +10,7 @@
 namespace tw {
 
 // One use of such a word.
-struct Selecting {
+struct SelectorCall {
     EditContext& context;
     std::vector<Tile> tiles;  // The result. For a word that narrows, it begins as the tiles so far.
     std::string argument;     // What follows the word's colon.
@@ -23,7 +23,7 @@ struct Selector {
     // takes a term.
     std::string_view usage;
     bool narrows;  // It chooses among the tiles so far. The others add tiles.
-    void (*run)(Selecting& job);
+    void (*run)(SelectorCall& job);
 };
 
 std::span<const Selector> selectors();

@@ -5,6 +5,7 @@
 #include "board/board_settings.hpp"
 #include "board/rings.hpp"
 #include "board/theme_files.hpp"
+#include "core/ranges.hpp"
 #include "edit/commands.hpp"
 #include "edit/presets.hpp"
 #include "project/print_settings.hpp"
@@ -46,10 +47,8 @@ void palette(EditContext& context, const Step& step) {
 
 template <ThemeKind Kind>
 void theme(EditContext& context, const Step& step) {
-    std::vector<std::string> paths;
-    for (const std::string& word : step.words_from(0)) {
-        paths.push_back(step.file(word));
-    }
+    const std::vector<std::string> paths =
+        map_to_vector(step.words_from(0), [&](const std::string& word) { return step.file(word); });
     import_theme_files(context.project, paths, Kind, step.statement.setting("name"), step.warn);
 }
 
@@ -70,7 +69,7 @@ void print_defaults(EditContext& context, const Step& step) {
     context.project.print = merge_print_settings(context.project.print, changes);
 }
 
-// With the first free colour and seat.
+// Returns a player with the first free colour and seat.
 Player new_player(std::span<const Player> players) {
     Player player{.seat = kSeats[players.size() % kSeats.size()].value};
     for (const Named<Color>& color : kPlayerColors | std::views::reverse) {

@@ -1,5 +1,6 @@
 #include "scene/diff_picture.hpp"
 
+#include "core/ranges.hpp"
 #include "core/utf8.hpp"
 #include "project/fields.hpp"
 #include "project/infinite.hpp"
@@ -141,8 +142,7 @@ DiffScene draw_comparison(const Project& older, const Project& newer, const Comp
         {diff_side(std::move(old_scene), older, before, newer, old_view, old_artist), "Old"},
         {std::move(new_scene), "New"}, options.ink);
     if (!elsewhere.empty()) {
-        std::vector<std::string> places(elsewhere.size());
-        std::ranges::transform(elsewhere, places.begin(), &Change::place);
+        const std::vector<std::string> places = map_to_vector(elsewhere, &Change::place);
         add_footnote(both, "Also changed: " + join(places, ", "), options);
     }
     const std::vector<Change> changes = comparison.all();

@@ -32,7 +32,7 @@ constexpr Color kHeadShade = rgb(0xe3ddcd);
 constexpr Stroke kPanelRule{kPencil, 0.2};
 
 // Narrow columns keep their width, and the others share what is left.
-std::vector<double> shared_out(std::vector<double> widths, double room) {
+std::vector<double> fitted_widths(std::vector<double> widths, double room) {
     std::vector<double> sorted = widths;
     std::ranges::sort(sorted);
     double left = room;
@@ -163,7 +163,7 @@ private:
     }
 
     void table() {
-        const std::vector<double> widths = shared_out(column_widths(), width_);
+        const std::vector<double> widths = fitted_widths(column_widths(), width_);
         for (const std::string& row : panel_.rows) {
             std::vector<Text> cells = cells_of(row);
             cells.resize(widths.size(), body_);
@@ -186,9 +186,9 @@ private:
     }
 
     void track() {
-        constexpr double kNoise = 1e-6;
+        constexpr double kRounding = 1e-6;
         const double side = std::min(panel_.box, width_);
-        const auto across = static_cast<std::size_t>(width_ / side + kNoise);
+        const auto across = static_cast<std::size_t>(width_ / side + kRounding);
         for (std::size_t index = 0; index < panel_.rows.size(); ++index) {
             top_ += index % across == 0 ? side : 0;
             const Box box = box_at(

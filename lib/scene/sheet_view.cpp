@@ -11,7 +11,7 @@ namespace {
 constexpr double kUsualColumn = 66;
 constexpr double kLeastRowWidth = 100;
 constexpr double kFrameCorner = 1.5;
-constexpr double kWidthNoise = 1e-6;
+constexpr double kWidthRounding = 1e-6;
 constexpr Color kFrameColor = rgb(0xf9f6ee);
 constexpr Stroke kFrameLine{kPencil, 0.25};
 
@@ -108,7 +108,7 @@ std::vector<PanelRow> panel_rows(std::span<const Panel* const> panels, double wi
     for (const Panel* panel : panels) {
         PanelWidth wanted = wanted_width(*panel, source);
         wanted = {std::min(wanted.least, width), wanted.most > wanted.least ? wanted.most : 0};
-        if (wanted.least + kPanelGapMm > spare + kWidthNoise) {
+        if (wanted.least + kPanelGapMm > spare + kWidthRounding) {
             rows.push_back(lay_out_row(std::exchange(members, {}), spare, source));
             spare = width + kPanelGapMm;
         }

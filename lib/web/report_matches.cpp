@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arena/match_filter.hpp"
+#include "core/ranges.hpp"
 #include "outside/program.hpp"
 #include "web/report_tables.hpp"
 
@@ -18,7 +19,7 @@ struct LosingBot {
     const RunStatistics::Losses* losses;
 };
 
-// From the strongest. Of the tuner's versions, only the tuned one is of interest.
+// The strongest bot comes first. Of the tuner's versions, only the tuned one is of interest.
 std::vector<LosingBot> losing_bots(const ReportContent& content) {
     std::vector<LosingBot> bots;
     for (const Standings::Row& row : content.standings.rows) {
@@ -119,10 +120,8 @@ std::set<MatchId> matches_to_watch(const ReportContent& content) {
 }
 
 ArticleSection failures_section(const ReportContent& content) {
-    std::int64_t total = 0;
-    for (const Standings::Row& row : content.standings.rows) {
-        total += row.totals.failures();
-    }
+    const std::int64_t total = sum_of(
+        content.standings.rows, [](const Standings::Row& row) { return row.totals.failures(); });
     ArticleSection section{
         "Failures",
         {fmt::format("{} in all; these are the first of each kind.", count_of(total, "forfeit"))},

@@ -107,6 +107,7 @@ def test_counter_files_as_spreadsheets_save_them(sh):
 
 @pytest.mark.parametrize("table, message", [
     ("2,A\n", "line 1: the first row must name the columns"),
+    ("My counters\ncount,text\n2,A\n", "remove any title above them"),
     ("count,text\nmany,A\n", "line 2: count: expected"),
     ("count,text\n1,A,B\n", '"B" is under no heading'),
     ("name,text\na,1\nA,2\n", 'line 3: two counters are called "a"'),

@@ -154,3 +154,12 @@ def test_a_tiled_map_gives_a_tiled_map_in_the_same_tilesets(sh):
     assert len(made[1]) > 1 and made[1:] == example[1:]
     assert windows(made[0], 2) <= windows(example[0], 2)
     assert len(windows(made[0], 1)) > 5
+
+
+@pytest.mark.parametrize("step", ["like small.json pattern=1", "stamp small.json all"])
+@pytest.mark.parametrize("extra, lost", [
+    ("text Inn 1,1", "not its placed texts and objects"),
+    (f"tileset {ROOT}/examples/tileset/meadow.tsx", "own art")])
+def test_a_step_names_what_it_does_not_copy(sh, step, extra, lost):
+    sh("mapgen script - -o small.json", f"board tile=square width=3\nbrush water all\n{extra}")
+    assert lost in sh.warnings("mapgen script -", f"board tile=square width=6\n{step}")

@@ -4,6 +4,8 @@
 
 #include "cli/console.hpp"
 
+namespace tw::cli {
+
 std::span<const OutputFormat> output_formats() {
     static const std::array formats = {png_output(), svg_output(), pdf_output(), gif_output(),
                                        html_output()};

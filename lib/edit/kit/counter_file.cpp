@@ -60,7 +60,8 @@ private:
             return std::ranges::count(known, column_key(heading)) > 0;
         };
         if (std::ranges::none_of(headings, is_known)) {
-            fail("the first row must name the columns, from {}", join(known, ", "));
+            fail("the first row must name the columns, from {}; remove any title above them",
+                 join(known, ", "));
         }
         for (const std::string& heading : headings) {
             if (is_known(heading) && std::ranges::count(columns_, column_key(heading)) > 0) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "core/ranges.hpp"
 #include "core/script.hpp"
 #include "project/project.hpp"
 
@@ -13,15 +14,15 @@ namespace tw {
 // Puts the entry in place of the one with its name, or else last.
 template <typename Entry>
 Entry& replace_or_add(std::vector<Entry>& entries, Entry entry) {
-    const auto old = std::ranges::find(entries, entry.name, &Entry::name);
-    return (old != entries.end() ? *old : entries.emplace_back()) = std::move(entry);
+    Entry* old = find_or_null(entries, entry.name, &Entry::name);
+    return (old != nullptr ? *old : entries.emplace_back()) = std::move(entry);
 }
 
 // Returns the palette or item set that holds what scripts define, which is added if it is missing.
 template <typename Group>
 Group& own_group(std::vector<Group>& groups) {
-    const auto own = std::ranges::find(groups, kOwnSet, &Group::name);
-    return own != groups.end() ? *own : groups.emplace_back(Group{std::string(kOwnSet), "Own"});
+    Group* own = find_or_null(groups, kOwnSet, &Group::name);
+    return own != nullptr ? *own : groups.emplace_back(Group{std::string(kOwnSet), "Own"});
 }
 
 // Reads a table with a counter on each row, and makes those the project's counters. Pieces that no

@@ -98,16 +98,17 @@ public:
         for (std::size_t index = 0; index < places.size(); ++index) {
             value(places[index]) = bag[index];
         }
-        std::vector<Tile> suspects(places.begin(), places.end());
+        std::vector<Tile> unchecked(places.begin(), places.end());
         std::int64_t swaps_left = kSwapsPerPlace * std::ssize(places);
-        while (!suspects.empty()) {
-            std::swap(suspects[random_.below(static_cast<int>(suspects.size()))], suspects.back());
-            if (clashes(suspects.back()) == 0) {
-                suspects.pop_back();
+        while (!unchecked.empty()) {
+            std::swap(unchecked[random_.below(static_cast<int>(unchecked.size()))],
+                      unchecked.back());
+            if (clashes(unchecked.back()) == 0) {
+                unchecked.pop_back();
             } else if (--swaps_left < 0) {
                 throw Rejection("no deal was found that keeps those values apart");
-            } else if (const Tile other = random_.pick(places); try_swap(suspects.back(), other)) {
-                suspects.push_back(other);
+            } else if (const Tile other = random_.pick(places); try_swap(unchecked.back(), other)) {
+                unchecked.push_back(other);
             }
         }
     }

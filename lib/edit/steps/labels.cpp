@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "edit/steps/clauses.hpp"
 #include "edit/steps/pen.hpp"
 #include "edit/steps/steps.hpp"
@@ -68,8 +69,7 @@ void names_step(EditContext& context, const Step& step) {
     });
     const std::string form = step.statement.setting("as").value_or("*");
     const Pen pen(context, step, kLabelLayer);
-    std::vector<const std::string*> left(names.size());
-    std::ranges::transform(names, left.begin(), [](const std::string& name) { return &name; });
+    auto left = map_to_vector(names, [](const std::string& name) { return &name; });
     for (auto tile = tiles.begin(); tile != tiles.end(); left.pop_back()) {
         if (left.empty()) {
             fail("there are too few names for {}; give more heads= or tails=, and a * in as=",

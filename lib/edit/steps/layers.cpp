@@ -14,7 +14,7 @@ constexpr int kPercent = 100;
 
 // For each tile, how far the noise sinks: by `falloff` percent of its range at the rim, and not at
 // all in the middle.
-std::vector<std::int64_t> sinking(const Adjacency& board, int falloff) {
+std::vector<std::int64_t> falloff_depths(const Adjacency& board, int falloff) {
     std::vector<std::int64_t> depths(board.size());
     if (falloff > 0) {
         const Spread inwards = spread_by_steps(board, board.rim(), TileMask(board.size(), 1));
@@ -79,7 +79,7 @@ void noise_step(EditContext& context, const Step& step) {
     const Noise noise(context.random(), size * Adjacency::kUnit,
                       std::max<std::int64_t>(size / 8, 2) * Adjacency::kUnit);
     const std::vector<std::int64_t> depths =
-        sinking(board, step.statement.integer_setting("falloff", 0, 10 * kPercent, 0));
+        falloff_depths(board, step.statement.integer_setting("falloff", 0, 10 * kPercent, 0));
     std::vector<std::pair<std::int64_t, Tile>> levels;
     for (const Tile tile : tiles) {
         std::int64_t level = 0;
@@ -101,7 +101,8 @@ void distance_step(EditContext& context, const Step& step) {
     const Spread found = spread_by_steps(context.adjacency(), sources, clauses.over());
     Pen pen(context, step.word(0));
     pen.layer().clear();
-    // Backwards, so that the least of an orbit is what stays.
+    // The nearest tiles are written last, so a tile and its images get the least of their
+    // distances.
     for (auto tile = found.order.rbegin(); tile != found.order.rend(); ++tile) {
         pen.put(*tile, pen.number_code(found.costs[*tile] + 1));
     }

@@ -4,6 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "core/ranges.hpp"
+
 namespace tw {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr int kNoPart = -1;
 // Two neighbouring tiles that are nearest to different parts.
 struct Crossing {
     std::int64_t cost;
-    std::uint64_t lot;  // Breaks ties.
+    std::uint64_t tie_breaker;
     Tile first;
     Tile second;
 
@@ -58,11 +60,7 @@ std::vector<Crossing> best_crossings(EditContext& context, const Spread& found,
             }
         }
     }
-    std::vector<Crossing> crossings;
-    crossings.reserve(best.size());
-    for (const auto& [pair, crossing] : best) {
-        crossings.push_back(crossing);
-    }
+    auto crossings = map_to_vector(best, [](const auto& entry) { return entry.second; });
     std::ranges::sort(crossings);
     return crossings;
 }

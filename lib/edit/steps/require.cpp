@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "edit/number_range.hpp"
 #include "edit/steps/clauses.hpp"
 #include "edit/steps/steps.hpp"
@@ -52,9 +53,7 @@ std::vector<std::int64_t> steps_to_targets(EditContext& context, const Step& ste
     }
     const Spread found =
         spread_by_steps(context.adjacency(), sources, with_ends(clauses.over(), targets));
-    std::vector<std::int64_t> steps(targets.size());
-    std::ranges::transform(targets, steps.begin(), [&](Tile tile) { return found.costs[tile]; });
-    return steps;
+    return map_to_vector(targets, [&](Tile tile) { return found.costs[tile]; });
 }
 
 Json require_path(EditContext& context, const Step& step) {
@@ -88,10 +87,10 @@ Json require_equal(EditContext& context, const Step& step) {
     const Statement& statement = step.statement;
     const Adjacency& board = context.adjacency();
     const Clauses clauses(context, step.words_from(1), {Clauses::kFirst, "for", "over"});
-    const std::vector<Tile> goods = clauses.tiles(Clauses::kFirst);
+    const std::vector<Tile> resources = clauses.tiles(Clauses::kFirst);
     const std::vector<Tile> starts = clauses.tiles("for");
-    const TileMask is_good = mask_of(board, goods);
-    const TileMask over = with_ends(clauses.over(), goods);
+    const TileMask is_resource = mask_of(board, resources);
+    const TileMask over = with_ends(clauses.over(), resources);
     const std::optional<std::string> sum = statement.setting("sum");
     const std::vector<std::int64_t> worth =
         sum ? numbers_in(context.area(), *sum) : std::vector<std::int64_t>(board.size(), 1);
@@ -104,7 +103,7 @@ Json require_equal(EditContext& context, const Step& step) {
         std::int64_t& share = shares.emplace_back();
         for (const Tile tile : own.order) {
             const bool counts =
-                is_good[tile] != 0 && (has_reach || own.costs[tile] == nearest.costs[tile]);
+                is_resource[tile] != 0 && (has_reach || own.costs[tile] == nearest.costs[tile]);
             share =
                 std::clamp(share + (counts ? worth[tile] : 0), -kMaxSafeInteger, kMaxSafeInteger);
         }
@@ -116,7 +115,7 @@ Json require_equal(EditContext& context, const Step& step) {
         most - least > statement.integer_setting("slack", 0, INT32_MAX, 0)) {
         throw Rejection(fmt::format("the shares run from {} to {}", least, most));
     }
-    return Json::array_of(shares, [](std::int64_t share) { return share; });
+    return Json::Array(shares.begin(), shares.end());
 }
 
 struct Requirement {

@@ -7,6 +7,7 @@
 #include "edit/steps/pen.hpp"
 #include "edit/steps/stencil.hpp"
 #include "edit/steps/steps.hpp"
+#include "project/artwork.hpp"
 
 namespace tw {
 namespace {
@@ -65,8 +66,10 @@ private:
 
 void stamp_map(EditContext& context, const Step& step, const Project& prefab) {
     const Prefab source(context, prefab);
-    if (!source.area().lines.empty() || !source.area().things.empty()) {
-        step.warn("only the map's tiles are stamped, and not its lines, buildings or units");
+    warn_of_what_is_not_copied(source.area(), step.warn);
+    if (decoded_artwork(source.area()) != nullptr) {
+        step.warn(
+            "the step copies terrains, and not the map's own art; dress the board with tileset");
     }
     const std::vector<Tile> within = context.images(select_tiles(context, step.words_from(1)));
     Stencil stencil(context, step, source.area().layout.lattice(), source.cells(), within);

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <set>
 
+#include "core/ranges.hpp"
 #include "formats/tiled/interpretation.hpp"
 #include "formats/tiled/model/map_editor.hpp"
 
@@ -84,11 +85,9 @@ public:
         std::vector<int> kinds;
         for (const Tile tile : area.grid->tiles()) {
             const std::size_t index = mapping.index_of(tile);
-            std::vector<Gid> stack;
-            stack.reserve(map.layers.size());
-            for (const MapLayer& layer : map.layers) {
-                stack.push_back(layer.gids().empty() ? kEmptyCell : layer.gids()[index]);
-            }
+            const std::vector<Gid> stack = map_to_vector(map.layers, [&](const MapLayer& layer) {
+                return layer.gids().empty() ? kEmptyCell : layer.gids()[index];
+            });
             kinds.push_back(kinds_by_stack.try_emplace(stack, kinds_by_stack.size()).first->second);
         }
         return kinds;

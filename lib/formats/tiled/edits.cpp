@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "formats/tiled/terrain_painter.hpp"
 #include "json/writer.hpp"
 #include "project/layer_json.hpp"
@@ -204,11 +205,9 @@ private:
     }
 
     void add_values(const Layer& layer) {
-        std::vector<const Variants*> by_code;
-        for (const std::string& value : layer.values()) {
-            by_code.push_back(value.empty() ? nullptr
-                                            : catalog_.tiles_for(theme_, layer.name(), value));
-        }
+        const auto by_code = map_to_vector(layer.values(), [&](const std::string& value) {
+            return value.empty() ? nullptr : catalog_.tiles_for(theme_, layer.name(), value);
+        });
         const auto gives_value = [&](Gid gid) {
             return std::ranges::count(layers_.assignments(gid), layer.name(), &Assignment::layer) >
                    0;

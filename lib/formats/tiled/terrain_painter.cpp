@@ -31,8 +31,8 @@ public:
         : layers_(layers), extent_(layers.map.geometry.extent), brushes_(brushes), seed_(seed) {
         const Brush* last = nullptr;
         for (const Brush* brush : brushes) {
-            if (brush != nullptr && brush != last && !homes_.contains(brush)) {
-                homes_[brush] = home_of(*brush);
+            if (brush != nullptr && brush != last && !brush_layers_.contains(brush)) {
+                brush_layers_[brush] = layer_for(*brush);
             }
             last = brush;
         }
@@ -62,11 +62,11 @@ private:
     }
 
     // All brushes of a set share a layer, and so do see-through tiles that are new to the map.
-    std::size_t home_of(const Brush& brush) {
+    std::size_t layer_for(const Brush& brush) {
         if (brush.erases()) {
             return kNoLayer;
         }
-        for (const auto& [other, layer] : homes_) {
+        for (const auto& [other, layer] : brush_layers_) {
             if (brush.set != nullptr && other->set == brush.set) {
                 return layer;
             }
@@ -96,13 +96,14 @@ private:
                                                : layers_.add_layer(std::string(kTerrainLayer));
     }
 
-    // The topmost tile with a name gives the terrain, and else the topmost that shows.
+    // Whether a tile must go for the brush's terrain to count. A cell's terrain is that of its
+    // topmost tile with a name, or else that of its topmost visible tile.
     bool is_in_the_way(Gid gid, std::size_t layer, const Brush& brush) {
-        const std::size_t home = homes_.at(&brush);
-        const bool is_above = home == kNoLayer || layer > home;
-        const bool needs_no_names = home == kNoLayer || !brush.is_named;
-        if (layer == home || gid == kEmptyCell) {
-            return layer == home;
+        const std::size_t target = brush_layers_.at(&brush);
+        const bool is_above = target == kNoLayer || layer > target;
+        const bool needs_no_names = target == kNoLayer || !brush.is_named;
+        if (layer == target || gid == kEmptyCell) {
+            return layer == target;
         }
         if (names_terrain(gid)) {
             return is_above || needs_no_names;
@@ -130,15 +131,15 @@ private:
     // The result is empty if the set neither gains nor loses a cell in this layer.
     WangStrokes strokes_for(const Tileset& tileset, const WangSet& set, std::size_t layer,
                             std::span<const Gid> old, const std::vector<bool>& is_cleared) const {
-        const bool is_home = std::ranges::any_of(homes_, [&](const auto& home) {
-            return home.first->set == &set && home.second == layer;
+        const bool is_painted_here = std::ranges::any_of(brush_layers_, [&](const auto& entry) {
+            return entry.first->set == &set && entry.second == layer;
         });
-        bool is_touched = is_home;
+        bool is_touched = is_painted_here;
         WangStrokes strokes(old.size());
         for (std::size_t index = 0; index < old.size(); ++index) {
             if (is_cleared[index]) {
                 const Brush& brush = *brushes_[index];
-                strokes[index] = is_home && brush.set == &set ? brush.color : kNoColor;
+                strokes[index] = is_painted_here && brush.set == &set ? brush.color : kNoColor;
                 is_touched = is_touched || is_in_set(old[index], tileset, set);
             }
         }
@@ -166,7 +167,7 @@ private:
         std::vector<Gid>& gids = layers_.entries[layer].gids;
         extent_.for_each([&](Coord cell) {
             const Brush* brush = brushes_[extent_.index(cell)];
-            if (brush == nullptr || brush->tiles.empty() || homes_.at(brush) != layer) {
+            if (brush == nullptr || brush->tiles.empty() || brush_layers_.at(brush) != layer) {
                 return;
             }
             Gid& gid = gids[extent_.index(cell)];
@@ -185,7 +186,7 @@ private:
     const Rect& extent_;
     std::span<const Brush* const> brushes_;
     Seed seed_;
-    std::map<const Brush*, std::size_t> homes_;  // The layer in which each brush paints.
+    std::map<const Brush*, std::size_t> brush_layers_;  // The layer in which each brush paints.
 };
 
 }  // namespace

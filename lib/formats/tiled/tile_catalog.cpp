@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/ranges.hpp"
+
 namespace tw::tiled {
 namespace {
 
@@ -46,11 +48,9 @@ Gid Variants::pick(Seed seed, Coord cell) const {
 
 TileCatalog::TileCatalog(const Map& map)
     : map_(map), matches_(matches_of(map)), gid_counts_(map.gid_counts()) {
-    std::vector<std::pair<std::int64_t, const Tileset*>> by_use;
-    by_use.reserve(map.tilesets.size());
-    for (const Tileset& tileset : map.tilesets) {
-        by_use.emplace_back(0, &tileset);
-    }
+    // The counts are negated, so that the most used tileset sorts first.
+    auto by_use = map_to_vector(
+        map.tilesets, [](const Tileset& tileset) { return std::pair(std::int64_t{0}, &tileset); });
     for (const auto& [gid, count] : gid_counts_) {
         by_use[&map.tile(gid).tileset - map.tilesets.data()].first -= count;
     }

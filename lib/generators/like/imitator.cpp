@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/ranges.hpp"
 #include "edit/lookup.hpp"
 #include "generators/like/slots.hpp"
 #include "project/artwork.hpp"
@@ -54,9 +55,7 @@ std::vector<Kind> Example::find_kinds(const Warn& warn) {
     if (source.has_free_polygons()) {
         fail("an example must be of hexagons, squares or triangles, and not of free polygons");
     }
-    if (!source.lines.empty() || !source.things.empty()) {
-        warn("only the example's tiles are learnt, and not its lines, buildings or units");
-    }
+    warn_of_what_is_not_copied(source, warn);
     for (const Layer& layer : source.layers) {
         if (!marks_single_places(layer)) {
             layers_.push_back(&layer);
@@ -133,13 +132,11 @@ std::vector<Tile> Imitator::choose_sources(Random& random) const {
             "no map was found that is like the example everywhere; wrap the example, or use a "
             "smaller pattern or more turns");
     }
-    std::vector<Tile> sources(blank_tiles_.size());
-    std::ranges::transform(blank_tiles_, sources.begin(), [&](SlotTile tile) {
+    return map_to_vector(blank_tiles_, [&](SlotTile tile) {
         return tile.slot < 0
                    ? kNoTile
                    : example_.samples()[example_.patterns().kind((*chosen)[tile.slot], tile.index)];
     });
-    return sources;
 }
 
 void Imitator::paint(std::span<const Tile> sources, Area& board) const {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 
 namespace tw::like {
 namespace {
@@ -109,10 +110,7 @@ void Patterns::match_overlaps(int side) {
         }
     }
     const auto shared_part = [&](int pattern, int role) {
-        std::vector<Kind> part(shared.size());
-        std::ranges::transform(shared, part.begin(),
-                               [&](const auto& pair) { return kind(pattern, pair[role]); });
-        return part;
+        return map_to_vector(shared, [&](const auto& pair) { return kind(pattern, pair[role]); });
     };
     std::map<std::vector<Kind>, std::vector<int>> by_part;
     for (int neighbor = 0; neighbor < count(); ++neighbor) {

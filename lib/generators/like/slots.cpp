@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "grid/distances.hpp"
 
 namespace tw::like {
@@ -94,10 +95,8 @@ Cover cover_positions(std::span<const Coord> positions, std::span<const Coord> w
     while (std::ranges::count_if(positions,
                                  [&](Coord position) { return slots.complete(position); }) > 0) {
     }
-    Cover cover{slots.problem(), std::vector<SlotTile>(positions.size())};
-    std::ranges::transform(positions, cover.tiles.begin(),
-                           [&](Coord position) { return slots.first_over(position); });
-    return cover;
+    return {slots.problem(),
+            map_to_vector(positions, [&](Coord position) { return slots.first_over(position); })};
 }
 
 }  // namespace tw::like

@@ -14,11 +14,11 @@ Position position_in(const WorldArea& area, std::string_view text) {
 }
 
 WorldDraft& WorldDraft::of(EditContext& context) {
-    if (dynamic_cast<WorldDraft*>(context.draft.get()) == nullptr) {
+    if (dynamic_cast<WorldDraft*>(context.working_copy.get()) == nullptr) {
         context.flush();
-        context.draft = std::make_unique<WorldDraft>(context);
+        context.working_copy = std::make_unique<WorldDraft>(context);
     }
-    auto& draft = static_cast<WorldDraft&>(*context.draft);
+    auto& draft = static_cast<WorldDraft&>(*context.working_copy);
     if (!draft.floors_.contains(context.area_index)) {
         fail("area {} is no floor of the world; choose another with area",
              quote(context.area().name));

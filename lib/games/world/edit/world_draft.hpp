@@ -16,7 +16,7 @@ namespace tw::world {
 // Parses X,Y as a position on the ground floor. Fails if that is outside the area.
 Position position_in(const WorldArea& area, std::string_view text);
 
-class WorldDraft final : public Draft {
+class WorldDraft final : public WorkingCopy {
 public:
     // Returns the context's draft, made if need be. Fails unless it is on a floor of a world.
     static WorldDraft& of(EditContext& context);
