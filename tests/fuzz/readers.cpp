@@ -7,6 +7,8 @@
 
 #include "arena/parsed_result.hpp"
 #include "arena/referee_reply.hpp"
+#include "arena/result_files.hpp"
+#include "arena/standings.hpp"
 #include "cli/play/play_flags.hpp"
 #include "core/base64.hpp"
 #include "edit/editor.hpp"
@@ -14,20 +16,25 @@
 #include "edit/presets.hpp"
 #include "formats/format.hpp"
 #include "formats/protogames/share_link.hpp"
+#include "formats/tiled/dressing.hpp"
 #include "formats/tiled/model/xml.hpp"
 #include "formats/tiled/reader.hpp"
 #include "games/world/check/check.hpp"
 #include "games/world/game.hpp"
 #include "games/world/model/world.hpp"
 #include "image/svg_file.hpp"
+#include "io/atomic_file.hpp"
 #include "io/compression.hpp"
 #include "json/parser.hpp"
+#include "outside/notebook.hpp"
 #include "project/document.hpp"
 #include "project/project_json.hpp"
 #include "registry/modules.hpp"
 #include "replay/replay.hpp"
 #include "replay/snapshot.hpp"
+#include "scene/bot_marks.hpp"
 #include "scene/project_view.hpp"
+#include "scene/replay_view.hpp"
 #include "sim/array_play.hpp"
 #include "sim/protocol.hpp"
 
@@ -47,6 +54,21 @@ void may_refuse(Work work) {
     } catch (const Error&) {
         return;
     }
+}
+
+// Some bytes as a file, for the readers that take a path.
+class MemoryFile {
+public:
+    explicit MemoryFile(std::string_view bytes) { file_.write(bytes); }
+
+    std::string path() const { return fmt::format("/proc/self/fd/{}", file_.descriptor()); }
+
+private:
+    File file_{::memfd_create("fuzz", 0), "the input"};
+};
+
+ViewOptions view_without_fonts() {
+    return {.measure = [](const TextBlock& block) { return Point{1, 1} * block.text.size; }};
 }
 
 void use_as_world(Project project) {
@@ -84,8 +106,7 @@ void use(const Project& project) {
                          {JsonStyle::Pretty, ignore, [](std::string_view) {}, nullptr, paint});
         });
     }
-    const auto measure = [](const TextBlock& block) { return Point{1, 1} * block.text.size; };
-    project_scene(project, {.measure = measure}, ignore);
+    project_scene(project, view_without_fonts(), ignore);
     if (world::is_world(project)) {
         use_as_world(project);
     }
@@ -109,9 +130,8 @@ bool names_outside_file(const Json& json) {
 
 // As a stream of documents, in any encoding. Only those of plain text are read any further.
 void read_text_stream(std::string_view bytes) {
-    const File file(::memfd_create("fuzz", 0), "the input");
-    file.write(bytes);
-    DocumentReader reader({fmt::format("/proc/self/fd/{}", file.descriptor())});
+    const MemoryFile file(bytes);
+    DocumentReader reader({file.path()});
     while (const std::optional<RawDocument> document = reader.next()) {
         if (!document->is_json() && !document->is_xml()) {
             may_refuse([&] { use(cli::import_project({*document, {}, ignore}).project); });
@@ -139,6 +159,27 @@ void read_tiled_map(std::string_view bytes) {
     }
 }
 
+// The tileset dresses a board of each shape, on which its terrains meet in many ways.
+void read_tileset(std::string_view bytes) {
+    const bool is_xml = bytes.starts_with('<');
+    if (names_outside_file(is_xml ? tiled::read_xml(bytes) : parse_json(bytes))) {
+        return;
+    }
+    const std::string path = is_xml ? "fuzzed.tsx" : "fuzzed.tsj";
+    write_file(path, bytes);
+    const tiled::UserTileset tileset(path, {});
+    for (const char* tile : {"square", "hexagon"}) {
+        const EditScript script(
+            fmt::format("board tile={} shape=rectangle width=6 height=5\nstart 1 2,2\n"
+                        "deal water*40% grassland*40% desert*20% to all",
+                        tile),
+            "board");
+        Project project = script.run({}, ignore);
+        tileset.dress(project, project.areas.front(), ignore);
+        use(project);
+    }
+}
+
 const Game& game_for(std::string_view& bytes) {
     const std::string_view name = bytes.substr(0, bytes.find('\n'));
     bytes.remove_prefix(std::min(name.size() + 1, bytes.size()));
@@ -157,16 +198,38 @@ void with_match(const Game& game, const Bot& bot, Play play) {
     const Bot idle = game.bot("idle");
     Fixture fixture{{"map", maps[&game]}, std::vector(facts.fewest_seats, &idle), 1};
     fixture.seats.front() = &bot;
-    Session session(game, game.default_rules(), fixture);
+    Settings rules = game.default_rules();
+    if (bot.kind == BotKind::Script && &game == &world::world_game()) {
+        rules.change("scripted=true");
+    }
+    Session session(game, rules, fixture);
     play(session);
+}
+
+// A script may read the built-in recipes, and the files that seeds.py has put here.
+bool names_other_file(const Statement& statement) {
+    constexpr auto kFileVerbs =
+        std::to_array<std::string_view>({"theme", "items", "include", "stamp", "like", "tileset",
+                                         "counters", "picture", "underlay"});
+    const auto is_unknown = [](const std::string& name) {
+        const bool is_given = name.starts_with("given.") && name.find_first_of("/{") == name.npos;
+        return !is_given && std::ranges::count(recipe_names(), name) == 0;
+    };
+    const auto names_unknown = [&](const ScriptSetting& setting) {
+        return (setting.name == "image" || setting.name == "outline") && is_unknown(setting.value);
+    };
+    const std::span<const std::string> words = statement.words;
+    // The other words of `stamp` are tiles.
+    const std::size_t files = statement.verb == "stamp" ? 1 : words.size();
+    return std::ranges::count(words, "import") > 0 ||
+           std::ranges::any_of(statement.settings, names_unknown) ||
+           (std::ranges::count(kFileVerbs, statement.verb) > 0 &&
+            std::ranges::any_of(words.first(std::min(files, words.size())), is_unknown));
 }
 
 // The first line names a game, or is "edit".
 void read_script(std::string_view bytes) {
     constexpr std::string_view kEdit = "edit\n";
-    constexpr auto kFileVerbs =
-        std::to_array<std::string_view>({"theme", "items", "include", "stamp", "like", "tileset",
-                                         "counters", "picture", "underlay"});
     if (!bytes.starts_with(kEdit)) {
         const Game& game = game_for(bytes);
         with_match(game, script_bot(std::string(bytes), "script"),
@@ -174,13 +237,8 @@ void read_script(std::string_view bytes) {
         return;
     }
     bytes.remove_prefix(kEdit.size());
-    for (const Statement& statement : parse_script(bytes, "script")) {
-        const auto is_outside = [](const ScriptSetting& one) { return leaves_folder(one.value); };
-        const bool reads_files = std::ranges::count(kFileVerbs, statement.verb) > 0 ||
-                                 std::ranges::count(statement.words, "import") > 0;
-        if (std::ranges::any_of(statement.settings, is_outside) || reads_files) {
-            return;
-        }
+    if (std::ranges::any_of(parse_script(bytes, "script"), names_other_file)) {
+        return;
     }
     const EditScript script(bytes, "script", cli::edit_language());
     static const Project board = make_preset("chess", {});
@@ -196,7 +254,12 @@ void read_recording(std::string_view bytes) {
     }
     may_refuse([&] {
         const Recording recording = read_recording(JsonView(json));
-        FilmPlayer(recording.film).frame_at(recording.film.ticks);
+        const Film& film = recording.film;
+        FilmPlayer player(film);
+        const Frame& frame = player.frame_at(film.ticks);
+        if (frame.board.tile_count() <= kMostTilesUsed) {
+            frame_scene(recording, frame, film.ticks, view_without_fonts(), ignore);
+        }
     });
     verify_replay(JsonView(json), cli::game_named);
 }
@@ -213,9 +276,6 @@ void read_replies(std::string_view bytes) {
             may_refuse([&] { game.protocol().check_ready(line); });
             may_refuse([&] {
                 const auto [action, log, draw] = game.protocol().answer(line, {});
-                if (!draw.is_null()) {
-                    read_bot_marks(JsonView(draw));
-                }
                 if (!action.is_null()) {
                     match.act(0, JsonView(action));
                 }
@@ -223,6 +283,19 @@ void read_replies(std::string_view bytes) {
             session.play_until(match.ticks() + match.turn_ticks());
         }
     });
+}
+
+// The bytes are a bot's answer. Its log and drawings are kept as in a match, and drawn.
+void read_drawing(std::string_view bytes) {
+    const auto [action, log, draw] = cli::game_named("bomber").protocol().answer(bytes, {});
+    Notebook notebook;
+    notebook.add({.log = log}, draw);
+    static const Project board = make_preset("chess", {});
+    for (const BotNote& note : notebook.notes()) {
+        Project marked = board;
+        add_bot_marks(marked, note);
+        project_scene(marked, view_without_fonts(), ignore);
+    }
 }
 
 // The bytes are an object with a game's name, and what an outside bot is told in it.
@@ -247,16 +320,24 @@ void read_counters(std::string_view bytes) {
     if (leaves_folder(bytes) || bytes.find('/') != bytes.npos) {
         return;
     }
-    const File file(::memfd_create("fuzz", 0), "the input");
-    file.write(bytes);
     static const Project board = make_preset("chess", {});
     Project project = board;
-    read_counter_file(fmt::format("/proc/self/fd/{}", file.descriptor()), project, ignore);
+    read_counter_file(MemoryFile(bytes).path(), project, ignore);
     use(project);
 }
 
 void read_result(std::string_view bytes) {
     parse_result(bytes);
+}
+
+// The bytes are a file of results in any form, which are then rated.
+void read_results_and_rate(std::string_view bytes) {
+    Tally tally;
+    read_result_file(MemoryFile(bytes).path(),
+                     [&](const ParsedResult& result) { tally.add(result); });
+    if (tally.matches() > 0) {
+        standings_text(standings_of(tally));
+    }
 }
 
 void read_referee_output(std::string_view bytes) {
@@ -272,14 +353,17 @@ constexpr auto kReaders = std::to_array<Named<Reader>>({{"project", read_json_ma
                                                         {"link", read_link},
                                                         {"manavoxel", read_json_map},
                                                         {"tiled", read_tiled_map},
+                                                        {"tileset", read_tileset},
                                                         {"text", read_text_stream},
                                                         {"script", read_script},
                                                         {"counters", read_counters},
                                                         {"replay", read_recording},
                                                         {"reply", read_replies},
+                                                        {"drawing", read_drawing},
                                                         {"observation", read_observation},
                                                         {"referee", read_referee_output},
-                                                        {"result", read_result}});
+                                                        {"result", read_result},
+                                                        {"result-file", read_results_and_rate}});
 
 }  // namespace
 

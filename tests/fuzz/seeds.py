@@ -1,6 +1,7 @@
 """The inputs that each reader's search starts from. All are small, and made by the tools."""
 
 import base64
+import itertools
 import json
 import subprocess
 import zlib
@@ -25,11 +26,18 @@ SCRIPTS = {
     "edit": ["numbering a1\ndefine line x ties=0.2 arrows=on\nlay x A1 C3\ntext hi B2^ne to=D4\n"
              "put town A1:e angle=30\npath A1 A4\nsecret B2 as=lava\nremove-tiles H8\n"
              "key\ntitle T\ntable 'a|b' side=left\ntrack 1..4\ncompass\nscale 2 km",
-             "brush water ring:1 size=2\nfill forest 0,0\nundo\nredo\nline desert 0,0 5,7",
+             "palette landscape\nbrush water ring:1 size=2\nfill forest 0,0\nundo\nredo\n"
+             "line desert 0,0 5,7",
              "symmetry rotate-4\nroad center 0,0\nwall on 3,4:n\nerase rim what=all",
-             "param n 2\nregions r all from random:{n}\nreplace blank * with snow forest count=3\n"
+             "board tile=square width=8\nparam n 2\nregions r all from random:{n}\n"
+             "replace blank * with snow forest count=3\n"
              "number rim from 0,0\nrequire equal terrain:snow for 0,0 7,7 slack=9",
-             "board layers=3\nplayer red pawn=2\ndice d6\nset item fire center\nlabel 'a b' rim"],
+             "board layers=3\nplayer red pawn=2\ndice d6\nset item fire center\nlabel 'a b' rim",
+             "include caves width=32 height=24\nnames random:2\nmaze door not rim loops=20",
+             "board tile=square width=8\nstamp given.json all count=1..2 turns=4\n"
+             "like given.json pattern=2 turns=8 wrap=on\ntileset given.tsj",
+             "define object gem image=given.png\nput gem 1,1\npicture given.png\n"
+             "underlay given.png\ncounters given.csv\ndeploy scout 2,2"],
     "rts": ["train worker\nwait 5\ncut idle\nmove workers 10,10\nbuild idle armory 12,12"],
     "siege": ["deploy tank 1 at=-1,5 priority=threats,capital\ndeploy marine 3 side=west tick=4\n"
               "retreat tick=50"],
@@ -46,6 +54,10 @@ REPLIES: dict[str, list[object]] = {
     "season": [{"orders": [{"do": "build", "building": "capital"}]}],
     "world": [{"move": "up", "ticks": 3, "use": True}, {"do": "select", "number": 1}],
 }
+
+NOTES = {"log": "first\nsecond", "draw": [
+    {"tiles": [[1, 1], [2, 1]], "color": "green"}, {"line": [[1, 1], [5.5, 1], [5, 3]]},
+    {"text": "trap", "at": [5, 3], "color": "#ff00aa"}]}
 
 RULES = [
     {"trigger": {"type": "onTimer", "params": {"seconds": 0.1}},
@@ -138,6 +150,30 @@ def tiled_maps() -> Iterator[bytes]:
         yield output_of("migrate --to tmj", stored)
 
 
+def wang_tileset(places: range, colors: list[str]) -> dict[str, object]:
+    """It has a tile for each way to give those places the first two colours."""
+    output_of("boardgen --width 2 --height 1 | render --width 40 --height 2 -o given.png")
+    ids = [[dict(zip(places, choice)).get(place, 0) for place in range(8)]
+           for choice in itertools.product((1, 2), repeat=len(places))]
+    return {"type": "tileset", "name": "t", "image": "given.png", "tilewidth": 2, "tileheight": 2,
+            "transformations": {"hflip": True, "rotate": True},
+            "tiles": [{"id": 17, "type": "desert", "probability": 0.5},
+                      {"id": 18, "type": "start"}],
+            "wangsets": [{"name": "w", "colors": [{"name": name} for name in colors],
+                          "wangtiles": [{"tileid": number, "wangid": one}
+                                        for number, one in enumerate(ids)]}]}
+
+
+def tilesets() -> Iterator[bytes]:
+    for places in (range(1, 8, 2), range(0, 8, 2)):
+        yield json.dumps(wang_tileset(places, ["water", "grassland"])).encode()
+    tiles = [{"id": number, "type": name, "image": "given.png"}
+             for number, name in enumerate(("water", "grassland", "desert"))]
+    yield json.dumps({"type": "tileset", "tilewidth": 40, "tileheight": 2, "tiles": tiles}).encode()
+    Path("meadow.png").write_bytes((EXAMPLES / "tileset/meadow.png").read_bytes())
+    yield (EXAMPLES / "tileset/meadow.tsx").read_bytes()
+
+
 def texts() -> Iterator[bytes]:
     yield from exports("text", SMALL_BOARDS[-1:])
     yield from exports("csv", SMALL_BOARDS[-2:])
@@ -150,6 +186,11 @@ def texts() -> Iterator[bytes]:
 
 
 def scripts() -> Iterator[bytes]:
+    """They may read the files whose names begin with `given.`, which are written here."""
+    Path("given.tsj").write_bytes(next(tilesets()))
+    Path("given.csv").write_text("name,count,text\nscout,2,S\n")
+    output_of("mapgen script - -o given.json",
+              b"board tile=square width=4\nbrush water all\nbrush grassland 1,1..2,2")
     for subject, all_scripts in SCRIPTS.items():
         yield from (f"{subject}\n{script}".encode() for script in all_scripts)
     for folder in ("presets", "recipes"):
@@ -169,10 +210,14 @@ def projects() -> Iterator[bytes]:
 
 def recordings() -> Iterator[bytes]:
     """Without their seals, which would stop every change at the door."""
+    answers = [{"protocol": 1}, *({"turn": turn, **NOTES} for turn in range(9))]
+    Path("answers.jsonl").write_text("".join(f"{json.dumps(answer)}\n" for answer in answers))
     matches = ["simbattle bomber <(mapgen arena --size 7 --players 2) --bot random --bot normal",
                "simbattle hypersonic --map classic --set max_turns=12",
                "simbattle hypersonic --map classic --set max_turns=3 --turn-ms 999 --bot idle "
                """--bot 'exec:yes MOVE 1 1 a note'""",
+               "simbattle bomber --map duel --set round_ticks=12 --turn-ms 999 --bot idle "
+               "--bot 'exec:tail -f answers.jsonl'",
                "simbattle siege --map level-1",
                "simbattle campaign --bot random --set stage_count=1",
                "simbattle world <(migrate) --bot random --set ticks=90"]
@@ -218,6 +263,16 @@ def results() -> Iterator[bytes]:
     yield output_of("simbattle bomber --map duel --bot exec:false --bot idle")
 
 
+def result_files() -> Iterator[bytes]:
+    yield b"\n".join(results())
+    yield b"Cup\nfirst,second,first_score,second_score,map,seed\na,b,3,1.5,m,7\nb,c,0,0,m,8\n"
+    yield b'sep=;\nWhite;Black;Result\n"a;1";b;1-0\nb;c;1/2-1/2\n'
+    yield b"p1,p2,p3,rank1,rank2,rank3\na,b,c,1,2,2\n"
+    yield b"home\taway\twinner\na\tb\tb\nb\ta\tdraw\n"
+    yield (b'[Event "x"]\n[White "a \\"1\\""]\n[Black "b"]\n[Result "0-1"]\n\n'
+           b'1. e4 {[%clk 1]} 0-1\n\n[White "b"]\n[Black "c"]\n[Result "*"]\n\n*\n')
+
+
 def referee_outputs() -> Iterator[bytes]:
     yield from (b"2 1", b"chatter\n57\n-1\nseed=3", b'{"scores":[0.5,3]}',
                 b'{"ticks":9,"players":[{"rank":2,"status":"crash"},{"rank":1,"stats":{"a":3}}]}')
@@ -228,13 +283,16 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "protogames": lambda: exports("protogames", SMALL_BOARDS),
     "link": links,
     "tiled": tiled_maps,
+    "tileset": tilesets,
     "manavoxel": worlds,
     "text": texts,
     "script": scripts,
     "counters": kit_files,
     "replay": recordings,
     "reply": replies,
+    "drawing": lambda: iter([json.dumps({"turn": 0, **NOTES}).encode()]),
     "observation": observations,
     "referee": referee_outputs,
     "result": results,
+    "result-file": result_files,
 }
