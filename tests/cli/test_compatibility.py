@@ -11,10 +11,14 @@ from conftest import ROOT
 from helps import TOOLS, usages_of
 
 V1 = ROOT / "tests/fixtures/v1"
-COMMANDS = dict(re.findall(r"^([\w./-]+): (.+)", (V1 / "commands.txt").read_text(), re.MULTILINE))
+RELEASES = [V1, ROOT / "tests/fixtures/v1-0.2"]
+STORED = {path.name + "/" * path.is_dir(): path
+          for release in RELEASES for path in (release / "stored").iterdir()}
+COMMANDS = dict(re.findall(r"(?m)^([\w./-]+): (.+)", "".join(
+    (release / "commands.txt").read_text() for release in RELEASES)))
 
 # Only other programs read these.
-REPORTS = ["result", "sweep", "cheapest", "timeline", "print-plan", "tile", "ratings"]
+REPORTS = ["result", "sweep", "cheapest", "timeline", "print-plan", "tile", "ratings", "tuning"]
 
 
 def named(*kinds):
@@ -22,7 +26,7 @@ def named(*kinds):
 
 
 def stored(name):
-    content = (V1 / "stored" / name).read_bytes()
+    content = STORED[name].read_bytes()
     return json.loads(gzip.decompress(content) if name.endswith(".gz") else content)
 
 
@@ -38,17 +42,17 @@ def members(value, place=""):
 @pytest.fixture
 def old(sh):
     """A shell among copies of all the files."""
-    for folder in ("written", "stored"):
-        shutil.copytree(V1 / folder, sh.folder, dirs_exist_ok=True)
+    for release in RELEASES:
+        for folder in ("written", "stored"):
+            shutil.copytree(release / folder, sh.folder, dirs_exist_ok=True)
     return sh
 
 
 def test_every_stored_file_has_its_command_and_every_kind_a_file():
-    names = {path.name + "/" * path.is_dir() for path in (V1 / "stored").iterdir()}
-    assert names == set(COMMANDS)
+    assert set(STORED) == set(COMMANDS)
     schemas = "".join(path.read_text() for path in (ROOT / "schemas").iterdir())
     kinds = set(re.findall(r'"version": \{"const": 1\},\s+"kind": \{"const": "([\w-]+)"', schemas))
-    assert {kind for kind in kinds if not named(kind)} == {"tournament", "tuning"}
+    assert {kind for kind in kinds if not named(kind)} == {"tournament"}
 
 
 @pytest.mark.parametrize("tool", TOOLS)
@@ -106,7 +110,7 @@ def test_a_command_still_runs_and_its_report_keeps_its_members(old, name):
         assert members(stored(name)) <= members(json.loads(output))
 
 
-@pytest.mark.parametrize("name", ["tournament", "outside"])
+@pytest.mark.parametrize("name", ["tournament", "outside", "league", "tuner"])
 def test_a_tournament_is_rated_reported_and_replayed(old, name):
     played = len((old.folder / name / "results.jsonl").read_text().splitlines())
     ratings = old.document(f"botarena rate {name} --json")
@@ -128,3 +132,42 @@ def test_a_bot_of_protocol_1_plays(old):
     old(COMMANDS["outside/"] + " --turn-ms 10000")
     results = old.documents("cat outside/results.jsonl")
     assert {player["status"] for result in results for player in result["players"]} == {"ok"}
+
+
+def test_a_league_goes_on_with_the_copy_of_its_added_bot_and_without_its_retired_one(old):
+    played = len(old.documents("cat league/results.jsonl"))
+    old(f"rm noter.py; botarena run league --matches {played + 16}")
+    players = [player for result in old.documents("cat league/results.jsonl")[played:]
+               for player in result["players"]]
+    assert {(player["bot"], player["status"]) for player in players} == {
+        ("easy", "ok"), ("normal", "ok"), ("noter", "ok")}
+
+
+def test_a_search_of_the_tuner_goes_on(old):
+    before = old("cat tuner/results.jsonl")
+    assert old.document("botarena tune tuner --json")["test"]["matches"] == 4
+    assert old.document("botarena tune tuner --matches 16 --json")["matches"] == 16
+    assert old("cat tuner/results.jsonl").startswith(before)
+
+
+def test_a_kit_prints_from_its_project_alone_and_keeps_its_secrets(old):
+    old("rm mill.svg counters.csv; print kit.project.json -o kit.pdf")
+    text = old("pdftotext kit.pdf -")
+    assert all(words in text for words in ("The Ford", "Ashby", "2 MP", "Miss", "Spent"))
+    assert "Hoard" not in text and "Hoard" in old("render kit.project.json --secrets --format svg")
+
+
+@pytest.mark.parametrize("name, ending", [("dressed.tmj", "tmj"), ("garden-edited.tmx", "tmx")])
+def test_a_tiled_map_of_ours_is_read_and_written_unchanged(old, name, ending):
+    old(f"migrate {name} --to {ending} -o again.{ending}; cmp {name} again.{ending}")
+
+
+def test_tiled_maps_keep_their_terrains_and_what_only_a_project_has(old):
+    assert old("migrate -q dressed.tmj --to csv") == old("migrate -q dressed.project.json --to csv")
+    garden = old.document("migrate garden-edited.tmx --info")
+    assert garden["players"] == 1 and garden["terrains"]["water"] >= 1
+
+
+def test_a_replay_shows_its_bots_log_and_drawings(old):
+    picture = old("render notes.replay.json.gz --tick 1 --format svg")
+    assert all(part in picture for part in ("all quiet", "trap", "#ff00aa"))
