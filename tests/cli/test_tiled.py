@@ -1,62 +1,19 @@
-"""Tiled maps both ways, against Tiled's own programs."""
+"""Reading and drawing the maps of Tiled and other editors, against Tiled's own programs."""
 
 import base64
 import gzip
-import json
 import struct
 import zlib
 from collections import Counter
 
 import pytest
-from PIL import Image, ImageChops, PngImagePlugin
+from PIL import Image, PngImagePlugin
 
 from pictures import disagreement, load, pdf_pages
+from tiled_maps import (CELLS, THIRD, TILED, D, H, V, cells, largest_difference, layer, ours,
+                        theirs, write_map, write_sheet)
 
-TILED = "QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=. HOME=."
-H, V, D, THIRD = 1 << 31, 1 << 30, 1 << 29, 1 << 28
-CELLS = [1, 2, 0, 3 | H]
 PACKED = struct.pack("<4I", *CELLS)
-
-
-def write_sheet(sh, side=8):
-    """Four tiles in a row, in which no two pixels are alike."""
-    sheet = Image.new("RGB", (4 * side, side))
-    sheet.putdata([(x * 255 // (4 * side), y * 255 // side, (x * 37 + y * 11) % 256)
-                   for y in range(side) for x in range(4 * side)])
-    sheet.save(sh.folder / "sheet.png")
-    return {"firstgid": 1, "name": "sheet", "image": "sheet.png", "tilewidth": side,
-            "tileheight": side, "imagewidth": 4 * side, "imageheight": side, "columns": 4,
-            "tilecount": 4, "margin": 0, "spacing": 0}
-
-
-def layer(kind="tilelayer", **members):
-    return {"type": kind, "name": "one", "opacity": 1, "visible": True, "x": 0, "y": 0} | members
-
-
-def cells(data, width=2, **members):
-    return layer(width=width, height=len(data) // width, data=data) | members
-
-
-def write_map(sh, *layers, **members):
-    sh.write("map.tmj", {
-        "type": "map", "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 8,
-        "tileheight": 8, "tilesets": [write_sheet(sh)], "layers": list(layers)} | members)
-
-
-def ours(sh, path="map.tmj"):
-    sh(f"render '{path}' -o ours.png")
-    return load(sh, "ours.png", "RGBA")
-
-
-def theirs(sh, path="map.tmj"):
-    sh.warnings(f"{TILED} tmxrasterizer --no-smoothing '{path}' theirs.png")
-    return load(sh, "theirs.png", "RGBA")
-
-
-def largest_difference(first, second):
-    assert first.size == second.size
-    difference = ImageChops.difference(first.convert("RGBa"), second.convert("RGBa"))
-    return max(high for _, high in difference.getextrema())
 
 
 def check_like_tiled(sh, tolerance=0):
@@ -272,6 +229,24 @@ def test_a_missing_image_that_nothing_uses_is_a_warning(sh):
     assert '"gone.png" is missing' in sh.warnings("render map.tmj -o map.png")
 
 
+def test_a_foreign_map_is_drawn_alike_as_svg_and_pdf_and_prints(sh):
+    write_map(sh, cells([1, 2, 4, 3]))
+    for ending in ("png", "svg", "pdf"):
+        sh(f"render map.tmj --tile-px 96 -o map.{ending}")
+    sh("rsvg-convert map.svg -o svg.png; print map.tmj --tile-mm 40 -o print.pdf")
+    for picture in (load(sh, "svg.png"), *pdf_pages(sh, "map.pdf", 96)):
+        # At the middles of the art's pixels, since these programs smooth between them.
+        middles = (one.resize((16, 16), Image.NEAREST) for one in (picture, load(sh, "map.png")))
+        assert disagreement(*middles)[0] < 6
+    assert len(pdf_pages(sh, "print.pdf", 30)[0].getcolors(9999)) > 200
+
+
+def test_a_point_without_its_comma_is_refused(sh):
+    text = ('<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">'
+            '<objectgroup><object><polyline points="0,0 8 4"/></object></objectgroup></map>')
+    assert 'found "8"' in sh.error("migrate", text)
+
+
 @pytest.mark.parametrize("text, counts", [
     ("1,2,-1\r\n2,2,0\r\n", {"0": 1, "1": 1, "2": 3, "blank": 1}),
     ("1.0;2;\n2;2;\n", {"1": 1, "2": 3}),
@@ -288,131 +263,3 @@ def test_a_stray_field_among_numbers_is_named(sh):
 
 def test_another_editors_file_is_named(sh):
     assert "LDtk" in sh.error("migrate", '{"jsonVersion": "1.5.3", "levels": []}')
-
-
-def test_an_export_has_extruded_tiles_of_the_size_asked_for(sh):
-    sh("mapgen arena | migrate --to tmj --tile-px 20 -o map.tmj")
-    tileset, = sh.document("cat map.tmj")["tilesets"]
-    assert [tileset[key] for key in ("tilewidth", "margin", "spacing")] == [20, 1, 2]
-    sheet = load(sh, tileset["image"], "RGBA")
-    assert sheet.crop((22, 0, 23, 22)) == sheet.crop((23, 0, 24, 22))
-    assert sheet.crop((0, 21, 66, 22)) == sheet.crop((0, 20, 66, 21))
-    assert largest_difference(ours(sh), theirs(sh)) <= 1
-
-
-def test_an_export_keeps_the_pixels_of_a_small_theme(sh):
-    write_sheet(sh)
-    art = load(sh, "sheet.png", "RGBA").crop((0, 0, 8, 8))
-    art.save(sh.folder / "moss.png")
-    sh("boardgen --tile square --width 1 --height 1 | "
-       "boardgen edit --do 'theme moss.png' --do 'brush moss all' | migrate --to tmx -o map.tmx")
-    assert largest_difference(theirs(sh, "map.tmx"), art) == 0
-
-
-def test_a_foreign_map_is_drawn_alike_as_svg_and_pdf_and_prints(sh):
-    write_map(sh, cells([1, 2, 4, 3]))
-    for ending in ("png", "svg", "pdf"):
-        sh(f"render map.tmj --tile-px 96 -o map.{ending}")
-    sh("rsvg-convert map.svg -o svg.png; print map.tmj --tile-mm 40 -o print.pdf")
-    for picture in (load(sh, "svg.png"), *pdf_pages(sh, "map.pdf", 96)):
-        # At the middles of the art's pixels, since these programs smooth between them.
-        middles = (one.resize((16, 16), Image.NEAREST) for one in (picture, load(sh, "map.png")))
-        assert disagreement(*middles)[0] < 6
-    assert len(pdf_pages(sh, "print.pdf", 30)[0].getcolors(9999)) > 200
-
-
-EXPORTS = [
-    "mapgen arena --size 9",
-    "mapgen rts --size 32 --players 2",
-    "mapgen island --layers 4",
-    "mapgen island --layers 5 --orientation flat-top",
-    "boardgen --preset fantasy-landscape",
-    "boardgen --preset chinese-checkers",
-]
-
-
-@pytest.mark.parametrize("ending", ["tmx", "tmj"])
-@pytest.mark.parametrize("source", EXPORTS)
-def test_tiled_draws_our_exports_as_we_do_and_they_come_back_whole(sh, source, ending):
-    project = sh(source)
-    sh(f"migrate --to {ending} -o map.{ending}", project)
-    # Each program has its own way to draw roads and labels.
-    if "fantasy" not in source:
-        assert largest_difference(ours(sh, f"map.{ending}"), theirs(sh, f"map.{ending}")) <= 1
-    sh.warnings(f"{TILED} tiled --export-map json map.{ending} saved.tmj")
-    assert sh(f"migrate map.{ending}") == sh("migrate saved.tmj") == project
-
-
-def test_an_export_looks_like_its_project(sh):
-    sh("mapgen arena | tee arena.json | migrate --to tmx -o map.tmx")
-    sh("render arena.json --no-grid --margin 0 -o arena.png")
-    assert disagreement(theirs(sh, "map.tmx").convert("RGB"), load(sh, "arena.png"))[0] < 3
-
-
-def test_a_map_that_was_edited_in_tiled_is_played(sh):
-    sh("mapgen arena --template duel | migrate --to tmj -o map.tmj")
-    edited = json.loads((sh.folder / "map.tmj").read_text())
-    soft = next(tile["id"] + 1 for tile in edited["tilesets"][0]["tiles"] if tile["type"] == "soft")
-    edited["layers"][0]["data"][11 + 5] = soft
-    starts = next(one for one in edited["layers"] if one["name"] == "starts")
-    starts["objects"][0]["x"] += 64
-    sh.write("map.tmj", edited)
-    assert sh("migrate -q map.tmj --to text").splitlines()[1] == "#.1..+....#"
-    assert sh.document("simbattle bomber map.tmj")["ticks"] > 0
-
-
-def test_triangles_are_refused(sh):
-    assert "no grid of triangles" in sh.error("boardgen --tile triangle | migrate --to tmx")
-
-
-def test_a_point_without_its_comma_is_refused(sh):
-    text = ('<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">'
-            '<objectgroup><object><polyline points="0,0 8 4"/></object></objectgroup></map>')
-    assert 'found "8"' in sh.error("migrate", text)
-
-
-def arena_with_artwork(sh):
-    """Our own export, with a property that makes it keep its artwork when it is read."""
-    sh("mapgen arena --seed 1 | migrate --to tmj -o arena.tmj")
-    exported = json.loads((sh.folder / "arena.tmj").read_text())
-    exported["properties"].append({"name": "music", "type": "string", "value": "none"})
-    sh.write("arena.tmj", exported)
-    return sh.document("migrate arena.tmj")
-
-
-@pytest.mark.parametrize("change, cause", [
-    ({"tilesets": []}, "no tileset has the gid"),
-    ({"orientation": "hexagonal"}, "the artwork's cells are not the area's tiles")])
-def test_damaged_artwork_is_refused(sh, change, cause):
-    project = arena_with_artwork(sh)
-    project["areas"][0]["artwork"]["map"] |= change
-    sh.write("bad.json", project)
-    for command in ["migrate", "render -o bad.png", "simbattle bomber"]:
-        message = sh.error(f"{command} bad.json")
-        assert "/areas/0/artwork" in message and cause in message
-
-
-@pytest.mark.parametrize("record, board, command", [
-    ("--replay made.json", ["film", "board"], "render -o bad.png"),
-    ("--replay made.json", ["film", "board"], "simbattle verify"),
-    ("--replay made.json", ["map"], "simbattle verify"),
-    ("--stop-at 5 -o made.json", ["map"], "simbattle resume"),
-    ("--stop-at 5 -o made.json", ["view"], "render -o bad.png")])
-def test_damaged_artwork_is_refused_in_replays_and_snapshots(sh, record, board, command):
-    sh.write("arena.json", arena_with_artwork(sh))
-    sh(f"simbattle bomber arena.json --seed 1 {record}; {command} made.json")
-    project = document = json.loads((sh.folder / "made.json").read_text())
-    del document["seal"]
-    for key in board:
-        project = project[key]
-    project["areas"][0]["artwork"]["map"]["tilesets"] = []
-    sh.write("bad.json", document)
-    assert "no tileset has the gid" in sh.error(f"{command} bad.json")
-
-
-def test_an_export_needs_the_painter_and_no_other_program(sh):
-    sh('mkdir own; cp "$(type -P migrate)" own; mapgen arena --seed 1 -o arena.json')
-    sh("own/migrate arena.json")
-    assert "tilewright-painter.so" in sh.error("own/migrate arena.json --to tmx")
-    sh('cp "$(dirname "$(type -P migrate)")/tilewright-painter.so" own; ln -s own/migrate link')
-    assert sh("./link arena.json --to tmx") == sh("migrate arena.json --to tmx")

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from test_tiled import TILED, largest_difference, ours, theirs, write_sheet
+from tiled_maps import TILED, largest_difference, ours, theirs, write_sheet
 
 TILESET = """<tileset name="set" tilewidth="8" tileheight="8" tilecount="4" columns="4">
  <image source="../sheet.png" width="32" height="8"/>
