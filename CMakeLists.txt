@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
+project(Tilewright VERSION 0.2.0 LANGUAGES CXX)
 
 option(TILEWRIGHT_TESTS "Build the tests" OFF)
 option(TILEWRIGHT_PYTHON "Build the Python module" OFF)
