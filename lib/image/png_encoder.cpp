@@ -1,5 +1,6 @@
 #include "image/png_encoder.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>
@@ -10,7 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include <endian.h>
+#include <libdeflate.h>
 #include <zlib.h>
+
+#include "image/row_deflate.hpp"
 
 namespace tw {
 namespace {
@@ -30,7 +35,6 @@ constexpr double kMmPerMetre = 1000;
 // A small picture is worth squeezing; in a large one that would be most of the time.
 constexpr std::int64_t kSmallPicturePixels = 2'000'000;
 constexpr int kThoroughLevel = 6;
-constexpr int kQuickLevel = 3;
 constexpr int kMemoryLevel = 7;
 
 std::string big_endian(std::uint32_t number) {
@@ -42,57 +46,39 @@ std::string chunk(std::string_view type, std::string_view data) {
     std::string bytes = big_endian(static_cast<std::uint32_t>(data.size()));
     const std::size_t checked_from = bytes.size();
     bytes.append(type).append(data);
-    const uLong check = crc32_z(0, reinterpret_cast<const Bytef*>(&bytes[checked_from]),
-                                bytes.size() - checked_from);
-    return bytes.append(big_endian(static_cast<std::uint32_t>(check)));
+    return bytes.append(
+        big_endian(libdeflate_crc32(0, &bytes[checked_from], bytes.size() - checked_from)));
 }
 
-// Deflate blocks with no header and no last block, so that several runs can be joined.
-class Deflater {
-public:
-    explicit Deflater(int level) {
-        if (deflateInit2(&stream_, level, Z_DEFLATED, -MAX_WBITS, kMemoryLevel,
-                         Z_DEFAULT_STRATEGY) != Z_OK) {
-            throw std::bad_alloc();
-        }
+// Returns deflate blocks with no header and no last block, so that several can be joined.
+std::string deflate_thoroughly(std::span<Bytef> bytes) {
+    constexpr std::size_t kFlushBytes = 16;
+    std::string output(deflateBound(nullptr, bytes.size()) + kFlushBytes, '\0');
+    z_stream stream{};
+    if (deflateInit2(&stream, kThoroughLevel, Z_DEFLATED, -MAX_WBITS, kMemoryLevel,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
     }
-    Deflater(const Deflater&) = delete;
-    Deflater& operator=(const Deflater&) = delete;
-    ~Deflater() { deflateEnd(&stream_); }
+    stream.next_in = bytes.data();
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(output.data());
+    stream.avail_out = static_cast<uInt>(output.size());
+    deflate(&stream, Z_SYNC_FLUSH);
+    output.resize(stream.total_out);
+    deflateEnd(&stream);
+    return output;
+}
 
-    void add(std::span<Bytef> bytes) { run(bytes, Z_NO_FLUSH); }
-
-    const std::string& finish() {
-        run({}, Z_SYNC_FLUSH);
-        return output_;
-    }
-
-private:
-    static constexpr std::size_t kBufferBytes = 16'384;
-
-    void run(std::span<Bytef> bytes, int flush) {
-        stream_.next_in = bytes.data();
-        stream_.avail_in = static_cast<uInt>(bytes.size());
-        do {
-            stream_.next_out = reinterpret_cast<Bytef*>(buffer_.data());
-            stream_.avail_out = kBufferBytes;
-            deflate(&stream_, flush);
-            output_.append(buffer_.data(), kBufferBytes - stream_.avail_out);
-        } while (stream_.avail_out == 0);
-    }
-
-    z_stream stream_{};
-    std::array<char, kBufferBytes> buffer_{};
-    std::string output_;
-};
-
+// A whole word is quicker to store than three bytes, and the next pixel overwrites the fourth.
 void pack_rgb(std::span<const Pixel> row, Bytef* bytes) {
-    for (const Pixel pixel : row) {
-        const Color color = rgb(pixel);
-        *bytes++ = color.red;
-        *bytes++ = color.green;
-        *bytes++ = color.blue;
+#pragma GCC unroll 4
+    for (const Pixel pixel : row.first(row.size() - 1)) {
+        const std::uint32_t word = htobe32(pixel << kChannelBits);
+        std::memcpy(bytes, &word, sizeof word);
+        bytes += 3;
     }
+    const Color last = rgb(row.back());
+    std::ranges::copy(std::array{last.red, last.green, last.blue}, bytes);
 }
 
 // Most rows have nothing to undo the alpha of, and the compiler packs those many pixels at once.
@@ -128,19 +114,19 @@ void pack_rgba(std::span<const Pixel> row, Bytef* bytes) {
 PngEncoder::Band PngEncoder::compress(std::span<const Pixel> rows) const {
     const std::size_t width = header_.width;
     assert(rows.size() % width == 0);
-    const bool small = std::int64_t{header_.width} * header_.height <= kSmallPicturePixels;
-    Deflater deflater(small ? kThoroughLevel : kQuickLevel);
-    // The first byte stays 0, for no filter: flat colours and repeated art compress best as is.
-    std::vector<Bytef> line(1 + width * (header_.has_alpha ? 4 : 3));
-    uLong checksum = 1;
-    std::int64_t length = 0;
-    for (; !rows.empty(); rows = rows.subspan(width)) {
-        (header_.has_alpha ? pack_rgba : pack_rgb)(rows.first(width), &line[1]);
-        checksum = adler32_z(checksum, line.data(), line.size());
-        length += std::ssize(line);
-        deflater.add(line);
+    const int pixel_size = header_.has_alpha ? 4 : 3;
+    const std::size_t row_size = 1 + width * pixel_size;
+    // A row's first byte stays 0, for no filter: flat colours and repeated art compress best as is.
+    std::vector<Bytef> bytes(rows.size() / width * row_size);
+    for (std::size_t row = 0; row < rows.size() / width; ++row) {
+        (header_.has_alpha ? pack_rgba : pack_rgb)(rows.subspan(row * width, width),
+                                                   &bytes[row * row_size + 1]);
     }
-    return {chunk("IDAT", deflater.finish()), static_cast<std::uint32_t>(checksum), length};
+    const bool small = std::int64_t{header_.width} * header_.height <= kSmallPicturePixels;
+    const std::string blocks =
+        small ? deflate_thoroughly(bytes) : deflate_rows(bytes, row_size, pixel_size);
+    return {chunk("IDAT", blocks), libdeflate_adler32(1, bytes.data(), bytes.size()),
+            std::ssize(bytes)};
 }
 
 std::string PngEncoder::start() const {
@@ -164,7 +150,11 @@ std::string PngEncoder::finish() const {
 std::string encode_png(std::span<const Pixel> pixels, int width) {
     PngEncoder encoder({width, static_cast<int>(std::ssize(pixels) / width), true});
     std::string file = encoder.start();
-    file += encoder.append(encoder.compress(pixels));
+    const std::size_t band_size = std::max<std::size_t>(kSmallPicturePixels / width, 1) * width;
+    for (std::size_t first = 0; first < pixels.size(); first += band_size) {
+        file += encoder.append(
+            encoder.compress(pixels.subspan(first, std::min(band_size, pixels.size() - first))));
+    }
     return file + encoder.finish();
 }
 

@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "output/band_plan.hpp"
 #include "output/cairo_context.hpp"
+#include "output/path_culling.hpp"
 #include "output/sprite_cache.hpp"
 #include "output/tile_filler.hpp"
 
@@ -40,8 +41,9 @@ public:
 
 private:
     static void draw(const Shape* shape, const Transform& to_pixels, const PixelWindow& window) {
+        const Shape near = culled(*shape, to_pixels.inverse()(pixel_bounds(window.box).widened(2)));
         draw_on(window, [&](CairoContext& context) {
-            context.within(to_pixels, [&] { context.draw(*shape); });
+            context.within(to_pixels, [&] { context.draw(near); });
         });
     }
 

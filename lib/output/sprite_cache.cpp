@@ -1,5 +1,10 @@
 #include "output/sprite_cache.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
 #include "output/cairo_context.hpp"
 
 namespace tw {
@@ -8,6 +13,28 @@ namespace {
 constexpr std::int64_t kMaxCachedSpritePixels = 1 << 18;
 constexpr int kMaxCachedSpriteSide = 4096;
 constexpr std::size_t kMaxCachedBytes = std::size_t{48} << 20;
+
+constexpr int kRunLength = 4;
+using RunPixels = std::array<Pixel, kRunLength>;
+
+// Does over() to all pixels of a run at once.
+void paint_whole_run(const RunPixels& run, Pixel* target) {
+    using Pixels [[gnu::vector_size(sizeof run)]] = Pixel;
+    using Channels [[gnu::vector_size(sizeof run)]] = std::uint16_t;
+    constexpr Pixel kEveryOther = 0x00ff00ff;
+    constexpr std::uint16_t kHalf = 0x80;
+    const auto top = std::bit_cast<Pixels>(run);
+    const Pixels clear = ~top >> kAlphaShift;
+    const auto share = std::bit_cast<Channels>(clear | clear << kRedShift);
+    const auto scaled = [&](Pixels pixels) {
+        const Channels product = std::bit_cast<Channels>(pixels & kEveryOther) * share + kHalf;
+        return std::bit_cast<Pixels>((product + (product >> kChannelBits)) >> kChannelBits);
+    };
+    Pixels bottom;
+    std::memcpy(&bottom, target, sizeof bottom);
+    bottom = top + (scaled(bottom) | scaled(bottom >> kChannelBits) << kChannelBits);
+    std::memcpy(target, &bottom, sizeof bottom);
+}
 
 }  // namespace
 
@@ -23,46 +50,49 @@ public:
         }
     }
 
-    std::size_t bytes() const {
-        return sizeof(Sprite) + runs_.size() * sizeof(Run) + pixels_.size() * sizeof(Pixel);
-    }
+    std::size_t bytes() const { return sizeof(Sprite) + runs_.size() * sizeof(Run); }
 
-    void draw(Coord origin, const PixelWindow& window) const {
+    void draw(Coord origin, const PixelWindow& whole) const {
+        const PixelWindow window{whole.first, whole.stride,
+                                 whole.box.moved((origin + box_.low) * -1)};
         const Rect& box = window.box;
-        auto run = std::ranges::lower_bound(runs_, box.low.y - origin.y, {}, &Run::y);
-        for (; run != runs_.end() && origin.y + run->y <= box.high.y; ++run) {
-            const int start = origin.x + run->x;
-            const int end = std::min(start + run->length, box.end().x);
-            Pixel* const row = window.at(box.low.x, origin.y + run->y);
-            for (int x = std::max(start, box.low.x); x < end; ++x) {
-                row[x - box.low.x] = over(pixels_[run->first + x - start], row[x - box.low.x]);
+        auto run = std::ranges::lower_bound(runs_, box.low.y, {}, &Run::y);
+        for (; run != runs_.end() && run->y <= box.high.y; ++run) {
+            if (run->x >= box.low.x && run->x + kRunLength <= box.end().x) {
+                paint_whole_run(run->pixels, window.at(run->x, run->y));
+                continue;
+            }
+            const int end = std::min(run->x + kRunLength, box.end().x);
+            for (int x = std::max<int>(run->x, box.low.x); x < end; ++x) {
+                *window.at(x, run->y) = over(run->pixels[x - run->x], *window.at(x, run->y));
             }
         }
     }
 
 private:
+    // It is placed from the corner of the sprite's box.
     struct Run {
-        int x;
-        int y;
-        int length;
-        int first;  // In pixels_.
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        RunPixels pixels{};
     };
 
     void keep_row(std::span<const Pixel> row, int y) {
-        const auto is_inked = [](Pixel pixel) { return pixel != 0; };
-        auto start = std::ranges::find_if(row, is_inked);
-        while (start != row.end()) {
-            const auto end = std::find_if_not(start, row.end(), is_inked);
-            runs_.push_back({box_.low.x + static_cast<int>(start - row.begin()), y,
-                             static_cast<int>(end - start), static_cast<int>(pixels_.size())});
-            pixels_.insert(pixels_.end(), start, end);
-            start = std::find_if(end, row.end(), is_inked);
+        for (int x = 0; x < std::ssize(row);) {
+            if (row[x] == 0) {
+                ++x;
+                continue;
+            }
+            Run& run = runs_.emplace_back(
+                Run{static_cast<std::int16_t>(x), static_cast<std::int16_t>(y - box_.low.y)});
+            std::copy_n(&row[x], std::min<std::ptrdiff_t>(kRunLength, std::ssize(row) - x),
+                        run.pixels.begin());
+            x += kRunLength;
         }
     }
 
     Rect box_;
     std::vector<Run> runs_;
-    std::vector<Pixel> pixels_;
 };
 
 bool is_worth_caching(const Rect& size) {
