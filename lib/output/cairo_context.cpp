@@ -19,16 +19,15 @@ Surface surface_over(Pixel* pixels, int width, int height, int stride) {
                                                        stride * static_cast<int>(sizeof(Pixel))));
 }
 
-void check_reach(cairo_t* context, const Box& box) {
-    for (Point corner : {box.low, box.high}) {
-        cairo_user_to_device(context, &corner.x, &corner.y);
+}  // namespace
+
+void check_reach(const Box& box) {
+    for (const Point corner : {box.low, box.high}) {
         if (std::max(std::abs(corner.x), std::abs(corner.y)) > kMaxDeviceCoordinate) {
             fail("the board is magnified too much to draw; use a wider viewport or a smaller size");
         }
     }
 }
-
-}  // namespace
 
 void check_status(cairo_status_t status) {
     if (status == CAIRO_STATUS_NO_MEMORY) {
@@ -63,7 +62,10 @@ void draw_on(const PixelWindow& window, const std::function<void(CairoContext&)>
 }
 
 void CairoContext::add(const Path& path) {
-    check_reach(get(), bounds_of(path.points));
+    Box box = bounds_of(path.points);
+    cairo_user_to_device(get(), &box.low.x, &box.low.y);
+    cairo_user_to_device(get(), &box.high.x, &box.high.y);
+    check_reach(box);
     path.for_each([this](Path::Verb verb, std::span<const Point> at) {
         switch (verb) {
             case Path::Verb::Move:

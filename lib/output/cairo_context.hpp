@@ -24,6 +24,9 @@ using Surface = CPtr<cairo_surface_t, cairo_surface_destroy>;
 
 constexpr int kWidestSurface = 32'000;
 
+// Fails if a box, in pixels or points, reaches too far for cairo and for readers of PDF.
+void check_reach(const Box& box);
+
 // Cairo reports failure through a status, never through a null pointer.
 void check_status(cairo_status_t status);
 

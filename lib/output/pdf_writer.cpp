@@ -2,11 +2,12 @@
 
 #include <cassert>
 #include <map>
+#include <unordered_map>
 
-#include <cairo-pdf.h>
-
-#include "core/text.hpp"
-#include "output/pdf_mending.hpp"
+#include "core/ranges.hpp"
+#include "output/block_index.hpp"
+#include "output/path_culling.hpp"
+#include "output/pdf_document.hpp"
 #include "output/typesetter.hpp"
 
 namespace tw {
@@ -15,162 +16,163 @@ namespace {
 constexpr double kPointsPerInch = 72;
 constexpr double kLongestSide = 200 * kPointsPerInch;
 constexpr double kHairlinePoints = 0.1;
+constexpr double kCullingMarginPoints = 10;
+constexpr Box kEverywhere{{-Box::kFar, -Box::kFar}, {Box::kFar, Box::kFar}};
 
-// Cairo would write the time of day, and no two runs would give the same bytes.
-constexpr const char* kCreationDate = "1970-01-01T00:00:00Z";
+// A tiling made ready for any number of pages at one scale.
+struct PreparedTiling {
+    std::vector<Box> face_bounds;
+    std::vector<PdfShape> face_shapes;
+    BlockIndex index;
 
-// Cairo rounds to 1/256 of a unit, so a drawing is recorded about this many units across.
-constexpr double kRecordedSize = 200;
-
-// Cairo 1.16 aborts on a form that is shrunk to almost nothing.
-constexpr double kSmallestFormPoints = 1;
-
-// A drawing that cairo will write once, as a form, however often it is painted.
-struct FormXObject {
-    Surface surface;
-    Transform to_drawing;
-    Box bounds;
-};
-
-FormXObject record_form(const SharedDrawing& drawing) {
-    const Box bounds = bounds_of(*drawing);
-    const double scale = kRecordedSize / std::sqrt(bounds.width() * bounds.height());
-    const Transform placement{scale, Point{1, 1} - bounds.low * scale};
-    const Point size = placement(bounds.high);
-    const cairo_rectangle_t extents{0, 0, std::ceil(size.x) + 1, std::ceil(size.y) + 1};
-    Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
-    CairoContext context(surface.get());
-    context.draw(Stamp{drawing, placement});
-    context.check();
-    return {std::move(surface), placement.inverse(), bounds};
-}
-
-Point size_in_points(const Canvas& canvas) {
-    return canvas.size * (kPointsPerInch / canvas.dpi);
-}
-
-// In a PDF, y grows upwards.
-std::string box_entry(std::string_view key, const std::optional<Box>& box, const Canvas& canvas) {
-    if (!box) {
-        return "";
+    PreparedTiling(const Tiling& tiling, double scale)
+        : face_bounds(
+              map_to_vector(tiling.faces, [](const Face& face) { return bounds_of(face); })),
+          index(tiling.grid->size(), [&](Tile tile) {
+              return face_bounds[tiling.face_numbers[tile]].moved(tiling.grid->center(tile));
+          }) {
+        for (const Face& face : tiling.faces) {
+            face_shapes.emplace_back(face.shape({}, kHairlinePoints / scale), Transform{}, scale);
+        }
     }
-    const Box within = intersection(*box, {{}, canvas.size});
-    const auto points = [&](double dots) {
-        return format_decimal(dots * kPointsPerInch / canvas.dpi, 3);
-    };
-    return fmt::format("\n   /{} [ {} {} {} {} ]", key, points(within.low.x),
-                       points(canvas.size.y - within.high.y), points(within.high.x),
-                       points(canvas.size.y - within.low.y));
-}
+};
 
 class PdfWriter {
 public:
-    PdfWriter(Point first_size, const DrawOptions& options, std::string_view title)
-        : warn_(options.warn), typesetter_(options), size_(first_size) {
-        // In later versions cairo may compress the dictionaries that finish() has to mend.
-        cairo_pdf_surface_restrict_to_version(surface_.get(), CAIRO_PDF_VERSION_1_4);
-        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE,
-                                       kCreationDate);
-        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR, "Tilewright");
-        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
-                                       printable(title).c_str());
-    }
+    PdfWriter(const DrawOptions& options, std::string_view title)
+        : warn_(options.warn), typesetter_(options), document_(title) {}
 
-    void add_page(const Scene& scene, const Canvas& canvas) {
-        const Point size = size_in_points(canvas);
-        if (std::max(size.x, size.y) > kLongestSide) {
+    // The page must outlive the writer.
+    void add_page(const PdfPage& page) {
+        const Canvas& canvas = page.canvas;
+        const Transform to_points{kPointsPerInch / canvas.dpi};
+        const Box whole = to_points(Box{{}, canvas.size});
+        if (std::max(whole.width(), whole.height()) > kLongestSide) {
             warn_("a page is over 5,080 mm long, which some PDF readers refuse; ask for less");
         }
-        // Resize only when needed, since cairo 1.16 clips a resized page to whole points.
-        if (size != size_) {
-            cairo_pdf_surface_set_size(surface_.get(), size.x, size.y);
-            size_ = size;
-        }
-        const Box page{{}, size};
+        const auto in_points = [&](const std::optional<Box>& box) {
+            return box ? std::optional(to_points(*box)) : std::nullopt;
+        };
+        document_.begin_page({whole.high, {}, in_points(page.trim_box), in_points(page.bleed_box)});
         if (canvas.background) {
-            context_.draw(Shape{Path().rectangle(page), canvas.background});
+            document_.content_over(whole).draw(Shape{Path().rectangle(whole), canvas.background},
+                                               {});
         }
-        draw(scene, Transform{kPointsPerInch / canvas.dpi} * canvas.placement, {page, 1});
-        cairo_show_page(context_.get());
-        context_.check();
+        draw(page.scene, {to_points * canvas.placement, whole});
+        document_.end_page();
     }
 
-    std::string finish() {
-        cairo_surface_finish(surface_.get());
-        check_status(cairo_surface_status(surface_.get()));
-        blank_repeated_forms(bytes_);
-        return std::move(bytes_);
-    }
+    std::string finish() { return document_.finish(); }
 
 private:
-    // The visible box and the length of a PDF point, in the units of the scene being drawn.
     struct DrawState {
-        Box visible;
-        double point;
+        Transform to_points;
+        Box window;  // In points.
+
+        Box visible() const { return to_points.inverse()(window); }
+
+        // `area` is in points. Fails if it shows but is too large to draw.
+        bool shows(const Box& area) const {
+            if (area.touches(window)) {
+                check_reach(area);
+                return true;
+            }
+            return false;
+        }
     };
 
-    void draw(const Scene& scene, const Transform& placement, const DrawState& outer) {
-        const DrawState state{placement.inverse()(outer.visible), outer.point / placement.scale};
-        context_.within(placement,
-                        [&] { scene.for_each_item([&](const auto& item) { draw(item, state); }); });
+    struct KnownDrawing {
+        Box bounds;
+        std::optional<int> form;  // Once it has been shown.
+    };
+
+    KnownDrawing& known(const SharedDrawing& drawing) {
+        const auto [entry, is_new] = drawings_.try_emplace(drawing);
+        if (is_new) {
+            entry->second.bounds = bounds_of(*drawing);
+        }
+        return entry->second;
+    }
+
+    Box item_bounds(const SceneItem& item) {
+        if (const auto* stamp = std::get_if<Stamp>(&item)) {
+            return stamp->placement(known(stamp->drawing).bounds);
+        }
+        if (const auto* shape = std::get_if<Shape>(&item)) {
+            return bounds_of(*shape);
+        }
+        const auto* text = std::get_if<Text>(&item);
+        return text != nullptr ? bounds_of(*text) : kEverywhere;
+    }
+
+    void draw(const Scene& scene, const DrawState& state) {
+        for (const SceneLayer& layer : scene.layers) {
+            const auto bounds = [&](int number) { return item_bounds(layer.items[number]); };
+            const auto count = static_cast<int>(layer.items.size());
+            const BlockIndex& index = layers_.try_emplace(&layer, count, bounds).first->second;
+            index.for_each_near(state.visible(), [&](int number) {
+                std::visit([&](const auto& item) { draw(item, state); }, layer.items[number]);
+            });
+        }
     }
 
     void draw(const Tiling& tiling, const DrawState& state) {
-        const std::vector<Tile> tiles = tiles_within(tiling, state.visible);
-        for (const Tile tile : tiles) {
-            context_.draw(
-                tiling.face(tile).shape(tiling.grid->center(tile), kHairlinePoints * state.point));
-        }
-        for (const Tile tile : tiles) {
+        const double scale = state.to_points.scale;
+        const PreparedTiling& prepared =
+            tilings_.try_emplace({&tiling, scale}, tiling, scale).first->second;
+        PdfContent& content = document_.content_over(state.window);
+        prepared.index.for_each_near(state.visible(), [&](Tile tile) {
+            const int face = tiling.face_numbers[tile];
+            const Transform placement = state.to_points * Transform{1, tiling.grid->center(tile)};
+            if (state.shows(placement(prepared.face_bounds[face]))) {
+                content.draw(prepared.face_shapes[face], placement);
+            }
+        });
+        prepared.index.for_each_near(state.visible(), [&](Tile tile) {
             if (const SharedDrawing& texture = tiling.face(tile).texture) {
                 draw(Stamp{texture, {1, tiling.grid->center(tile)}}, state);
             }
-        }
+        });
     }
 
     void draw(const Shape& shape, const DrawState& state) {
-        if (bounds_of(shape).touches(state.visible)) {
-            context_.draw(shape);
+        if (const Box area = state.to_points(bounds_of(shape)); state.shows(area)) {
+            // Readers draw thin lines wider than they are.
+            const Box near = state.to_points.inverse()(state.window.widened(kCullingMarginPoints));
+            document_.content_over(area).draw(culled(shape, near), state.to_points);
         }
     }
 
     void draw(const Stamp& stamp, const DrawState& state) {
-        FormXObject& form = forms_[stamp.drawing];
-        if (!form.surface) {
-            form = record_form(stamp.drawing);
+        const Transform placement = state.to_points * stamp.placement;
+        KnownDrawing& drawing = known(stamp.drawing);
+        if (const Box area = placement(drawing.bounds); state.shows(area)) {
+            if (!drawing.form) {
+                drawing.form = document_.add_form(*stamp.drawing, placement.scale);
+            }
+            document_.content_over(area).draw_form(*drawing.form, placement);
         }
-        const Box bounds = stamp.placement(form.bounds);
-        if (!bounds.touches(state.visible)) {
-            return;
-        }
-        const Transform placement = stamp.placement * form.to_drawing;
-        // Cairo drops the shapes of a form that one use has off the page, for all its other uses
-        // too.
-        const Box shown = intersection(bounds, state.visible);
-        if (shown.low != bounds.low || shown.high != bounds.high ||
-            placement.scale * kRecordedSize < kSmallestFormPoints * state.point) {
-            context_.draw(stamp);
-            return;
-        }
-        context_.within(placement, [&] {
-            cairo_set_source_surface(context_.get(), form.surface.get(), 0, 0);
-            cairo_paint(context_.get());
-        });
     }
 
     void draw(const PixelArt& art, const DrawState& state) {
-        if (const std::optional<Picture> part = art.part(state.visible)) {
-            context_.draw(*part);
+        if (const std::optional<Picture> part = art.part(state.visible())) {
+            draw_by_cairo(part->box, state, [&](CairoContext& context) { context.draw(*part); });
         }
     }
 
     void draw(const Text& text, const DrawState& state) {
-        if (bounds_of(text).touches(state.visible)) {
-            for (const Stamp& stamp : typesetter_.halo(text)) {
-                draw(stamp, state);
-            }
-            typesetter_.show(text, context_);
+        if (!bounds_of(text).touches(state.visible())) {
+            return;
         }
+        // The halo holds the letters, and far more tightly than the text's bounds do.
+        const std::vector<Stamp> halo = typesetter_.halo(text);
+        Box bounds = halo.empty() ? bounds_of(text) : Box{};
+        for (const Stamp& stamp : halo) {
+            draw(stamp, state);
+            bounds.include(item_bounds(stamp));
+        }
+        draw_by_cairo(bounds, state,
+                      [&](CairoContext& context) { typesetter_.show(text, context); });
     }
 
     void draw(const TextBlock& block, const DrawState& state) {
@@ -179,24 +181,36 @@ private:
         }
     }
 
-    void draw(const Inset& inset, DrawState state) {
-        context_.within({}, [&] {
-            if (inset.window) {
-                const Box window = inset.placement(*inset.window);
-                context_.clip(Path().rectangle(window));
-                state.visible = intersection(state.visible, window);
-            }
-            draw(*inset.scene, inset.placement, state);
+    void draw(const Inset& inset, const DrawState& outer) {
+        DrawState state{outer.to_points * inset.placement, outer.window};
+        if (!inset.window) {
+            return draw(*inset.scene, state);
+        }
+        const Box window = state.to_points(*inset.window);
+        if (!window.touches(outer.window)) {
+            return;
+        }
+        state.window = intersection(outer.window, window);
+        document_.content_over(kEverywhere).begin_clip(Path().rectangle(state.window), {});
+        draw(*inset.scene, state);
+        document_.content_over(kEverywhere).end_clip();
+    }
+
+    template <typename Draw>
+    void draw_by_cairo(const Box& bounds, const DrawState& state, Draw work) {
+        document_.draw_by_cairo(state.to_points(bounds), [&](CairoContext& context) {
+            // Cairo leaves out text that is clipped away, so that a search does not find it.
+            context.clip(Path().rectangle(state.window));
+            context.within(state.to_points, [&] { work(context); });
         });
     }
 
     Warn warn_;
     Typesetter typesetter_;
-    Point size_;
-    std::string bytes_;
-    std::map<SharedDrawing, FormXObject> forms_;
-    Surface surface_{cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, size_.x, size_.y)};
-    CairoContext context_{surface_.get()};
+    PdfDocument document_;
+    std::unordered_map<SharedDrawing, KnownDrawing> drawings_;
+    std::map<const SceneLayer*, BlockIndex> layers_;
+    std::map<std::pair<const Tiling*, double>, PreparedTiling> tilings_;
 };
 
 }  // namespace
@@ -204,16 +218,11 @@ private:
 std::string pdf_file(std::span<const PdfPage> pages, const DrawOptions& options,
                      std::string_view title) {
     assert(!pages.empty());
-    PdfWriter writer(size_in_points(pages.front().canvas), options, title);
-    std::vector<std::string> boxes;
+    PdfWriter writer(options, title);
     for (const PdfPage& page : pages) {
-        writer.add_page(page.scene, page.canvas);
-        boxes.push_back(box_entry("TrimBox", page.trim_box, page.canvas) +
-                        box_entry("BleedBox", page.bleed_box, page.canvas));
+        writer.add_page(page);
     }
-    std::string file = writer.finish();
-    add_page_entries(file, boxes);
-    return file;
+    return writer.finish();
 }
 
 }  // namespace tw

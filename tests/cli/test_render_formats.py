@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from conftest import ROOT
-from pictures import (TILES, board, data_url, disagreement, full_board, load, pdf_pages,
-                      themed_board, tiles_of)
+from pictures import (TILES, board, colors_in, data_url, disagreement, full_board, load, pdf_pages,
+                      picture, rgb, themed_board, tiles_of)
 
 SVG = "{http://www.w3.org/2000/svg}"
 MARKUP = "</text><script>alert(\"1\")</script> & ]]> 'x'"
@@ -63,6 +63,37 @@ def test_the_formats_agree_on_images_and_hold_each_once(sh):
     assert (sh.folder / "board.svg").read_text().count("data:image/") == 2
     listed = sh("pdfimages -list board.pdf").splitlines()[2:]
     assert len({line.split()[10] for line in listed}) == 2
+
+
+def test_in_a_pdf_a_halo_covers_earlier_text(sh):
+    project = board(sh)
+    project["areas"][0]["marks"] = [
+        {"tile": "square_1_1", "text": "H", "size": 72, "color": color, "dx": shift}
+        for color, shift in [("#ff0000", 0), ("#0000ff", 0.06)]]
+    sh("render --width 800 -o board.pdf", json.dumps(project))
+    colors = colors_in(*pdf_pages(sh, "board.pdf", 96))
+    assert rgb("#0000ff") in colors and rgb("#ff0000") not in colors
+
+
+def test_a_print_holds_an_image_once_though_pages_cut_through_it(sh):
+    image = data_url(Image.linear_gradient("L").convert("RGB"))
+    sh("print --tile-mm 120 -o board.pdf", json.dumps(themed_board(sh, image, image)))
+    listed = [line.split() for line in sh("pdfimages -list board.pdf").splitlines()[2:]]
+    assert len({words[0] for words in listed}) > 2 and len({words[10] for words in listed}) <= 2
+
+
+@pytest.mark.parametrize("command", ["render --format pdf", "print --tile-mm 10"])
+def test_a_large_pdf_stays_small(sh, command):
+    sh(f"mapgen island --layers 58 --seed 1 | {command} -o board.pdf")
+    assert (sh.folder / "board.pdf").stat().st_size < 200e3
+
+
+def test_a_large_png_has_the_pixels_of_a_small_part(sh):
+    """Over two million pixels, another compressor takes over."""
+    project = board(sh, "--tile square --width 20 --height 11", lambda _: "forest")
+    flags = "--tile-px 100 --margin 0 --no-grid"
+    part = picture(sh, project, f"{flags} --viewport 0,0,20,3")
+    assert picture(sh, project, flags).crop((0, 0, 2000, 300)).tobytes() == part.tobytes()
 
 
 @pytest.mark.parametrize("command, kind", [("render --title '{name}' --legend", "png"),
