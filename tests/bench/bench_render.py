@@ -1,4 +1,4 @@
-"""Render: 9,919 hexagons in nine colours at random, 4000 px wide, beside rsvg-convert"""
+"""Render: 9,919 hexagons in nine colours at random, 4000 px wide, beside its peers"""
 
 import json
 import math
@@ -10,6 +10,9 @@ from measure import measure, output_of, report
 
 WIDTH = 4000
 POSTER_WIDTH = 40_000
+ISLAND = "mapgen island --tile hexagon --shape rectangle --seed 1"
+PDF_SIDES = {"100,000": 316, "500,000": 707}
+PEERS = {"rsvg-convert": "rsvg-convert polygons.svg -o", "resvg": "resvg polygons.svg"}
 LINE_PIXELS = 1.5
 LINE_COLOR = "#333741"
 
@@ -52,6 +55,16 @@ def size_of(path: str) -> int:
     return Path(path).stat().st_size
 
 
+def time_pdfs() -> None:
+    for tiles, side in PDF_SIDES.items():
+        output_of(f"{ISLAND} --width {side} --height {side} -o {side}.json")
+        for tool, flags in {"render": "", "print": " --tile-mm 10"}.items():
+            run, = measure(f"{tool} {side}.json{flags} -o {tool}.pdf", runs=3)
+            report(f"{tool}, {tiles} textured hexagons as PDF",
+                   f"{run.cpu:.2f} s CPU, {run.memory:.0f} MB, "
+                   f"PDF {size_of(f'{tool}.pdf') / 1e6:.2f} MB")
+
+
 def main() -> None:
     write_board()
     scale = write_polygons()
@@ -59,20 +72,22 @@ def main() -> None:
     output_of(f"render board.json --width {WIDTH} -o board.svg")
     like_peer = f"--margin 0 --grid-color '{LINE_COLOR}' --grid-width {LINE_PIXELS / scale:.4f}"
     commands = {
-        "render": f"render board.json --width {WIDTH} {like_peer}",
-        "render, default grid": f"render board.json --width {WIDTH}",
-        "render, a textured island of that size": f"render island.json --width {WIDTH}",
+        "render": f"render board.json --width {WIDTH} {like_peer} -o",
+        "render, default grid": f"render board.json --width {WIDTH} -o",
+        "render, a textured island of that size": f"render island.json --width {WIDTH} -o",
+        **{peer: command for peer, command in PEERS.items() if shutil.which(peer)},
     }
-    if shutil.which("rsvg-convert"):
-        commands["rsvg-convert"] = "rsvg-convert polygons.svg"
     paths = {work: f"{number}.png" for number, work in enumerate(commands)}
-    runs = dict(zip(commands, measure(*(f"{commands[work]} -o {paths[work]}" for work in paths))))
+    runs = dict(zip(commands, measure(*(f"{commands[work]} {paths[work]}" for work in paths))))
     for work, run in runs.items():
         report(work, f"{run.cpu:.2f} s CPU, {run.wall:.2f} s wall, {run.memory:.0f} MB, "
                      f"PNG {size_of(paths[work]) / 1e6:.2f} MB")
-    ours, peer = runs["render"], runs.get("rsvg-convert")
-    report("rsvg-convert against render", "not run" if peer is None else
-           f"{peer.cpu / ours.cpu:.1f} times the CPU, {peer.wall / ours.wall:.1f} times the wall")
+    for name in PEERS:
+        ours, peer = runs["render"], runs.get(name)
+        report(f"{name} against render", "not run" if peer is None else
+               f"{peer.cpu / ours.cpu:.1f} times the CPU, "
+               f"{peer.wall / ours.wall:.1f} times the wall")
     report("the board as SVG", f"{size_of('board.svg') / 1e3:.0f} kB")
     poster, = measure(f"render board.json --width {POSTER_WIDTH}", runs=1)
     report(f"the board {POSTER_WIDTH:,} px wide", f"{poster.cpu:.1f} s CPU, {poster.memory:.0f} MB")
+    time_pdfs()
