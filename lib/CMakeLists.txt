@@ -56,11 +56,9 @@ target_compile_options(tilewright_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 tilewright_add_library(tilewright ${drawing})
 target_link_libraries(tilewright PUBLIC tilewright_commands PRIVATE PkgConfig::DRAWING ${CMAKE_DL_LIBS})
 # librsvg and qpdf are loaded when a picture needs them, so they are not linked.
-find_package(qpdf REQUIRED)
-target_compile_definitions(tilewright
-  PRIVATE TILEWRIGHT_QPDF_LIBRARY="$<TARGET_SONAME_FILE_NAME:qpdf::libqpdf>")
+pkg_check_modules(QPDF REQUIRED libqpdf>=10.6)
 pkg_check_modules(RSVG REQUIRED librsvg-2.0>=2.52)
-target_include_directories(tilewright SYSTEM PRIVATE ${RSVG_INCLUDE_DIRS})
+target_include_directories(tilewright SYSTEM PRIVATE ${RSVG_INCLUDE_DIRS} ${QPDF_INCLUDE_DIRS})
 
 # TSan takes every clone() for a fork(), which the supervisor's is not. It misses glibc's alias.
 if(TILEWRIGHT_SANITIZE STREQUAL thread)

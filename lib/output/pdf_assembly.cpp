@@ -5,12 +5,18 @@
 #include "core/text.hpp"
 #include "output/lazy_library.hpp"
 
-#define QPDF(name) TILEWRIGHT_LAZY(TILEWRIGHT_QPDF_LIBRARY, qpdf_##name)
+#define QPDF(name) TILEWRIGHT_LAZY(qpdf_file_name().c_str(), qpdf_##name)
 
 namespace tw {
 namespace {
 
 constexpr const char* kIsolatedGroup = "<< /Type /Group /S /Transparency /I true /CS /DeviceRGB >>";
+
+// The number of the shared library goes up with qpdf's major version: qpdf 11 has 29.
+std::string qpdf_file_name() {
+    constexpr int kOffset = 18;
+    return fmt::format("libqpdf.so.{}", QPDF_MAJOR_VERSION + kOffset);
+}
 
 std::string pdf_number(double value) {
     constexpr int kPlaces = 6;

@@ -32,8 +32,8 @@ Bytes patchy_rows(int width, int height, int pixel_size, Random& random) {
     for (int y = 0; y < height; ++y) {
         rows.push_back(0);
         for (int x = 0; x < width; ++x) {
-            const int back = y > 0 && random.chance(700) ? row_size : x > 0 ? pixel_size : 0;
-            const bool is_new = back == 0 || random.chance(20);
+            const int back = y > 0 && random.chance(700) ? row_size : pixel_size;
+            const bool is_new = x == 0 || random.chance(20);
             for (int channel = 0; channel < pixel_size; ++channel) {
                 rows.push_back(is_new ? static_cast<std::uint8_t>(random.next())
                                       : rows[rows.size() - back]);
