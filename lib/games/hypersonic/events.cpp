@@ -43,9 +43,10 @@ void record_turn(const State& before, const Blast& blast, const State& after,
         log("exploded", field.bomb_slots[index].owner, field.bomb_slots[index].spot);
     });
     for (int seat = 0; seat < before.seats; ++seat) {
-        (field.flames_of(seat, blast) & field.contents.boxes).for_each([&](Spot spot) {
+        const SpotSet destroyed = field.flames_of(seat, blast) & field.contents.boxes;
+        for (const Spot spot : destroyed.in_reading_order()) {
             log("box-destroyed", seat, spot);
-        });
+        }
     }
     // Every living player is a rival of kNoSeat.
     before.for_each_rival(kNoSeat, [&](int seat) {

@@ -136,9 +136,7 @@ private:
     }
 
     static std::vector<Spot> loose_items(const State& state) {
-        std::vector<Spot> items;
-        state.field.contents.items.for_each([&](Spot spot) { items.push_back(spot); });
-        return items;
+        return state.field.contents.items.in_reading_order();
     }
 
     // The contest lists the items oldest first.

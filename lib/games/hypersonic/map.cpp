@@ -73,86 +73,107 @@ const Area& checked_area(const Project& map) {
     return area;
 }
 
-// Calls read(value, tiles) once for each value of a layer that is on some tile.
+// Tiles of a map that has yet to be checked, and so may have anything where the walls belong.
+struct MapTiles {
+    static constexpr Spot kNoWall = kSpots;
+
+    SpotSet floor;
+    Spot first_wall = kNoWall;
+
+    bool empty() const { return floor.empty() && first_wall == kNoWall; }
+};
+
+// Calls read(value, tiles) once for each value of a layer that is on some tile. Returns the tiles
+// that have no value.
 template <typename Read>
-void read_layer(const Area& area, std::string_view name, Read read) {
+MapTiles read_layer(const Area& area, std::string_view name, Read read) {
     const Layer* layer = area.find_layer(name);
     if (layer == nullptr) {
-        return;
+        return {kFloor, kGrid.spot(1, 1)};
     }
-    std::vector<SpotSet> by_code(layer->values().size());
-    for (Tile tile = 0; tile < kGrid.tile_count(); ++tile) {
-        by_code[layer->code(tile)].add(kGrid.spot_of(tile));
+    std::vector<MapTiles> by_code(layer->values().size());
+    for (int y = 0; y < kHeight; ++y) {
+        for (int x = 0; x < kWidth; ++x) {
+            MapTiles& tiles = by_code[layer->code(y * kWidth + x)];
+            if (x % 2 == 1 && y % 2 == 1) {
+                tiles.first_wall = std::min(tiles.first_wall, kGrid.spot(x, y));
+            } else {
+                tiles.floor.add(kGrid.spot(x, y));
+            }
+        }
     }
     for (std::size_t code = Layer::kNone + 1; code < by_code.size(); ++code) {
         if (!by_code[code].empty()) {
             read(layer->values()[code], by_code[code]);
         }
     }
+    return by_code[Layer::kNone];
 }
 
 // Fails at the first of the tiles, if there are any.
 template <typename... Arguments>
-void refuse_any(const SpotSet& tiles, const Area& area, fmt::format_string<Arguments...> cause,
+void refuse_any(const MapTiles& tiles, const Area& area, fmt::format_string<Arguments...> cause,
                 Arguments&&... arguments) {
-    tiles.for_each([&](Spot spot) {
-        fail("{}: {}", area.grid->describe(kGrid.tile(spot)),
+    if (!tiles.empty()) {
+        Spot first = tiles.first_wall;
+        tiles.floor.for_each([&](Spot spot) { first = std::min(first, spot); });
+        fail("{}: {}", area.grid->describe(kGrid.tile(first)),
              fmt::format(cause, std::forward<Arguments>(arguments)...));
-    });
+    }
 }
 
 SpotSet read_boxes(const Project& map, const Area& area) {
-    SpotSet walls;
     SpotSet boxes;
-    read_layer(area, kTerrainLayer, [&](const std::string& value, const SpotSet& tiles) {
+    MapTiles misplaced;
+    const auto add = [&](const std::string& value, const MapTiles& tiles) {
         const std::string name = map.theme.terrain(value).name;
-        if (name == kWallTerrain || name == kBoxTerrain) {
-            (name == kWallTerrain ? walls : boxes) |= tiles;
-        } else if (name != kFloorTerrain) {
+        if (name == kWallTerrain) {
+            misplaced.floor |= tiles.floor;
+            return;
+        }
+        if (name != kFloorTerrain && name != kBoxTerrain) {
             refuse_any(tiles, area, "hypersonic has no {}; paint floor, hard and soft",
                        quote(name));
         }
-    });
-    SpotSet misplaced = walls & kFloor;
-    for (int y = 1; y < kHeight; y += 2) {
-        for (int x = 1; x < kWidth; x += 2) {
-            misplaced |= SpotSet::of(kGrid.spot(x, y)) - walls;
-        }
-    }
+        boxes |= name == kBoxTerrain ? tiles.floor : SpotSet();
+        misplaced.first_wall = std::min(misplaced.first_wall, tiles.first_wall);
+    };
+    const MapTiles blank = read_layer(area, kTerrainLayer, add);
+    misplaced.first_wall = std::min(misplaced.first_wall, blank.first_wall);
     refuse_any(misplaced, area, "hard blocks stand where x and y are both odd, and only there");
     return boxes;
 }
 
 void read_items(const Area& area, State& state) {
     Field& field = state.field;
-    read_layer(area, kItemLayer, [&](const std::string& value, const SpotSet& tiles) {
+    read_layer(area, kItemLayer, [&](const std::string& value, const MapTiles& tiles) {
         if (value != kRangeItem && value != kBombItem) {
             refuse_any(tiles, area, "hypersonic has no item {}; use fire or bomb", quote(value));
         }
-        refuse_any(tiles - kFloor, area, "an item is inside a hard block; remove it");
-        state.range_items |= value == kRangeItem ? tiles : SpotSet();
-        field.item_boxes |= tiles & field.contents.boxes;
-        field.contents.items |= tiles - field.contents.boxes;
+        refuse_any({{}, tiles.first_wall}, area, "an item is inside a hard block; remove it");
+        state.range_items |= value == kRangeItem ? tiles.floor : SpotSet();
+        field.item_boxes |= tiles.floor & field.contents.boxes;
+        field.contents.items |= tiles.floor - field.contents.boxes;
     });
 }
 
 BySeat<Spot> read_starts(const Area& area, const Contents& contents) {
     BySeat<Spot> starts;
     starts.fill(kNowhere);
-    const auto add = [&](const std::string& value, const SpotSet& tiles) {
+    const auto add = [&](const std::string& value, const MapTiles& tiles) {
         const std::int64_t number = parse_integer(value).value_or(0);
         if (number < 1 || number > kMaxSeats) {
             refuse_any(tiles, area, "starts are numbered 1 to {}, not {}", kMaxSeats, quote(value));
         }
-        refuse_any(tiles - (contents.open() - contents.items), area,
+        refuse_any({tiles.floor & contents.obstacles(), tiles.first_wall}, area,
                    "start {} is on a block or an item; move it onto bare floor", number);
-        tiles.for_each([&](Spot spot) {
+        for (const Spot spot : tiles.floor.in_reading_order()) {
             if (std::exchange(starts[number - 1], spot) != kNowhere) {
-                refuse_any(SpotSet::of(spot), area, "start {} appears twice; keep one", number);
+                refuse_any({SpotSet::of(spot)}, area, "start {} appears twice; keep one", number);
             }
-        });
+        }
     };
-    read_layer(area, kStartLayer, [&](const std::string& value, const SpotSet& tiles) {
+    read_layer(area, kStartLayer, [&](const std::string& value, const MapTiles& tiles) {
         for (const std::string& marker : start_markers(value)) {
             add(marker, tiles);
         }

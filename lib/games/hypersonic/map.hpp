@@ -10,7 +10,7 @@ constexpr int kLatestGenerator = 1;
 constexpr std::string_view kUsualMap = "classic";
 
 // Each corner keeps its own tile and the two beside it free.
-constexpr int kMaxBoxes = kFloor.count() - 3 * kMaxSeats;
+constexpr int kMaxBoxes = kGrid.tile_count() - (kWidth / 2) * (kHeight / 2) - 3 * kMaxSeats;
 
 struct MapOptions {
     int players = kMaxSeats;

@@ -21,7 +21,7 @@ Point center_of(Spot spot) {
     return {kGrid.x(spot) + 0.5, kGrid.y(spot) + 0.5};
 }
 
-void mark(Layer& layer, const SpotSet& tiles, std::string_view value) {
+void mark(Layer& layer, SpotSet tiles, std::string_view value) {
     tiles.for_each([&](Spot spot) { layer.set(kGrid.tile(spot), value); });
 }
 

@@ -30,7 +30,7 @@ std::unique_ptr<Controller> make_controller(const Bot& bot, int seat, Seed seed)
     return bot.name == "random" ? std::make_unique<RandomBot>(seat, seed) : nullptr;
 }
 
-Spot random_step(Spot from, const SpotSet& steps, Random& random) {
+Spot random_step(Spot from, SpotSet steps, Random& random) {
     std::array<Spot, kDirections.size() + 1> choices{};
     int count = 0;
     for (const Direction way : kDirections) {

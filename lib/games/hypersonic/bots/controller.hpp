@@ -68,6 +68,6 @@ std::unique_ptr<Controller> make_normal_bot(JsonView settings, int seat, Seed se
 std::unique_ptr<Controller> make_search_bot(JsonView settings, int seat, Seed seed);
 
 // Picks one of `steps` at random. There must be one, and each must be `from` or beside it.
-Spot random_step(Spot from, const SpotSet& steps, Random& random);
+Spot random_step(Spot from, SpotSet steps, Random& random);
 
 }  // namespace tw::hypersonic

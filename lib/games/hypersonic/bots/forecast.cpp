@@ -28,7 +28,7 @@ int survival_turns_from(int turn, Field field, SpotSet spots) {
 }  // namespace
 
 void Forecast::compute(const Field& field) {
-    compute(field, [](int /*owner*/, const SpotSet& /*boxes*/) {});
+    compute(field, [](int /*owner*/, SpotSet /*boxes*/) {});
 }
 
 // A change that no forecast flame touches cannot alter one, and new bombs explode after them all.
@@ -116,7 +116,7 @@ void SurvivalMap::find_survivable() {
     }
 }
 
-int survival_turns(const Field& field, const SpotSet& spots) {
+int survival_turns(const Field& field, SpotSet spots) {
     return survival_turns_from(0, field, spots);
 }
 

@@ -13,12 +13,12 @@ public:
         SpotSet flames;
 
         // Returns where players on `spots` can be after this turn, if they live.
-        SpotSet steps_from(const SpotSet& spots) const {
+        SpotSet steps_from(SpotSet spots) const {
             return contents.steps_from(spots - flames);
         }
 
         // The tiles from which one lives through this turn and can then be on one of `goals`.
-        SpotSet steps_to(const SpotSet& goals) const {
+        SpotSet steps_to(SpotSet goals) const {
             return (goals | (goals & contents.open()).neighbors()) & (kFloor - flames);
         }
     };
@@ -87,7 +87,7 @@ void Forecast::compute(const Field& field, Credit credit) {
         if ((due[turn] & live) == 0) {
             continue;
         }
-        const auto note = [&](int index, const SpotSet& flames) {
+        const auto note = [&](int index, SpotSet flames) {
             explosions_[index] = static_cast<std::uint8_t>(turn);
             credit(field.bomb_slots[index].owner, flames & contents.boxes);
         };
@@ -117,6 +117,6 @@ private:
 
 // Returns how many turns a player on one of `spots` can stay alive, or kFuse if for good. Unlike a
 // forecast, this allows for the items taken on the way, which then no longer stop a blast.
-int survival_turns(const Field& field, const SpotSet& spots);
+int survival_turns(const Field& field, SpotSet spots);
 
 }  // namespace tw::hypersonic

@@ -12,7 +12,7 @@ constexpr int kLongestWalk = kWidth + kHeight;
 
 // The tiles from which a bomb of the starting range hits at least one box, and at least two.
 struct BombingSpots {
-    BombingSpots(const SpotSet& boxes, const SpotSet& clear) {
+    BombingSpots(SpotSet boxes, SpotSet clear) {
         add_side<Direction::Up>(boxes, clear);
         add_side<Direction::Right>(boxes, clear);
         add_side<Direction::Down>(boxes, clear);
@@ -20,7 +20,7 @@ struct BombingSpots {
     }
 
     template <Direction Way>
-    void add_side(const SpotSet& boxes, const SpotSet& clear) {
+    void add_side(SpotSet boxes, SpotSet clear) {
         const SpotSet beside = boxes.moved<Way>() & clear;
         const SpotSet in_range = beside | (beside.moved<Way>() & clear);
         good |= useful & in_range;
@@ -33,7 +33,7 @@ struct BombingSpots {
 
 // Returns those of `steps` that come nearest to a goal, or none if all are further than `longest`.
 // This breadth-first search takes a whole ring at a time on bitboards, for speed.
-SpotSet steps_nearest(const SpotSet& goals, const SpotSet& steps, const SpotSet& open,
+SpotSet steps_nearest(SpotSet goals, SpotSet steps, SpotSet open,
                       int longest) {
     SpotSet ring = goals;
     SpotSet unseen = open;
@@ -91,7 +91,7 @@ private:
     }
 
     // Returns the safe steps towards an item, or else a place to bomb boxes from, or else a rival.
-    SpotSet best_steps(const State& state, const Forecast& forecast, const SpotSet& safe) const {
+    SpotSet best_steps(const State& state, const Forecast& forecast, SpotSet safe) const {
         constexpr int kDetourForTwoBoxes = 3;
         const Contents& settled = forecast.at(kFuse).contents;
         const SpotSet open = state.field.contents.open();

@@ -166,7 +166,7 @@ void Planner::expand(const Candidate& candidate) {
     }
 }
 
-SpotSet Planner::mark_visited(const Field& field, Kit kit, const SpotSet& spots) {
+SpotSet Planner::mark_visited(const Field& field, Kit kit, SpotSet spots) {
     const std::uint64_t key = key_of(field, kit);
     const std::size_t mask = visited_.size() - 1;
     std::size_t slot = (key >> 1U) & mask;
@@ -183,7 +183,7 @@ void Planner::update_forecast(const Field& field, Node& node) const {
     Forecast& forecast = node.forecast;
     SpotSet won;
     SpotSet lost;
-    forecast.compute(field, [&](int owner, const SpotSet& boxes) {
+    forecast.compute(field, [&](int owner, SpotSet boxes) {
         won |= owner == seat_ ? boxes : SpotSet();
         lost |= owner == seat_ ? SpotSet() : boxes;
     });
@@ -227,7 +227,7 @@ void Planner::push_node() {
 }
 
 // Adds one candidate for each item among the steps, and one for all the other steps.
-void Planner::add_candidates(const Node& node, Candidate candidate, const SpotSet& steps) {
+void Planner::add_candidates(const Node& node, Candidate candidate, SpotSet steps) {
     const SpotSet& items = node.forecast.at(node.age + 1).contents.items;
     if (!(steps - items).empty()) {
         candidates_.push_back(candidate);

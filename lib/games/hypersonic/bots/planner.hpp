@@ -72,10 +72,10 @@ private:
     void add_roots(const State& state, const RootMoves& moves);
     void search_next_turn(int nodes);
     void expand(const Candidate& candidate);
-    SpotSet mark_visited(const Field& field, Kit kit, const SpotSet& spots);
+    SpotSet mark_visited(const Field& field, Kit kit, SpotSet spots);
     void update_forecast(const Field& field, Node& node) const;
     void push_node();
-    void add_candidates(const Node& node, Candidate candidate, const SpotSet& steps);
+    void add_candidates(const Node& node, Candidate candidate, SpotSet steps);
     Score estimate_drop(const Node& node, Spot spot) const;
     Score bomb_penalty(const Node& node, int age) const;
     int bombs_in_hand(const Node& node) const;

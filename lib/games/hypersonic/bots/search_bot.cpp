@@ -36,7 +36,7 @@ struct BoxCounts {
     explicit BoxCounts(const State& state) {
         BySeat<SpotSet> won;
         Forecast forecast;
-        forecast.compute(state.field, [&](int owner, const SpotSet& hit) { won[owner] |= hit; });
+        forecast.compute(state.field, [&](int owner, SpotSet hit) { won[owner] |= hit; });
         for (int seat = 0; seat < kMaxSeats; ++seat) {
             boxes[seat] = state.players[seat].boxes + won[seat].count();
         }

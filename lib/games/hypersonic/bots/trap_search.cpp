@@ -10,7 +10,7 @@ constexpr int kThreatSteps = 2;
 
 }  // namespace
 
-void TrapSearch::prepare(const Field& field, Hunter hunter, const SpotSet& prey, TrapDepth depth) {
+void TrapSearch::prepare(const Field& field, Hunter hunter, SpotSet prey, TrapDepth depth) {
     assert(depth.turns <= kMaxTrapDepth.turns && depth.bombs <= kMaxTrapDepth.bombs);
     branches_.resize(kMaxTrapDepth.bombs + 1);
     hunter_ = hunter;
@@ -56,7 +56,7 @@ Escapes TrapSearch::solve(int drops, int turn, Spot spot) {
 // Combines the results of the hunter's steps into `turn`. To be certain, the prey needs one step
 // that works against all of them, so `certain` is where it must arrive. A prey that guesses may
 // take a different step for each, so `possible` is where it may come from.
-Escapes TrapSearch::against_all(int drops, int turn, const SpotSet& steps) {
+Escapes TrapSearch::against_all(int drops, int turn, SpotSet steps) {
     const Branch& branch = branches_[drops];
     const Branch& before = turn > branch.begins ? branch : branches_[drops - 1];
     const Forecast::TurnForecast& current = before.survival.forecast().at(turn - 1 - before.begins);

@@ -40,7 +40,7 @@ struct Hunter {
 class TrapSearch {
 public:
     // Starts a search, whose answers hold for a prey that begins on one of the tiles in `prey`.
-    void prepare(const Field& field, Hunter hunter, const SpotSet& prey, TrapDepth depth);
+    void prepare(const Field& field, Hunter hunter, SpotSet prey, TrapDepth depth);
 
     // Returns the tiles from which the bombs already on the board can be outlived.
     const SpotSet& survivable() const { return branches_.front().survival.survivable(0); }
@@ -64,7 +64,7 @@ private:
 
     void enter(int drops, const Field& field, int turn);
     Escapes solve(int drops, int turn, Spot spot);
-    Escapes against_all(int drops, int turn, const SpotSet& steps);
+    Escapes against_all(int drops, int turn, SpotSet steps);
     bool may_drop(int drops, int turn, Spot spot) const;
 
     std::vector<Branch> branches_;

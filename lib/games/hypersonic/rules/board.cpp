@@ -3,24 +3,28 @@
 namespace tw::hypersonic {
 namespace {
 
-constexpr std::array kShadowSides = {Direction::Up, Direction::Left, Direction::Right,
-                                     Direction::Down};
+constexpr void add_arm(BlastShapes& shapes, Spot spot, Direction way) {
+    SpotSet arm;
+    Spot end = spot;
+    for (int reach = 1; reach < kFullRange; ++reach) {
+        if (is_floor(kGrid.next(end, way))) {
+            end = kGrid.next(end, way);
+            arm.add(end);
+        }
+        shapes.arms[reach][spot] |= arm;
+    }
+    shapes.shadows[spot][int{end > spot}] |= arm;
+}
 
 constexpr BlastShapes blast_shapes() {
     BlastShapes shapes;
-    kFloor.for_each([&](Spot spot) {
-        for (std::size_t side = 0; side < kShadowSides.size(); ++side) {
-            SpotSet& ray = shapes.shadows[spot][side];
-            Spot end = spot;
-            for (int reach = 1; reach < kFullRange; ++reach) {
-                if (const Spot next = kGrid.next(end, kShadowSides[side]); kFloor.contains(next)) {
-                    end = next;
-                    ray.add(end);
-                }
-                shapes.arms[reach][spot] |= ray;
+    for (Spot spot = 0; spot < kSpots; ++spot) {
+        for (const Direction way : kDirections) {
+            if (is_floor(spot)) {
+                add_arm(shapes, spot, way);
             }
         }
-    });
+    }
     return shapes;
 }
 

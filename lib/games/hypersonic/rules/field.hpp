@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "games/hypersonic/rules/board.hpp"
 
@@ -44,10 +45,14 @@ struct Contents {
     SpotSet open() const { return kFloor - (boxes | bombs); }
 
     // Returns where players on `spots` can be after this turn. One may stay on a bomb.
-    SpotSet steps_from(const SpotSet& spots) const { return spots | (spots.neighbors() & open()); }
+    SpotSet steps_from(SpotSet spots) const { return spots | (spots.neighbors() & open()); }
+
+    SpotSet steps_from(Spot spot) const {
+        return SpotSet::of(spot) | (neighbors_of(spot) & open());
+    }
 
     // Returns what the flames leave. `item_boxes` are the tiles whose box holds an item.
-    Contents after(const SpotSet& flames, const SpotSet& item_boxes) const {
+    Contents after(SpotSet flames, SpotSet item_boxes) const {
         return {boxes - flames, (items - flames) | (boxes & flames & item_boxes), bombs - flames};
     }
 };
@@ -109,7 +114,7 @@ struct Field {
     }
 
     Blast coming_blast() const {
-        return coming_blast([](int /*index*/, const SpotSet& /*flames*/) {});
+        return coming_blast([](int /*index*/, SpotSet /*flames*/) {});
     }
 
     // Returns one player's part of the coming blast.

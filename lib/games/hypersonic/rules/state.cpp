@@ -21,7 +21,7 @@ void kill(State& state, int victim, const BySeat<SpotSet>& flames) {
 Blast explode(State& state) {
     const Field& field = state.field;
     BySeat<SpotSet> flames;
-    const Blast blast = field.coming_blast([&](int index, const SpotSet& hit) {
+    const Blast blast = field.coming_blast([&](int index, SpotSet hit) {
         const int owner = field.bomb_slots[index].owner;
         PlayerState& player = state.players[owner];
         ++player.bombs;

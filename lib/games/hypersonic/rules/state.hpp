@@ -60,9 +60,7 @@ struct State {
     }
 
     // The tiles on which the player can end the coming turn, its own among them.
-    SpotSet steps_of(int seat) const {
-        return field.contents.steps_from(SpotSet::of(players[seat].spot));
-    }
+    SpotSet steps_of(int seat) const { return field.contents.steps_from(players[seat].spot); }
 
     Kit kit_of(int seat) const;
 

@@ -17,14 +17,16 @@ void archive_spot(Archive& archive, Number& spot) {
 }
 
 void archive_tiles(Archive& archive, std::string_view key, SpotSet& tiles) {
-    std::vector<int> list;
-    list.reserve(kGrid.tile_count());
-    tiles.for_each([&](Spot spot) { list.push_back(kGrid.tile(spot)); });
+    std::vector<int> list = tiles.in_reading_order();
+    std::ranges::transform(list, list.begin(), [](Spot spot) { return kGrid.tile(spot); });
     archive.number_list(key, list, kGrid.tile_count(), kAnyTile);
     if (archive.loading()) {
         tiles = {};
-        std::ranges::for_each(list, [&](int tile) { tiles.add(kGrid.spot_of(tile)); });
-        archive.require((tiles - kFloor).empty(), fmt::format("some {} are inside a wall", key));
+        const std::string cause = fmt::format("some {} are inside a wall", key);
+        for (const int tile : list) {
+            archive.require(is_floor(kGrid.spot_of(tile)), cause);
+            tiles.add(kGrid.spot_of(tile));
+        }
     }
 }
 
