@@ -57,9 +57,12 @@ public:
     }
 
     void advance(std::int64_t tick_count) override {
+        for (auto seat = static_cast<int>(controllers_.size()); seat < state_.seats; ++seat) {
+            controllers_.push_back(make_controller(bot_in(seat), seat, seed_));
+        }
         for (; tick_count > 0 && !finished(); --tick_count) {
-            ask_bots([this](int seat) { return bot_order(seat); }, order_json,
-                     [this](int seat, Order order) { orders_[seat] = order; });
+            ask_bots([this](int seat) { return take_bot_order(seat); }, order_json,
+                     [](int /*seat*/, Order /*order*/) {});
             play_turn();
         }
     }
@@ -151,17 +154,16 @@ private:
                                [](const PlayerState& player) { return Order{player.spot}; });
     }
 
-    // Returns the order of the seat's built-in bot, unless that is to do nothing.
-    std::optional<Order> bot_order(int seat) {
-        if (seat == std::ssize(controllers_)) {
-            controllers_.push_back(make_controller(bot_in(seat), seat, seed_));
-        }
+    // Stores the order of the seat's built-in bot, and returns it if it is to be logged. Passing it
+    // through a std::optional instead would stall the processor, at a twentieth of a match's time.
+    const Order* take_bot_order(int seat) {
         const PlayerState& player = state_.players[seat];
         if (!controllers_[seat] || !player.alive()) {
-            return std::nullopt;
+            return nullptr;
         }
-        const Order order = controllers_[seat]->decide(bot_view_);
-        return order.bomb || order.to != player.spot ? std::optional(order) : std::nullopt;
+        const Order& order = orders_[seat] = controllers_[seat]->decide(bot_view_);
+        return watchers().inputs != nullptr && (order.bomb || order.to != player.spot) ? &order
+                                                                                       : nullptr;
     }
 
     void play_turn() {
@@ -238,7 +240,7 @@ private:
     State opening_;
     State state_;
     BotView bot_view_{state_};
-    // By seat. They remember nothing, so each is made when it is first asked, and none is cloned.
+    // By seat. They remember nothing, so they are made when play begins, and none is cloned.
     std::vector<std::unique_ptr<Controller>> controllers_;
     BySeat<Order> orders_;
     BySpot<int> item_turns_{};  // When each loose item appeared.

@@ -38,7 +38,8 @@ std::vector<Spot> spots_for_boxes() {
 }
 
 State place_boxes(Random& random, int target) {
-    std::vector<Spot> spots = spots_for_boxes();
+    static const std::vector<Spot> in_order = spots_for_boxes();
+    std::vector<Spot> spots = in_order;
     random.shuffle(std::span(spots));
     State state;
     SpotSet& boxes = state.field.contents.boxes;
@@ -53,14 +54,22 @@ State place_boxes(Random& random, int target) {
     return state;
 }
 
-const Project& blank_board() {
-    static const Project blank = [] {
-        Project project;
-        project.areas.emplace_back(rectangle_layout(TileShape::Square, kWidth, kHeight));
-        project.switch_palette(kArenaPalette);
-        return project;
-    }();
-    return blank;
+Project new_board(int players) {
+    Project board;
+    board.areas.emplace_back(rectangle_layout(TileShape::Square, kWidth, kHeight));
+    board.switch_palette(kArenaPalette);
+    paint_contents(State(), board);
+    Layer& starts = board.areas.front().layer(kStartLayer);
+    for (int seat = 0; seat < players; ++seat) {
+        starts.set(kGrid.tile(kCorners[seat]), std::to_string(seat + 1));
+    }
+    return board;
+}
+
+// A board with walls and starts, which is quicker to copy than to make.
+const Project& blank_board(int players) {
+    static const std::array boards = {new_board(2), new_board(3), new_board(kMaxSeats)};
+    return boards.at(players - 2);
 }
 
 const Area& checked_area(const Project& map) {
@@ -187,13 +196,9 @@ Project generate_map(Seed seed, const MapOptions& options) {
     Random random(seed);
     const int usual_target = random.between(kMinUsualBoxes, kMaxUsualBoxes);
     const int target = options.boxes.value_or(usual_target);
-    Project map = blank_board();
+    Project map = blank_board(options.players);
     map.name = options.name;
     paint_contents(place_boxes(random, target), map);
-    Layer& starts = map.areas.front().layer(kStartLayer);
-    for (int seat = 0; seat < options.players; ++seat) {
-        starts.set(kGrid.tile(kCorners[seat]), std::to_string(seat + 1));
-    }
     map.origin.push_back({"hypersonic", kLatestGenerator, seed,
                           Json::object({{"players", options.players}, {"boxes", target}})});
     return map;
@@ -234,12 +239,12 @@ void paint_contents(const State& state, Project& board) {
     const Layer::Code floor = terrain.code_for(kFloorTerrain);
     const Layer::Code wall = terrain.code_for(kWallTerrain);
     const Layer::Code box = terrain.code_for(kBoxTerrain);
-    for (Tile tile = 0; tile < kGrid.tile_count(); ++tile) {
-        const Spot spot = kGrid.spot_of(tile);
-        terrain.set(tile, contents.boxes.contains(spot) ? box
-                          : kFloor.contains(spot)       ? floor
-                                                        : wall);
+    for (int y = 0; y < kHeight; ++y) {
+        for (int x = 0; x < kWidth; ++x) {
+            terrain.set(y * kWidth + x, x % 2 == 1 && y % 2 == 1 ? wall : floor);
+        }
     }
+    contents.boxes.for_each([&](Spot spot) { terrain.set(kGrid.tile(spot), box); });
     Layer& items = board.areas.front().layer(kItemLayer);
     items.clear();
     const Layer::Code range = items.code_for(kRangeItem);

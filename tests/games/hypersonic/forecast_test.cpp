@@ -133,7 +133,7 @@ TEST_CASE("a survival map that advances with the turns equals a new one") {
                 orders[seat] = moves[random.below(moves.size())].order;
             }
             state.play(orders);
-            following.advance(following, state.field);
+            following.advance(state.field);
             SurvivalMap fresh;
             fresh.compute(state.field);
             for (int turn = 0; turn <= kFuse; ++turn) {
@@ -146,6 +146,28 @@ TEST_CASE("a survival map that advances with the turns equals a new one") {
             }
         }
     }
+}
+
+TEST_CASE("the forecast of a drop is that of the field a turn after it") {
+    int chained = 0;
+    for (Seed seed = 0; seed < 50; ++seed) {
+        const Field field = busy_state(seed).field;
+        SurvivalMap now;
+        now.compute(field);
+        (kFloor - field.contents.obstacles()).for_each([&](Spot spot) {
+            const int range = 2 + spot % 5;
+            Field next = field;
+            next.burn(next.coming_blast());
+            next.drop_bomb(spot, 0, range);
+            SurvivalMap fresh;
+            fresh.compute(next);
+            const DropForecast drop = now.after_drop(spot, 0, range);
+            REQUIRE((drop.survivable == fresh.survivable(0) &&
+                     drop.settled == fresh.forecast().at(kFuse).contents));
+            chained += int{now.forecast().ever_hits(spot)};
+        });
+    }
+    CHECK(chained > 100);
 }
 
 TEST_CASE("survival times and survivable tiles are those of trying every walk") {

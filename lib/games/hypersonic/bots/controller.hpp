@@ -18,7 +18,8 @@ public:
     const State& state() const { return state_; }
 
     const SurvivalMap& survival() {
-        if (std::exchange(is_stale_, false)) {
+        if (is_stale_) {
+            is_stale_ = false;
             survival_.compute(state_.field);
         }
         return survival_;
@@ -27,7 +28,7 @@ public:
     // Call this after each turn that is played on the state.
     void advance() {
         if (!is_stale_) {
-            survival_.advance(survival_, state_.field);
+            survival_.advance(state_.field);
         }
     }
 

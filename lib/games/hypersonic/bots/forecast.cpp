@@ -31,36 +31,33 @@ void Forecast::compute(const Field& field) {
     compute(field, [](int /*owner*/, SpotSet /*boxes*/) {});
 }
 
-// A change that no forecast flame touches cannot alter one, and new bombs explode after them all.
-void Forecast::advance(const Forecast& earlier, const Field& field) {
-    const SpotSet dropped = field.contents.bombs - earlier.at(1).contents.bombs;
-    const SpotSet taken = earlier.at(1).contents.items - field.contents.items;
-    SpotSet hit;
-    for (int turn = 1; turn < kFuse; ++turn) {
-        hit |= earlier.at(turn).flames;
-    }
-    if (hit.meets(dropped | taken)) {
-        compute(field);
-        return;
-    }
+// A change alters nothing until a flame touches it, and new bombs are due after all others.
+bool Forecast::advance(const Field& field) {
+    const SpotSet dropped = field.contents.bombs - at(1).contents.bombs;
+    const SpotSet taken = at(1).contents.items - field.contents.items;
+    ever_hit_ = flames_from(1);
     int older = 0;
-    earlier.for_each_explosion([&](const Bomb& /*bomb*/, int explosion) {
+    for_each_explosion([&](const Bomb& /*bomb*/, int explosion) {
         explosions_[older] = static_cast<std::uint8_t>(explosion - 1);
         older += explosion > 0 ? 1 : 0;
     });
-    for (int turn = 0; turn < kFuse; ++turn) {
-        const auto& [contents, flames] = earlier.at(turn + 1);
+    for (int turn = 0; turn <= kFuse; ++turn) {
+        const auto& [contents, flames] = at(turn + 1);
         turns_[turn] = {{contents.boxes, contents.items - taken, contents.bombs | dropped}, flames};
     }
     field_ = field;
-    TurnForecast& last = turns_[kFuse - 1];
+    if ((dropped | (taken & ever_hit_)).empty()) {
+        return false;
+    }
     for (int index = older; index < field.bomb_count; ++index) {
-        const Bomb& bomb = field.bomb_slots[index];
-        last.flames |= blast_of(bomb.spot, bomb.range, last.contents.obstacles());
         explosions_[index] = kFuse - 1;
     }
-    turns_[kFuse] = {last.contents.after(last.flames, field.item_boxes), {}};
-    ever_hit_ = hit | last.flames;
+    int first = ever_hit_.meets(dropped | taken) ? 0 : kFuse - 1;
+    while (first < kFuse - 1 && !turns_[first].flames.meets(dropped | taken)) {
+        ++first;
+    }
+    compute_from(first, [](int /*owner*/, SpotSet /*boxes*/) {});
+    return true;
 }
 
 Field Forecast::field_at(int turn) const {
@@ -96,16 +93,32 @@ void SurvivalMap::compute(const Field& field) {
     find_survivable();
 }
 
-void SurvivalMap::advance(const SurvivalMap& earlier, const Field& field) {
-    const bool as_forecast = field.contents == earlier.forecast_.at(1).contents;
-    forecast_.advance(earlier.forecast_, field);
-    if (!as_forecast) {
+void SurvivalMap::advance(const Field& field) {
+    if (forecast_.advance(field)) {
         find_survivable();
-        return;
+    } else {
+        std::shift_left(survivable_.begin(), survivable_.end(), 1);
     }
-    for (int turn = 0; turn <= kFuse; ++turn) {
-        survivable_[turn] = earlier.survivable(turn + 1);
+}
+
+// A bomb that no flame touches explodes after all others, and until then is only in the way.
+DropForecast SurvivalMap::after_drop(Spot spot, int owner, int range) const {
+    if (forecast_.ever_hits(spot)) {
+        Field field = forecast_.field_at(1);
+        field.drop_bomb(spot, owner, range);
+        SurvivalMap next = *this;
+        next.advance(field);
+        return {next.survivable(0), next.forecast_.at(kFuse).contents};
     }
+    const Contents& last = forecast_.at(kFuse).contents;
+    const SpotSet flames = blast_of(spot, range, last.obstacles());
+    SpotSet survivable = kFloor - flames;
+    for (int turn = kFuse - 1; turn > 0; --turn) {
+        Forecast::TurnForecast then = forecast_.at(turn);
+        then.contents.bombs.add(spot);
+        survivable = then.steps_to(survivable);
+    }
+    return {survivable, last.after(flames, forecast_.item_boxes())};
 }
 
 void SurvivalMap::find_survivable() {

@@ -13,9 +13,7 @@ public:
         SpotSet flames;
 
         // Returns where players on `spots` can be after this turn, if they live.
-        SpotSet steps_from(SpotSet spots) const {
-            return contents.steps_from(spots - flames);
-        }
+        SpotSet steps_from(SpotSet spots) const { return contents.steps_from(spots - flames); }
 
         // The tiles from which one lives through this turn and can then be on one of `goals`.
         SpotSet steps_to(SpotSet goals) const {
@@ -31,15 +29,22 @@ public:
 
     // Also calls credit(owner, boxes) for each bomb, with the boxes that it will hit.
     template <typename Credit>
-    void compute(const Field& field, Credit credit);
+    void compute(const Field& field, Credit credit) {
+        field_ = field;
+        turns_[0].contents = field.contents;
+        compute_from(0, credit);
+    }
 
-    // Does the same as compute(field), but is mostly quicker. `field` must be one turn after the
-    // field of `earlier`, which may be this forecast.
-    void advance(const Forecast& earlier, const Field& field);
+    // Does the same as compute(field), but is mostly quicker. `field` must be one turn after that
+    // of this forecast. Returns false if all bombs will do just what was foreseen.
+    bool advance(const Field& field);
 
     // From kFuse on, nothing changes.
     const TurnForecast& at(int turn) const { return turns_[std::min(turn, kFuse)]; }
     Field field_at(int turn) const;
+
+    bool ever_hits(Spot spot) const { return ever_hit_.contains(spot); }
+    SpotSet item_boxes() const { return field_.item_boxes; }
 
     // The first turn from `turn` on in which the tile is hit, or `otherwise`.
     int next_hit(Spot spot, int turn, int otherwise) const;
@@ -65,6 +70,18 @@ public:
     bool can_survive(SpotSet spots, int turn = 0) const;
 
 private:
+    // The turns before `first` must be right already, and so must the contents as it begins.
+    template <typename Credit>
+    void compute_from(int first, Credit credit);
+
+    SpotSet flames_from(int first) const {
+        SpotSet flames;
+        for (int turn = first; turn < kFuse; ++turn) {
+            flames |= turns_[turn].flames;
+        }
+        return flames;
+    }
+
     Field field_;
     std::array<TurnForecast, kFuse + 1> turns_;
     std::array<std::uint8_t, kMaxBombs> explosions_{};
@@ -72,38 +89,45 @@ private:
 };
 
 template <typename Credit>
-void Forecast::compute(const Field& field, Credit credit) {
-    field_ = field;
-    ever_hit_ = {};
+void Forecast::compute_from(int first, Credit credit) {
     std::array<BombSet, kFuse + 1> due{};
-    for (int index = 0; index < field.bomb_count; ++index) {
-        due[field.bomb_slots[index].timer - 1] |= BombSet{1} << index;
+    BombSet live = 0;
+    for (int index = 0; index < field_.bomb_count; ++index) {
+        due[field_.bomb_slots[index].timer - 1] |= BombSet{1} << index;
+        live |= BombSet{explosions_[index] >= first} << index;
     }
-    BombSet live = field.all_bombs();
-    Contents contents = field.contents;
-    for (int turn = 0; turn <= kFuse; ++turn) {
-        turns_[turn].contents = contents;
-        turns_[turn].flames = {};
+    Contents contents = turns_[first].contents;
+    for (int turn = first; turn <= kFuse; ++turn) {
+        turns_[turn] = {contents, {}};
         if ((due[turn] & live) == 0) {
             continue;
         }
         const auto note = [&](int index, SpotSet flames) {
             explosions_[index] = static_cast<std::uint8_t>(turn);
-            credit(field.bomb_slots[index].owner, flames & contents.boxes);
+            credit(field_.bomb_slots[index].owner, flames & contents.boxes);
         };
-        const Blast blast = field.trace(contents, live, due[turn] & live, note);
+        const Blast blast = field_.trace(contents, live, due[turn] & live, note);
         turns_[turn].flames = blast.flames;
-        ever_hit_ |= blast.flames;
-        contents = contents.after(blast.flames, field.item_boxes);
+        contents = contents.after(blast.flames, field_.item_boxes);
         live &= ~blast.spent;
     }
+    ever_hit_ = flames_from(0);
 }
+
+// What follows if one more bomb is dropped in the coming turn.
+struct DropForecast {
+    SpotSet survivable;  // The tiles from which, after that turn, all bombs can be outlived.
+    Contents settled;    // What is left when all bombs have exploded.
+};
 
 // A forecast, and for each of its turns the tiles from which all its bombs can be outlived.
 class SurvivalMap {
 public:
     void compute(const Field& field);
-    void advance(const SurvivalMap& earlier, const Field& field);
+    void advance(const Field& field);
+
+    // The tile must have no bomb, box or item.
+    DropForecast after_drop(Spot spot, int owner, int range) const;
 
     const Forecast& forecast() const { return forecast_; }
     const SpotSet& survivable(int turn) const { return survivable_[std::min(turn, kFuse)]; }

@@ -1,6 +1,8 @@
 // A quick bot of rules of thumb. It makes no move that the bombs on the board would punish, and
 // ignores those that others may still drop.
 
+#include <optional>
+
 #include "games/hypersonic/bots/controller.hpp"
 #include "json/fields.hpp"
 
@@ -31,11 +33,10 @@ struct BombingSpots {
     SpotSet good;
 };
 
-// Returns those of `steps` that come nearest to a goal, or none if all are further than `longest`.
-// This breadth-first search takes a whole ring at a time on bitboards, for speed.
-SpotSet steps_nearest(SpotSet goals, SpotSet steps, SpotSet open,
-                      int longest) {
-    SpotSet ring = goals;
+// Returns those of the `steps` from `here` that come nearest to a goal, or none if all goals are
+// further than `longest`. This breadth-first search takes a whole ring at a time, from the goals.
+SpotSet steps_nearest(SpotSet goals, Spot here, SpotSet steps, SpotSet open, int longest) {
+    SpotSet ring = goals & within(here, longest);
     SpotSet unseen = open;
     for (; longest > 0 && !ring.empty(); --longest) {
         if (ring.meets(steps)) {
@@ -56,65 +57,74 @@ public:
 
     Order decide(BotView& view) override {
         const State& state = view.state();
-        const Forecast& forecast = view.survival().forecast();
-        const Spot here = state.players[seat()].spot;
+        const PlayerState& player = state.players[seat()];
+        const SurvivalMap& survival = view.survival();
+        const Contents& settled = survival.forecast().at(kFuse).contents;
         const SpotSet steps = state.steps_of(seat());
-        Random random = random_for(state);
-        if (state.can_drop(seat()) && wants_bomb(state, forecast, random)) {
-            Field field = forecast.field_at(1);
-            field.drop_bomb(here, seat(), state.players[seat()].range);
-            with_bomb_.advance(view.survival(), field);
-            if (const SpotSet safe = steps & with_bomb_.survivable(0); !safe.empty()) {
-                return {random_step(here, best_steps(state, with_bomb_.forecast(), safe), random),
-                        true};
+        random_.reset();
+        if (state.can_drop(seat()) && wants_bomb(state, settled)) {
+            const DropForecast after = survival.after_drop(player.spot, seat(), player.range);
+            if (const SpotSet safe = steps & after.survivable; !safe.empty()) {
+                return {one_of(best_steps(state, after.settled, safe), state), true};
             }
         }
-        const SpotSet safe = steps & view.survival().survivable(1);
-        return {
-            random_step(here, safe.empty() ? steps : best_steps(state, forecast, safe), random)};
+        const SpotSet safe = steps & survival.survivable(1);
+        return {one_of(safe.empty() ? steps : best_steps(state, settled, safe), state)};
     }
 
 private:
+    // Most turns leave nothing to chance, so the turn's generator is seeded when it is first used.
+    Random& random(const State& state) {
+        return random_ ? *random_ : random_.emplace(random_for(state));
+    }
+
+    Spot one_of(SpotSet steps, const State& state) {
+        return steps.has_several() ? random_step(state.players[seat()].spot, steps, random(state))
+                                   : steps.first();
+    }
+
     SpotSet rivals(const State& state) const {
         SpotSet spots;
         state.for_each_rival(seat(), [&](int rival) { spots.add(state.players[rival].spot); });
         return spots;
     }
 
-    bool wants_bomb(const State& state, const Forecast& forecast, Random& random) const {
+    // A rival on the same tile is no target: it would run the same way, or drop a bomb too.
+    bool wants_bomb(const State& state, const Contents& settled) {
         const PlayerState& player = state.players[seat()];
-        const Contents& settled = forecast.at(kFuse).contents;
-        const SpotSet flames = blast_of(player.spot, player.range, settled.obstacles());
-        // A rival on the same tile would run the same way, or drop a bomb too.
-        const SpotSet targets = rivals(state) - SpotSet::of(player.spot);
-        return flames.meets(settled.boxes) || (flames.meets(targets) && random.chance(aggression_));
+        const SpotSet targets =
+            (settled.boxes | rivals(state)) & arms_of(player.spot, player.range);
+        if (targets.empty()) {
+            return false;
+        }
+        const SpotSet hit = targets & blast_of(player.spot, player.range, settled.obstacles());
+        return hit.meets(settled.boxes) || (!hit.empty() && random(state).chance(aggression_));
     }
 
     // Returns the safe steps towards an item, or else a place to bomb boxes from, or else a rival.
-    SpotSet best_steps(const State& state, const Forecast& forecast, SpotSet safe) const {
+    SpotSet best_steps(const State& state, const Contents& settled, SpotSet safe) const {
         constexpr int kDetourForTwoBoxes = 3;
-        const Contents& settled = forecast.at(kFuse).contents;
         const SpotSet open = state.field.contents.open();
-        SpotSet best = steps_nearest(settled.items & open, safe, open, greed_);
+        const PlayerState& player = state.players[seat()];
+        SpotSet best = steps_nearest(settled.items & open, player.spot, safe, open, greed_);
         if (!best.empty()) {
             return best;
         }
         // If it still holds a bomb, its own tile was no good for one.
-        const PlayerState& player = state.players[seat()];
         const SpotSet elsewhere = player.bombs > 0 ? open - SpotSet::of(player.spot) : open;
         const BombingSpots bombing(settled.boxes, settled.open() - settled.items);
-        best = steps_nearest(bombing.good & elsewhere, safe, open, kDetourForTwoBoxes);
+        best = steps_nearest(bombing.good & elsewhere, player.spot, safe, open, kDetourForTwoBoxes);
         if (best.empty()) {
             const SpotSet goals =
                 settled.boxes.empty() ? rivals(state) : bombing.useful & elsewhere;
-            best = steps_nearest(goals, safe, open, kLongestWalk);
+            best = steps_nearest(goals, player.spot, safe, open, kLongestWalk);
         }
         return best.empty() ? safe : best;
     }
 
     int aggression_;  // In thousandths.
     int greed_;
-    SurvivalMap with_bomb_;
+    std::optional<Random> random_;  // Of this turn alone.
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ constexpr void add_arm(BlastShapes& shapes, Spot spot, Direction way) {
         }
         shapes.arms[reach][spot] |= arm;
     }
-    shapes.shadows[spot][int{end > spot}] |= arm;
+    shapes.rays[spot][int(way)] = arm;
 }
 
 constexpr BlastShapes blast_shapes() {
@@ -28,8 +28,27 @@ constexpr BlastShapes blast_shapes() {
     return shapes;
 }
 
+constexpr Surroundings surroundings() {
+    Surroundings table;
+    for (int steps = 0; steps <= kNear; ++steps) {
+        for (Spot spot = 0; spot < kSpots; ++spot) {
+            table[spot][steps] = SpotSet::of(spot);
+            for (const Direction way : kDirections) {
+                if (steps > 0 && is_floor(spot)) {
+                    table[spot][steps] |= table[kGrid.next(spot, way)][steps - 1];
+                }
+            }
+        }
+    }
+    for (auto& by_steps : table) {
+        by_steps.back() = kFloor;
+    }
+    return table;
+}
+
 }  // namespace
 
+constexpr Surroundings kSurroundings = surroundings();
 constexpr BlastShapes kBlastShapes = blast_shapes();
 
 }  // namespace tw::hypersonic

@@ -24,14 +24,24 @@ struct BlastShapes {
     // By range less one: the four arms on a board with only its walls.
     std::array<BySpot<SpotSet>, kFullRange> arms;
 
-    // What lies behind a tile: above and to the left, and then to the right and below.
-    BySpot<std::array<SpotSet, 2>> shadows;
+    // By direction: all the tiles that way, up to a wall or the edge.
+    BySpot<std::array<SpotSet, kDirections.size()>> rays;
 };
 
 extern const BlastShapes kBlastShapes;  // NOLINT(readability-identifier-naming): a constant.
 
+// By tile and by number of steps, up to kNear; and then the whole floor.
+constexpr int kNear = 6;
+using Surroundings = BySpot<std::array<SpotSet, kNear + 2>>;
+extern const Surroundings kSurroundings;  // NOLINT(readability-identifier-naming): a constant.
+
 inline SpotSet arms_of(Spot spot, int range) {
     return kBlastShapes.arms[std::min(range, kFullRange) - 1][spot];
+}
+
+// Returns the tiles within so many steps on a bare board, or all of them if that is beyond kNear.
+inline SpotSet within(Spot spot, int steps) {
+    return kSurroundings[spot][std::min(steps, kNear + 1)];
 }
 
 inline SpotSet neighbors_of(Spot spot) {
@@ -40,11 +50,10 @@ inline SpotSet neighbors_of(Spot spot) {
 
 // Returns the tiles that a bomb hits. Each arm ends on its first obstacle.
 inline SpotSet blast_of(Spot spot, int range, SpotSet obstacles) {
-    SpotSet flames = arms_of(spot, range);
-    (flames & obstacles).for_each([&](Spot obstacle) {
-        flames -= kBlastShapes.shadows[obstacle][int{obstacle > spot}];
-    });
-    return flames | SpotSet::of(spot);
+    const auto& [up, right, down, left] = kBlastShapes.rays[spot];
+    const SpotSet in_sight = up.back_to_last(obstacles) | left.back_to_last(obstacles) |
+                             right.up_to_first(obstacles) | down.up_to_first(obstacles);
+    return (arms_of(spot, range) & in_sight) | SpotSet::of(spot);
 }
 
 }  // namespace tw::hypersonic

@@ -21,6 +21,12 @@ struct Bomb {
     std::uint8_t owner = 0;
     std::uint8_t range = 0;
     std::uint8_t timer = 0;  // At 1, it explodes in the coming turn.
+
+    // This takes the bomb as one word, where the compiler would copy it byte by byte.
+    Bomb a_turn_later() const {
+        return std::bit_cast<Bomb>(std::bit_cast<std::uint32_t>(*this) -
+                                   std::bit_cast<std::uint32_t>(Bomb{.timer = 1}));
+    }
 };
 
 // A set of bombs, with one bit for each index in Field::bomb_slots.
@@ -132,12 +138,10 @@ struct Field {
     void burn(const Blast& blast) {
         contents = contents.after(blast.flames, item_boxes);
         const BombSet left = all_bombs() & ~blast.spent;
-        bomb_count = 0;
-        for_each_bomb(left, [&](int index) {
-            Bomb bomb = bomb_slots[index];
-            --bomb.timer;
-            bomb_slots[bomb_count++] = bomb;
-        });
+        int count = 0;
+        for_each_bomb(left,
+                      [&](int index) { bomb_slots[count++] = bomb_slots[index].a_turn_later(); });
+        bomb_count = count;
     }
 };
 

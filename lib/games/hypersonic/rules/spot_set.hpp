@@ -33,6 +33,7 @@ constexpr bool is_floor(Spot spot) {
     return kGrid.holds(x, y) && (x % 2 == 0 || y % 2 == 0);
 }
 
+// The layout of a SpotSet. Nothing else depends on it.
 namespace bits {
 
 using Word = std::uint64_t;
@@ -80,7 +81,9 @@ inline constexpr BySpot<Words> kMaskOfSpot = [] {
 constexpr Words mask_of_place(int place) {
     Words mask{};
     for (Spot spot = 0; spot < kSpots; ++spot) {
-        mask = kOfSpot[spot] % kPerWord % kPerBlock == place ? mask | kMaskOfSpot[spot] : mask;
+        if (kOfSpot[spot] % kPerWord % kPerBlock == place) {
+            mask = mask | kMaskOfSpot[spot];
+        }
     }
     return mask;
 }
@@ -119,9 +122,45 @@ public:
     constexpr SpotSet& operator-=(SpotSet other) { return *this = *this - other; }
 
     bool operator==(SpotSet other) const { return (*this ^ other).empty(); }
-    bool empty() const { return (words_[0] | words_[1]) == 0; }
+    bool empty() const { return (words_ | __builtin_shufflevector(words_, words_, 1, 0))[0] == 0; }
     bool meets(SpotSet other) const { return !(*this & other).empty(); }
-    int count() const { return std::popcount(words_[0]) + std::popcount(words_[1]); }
+
+    // Whether there is more than one tile.
+    bool has_several() const {
+        const bits::Words rest = words_ & (words_ - 1);
+        return (rest[0] | rest[1] | bits::Word{std::min(words_[0], words_[1]) != 0}) != 0;
+    }
+
+    // The first tile that for_each visits. There must be one.
+    Spot first() const {
+        const bool is_high = words_[0] == 0;
+        const bits::Word word = words_[0] | (words_[1] & -bits::Word{is_high});
+        return spot_at(is_high, std::countr_zero(word));
+    }
+
+    // These two are for tiles in one row or column. They keep those from its start up to the first
+    // that is among `stops`, or those from its end back to the last.
+    SpotSet up_to_first(SpotSet stops) const {
+        const bits::Words found = words_ & stops.words_;
+        const bits::Words after = found ^ -found;
+        return SpotSet(words_ & ~(after | -(low_word_raised(after) >> bits::kUnused)));
+    }
+
+    SpotSet back_to_last(SpotSet stops) const {
+        bits::Words found = words_ & stops.words_;
+        for (int shift = 1; shift < bits::kPerWord; shift *= 2) {
+            found |= found >> shift;
+        }
+        return SpotSet(words_ & ~(found >> 1 | -(high_word_lowered(found) & 1)));
+    }
+
+    // Sums the bits in pairs, fours and bytes. Plain x86-64 makes two calls of std::popcount.
+    int count() const {
+        bits::Words sums = words_ - (words_ >> 1 & 0x5555555555555555U);
+        sums = (sums & 0x3333333333333333U) + (sums >> 2 & 0x3333333333333333U);
+        sums = (sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+        return static_cast<int>((sums[0] + sums[1]) * 0x0101010101010101U >> 56U);
+    }
 
     // Each tile moved one step, unless that leads off the floor.
     template <Direction Way>
@@ -155,7 +194,7 @@ public:
             const bits::Word word = low | (high & -bits::Word{is_high});
             high &= high - bits::Word{is_high};
             low &= low - 1;
-            visit(Spot{bits::kToSpot[int{is_high} * bits::kPerWord + std::countr_zero(word)]});
+            visit(spot_at(is_high, std::countr_zero(word)));
         }
     }
 
@@ -170,21 +209,32 @@ public:
     std::array<bits::Word, 2> words() const { return {words_[0], words_[1]}; }
 
 private:
-    // From a column's passage to the crossing below it, within a word and from one to the other.
+    // From a column's passage to the crossing below it, within a word and from one to the
+    // other.
     static constexpr int kStepDown = bits::kPerBlockRow - 2;
     static constexpr int kStepAcrossWords =
         bits::kBlockRowsPerWord * bits::kPerBlockRow - kStepDown;
 
     constexpr explicit SpotSet(bits::Words words) : words_(words) {}
 
+    static Spot spot_at(bool is_high, bits::Word bit) {
+        return bits::kToSpot[bits::Word{is_high} * bits::kPerWord + bit];
+    }
+
+    static bits::Words low_word_raised(bits::Words words) {
+        return __builtin_shufflevector(bits::Words{}, words, 0, 2);
+    }
+
+    static bits::Words high_word_lowered(bits::Words words) {
+        return __builtin_shufflevector(words, bits::Words{}, 1, 3);
+    }
+
     bits::Words to_blocks_below() const {
-        return words_ << kStepDown |
-               __builtin_shufflevector(bits::Words{}, words_, 0, 2) >> kStepAcrossWords;
+        return words_ << kStepDown | low_word_raised(words_) >> kStepAcrossWords;
     }
 
     bits::Words to_blocks_above() const {
-        return words_ >> kStepDown | __builtin_shufflevector(words_, bits::Words{}, 1, 3)
-                                         << kStepAcrossWords;
+        return words_ >> kStepDown | high_word_lowered(words_) << kStepAcrossWords;
     }
 
     bits::Words words_{};

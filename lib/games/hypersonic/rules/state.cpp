@@ -25,12 +25,10 @@ Blast explode(State& state) {
         const int owner = field.bomb_slots[index].owner;
         PlayerState& player = state.players[owner];
         ++player.bombs;
-        ((hit - flames[owner]) & field.contents.boxes).for_each([&](Spot /*box*/) {
-            ++player.boxes;
-        });
+        player.boxes += ((hit - flames[owner]) & field.contents.boxes).count();
         flames[owner] |= hit;
     });
-    for (int seat = 0; seat < state.seats; ++seat) {
+    for (int seat = 0; seat < state.seats && blast.spent != 0; ++seat) {
         if (blast.flames.contains(state.players[seat].spot) && state.players[seat].alive()) {
             kill(state, seat, flames);
         }
@@ -42,13 +40,13 @@ Blast explode(State& state) {
 
 Blast State::play(const BySeat<Order>& orders) {
     ++turn;
-    ++still_turns;
     ticking_turns += int{field.bomb_count > 0};
 
-    // Drops are judged before this turn's bombs return to their owners.
+    // Drops are judged before this turn's bombs return to their owners. Here and below, & spares a
+    // branch that could not be predicted.
     BySeat<bool> drops{};
     for (int seat = 0; seat < seats; ++seat) {
-        drops[seat] = orders[seat].bomb && can_drop(seat);
+        drops[seat] = (int{orders[seat].bomb} & int{can_drop(seat)}) != 0;
     }
     const Blast blast = explode(*this);
     flames = blast.flames;
@@ -56,6 +54,7 @@ Blast State::play(const BySeat<Order>& orders) {
 
     // No step leads onto a box, so nobody takes an item that has only now appeared.
     const SpotSet items = field.contents.items;
+    bool is_still = true;
     for (int seat = 0; seat < seats; ++seat) {
         PlayerState& player = players[seat];
         if (!player.alive()) {
@@ -66,7 +65,7 @@ Blast State::play(const BySeat<Order>& orders) {
             --player.bombs;
             ++player.dropped;
         }
-        still_turns = drops[seat] || orders[seat].to != player.spot ? 0 : still_turns;
+        is_still &= (int{!drops[seat]} & int{orders[seat].to == player.spot}) != 0;
         player.spot = orders[seat].to;
         if (items.contains(player.spot)) {
             ++(range_items.contains(player.spot) ? player.range : player.bombs);
@@ -74,6 +73,7 @@ Blast State::play(const BySeat<Order>& orders) {
             field.contents.items.remove(player.spot);
         }
     }
+    still_turns = is_still ? still_turns + 1 : 0;
     ticking_turns = std::min(ticking_turns, still_turns);
     boxless_turns += int{field.contents.boxes.empty()};
     return blast;
@@ -82,11 +82,6 @@ Blast State::play(const BySeat<Order>& orders) {
 Kit State::kit_of(int seat) const {
     const auto on_board = static_cast<int>(std::ranges::count(field.bombs(), seat, &Bomb::owner));
     return {players[seat].bombs + on_board, players[seat].range};
-}
-
-int State::survivors() const {
-    return static_cast<int>(
-        std::ranges::count_if(std::span(players).first(seats), &PlayerState::alive));
 }
 
 // The order of the search decides ties, and outside bots depend on it.

@@ -56,7 +56,7 @@ struct State {
 
     bool can_drop(int seat) const {
         const PlayerState& player = players[seat];
-        return player.bombs > 0 && !field.contents.bombs.contains(player.spot);
+        return (int{player.bombs > 0} & int{!field.contents.bombs.contains(player.spot)}) != 0;
     }
 
     // The tiles on which the player can end the coming turn, its own among them.
@@ -64,7 +64,13 @@ struct State {
 
     Kit kit_of(int seat) const;
 
-    int survivors() const;
+    int survivors() const {
+        int count = 0;
+        for (int seat = 0; seat < kMaxSeats; ++seat) {
+            count += int{seat < seats} & int{players[seat].alive()};
+        }
+        return count;
+    }
 
     // Calls visit(seat) for each other player who is alive.
     template <typename Visit>
