@@ -13,11 +13,20 @@ namespace {
 
 constexpr std::size_t kIndentation = 2;
 constexpr std::size_t kLongestNumber = 32;
+constexpr std::size_t kShortString = 16;
 
-bool is_plain(char letter) {
+constexpr bool is_plain(char letter) {
     return (int{letter >= ' '} & int{letter <= '~'} & int{letter != '"'} & int{letter != '\\'}) !=
            0;
 }
+
+constexpr auto kIsPlain = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) {
+        table[byte] = is_plain(static_cast<char>(byte));
+    }
+    return table;
+}();
 
 // With no early exit, the compiler checks many letters at once.
 bool is_all_plain(std::string_view text) {
@@ -34,6 +43,26 @@ public:
     void operator+=(char letter) { *extend(1) = letter; }
     void operator+=(std::string_view piece) { piece.copy(extend(piece.size()), piece.size()); }
 
+    // Adds the text in quotes if it needs no escapes. For a key, one pass beats a check and a copy.
+    bool add_if_plain(std::string_view text) {
+        char* next = extend(text.size() + 2);
+        *next++ = '"';
+        for (const char letter : text) {
+            if (!kIsPlain[static_cast<unsigned char>(letter)]) {
+                size_ -= text.size() + 2;
+                return false;
+            }
+            *next++ = letter;
+        }
+        *next = '"';
+        return true;
+    }
+
+    void add_number(std::int64_t number) {
+        char* const first = extend(kLongestNumber);
+        size_ = std::to_chars(first, first + kLongestNumber, number).ptr - bytes_.data();
+    }
+
     std::string take() {
         bytes_.resize(size_);
         return std::move(bytes_);
@@ -41,12 +70,17 @@ public:
 
 private:
     char* extend(std::size_t count) {
-        constexpr std::size_t kLeastCapacity = 256;
         size_ += count;
-        if (size_ > bytes_.size()) {
-            bytes_.resize(std::max(size_ + size_ / 2, kLeastCapacity));
+        if (size_ > bytes_.size()) [[unlikely]] {
+            grow();
         }
         return bytes_.data() + size_ - count;
+    }
+
+    // Inlined, this would make extend() too long to be inlined itself.
+    [[gnu::noinline]] void grow() {
+        constexpr std::size_t kLeastCapacity = 256;
+        bytes_.resize(std::max(size_ + size_ / 2, kLeastCapacity));
     }
 
     std::string bytes_;
@@ -80,7 +114,7 @@ public:
         if (const auto* string = json.get_if<std::string>()) {
             write_string(*string);
         } else if (const auto* integer = json.get_if<std::int64_t>()) {
-            write_number(*integer);
+            text_.add_number(*integer);
         } else if (const auto* items = json.get_if<Json::Array>()) {
             write_array(*items, one_line || is_number_array(json));
         } else if (const auto* members = json.get_if<Json::Object>()) {
@@ -148,12 +182,10 @@ private:
         }
     }
 
-    void write_number(std::int64_t number) {
-        std::array<char, kLongestNumber> digits;
-        text_ += {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
-    }
-
     void write_string(std::string_view string) {
+        if (string.size() <= kShortString && text_.add_if_plain(string)) {
+            return;
+        }
         text_ += '"';
         if (is_all_plain(string)) {
             text_ += string;
