@@ -19,9 +19,15 @@ void ConsistencyChecker::add(const ParsedResult& result) {
         first_results_.try_emplace(scope_ == Scope::EachMap ? result.map : "", result)
             .first->second;
     if ((first.game != result.game || first.rules != result.rules) &&
-        !std::exchange(has_warned_of_rules_, true)) {
-        warn_(fmt::format("results under different rules are rated together: {}, and {}",
-                          conditions_text(first), conditions_text(result)));
+        !std::exchange(has_mixed_rules_, true)) {
+        rules_warning_ = fmt::format("results under different rules are rated together: {}, and {}",
+                                     conditions_text(first), conditions_text(result));
+    }
+}
+
+void ConsistencyChecker::warn_of_rules() {
+    if (!rules_warning_.empty()) {
+        warn_(std::exchange(rules_warning_, {}));
     }
 }
 

@@ -14,7 +14,10 @@ public:
 
     ConsistencyChecker(Scope scope, const Warn& warn) : scope_(scope), warn_(warn) {}
 
+    // The warning that a result may call for waits for warn_of_rules(), and is given only once.
     void add(const ParsedResult& result);
+    void warn_of_rules();
+
     void add(const Tournament& tournament);
 
 private:
@@ -23,7 +26,8 @@ private:
     std::map<std::string, ParsedResult> first_results_;  // By map, or all under "".
     // The hashes of each bot's files, by label and file name. Its settings are under the name "".
     std::map<std::string, std::map<std::string, std::string>> bot_contents_;
-    bool has_warned_of_rules_ = false;
+    bool has_mixed_rules_ = false;
+    std::string rules_warning_;  // Empty unless it is yet to be given.
 };
 
 }  // namespace tw

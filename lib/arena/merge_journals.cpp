@@ -65,61 +65,82 @@ private:
     int input_;
 };
 
-// Holds results back until all earlier ones that exist have come.
+// Reads every result, file by file, and so fails on the first that is wrong.
+MatchSet matches_in(std::span<const std::string> paths, const Tournament& tournament) {
+    MatchSet matches;
+    for (const std::string& path : paths) {
+        ResultCursor cursor(path, tournament, 0);
+        while (const std::optional<NumberedResult> next = cursor.next()) {
+            matches.insert(next->match);
+        }
+    }
+    return matches;
+}
+
+// Holds results back until all earlier ones have come.
 class ReorderBuffer {
 public:
-    ReorderBuffer(const MatchSet& matches, const VisitResult& visit)
-        : matches_(matches), visit_(visit), due_(matches.first_from(0)) {}
+    explicit ReorderBuffer(const VisitResult& visit) : visit_(visit) {}
 
     void offer(NumberedResult&& next) {
-        if (next.match == due_) {
-            pass_on(next.match, next.result);
-        } else if (due_ && next.match > due_ && matches_.contains(next.match)) {
-            early_.try_emplace(next.match, std::move(next.result));
+        if (expected_ && !expected_->contains(next.match)) {
+            return;
         }
-        for (; !early_.empty() && early_.begin()->first == due_; early_.erase(early_.begin())) {
-            pass_on(early_.begin()->first, early_.begin()->second);
+        if (merged_.matches.insert(next.match)) {
+            early_.try_emplace(next.match, std::move(next.result));
+            pass_on();
+        } else {
+            ++merged_.repeats;
         }
     }
 
-    // Anything is left only if a journal shrank while it was read.
-    void flush() const {
+    // Whether so many are held back that the one they wait for may be missing for good.
+    bool is_stuck() const {
+        constexpr std::size_t kMostHeld = 1000;
+        return !expected_ && early_.size() > kMostHeld;
+    }
+
+    // From now on, other matches are neither awaited nor taken.
+    void expect_only(MatchSet matches) {
+        due_ = matches.first_from(due_.value_or(0));
+        expected_ = std::move(matches);
+        pass_on();
+    }
+
+    MergedJournals finish() {
         for (const auto& [match, result] : early_) {
             visit_(result);
         }
+        return std::move(merged_);
     }
 
 private:
-    void pass_on(std::int64_t match, const ParsedResult& result) {
-        visit_(result);
-        due_ = matches_.first_from(match + 1);
+    void pass_on() {
+        for (; !early_.empty() && early_.begin()->first == due_; early_.erase(early_.begin())) {
+            const auto& [match, result] = *early_.begin();
+            visit_(result);
+            due_ = expected_ ? expected_->first_from(match + 1) : match + 1;
+        }
     }
 
-    const MatchSet& matches_;
     const VisitResult& visit_;
-    std::optional<std::int64_t> due_;
+    MergedJournals merged_;
+    std::optional<MatchSet> expected_;
+    std::optional<std::int64_t> due_ = 0;
     std::map<std::int64_t, ParsedResult> early_;
 };
 
-}  // namespace
-
-// A first pass finds which matches there are, so that the second never waits for one in vain.
-MergedJournals merge_journals(std::span<const std::string> paths, const Tournament& tournament,
+// Only journals that have a gap are read twice, to learn which matches not to wait for.
+MergedJournals merge_in_order(std::span<const std::string> paths, const Tournament& tournament,
                               const VisitResult& visit, int input) {
-    reserve_descriptors(std::ssize(paths), "join some journals with cat");
-    MergedJournals merged;
     std::deque<ResultCursor> cursors;
     using Position = std::pair<std::int64_t, std::size_t>;  // A cursor's last match, and which.
     std::priority_queue<Position, std::vector<Position>, std::greater<>> furthest_behind;
     for (const std::string& path : paths) {
-        ResultCursor first_pass(path, tournament, input);
-        while (const std::optional<NumberedResult> next = first_pass.next()) {
-            merged.repeats += merged.matches.insert(next->match) ? 0 : 1;
-        }
         furthest_behind.emplace(-1, cursors.size());
         cursors.emplace_back(path, tournament, input);
     }
-    ReorderBuffer buffer(merged.matches, visit);
+    ReorderBuffer buffer(visit);
     while (!furthest_behind.empty()) {
         const std::size_t index = furthest_behind.top().second;
         furthest_behind.pop();
@@ -127,9 +148,25 @@ MergedJournals merge_journals(std::span<const std::string> paths, const Tourname
             furthest_behind.emplace(next->match, index);
             buffer.offer(std::move(*next));
         }
+        if (buffer.is_stuck()) {
+            buffer.expect_only(matches_in(paths, tournament));
+        }
     }
-    buffer.flush();
-    return merged;
+    return buffer.finish();
+}
+
+}  // namespace
+
+MergedJournals merge_journals(std::span<const std::string> paths, const Tournament& tournament,
+                              const VisitResult& visit, int input) {
+    reserve_descriptors(std::ssize(paths), "join some journals with cat");
+    try {
+        return merge_in_order(paths, tournament, visit, input);
+    } catch (const Error&) {
+        // Of several faults, the one to report is the first in the order of the files.
+        matches_in(paths, tournament);
+        throw;
+    }
 }
 
 }  // namespace tw

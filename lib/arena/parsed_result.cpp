@@ -1,5 +1,5 @@
-// The only user of simdjson. Building a Json for each of a million results would take most of the
-// time that rating them does.
+// The only user of simdjson, which reads the results that scan_own_result leaves. Building a Json
+// for each of a million would take most of the time that rating them does.
 
 #include "arena/parsed_result.hpp"
 
@@ -7,6 +7,7 @@
 
 #include <simdjson.h>
 
+#include "arena/own_result.hpp"
 #include "core/limits.hpp"
 #include "json/parser.hpp"
 #include "json/writer.hpp"
@@ -210,6 +211,9 @@ void read_member(std::string_view key, Element value, ParsedResult& result, Enve
 }  // namespace
 
 ParsedResult parse_result(std::string_view text, std::int64_t line) {
+    if (std::optional<ParsedResult> own = scan_own_result(text)) {
+        return std::move(*own);
+    }
     ParsedResult result;
     Envelope envelope;
     for_each_member(parse_element(text, line), [&](std::string_view key, Element value) {

@@ -109,6 +109,7 @@ public:
             source.paths, tournament,
             [&](const ParsedResult& result) { take(result, tournament.referee.has_value()); },
             source.input);
+        consistency_.warn_of_rules();
         std::map<std::string, Timing> times;
         add_recorded_times(source.folder, times);
         for (const auto& [label, timing] : times) {
@@ -169,6 +170,10 @@ private:
     void take(const ParsedResult& result, bool is_refereed = false) {
         const bool has_state = !is_refereed && !result.hash.empty() && result.ticks > 0;
         consistency_.add(result);
+        // A run's warning waits until its journals have proved sound.
+        if (!result.is_scheduled) {
+            consistency_.warn_of_rules();
+        }
         if (is_one_run_ || filter_.admits(result, has_state ? RepeatFilter::Evidence::WholeState
                                                             : RepeatFilter::Evidence::RanksOnly)) {
             visit_(result);

@@ -34,7 +34,8 @@ struct MergedJournals {
 };
 
 // Visits the results of those journals in order of match, holding only a few at a time. Of two
-// results of one match, the first is kept. Fails on one that is not from this tournament.
+// results of one match, the first is kept. Fails on one that is damaged or not from this
+// tournament, and may have visited others by then.
 MergedJournals merge_journals(std::span<const std::string> paths, const Tournament& tournament,
                               const VisitResult& visit, int input = 0);
 

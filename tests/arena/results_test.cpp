@@ -63,6 +63,35 @@ TEST_CASE("journals merge into the order of their matches, each match once") {
     CHECK(merged.matches.gaps() == std::vector<MatchRange>{{2, 3}, {6, 8999}});
 }
 
+TEST_CASE("a long journal with a gap, a straggler and a repeat merges in order") {
+    const ScratchFolder folder;
+    const Tournament tournament{.game = "g", .bots = {{"a"}, {"b"}}};
+    std::string lines = scheduled_line(0);
+    for (int match = 3; match < 5000; ++match) {
+        lines += scheduled_line(match);
+    }
+    const std::vector<std::string> paths = {
+        folder.write("0", lines + scheduled_line(2) + scheduled_line(4000))};
+    std::vector<std::int64_t> order;
+    const MergedJournals merged = merge_journals(
+        paths, tournament,
+        [&](const ParsedResult& result) { order.push_back(result.match.value_or(-1)); });
+    CHECK(order.size() == 4999);
+    CHECK(std::ranges::is_sorted(order));
+    CHECK(merged.repeats == 1);
+    CHECK(merged.matches.gaps() == std::vector<MatchRange>{{1, 1}});
+}
+
+TEST_CASE("of two damaged journals the first is named, wherever the damage is") {
+    const ScratchFolder folder;
+    const Tournament tournament{.game = "g", .bots = {{"a"}, {"b"}}};
+    const std::vector<std::string> paths = {
+        folder.write("first", scheduled_line(0) + scheduled_line(8) + "{}\n"),
+        folder.write("second", "{}\n")};
+    CHECK_THROWS_WITH(merge_journals(paths, tournament, [](const ParsedResult& /*result*/) {}),
+                      Catch::Contains("first: line 3"));
+}
+
 TEST_CASE("the flat set of hashes agrees with a plain one") {
     HashSet flat;
     std::set<int> plain;

@@ -85,6 +85,9 @@ void list_matches(const MatchesFlags& flags) {
     check_filter_names(filter, tournament, maps);
     Output output(flags.streams.output, Content::Text);
     output.write_pieces({.name = "matches"}, [&](const Output::Sink& sink) {
+        // A damaged journal must fail before any of the list is printed.
+        merge_journals(directory.journal_paths(), tournament,
+                       [](const ParsedResult& /*result*/) {});
         MatchSet found;
         merge_journals(directory.journal_paths(), tournament, [&](const ParsedResult& result) {
             const std::string& map = maps.next(result);
