@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "project/document.hpp"
 
@@ -30,7 +29,7 @@ public:
     template <std::size_t Size>
     bool accept(const char (&literal)[Size]) {
         const bool is_next =
-            rest_.size() >= Size - 1 && std::memcmp(rest_.data(), literal, Size - 1) == 0;
+            rest_.size() >= Size - 1 && std::equal(literal, literal + Size - 1, rest_.begin());
         rest_.remove_prefix(is_next ? Size - 1 : 0);
         return is_next;
     }
@@ -65,7 +64,7 @@ public:
 
     std::string_view string() {
         expect("\"");
-        const std::string_view text(rest_.data(), std::min(rest_.find('"'), rest_.size()));
+        const std::string_view text = rest_.substr(0, rest_.find('"'));
         rest_.remove_prefix(text.size());
         expect("\"");
         return text;
