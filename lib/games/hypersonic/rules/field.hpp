@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "games/hypersonic/rules/board.hpp"
 
@@ -20,6 +21,12 @@ struct Bomb {
     std::uint8_t owner = 0;
     std::uint8_t range = 0;
     std::uint8_t timer = 0;  // At 1, it explodes in the coming turn.
+
+    // This takes the bomb as one word, where the compiler would copy it byte by byte.
+    Bomb a_turn_later() const {
+        return std::bit_cast<Bomb>(std::bit_cast<std::uint32_t>(*this) -
+                                   std::bit_cast<std::uint32_t>(Bomb{.timer = 1}));
+    }
 };
 
 // A set of bombs, with one bit for each index in Field::bomb_slots.
@@ -44,10 +51,14 @@ struct Contents {
     SpotSet open() const { return kFloor - (boxes | bombs); }
 
     // Returns where players on `spots` can be after this turn. One may stay on a bomb.
-    SpotSet steps_from(const SpotSet& spots) const { return spots | (spots.neighbors() & open()); }
+    SpotSet steps_from(SpotSet spots) const { return spots | (spots.neighbors() & open()); }
+
+    SpotSet steps_from(Spot spot) const {
+        return SpotSet::of(spot) | (neighbors_of(spot) & open());
+    }
 
     // Returns what the flames leave. `item_boxes` are the tiles whose box holds an item.
-    Contents after(const SpotSet& flames, const SpotSet& item_boxes) const {
+    Contents after(SpotSet flames, SpotSet item_boxes) const {
         return {boxes - flames, (items - flames) | (boxes & flames & item_boxes), bombs - flames};
     }
 };
@@ -109,7 +120,7 @@ struct Field {
     }
 
     Blast coming_blast() const {
-        return coming_blast([](int /*index*/, const SpotSet& /*flames*/) {});
+        return coming_blast([](int /*index*/, SpotSet /*flames*/) {});
     }
 
     // Returns one player's part of the coming blast.
@@ -127,12 +138,10 @@ struct Field {
     void burn(const Blast& blast) {
         contents = contents.after(blast.flames, item_boxes);
         const BombSet left = all_bombs() & ~blast.spent;
-        bomb_count = 0;
-        for_each_bomb(left, [&](int index) {
-            Bomb bomb = bomb_slots[index];
-            --bomb.timer;
-            bomb_slots[bomb_count++] = bomb;
-        });
+        int count = 0;
+        for_each_bomb(left,
+                      [&](int index) { bomb_slots[count++] = bomb_slots[index].a_turn_later(); });
+        bomb_count = count;
     }
 };
 
