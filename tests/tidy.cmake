@@ -58,9 +58,21 @@ endforeach()
 
 add_custom_target(tidy DEPENDS ${stamps})
 
-# The target `alone`. The usual build joins a folder's files and gives them a precompiled header,
-# which would hide a missing include. Here Clang reads each source file and header by itself.
+# The target `alone`. The usual build joins a folder's files, which would hide a missing include.
+# Here Clang reads each source file and header by itself. Source files get the same precompiled
+# header as in the build, since parsing the standard library would take most of the time.
 find_program(CLANG clang++-19)
+set(common ${CMAKE_CURRENT_BINARY_DIR}/tidy/common.hpp)
+list(JOIN TILEWRIGHT_COMMON_HEADERS "\n#include " includes)
+file(GENERATE OUTPUT ${common} CONTENT "#include ${includes}\n")
+add_custom_command(
+  OUTPUT ${common}.pch
+  COMMAND ${CLANG} -w ${tidy_flags} -fpch-instantiate-templates ${common} -o ${common}.pch
+          -MD -MF ${common}.d -MT ${common}.pch
+  DEPENDS ${common}
+  DEPFILE ${common}.d
+  VERBATIM)
+
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ../lib/*.[ch]pp ../tools/*.[ch]pp)
 set(stamps "")
 foreach(file IN LISTS files)
@@ -76,8 +88,10 @@ foreach(file IN LISTS files)
   add_custom_command(
     OUTPUT ${stamp}
     COMMAND ${CLANG} -fsyntax-only -w ${tidy_flags} -MD -MF ${stamp}.d -MT ${stamp} ${file}
+            $<$<STREQUAL:${file},${source}>:-include-pch$<SEMICOLON>${common}.pch>
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS ${file}
+    COMMAND_EXPAND_LISTS
+    DEPENDS ${file} ${common}.pch
     DEPFILE ${stamp}.d
     COMMENT "compiling ${name} alone"
     VERBATIM)
