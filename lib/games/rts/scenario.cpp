@@ -1,8 +1,8 @@
 #include "games/rts/scenario.hpp"
 
 #include "core/data.hpp"
-#include "games/rts/map/distance_map.hpp"
 #include "games/rts/map/land_project.hpp"
+#include "games/rts/map/ring_search.hpp"
 #include "games/rts/picture.hpp"
 #include "games/rts/rules/goals.hpp"
 #include "games/rts/script.hpp"
@@ -26,9 +26,9 @@ struct ScenarioMap {
     // The square nearest to `wanted` that can be walked to from the start and passes the test.
     template <typename Test>
     Coord nearest_on_foot(Coord wanted, Test test) const {
-        const DistanceMap distances(land, land.starts.front());
+        RingSearch search(land, land.starts.front());
         std::optional<Coord> best;
-        for (const PlaneIndex index : distances.reached()) {
+        for (const PlaneIndex index : search.within(RingSearch::kUnlimited)) {
             const Coord square = land.layout().coord_of(index);
             if ((!best || length_squared(square - wanted) < length_squared(*best - wanted)) &&
                 test(square)) {

@@ -172,7 +172,7 @@ Plane<int> plain_costs(const World& world, Coord from) {
         queue.pop();
         const Coord square = world.layout().coord_of(index);
         for (const Coord step : kNeighborOffsets) {
-            if (costs[index] < 0 && can_step(world, square, step)) {
+            if (costs[index] < 0 && can_step(world, square, direction_of(step))) {
                 queue.emplace(negated - (length_squared(step) == 1 ? kSideCost : kDiagonalCost),
                               world.layout().index_of(square + step));
             }
@@ -198,7 +198,7 @@ TEST_CASE("every planned walk is legal and as short as can be") {
             int cost = 0;
             for (auto direction = world.planned_route.rbegin();
                  direction != world.planned_route.rend(); ++direction) {
-                REQUIRE(can_step(world, square, kNeighborOffsets[*direction]));
+                REQUIRE(can_step(world, square, *direction));
                 square = square + kNeighborOffsets[*direction];
                 cost += *direction < kSideOffsets.size() ? kSideCost : kDiagonalCost;
             }

@@ -28,7 +28,7 @@ TEST_CASE("a round trip for wood takes as long as its parts, however many are ma
     Sandbox box;
     box.fill({tree, tree}, TerrainKind::Forest, kMaxWood);
     World& world = box.begin();
-    world.map[tree].amount[Resource::Wood] = 100;
+    world.change_square(tree, [](SquareState& state) { state.amount[Resource::Wood] = 100; });
     box.order({.type = OrderType::Cut, .units = {box.add(UnitKind::Worker, kDropOff)}, .at = tree});
     for (int load = 1; load <= in_a_minute; ++load) {
         CHECK(box.time_when([&] { return box.banked(Resource::Wood) == load; }) ==
@@ -162,7 +162,7 @@ TEST_CASE("a site is paid for when ordered, and refunded when abandoned") {
 TEST_CASE("a tile is repaired from 1 to 12 in three rounds") {
     Sandbox box;
     World& world = box.begin();
-    world.map[Coord{33, 32}].health = 1;
+    world.change_square({33, 32}, [](SquareState& state) { state.health = 1; });
     world.buildings[0].health -= 11;
     box.order({.type = OrderType::Repair, .units = {box.add(UnitKind::Worker, kDropOff)}});
     CHECK(box.time_when([&] { return world.buildings[0].health == 33 * 12; }) == about(2.4));

@@ -1,23 +1,21 @@
 #include "games/rts/bots/shortcut.hpp"
 
+#include "games/rts/rules/diggable_ground.hpp"
+
 namespace tw::rts {
 namespace {
 
 // A tile is dug once and walked many times, so it is worth only a step more.
-constexpr ExtraCost kDiggingCost = kSideCost;
+constexpr int kDiggingCost = kSideCost;
 
-// Searches the map as the bot knows it, where rock has the given extra cost.
-bool search_known(const SeatView& view, const PathRequest& request, ExtraCost rock_cost) {
-    const auto extra_cost_of = [&](PlaneIndex index) {
-        const TerrainKind terrain = view.sight().known(index).terrain;
-        if (terrain == TerrainKind::Rock) {
-            return rock_cost;
-        }
-        return is_walkable(terrain) || terrain == TerrainKind::Unseen ? 0 : kImpassable;
-    };
-    return view.pathfinder().search(
-        request, view.own().tie_breaker, extra_cost_of,
-        [&](Coord square) { return request.goal_bounds.contains(square); });
+// Searches the map as the bot knows it, where rock has the given extra cost or cannot be entered.
+bool search_known(const SeatView& view, const PathRequest& request, std::optional<int> rock_cost) {
+    const DiggableGround ground(
+        view.layout(), rock_cost,
+        [&sight = view.sight()](PlaneIndex index) { return sight.known(index).terrain; });
+    return view.pathfinder().search(request, view.own().tie_breaker, ground, [&](Coord square) {
+        return request.goal_bounds.contains(square);
+    });
 }
 
 }  // namespace
@@ -36,7 +34,7 @@ std::optional<Shortcut> find_shortcut(const SeatView& view, Coord from, Coord to
         const Coord next = square + kNeighborOffsets[route.back()];
         const bool is_rock = view.sight().known(next).terrain == TerrainKind::Rock;
         if (start && !is_rock) {
-            const bool can_walk_round = search_known(view, request, kImpassable);
+            const bool can_walk_round = search_known(view, request, std::nullopt);
             return can_walk_round ? std::nullopt : std::optional(Shortcut{*start, next});
         }
         start = is_rock && !start ? square : start;

@@ -18,13 +18,21 @@ std::vector<Dihedral> symmetries_for(const MapOptions& options) {
             Dihedral{.transpose = !mirror, .flip_y = true}};
 }
 
-int sine(int angle) {
-    static constexpr std::array<int, kFullCircle / 4 + 1> kQuarter = {
+constexpr int sine(int angle) {
+    constexpr std::array<int, kFullCircle / 4 + 1> kQuarter = {
         0, 98, 195, 290, 383, 471, 556, 634, 707, 773, 831, 882, 924, 957, 981, 995, 1000};
     const int in_half = angle & (kFullCircle / 2 - 1);
     const int height = kQuarter[std::min(in_half, kFullCircle / 2 - in_half)];
     return (angle & (kFullCircle / 2)) == 0 ? height : -height;
 }
+
+constexpr std::array<Coord, kFullCircle> kUnitVectors = [] {
+    std::array<Coord, kFullCircle> vectors{};
+    for (int angle = 0; angle < kFullCircle; ++angle) {
+        vectors[angle] = {sine(angle + kFullCircle / 4), sine(angle)};
+    }
+    return vectors;
+}();
 
 }  // namespace
 
@@ -66,7 +74,7 @@ Coord MapBuilder::random_square(int margin) {
 }
 
 Coord unit_vector(int angle) {
-    return {sine(angle + kFullCircle / 4), sine(angle)};
+    return kUnitVectors[angle & (kFullCircle - 1)];
 }
 
 }  // namespace tw::rts

@@ -82,8 +82,9 @@ Project MapGenerator::generate(Seed seed) const {
         if (!flaw.empty()) {
             continue;
         }
-        even_out_resources(builder);
-        const std::vector<StartMeasures> measures = measure_starts(builder);
+        // The last attempt is measured in full, since the error names its worst flaw.
+        const std::vector<StartMeasures> measures =
+            even_out_and_measure(builder, attempt + 1 < attempts);
         flaw = find_flaw(measures, options_);
         if (flaw.empty()) {
             Project project = blank_;

@@ -1,5 +1,7 @@
 #include "games/rts/map/height_map.hpp"
 
+#include <numeric>
+
 namespace tw::rts {
 namespace {
 
@@ -50,6 +52,7 @@ void fill_with_noise(std::span<Height> heights, Coord size, int level, NoiseSett
     for (int finer = level; finer < noise.octaves; ++finer) {
         amplitude = amplitude * noise.persistence / kPercent;
     }
+#pragma GCC unroll 4
     for (Height& height : heights) {
         height = static_cast<Height>(height + random.between(-amplitude, amplitude));
     }
@@ -108,17 +111,26 @@ void add_hill(HeightMap& heights, Coord center, int radius, int height) {
 int level_covering(const HeightMap& heights, const Plane<TerrainKind>& terrain, int count) {
     constexpr int kBand = 16;
     constexpr int kSampleStep = 3;
-    std::vector<int> in_band((kHighestHeight - kLowestHeight) / kBand + 1);
-    for (PlaneIndex index = 0; index < heights.layout().size(); index += kSampleStep) {
-        in_band[(heights[index] - kLowestHeight) / kBand] +=
-            terrain[index] == TerrainKind::Dirt ? 1 : 0;
+    constexpr int kStride = 32;
+    std::array<int, (kHighestHeight - kLowestHeight) / kBand + 1> in_band{};
+    const std::span<const Height> all = heights.all();
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < all.size(); index += kSampleStep) {
+        in_band[static_cast<unsigned>(all[index] - kLowestHeight) / kBand] +=
+            terrain.all()[index] == TerrainKind::Dirt ? 1 : 0;
     }
-    int level = kLowestHeight;
-    for (auto band = in_band.begin(); count > 0 && band != in_band.end(); ++band) {
-        count -= *band * kSampleStep;
-        level += kBand;
+    // Most bands lie below the level, and are passed over many at a time.
+    int band = 0;
+    for (const int bands : {kStride, 1}) {
+        for (; count > 0 && band < std::ssize(in_band); band += bands) {
+            const int covered = kSampleStep * std::reduce(&in_band[band], &in_band[band] + bands);
+            if (covered >= count && bands > 1) {
+                break;
+            }
+            count -= covered;
+        }
     }
-    return std::min(level, kHighestHeight);
+    return std::min(kLowestHeight + band * kBand, kHighestHeight);
 }
 
 void fill_below(Land& land, const HeightMap& heights, int level, TerrainKind terrain) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "core/names.hpp"
@@ -69,6 +70,19 @@ inline std::vector<Coord> base_squares(Coord inner_corner, Coord facing) {
             squares.push_back(inner_corner + Coord{offset.x * facing.x, offset.y * facing.y});
         }
     });
+    return squares;
+}
+
+// Lists the squares of a rare terrain, row by row. memchr() skips the rest many at a time.
+inline std::vector<Coord> squares_with(const Plane<TerrainKind>& terrain, TerrainKind wanted) {
+    std::vector<Coord> squares;
+    std::span<const TerrainKind> rest = terrain.all();
+    while (const void* found = std::memchr(rest.data(), static_cast<int>(wanted), rest.size())) {
+        const auto index =
+            static_cast<PlaneIndex>(static_cast<const TerrainKind*>(found) - terrain.all().data());
+        squares.push_back(terrain.layout().coord_of(index));
+        rest = terrain.all().subspan(index + 1);
+    }
     return squares;
 }
 

@@ -29,16 +29,19 @@ void read_plane(const Area& area, std::string_view name, Plane<Value>& plane, Co
     }
     std::vector<std::optional<Value>> by_code(layer->values().size());
     by_code[Layer::kNone] = Value{};
-    Tile tile = 0;
+    const auto look_up = [&](Tile tile) {
+        return at_place(fmt::format("{}: {}", area.grid->describe(tile), name),
+                        [&] { return static_cast<Value>(convert(layer->value(tile))); });
+    };
+    const std::span<std::optional<Value>> known = by_code;
+    const std::span<const Layer::Code> codes = layer->codes();
+    std::size_t tile = 0;
     for (int y = 0; y < plane.layout().height(); ++y) {
         for (Value& value : plane.row(y)) {
-            std::optional<Value>& known = by_code[layer->code(tile)];
-            if (!known) {
-                known = at_place(fmt::format("{}: {}", area.grid->describe(tile), name),
-                                 [&] { return static_cast<Value>(convert(layer->value(tile))); });
+            if (!known[codes[tile]]) [[unlikely]] {
+                known[codes[tile]] = look_up(static_cast<Tile>(tile));
             }
-            value = *known;
-            ++tile;
+            value = known[codes[tile++]].value_or(Value{});
         }
     }
 }
@@ -160,17 +163,19 @@ Land read_land(const Project& project) {
                [](const std::string& wood) { return checked_integer(wood, 1, kMaxWood); });
     read_plane(area, kVireliumLayer, land.virelium,
                [](const std::string& amount) { return checked_integer(amount, 1, kMaxVirelium); });
-    land.layout().bounds().for_each([&](Coord square) {
-        const TerrainKind terrain = land.terrain[square];
-        const std::uint8_t wood = land.wood[square] > 0 ? land.wood[square] : kDefaultWood;
-        land.wood[square] = terrain == TerrainKind::Forest ? wood : 0;
-        land.virelium[square] = is_buildable(terrain) ? land.virelium[square] : 0;
-        if (terrain == TerrainKind::Jet) {
-            const Tile tile = land.layout().tile_of(square);
-            land.jets.push_back(
-                read_jet(square, area.value(kJetLayer, tile), area.grid->describe(tile)));
-        }
+    combine_planes(land.terrain, land.wood, land.wood, [](TerrainKind terrain, std::uint8_t wood) {
+        const std::uint8_t if_forest = wood > 0 ? wood : kDefaultWood;
+        return terrain == TerrainKind::Forest ? if_forest : std::uint8_t{0};
     });
+    combine_planes(land.terrain, land.virelium, land.virelium,
+                   [](TerrainKind terrain, std::uint8_t amount) {
+                       return is_buildable(terrain) ? amount : std::uint8_t{0};
+                   });
+    for (const Coord square : squares_with(land.terrain, TerrainKind::Jet)) {
+        const Tile tile = land.layout().tile_of(square);
+        land.jets.push_back(
+            read_jet(square, area.value(kJetLayer, tile), area.grid->describe(tile)));
+    }
     read_starts(area, land);
     return land;
 }

@@ -1,6 +1,8 @@
 #include "games/rts/map/measures.hpp"
 
-#include "games/rts/map/distance_map.hpp"
+#include "core/ranges.hpp"
+#include "games/rts/map/region.hpp"
+#include "games/rts/map/ring_search.hpp"
 
 namespace tw::rts {
 namespace {
@@ -9,27 +11,29 @@ constexpr int kHomeSteps = 20;
 constexpr int kHaulSteps = 25;
 constexpr int kMinRoom = 120;
 
+// The squares near a start, nearest first.
+using HomeRange = std::vector<PlaneIndex>;
+
 // Trees are no obstacle here, since they are felled from the edge inwards.
-DistanceMap home_range(const Land& land, Coord start) {
-    return {land, start, TerrainKind::Forest, kHomeSteps};
+HomeRange home_range(const Land& land, Coord start) {
+    RingSearch search(land, start, TerrainKind::Forest);
+    const std::span<const PlaneIndex> near = search.within(kHomeSteps);
+    return {near.begin(), near.end()};
 }
 
-int total_within(const DistanceMap& range, const Plane<std::uint8_t>& amounts) {
-    int total = 0;
-    for (const PlaneIndex index : range.reached()) {
-        total += amounts[index];
-    }
-    return total;
+int total_within(std::span<const PlaneIndex> range, const Plane<std::uint8_t>& amounts) {
+    return sum_of(range, [&](PlaneIndex index) -> int { return amounts[index]; });
 }
 
 // Adds or removes one unit at each source in turn, so that richer squares stay richer.
-void adjust_total(int wanted, const DistanceMap& range, Plane<std::uint8_t>& amounts, int most) {
-    int missing = wanted - total_within(range, amounts);
-    for (int pass = 1; pass < most; ++pass) {
-        for (const PlaneIndex index : range.reached()) {
+void adjust_total(int wanted, std::span<const PlaneIndex> sources, Plane<std::uint8_t>& amounts,
+                  int most) {
+    int missing = wanted - total_within(sources, amounts);
+    for (int pass = 1; pass < most && missing != 0; ++pass) {
+        for (const PlaneIndex index : sources) {
             const int change = std::clamp(missing, -1, 1);
             const int changed = amounts[index] + change;
-            if (amounts[index] > 0 && changed > 0 && changed <= most) {
+            if (changed > 0 && changed <= most) {
                 amounts[index] = static_cast<std::uint8_t>(changed);
                 missing -= change;
             }
@@ -37,39 +41,58 @@ void adjust_total(int wanted, const DistanceMap& range, Plane<std::uint8_t>& amo
     }
 }
 
-void even_out(std::span<const DistanceMap> ranges, Plane<std::uint8_t>& amounts, int most) {
-    int total = 0;
-    for (const DistanceMap& range : ranges) {
-        total += total_within(range, amounts);
+// Returns the total that each range has afterwards.
+std::vector<int> even_out(std::span<const HomeRange> ranges, Plane<std::uint8_t>& amounts,
+                          int most) {
+    const std::vector<HomeRange> sources = map_to_vector(ranges, [&](HomeRange range) {
+        auto end = range.begin();
+        for (const PlaneIndex index : range) {
+            *end = index;
+            end += amounts[index] > 0 ? 1 : 0;
+        }
+        range.erase(end, range.end());
+        return range;
+    });
+    const auto total_of = [&](const HomeRange& range) { return total_within(range, amounts); };
+    const int mean = sum_of(sources, total_of) / static_cast<int>(sources.size());
+    for (const HomeRange& range : sources) {
+        adjust_total(mean, range, amounts, most);
     }
-    for (const DistanceMap& range : ranges) {
-        adjust_total(total / static_cast<int>(ranges.size()), range, amounts, most);
-    }
+    return map_to_vector(sources, total_of);
 }
 
 template <typename Test>
-std::optional<int> steps_to_first(const DistanceMap& distances, const PlaneLayout& layout,
-                                  Test test) {
-    const auto found = std::ranges::find_if(distances.reached(), test);
-    return found == distances.reached().end()
-               ? std::nullopt
-               : std::optional(distances.steps(layout.coord_of(*found)));
+bool is_beside(const PlaneLayout& layout, PlaneIndex index, Test test) {
+    return std::ranges::any_of(kSideOffsets,
+                               [&](Coord side) { return test(index + layout.shift(side)); });
+}
+
+void measure_nearest_sources(const MapBuilder& builder, Coord start, StartMeasures& measures) {
+    const Land& land = builder.land;
+    RingSearch search(land, start);
+    measures.wood_steps = search.steps_to_first([&](PlaneIndex index) {
+        return is_beside(land.layout(), index,
+                         [&](PlaneIndex side) { return land.wood[side] > 0; });
+    });
+    measures.virelium_steps =
+        search.steps_to_first([&](PlaneIndex index) { return land.virelium[index] > 0; });
 }
 
 // The mean steps to the nearest `wanted` units, where any that are lacking count as far off.
-int mean_haul(const DistanceMap& distances, const Plane<std::uint8_t>& amounts, int wanted) {
+int mean_haul(RingSearch& search, const Plane<std::uint8_t>& amounts, int wanted) {
     int left = wanted;
     int total = 0;
-    for (const PlaneIndex index : distances.reached()) {
-        const int taken = std::min<int>(left, amounts[index]);
-        total += taken > 0 ? taken * distances.steps(amounts.layout().coord_of(index)) : 0;
+    for (int steps = 0; steps <= kHaulSteps && left > 0; ++steps) {
+        const int taken = std::min(left, total_within(search.ring(steps), amounts));
+        total += taken * steps;
         left -= taken;
     }
     return (total + left * kHaulSteps + wanted / 2) / wanted;
 }
 
 // How soon a player can grow depends on these more than on any other measure.
-void measure_hauls(const Land& land, Coord start, StartMeasures& measures) {
+void measure_hauls(const MapBuilder& builder, Coord start, StartMeasures& measures) {
+    const Land& land = builder.land;
     constexpr int kFirstWood = 120;
     constexpr int kFirstVirelium = 30;
     std::vector<Coord> base = squares_in(Rect::around(start, kBaseLength / 2));
@@ -77,50 +100,53 @@ void measure_hauls(const Land& land, Coord start, StartMeasures& measures) {
     if (base.empty()) {
         base.push_back(start);
     }
-    const DistanceMap distances(land, base, TerrainKind::Forest, kHaulSteps);
+    RingSearch search(land, base, TerrainKind::Forest);
     if (measures.wood_steps) {
-        measures.wood_haul = mean_haul(distances, land.wood, kFirstWood);
+        measures.wood_haul = mean_haul(search, land.wood, kFirstWood);
     }
     if (measures.virelium_steps) {
-        measures.virelium_haul = mean_haul(distances, land.virelium, kFirstVirelium);
+        measures.virelium_haul = mean_haul(search, land.virelium, kFirstVirelium);
     }
 }
 
-void note_target(int steps, std::optional<int>& nearest, StartMeasures& measures) {
-    measures.reaches_all = measures.reaches_all && steps != DistanceMap::kUnreachable;
-    nearest = std::min(steps, nearest.value_or(steps));
+bool reaches_all(const Land& land, Coord start) {
+    const Region region(land, start);
+    const auto is_reached = [&](Coord square) { return region.contains(square); };
+    const auto is_approached = [&](Coord square) {
+        return std::ranges::any_of(kSideOffsets,
+                                   [&](Coord side) { return is_reached(square + side); });
+    };
+    return std::ranges::all_of(land.starts, is_reached) &&
+           std::ranges::all_of(squares_with(land.terrain, TerrainKind::Hut), is_approached);
 }
 
-StartMeasures measure_start(const Land& land, Coord start, std::span<const Coord> hut_squares) {
+void measure_targets(const MapBuilder& builder, Coord start, StartMeasures& measures) {
+    const Land& land = builder.land;
     const PlaneLayout& layout = land.layout();
-    const DistanceMap distances(land, start);
-    const DistanceMap range = home_range(land, start);
-    StartMeasures measures;
-    measures.wood_steps = steps_to_first(distances, layout, [&](PlaneIndex index) {
-        return std::ranges::any_of(
-            kSideOffsets, [&](Coord side) { return land.wood[index + layout.shift(side)] > 0; });
-    });
-    measures.virelium_steps = steps_to_first(
-        distances, layout, [&](PlaneIndex index) { return land.virelium[index] > 0; });
-    for (const Coord square : hut_squares) {
-        note_target(distances.steps_beside(square), measures.hut_steps, measures);
+    RingSearch search(land, start);
+    measures.room = static_cast<int>(search.within(kHomeSteps).size());
+    measures.reaches_all = reaches_all(land, start);
+    if (builder.options.huts > 0) {
+        const auto is_hut = [&](PlaneIndex index) {
+            return land.terrain[index] == TerrainKind::Hut;
+        };
+        measures.hut_steps = search.steps_to_first(
+            [&](PlaneIndex index) { return is_beside(layout, index, is_hut); });
     }
-    for (const Coord other : land.starts) {
-        if (other != start) {
-            note_target(distances.steps(other), measures.opponent_steps, measures);
+    if (land.starts.size() > 1) {
+        Plane<std::uint8_t> is_opponent(layout);
+        for (const Coord other : land.starts) {
+            is_opponent[other] = other != start ? 1 : 0;
         }
+        measures.opponent_steps =
+            search.steps_to_first([&](PlaneIndex index) { return is_opponent[index] != 0; });
     }
-    measures.wood = total_within(range, land.wood);
-    measures.virelium = total_within(range, land.virelium);
-    measures.room = static_cast<int>(distances.reached_between(0, kHomeSteps).size());
-    measure_hauls(land, start, measures);
-    return measures;
 }
 
 // Whether the most is within `slack` of the least, or within `percent` of it.
 template <typename Measure>
 bool is_balanced(std::span<const StartMeasures> starts, Measure measure, int slack, int percent) {
-    int least = DistanceMap::kUnreachable;
+    int least = RingSearch::kUnlimited;
     int most = 0;
     for (const StartMeasures& start : starts) {
         const int value = std::optional<int>(start.*measure).value_or(0);
@@ -128,6 +154,19 @@ bool is_balanced(std::span<const StartMeasures> starts, Measure measure, int sla
         most = std::max(most, value);
     }
     return most - least <= std::max(slack, least * percent / kPercent);
+}
+
+// A measure that has not been taken yet is equal for all.
+bool are_equally_good(std::span<const StartMeasures> starts, const MapOptions& options) {
+    const int rivals = options.players - 1;
+    return is_balanced(starts, &StartMeasures::wood_haul, rivals, 0) &&
+           is_balanced(starts, &StartMeasures::virelium_haul, 2 * rivals, 0) &&
+           is_balanced(starts, &StartMeasures::wood_steps, 4, 0) &&
+           is_balanced(starts, &StartMeasures::virelium_steps, 4, 0) &&
+           is_balanced(starts, &StartMeasures::hut_steps, 6, 25) &&
+           is_balanced(starts, &StartMeasures::opponent_steps, 6, 25) &&
+           is_balanced(starts, &StartMeasures::wood, 10, 15) &&
+           is_balanced(starts, &StartMeasures::virelium, 10, 15);
 }
 
 Flaw find_shortage(const StartMeasures& start, const MapOptions& options) {
@@ -149,33 +188,28 @@ Flaw find_shortage(const StartMeasures& start, const MapOptions& options) {
 
 }  // namespace
 
-void even_out_resources(MapBuilder& builder) {
-    if (builder.primary_starts().size() < 2) {
-        return;
+std::vector<StartMeasures> even_out_and_measure(MapBuilder& builder, bool may_stop) {
+    Land& land = builder.land;
+    const std::span<const Coord> starts = builder.primary_starts();
+    const std::vector<HomeRange> ranges =
+        map_to_vector(starts, [&](Coord start) { return home_range(land, start); });
+    const std::vector<int> wood = even_out(ranges, land.wood, builder.options.density);
+    const std::vector<int> virelium = even_out(ranges, land.virelium, kMaxVirelium);
+    std::vector<StartMeasures> measures(starts.size());
+    for (std::size_t seat = 0; seat < starts.size(); ++seat) {
+        measures[seat] = {.wood = wood[seat], .virelium = virelium[seat]};
     }
-    std::vector<DistanceMap> ranges;
-    ranges.reserve(builder.land.starts.size());
-    for (const Coord start : builder.land.starts) {
-        ranges.push_back(home_range(builder.land, start));
-    }
-    even_out(ranges, builder.land.wood, builder.options.density);
-    even_out(ranges, builder.land.virelium, kMaxVirelium);
-}
-
-std::vector<StartMeasures> measure_starts(const MapBuilder& builder) {
-    const Land& land = builder.land;
-    std::vector<Coord> hut_squares;
-    for (PlaneIndex index = 0; index < land.layout().size(); ++index) {
-        if (land.terrain[index] == TerrainKind::Hut) {
-            hut_squares.push_back(land.layout().coord_of(index));
+    for (const auto measure : {measure_nearest_sources, measure_hauls, measure_targets}) {
+        if (may_stop && !are_equally_good(measures, builder.options)) {
+            break;
+        }
+        for (std::size_t seat = 0; seat < starts.size(); ++seat) {
+            measure(builder, starts[seat], measures[seat]);
         }
     }
-    std::vector<StartMeasures> starts;
-    for (const Coord start : builder.primary_starts()) {
-        starts.insert(starts.end(), builder.symmetries.size(),
-                      measure_start(land, start, hut_squares));
-    }
-    return starts;
+    // With a symmetry there is one primary start, and the others are its images.
+    measures.resize(land.starts.size(), measures.front());
+    return measures;
 }
 
 Flaw find_flaw(std::span<const StartMeasures> starts, const MapOptions& options) {
@@ -184,16 +218,7 @@ Flaw find_flaw(std::span<const StartMeasures> starts, const MapOptions& options)
             return shortage;
         }
     }
-    const int rivals = options.players - 1;
-    const bool even = is_balanced(starts, &StartMeasures::wood_haul, rivals, 0) &&
-                      is_balanced(starts, &StartMeasures::virelium_haul, 2 * rivals, 0) &&
-                      is_balanced(starts, &StartMeasures::wood_steps, 4, 0) &&
-                      is_balanced(starts, &StartMeasures::virelium_steps, 4, 0) &&
-                      is_balanced(starts, &StartMeasures::hut_steps, 6, 25) &&
-                      is_balanced(starts, &StartMeasures::opponent_steps, 6, 25) &&
-                      is_balanced(starts, &StartMeasures::wood, 10, 15) &&
-                      is_balanced(starts, &StartMeasures::virelium, 10, 15);
-    return even ? Flaw{} : "the starts were not equally good";
+    return are_equally_good(starts, options) ? Flaw{} : "the starts were not equally good";
 }
 
 Json measures_json(std::span<const StartMeasures> starts) {

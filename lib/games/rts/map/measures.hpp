@@ -20,11 +20,10 @@ struct StartMeasures {
     bool reaches_all = true;  // It can walk to every hut and every opponent.
 };
 
-// Thickens and thins the wood and Virelium near each start until all have about the same.
-void even_out_resources(MapBuilder& builder);
-
-// Returns the measures of each start, by seat.
-std::vector<StartMeasures> measure_starts(const MapBuilder& builder);
+// Thickens and thins the wood and Virelium near each start until all have about the same, and
+// returns the measures of each start, by seat. If `may_stop`, it leaves the dearer measures out
+// once the cheaper ones show that the starts are not equally good.
+std::vector<StartMeasures> even_out_and_measure(MapBuilder& builder, bool may_stop);
 
 Flaw find_flaw(std::span<const StartMeasures> starts, const MapOptions& options);
 

@@ -68,7 +68,8 @@ RiverPath trace_river(MapBuilder& builder) {
          point = point + meander.next_step()) {
         const Coord square = square_under(point);
         if (!builder.layout().contains(square) || is_near_a_start(builder.land, square) ||
-            !builder.is_apart_from_images(square, kImageClearance)) {
+            (builder.symmetries.size() > 1 &&
+             !builder.is_apart_from_images(square, kImageClearance))) {
             break;
         }
         const TerrainKind terrain = builder.land.terrain[square];
@@ -95,15 +96,35 @@ std::int64_t score_river(const Land& land, const RiverPath& path) {
     return std::ssize(path) * (reaches_water ? 2 : 1) * (rises_in_rock ? 2 : 1);
 }
 
-template <typename Visit>
-void for_each_in_bed(const RiverPath& path, int index, Visit visit) {
-    const int radius =
-        kMouthRadius - (kMouthRadius - kSourceRadius) * index / static_cast<int>(path.size());
-    Rect::around(square_under(path[index]), 2).for_each([&](Coord square) {
-        if (is_within(square * kTileLength - path[index], radius)) {
-            visit(square);
+// Floods the squares within `radius` of the point. It visits a block of a fixed size and does not
+// branch, which is several times quicker than visiting only those squares.
+void flood_around(Plane<TerrainKind>& terrain, Coord point, int radius) {
+    constexpr int kSide = 2 * kMouthRadius / kTileLength + 1;
+    const Rect corners{{}, terrain.layout().last() - Coord{kSide - 1, kSide - 1}};
+    const Coord corner = corners.nearest_to(
+        (point + Coord{kTileLength - 1 - radius, kTileLength - 1 - radius}) / kTileLength);
+    const Coord offset = corner * kTileLength - point;
+    for (int y = 0; y < kSide; ++y) {
+        TerrainKind* const row = &terrain[corner + Coord{0, y}];
+        for (int x = 0; x < kSide; ++x) {
+            const bool is_wet =
+                length_squared(offset + Coord{x, y} * kTileLength) <= radius * radius;
+            const std::array choices = {row[x], TerrainKind::Water};
+            row[x] = choices[is_wet];
         }
-    });
+    }
+}
+
+// A river narrows towards its source.
+void add_bed(MapBuilder& builder, const RiverPath& path) {
+    const auto length = static_cast<int>(path.size());
+    for (const Dihedral transform : builder.symmetries) {
+        for (int index = 0; index < length; ++index) {
+            flood_around(builder.land.terrain,
+                         transform.on_map(path[index], builder.layout().last() * kTileLength),
+                         kMouthRadius - (kMouthRadius - kSourceRadius) * index / length);
+        }
+    }
 }
 
 // Lays a band of dirt straight across the river.
@@ -141,10 +162,7 @@ void add_rivers(MapBuilder& builder) {
                 best = std::move(path);
             }
         }
-        for (int index = 0; index < std::ssize(best); ++index) {
-            for_each_in_bed(best, index,
-                            [&](Coord square) { builder.set_terrain(square, TerrainKind::Water); });
-        }
+        add_bed(builder, best);
         if (builder.options.ford_spacing > 0) {
             add_fords(builder, best);
         }

@@ -16,28 +16,34 @@ void occupy_squares(World& world, int index, std::span<const Coord> squares) {
     Building& building = world.buildings[index];
     const TieBreaker& tie_breaker = world.tie_breaker(building.faction);
     PerResource<int> buried{};
+    Rect covered;
     for (const Coord square : squares) {
         for (const auto& [name, resource] : kResources) {
             buried[resource] += world.map[square].pile[resource];
         }
-        world.map[square] = {.terrain = kTerrainOf[building.kind],
-                             .health = static_cast<std::uint8_t>(world.rules.tile_health),
-                             .building = static_cast<std::uint16_t>(index)};
-        building.footprint = building.footprint | Rect{square, square};
+        world.set_square(square, {.terrain = kTerrainOf[building.kind],
+                                  .health = static_cast<std::uint8_t>(world.rules.tile_health),
+                                  .building = static_cast<std::uint16_t>(index)});
+        covered = covered | Rect{square, square};
     }
+    building.footprint = building.footprint | covered;
     for (const auto& entry : kResources) {
         int& left = buried[entry.value];
         tie_breaker.nearest(building.anchor, kMaxRadius, [&](Coord square) {
-            std::uint8_t& pile = world.map[square].pile[entry.value];
-            const int room =
-                world.can_walk(square) ? std::numeric_limits<std::uint8_t>::max() - pile : 0;
-            pile = static_cast<std::uint8_t>(pile + std::min(left, room));
-            left -= std::min(left, room);
+            if (world.can_walk(square)) {
+                world.change_square(square, [&](SquareState& state) {
+                    std::uint8_t& pile = state.pile[entry.value];
+                    const int moved =
+                        std::min(left, std::numeric_limits<std::uint8_t>::max() - pile);
+                    pile = static_cast<std::uint8_t>(pile + moved);
+                    left -= moved;
+                });
+            }
             return left == 0;
         });
     }
     update_building_totals(world, index);
-    update_drop_offs(world, building.footprint);
+    update_drop_offs(world, covered);
     for (Unit& unit : world.units) {
         if (!world.can_walk(unit.at) || !world.can_walk(unit.next)) {
             world.teleport(unit, world.free_square_near(unit.faction, unit.at).value_or(unit.at));
@@ -80,7 +86,7 @@ void register_sight(World& world, const Building& building, int delta) {
     }
     int radius = world.rules.buildings[building.kind].sight;
     for (const Coord center : building.sight_centers) {
-        world.sights[building.faction].add_viewers_at_half_tiles(center, radius, delta);
+        world.sights[building.faction].add_viewers(center, radius, delta);
         radius = world.rules.wing.sight;
     }
 }
@@ -115,7 +121,7 @@ void raze(World& world, Coord square, int by_seat) {
     assert(is_building(world.map[square].terrain));
     const int index = world.map[square].building;
     Building& building = world.buildings[index];
-    world.map[square] = {.terrain = TerrainKind::Dirt};
+    world.set_square(square, {.terrain = TerrainKind::Dirt});
     update_building_totals(world, index);
     update_drop_offs(world, {square, square});
     if (building.stands()) {
@@ -198,8 +204,7 @@ void finish_wing(World& world, int index) {
     pay(world.factions[base.faction], world.rules.wing.cost);
     occupy_squares(world, index, squares_in(rect));
     base.sight_centers.push_back(base.wing * 2);
-    world.sights[base.faction].add_viewers_at_half_tiles(base.sight_centers.back(),
-                                                         world.rules.wing.sight, 1);
+    world.sights[base.faction].add_viewers(base.sight_centers.back(), world.rules.wing.sight, 1);
     ++world.factions[base.faction].stats.wings;
     world.log_event("upgraded", base.faction, Weight::Routine, [&] {
         return Json::object({{"building", base.id}, {"at", square_json(base.wing)}});

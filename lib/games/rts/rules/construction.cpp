@@ -1,12 +1,13 @@
 #include "games/rts/rules/construction.hpp"
 
 #include "games/rts/rules/buildings.hpp"
+#include "games/rts/rules/diggable_ground.hpp"
 
 namespace tw::rts {
 namespace {
 
 // Rock costs so little extra that a tunnel is nearly straight, and seldom bends to save digging.
-constexpr ExtraCost kRockCost = 2;
+constexpr int kRockCost = 2;
 
 void finish_building(World& world, Unit& builder) {
     const BuildSite site = builder.site;
@@ -32,9 +33,9 @@ bool is_damaged(const World& world, int faction, Coord square) {
 void break_through(World& world, Unit& worker) {
     worker.next = worker.at + kNeighborOffsets[worker.route.back()];
     worker.route.pop_back();
-    TerrainKind& terrain = world.map[worker.next].terrain;
-    if (terrain == TerrainKind::Rock) {
-        terrain = TerrainKind::Tunnel;
+    if (world.map[worker.next].terrain == TerrainKind::Rock) {
+        world.change_square(worker.next,
+                            [](SquareState& state) { state.terrain = TerrainKind::Tunnel; });
         ++world.factions[worker.faction].stats.dug;
     }
     world.finish_step(worker);
@@ -99,16 +100,10 @@ WalkPlan plan_to_tunnel(const World& world, const Unit& digger, Coord start) {
 }
 
 bool plan_tunnel(const World& world, int faction, Coord start, Coord end) {
-    const auto extra_cost_of = [&](PlaneIndex index) {
-        const TerrainKind terrain = world.map[index].terrain;
-        if (terrain == TerrainKind::Rock) {
-            return kRockCost;
-        }
-        return is_walkable(terrain) ? 0 : kImpassable;
-    };
-    const bool found =
-        world.pathfinder.search({start, {end, end}}, world.tie_breaker(faction), extra_cost_of,
-                                [&](Coord square) { return square == end; });
+    const DiggableGround ground(world.layout(), kRockCost,
+                                [&](PlaneIndex index) { return world.map[index].terrain; });
+    const bool found = world.pathfinder.search({start, {end, end}}, world.tie_breaker(faction),
+                                               ground, [&](Coord square) { return square == end; });
     world.pathfinder.write_route(world.planned_route);
     return found;
 }
@@ -154,9 +149,10 @@ void build(World& world, Unit& worker, Activity finished) {
 void repair(World& world, Unit& worker, Activity finished) {
     const Rules& rules = world.rules;
     if (finished == Activity::Work && is_damaged(world, worker.faction, worker.target)) {
-        SquareState& state = world.map[worker.target];
+        SquareState state = world.map[worker.target];
         const int gain = std::min(rules.repair_health, rules.tile_health - state.health);
         state.health = static_cast<std::uint8_t>(state.health + gain);
+        world.set_square(worker.target, state);
         world.buildings[state.building].health += gain;
     }
     std::optional<Coord> tile = worker.target;

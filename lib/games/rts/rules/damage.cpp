@@ -25,13 +25,14 @@ void note_attack(World& world, const Unit& attacker, int victim, Coord where) {
 }
 
 void hit_building(World& world, const Unit& attacker, Coord square) {
-    SquareState& state = world.map[square];
+    SquareState state = world.map[square];
     if (!is_building(state.terrain)) {
         return;
     }
     note_attack(world, attacker, world.buildings[state.building].faction, square);
     const int damage = std::min<int>(world.rules.units[attacker.kind].damage, state.health);
     state.health = static_cast<std::uint8_t>(state.health - damage);
+    world.set_square(square, state);
     world.buildings[state.building].health -= damage;
     if (state.health == 0) {
         ++world.factions[attacker.faction].stats.razed;

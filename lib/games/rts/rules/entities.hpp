@@ -32,14 +32,14 @@ constexpr int seat_of(int faction) {
 }
 
 // All that can be seen, and so remembered, of one square.
-struct SquareState {
+struct alignas(std::uint64_t) SquareState {
     TerrainKind terrain = TerrainKind::Unseen;
     std::uint8_t health = 0;  // This is used only by a building's tile.
     PerResource<std::uint8_t> amount{};
     PerResource<std::uint8_t> pile{};
     std::uint16_t building = 0;  // For a building's tile, its index in World::buildings.
 
-    bool has_pile() const { return pile != PerResource<std::uint8_t>{}; }
+    bool has_pile() const { return (pile[Resource::Wood] | pile[Resource::Virelium]) != 0; }
     bool operator==(const SquareState&) const = default;
 };
 

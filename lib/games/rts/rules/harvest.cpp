@@ -53,7 +53,7 @@ std::optional<HarvestTarget> search_for_source(const World& world, const Unit& w
                world.is_free_for(worker, layout.coord_of(stand));
     };
     const std::optional<Coord> stand = world.pathfinder.flood(
-        worker.next, kSearchSteps[resource], tie_breaker, world.walking_costs(), can_work_from);
+        worker.next, kSearchSteps[resource], tie_breaker, world.map, can_work_from);
     if (!stand) {
         return std::nullopt;
     }
@@ -68,23 +68,23 @@ bool has_search_failed_nearby(const World& world, const Unit& worker, Resource r
 }
 
 void take_from_source(World& world, Unit& worker) {
-    SquareState& source = world.map[worker.target];
+    SquareState source = world.map[worker.target];
     std::uint8_t& amount = source.amount[worker.resource];
     if (amount > 0) {
         --amount;
         worker.load = worker.resource;
         world.add_heat(Heat::Harvest, worker.target);
     }
-    if (amount > 0) {
-        return;
+    if (amount == 0) {
+        world.release_claim(worker);
     }
-    world.release_claim(worker);
-    if (worker.resource == Resource::Wood && source.terrain == TerrainKind::Forest) {
+    if (amount == 0 && worker.resource == Resource::Wood && source.terrain == TerrainKind::Forest) {
         source.terrain = TerrainKind::Stump;
         if (world.rules.regrowth > 0) {
             world.saplings.push_back({worker.target, world.now + world.rules.regrowth});
         }
     }
+    world.set_square(worker.target, source);
 }
 
 void walk_home(World& world, Unit& worker) {
@@ -244,7 +244,7 @@ void drop_load(World& world, Unit& worker) {
     const TieBreaker& tie_breaker = world.tie_breaker(worker.faction);
     if (const std::optional<Coord> square =
             tie_breaker.nearest(worker.next, kMaxRadius, has_room)) {
-        ++world.map[*square].pile[load];
+        world.change_square(*square, [&](SquareState& state) { ++state.pile[load]; });
         worker.load.reset();
         if (worker.job == Job::Harvest) {
             worker.route.clear();
@@ -253,7 +253,7 @@ void drop_load(World& world, Unit& worker) {
 }
 
 void pick_up_pile(World& world, Unit& worker) {
-    SquareState& state = world.map[worker.at];
+    const SquareState& state = world.map[worker.at];
     if (!state.has_pile() || worker.load || worker.job > Job::Harvest ||
         worker.retaliates_until > worker.ready_at) {
         return;
@@ -262,7 +262,7 @@ void pick_up_pile(World& world, Unit& worker) {
     if (worker.job != Job::Harvest || worker.resource != found) {
         assign_job(world, worker, Job::Harvest);
     }
-    --state.pile[found];
+    world.change_square(worker.at, [&](SquareState& changed) { --changed.pile[found]; });
     worker.load = found;
     worker.resource = found;
     worker.activity = Activity::None;

@@ -13,6 +13,7 @@ constexpr int kDiagonalLength = 1414;
 class SharedRoute {
 public:
     void set(Coord from, const Route& route) {
+        squares_.reserve(route.size() + 1);
         squares_.assign(1, from);
         for (auto direction = route.rbegin(); direction != route.rend(); ++direction) {
             squares_.push_back(squares_.back() + kNeighborOffsets[*direction]);
@@ -61,8 +62,9 @@ private:
 std::vector<Coord> free_squares_around(const World& world, int faction, Coord center,
                                        std::size_t count) {
     std::vector<Coord> targets;
+    targets.reserve(count);
     world.pathfinder.search({center, world.layout().bounds()}, world.tie_breaker(faction),
-                            world.walking_costs(), [&](Coord square) {
+                            world.map, [&](Coord square) {
                                 if (world.is_free(faction, square)) {
                                     targets.push_back(square);
                                 }
@@ -89,7 +91,7 @@ bool take_step(const World& world, Unit& unit) {
 }
 
 bool take_step(const World& world, Unit& unit, Time pace) {
-    if (unit.route.empty() || !can_step(world, unit.at, kNeighborOffsets[unit.route.back()])) {
+    if (unit.route.empty() || !can_step(world, unit.at, unit.route.back())) {
         unit.route.clear();
         return false;
     }

@@ -8,11 +8,8 @@
 
 namespace tw::rts {
 
-// A diagonal step also needs both squares beside it to be walkable.
-inline bool can_step(const World& world, Coord from, Coord step) {
-    return world.can_walk(from + step) && (step.x == 0 || step.y == 0 ||
-                                           (world.can_walk({from.x + step.x, from.y}) &&
-                                            world.can_walk({from.x, from.y + step.y})));
+inline bool can_step(const World& world, Coord from, StepDirection direction) {
+    return (world.map.steps_from(from) >> direction & 1) != 0;
 }
 
 // Follows the straight line from `from` to `to`, and returns the first goal on it, or nothing if it
@@ -30,7 +27,7 @@ std::optional<Coord> trace_line(const World& world, Coord from, Coord to, IsGoal
         drift += std::min(across, down);
         const Coord step = drift >= steps ? direction : straight;
         drift -= drift >= steps ? steps : 0;
-        if (from == to || !can_step(world, from, step)) {
+        if (from == to || !can_step(world, from, direction_of(step))) {
             return std::nullopt;
         }
         world.planned_route.push_back(direction_of(step));
@@ -53,8 +50,8 @@ WalkPlan plan_walk(const World& world, int faction, const PathRequest& request, 
     if (const std::optional<Coord> end = trace_line(world, request.from, nearest, is_goal)) {
         return {true, *end};
     }
-    const bool arrives = world.pathfinder.search(request, world.tie_breaker(faction),
-                                                 world.walking_costs(), is_goal);
+    const bool arrives =
+        world.pathfinder.search(request, world.tie_breaker(faction), world.map, is_goal);
     world.pathfinder.write_route(world.planned_route);
     return {arrives, world.pathfinder.end()};
 }
@@ -71,6 +68,11 @@ bool route_to_any(World& world, Unit& unit, Rect rect, Test test,
     const auto is_goal = [&](Coord square) {
         return rect.contains(square) && world.is_free_for(unit, square) && test(square);
     };
+    if (is_goal(unit.next)) {
+        unit.route.clear();
+        world.hold(unit, unit.next);
+        return true;
+    }
     // Searching for what is not there would flood the map.
     if (world.layout().clip(rect).all_of(std::not_fn(is_goal))) {
         return false;

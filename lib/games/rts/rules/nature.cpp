@@ -1,5 +1,7 @@
 #include "games/rts/rules/nature.hpp"
 
+#include <numeric>
+
 #include "games/rts/rules/buildings.hpp"
 
 namespace tw::rts {
@@ -18,20 +20,23 @@ int eruption_weight(const World& world, const Jet& jet, Coord square) {
 }
 
 void erupt(World& world, const Jet& jet) {
-    const TieBreaker& tie_breaker = world.tie_breaker(kRaiders);
+    const std::span<const Coord> offsets =
+        TieBreaker::disc(jet.radius, world.tie_breaker(kRaiders).transform());
+    std::vector<int> weights(offsets.size());
+    std::ranges::transform(offsets, weights.begin(), [&](Coord offset) {
+        return eruption_weight(world, jet, jet.square + offset);
+    });
     for (int unit = 0; unit < jet.yield; ++unit) {
-        int total = 0;
-        for (const Coord offset : TieBreaker::disc(jet.radius)) {
-            total += eruption_weight(world, jet, jet.square + offset);
-        }
-        int ticket = world.random.below(total);
-        const std::optional<Coord> chosen =
-            tie_breaker.nearest(jet.square, jet.radius, [&](Coord square) {
-                ticket -= eruption_weight(world, jet, square);
-                return ticket < 0;
-            });
-        if (chosen) {
-            ++world.map[*chosen].amount[Resource::Virelium];
+        int ticket = world.random.below(std::reduce(weights.begin(), weights.end()));
+        const auto chosen = std::ranges::find_if(weights, [&](int weight) {
+            ticket -= weight;
+            return ticket < 0;
+        });
+        if (chosen != weights.end()) {
+            const Coord square = jet.square + offsets[chosen - weights.begin()];
+            world.change_square(square,
+                                [](SquareState& state) { ++state.amount[Resource::Virelium]; });
+            *chosen = eruption_weight(world, jet, square);
         }
     }
     world.log_event("erupted", kRaiders, Weight::Routine,
@@ -53,10 +58,11 @@ bool has_room_to_grow(const World& world, Coord square) {
 }
 
 void regrow(World& world, Coord square) {
-    SquareState& state = world.map[square];
+    SquareState state = world.map[square];
     if (has_room_to_grow(world, square)) {
         state.terrain = TerrainKind::Forest;
         state.amount[Resource::Wood] = static_cast<std::uint8_t>(world.rules.regrown_wood);
+        world.set_square(square, state);
     } else if (state.terrain == TerrainKind::Stump) {
         world.saplings.push_back({square, world.now + std::max(world.rules.regrowth, kTick)});
     }

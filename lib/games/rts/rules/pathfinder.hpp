@@ -2,20 +2,19 @@
 #pragma once
 
 #include <limits>
+#include <utility>
 
 #include "games/rts/map/bucket_queue.hpp"
-#include "games/rts/rules/entities.hpp"
+#include "games/rts/rules/world_map.hpp"
 
 namespace tw::rts {
 
 // 17/12 is the square root of two to within 0.2%.
 constexpr int kSideCost = 12;
 constexpr int kDiagonalCost = 17;
-
-// What entering a square costs beyond the step itself, at most kSideCost * 3. A square with an
-// extra cost has to be dug, and is entered only orthogonally, so that the tunnel can be walked.
-using ExtraCost = int;
-constexpr ExtraCost kImpassable = -1;
+constexpr std::array<int, kDirectionCount> kStepCosts = {
+    kSideCost,     kSideCost,     kSideCost,     kSideCost,
+    kDiagonalCost, kDiagonalCost, kDiagonalCost, kDiagonalCost};
 
 // Returns the cost of walking to the rectangle with nothing in the way, which is the A* heuristic.
 inline int octile_cost(Rect rect, Coord from) {
@@ -35,122 +34,159 @@ struct PathRequest {
 
 class Pathfinder {
 public:
-    explicit Pathfinder(const PlaneLayout& layout) : nodes_(layout, kNoNode) {}
+    explicit Pathfinder(const PlaneLayout& layout) : nodes_(layout), flooded_(1) {}
 
     // Finds the cheapest route to a square for which is_goal(square) holds. If there is none, it
-    // returns false, and end() is the square that came nearest.
-    template <typename ExtraCostOf, typename IsGoal>
-    bool search(const PathRequest& request, const TieBreaker& tie_breaker,
-                ExtraCostOf extra_cost_of, IsGoal is_goal) {
+    // returns false, and end() is the square that came nearest. `ground` is the WorldMap or a
+    // DiggableGround.
+    template <typename Ground, typename IsGoal>
+    bool search(const PathRequest& request, const TieBreaker& tie_breaker, const Ground& ground,
+                IsGoal is_goal) {
         begin(request, tie_breaker);
-        int nearest = PathRequest::kUnlimited;
+        int least_left = PathRequest::kUnlimited;
+        PlaneIndex nearest = from_;
         while (!queue_.empty() && queue_.next_cost() <= request.max_cost) {
-            const PlaneIndex index = queue_.pop();
-            const Coord square = nodes_.layout().coord_of(index);
-            const int left = octile_cost(request.goal_bounds, square);
-            if (cost_of(nodes_[index]) + left != queue_.cost()) {
+            const auto [index, node, onward] = queue_.pop();
+            if (nodes_[index] != node) {
                 continue;  // It was queued again by a cheaper way.
             }
+            const Coord square = nodes_.layout().coord_of(index);
             if (is_goal(square)) {
-                end_ = square;
+                end_ = index;
                 return true;
             }
-            if (left < nearest) {
-                nearest = left;
-                end_ = square;
-            }
-            expand(index, square, request.goal_bounds, extra_cost_of);
+            const int left = queue_.cost() - cost_of(node);
+            nearest = left < least_left ? index : nearest;
+            least_left = std::min(left, least_left);
+            expand({index, node, onward}, tie_breaker.in_own_order(ground.steps_from(index)),
+                   estimates_around(square), ground);
         }
+        end_ = nearest;
         return false;
     }
 
     // Returns the nearest square within `max_steps` orthogonal steps for which is_goal(index)
     // holds. With no likely direction, this is far quicker than search(). It is not
     // breadth_first(), since it stops early and reuses its buffers.
-    template <typename ExtraCostOf, typename IsGoal>
+    template <typename IsGoal>
     std::optional<Coord> flood(Coord from, int max_steps, const TieBreaker& tie_breaker,
-                               ExtraCostOf extra_cost_of, IsGoal is_goal) {
+                               const WorldMap& map, IsGoal is_goal) {
         begin({from, {from, from}}, tie_breaker);
-        flooded_.assign(1, nodes_.layout().index_of(from));
-        for (std::size_t next = 0; next < flooded_.size(); ++next) {
-            const PlaneIndex index = flooded_[next];
-            if (is_goal(index)) {
-                return nodes_.layout().coord_of(index);
-            }
-            const Node further = nodes_[index] + (1U << kDirectionBits);
-            for (std::size_t side = 0; side < kSideOffsets.size() && cost_of(further) <= max_steps;
-                 ++side) {
-                const PlaneIndex neighbor = index + shifts_[side];
-                if (further < nodes_[neighbor] && extra_cost_of(neighbor) == 0) {
-                    nodes_[neighbor] = further;
-                    flooded_.push_back(neighbor);
+        flooded_.front() = from_;
+        std::size_t next = 0;
+        std::size_t count = 1;
+        for (int steps = 0; steps <= max_steps && next < count; ++steps) {
+            flooded_.resize(std::max(flooded_.size(), count + kSideCount * (count - next)));
+            for (const std::size_t ring_end = count; next < ring_end; ++next) {
+                const PlaneIndex index = flooded_[next];
+                if (is_goal(index)) {
+                    return nodes_.layout().coord_of(index);
                 }
+                count = flood_sides(index, tie_breaker.in_own_order(map.steps_from(index)), count);
             }
         }
         return std::nullopt;
     }
 
     // These three describe the result of the last search().
-    Coord end() const { return end_; }
+    Coord end() const { return nodes_.layout().coord_of(end_); }
     int cost() const { return cost_of(nodes_[end_]); }
     void write_route(Route& route) const;
 
 private:
-    // From the highest bits down, a node holds the search's number, which counts downwards, the
-    // cost, and the direction of entry. One comparison thus tells whether a route is the first of
-    // this search to get there, or a cheaper one.
-    using Node = std::uint64_t;
-    static constexpr Node kNoNode = ~Node{0};
+    // The cost of the cheapest known route to a square, and below it the direction of the route's
+    // last step. Each search adds a base above all earlier nodes, which need thus not be cleared.
+    using Node = std::uint32_t;
     static constexpr int kDirectionBits = 3;
-    static constexpr int kCostBits = 27;
     static constexpr Node kDirectionMask = (1U << kDirectionBits) - 1;
-    static constexpr Node kOneSearch = Node{1} << (kCostBits + kDirectionBits);
 
-    static int cost_of(Node node) { return static_cast<int>(node % kOneSearch >> kDirectionBits); }
+    // A number for each direction, which the processor handles all at once.
+    using PerDirection =
+        std::int16_t __attribute__((vector_size(kDirectionCount * sizeof(std::int16_t))));
+
+    // The columns or rows from which a step in each direction ends level with the goal's bounds.
+    struct GoalRange {
+        PerDirection low;
+        PerDirection high;
+    };
+
+    struct Visit {
+        PlaneIndex index;
+        Node node;
+        unsigned onward;  // The steps that are worth trying from there.
+    };
+
+    int cost_of(Node node) const { return static_cast<int>((node - base_) >> kDirectionBits); }
 
     void begin(const PathRequest& request, const TieBreaker& tie_breaker);
+    void raise_base();
+    void set_directions(const TieBreaker& tie_breaker);
 
-    // The neighbours to queue are found without branches, which would be mispredicted.
-    template <typename ExtraCostOf>
-    void expand(PlaneIndex index, Coord square, Rect goal_bounds, ExtraCostOf extra_cost_of) {
-        constexpr unsigned kSideCount = kSideOffsets.size();
-        const Node here = nodes_[index] | kDirectionMask;
-        std::array<Node, kNeighborOffsets.size()> candidates{};
-        unsigned open = 0;
-        unsigned passable = 0;
-        unsigned cheaper = 0;
-#pragma GCC unroll 8
-        for (unsigned slot = 0; slot < kNeighborOffsets.size(); ++slot) {
-            const PlaneIndex next = index + shifts_[slot];
-            const ExtraCost extra = extra_cost_of(next);
-            candidates[slot] = here + (Node(slot < kSideCount ? kSideCost + extra : kDiagonalCost)
-                                       << kDirectionBits);
-            open |= (extra == 0 ? 1U : 0U) << slot;
-            passable |= (extra != kImpassable ? 1U : 0U) << slot;
-            cheaper |= (candidates[slot] < nodes_[next] ? 1U : 0U) << slot;
-        }
-        constexpr unsigned kSideBits = (1U << kSideCount) - 1;
-        const unsigned sides = open & kSideBits;
-        const unsigned corners = sides & (sides >> 1U | sides << (kSideCount - 1));
-        const unsigned allowed = (passable & kSideBits) | (open & corners << kSideCount);
-        for (unsigned left = allowed & cheaper; left != 0; left &= left - 1) {
-            const int slot = std::countr_zero(left);
-            const PlaneIndex next = index + shifts_[slot];
-            nodes_[next] = candidates[slot] - kDirectionMask + directions_[slot];
-            queue_.push(next,
-                        cost_of(candidates[slot]) +
-                            octile_cost(goal_bounds, square + kNeighborOffsets[directions_[slot]]));
+    // Returns the octile_cost() of each neighbour.
+    PerDirection estimates_around(Coord square) const {
+        const auto larger = [](PerDirection one, PerDirection other) {
+            return one > other ? one : other;
+        };
+        const auto gap = [&](const GoalRange& goal, int position) {
+            const auto here = static_cast<std::int16_t>(position);
+            return larger(larger(goal.low - here, here - goal.high), PerDirection{});
+        };
+        const PerDirection across = gap(goal_columns_, square.x);
+        const PerDirection down = gap(goal_rows_, square.y);
+        const PerDirection longer = larger(across, down);
+        return kSideCost * longer + (kDiagonalCost - kSideCost) * (across + down - longer);
+    }
+
+    template <typename Ground>
+    void expand(Visit visit, StepSet steps, PerDirection estimates, const Ground& ground) {
+        const Node base = base_;
+        const int cost_here = cost_of(visit.node);
+        for (unsigned left = steps & visit.onward; left != 0; left &= left - 1) {
+            const unsigned direction = std::countr_zero(left);
+            const PlaneIndex next = visit.index + shifts_[direction];
+            const int cost = cost_here + ground.extra_cost(next) + kStepCosts[direction];
+            // A node of an earlier search is below the base, so it wraps round to a huge cost.
+            if ((cost << kDirectionBits | kDirectionMask) < nodes_[next] - base) {
+                const Node node = base + (cost << kDirectionBits | direction);
+                nodes_[next] = node;
+                queue_.push({next, node, onward_steps(steps, direction)},
+                            cost + estimates[direction]);
+            }
         }
     }
 
+    // Appends the neighbours that are new to the flood, and returns its new size. It does not
+    // branch, and reads before it writes, so that the processor need not wait for any one of them.
+    std::size_t flood_sides(PlaneIndex index, StepSet steps, std::size_t count) {
+        const Node mark = base_;
+        std::array<PlaneIndex, kSideCount> neighbors{};
+        std::array<unsigned, kSideCount> is_new{};
+        for (unsigned side = 0; side < kSideCount; ++side) {
+            neighbors[side] = index + shifts_[side];
+            is_new[side] =
+                steps >> side & unsigned{std::exchange(nodes_[neighbors[side]], mark) != mark};
+        }
+        for (unsigned side = 0; side < kSideCount; ++side) {
+            flooded_[count] = neighbors[side];
+            count += is_new[side];
+        }
+        return count;
+    }
+
     Plane<Node> nodes_;
-    BucketQueue queue_;
+    Node base_ = 0;
+    BucketQueue<Visit> queue_;
     std::vector<PlaneIndex> flooded_;
-    Node search_ = kNoNode - kOneSearch + 1;
-    std::array<StepDirection, kNeighborOffsets.size()> directions_{};  // In the searcher's order.
-    std::array<int, kNeighborOffsets.size()> shifts_{};
-    Coord from_;
-    Coord end_;
+    PlaneIndex from_ = 0;
+    PlaneIndex end_ = 0;
+
+    // Within this class, directions are numbered in the searcher's order of preference.
+    std::array<StepDirection, kDirectionCount> directions_{};
+    std::array<int, kDirectionCount> shifts_{};
+    PerDirection across_{};
+    PerDirection down_{};
+    GoalRange goal_columns_{};
+    GoalRange goal_rows_{};
 };
 
 }  // namespace tw::rts

@@ -241,7 +241,7 @@ void archive_world(Archive& archive, World& world) {
     });
     archive_map(
         archive, world, TerrainKind::Hut, [&](Coord square) { return world.map[square]; },
-        [&](Coord square, const SquareState& state) { world.map[square] = state; });
+        [&](Coord square, const SquareState& state) { world.set_square(square, state); });
     if (archive.loading()) {
         rebuild_derived_state(archive, world);
     }

@@ -4,51 +4,37 @@ namespace tw::rts {
 
 SightShape::SightShape(const PlaneLayout& layout, int radius) {
     for (const Coord offset : TieBreaker::disc(radius)) {
-        disc.push_back(layout.shift(offset));
-        for (std::size_t direction = 0; direction < kNeighborOffsets.size(); ++direction) {
-            if (!is_within(offset + kNeighborOffsets[direction], radius)) {
-                rims[direction].push_back(layout.shift(offset));
+        for (unsigned direction = 0; direction < kDirectionCount; ++direction) {
+            const Coord ahead = offset + kNeighborOffsets[direction];
+            if (!is_within(ahead, radius)) {
+                rims[direction].push_back({layout.shift(ahead), -layout.shift(offset)});
             }
         }
     }
 }
 
-Sight::Sight(const Plane<SquareState>& map, bool has_fog)
+Sight::Sight(const WorldMap& map, bool has_fog)
     : map_(&map),
-      viewers_(map.layout(), has_fog ? 0 : 1),
+      views_(map.layout(), has_fog ? 0 : kViewer),
       memory_(map.layout(), SquareState{}, SquareState{TerrainKind::Outside}) {}
 
-void Sight::add_viewers_at(PlaneIndex index, int delta) {
-    viewers_[index] += delta;
-    memory_[index] = (*map_)[index];
-}
-
-void Sight::add_viewers(Coord square, const SightShape& shape, int delta) {
-    const PlaneIndex middle = viewers_.layout().index_of(square);
-    for (const int shift : shape.disc) {
-        add_viewers_at(middle + shift, delta);
+void Sight::add_viewers(Coord doubled, int radius, int delta) {
+    const auto first_square = [](int half_tiles) { return (half_tiles + 1) >> 1; };
+    for (int y = first_square(doubled.y) - radius; 2 * (y - radius) <= doubled.y; ++y) {
+        const auto reach =
+            static_cast<int>(std::sqrt(squared(2 * radius) - squared(2 * y - doubled.y)));
+        const int first = first_square(doubled.x - reach);
+        for (int& view : std::span(&views_[Coord{first, y}], (doubled.x + reach) / 2 + 1 - first)) {
+            view = (view + delta * kViewer) | kUnchanged;
+        }
     }
 }
 
-void Sight::add_viewers_at_half_tiles(Coord doubled, int radius, int delta) {
-    const PlaneLayout& layout = viewers_.layout();
-    layout.clip(Rect::around(doubled / 2, radius + 1)).for_each([&](Coord square) {
-        if (is_within(square * 2 - doubled, 2 * radius)) {
-            add_viewers_at(layout.index_of(square), delta);
-        }
-    });
-}
-
 void Sight::step(Coord from, StepDirection direction, const SightShape& shape) {
-    const PlaneIndex left = viewers_.layout().index_of(from);
-    const PlaneIndex entered = viewers_.layout().index_of(from + kNeighborOffsets[direction]);
-    int* const viewers = viewers_.all().data();
-    SquareState* const memory = memory_.all().data();
-    const SquareState* const map = map_->all().data();
-    for (const int shift : shape.rims[direction]) {
-        ++viewers[entered + shift];
-        --viewers[left - shift];
-        memory[left - shift] = map[left - shift];
+    int* const views = &views_[from];
+    for (const auto [gained, lost] : shape.rims[direction]) {
+        views[gained] = (views[gained] + kViewer) | kUnchanged;
+        views[lost] -= kViewer;
     }
 }
 

@@ -1,10 +1,41 @@
 #include "games/rts/rules/tie_breaker.hpp"
 
+#include <bit>
+#include <cassert>
+
 namespace tw::rts {
+namespace {
+
+struct Discs {
+    Discs() {
+        std::vector<Coord> plain = squares_in(Rect::around({}, kMaxRadius));
+        std::ranges::sort(plain, {}, [](Coord offset) {
+            return std::tuple(length_squared(offset), -offset.x, -offset.y);
+        });
+        for (int radius = 0; radius <= kMaxRadius; ++radius) {
+            sizes[radius] = std::ranges::count_if(
+                plain, [&](Coord offset) { return is_within(offset, radius); });
+        }
+        for (int number = 0; number < Dihedral::kCount; ++number) {
+            std::ranges::transform(plain, std::back_inserter(offsets[number]),
+                                   Dihedral::numbered(number));
+        }
+    }
+
+    std::array<std::vector<Coord>, Dihedral::kCount> offsets;  // By Dihedral::numbered().
+    std::array<std::size_t, kMaxRadius + 1> sizes{};           // By radius.
+};
+
+}  // namespace
 
 TieBreaker::TieBreaker(Dihedral transform) : transform_(transform) {
     std::ranges::transform(kNeighborOffsets, directions_.begin(),
                            [&](Coord step) { return direction_of(transform(step)); });
+    for (unsigned own = 1, steps = 0; own < own_orders_.size(); ++own) {
+        // A Gray code visits every set by changing one member at a time.
+        steps ^= 1U << directions_[std::countr_zero(own)];
+        own_orders_[steps] = static_cast<StepSet>(own ^ own >> 1U);
+    }
 }
 
 std::int64_t TieBreaker::rank(Coord offset) const {
@@ -13,18 +44,12 @@ std::int64_t TieBreaker::rank(Coord offset) const {
     return (length_squared(offset) * kSpan + own.y) * kSpan + own.x;
 }
 
-std::span<const Coord> TieBreaker::disc(int radius) {
+std::span<const Coord> TieBreaker::disc(int radius, Dihedral transform) {
     assert(radius <= kMaxRadius);
-    static const std::vector<Coord> offsets = [] {
-        std::vector<Coord> all = squares_in(Rect::around({}, kMaxRadius));
-        std::ranges::sort(all, {}, [](Coord offset) {
-            return std::tuple(length_squared(offset), -offset.x, -offset.y);
-        });
-        return all;
-    }();
-    return {offsets.begin(),
-            std::ranges::upper_bound(offsets, radius * radius, {},
-                                     [](Coord offset) { return length_squared(offset); })};
+    static const Discs discs;
+    const int number =
+        (transform.transpose ? 4 : 0) + (transform.flip_y ? 2 : 0) + (transform.flip_x ? 1 : 0);
+    return std::span(discs.offsets[number]).first(discs.sizes[radius]);
 }
 
 }  // namespace tw::rts

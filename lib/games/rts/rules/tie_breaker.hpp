@@ -4,24 +4,14 @@
 // favoured, and a mirrored match with mirrored transforms runs the same.
 #pragma once
 
-#include <cassert>
 #include <optional>
 #include <span>
 
 #include "games/rts/rules/rules.hpp"
+#include "games/rts/rules/steps.hpp"
 #include "grid/symmetry.hpp"
 
 namespace tw::rts {
-
-// An index into kNeighborOffsets.
-using StepDirection = std::uint8_t;
-
-// `step` must lead to one of the eight neighbours.
-constexpr StepDirection direction_of(Coord step) {
-    constexpr std::array<StepDirection, 9> kByRows = {6, 3, 7, 2, 0, 0, 5, 1, 4};
-    assert(length_squared(step) == 1 || length_squared(step) == 2);
-    return kByRows[(step.y + 1) * 3 + step.x + 1];
-}
 
 class TieBreaker {
 public:
@@ -35,14 +25,17 @@ public:
         return directions_;
     }
 
+    // Renumbers the steps by their places in directions().
+    StepSet in_own_order(StepSet steps) const { return own_orders_[steps]; }
+
     // Returns a key that sorts offsets by length. No two offsets have the same key.
     std::int64_t rank(Coord offset) const;
 
     // Returns the nearest square within `radius` that passes the test.
     template <typename Test>
     std::optional<Coord> nearest(Coord center, int radius, Test test) const {
-        for (const Coord offset : disc(radius)) {
-            const Coord square = center + transform_(offset);
+        for (const Coord offset : disc(radius, transform_)) {
+            const Coord square = center + offset;
             if (test(square)) {
                 return square;
             }
@@ -51,11 +44,12 @@ public:
     }
 
     // Lists the offsets within `radius`, shortest first. The radius is at most kMaxRadius.
-    static std::span<const Coord> disc(int radius);
+    static std::span<const Coord> disc(int radius, Dihedral transform = {});
 
 private:
     Dihedral transform_;
     std::array<StepDirection, kNeighborOffsets.size()> directions_{};
+    std::array<StepSet, 1U << kDirectionCount> own_orders_{};
 };
 
 }  // namespace tw::rts

@@ -9,16 +9,7 @@ namespace {
 // Stream 0 of a seed generates its map.
 constexpr std::uint64_t kDrawsStream = 1;
 
-Plane<SquareState> initial_map(const Land& land) {
-    Plane<SquareState> map(PlaneLayout(land.layout().width(), land.layout().height(), kMaxRadius),
-                           SquareState{TerrainKind::Outside});
-    land.layout().bounds().for_each([&](Coord square) {
-        const TerrainKind terrain = land.terrain[square];
-        map[square] = {.terrain = is_building(terrain) ? TerrainKind::Dirt : terrain,
-                       .amount = {{land.wood[square], land.virelium[square]}}};
-    });
-    return map;
-}
+constexpr std::size_t kUsualRouteLength = 64;
 
 }  // namespace
 
@@ -35,7 +26,7 @@ World::World(Rules given_rules, const Land& land, const OpeningDraws& draws,
     : rules(std::move(given_rules)),
       watchers(given_watchers),
       random(draws.random),
-      map(initial_map(land)),
+      map(land),
       factions(draws.transforms.begin(), draws.transforms.end()),
       reservations(layout()),
       spatial_index(layout()),
@@ -73,8 +64,8 @@ std::optional<Coord> World::free_square_near(int faction, Coord square) const {
     const auto is_wanted = [&](Coord near) { return is_free(faction, near); };
     const std::optional<Coord> open = tie_breaker(faction).nearest(
         square, kMaxRadius, [&](Coord near) { return can_walk(near); });
-    if (open && pathfinder.search({*open, layout().bounds()}, tie_breaker(faction), walking_costs(),
-                                  is_wanted)) {
+    if (open &&
+        pathfinder.search({*open, layout().bounds()}, tie_breaker(faction), map, is_wanted)) {
         return pathfinder.end();
     }
     return std::nullopt;
@@ -101,6 +92,13 @@ int World::cap_used(int faction, UnitKind kind) const {
     return total;
 }
 
+void World::set_square(Coord square, const SquareState& state) {
+    for (Sight& sight : sights) {
+        sight.remember(square, sight.known(square));
+    }
+    map.set(square, state);
+}
+
 Unit& World::add_unit(int faction, UnitKind kind, Coord square) {
     std::vector<int>& indices = factions[faction].unit_indices;
     indices.push_back(static_cast<int>(units.size()));
@@ -113,6 +111,7 @@ Unit& World::add_unit(int faction, UnitKind kind, Coord square) {
                                          .kind = kind,
                                          .job = kind == UnitKind::Raider ? Job::Raid : Job::Idle,
                                          .held_square = square});
+    unit.route.reserve(kUsualRouteLength);
     register_unit(unit, 1);
     return unit;
 }
@@ -127,7 +126,7 @@ void World::register_unit(const Unit& unit, int delta) {
         spatial_index.remove(unit, unit.at);
     }
     if (unit.faction != kRaiders) {
-        sights[unit.faction].add_viewers(unit.at, sight_shapes[static_cast<int>(unit.kind)], delta);
+        sights[unit.faction].add_viewers(unit.at * 2, rules.units[unit.kind].sight, delta);
     }
 }
 

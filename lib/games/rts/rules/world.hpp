@@ -74,13 +74,6 @@ struct World {
         return reservations[at].drop_offs.has(faction);
     }
 
-    // Returns the cost function that Pathfinder needs for an ordinary walk.
-    auto walking_costs() const {
-        return [all = map.all().data()](PlaneIndex index) {
-            return is_walkable(all[index].terrain) ? 0 : kImpassable;
-        };
-    }
-
     // Whether the square is walkable, and held by none of the faction's units.
     bool is_free(int faction, Coord square) const {
         return can_walk(square) && reservations[square].held[faction] == 0;
@@ -98,6 +91,15 @@ struct World {
     // Return the cap on a kind of unit, and how many living and queued units count against it.
     int unit_cap(int faction, UnitKind kind) const;
     int cap_used(int faction, UnitKind kind) const;
+
+    // Calls change(state) on a square of the map. Seats that do not see it remember it as it was.
+    template <typename Change>
+    void change_square(Coord square, Change change) {
+        SquareState state = map[square];
+        change(state);
+        set_square(square, state);
+    }
+    void set_square(Coord square, const SquareState& state);
 
     // Adds a unit at full health. This invalidates references to units.
     Unit& add_unit(int faction, UnitKind kind, Coord square);
@@ -133,7 +135,7 @@ struct World {
     Time now = 0;  // When the tick that is next, or under way, begins.
     Ending ending = Ending::NotYet;
     Random random;
-    Plane<SquareState> map;
+    WorldMap map;
     std::vector<Unit> units;          // Oldest first.
     std::vector<Building> buildings;  // Oldest first. Destroyed ones stay, for fog memory.
     std::vector<Faction> factions;
