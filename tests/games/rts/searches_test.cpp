@@ -76,6 +76,17 @@ TEST_CASE("rings and regions are what a plain flood finds") {
     }
 }
 
+TEST_CASE("the squares with a terrain are listed row by row") {
+    Random random(7);
+    for (int trial = 0; trial < 20; ++trial) {
+        const Land land = scattered_land(random);
+        std::vector<Coord> wanted = squares_in(land.layout().bounds());
+        std::erase_if(wanted,
+                      [&](Coord square) { return land.terrain[square] != TerrainKind::Jet; });
+        REQUIRE(squares_with(land.terrain, TerrainKind::Jet) == wanted);
+    }
+}
+
 // Takes the cheapest entry, and the newest of those.
 template <typename Item>
 Item take_cheapest(std::multimap<int, Item>& queue) {

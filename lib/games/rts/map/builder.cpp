@@ -44,12 +44,6 @@ MapBuilder::MapBuilder(const MapOptions& settings, Random& source)
     assert(settings.symmetry && settings.rivers && settings.jets);
 }
 
-bool MapBuilder::is_apart_from_images(Coord square, int distance) const {
-    return std::all_of(symmetries.begin() + 1, symmetries.end(), [&](Dihedral transform) {
-        return !is_shorter(transform.on_map(square, layout().last()) - square, distance);
-    });
-}
-
 void MapBuilder::set_terrain(Coord square, TerrainKind terrain) {
     if (!layout().contains(square)) {
         return;

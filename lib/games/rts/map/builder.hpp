@@ -32,7 +32,11 @@ struct MapBuilder {
     }
 
     // Whether the square is at least `distance` from each of its images.
-    bool is_apart_from_images(Coord square, int distance) const;
+    bool is_apart_from_images(Coord square, int distance) const {
+        return std::ranges::none_of(std::span(symmetries).subspan(1), [&](Dihedral transform) {
+            return is_shorter(transform.on_map(square, layout().last()) - square, distance);
+        });
+    }
 
     // Sets the terrain and removes any wood and Virelium. Off the map, it does nothing.
     void set_terrain(Coord square, TerrainKind terrain);

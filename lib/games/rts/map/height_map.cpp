@@ -1,7 +1,5 @@
 #include "games/rts/map/height_map.hpp"
 
-#include <numeric>
-
 namespace tw::rts {
 namespace {
 
@@ -111,7 +109,6 @@ void add_hill(HeightMap& heights, Coord center, int radius, int height) {
 int level_covering(const HeightMap& heights, const Plane<TerrainKind>& terrain, int count) {
     constexpr int kBand = 16;
     constexpr int kSampleStep = 3;
-    constexpr int kStride = 32;
     std::array<int, (kHighestHeight - kLowestHeight) / kBand + 1> in_band{};
     const std::span<const Height> all = heights.all();
 #pragma GCC unroll 4
@@ -119,18 +116,12 @@ int level_covering(const HeightMap& heights, const Plane<TerrainKind>& terrain, 
         in_band[static_cast<unsigned>(all[index] - kLowestHeight) / kBand] +=
             terrain.all()[index] == TerrainKind::Dirt ? 1 : 0;
     }
-    // Most bands lie below the level, and are passed over many at a time.
-    int band = 0;
-    for (const int bands : {kStride, 1}) {
-        for (; count > 0 && band < std::ssize(in_band); band += bands) {
-            const int covered = kSampleStep * std::reduce(&in_band[band], &in_band[band] + bands);
-            if (covered >= count && bands > 1) {
-                break;
-            }
-            count -= covered;
-        }
+    int level = kLowestHeight;
+    for (auto band = in_band.begin(); count > 0 && band != in_band.end(); ++band) {
+        count -= *band * kSampleStep;
+        level += kBand;
     }
-    return std::min(kLowestHeight + band * kBand, kHighestHeight);
+    return std::min(level, kHighestHeight);
 }
 
 void fill_below(Land& land, const HeightMap& heights, int level, TerrainKind terrain) {

@@ -41,18 +41,22 @@ void adjust_total(int wanted, std::span<const PlaneIndex> sources, Plane<std::ui
     }
 }
 
+// Returns the squares that hold something. It is std::erase_if without the mispredicted branch.
+HomeRange sources_in(HomeRange range, const Plane<std::uint8_t>& amounts) {
+    auto end = range.begin();
+    for (const PlaneIndex index : range) {
+        *end = index;
+        end += amounts[index] > 0 ? 1 : 0;
+    }
+    range.erase(end, range.end());
+    return range;
+}
+
 // Returns the total that each range has afterwards.
 std::vector<int> even_out(std::span<const HomeRange> ranges, Plane<std::uint8_t>& amounts,
                           int most) {
-    const std::vector<HomeRange> sources = map_to_vector(ranges, [&](HomeRange range) {
-        auto end = range.begin();
-        for (const PlaneIndex index : range) {
-            *end = index;
-            end += amounts[index] > 0 ? 1 : 0;
-        }
-        range.erase(end, range.end());
-        return range;
-    });
+    const std::vector<HomeRange> sources =
+        map_to_vector(ranges, [&](const HomeRange& range) { return sources_in(range, amounts); });
     const auto total_of = [&](const HomeRange& range) { return total_within(range, amounts); };
     const int mean = sum_of(sources, total_of) / static_cast<int>(sources.size());
     for (const HomeRange& range : sources) {

@@ -10,7 +10,7 @@ namespace tw::rts {
 int cost_of_opening(TerrainKind terrain, PlaneIndex index);
 
 // Returns the cheapest path from `from` to any square of the region, last square first and without
-// `from`. Of equally cheap squares, the one that was found last is followed first.
+// `from`. It is empty if there is no such path.
 std::vector<PlaneIndex> find_pass(const Land& land, Coord from, const Region& region);
 
 void connect_starts(MapBuilder& builder);

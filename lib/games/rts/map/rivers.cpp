@@ -68,8 +68,7 @@ RiverPath trace_river(MapBuilder& builder) {
          point = point + meander.next_step()) {
         const Coord square = square_under(point);
         if (!builder.layout().contains(square) || is_near_a_start(builder.land, square) ||
-            (builder.symmetries.size() > 1 &&
-             !builder.is_apart_from_images(square, kImageClearance))) {
+            !builder.is_apart_from_images(square, kImageClearance)) {
             break;
         }
         const TerrainKind terrain = builder.land.terrain[square];
@@ -96,8 +95,8 @@ std::int64_t score_river(const Land& land, const RiverPath& path) {
     return std::ssize(path) * (reaches_water ? 2 : 1) * (rises_in_rock ? 2 : 1);
 }
 
-// Floods the squares within `radius` of the point. It visits a block of a fixed size and does not
-// branch, which is several times quicker than visiting only those squares.
+// Floods the squares within `radius` of the point. It writes a whole block of a fixed size, since
+// branches at the edge of the circle would be mispredicted. No wood or Virelium is there yet.
 void flood_around(Plane<TerrainKind>& terrain, Coord point, int radius) {
     constexpr int kSide = 2 * kMouthRadius / kTileLength + 1;
     const Rect corners{{}, terrain.layout().last() - Coord{kSide - 1, kSide - 1}};

@@ -22,7 +22,7 @@ void Sight::add_viewers(Coord doubled, int radius, int delta) {
     const auto first_square = [](int half_tiles) { return (half_tiles + 1) >> 1; };
     for (int y = first_square(doubled.y) - radius; 2 * (y - radius) <= doubled.y; ++y) {
         const auto reach =
-            static_cast<int>(std::sqrt(squared(2 * radius) - squared(2 * y - doubled.y)));
+            static_cast<int>(std::sqrt(4 * squared(radius) - squared(2 * y - doubled.y)));
         const int first = first_square(doubled.x - reach);
         for (int& view : std::span(&views_[Coord{first, y}], (doubled.x + reach) / 2 + 1 - first)) {
             view = (view + delta * kViewer) | kUnchanged;

@@ -38,8 +38,8 @@ public:
         return views_[position] != 0 ? (*map_)[position] : memory_[position];
     }
 
-    // Sets what the seat knows of a square, unless it sees it. Call this with a square's old state
-    // before the map changes.
+    // Sets what the seat knows of a square, unless it sees it. Call this with known(square)
+    // before the square changes.
     void remember(Coord square, SquareState state) {
         if (!sees(square)) {
             memory_[square] = state;

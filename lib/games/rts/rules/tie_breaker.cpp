@@ -3,9 +3,16 @@
 #include <bit>
 #include <cassert>
 
+#include "core/ranges.hpp"
+
 namespace tw::rts {
 namespace {
 
+int slot_of(Dihedral transform) {
+    return int{transform.transpose} << 2 | int{transform.flip_y} << 1 | int{transform.flip_x};
+}
+
+// The offsets within kMaxRadius, shortest first, under each transform.
 struct Discs {
     Discs() {
         std::vector<Coord> plain = squares_in(Rect::around({}, kMaxRadius));
@@ -17,12 +24,12 @@ struct Discs {
                 plain, [&](Coord offset) { return is_within(offset, radius); });
         }
         for (int number = 0; number < Dihedral::kCount; ++number) {
-            std::ranges::transform(plain, std::back_inserter(offsets[number]),
-                                   Dihedral::numbered(number));
+            const Dihedral transform = Dihedral::numbered(number);
+            offsets[slot_of(transform)] = map_to_vector(plain, transform);
         }
     }
 
-    std::array<std::vector<Coord>, Dihedral::kCount> offsets;  // By Dihedral::numbered().
+    std::array<std::vector<Coord>, Dihedral::kCount> offsets;  // By slot_of().
     std::array<std::size_t, kMaxRadius + 1> sizes{};           // By radius.
 };
 
@@ -47,9 +54,7 @@ std::int64_t TieBreaker::rank(Coord offset) const {
 std::span<const Coord> TieBreaker::disc(int radius, Dihedral transform) {
     assert(radius <= kMaxRadius);
     static const Discs discs;
-    const int number =
-        (transform.transpose ? 4 : 0) + (transform.flip_y ? 2 : 0) + (transform.flip_x ? 1 : 0);
-    return std::span(discs.offsets[number]).first(discs.sizes[radius]);
+    return std::span(discs.offsets[slot_of(transform)]).first(discs.sizes[radius]);
 }
 
 }  // namespace tw::rts

@@ -92,7 +92,8 @@ struct World {
     int unit_cap(int faction, UnitKind kind) const;
     int cap_used(int faction, UnitKind kind) const;
 
-    // Calls change(state) on a square of the map. Seats that do not see it remember it as it was.
+    // These are the only ways to change the map. Seats that do not see the square go on knowing it
+    // as it was. change(state) edits a copy of its state.
     template <typename Change>
     void change_square(Coord square, Change change) {
         SquareState state = map[square];

@@ -34,7 +34,6 @@ private:
     void update_steps(Rect rect);
 
     Plane<SquareState> squares_;
-    Plane<std::uint8_t> is_walkable_;
     Plane<StepSet> steps_;
 };
 
