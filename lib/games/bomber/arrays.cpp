@@ -70,32 +70,31 @@ public:
         for (const Bomb& bomb : field_.bombs()) {
             const std::uint8_t fuse = ticks_until(bomb.explodes_at);
             keep_soonest(at(Plane::Bomb, bomb.spot), fuse);
-            field_.blast_from(bomb.spot, bomb.reach, bomb.pierces).for_each(grid_, [&](Spot spot) {
-                keep_soonest(at(Plane::Blast, spot), fuse);
-            });
+            for_each_on(Plane::Blast, field_.blast_from(bomb.spot, bomb.reach, bomb.pierces),
+                        [fuse](std::uint8_t& value) { keep_soonest(value, fuse); });
         }
         for (const Flame& flame : field_.flames()) {
-            flame.cross.for_each(
-                grid_, [&](Spot spot) { at(Plane::Flame, spot) = ticks_until(flame.until); });
+            for_each_on(Plane::Flame, flame.cross,
+                        [left = ticks_until(flame.until)](std::uint8_t& value) { value = left; });
         }
         for (const FallingBlock& block : field_.falling_blocks()) {
             at(Plane::Falling, block.spot) = ticks_until(block.lands_at);
         }
     }
 
-    void write_bombers(std::span<const Bomber> bombers, int seat) {
-        for (int other = 0; other < std::ssize(bombers); ++other) {
-            if (other != seat) {
-                const bool is_ally = bombers[other].team == bombers[seat].team;
-                write_bomber(bombers[other], other, is_ally ? Plane::Ally : Plane::Enemy);
-            }
+    void write_sides(std::span<const Bomber> bombers, int seat) {
+        const Bomber& self = bombers[seat];
+        for (const Bomber& other : bombers) {
+            const Plane side = other.team == self.team ? Plane::Ally : Plane::Enemy;
+            at(&other == &self ? Plane::Self : side, other.spot()) += std::uint8_t{other.alive()};
         }
         // The seat's own figures replace those of anyone on the same tile.
-        write_bomber(bombers[seat], seat, Plane::Self);
+        if (at(Plane::Ally, self.spot()) + at(Plane::Enemy, self.spot()) > 0) {
+            write_figures(self, seat);
+        }
     }
 
-private:
-    void write_bomber(const Bomber& bomber, int seat, Plane side) {
+    void write_figures(const Bomber& bomber, int seat) {
         if (!bomber.alive()) {
             return;
         }
@@ -106,7 +105,6 @@ private:
         const Direction facing = bomber.position.facing();
         const Coord from_corner = Coord{kTileLength / 2, kTileLength / 2} +
                                   Coord{across(facing), down(facing)} * bomber.position.offset();
-        ++on_tile(side);
         on_tile(Plane::Dx) = plane_value(from_corner.x / kPixel);
         on_tile(Plane::Dy) = plane_value(from_corner.y / kPixel);
         on_tile(Plane::Bombs) = plane_value(bomber.bomb_limit() - field_.bombs_of(seat));
@@ -116,6 +114,19 @@ private:
         on_tile(Plane::Disease) = static_cast<std::uint8_t>(bomber.disease);
     }
 
+private:
+    // It visits the centre twice.
+    template <typename Visit>
+    void for_each_on(Plane plane, Cross cross, Visit visit) const {
+        std::uint8_t* const center = &at(plane, cross.center);
+        for (int x = -cross.arm(Direction::Left); x <= cross.arm(Direction::Right); ++x) {
+            visit(center[x]);
+        }
+        for (int y = -cross.arm(Direction::Up); y <= cross.arm(Direction::Down); ++y) {
+            visit(center[std::ptrdiff_t{y} * grid_.width()]);
+        }
+    }
+
     std::uint8_t* start_of(Plane plane) const {
         return planes_ + static_cast<std::ptrdiff_t>(plane) * grid_.tile_count();
     }
@@ -123,13 +134,14 @@ private:
     std::uint8_t& at(Plane plane, Spot spot) const { return start_of(plane)[grid_.tile(spot)]; }
     std::uint8_t ticks_until(Tick tick) const { return plane_value(tick - field_.now()); }
 
-    // It writes sixteen tiles at a time, and so up to fifteen bytes into the next planes.
+    // It writes bands of sixteen columns. The last band spills into the next rows and planes, so it
+    // goes first.
     void write_board(Plane plane, const Bitboard& board, Bitboard::Word inverted) const {
-        const BitGrid grid = grid_;  // Writing bytes might change a member, but cannot change this.
-        std::uint8_t* row = start_of(plane);
-        for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
-            for (int x = 0; x < grid.width(); x += 2 * kByteBits) {
-                const Bitboard::Word bits = board.bits_from(grid.spot(x, y)) ^ inverted;
+        constexpr int kBand = 2 * kByteBits;
+        for (int x = (grid_.width() - 1) / kBand * kBand; x >= 0; x -= kBand) {
+            std::uint8_t* row = start_of(plane);
+            for (int y = 0; y < grid_.height(); ++y, row += grid_.width()) {
+                const Bitboard::Word bits = board.bits_from(grid_.spot(x, y)) ^ inverted;
                 std::memcpy(row + x, spread_low_byte(bits), kByteBits);
                 std::memcpy(row + x + kByteBits, spread_low_byte(bits >> kByteBits), kByteBits);
             }
@@ -145,7 +157,7 @@ private:
     }
 
     const BombField& field_;
-    const BitGrid& grid_;
+    BitGrid grid_;  // This is a copy, or it would have to be read again after each byte written.
     std::uint8_t* planes_;
 };
 
@@ -176,16 +188,19 @@ Intent numbered_intent(int action) {
             action / kMoveCount == 2};
 }
 
-void write_battle_planes(const Contest& contest, std::span<const int> seats,
-                         std::span<std::uint8_t> planes) {
+[[gnu::flatten]] void write_battle_planes(const Contest& contest, std::span<const int> seats,
+                                          std::span<std::uint8_t> planes) {
     const Round& round = contest.round();
     PlaneWriter board(round.field(), planes);
     board.write_blocks();
     board.write_time(contest.rules().length);
     board.write_items(contest.battle().goals());
     board.write_dangers();
+    for (int seat = 0; seat < std::ssize(round.bombers()); ++seat) {
+        board.write_figures(round.bombers()[seat], seat);
+    }
     share_board(seats, planes, [&](int seat, std::span<std::uint8_t> own) {
-        PlaneWriter(round.field(), own).write_bombers(round.bombers(), seat);
+        PlaneWriter(round.field(), own).write_sides(round.bombers(), seat);
     });
 }
 
