@@ -4,17 +4,21 @@
 
 namespace tw {
 
-Bitboard::Bitboard(const BitGrid& grid)
-    : stride_(grid.stride()), blocks_((grid.spot_count() - 1) / BitBlock::kBits + 1) {
-    if (blocks_ > 1 || grid.stride() > BitBlock::kMaxStride) {
-        allocate();
-    }
+Bitboard::Bitboard(const BitGrid& grid) {
+    resize(grid.stride(), (grid.spot_count() - 1) / BitBlock::kBits + 1);
 }
 
-void Bitboard::allocate() {
+void Bitboard::resize(unsigned stride, int blocks) {
+    stride_ = stride;
+    blocks_ = blocks;
+    if (blocks == 1 && stride <= BitBlock::kMaxStride) {
+        words_ = reinterpret_cast<Word*>(&small_);
+        spare_ = nullptr;
+        return;
+    }
     const std::size_t margin = stride_ / BitBlock::kWordBits + 1;
     const std::size_t half = margin + static_cast<std::size_t>(blocks_) * BitBlock::kWords;
-    large_.resize(2 * half + margin);
+    large_.assign(2 * half + margin, 0);
     words_ = &large_[margin];
     spare_ = words_ + half;
 }

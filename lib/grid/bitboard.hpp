@@ -1,9 +1,5 @@
 // Sets of tiles on a rectangle of squares, one bit to a tile, for the hot paths of games. A board
-// is sized once; no operation on it allocates. Boards that meet must come from the same BitGrid.
-//
-// The operators `&`, `|` and `-`, and spread(), make a formula, which is worked out in one pass
-// when it is assigned to a board: `ring = spread(ring) & unvisited`. A formula refers to its
-// boards, so it must not outlive them.
+// allocates only when it gets its size. Boards that are combined must come from the same BitGrid.
 //
 // The usual arenas fit in one BitBlock. Such a *small* board holds its block in itself, and a
 // formula of small boards is a few instructions, without a loop.
@@ -11,72 +7,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <concepts>
 #include <cstring>
 #include <vector>
 
-#include "grid/bit_block.hpp"
-#include "grid/bit_grid.hpp"
+#include "grid/bit_formula.hpp"
 
 namespace tw {
-
-// A part of a board is asked for by the index of a block, or by one of these two.
-struct OnlyBlock {};
-struct WordOf {
-    Spot spot;
-
-    unsigned index() const { return static_cast<unsigned>(spot) / BitBlock::kWordBits; }
-    unsigned bit() const { return static_cast<unsigned>(spot) % BitBlock::kWordBits; }
-};
-
-template <typename Evaluate>
-struct BitFormula {
-    Evaluate part;  // Returns that part of the result.
-
-    // This works out only one word. The formula must not have a spread().
-    bool contains(Spot spot) const {
-        return ((part(WordOf{spot}) >> WordOf{spot}.bit()) & 1U) != 0;
-    }
-};
-
-template <typename Evaluate>
-BitFormula(Evaluate) -> BitFormula<Evaluate>;
-
-// A board or a formula.
-template <typename Set>
-concept TileSet = requires(const Set& set) {
-    { set.part(OnlyBlock()) } -> std::same_as<BitBlock>;
-};
-
-class Bitboard;
-
-// What a formula keeps of an operand: a board's address, or a copy of another formula.
-template <typename Set>
-auto as_operand(const Set& set) {
-    if constexpr (std::same_as<Set, Bitboard>) {
-        return [&set](auto index) { return set.part(index); };
-    } else {
-        return set.part;
-    }
-}
-
-auto combine_sets(const TileSet auto& left, const TileSet auto& right, auto combine) {
-    return BitFormula{[first = as_operand(left), second = as_operand(right), combine](auto index) {
-        return combine(first(index), second(index));
-    }};
-}
-
-auto operator&(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets(left, right, [](auto first, auto second) { return first & second; });
-}
-
-auto operator|(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets(left, right, [](auto first, auto second) { return first | second; });
-}
-
-auto operator-(const TileSet auto& left, const TileSet auto& right) {
-    return combine_sets(left, right, [](auto first, auto second) { return first & ~second; });
-}
 
 class Bitboard {
 public:
@@ -84,15 +20,12 @@ public:
 
     explicit Bitboard(const BitGrid& grid);
 
-    Bitboard(const Bitboard& other)
-        : small_(other.small_), stride_(other.stride_), blocks_(other.blocks_) {
-        if (!other.is_small()) {
-            allocate();
-            *this = other;
-        }
-    }
+    Bitboard(const Bitboard& other) { *this = other; }
 
     Bitboard& operator=(const Bitboard& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+        if (stride_ != other.stride_ || blocks_ != other.blocks_) [[unlikely]] {
+            resize(other.stride_, other.blocks_);
+        }
         *this = BitFormula{[&other](auto index) { return other.part(index); }};
         return *this;
     }
@@ -124,7 +57,8 @@ public:
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 0; x < grid.width();) {
                 const WordOf first{grid.spot(x, y)};
-                const int end = std::min<int>(grid.width(), x + BitBlock::kWordBits - first.bit());
+                const int room = BitBlock::kWordBits - static_cast<int>(first.bit());
+                const int end = std::min(grid.width(), x + room);
                 Word bits = 0;
                 for (int column = end - 1; column >= x; --column) {
                     bits = 2 * bits + Word{chosen(y * grid.width() + column)};
@@ -254,17 +188,16 @@ private:
         std::swap(words_, spare_);
     }
 
-    void allocate();
+    void resize(unsigned stride, int blocks);
     void add_line(Spot first, Spot last, int step);
     bool large_meets(const Bitboard& other) const;
 
     BitBlock small_;
-    Word* words_ = reinterpret_cast<Word*>(&small_);
-    Word* spare_ = nullptr;
-    unsigned stride_;
-    int blocks_;
-    std::vector<Word>
-        large_;  // The words and the spare ones, between margins for spread() to read.
+    Word* words_ = nullptr;  // In small_ or in large_.
+    Word* spare_ = nullptr;  // In large_, or null.
+    unsigned stride_ = 0;
+    int blocks_ = 0;
+    std::vector<Word> large_;  // With empty margins for spread() to read.
 };
 
 }  // namespace tw

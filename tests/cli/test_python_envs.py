@@ -88,6 +88,15 @@ def test_the_bomber_planes_of_a_small_arena():
     assert (plane(env, planes[0], "time") == 255 * 7194 // 7200).all()
 
 
+@pytest.mark.parametrize("size", ["--width 5 --height 5", "--width 17 --height 7", "--width 71"])
+def test_the_blocks_of_an_arena_of_any_width(sh, size):
+    arena = tilewright.Project.parse(sh(f"mapgen arena {size} --seed 1"))
+    env = VectorEnv("bomber", arena, count=1, seed=1)
+    planes, _ = env.reset()
+    for name in ("hard", "soft", "goal"):
+        assert (plane(env, planes[0], name) == (arena.layer() == name)).all()
+
+
 def test_the_hypersonic_planes_show_its_observation():
     match = tilewright.Match("hypersonic", seed=1, bots=["normal", "normal"])
     env = VectorEnv("hypersonic", count=1)

@@ -161,6 +161,17 @@ TEST_CASE("a cross has the tiles of its row and its column") {
     }
 }
 
+TEST_CASE("a bitboard can be assigned one of any size") {
+    Random random(1);
+    Bitboard board(BitGrid(200, 7));
+    for (const auto& [width, height] : kSizes) {
+        const Bitboard other = random_board(BitGrid(width, height), random, 500);
+        board = other;
+        board &= spread(other);
+        CHECK(spots_of(board) == spots_of(other));
+    }
+}
+
 TEST_CASE("a copy of a bitboard is its own") {
     for (const BitGrid grid : {BitGrid(15, 13), BitGrid(40, 40)}) {
         Bitboard first(grid);

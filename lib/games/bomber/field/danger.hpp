@@ -71,7 +71,7 @@ inline Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awaren
     const auto has_begun = [is_endless, until = interval.until](const ForeseenFlame& flame) {
         return is_endless || flame.from < until;
     };
-    board = BitFormula{[this, is_endless, counts, has_begun](auto index) __attribute__((always_inline)) {
+    board = BitFormula{[this, is_endless, counts, has_begun](auto index) {
         BitBlock deadly = is_endless ? block_tiles_.part(index) : BitBlock();
         for (const ForeseenFlame& flame : forecast_.flames()) {
             if (!has_begun(flame)) {
