@@ -23,7 +23,28 @@ void set_owner(Json& json, int faction) {
     }
 }
 
-Json unit_json(const Unit& unit, int viewer) {
+// Returns how many more ticks must be played for something that is due at `time` to have happened.
+Time ticks_until(const World& world, Time time) {
+    return std::max<Time>(time - world.now, 0) / kTick + 1;
+}
+
+Json site_json(const World& world, const Unit& builder) {
+    Json json = Json::object({{"kind", name_of(kBuildingKinds, builder.site.kind)},
+                              {"at", square_json(builder.site.origin)}});
+    if (builder.activity == Activity::Work) {
+        json.set("ticks_left", ticks_until(world, builder.ready_at));
+    }
+    return json;
+}
+
+// A worker keeps its `enemy` after it has stopped fighting back.
+bool is_fighting(const World& world, const Unit& unit) {
+    return unit.kind == UnitKind::Worker
+               ? unit.retaliates_until > world.now
+               : unit.enemy != kNoId || unit.target_building != Unit::kNoBuilding;
+}
+
+Json unit_json(const World& world, const Unit& unit, int viewer) {
     Json json = Json::object();
     json.set("id", unit.id).set("kind", name_of(kUnitKinds, unit.kind));
     json.set("at", square_json(unit.at)).set("health", unit.health);
@@ -37,14 +58,16 @@ Json unit_json(const Unit& unit, int viewer) {
     const bool mines = unit.job == Job::Harvest && unit.resource == Resource::Virelium;
     json.set("job", mines ? "mine" : kJobNames[static_cast<int>(unit.job)]);
     json.set("goal", square_json(unit.held_square));
-    if (unit.target_building != Unit::kNoBuilding ||
-        (unit.enemy != kNoId && unit.kind == UnitKind::Soldier)) {
+    if (is_fighting(world, unit)) {
         json.set("fighting", true);
+    }
+    if (unit.job == Job::Build) {
+        json.set("site", site_json(world, unit));
     }
     return json;
 }
 
-Json own_building_json(const Building& building) {
+Json own_building_json(const World& world, const Building& building) {
     Json json = Json::object({{"id", building.id},
                               {"kind", name_of(kBuildingKinds, building.kind)},
                               {"at", square_json(building.anchor)},
@@ -53,6 +76,12 @@ Json own_building_json(const Building& building) {
                               {"queued", building.queued}});
     if (building.kind == BuildingKind::Base) {
         json.set("upgrading", building.wing_at != kNever);
+    }
+    if (building.queued > 0) {
+        json.set("training_ticks_left", ticks_until(world, building.trained_at));
+    }
+    if (building.wing_at != kNever) {
+        json.set("upgrade_ticks_left", ticks_until(world, building.wing_at));
     }
     return json;
 }
@@ -126,12 +155,12 @@ Json ObservationWriter::observe(const World& world) {
     Json::Array enemies;
     for (const Unit& unit : world.units) {
         if (unit.faction == seat_ || view.sight().sees(unit.at)) {
-            (unit.faction == seat_ ? units : enemies).push_back(unit_json(unit, seat_));
+            (unit.faction == seat_ ? units : enemies).push_back(unit_json(world, unit, seat_));
         }
     }
     Json::Array buildings;
     view.for_each_own_building(
-        [&](const Building& own) { buildings.push_back(own_building_json(own)); });
+        [&](const Building& own) { buildings.push_back(own_building_json(world, own)); });
     Json json = Json::object();
     json.set("bank", stock_json(view.own().bank));
     json.set("caps", Json::object({{"worker", view.unit_cap(UnitKind::Worker)},

@@ -89,5 +89,50 @@ TEST_CASE("an observation holds nothing of what the fog hides") {
     CHECK(observe("fog=false", true) != observe("fog=false", false));
 }
 
+// Returns the first seat's oldest unit or building, as an outside bot is told of it.
+Json observe_first(const World& world, std::string_view list) {
+    const Json observation = ObservationWriter(world, 0).observe(world);
+    return JsonView(observation)[list].items().front().json();
+}
+
+TEST_CASE("an observation shows a worker as fighting for as long as it fights back") {
+    Sandbox box(2);
+    const World& world = box.begin();
+    const Id worker = box.add(UnitKind::Worker, {50, 50});
+    const Id soldier = box.add(UnitKind::Soldier, {51, 50}, 1);
+    const auto is_fighting = [&] {
+        return observe_first(world, "units").find("fighting") != nullptr;
+    };
+    CHECK_FALSE(is_fighting());
+    box.order({OrderType::Defend, {soldier}, {{51, 50}}}, 1);
+    const double struck_at = box.time_when([&] { return box.unit(worker).health < 8; });
+    box.order({OrderType::Stop, {soldier}}, 1);
+    CHECK(box.time_when([&] { return !is_fighting(); }) == about(struck_at + 6));
+}
+
+TEST_CASE("an observation says in how many ticks a unit, a wing and a building are finished") {
+    Sandbox box;
+    const World& world = box.begin();
+    const Id builder = box.add(UnitKind::Worker, {50, 50});
+    box.order({OrderType::Train});
+    box.order({OrderType::Upgrade});
+    box.order({OrderType::Build, {builder}, {{53, 52}}});
+    const Json walking = observe_first(world, "units");
+    CHECK_FALSE(JsonView(walking)["site"].find("ticks_left"));
+
+    box.wait(2);
+    const Time start = world.now;
+    const Json base = observe_first(world, "buildings");
+    const Json working = observe_first(world, "units");
+    const auto check_done_in = [&](JsonView ticks, const int& count) {
+        box.time_when([&] { return count > 0; });
+        CHECK((world.now - start) / kTick == ticks.integer(1, 1000));
+    };
+    const FactionStats& stats = world.factions[0].stats;
+    check_done_in(JsonView(base)["training_ticks_left"], stats.trained[UnitKind::Worker]);
+    check_done_in(JsonView(working)["site"]["ticks_left"], stats.built);
+    check_done_in(JsonView(base)["upgrade_ticks_left"], stats.wings);
+}
+
 }  // namespace
 }  // namespace tw::rts::test
