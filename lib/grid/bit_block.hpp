@@ -19,6 +19,18 @@ struct BitBlock {
     Pair low{};
     Pair high{};
 
+    // The words need not be aligned as pairs.
+    static BitBlock load(const Word* words) {
+        return {Pair{words[0], words[1]}, Pair{words[2], words[3]}};
+    }
+
+    void store(Word* words) const {
+        words[0] = low[0];
+        words[1] = low[1];
+        words[2] = high[0];
+        words[3] = high[1];
+    }
+
     BitBlock operator&(BitBlock other) const { return {low & other.low, high & other.high}; }
     BitBlock operator|(BitBlock other) const { return {low | other.low, high | other.high}; }
     BitBlock operator~() const { return {~low, ~high}; }

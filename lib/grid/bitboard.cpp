@@ -23,20 +23,6 @@ void Bitboard::resize(unsigned stride, int blocks) {
     spare_ = words_ + half;
 }
 
-BitBlock Bitboard::spread_block(int index) const {
-    const int word = index * BitBlock::kWords;
-    const BitBlock here = block_at(word);
-    const BitBlock sideways = (here << 1) | (block_at(word - 1) >> kLastBit) | (here >> 1) |
-                              (block_at(word + 1) << kLastBit);
-    const int above = word - static_cast<int>(stride_ / BitBlock::kWordBits);
-    const int below = word + static_cast<int>(stride_ / BitBlock::kWordBits);
-    const Word row = stride_ % BitBlock::kWordBits;
-    // Shifting twice keeps the count below 64 when a row is a whole number of words.
-    const Word rest = kLastBit - row;
-    return here | sideways | (block_at(above) << row) | (block_at(above - 1) >> 1 >> rest) |
-           (block_at(below) >> row) | (block_at(below + 1) << 1 << rest);
-}
-
 void Bitboard::add_line(Spot first, Spot last, int step) {
     for (Spot spot = first; spot <= last; spot += step) {
         add(spot);

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <vector>
 
 #include "grid/bit_formula.hpp"
@@ -159,12 +158,7 @@ private:
 
     bool is_small() const { return spare_ == nullptr; }
 
-    // It may start at any word, so it is copied and not cast.
-    BitBlock block_at(int word) const {
-        BitBlock loaded;
-        std::memcpy(static_cast<void*>(&loaded), words_ + word, sizeof loaded);
-        return loaded;
-    }
+    BitBlock block_at(int word) const { return BitBlock::load(words_ + word); }
 
     [[gnu::always_inline]] BitBlock spread_block(OnlyBlock /*index*/) const {
         const BitBlock before = small_.words_raised();
@@ -175,15 +169,27 @@ private:
                (small_ << row) | (before >> rest) | (small_ >> row) | (after << rest);
     }
 
-    BitBlock spread_block(int index) const;
+    BitBlock spread_block(int block) const {
+        const int word = block * BitBlock::kWords;
+        const BitBlock here = block_at(word);
+        const BitBlock sideways = (here << 1) | (block_at(word - 1) >> kLastBit) | (here >> 1) |
+                                  (block_at(word + 1) << kLastBit);
+        const int above = word - static_cast<int>(stride_ / BitBlock::kWordBits);
+        const int below = word + static_cast<int>(stride_ / BitBlock::kWordBits);
+        const Word row = stride_ % BitBlock::kWordBits;
+        // Shifting twice keeps the count below 64 when a row is a whole number of words.
+        const Word rest = kLastBit - row;
+        return here | sideways | (block_at(above) << row) | (block_at(above - 1) >> 1 >> rest) |
+               (block_at(below) >> row) | (block_at(below + 1) << 1 << rest);
+    }
 
     // The result goes to the spare words, since spread() reads on both sides of each block.
     template <typename Evaluate>
-    [[gnu::noinline]] void assign_large(BitFormula<Evaluate> formula) {
+    [[gnu::noinline, gnu::flatten]] void assign_large(BitFormula<Evaluate> formula) {
+        const int blocks = blocks_;
         Word* words = spare_;
-        for (int index = 0; index < blocks_; ++index, words += BitBlock::kWords) {
-            const BitBlock result = formula.part(index);
-            std::memcpy(words, &result, sizeof result);
+        for (int block = 0; block < blocks; ++block, words += BitBlock::kWords) {
+            formula.part(block).store(words);
         }
         std::swap(words_, spare_);
     }
