@@ -11,33 +11,47 @@ constexpr double kEven = 0.5;
 // A clean sweep has no finite lead. It counts as if the loser had half the points of one draw.
 constexpr double kLeastPoints = 0.25;
 
+// The scatter of fewer samples than this says too little about their error.
+constexpr double kFewestSamples = 20;
+
 struct ScoreEstimate {
     double mean;
     double error;  // One standard error.
     double games;
+    double samples;
 
     double low() const { return mean - kZ95 * error; }
     double high() const { return mean + kZ95 * error; }
-    bool is_usable() const { return error > 0 && low() > 0 && high() < 1; }
+    bool is_usable() const {
+        return samples >= kFewestSamples && error > 0 && low() > 0 && high() < 1;
+    }
 };
+
+// The sum of the squared differences between the samples' points and those that a score predicts.
+double squares_about(double score, std::span<const PairScore> pair_scores) {
+    double squares = 0;
+    for (const PairScore& seen : pair_scores) {
+        const double residual = seen.points - score * seen.games;
+        squares += seen.times * residual * residual;
+    }
+    return squares;
+}
 
 // With samples of equal size this is the usual trinomial or pentanomial estimate.
 ScoreEstimate estimate(std::span<const PairScore> pair_scores) {
     double points = 0;
     double games = 0;
+    double samples = 0;
     for (const PairScore& seen : pair_scores) {
         points += seen.times * seen.points;
         games += seen.times * seen.games;
+        samples += seen.times;
     }
     const double mean = points / games;
-    double squares = 0;
-    for (const PairScore& seen : pair_scores) {
-        const double residual = seen.points - mean * seen.games;
-        squares += seen.times * residual * residual;
-    }
+    const double squares = squares_about(mean, pair_scores);
     // A smaller sum is only rounding error.
     constexpr double kRoundingError = 1e-12;
-    return {mean, squares > kRoundingError ? std::sqrt(squares) / games : 0, games};
+    return {mean, squares > kRoundingError ? std::sqrt(squares) / games : 0, games, samples};
 }
 
 double elo_of(double score) {
@@ -60,7 +74,10 @@ EloLead lead_of(const HeadToHead& totals, std::vector<PairScore> pair_scores) {
     }
     lead.elo =
         elo_of(std::clamp(plain.mean, kLeastPoints / plain.games, 1 - kLeastPoints / plain.games));
-    lead.los = std::erfc((kEven - score.mean) / score.error / std::numbers::sqrt2) / 2;
+    // A few samples often agree by chance, so they are given the error that equal bots would have.
+    const double los_error =
+        lead.smoothed ? std::sqrt(squares_about(kEven, pair_scores)) / score.games : score.error;
+    lead.los = std::erfc((kEven - score.mean) / los_error / std::numbers::sqrt2) / 2;
     const double scale = kNormalizedEloPerDeviation / std::sqrt(score.games);
     lead.normalized_elo = scale * (score.mean - kEven) / score.error;
     lead.normalized_error = scale * kZ95;

@@ -158,6 +158,26 @@ TEST_CASE("one-sided and tiny samples give finite figures with some width") {
     CHECK_THROWS_WITH(fit_ratings(2, single_games({{0, 1, 10, 0, 0}}), 0), contains("--prior"));
 }
 
+TEST_CASE("a few blocks that happen to be alike give a rough and modest LOS") {
+    const EloLead close = only_lead(counted({0, 0, 1, 1, 0}));
+    CHECK(close.smoothed);
+    CHECK(close.los == Approx(0.631).margin(0.001));
+    CHECK(only_lead(counted({0, 0, 0, 0, 2})).los == Approx(0.841).margin(0.001));
+}
+
+// Whole numbers of wins cannot give exactly 2.5%.
+TEST_CASE("with a few games, equal bots seldom reach an LOS of 97.5%") {
+    for (int games = 1; games < 20; ++games) {
+        double misled = 0;
+        double chance = std::ldexp(1, -games);
+        for (int wins = 0; wins <= games; ++wins) {
+            misled += only_lead(counted({games - wins, 0, wins})).los >= 0.975 ? chance : 0;
+            chance *= (games - wins) / (wins + 1.0);
+        }
+        CHECK(misled < 0.035);
+    }
+}
+
 TEST_CASE("groups that never met are rated apart") {
     const auto ratings = fit_ratings(4, single_games({{0, 2, 60, 20, 20}, {1, 3, 5, 0, 5}}), 0);
     CHECK(std::array{ratings[0].group, ratings[1].group, ratings[2].group, ratings[3].group} ==
