@@ -74,7 +74,7 @@ void add_bot_marks(Project& board, const BotNote& note) {
                                    .at = mark.points.front(),
                                    .size = {height * (letters + 1), height},
                                    .label = mark.text,
-                                   .color = mark.color});
+                                   .color = color});
         }
     }
 }

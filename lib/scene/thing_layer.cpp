@@ -50,9 +50,9 @@ void add_marks(SceneLayer& layer, const Thing& thing) {
         add_level_badge(layer, thing, *thing.level);
     }
     if (thing.kind == kSignThing) {
+        const Color color = thing.color.value_or(kPaper);
         layer.items.emplace_back(Text{printable(thing.label), thing.at, thing.size.y, thing.size.x,
-                                      Text::Align::Center, thing.color.value_or(kPaper), true,
-                                      kInk});
+                                      Text::Align::Center, color, true, ink_on(color)});
     } else if (!thing.label.empty()) {
         const double scale = mark_scale(thing);
         layer.items.emplace_back(Text{printable(thing.label), thing.at + Point{0, thing.size.y / 2},
