@@ -2,7 +2,7 @@
 
 import { element, fitPixels, contextOf } from "./dom.js";
 import { Timeline } from "./timeline.js";
-import { isOpen, playerChip } from "./words.js";
+import { isOpen, playerChip, withSeparators } from "./words.js";
 
 export class PlayerPanel {
   /**
@@ -12,9 +12,10 @@ export class PlayerPanel {
   constructor(replay, seek) {
     this.replay = replay;
     this.lines = replay.players.map((_, seat) => new Timeline(replay.progress[seat] || [], 0));
-    const all = this.lines.flatMap(line => line.values);
-    this.least = all.reduce((one, other) => Math.min(one, other), 0);
-    this.most = all.reduce((one, other) => Math.max(one, other), 1);
+    this.ranges = this.lines.map(({ values }) => ({
+      least: values.reduce((one, other) => Math.min(one, other)),
+      most: values.reduce((one, other) => Math.max(one, other)),
+    }));
     this.rows = replay.players.map((_, seat) => ({
       holdings: new Timeline(replay.holdings[seat] || [], ""),
       has: element("div", { class: "holdings" }),
@@ -52,7 +53,8 @@ export class PlayerPanel {
     this.rows.forEach(({ holdings, has, value }, seat) => {
       const isKnown = isOpen(choices, seat + 1);
       value.textContent = isKnown ? this.lines[seat].at(choices.tick).toLocaleString("en") : "?";
-      has.textContent = isKnown ? String(holdings.at(choices.tick)) : "hidden by the fog";
+      has.textContent =
+        isKnown ? withSeparators(String(holdings.at(choices.tick))) : "hidden by the fog";
       has.title = has.textContent;
     });
     this.drawGraph(choices);
@@ -64,11 +66,14 @@ export class PlayerPanel {
     const ctx = contextOf(this.graph);
     const { width, height } = this.graph;
     const edge = 4 * devicePixelRatio;
+    // The scale must not give away a player whom the fog hides.
+    const known = this.ranges.filter((_, seat) => isOpen(choices, seat + 1));
+    const least = Math.min(0, ...known.map(range => range.least));
+    const most = Math.max(1, ...known.map(range => range.most));
     /** @param {number} time */
     const xOf = time => (time / Math.max(this.replay.ticks, 1)) * width;
     /** @param {number} value */
-    const yOf = value =>
-      edge + ((this.most - value) / (this.most - this.least)) * (height - 2 * edge);
+    const yOf = value => edge + ((most - value) / (most - least)) * (height - 2 * edge);
     ctx.clearRect(0, 0, width, height);
     ctx.lineWidth = 2 * devicePixelRatio;
     this.lines.forEach((line, seat) => {
@@ -81,7 +86,17 @@ export class PlayerPanel {
       ctx.strokeStyle = this.replay.players[seat].color;
       ctx.stroke();
     });
-    ctx.fillStyle = getComputedStyle(this.graph).color;
+    const style = getComputedStyle(this.graph);
+    ctx.font = `${11 * devicePixelRatio}px ${style.fontFamily}`;
+    ctx.fillStyle = style.color;
+    ctx.strokeStyle = style.backgroundColor;
+    ctx.lineWidth = edge;
+    ctx.lineJoin = "round";
+    for (const value of [least, most]) {
+      ctx.textBaseline = value === most ? "top" : "bottom";
+      ctx.strokeText(value.toLocaleString("en"), edge, yOf(value));
+      ctx.fillText(value.toLocaleString("en"), edge, yOf(value));
+    }
     const now = Math.min(xOf(choices.tick), width - devicePixelRatio);
     ctx.fillRect(now, 0, devicePixelRatio, height);
   }

@@ -15,6 +15,15 @@ export function inkOn(color) {
 }
 
 /**
+ * Puts commas between the thousands of each number that begins a word.
+ * @param {string} text
+ */
+export function withSeparators(text) {
+  return text.replace(/(^|\s)([1-9]\d{3,14})\b/g,
+    (_, space, digits) => space + Number(digits).toLocaleString("en"));
+}
+
+/**
  * The seat's number on its colour, and its name.
  * @param {Replay} replay
  * @param {number} seat
@@ -31,7 +40,8 @@ export function playerChip(replay, seat) {
  * @param {Sentence} sentence
  */
 export function sentenceElement(replay, sentence) {
-  const parts = sentence.map(part => (typeof part === "number" ? playerChip(replay, part) : part));
+  const parts = sentence.map(part =>
+    (typeof part === "number" ? playerChip(replay, part) : withSeparators(part)));
   return element("span", {}, ...parts);
 }
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -281,6 +282,23 @@ def test_back_closes_a_match_of_the_report_and_a_reload_keeps_it(sh, browser):
     browser.driver.back()
     browser.wait_until(lambda: not browser.find_all("dialog"))
     assert browser.driver.current_url.endswith("report.html")
+
+
+def test_large_numbers_have_separators(sh, browser):
+    view(sh, browser, MATCHES["season"] + " --seed 1")
+    assert re.search(r"with \d+,\d{3} to the \d+,\d{3} of", browser.text(".verdict"))
+
+
+def test_a_long_standard_error_opens_at_its_end(sh, browser):
+    sh("botarena run bomber --bot 'exec:seq 99 >&2' --bot idle --matches 2 --out night --quiet; "
+       "botarena report night -o report.html")
+    browser.open(sh.folder / "report.html")
+    above, below = browser.driver.execute_script("""
+        const box = document.querySelector("td pre"), range = new Range();
+        range.selectNodeContents(box);
+        const [text, frame] = [range, box].map(one => one.getBoundingClientRect());
+        return [frame.top - text.top, text.bottom - frame.bottom];""")
+    assert below <= 0 < above
 
 
 def test_the_report_opens_its_matches_and_hostile_text_stays_text(sh, browser):
