@@ -14,6 +14,16 @@ std::vector<OpenedFiles> opened_in(std::span<const SeatReport> reports) {
         reports, [](const SeatReport& report) { return report.opened.value_or(OpenedFiles()); });
 }
 
+std::map<std::string, std::string> draw_errors_in(const OutsideMatch& played) {
+    std::map<std::string, std::string> errors;
+    for (const SeatReport& report : played.reports) {
+        if (!report.draw_error.empty()) {
+            errors.emplace(played.result.players[report.seat].bot, report.draw_error);
+        }
+    }
+    return errors;
+}
+
 class GameHost final : public MatchHost {
 public:
     GameHost(const Game& game, const Tournament& tournament)
@@ -26,16 +36,16 @@ public:
         }
     }
 
-    std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
-        const Fixture fixture = fixture_of(tournament_.schedule()->pairing(0));
+    // The versions of a bot that is being tuned have the values of the first trial.
+    std::vector<OpenedFiles> check_startup(const Warn& on_failure) const override {
+        const Pairing first = tournament_.schedule()->pairing(0);
+        const Fixture fixture = fixture_of(first);
         std::vector<SeatReport> reports;
         for (const int number : tournament_.playing()) {
-            if (const Bot& bot = bots_[number]; runs_outside(bot)) {
-                reports.push_back(try_starting(bot, game_, rules_, fixture, limits_, warn));
+            if (runs_outside(bots_[number])) {
+                const Bot bot = tournament_.seated(number, first).bot(game_);
+                reports.push_back(try_starting(bot, game_, rules_, fixture, limits_, on_failure));
             }
-        }
-        if (!reports.empty()) {
-            check_observing(tournament_, warn);
         }
         return opened_in(reports);
     }
@@ -51,7 +61,7 @@ public:
         played.result.place = {pairing.match, pairing.block};
         return {journal_line(played.result, pairing, tournament_),
                 played.reports.empty() ? "" : record_line(pairing.match, played),
-                opened_in(played.reports)};
+                opened_in(played.reports), draw_errors_in(played)};
     }
 
 private:
@@ -83,6 +93,9 @@ std::string journal_line(const Result& result, const Pairing& pairing,
 }
 
 void check_observing(const Tournament& tournament, const Warn& warn) {
+    if (!tournament.referee && tournament.outside_seats() == 0) {
+        return;
+    }
     Program trial = program_of_words({"/bin/sh", "-c", ":"});
     trial.is_observed = true;
     if (tournament.limits.observes_files && !run_once(trial, "", std::chrono::minutes(1)).opened) {

@@ -1,6 +1,7 @@
 // A host plays a tournament's matches, with one of our games or with somebody else's referee.
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "arena/tournament.hpp"
@@ -12,14 +13,16 @@ struct MatchOutput {
     std::string result;
     std::string record;  // Empty if the match needs none to be played again.
     std::vector<OpenedFiles> opened;
+    std::map<std::string, std::string> draw_errors;  // By label; see Notebook::draw_error.
 };
 
 class MatchHost {
 public:
     virtual ~MatchHost() = default;
 
-    // Fails if a program cannot be started. Returns the files that the programs opened.
-    virtual std::vector<OpenedFiles> check_startup(const Warn& warn) const = 0;
+    // Fails if a program cannot be started, and tells `on_failure` of each bot that starts but does
+    // not get ready. Returns the files that the programs opened.
+    virtual std::vector<OpenedFiles> check_startup(const Warn& on_failure) const = 0;
 
     // Plays one match. Many threads may call it at once. An Error here ends the run.
     virtual MatchOutput play(const Pairing& pairing) const = 0;

@@ -40,9 +40,13 @@ Json Parameter::json() const {
         {{"name", name}, {"low", low}, {"high", high}, {"start", start}, {"whole", is_whole}});
 }
 
-void Parameter::check() const {
+bool Parameter::is_name(std::string_view text) {
     constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-.";
-    if (name.empty() || to_lower(name).find_first_not_of(kLetters) != std::string::npos) {
+    return !text.empty() && to_lower(text).find_first_not_of(kLetters) == std::string::npos;
+}
+
+void Parameter::check() const {
+    if (!is_name(name)) {
         fail("a parameter's name is made of letters, digits, _, - and ., not {}", quote(name));
     }
     if (low >= high) {

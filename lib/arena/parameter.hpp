@@ -18,6 +18,8 @@ struct Parameter {
     static Parameter read(JsonView json);
     Json json() const;
 
+    static bool is_name(std::string_view text);
+
     // Fails unless the name is a word, the range is not empty, and the start lies within it.
     void check() const;
 

@@ -18,8 +18,7 @@ public:
     RefereeHost(const Tournament& tournament, const Referee& referee)
         : tournament_(tournament), referee_(referee), command_(split_command(referee.command)) {}
 
-    std::vector<OpenedFiles> check_startup(const Warn& warn) const override {
-        check_observing(tournament_, warn);
+    std::vector<OpenedFiles> check_startup(const Warn& /*on_failure*/) const override {
         at_place("the referee", [&] { program_for(tournament_.schedule()->pairing(0)); });
         for (const int number : tournament_.playing()) {
             if (const Contestant bot = tournament_.seated(number); !bot.command.empty()) {

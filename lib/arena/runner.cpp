@@ -236,6 +236,9 @@ private:
         ++played_;
         --in_play_;
         progress_.add(result);
+        for (const auto& [bot, error] : lines.draw_errors) {
+            observer_.drew_badly(bot, result.match.value_or(0), error);
+        }
         observer_.finished(result);
         changed_.notify_all();
     }

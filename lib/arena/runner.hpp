@@ -28,6 +28,9 @@ public:
     // `matches` is the number left to play, if that is known. The schedule outlives all calls.
     virtual void began(std::optional<std::int64_t> matches, const Schedule& schedule) = 0;
     virtual void finished(const ParsedResult& result) = 0;
+
+    // A bot's `draw` was malformed in that match; see Notebook::draw_error.
+    virtual void drew_badly(const std::string& bot, std::int64_t match, std::string_view error) = 0;
 };
 
 struct RunOutcome {

@@ -86,6 +86,9 @@ Pairing Tuner::pairing(std::int64_t match) {
 }
 
 void Tuner::record(const ParsedResult& result) {
+    for (const ParsedResult::Player& player : result.players) {
+        has_played_through_ |= !player.forfeited() && std::ranges::count(kLabels, player.bot) > 0;
+    }
     Comparison& comparison = unfinished_.front();
     if (comparison.is_test) {
         // All matches on a seed share their luck, so they are one sample.
@@ -149,6 +152,7 @@ TuningOutcome Tuner::outcome() const {
                         .bot = tuned.command.empty() ? tuned.name : "exec:" + tuned.command,
                         .path = path_,
                         .matches = recorded_,
+                        .always_forfeited = recorded_ > 0 && !has_played_through_,
                         .test_matches = test_.matches(),
                         .gain = gain_in(test_)};
     if (found.path.back().matches < recorded_) {
@@ -166,6 +170,9 @@ TuningOutcome tuning_outcome(const RunDirectory& directory) {
 }
 
 std::string TuningOutcome::verdict() const {
+    if (always_forfeited) {
+        return "The bot forfeited every match, so these values mean nothing.";
+    }
     if (!gain) {
         return "These values have not been tested yet.";
     }

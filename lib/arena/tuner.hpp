@@ -26,6 +26,7 @@ struct TuningOutcome {
     std::string bot;  // With those values, as --bot takes it.
     std::vector<Checkpoint> path;
     std::int64_t matches = 0;
+    bool always_forfeited = false;  // There are matches, and no version played one to its end.
 
     // These are of the test of the present values, if that has begun.
     std::int64_t test_matches = 0;
@@ -74,6 +75,7 @@ private:
     Spsa search_;
     std::deque<Comparison> unfinished_;
     std::int64_t recorded_ = 0;
+    bool has_played_through_ = false;  // Whether any version has ended a match without a forfeit.
     Tally test_;
     std::vector<TuningOutcome::Checkpoint> path_;
     std::int64_t stride_ = 1;  // Comparisons from one checkpoint to the next.

@@ -27,18 +27,20 @@ std::string advice_for(Status status, const Protocol& protocol) {
 
 class BotChecker {
 public:
-    explicit BotChecker(const BotCheck& check)
-        : check_(check), opponent_(check.game.bot("random")) {}
+    explicit BotChecker(const BotCheck& check) : check_(check), random_(check.game.bot("random")) {}
 
     BotCheckReport run() {
         for (int match = 0; match < check_.matches; ++match) {
-            const OutsideMatch played = play_match(match);
-            const PlayerResult& player = played.result.players[match % check_.seats];
-            if (player.status != Status::Ok) {
-                report_failure(player, match);
+            const OutsideMatch played = play_match(match, random_);
+            if (!review(played, match, random_)) {
                 return {false, std::move(text_)};
             }
-            note(played, player);
+            count_places(played.result, match);
+        }
+        // A match against `random` may end before most of the bot's code has run.
+        const Bot usual = check_.game.bot(check_.game.facts().usual_bot);
+        if (!review(play_match(0, usual), 0, usual)) {
+            return {false, std::move(text_)};
         }
         report_times();
         report_behaviour();
@@ -48,14 +50,23 @@ public:
     }
 
 private:
-    OutsideMatch play_match(int match) const {
-        Fixture fixture{check_.map, std::vector(check_.seats, &opponent_), check_.seed + match};
+    OutsideMatch play_match(int match, const Bot& opponent) const {
+        Fixture fixture{check_.map, std::vector(check_.seats, &opponent), check_.seed + match};
         fixture.seats[match % check_.seats] = &check_.bot;
         return play_supervised(check_.game, check_.rules, fixture, check_.limits);
     }
 
-    void note(const OutsideMatch& played, const PlayerResult& own) {
+    // Notes how the bot behaved. Returns false if it forfeited.
+    bool review(const OutsideMatch& played, int match, const Bot& opponent) {
+        const PlayerResult& own = played.result.players[match % check_.seats];
+        if (own.status != Status::Ok) {
+            report_failure(own, match, opponent);
+            return false;
+        }
         const SeatReport& report = played.reports.front();
+        if (draw_error_.empty()) {
+            draw_error_ = report.draw_error;
+        }
         timing_.add(report.timing);
         lingered_ |= report.termination.cause == Termination::Cause::Stopped;
         left_processes_ |= report.termination.leftovers > 0 && !check_.limits.sandbox;
@@ -65,20 +76,27 @@ private:
             refused_ += refused->long_integer(0, kMaxSafeInteger);
         }
         first_hash_ = first_hash_.value_or(played.result.hash);
-        for (const PlayerResult& other : played.result.players) {
+        return true;
+    }
+
+    void count_places(const Result& result, int match) {
+        const PlayerResult& own = result.players[match % check_.seats];
+        for (const PlayerResult& other : result.players) {
             ahead_ += own.rank < other.rank ? 1 : 0;
             behind_ += own.rank > other.rank ? 1 : 0;
         }
     }
 
-    void report_failure(const PlayerResult& player, int match) {
+    void report_failure(const PlayerResult& player, int match, const Bot& opponent) {
         const JsonView failure(player.failure);
         add_line("FAIL", fmt::format("It {}{}", failure["reason"].text(),
                                      failure["reason"].text().ends_with('?') ? "" : "."));
-        add_line("",
-                 fmt::format("That is a forfeit with the status {}. It was in seat {}, on seed {}.",
-                             name_of(kStatuses, player.status), match % check_.seats + 1,
-                             check_.seed + match));
+        add_line(
+            "",
+            fmt::format(
+                "That is a forfeit with the status {}. It was in seat {}, on seed {}, against {}.",
+                name_of(kStatuses, player.status), match % check_.seats + 1, check_.seed + match,
+                opponent.label));
         const std::string advice = advice_for(player.status, check_.game.protocol());
         for (const std::string_view line : split(advice, '\n')) {
             add_line("", line);
@@ -104,7 +122,7 @@ private:
                              milliseconds_text(timing_.slowest_start), limits.start_ms));
         add_line("ok", fmt::format("It answered all {} of {} properly.",
                                    count_of(timing_.answers(), "turn"),
-                                   count_of(check_.matches, "match")));
+                                   count_of(check_.matches + 1, "match")));
         const bool used_bank = timing_.slowest_answer > std::chrono::milliseconds(limits.turn_ms);
         add_line(used_bank ? "note" : "ok",
                  fmt::format("Half its answers came within {} and the slowest in {}, of {} ms{}.",
@@ -122,6 +140,9 @@ private:
                                          count_of(refused_, "order")));
             add_line("", "\"refused\" gives the reasons, and so does simbattle --events.");
         }
+        if (!draw_error_.empty()) {
+            add_line("note", fmt::format("Its \"draw\" was ignored {}", draw_error_));
+        }
         if (lingered_ && !check_.game.protocol().farewell({}, 0).empty()) {
             add_line("note",
                      "It did not exit when its input ended, so it was killed after a wait.");
@@ -129,7 +150,7 @@ private:
         if (left_processes_) {
             add_line("note", "It left other processes running, which were killed.");
         }
-        if (play_match(0).result.hash == first_hash_) {
+        if (play_match(0, random_).result.hash == first_hash_) {
             add_line("ok", "It played the same match again when given the same seed.");
         } else {
             add_line("note",
@@ -143,8 +164,9 @@ private:
     }
 
     const BotCheck& check_;
-    const Bot opponent_;
+    const Bot random_;
     std::string text_;
+    std::string draw_error_;
     Timing timing_;
     std::optional<std::uint64_t> first_hash_;
     std::int64_t refused_ = 0;

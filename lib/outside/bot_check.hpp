@@ -13,7 +13,7 @@ struct BotCheck {
     MapSource map;
     Seed seed;
     int seats;
-    int matches;  // The bot takes the seats in turn, and `random` the others.
+    int matches;  // Against `random`, with the seats in turn. One against the usual bot follows.
 };
 
 struct BotCheckReport {

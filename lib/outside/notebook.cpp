@@ -98,7 +98,11 @@ void Notebook::add_marks(BotNote& note, const Json& draw) {
         // The cause may quote a part of a secret, which could not be recognised.
         const std::string given = json_text(draw);
         const bool has_secret = (mask_ ? *mask_ : mask_.emplace()).masked(given) != given;
-        add_remark(note.log, fmt::format("draw: {}", has_secret ? "not valid" : error.what()));
+        const std::string_view cause = has_secret ? "not valid" : error.what();
+        add_remark(note.log, fmt::format("draw: {}", cause));
+        if (draw_error_.empty()) {
+            draw_error_ = fmt::format("at turn {}: {}", note.turn, cause);
+        }
     }
 }
 

@@ -22,12 +22,16 @@ public:
 
     std::vector<BotNote> notes() const;
 
+    // The turn of the first malformed `draw` and what was wrong with it, or else an empty text.
+    const std::string& draw_error() const { return draw_error_; }
+
 private:
     std::string cleaned(std::string_view text, std::size_t longest);
     void add_marks(BotNote& note, const Json& draw);
 
     std::optional<SecretMask> mask_;  // It is made for the first text.
     std::deque<BotNote> notes_;
+    std::string draw_error_;
     std::size_t bytes_ = 0;
     bool has_dropped_ = false;
 };

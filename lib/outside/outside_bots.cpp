@@ -168,7 +168,7 @@ void OutsideBots::stop() {
     for (Player& player : players_) {
         Process& process = player.process.process();
         SeatReport report{player.turn.seat, player.process.final_timing(), process.stop(),
-                          process.opened_files()};
+                          process.opened_files(), player.notebook.draw_error()};
         if (report.opened) {
             report.opened->bot = player.bot.label;
         }

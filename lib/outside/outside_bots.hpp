@@ -17,6 +17,7 @@ struct SeatReport {
     Timing timing;
     Termination termination;
     std::optional<OpenedFiles> opened;
+    std::string draw_error;  // See Notebook::draw_error.
 };
 
 class OutsideBots final : public Outsiders {

@@ -24,7 +24,7 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
 }
 
 SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_rules,
-                        Fixture fixture, const BotLimits& limits, const Warn& warn) {
+                        Fixture fixture, const BotLimits& limits, const Warn& on_failure) {
     const Bot absent = outside_bot("absent");
     std::ranges::fill(fixture.seats, &absent);
     fixture.seats.front() = &bot;
@@ -36,7 +36,7 @@ SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_r
         trial.take_turn(session.match());
     }
     for (const std::string& message : trial.failure_messages()) {
-        warn(fmt::format("{}; it will forfeit like this, so try botarena check", message));
+        on_failure(message);
     }
     trial.stop();
     return trial.reports().front();

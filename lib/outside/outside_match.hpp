@@ -18,9 +18,9 @@ OutsideMatch play_supervised(const Game& game, const Settings& user_rules, const
                              const BotLimits& limits);
 
 // Starts the bot once, in the first seat of `fixture`, before a long run depends on it. Fails if it
-// cannot be started, and warns if it starts but does not get ready.
+// cannot be started. If it starts but does not get ready, `on_failure` is told what it did.
 SeatReport try_starting(const Bot& bot, const Game& game, const Settings& user_rules,
-                        Fixture fixture, const BotLimits& limits, const Warn& warn);
+                        Fixture fixture, const BotLimits& limits, const Warn& on_failure);
 
 // Returns how many matches to play at once: as asked, or else so many that every outside bot has a
 // core. Raises the limit on open files to suit.

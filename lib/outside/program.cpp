@@ -46,6 +46,7 @@ private:
     }
 
     void read_unquoted(char letter) {
+        result_.unquoted += letter;
         if (is_among(letter, kBlanks) || is_among(letter, kOperators)) {
             result_.needs_shell |= is_among(letter, kOperators);
             end_word();

@@ -14,6 +14,7 @@ namespace tw {
 struct CommandWords {
     std::vector<std::string> words;  // The shell's operators end a word, and are left out.
     bool needs_shell = false;
+    std::string unquoted;  // The command without what is quoted or escaped.
 };
 
 // Fails on an unclosed quote, or if there is no word.

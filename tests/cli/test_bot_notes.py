@@ -54,6 +54,22 @@ def test_a_malformed_mark_is_explained_and_costs_no_match(sh, draw, complaint):
     assert complaint in note["log"]
 
 
+def test_a_check_and_a_run_tell_of_a_malformed_mark_once(sh):
+    bot = noting_bot(sh, "answer = {'draw': [{'tiles': [], 'color': 'lime'}] * (turn > 1)}")
+    flags = f"bomber --map duel --set round_ticks=30 --bank-ms 60000 --matches 2 {bot}"
+    for text in (sh(f"botarena check {flags}"),
+                 sh.warnings(f"botarena run {flags} --bot idle --out night")):
+        assert text.count("at turn 2: /0/color") == text.count('"lime"') == 1
+
+
+def test_a_label_has_the_colour_of_its_seat(sh):
+    pictures = []
+    for more in ("", "'color': 'blue'", "'color': 'red'"):
+        replay = replay_with(sh, f"answer = {{'draw': [{{'text': 'a', 'at': [4, 4], {more}}}]}}")
+        pictures.append(sh("render --tick 0 --format svg", json.dumps(replay)))
+    assert pictures[0] == pictures[1] != pictures[2]
+
+
 def test_notes_are_bounded_keep_the_end_and_do_not_count_as_answers(sh):
     replay = replay_with(sh, "answer = {'log': f'{turn} ' + 'x' * 800_000 + ' end', "
                          "'draw': [{'text': 'y' * 99, 'at': [0, 0]}] * 1200}")

@@ -47,6 +47,7 @@ def test_a_newcomer_catches_up_and_a_retired_bot_keeps_its_results(sh, schedule)
     before = lines_in(sh, "night")
     sh("botarena add night --bot bold=normal:aggression=1")
     sh("botarena retire night easy")
+    assert "retired bot" in sh.error("botarena add night --bot easy", status=2)
     assert "Played 80 matches" in sh("botarena run night")
     assert lines_in(sh, "night")[:120] == before
     later = Counter(bot for result in results_in(sh, "night")[120:] for bot in bots_of(result))
@@ -169,6 +170,7 @@ def test_a_retired_bot_may_be_edited(sh):
 @pytest.mark.parametrize("command, status, message", [
     ("add night --bot normal", 2, 'two bots are called "normal"'),
     ("add night --bot x=exec:./missing", 1, "cannot start ./missing"),
+    ("add night --bot idle --bot x=exec:false", 1, 'bot "x" exited with status 1 at the start'),
     ("add night", 2, "--bot"),
     ("add nowhere --bot idle", 1, "no run.json"),
     ("add cup --bot idle", 1, "whose bots are fixed"),

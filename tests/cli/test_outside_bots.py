@@ -218,6 +218,12 @@ def test_a_failure_is_kept_with_its_match_and_reported(sh):
     assert '"mock" forfeits' in sh.warnings(f"{DUEL} {AMPLE} --bot idle {mock('exit')} --summary")
 
 
+def test_check_finds_a_crash_that_comes_after_random_has_lost(sh):
+    result = sh.attempt(f"botarena check bomber --map duel {AMPLE} --matches 1 --seed 3 "
+                        f"{mock('raise', 35)}")
+    assert result.returncode == 1 and b"against normal" in result.stdout
+
+
 def test_check_says_what_is_wrong(sh):
     check = f"botarena check bomber --map duel --set round_ticks=60 {AMPLE}"
     report = sh(f"{check} {mock('daemon')}")

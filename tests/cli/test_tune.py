@@ -7,6 +7,7 @@ import pytest
 
 from conftest import wait_until
 from test_conventions import on_terminal
+from test_outside_bots import AMPLE, MOCK, mock
 from test_report import table_of
 from test_schemas import validator
 from test_tournaments import lines_in
@@ -108,11 +109,38 @@ def test_more_matches_or_time_search_on_and_test_again(sh):
     ("--bot normal --param aggression=0..2", "aggression"),
     ("--bot normal --param greed=0..9 --param greed=0..8", "twice"),
     ("--bot exec:true --param depth=1..9", "has no {depth}"),
+    ("--bot 'exec:true {a} --b={b}' --param a=1..9", "{b} has no value"),
+    ("--bot 'normal:reaction={r}' --param greed=0..9", "{r} has no value"),
     ("--bot normal --param greed=0..9 --against start=easy", "two bots"),
 ])
 def test_a_mistake_is_named_before_anything_is_played(sh, flags, message):
     assert message in sh.error(f"botarena tune bomber {flags} --out tuned", status=2)
     assert not (sh.folder / "tuned").exists()
+
+
+def test_braces_that_may_be_the_commands_own_are_kept(sh):
+    sh.write("tune.json", {"game": "seats", "referee": "echo 1 2", "params": ["x=0..9"],
+                           "bots": ["exec:true {x} ${HOME} {} | { awk '{print}'; }"]})
+    [warning] = sh.warnings("botarena tune tune.json --matches 4 --out tuned").splitlines()
+    assert "{print} has no --param" in warning
+
+
+def test_a_bot_that_refuses_its_values_stops_the_tuner_and_leaves_no_folder(sh):
+    sh.write("whole.sh", f"[ $1 -ge 0 ] && exec python3 -S '{MOCK}'")
+    tune = (f"botarena tune bomber --set round_ticks=6 {AMPLE} --bot 'exec:sh whole.sh {{n}}' "
+            "--matches 4 --out tuned")
+    for flags in ("n=0..1", "n=0..1@0", "n=0..2 --against exec:false"):
+        assert "at the start" in sh.error(f"{tune} --param {flags}")
+    assert "The tuned bot is" in sh(f"{tune} --param n=0..2")
+
+
+def test_a_bot_that_forfeits_every_match_is_not_called_tuned(sh):
+    bot = mock("exit").replace(" exit", " exit {turn}")
+    result = sh.attempt(f"botarena tune bomber {AMPLE} {bot} --param turn=0..2 --against idle "
+                        "--matches 8 --out tuned")
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert b"forfeited every match" in result.stderr
+    assert "forfeited every match" in sh("botarena report tuned --format markdown")
 
 
 def test_a_sweep_takes_a_setting_of_a_bot(sh):

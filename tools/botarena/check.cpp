@@ -42,7 +42,7 @@ void declare_game_check(Command& command, const GameEntry& entry, const PlayFlag
     command.option("--map NAME|FILE", "The map to play on", path(flags.map))
         .option("--seats N", "Players in each match (default 2)",
                 integer(flags.seats, 1, kMaxPlayers))
-        .option("--matches N", "Matches to play (default 4)",
+        .option("--matches N", "Matches against random (default 4)",
                 integer(flags.matches, 1, kMostCheckMatches));
     add_limit_flags(command, flags.limits);
     command.examples(

@@ -28,6 +28,14 @@ void fingerprint_programs(const RunRequest& request, Tournament& tournament) {
     }
 }
 
+// A tournament can rank a bot that always forfeits, but the tuner can learn nothing from one.
+void report_startup_failure(const Tournament& tournament, const std::string& failure) {
+    if (tournament.tuning) {
+        fail("{}; correct its command or the ranges of --param", failure);
+    }
+    report_warning(fmt::format("{}; it will forfeit like this, so try botarena check", failure));
+}
+
 }  // namespace
 
 std::unique_ptr<MatchHost> make_host(const Tournament& tournament) {
@@ -61,7 +69,9 @@ void prepare_run(const RunRequest& request, Tournament& tournament) {
         fingerprint_programs(request, tournament);
     }
     FileWatch watch(tournament.files);
-    for (const OpenedFiles& opened : make_host(tournament)->check_startup(report_warning)) {
+    check_observing(tournament, report_warning);
+    const Warn on_failure = std::bind_front(report_startup_failure, std::cref(tournament));
+    for (const OpenedFiles& opened : make_host(tournament)->check_startup(on_failure)) {
         watch.add(opened);
     }
     tournament.files = watch.fingerprints();

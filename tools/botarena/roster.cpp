@@ -21,7 +21,7 @@ std::string playing_text(const Tournament& tournament) {
                        count_of(std::ssize(tournament.playing()), "bot"));
 }
 
-// Starts only the newcomers, as they will be started in the run.
+// Starts only the newcomers, and fails unless each gets ready.
 void try_newcomers(Tournament tournament, int first) {
     const int seats = tournament.plan.seats;
     tournament.bots.erase(tournament.bots.begin(), tournament.bots.begin() + first);
@@ -29,7 +29,9 @@ void try_newcomers(Tournament tournament, int first) {
     while (std::ssize(tournament.bots) < seats) {
         tournament.bots.push_back({"idle", "idle", Json::object()});
     }
-    make_host(tournament)->check_startup(report_warning);
+    make_host(tournament)->check_startup([](const std::string& failure) {
+        fail("{}; no bot was added, so try botarena check", failure);
+    });
 }
 
 void add_to_run(const RosterFlags& flags) {
@@ -48,6 +50,9 @@ void add_to_run(const RosterFlags& flags) {
         tournament.bots.push_back(contestant_of(tournament, description));
     }
     as_usage([&] { check_contestants(tournament); });
+    // The originals are tried first, so that a broken bot leaves no copy behind.
+    try_newcomers(tournament, first);
+    check_observing(tournament, report_warning);
     copy_outside_bots(tournament, first);
     try_newcomers(tournament, first);
     const Tournament changed =

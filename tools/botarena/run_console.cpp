@@ -68,6 +68,13 @@ void RunConsole::finished(const ParsedResult& result) {
     }
 }
 
+void RunConsole::drew_badly(const std::string& bot, std::int64_t match, std::string_view error) {
+    if (drew_badly_.insert(bot).second) {
+        report_warning(fmt::format("the \"draw\" of bot {} was ignored in match {} {}", quote(bot),
+                                   match, error));
+    }
+}
+
 void RunConsole::ended() {
     progress_.reset();
     schedule_ = nullptr;

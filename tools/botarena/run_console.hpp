@@ -1,5 +1,5 @@
 // Shows how a run is going: on a terminal its standings, and in a log a line now and then. It also
-// warns of each bot's first failure as that happens.
+// warns of each bot's first failure, and of its first malformed `draw`, as they happen.
 #pragma once
 
 #include <set>
@@ -17,6 +17,7 @@ public:
     void found(const ParsedResult& result) override { tally_.add(result); }
     void began(std::optional<std::int64_t> matches, const Schedule& schedule) override;
     void finished(const ParsedResult& result) override;
+    void drew_badly(const std::string& bot, std::int64_t match, std::string_view error) override;
 
     // Call it after each play_tournament.
     void ended();
@@ -37,6 +38,7 @@ private:
     std::optional<std::int64_t> total_;
     std::optional<Progress> progress_;
     std::set<std::string> failed_;
+    std::set<std::string> drew_badly_;
     std::int64_t forfeits_ = 0;
     std::string table_;
     Clock::time_point table_due_;

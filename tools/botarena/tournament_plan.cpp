@@ -97,6 +97,10 @@ Contestant contestant_of(const Tournament& tournament, const std::string& descri
 void check_contestants(const Tournament& tournament) {
     for (const Contestant& bot : tournament.bots) {
         if (std::ranges::count(tournament.bots, bot.label, &Contestant::label) > 1) {
+            if (bot.is_retired) {
+                fail("{} is the label of a retired bot, whose results still count; choose another",
+                     quote(bot.label));
+            }
             fail("two bots are called {}; label one, as in --bot other={}{}", quote(bot.label),
                  bot.name, bot.command.empty() ? "" : ":COMMAND");
         }

@@ -6,6 +6,7 @@
 #include "botarena/tuning_plan.hpp"
 #include "core/limits.hpp"
 #include "json/writer.hpp"
+#include "outside/program.hpp"
 
 namespace tw::cli {
 namespace {
@@ -77,6 +78,10 @@ void tune_bot(const RunRequest& request, bool as_json) {
         run.play({tested_until(tournament)});
     }
     const TuningOutcome outcome = tuning_outcome(directory);
+    if (outcome.always_forfeited) {
+        fail("the bot forfeited every match, so nothing was tuned; botarena rate {} says why",
+             shell_quote(request.directory));
+    }
     File::standard_output().write(as_json ? json_line(outcome.json())
                                           : run.summary() + outcome.text());
 }

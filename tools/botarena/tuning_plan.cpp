@@ -4,8 +4,10 @@
 
 #include "arena/tuner.hpp"
 #include "botarena/tournament_plan.hpp"
+#include "cli/console.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
+#include "outside/program.hpp"
 #include "sim/bot_description.hpp"
 
 namespace tw::cli {
@@ -92,6 +94,35 @@ void fit_to_game(const Game& game, const Contestant& pattern, std::span<GivenPar
     }
 }
 
+// Finds a {NAME} that is none of the parameters. A shell's ${NAME} does not count.
+std::optional<std::string_view> unknown_placeholder(std::string_view text,
+                                                    std::span<const GivenParameter> given) {
+    for (std::size_t open = text.find('{'); open != std::string_view::npos;
+         open = text.find('{', open + 1)) {
+        const std::size_t close = text.find('}', open);
+        const std::string_view name = text.substr(open + 1, close - open - 1);
+        if (close != std::string_view::npos && !text.substr(0, open).ends_with('$') &&
+            Parameter::is_name(name) && std::ranges::count(given, name, &Parameter::name) == 0) {
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
+// Braces within quotes may be a program's own, as in awk '{print}', so those only get a warning.
+void check_placeholders(const Contestant& pattern, std::span<const GivenParameter> given) {
+    const std::string unquoted =
+        pattern.command.empty() ? pattern.name : split_command(pattern.command).unquoted;
+    if (const std::optional<std::string_view> name = unknown_placeholder(unquoted, given)) {
+        fail("the bot's {{{0}}} has no value; add --param {0}=LOW..HIGH, or write a value there",
+             *name);
+    }
+    if (const std::optional<std::string_view> name = unknown_placeholder(pattern.command, given)) {
+        report_warning(
+            fmt::format("the bot's {{{}}} has no --param, so it is left as it is", *name));
+    }
+}
+
 // Also completes the pattern.
 std::vector<Parameter> parameters_for(const RunRequest& request, const Game* game,
                                       Contestant& pattern) {
@@ -110,6 +141,7 @@ std::vector<Parameter> parameters_for(const RunRequest& request, const Game* gam
         }
         given.push_back(std::move(parameter));
     }
+    check_placeholders(pattern, given);
     if (game != nullptr) {
         fit_to_game(*game, pattern, given);
     }
