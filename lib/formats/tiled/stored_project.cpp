@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "core/ranges.hpp"
+#include "formats/tiled/alignment.hpp"
 #include "formats/tiled/interpretation.hpp"
 #include "formats/tiled/names.hpp"
 #include "json/parser.hpp"
 #include "json/writer.hpp"
 #include "project/measures.hpp"
 #include "project/project_json.hpp"
+#include "project/regrid.hpp"
 
 namespace tw::tiled {
 namespace {
@@ -97,6 +100,73 @@ bool holds_every_tile(const Area& area, const Map& map) {
            });
 }
 
+CellValues cell_values(const Area& area, const Layer& names) {
+    const OffsetCoords coords(area);
+    CellValues cells{coords.extent(), {}};
+    cells.values.resize(cells.extent.area());
+    const auto hashes = map_to_vector(names.values(), [](const std::string& name) {
+        return name.empty() ? 0 : Hasher().add(name).value();
+    });
+    for (const Tile tile : area.grid->tiles()) {
+        cells.values[cells.extent.index(coords.of(tile))] = hashes[names.code(tile)];
+    }
+    return cells;
+}
+
+// Moves what is on `area` to `rectangle`. The shift is in offset coordinates.
+Area shifted_onto(const Area& area, const Area& rectangle, Coord shift) {
+    const Rect extent = OffsetCoords(rectangle).extent();
+    const OffsetCoords coords(area);
+    std::vector<Tile> gone;
+    std::vector<Tile> places;
+    for (const Tile tile : area.grid->tiles()) {
+        if (const Coord cell = coords.of(tile) + shift; extent.contains(cell)) {
+            places.push_back(static_cast<Tile>(extent.index(cell)));
+        } else {
+            gone.push_back(tile);
+        }
+    }
+    if (places.empty()) {
+        return rectangle;
+    }
+    Area moved = carried_over(gone.empty() ? area : without_tiles(area, gone), rectangle, places);
+    moved.country.reset();
+    return moved;
+}
+
+// The stored area of a dressed map follows the map's tiles if they have moved.
+void follow_tiles(Area& area, const Layer& old_names, const Map& map) {
+    const Area rectangle(layout_for(map.geometry));
+    if (area.is_infinite() || area.has_free_polygons() ||
+        area.layout.tile != rectangle.layout.tile ||
+        geometry_for(area).stagger != map.geometry.stagger) {
+        return;
+    }
+    const CellValues before = cell_values(area, old_names);
+    const CellValues after = cell_values(rectangle, tile_names(map, rectangle));
+    const Coord shift = shift_between(before, after);
+    if (!fits(area, map.geometry) || shift != after.extent.low - before.extent.low) {
+        area = shifted_onto(area, rectangle, shift);
+    }
+}
+
+void warn_of_lost_parts(const Area& area, const Warn& warn) {
+    std::vector<std::string> parts;
+    for (const auto& [is_lost, name] :
+         {std::pair(std::ranges::any_of(area.layers, &Layer::has_values), "layers"),
+          {!area.pieces.empty(), "pieces"},
+          {!area.marks.empty(), "placed texts and objects"},
+          {!area.lines.empty(), "lines"},
+          {!area.underlay.empty(), "underlay"}}) {
+        if (is_lost) {
+            parts.emplace_back(name);
+        }
+    }
+    if (!parts.empty()) {
+        warn("the board has a new shape, so what Tiled did not show is lost: " + join(parts, ", "));
+    }
+}
+
 Project read_property(const std::string& text) {
     return at_place(fmt::format("the map's property {}", quote(kTilewrightProperty)), [&] {
         const Json json = parse_json(text);
@@ -139,18 +209,15 @@ StoredProject::StoredProject(const Map& map, const std::string& name, const Warn
     Area& area = project.areas.front();
     if (const Layer* names = area.find_layer(kTileNamesLayer);
         names != nullptr && is_dressed(&map)) {
-        tile_names_ = *names;
+        follow_tiles(area, *names, map);
+        tile_names_ = area.layer(kTileNamesLayer);
         terrain_ = area.terrain();
         std::erase_if(area.layers,
                       [](const Layer& layer) { return layer.name() == kTileNamesLayer; });
     }
     area.layers.front().clear();
     if (!text.empty() && !holds_every_tile(area, map)) {
-        if (!area.pieces.empty() || std::ranges::any_of(area.layers, &Layer::has_values)) {
-            warn(
-                "the board has a new shape, so the pieces and layers that Tiled did not show are "
-                "lost");
-        }
+        warn_of_lost_parts(area, warn);
         Area rectangle(layout_for(map.geometry));
         rectangle.name = area.name;
         area = std::move(rectangle);
@@ -165,7 +232,8 @@ void StoredProject::restore_terrain() {
     Area& area = project.areas.front();
     const Layer names = tile_names(map_, area);
     for (const Tile tile : area.grid->tiles()) {
-        if (names.value(tile) == tile_names_->value(tile)) {
+        const bool was_empty = tile_names_->value(tile).empty() && terrain_->value(tile).empty();
+        if (!was_empty && names.value(tile) == tile_names_->value(tile)) {
             area.layers.front().set(tile, terrain_->value(tile));
         }
     }

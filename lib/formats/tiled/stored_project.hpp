@@ -22,7 +22,8 @@ void note_project(const Project& project, const Map& source, Json& bundled);
 // The project in a map's property, while the map's layers are read into it.
 class StoredProject {
 public:
-    // The map must outlive this. One without the property gives a blank project of this name.
+    // The map must outlive this. One without the property gives a blank project of this name. If a
+    // dressed map was resized, what is stored moves with its tiles.
     StoredProject(const Map& map, const std::string& name, const Warn& warn);
 
     // Several terrains may look alike in a user's tileset, so a dressed map stores its terrain as
