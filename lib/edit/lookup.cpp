@@ -21,6 +21,19 @@ std::vector<Terrain> terrains_called(std::span<const Palette> palettes, std::str
     return found;
 }
 
+// The project's own terrains come before those of its palette.
+std::vector<std::string> terrain_choices(const Theme& theme) {
+    std::vector<std::string> names;
+    for (const Palette& palette : theme.custom_palettes) {
+        if (palette.name != theme.palette) {
+            std::ranges::copy(names_in(palette.terrains), std::back_inserter(names));
+        }
+    }
+    std::ranges::copy(names_in(theme.find_palette(theme.palette).terrains),
+                      std::back_inserter(names));
+    return names;
+}
+
 }  // namespace
 
 std::string terrain_value(const Theme& theme, std::string_view typed) {
@@ -37,6 +50,11 @@ std::string terrain_value(const Theme& theme, std::string_view typed) {
     if (elsewhere.size() > 1 && terrains_called(theme.custom_palettes, typed).size() != 1) {
         fail("the palette {} has no {}; choose from {}", theme.palette, quote(typed),
              join(elsewhere, ", "));
+    }
+    const bool is_plain_name =
+        !typed.empty() && typed.find_first_of("#:") == std::string_view::npos;
+    if (elsewhere.empty() && is_plain_name && !equal_ignoring_case(typed, kBlankTerrain)) {
+        throw Error(unknown_name("terrain", typed, terrain_choices(theme)));
     }
     return elsewhere.empty() ? theme.value_of(theme.terrain(typed)) : elsewhere.front();
 }
