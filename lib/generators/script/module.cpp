@@ -3,6 +3,7 @@
 
 #include "cli/module.hpp"
 
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -23,6 +24,41 @@ struct GeneratorFlags {
     std::optional<std::string> name;
     bool shows_steps = false;
     bool shows_text = false;
+};
+
+// Gathers the warnings of a series, so that each is reported once, with the seeds that gave it.
+class SeriesWarnings {
+public:
+    void add(Seed seed, const std::string& message) {
+        const std::scoped_lock lock(mutex_);
+        seeds_[message].insert(seed);
+    }
+
+    // A warning that all `count` maps gave needs no seeds.
+    void report(std::int64_t count) const {
+        std::multimap<Seed, std::string> lines;
+        for (const auto& [message, seeds] : seeds_) {
+            lines.emplace(*seeds.begin(), std::ssize(seeds) == count
+                                              ? message
+                                              : seeds_text(seeds) + ": " + message);
+        }
+        std::ranges::for_each(lines | std::views::values, report_warning);
+    }
+
+private:
+    static std::string seeds_text(const std::set<Seed>& seeds) {
+        constexpr std::size_t kMostNamed = 10;
+        std::vector<std::string> named;
+        for (const Seed seed : seeds | std::views::take(kMostNamed)) {
+            named.push_back(std::to_string(seed));
+        }
+        const std::size_t more = seeds.size() - named.size();
+        return fmt::format("seed{} {}{}", seeds.size() > 1 ? "s" : "", join(named, ", "),
+                           more > 0 ? fmt::format(" and {} more", more) : "");
+    }
+
+    std::mutex mutex_;
+    std::map<std::string, std::set<Seed>> seeds_;
 };
 
 void write_recipe(const Series& series, const std::string& name) {
@@ -58,20 +94,22 @@ void run_script(const Series& series, const GeneratorFlags& flags) {
         write_steps(series, script, common);
         return;
     }
-    std::mutex mutex;
-    std::set<std::string> reported;
-    const Warn warn_once = [&](const std::string& message) {
-        if (const std::scoped_lock lock(mutex); reported.insert(message).second) {
-            report_warning(message);
-        }
-    };
-    generate(series, [&](Seed seed) {
+    SeriesWarnings warnings;
+    const auto make_map = [&](Seed seed) {
         RunOptions options = common;
         options.seed = seed;
-        Project map = script.run({}, warn_once, options);
+        Project map = script.run(
+            {}, [&](const std::string& message) { warnings.add(seed, message); }, options);
         map.name = flags.name.value_or(map.name);
         return map;
-    });
+    };
+    try {
+        generate(series, make_map);
+    } catch (const Error&) {
+        warnings.report(series.count);
+        throw;
+    }
+    warnings.report(series.count);
 }
 
 void declare_script(Command& command) {
