@@ -20,7 +20,7 @@ void warn_of_misfits(const WangSet& set, std::span<const Coord> cells, Coord cor
     for (const Coord cell : cells.first(std::min(cells.size(), kMostCellsNamed))) {
         places.push_back(fmt::format("{},{}", cell.x - corner.x, cell.y - corner.y));
     }
-    warn(fmt::format("the Wang set {} has no tile for {}, so the nearest fit is at {}{}",
+    warn(fmt::format("the Wang set {} has no tile for {}, so there are hard edges at {}{}",
                      quote(set.name), count_of(std::ssize(cells), "cell"), join(places, " "),
                      cells.size() > places.size() ? " and more" : ""));
 }
@@ -171,7 +171,7 @@ private:
                 return;
             }
             Gid& gid = gids[extent_.index(cell)];
-            if (brush->set == nullptr || is_filled(gid, *brush)) {
+            if (brush->set == nullptr || brush->is_feature || is_filled(gid, *brush)) {
                 gid = brush->tiles.pick(seed_, cell);
             }
         });
@@ -227,6 +227,13 @@ std::optional<std::size_t> CellLayers::layer_with_most(
 
 std::size_t CellLayers::add_layer(std::string name) {
     const std::int64_t cells = map.geometry.extent.area();
+    const auto unused = std::ranges::find_if(entries, [&](const Entry& entry) {
+        return entry.number && entry.name == name && entry.is_visible &&
+               std::ranges::count(entry.gids, kEmptyCell) == cells;
+    });
+    if (unused != entries.end()) {
+        return unused - entries.begin();
+    }
     check_cell_count((std::ssize(entries) + 1) * cells);
     entries.push_back({std::move(name), true, std::vector<Gid>(cells)});
     return entries.size() - 1;

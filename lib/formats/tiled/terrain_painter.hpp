@@ -25,6 +25,7 @@ public:
     // The layer that has the most cells with such a tile, if any has one.
     std::optional<std::size_t> layer_with_most(const std::function<bool(Gid)>& is_wanted) const;
 
+    // An empty layer of that name is used, if the map has one.
     std::size_t add_layer(std::string name);
 
     // Writes the layers that have changed.

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "core/ranges.hpp"
+#include "formats/tiled/names.hpp"
 
 namespace tw::tiled {
 namespace {
@@ -12,6 +13,12 @@ bool has_gaps(const ImageRegion& art) {
     return !Rect::at({}, art.width, art.height).all_of([&](Coord pixel) {
         return art.at(pixel.x, pixel.y).alpha > 0;
     });
+}
+
+// Our tiles were drawn for the cells that the map had before it was dressed.
+bool is_outsized(const Tileset& tileset, const Map& map) {
+    return tileset.properties.contains(kTilewrightProperty) &&
+           map.properties.contains(kMatchesProperty) && tileset.cell_size.x != map.geometry.width;
 }
 
 // A class may be that of a tile that is all of one Wang colour, and then has its transitions.
@@ -28,6 +35,24 @@ void adopt_wang_color(Brush& brush) {
 }
 
 }  // namespace
+
+std::set<Gid> features_of(const Tileset& tileset, const WangSet& set) {
+    std::set<WangId> plain;
+    std::set<Gid> features;
+    for (const auto& [number, id] : set.tiles) {
+        const TileInfo& info = tileset.info(number);
+        if (!info.type.empty() && set.color_named(info.type) == kNoColor) {
+            features.insert(number);
+        } else if (info.weight > 0 && tileset.art(number)) {
+            plain.insert(id);
+        }
+    }
+    std::erase_if(features, [&](Gid number) {
+        const WangId id = set.tiles.at(number);
+        return !plain.contains(id) || id != set.filled(set.main_color(id));
+    });
+    return features;
+}
 
 void Variants::add(Gid gid, int weight) {
     gids_.push_back(gid);
@@ -46,7 +71,7 @@ Gid Variants::pick(Seed seed, Coord cell) const {
     return gids_[std::ranges::upper_bound(totals_, roll) - totals_.begin()];
 }
 
-TileCatalog::TileCatalog(const Map& map)
+TileCatalog::TileCatalog(const Map& map, const Tileset* only)
     : map_(map), matches_(matches_of(map)), gid_counts_(map.gid_counts()) {
     // The counts are negated, so that the most used tileset sorts first.
     auto by_use = map_to_vector(
@@ -56,15 +81,18 @@ TileCatalog::TileCatalog(const Map& map)
     }
     std::ranges::sort(by_use);
     for (const auto& [use, tileset] : by_use) {
-        if (tileset->fault.empty()) {
+        if (tileset->fault.empty() && (only == nullptr || tileset == only) &&
+            !is_outsized(*tileset, map)) {
             add_tileset(*tileset);
         }
     }
 }
 
 void TileCatalog::add_tileset(const Tileset& tileset) {
+    std::set<Gid> features;
     for (const WangSet& set : tileset.wang_sets) {
         add_wang_colors(tileset, set);
+        features.merge(features_of(tileset, set));
     }
     std::map<std::string, Brush> classes;
     for (const auto& [number, info] : tileset.tile_infos) {
@@ -85,6 +113,7 @@ void TileCatalog::add_tileset(const Tileset& tileset) {
     for (auto& [key, brush] : classes) {
         if (!map_.geometry.has_hexagons()) {
             adopt_wang_color(brush);
+            brush.is_feature = features.contains(brush.tiles.gids().front() - tileset.first_gid);
         }
         // Diamonds and hexagons always leave their corners empty.
         brush.is_see_through = map_.geometry.stagger == Stagger::None &&
@@ -97,6 +126,7 @@ void TileCatalog::add_tileset(const Tileset& tileset) {
 // Hexagons have no transitions, and take only the tiles that are all of one colour.
 void TileCatalog::add_wang_colors(const Tileset& tileset, const WangSet& set) {
     const bool has_transitions = !map_.geometry.has_hexagons();
+    const std::set<Gid> features = features_of(tileset, set);
     for (std::size_t index = 0; index < set.colors.size(); ++index) {
         const auto color = static_cast<WangColor>(index + 1);
         Brush brush{&tileset, has_transitions ? &set : nullptr, color};
@@ -106,7 +136,7 @@ void TileCatalog::add_wang_colors(const Tileset& tileset, const WangSet& set) {
                 continue;
             }
             is_used = true;
-            if (!has_transitions && id == set.filled(color)) {
+            if (!has_transitions && id == set.filled(color) && !features.contains(number)) {
                 brush.tiles.add(tileset.first_gid + number, tileset.info(number).weight);
             }
         }

@@ -23,6 +23,10 @@ private:
     std::vector<std::int64_t> totals_;  // Of the weights up to each.
 };
 
+// The tiles of a set that have a class of their own, such as a cactus among tiles of plain sand.
+// They stand for another terrain, and so are no variants of the plain tiles.
+std::set<Gid> features_of(const Tileset& tileset, const WangSet& set);
+
 // How to paint one terrain. One with neither tiles nor a set erases.
 struct Brush {
     const Tileset* tileset = nullptr;
@@ -32,6 +36,7 @@ struct Brush {
     bool is_named = true;  // Otherwise its tiles have only their mean colour for a terrain.
 
     bool is_see_through = false;
+    bool is_feature = false;  // Its tiles replace transitions too.
 
     bool erases() const { return set == nullptr && tiles.empty(); }
     bool is_overlay() const { return set != nullptr ? set->is_overlay() : is_see_through; }
@@ -40,7 +45,8 @@ struct Brush {
 class TileCatalog {
 public:
     // The map must outlive this. Of tilesets that have the same name, the most used prevails.
-    explicit TileCatalog(const Map& map);
+    // With `only`, which is one of the map's tilesets, the others are left out.
+    explicit TileCatalog(const Map& map, const Tileset* only = nullptr);
 
     // Both return null if the tilesets have nothing for it. `value` is as its layer spells it.
     const Brush* terrain(const Theme& theme, const std::string& value);

@@ -1,7 +1,6 @@
 #include "formats/tiled/wang_painter.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <tuple>
 
 namespace tw::tiled {
@@ -46,10 +45,9 @@ struct WangCell {
     bool is_member = false;      // It has a tile of the set, or may get one.
     bool is_painted = false;
     bool needs_tile = false;
-
-    // These have a bit for each place.
-    std::uint8_t painted_places = 0;
-    std::uint8_t fitted_places = 0;  // Those that were changed to make a tile fit.
+    bool is_cut_off = false;          // No corner joins it to some neighbour of its colour.
+    bool is_solid = false;            // It is known to stand for its colour, unlike a transition.
+    std::uint8_t painted_places = 0;  // It has a bit for each place.
 };
 
 class WangPainter {
@@ -65,19 +63,16 @@ public:
         }
         extent.for_each([&](Coord cell) { color_places(cell); });
         if (set_.is_corner_set()) {
+            extent.for_each([&](Coord cell) { keep_joined(cell); });
             extent.for_each([&](Coord cell) { keep_one_corner(cell); });
         }
         std::vector<Coord> misfits;
         extent.for_each([&](Coord cell) {
-            if (at(cell).needs_tile && !has_tile(at(cell))) {
-                misfits.push_back(cell);
-            }
-        });
-        if (set_.is_corner_set()) {
-            fit_corners({misfits.begin(), misfits.end()});
-        }
-        extent.for_each([&](Coord cell) {
             if (at(cell).needs_tile) {
+                if (!has_tile(at(cell)) || is_covered(at(cell))) {
+                    misfits.push_back(cell);
+                    fill_misfit(at(cell));
+                }
                 const Variants* variants = variants_for(at(cell));
                 gids_[extent.index(cell)] =
                     variants != nullptr ? variants->pick(seed, cell) : kEmptyCell;
@@ -91,8 +86,11 @@ private:
 
     WangCell painted_cell(WangColor color) const {
         const bool is_member = color != kNoColor || set_.is_overlay();
-        return {
-            .color = color, .is_member = is_member, .is_painted = true, .needs_tile = is_member};
+        return {.color = color,
+                .is_member = is_member,
+                .is_painted = true,
+                .needs_tile = is_member,
+                .is_solid = true};
     }
 
     WangCell old_cell(Gid gid) {
@@ -103,7 +101,11 @@ private:
         entry->second.is_member = set_.is_overlay();
         const auto found = set_.tiles.find((gid & kTileIdMask) - tiles_.tileset.first_gid);
         if (found != set_.tiles.end()) {
-            entry->second = {flipped(found->second, gid), set_.main_color(found->second), true};
+            const WangColor color = set_.main_color(found->second);
+            entry->second = {.id = flipped(found->second, gid),
+                             .color = color,
+                             .is_member = !tiles_.features.contains(found->first),
+                             .is_solid = found->second == set_.filled(color)};
         }
         for (const auto& [color, variants] : tiles_.lone) {
             if (std::ranges::count(variants.gids(), gid & kTileIdMask) > 0) {
@@ -161,37 +163,74 @@ private:
             if ((own.painted_places >> place & 1) == 0) {
                 const WangColor color =
                     set_.is_corner_set() ? corner_color(cell, place) : joining_color(cell, place);
-                set_place(cell, place, color, &WangCell::painted_places);
+                set_place(cell, place, color);
             }
         }
     }
 
-    void set_place(Coord cell, int place, WangColor color, std::uint8_t WangCell::* marks) {
+    void set_place(Coord cell, int place, WangColor color) {
         for_each_sharer(cell, place, [&](Coord, WangCell& other, int own) {
             other.needs_tile =
                 other.is_member && (other.needs_tile || color_at(other.id, own) != color);
             other.id = with_color(other.id, own, color);
-            other.*marks = static_cast<std::uint8_t>(other.*marks | 1U << own);
+            other.painted_places = static_cast<std::uint8_t>(other.painted_places | 1U << own);
         });
     }
 
-    // A strip that is one cell wide would vanish between its neighbours.
-    void keep_one_corner(Coord cell) {
+    // A cell needs its last corner, and the last one that joins it to a neighbour of its colour.
+    bool can_spare(Coord cell, int corner) {
         const WangCell& own = at(cell);
-        if (!own.is_painted || !own.is_member || set_.has_color(own.id, own.color)) {
-            return;
+        if (!own.is_member || color_at(own.id, corner) != own.color) {
+            return true;
         }
-        for (const int place : set_.places) {
+        const auto is_cut = [&](int turn) {
+            const Coord other =
+                geometry_.neighbor(cell, kWangOffsets[(corner + turn) % kWangPlaces]);
+            return geometry_.extent.contains(other) && at(other).color == own.color &&
+                   color_at(own.id, (corner + 2 * turn) % kWangPlaces) != own.color;
+        };
+        return set_.has_color(with_color(own.id, corner, own.color + 1), own.color) &&
+               (own.color == kNoColor || (!is_cut(1) && !is_cut(kWangPlaces - 1)));
+    }
+
+    // Gives the cell its colour at one of these corners, unless it has that or none can be spared.
+    bool claim_corner(Coord cell, std::span<const int> corners) {
+        const WangCell& own = at(cell);
+        const auto is_own = [&](int corner) { return color_at(own.id, corner) == own.color; };
+        if (std::ranges::any_of(corners, is_own)) {
+            return true;
+        }
+        for (const int corner : corners) {
             bool is_spare = true;
-            for_each_sharer(cell, place, [&](Coord, const WangCell& other, int its) {
-                const WangId after = with_color(other.id, its, own.color);
-                is_spare = is_spare && (!other.is_member || set_.has_color(after, other.color) ||
-                                        !set_.has_color(other.id, other.color));
+            for_each_sharer(cell, corner, [&](Coord sharer, const WangCell&, int its) {
+                is_spare = is_spare && can_spare(sharer, its);
             });
             if (is_spare) {
-                set_place(cell, place, own.color, &WangCell::painted_places);
-                return;
+                set_place(cell, corner, own.color);
+                return true;
             }
+        }
+        return false;
+    }
+
+    // A strip that is one cell wide would break up between its neighbours.
+    void keep_joined(Coord cell) {
+        constexpr std::array kRightAndBottom = {2, 4};
+        WangCell& own = at(cell);
+        for (const int side : kRightAndBottom) {
+            const Coord next = geometry_.neighbor(cell, kWangOffsets[side]);
+            if (own.is_painted && own.color != kNoColor && geometry_.extent.contains(next) &&
+                at(next).is_painted && at(next).color == own.color &&
+                !claim_corner(cell, std::array{side - 1, side + 1})) {
+                own.is_cut_off = at(next).is_cut_off = true;
+            }
+        }
+    }
+
+    // A single cell would vanish between its neighbours.
+    void keep_one_corner(Coord cell) {
+        if (at(cell).is_painted && at(cell).is_member) {
+            claim_corner(cell, set_.places);
         }
     }
 
@@ -211,41 +250,34 @@ private:
         }
         auto found = is_lone(cell) ? tiles_.by_id.end() : tiles_.by_id.find(cell.id);
         if (found == tiles_.by_id.end() && !has_tile(cell)) {
-            found = tiles_.by_id.find(nearest({cell.id, cell.color}).value_or(0));
+            found = tiles_.by_id.find(
+                nearest(set_.is_corner_set() ? cell : WangCell{cell.id, cell.color}).value_or(0));
         }
         return found != tiles_.by_id.end() ? &found->second : nullptr;
     }
 
-    // Gives each cell the corners of the nearest tile, and then mends the cells that share them.
-    // This ends because a corner is changed freely only once, and after that only to the
-    // background.
-    void fit_corners(std::deque<Coord> waiting) {
-        for (; !waiting.empty(); waiting.pop_front()) {
-            const Coord cell = waiting.front();
-            const WangCell old = at(cell);
-            const WangId id =
-                !old.needs_tile || has_tile(old) ? old.id : nearest(old).value_or(old.id);
-            for (const int place : set_.places) {
-                if (color_at(id, place) != color_at(old.id, place)) {
-                    set_place(cell, place, color_at(id, place), &WangCell::fitted_places);
-                    for_each_sharer(cell, place, [&](Coord other, const WangCell&, int) {
-                        waiting.push_back(other);
-                    });
-                }
-            }
+    bool is_covered(const WangCell& cell) const {
+        return cell.is_cut_off || (set_.is_corner_set() && !set_.has_color(cell.id, cell.color));
+    }
+
+    // A hard edge is better than a picture of another terrain. The background has the transitions
+    // of its neighbours, so it keeps as many of them as it can.
+    void fill_misfit(WangCell& cell) const {
+        const WangId filled = set_.filled(cell.color);
+        const bool wants_filling =
+            is_covered(cell) || (cell.is_solid && cell.color != set_.background);
+        if (set_.is_corner_set() && wants_filling &&
+            (filled == 0 || tiles_.by_id.contains(filled))) {
+            cell.id = filled;
         }
     }
 
-    // Returns nothing if the cell may not take these colours.
-    std::optional<int> cost_of(const WangCell& cell, WangId id) const {
+    int cost_of(const WangCell& cell, WangId id) const {
         int cost = set_.has_color(id, cell.color) ? 0 : kCostOfOwnColor;
         for (const int place : set_.places) {
             const WangColor color = color_at(id, place);
             if (color == color_at(cell.id, place)) {
                 continue;
-            }
-            if ((cell.fitted_places >> place & 1) != 0 && color != set_.background) {
-                return std::nullopt;
             }
             cost += ((cell.painted_places >> place & 1) != 0 ? kCostOfPainted : kCostOfChange) +
                     (color == set_.background ? 0 : 1);
@@ -255,11 +287,11 @@ private:
 
     std::optional<WangId> nearest(const WangCell& cell) {
         const auto [entry, is_new] =
-            nearest_.try_emplace({cell.id, cell.color, cell.painted_places, cell.fitted_places});
+            nearest_.try_emplace({cell.id, cell.color, cell.painted_places});
         if (is_new) {
             int least = INT_MAX;
             const auto consider = [&, best = &entry->second](WangId id) {
-                if (const int cost = cost_of(cell, id).value_or(INT_MAX); cost < least) {
+                if (const int cost = cost_of(cell, id); cost < least) {
                     least = cost;
                     *best = id;
                 }
@@ -279,16 +311,16 @@ private:
     std::vector<WangCell> cells_;
     Sharers sharers_ = all_sharers();
     std::map<Gid, WangCell> old_cells_;
-    std::map<std::tuple<WangId, WangColor, int, int>, std::optional<WangId>> nearest_;
+    std::map<std::tuple<WangId, WangColor, int>, std::optional<WangId>> nearest_;
 };
 
 }  // namespace
 
 WangTiles::WangTiles(const Tileset& owner, const WangSet& wang_set)
-    : tileset(owner), set(wang_set) {
+    : tileset(owner), set(wang_set), features(features_of(owner, wang_set)) {
     std::map<WangId, Variants> stand_ins;
     for (const auto& [number, id] : set.tiles) {
-        if (!tileset.art(number)) {
+        if (!tileset.art(number) || features.contains(number)) {
             continue;
         }
         const int weight = tileset.info(number).weight;

@@ -21,13 +21,15 @@ struct WangTiles {
 
     const Tileset& tileset;
     const WangSet& set;
+    std::set<Gid> features;  // See features_of. They are not in `by_id`.
     std::map<WangId, Variants> by_id;
 
     // A cell that is joined to no other takes a tile with no colours whose class is its colour.
     std::map<WangColor, Variants> lone;
 };
 
-// Returns the cells that the set has no tile for. They get the nearest fit.
+// Returns the cells that the set has no tile for. They show their own colour, and so do not join
+// their neighbours.
 std::vector<Coord> paint_wang_colors(const WangTiles& tiles, const Geometry& geometry,
                                      const WangStrokes& strokes, Seed seed, std::span<Gid> gids);
 
