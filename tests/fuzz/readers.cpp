@@ -175,7 +175,7 @@ void read_tileset(std::string_view bytes) {
                         tile),
             "board");
         Project project = script.run({}, ignore);
-        tileset.dress(project, project.areas.front(), ignore);
+        tileset.dress(project, project.areas.front(), 0, ignore);
         use(project);
     }
 }

@@ -6,6 +6,7 @@
 #include "formats/tiled/model/limits.hpp"
 #include "formats/tiled/model/map_editor.hpp"
 #include "formats/tiled/names.hpp"
+#include "formats/tiled/redressing.hpp"
 #include "formats/tiled/tile_catalog.hpp"
 
 namespace tw::tiled {
@@ -79,8 +80,9 @@ void check_matches(const Map& map, const Area& area, const Theme& theme) {
     fail("nothing matches {}{}; {}", printable(join(missing, ", ")), more,
          names.empty()
              ? "in Tiled, give its tiles classes, or make a terrain set"
-             : fmt::format("match each as in {}={}, choosing from {}", printable(missing.front()),
-                           printable(names.front()), choices));
+             : fmt::format(
+                   "match each as in {0}={1}, choosing from {2}, or keep its own art with {0}=",
+                   printable(missing.front()), printable(names.front()), choices));
 }
 
 }  // namespace
@@ -122,11 +124,7 @@ Geometry UserTileset::geometry_of(const Area& area, const Theme& theme) const {
     return geometry;
 }
 
-void UserTileset::dress(Project& project, Area& area, const Warn& warn) const {
-    if (area.artwork && !source_of(area)->is_all_ours &&
-        !source_of(area)->maps.front().map.properties.contains(kMatchesProperty)) {
-        warn("the map's own tilesets, layers, objects and properties are replaced");
-    }
+void UserTileset::dress(Project& project, Area& area, Seed seed, const Warn& warn) const {
     for (Area& other : project.areas) {
         if (other.artwork && &other != &area) {
             fail("only one area of a project may have artwork, and {} has", quote(other.name));
@@ -140,8 +138,18 @@ void UserTileset::dress(Project& project, Area& area, const Warn& warn) const {
         map.geometry = read_geometry(JsonView(bundled));
         check_matches(map, area, project.theme);
     });
-    const Area nothing(area.layout, area.grid);
-    area.artwork = edited_artwork(project, area, {bundled, map, source_.images, nothing}, warn);
+    if (!area.artwork) {
+        const Area nothing(area.layout, area.grid);
+        area.artwork =
+            edited_artwork(project, area, {bundled, map, source_.images, nothing, seed}, warn);
+        return;
+    }
+    const UndressedMap old = undressed(area, project.theme, JsonView(bundled), warn);
+    const Source source{JsonView(old.bundled)};
+    const Map& bare = source.maps.front().map;
+    const Tileset& tileset = *std::ranges::find(bare.tilesets, old.first_gid, &Tileset::first_gid);
+    area.artwork = edited_artwork(
+        project, area, {old.bundled, bare, source.images, old.depicted, seed, &tileset}, warn);
 }
 
 }  // namespace tw::tiled

@@ -14,9 +14,10 @@ public:
     // Fails if the file is no tileset, or has no name that `matches` asks for.
     UserTileset(const std::filesystem::path& path, const Matches& matches);
 
-    // Gives one of the project's areas new artwork. Fails if a terrain or an object has no match.
-    // Many threads may call this at once.
-    void dress(Project& project, Area& area, const Warn& warn) const;
+    // Gives one of the project's areas artwork, or changes the tiles of what it has. The seed
+    // chooses among tiles that would all do. Fails if a terrain or an object has no match. Many
+    // threads may call this at once.
+    void dress(Project& project, Area& area, Seed seed, const Warn& warn) const;
 
 private:
     Geometry geometry_of(const Area& area, const Theme& theme) const;

@@ -38,11 +38,12 @@ class EditWriter {
 public:
     EditWriter(const Project& project, const Area& area, const EditedMap& old)
         : theme_(project.theme),
-          seed_(project.seed().value_or(0)),
+          seed_(old.seed),
+          is_dressing_(old.dress != nullptr),
           area_(area),
           map_(old.map),
           mapping_(area, map_.geometry),
-          catalog_(map_),
+          catalog_(map_, old.dress),
           layers_(map_),
           editor_(old.bundled, map_.geometry),
           depicted_(old.depicted),
@@ -173,14 +174,16 @@ private:
 
     // An overlay that would lie on nothing gets the ground that its terrain borders on most.
     void lay_ground(std::vector<const Brush*>& ground, std::span<const Brush* const> overlays,
-                    std::span<const Brush* const> by_code) const {
+                    std::span<const Brush* const> by_code) {
         const Layer& terrain = area_.terrain();
         std::map<Layer::Code, std::map<Layer::Code, int>> borders;
         std::vector<Tile> floating;
         for (const Tile tile : area_.grid->tiles()) {
             const std::size_t index = mapping_.index_of(tile);
             const auto is_empty = [&](const auto& entry) {
-                return entry.gids[index] == kEmptyCell;
+                const Gid gid = entry.gids[index];
+                return is_dressing_ ? terrain_name(layers_.assignments(gid)).empty()
+                                    : gid == kEmptyCell;
             };
             if (overlays[index] == nullptr || !std::ranges::all_of(layers_.entries, is_empty)) {
                 continue;
@@ -249,6 +252,7 @@ private:
 
     const Theme& theme_;
     Seed seed_;
+    bool is_dressing_;
     const Area& area_;
     const Map& map_;
     CellMapping mapping_;
@@ -275,9 +279,10 @@ void apply_edits(const Project& project, Area& area, const Warn& warn) {
     const Source& source = *source_of(area);
     const Artwork& old = *area.artwork;
     if (!source.is_world && has_changed(area, old.depicted)) {
-        area.artwork = edited_artwork(
-            project, area, {old.source, source.maps.front().map, source.images, old.depicted},
-            warn);
+        area.artwork = edited_artwork(project, area,
+                                      {old.source, source.maps.front().map, source.images,
+                                       old.depicted, project.seed().value_or(0)},
+                                      warn);
     }
 }
 

@@ -17,6 +17,8 @@ struct EditedMap {
     const Map& map;
     const DecodedImages& images;
     const Area& depicted;
+    Seed seed = 0;                   // It chooses among tiles that would all do.
+    const Tileset* dress = nullptr;  // If the map is being dressed, only this tileset is used.
 };
 std::shared_ptr<const Artwork> edited_artwork(const Project& project, const Area& area,
                                               const EditedMap& old, const Warn& warn);

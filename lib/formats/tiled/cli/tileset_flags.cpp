@@ -60,7 +60,7 @@ public:
         if (path_) {
             Area chosen = chosen_area(project, area_name);
             project.areas = {std::move(chosen)};
-            tileset().dress(project, project.areas.front(), input.warn);
+            tileset().dress(project, project.areas.front(), project.seed().value_or(0), input.warn);
         }
         if (!draws_) {
             return;
@@ -110,7 +110,10 @@ void dress_step(EditContext& context, const Step& step) {
         return std::make_shared<UserTileset>(step.file(step.word(0)), matches);
     });
     context.flush();
-    tileset.dress(context.project, context.area(), step.warn);
+    // The project gets the seed of a script with random steps only when the script ends.
+    const Seed seed =
+        context.has_used_chance() ? context.random().next() : context.project.seed().value_or(0);
+    tileset.dress(context.project, context.area(), seed, step.warn);
 }
 
 constexpr std::array<EditCommand, 1> kTilesetCommand = {{

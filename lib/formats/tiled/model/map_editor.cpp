@@ -125,6 +125,18 @@ void MapEditor::set_cells(std::size_t layer, std::span<const Gid> gids) {
     change_layer(layer, [&](Json& json) { store_cells(json, gids); });
 }
 
+void MapEditor::change_objects(std::size_t layer,
+                               const std::function<void(Json&, std::size_t)>& change) {
+    change_layer(layer, [&](Json& json) {
+        std::size_t index = 0;
+        json.set("objects", Json::array_of(JsonView(json).items_of("objects"), [&](JsonView old) {
+                     Json object = old.json();
+                     change(object, index++);
+                     return object;
+                 }));
+    });
+}
+
 void MapEditor::remove_objects(std::size_t layer, const std::set<std::size_t>& indices) {
     change_layer(layer, [&](Json& json) {
         Json kept = Json::array();
@@ -243,7 +255,11 @@ void MapEditor::add_image(const std::string& path, std::string_view bytes) {
 }
 
 void MapEditor::set_property(std::string_view name, const std::string& text) {
-    const std::optional<JsonView> stored = JsonView(map_).find("properties");
+    set_property_of(map_, name, text);
+}
+
+void set_property_of(Json& owner, std::string_view name, Json value) {
+    const std::optional<JsonView> stored = JsonView(owner).find("properties");
     const Json old = stored ? property_list(*stored) : Json::array();
     Json properties = Json::array();
     for (const JsonView property : JsonView(old).items()) {
@@ -251,7 +267,8 @@ void MapEditor::set_property(std::string_view name, const std::string& text) {
             properties.push(property.json());
         }
     }
-    map_.erase("propertytypes").set("properties", properties.push(property_json(name, text)));
+    properties.push(property_json(name, std::move(value)));
+    owner.erase("propertytypes").set("properties", std::move(properties));
 }
 
 }  // namespace tw::tiled

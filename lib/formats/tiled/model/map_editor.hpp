@@ -17,6 +17,9 @@ Json empty_map(const Geometry& geometry);
 Json pixel_number(double pixels);
 Json pixel_point(Point point);
 
+// Gives a map or an object a property, in place of any of that name.
+void set_property_of(Json& owner, std::string_view name, Json value);
+
 // Layers are numbered as Map::layers has them, and gids cover the map's whole extent.
 class MapEditor {
 public:
@@ -24,6 +27,8 @@ public:
 
     // The layer keeps its encoding, and its chunks if they hold the cells.
     void set_cells(std::size_t layer, std::span<const Gid> gids);
+    // `change` gets each object of the layer, with its place in the layer's list.
+    void change_objects(std::size_t layer, const std::function<void(Json&, std::size_t)>& change);
     void remove_objects(std::size_t layer, const std::set<std::size_t>& indices);
 
     // Gives the map the size of the editor's geometry, and takes all cells and objects away.
