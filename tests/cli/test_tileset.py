@@ -1,6 +1,9 @@
 """Any map in a user's tileset."""
 
 import itertools
+import json
+import random
+import re
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -81,21 +84,144 @@ def test_the_example_joins_up_and_is_drawn_by_tiled_as_by_us(sh):
 def test_an_island_in_tileds_own_incomplete_set(sh, reference):
     desert = reference / "samples/tiled/desert.tsx"
     flags = f"--tileset '{desert}' --match water=Dirt,forest=Brick,mountain=Cobblestone,*=Desert"
-    assert "nearest fit is at" in sh.warnings(f"{ISLAND} | migrate {flags} --to tmj -o map.tmj")
+    assert "hard edges at" in sh.warnings(f"{ISLAND} | migrate {flags} --to tmj -o map.tmj")
     sh(f"{ISLAND} | render -q {flags} -o ours.png")
     assert largest_difference(load(sh, "ours.png", "RGBA"), theirs(sh, "map.tmj")) == 0
     cells = colors_of(sh.document("cat map.tmj")["layers"][0], ids_in(desert))
-    assert len(cells) == 40 * 30 and mismatches(cells) == []
+    assert len(cells) == 40 * 30
 
 
-def test_a_missing_transition_is_bridged_by_the_background(sh):
-    ids = write_wang_set(sh, ["Desert", "Water", "Grassland"],
-                         sorted({*corner_ids(1, 2), *corner_ids(1, 3)}))
+def write_incomplete_set(sh):
+    """Water and grassland each blend only with desert."""
+    return write_wang_set(sh, ["Desert", "Water", "Grassland"],
+                          sorted({*corner_ids(1, 2), *corner_ids(1, 3)}))
+
+
+def test_a_missing_transition_is_a_hard_edge(sh):
+    ids = write_incomplete_set(sh)
     (layer,), warnings = dressed(sh, "wwwggg " * 3)
     assert 'the Wang set "ground" has no tile for 3 cells' in warnings and "2,0 2,1 2,2" in warnings
     cells = colors_of(layer, ids)
-    assert mismatches(cells) == []
-    assert (cells[0, 1][1, 1], cells[5, 1][1, 1]) == (2, 3)
+    assert [set(cells[column, 1].values()) for column in range(6)] == [{0, 2}] * 3 + [{0, 3}] * 3
+
+
+def random_rows(seed, letters):
+    chance = random.Random(seed)
+    return ["".join(chance.choices(letters, k=12)) for _ in range(9)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_cell_shows_its_own_terrain_and_joins_its_like(sh, seed):
+    ids = write_incomplete_set(sh)
+    rows = random_rows(seed, "ddwg")
+    (layer,), _ = dressed(sh, " ".join(rows))
+    cells = colors_of(layer, ids)
+    for (x, y), colors in cells.items():
+        own = " dwg".index(rows[y][x])
+        assert own in colors.values()
+        if rows[y][x + 1:x + 2] == rows[y][x]:
+            assert any(colors[1, side] == cells[x + 1, y][-1, side] == own for side in (-1, 1))
+
+
+@pytest.mark.parametrize("left, top, width, height", [
+    (0, 0, 14, 9), (0, 1, 12, 10), (2, 1, 17, 12), (-2, -1, 9, 7), (-3, 2, 13, 11), (1, 1, 12, 9)])
+def test_resizing_in_tiled_changes_no_tile(sh, left, top, width, height):
+    write_incomplete_set(sh)
+    dressed(sh, " ".join(random_rows(1, "ddddwm")), "--match mountain=Desert")
+
+    def terrains():
+        tiles = map(json.loads, sh("migrate -q map.tmj --to tiles").splitlines())
+        return {(one["col"], one["row"]): one["terrain"] for one in tiles
+                if one["color"] != "#ffffff"}
+
+    before = terrains()
+    edited = sh.document("cat map.tmj")
+    layer, = edited["layers"]
+    old = {(index % 12 + left, index // 12 + top): gid for index, gid in enumerate(layer["data"])}
+    layer["data"] = [old.get((x, y), 0) for y in range(height) for x in range(width)]
+    for part in (edited, layer):
+        part.update(width=width, height=height)
+    sh.write("map.tmj", edited)
+    assert terrains() == {(x + left, y + top): terrain for (x, y), terrain in before.items()
+                          if 0 <= x + left < width and 0 <= y + top < height}
+
+
+@pytest.mark.parametrize("tileset, side", [("set.tsj", 8), ("other/big.tsj", 16)])
+def test_dressing_again_keeps_what_was_added_in_tiled(sh, tileset, side):
+    classes = [{"id": number, "type": name} for number, name in enumerate(("a", "b", "hut"))]
+    write_tileset(sh, 4, tiles=classes)
+    (sh.folder / "other").mkdir()
+    Image.new("RGB", (48, 16), "red").save(sh.folder / "other/big.png")
+    sh.write("other/big.tsj", sh.document("cat set.tsj") | {
+        "image": "big.png", "tilewidth": 16, "tileheight": 16, "tilecount": 3, "columns": 3})
+    sh("boardgen --tile square --width 3 --height 3 | boardgen edit --do 'brush water all' "
+       "--do 'object campfire 2,1' --do 'tileset set.tsj water=a campfire=hut' | "
+       "migrate --to tmj -o map.tmj")
+    edited = sh.document("cat map.tmj")
+    gold, health = ({"name": name, "type": "int", "value": 5} for name in ("gold", "health"))
+    edited["properties"].append(gold)
+    ground, objects = edited["layers"]
+    objects["objects"][0]["properties"].append(health)
+    objects["objects"].append({"id": 9, "name": "zone", "x": 8, "y": 4, "width": 8, "height": 16})
+    edited["layers"].append(ground | {"id": 9, "name": "signs", "data": [4] + [0] * 8})
+    sh.write("map.tmj", edited)
+
+    sh(f"migrate -q map.tmj --tileset {tileset} --match water=b,campfire=hut --to tmj -o new.tmj")
+    again = sh.document("cat new.tmj")
+    first = {one["source"]: one["firstgid"] for one in again["tilesets"]}[tileset]
+    ground, objects, signs = again["layers"]
+    fire, zone = objects["objects"]
+    assert (ground["data"], signs["data"]) == ([first + 1] * 9, [4] + [0] * 8)
+    assert gold in again["properties"] and health in fire["properties"]
+    assert (fire["gid"], fire["x"], fire["y"]) == (first + 2, 2 * side, 2 * side)
+    assert (zone["x"], zone["y"], zone["height"]) == (side, side / 2, 2 * side)
+    assert sh("migrate -q new.tmj --to tiles") == sh("migrate -q map.tmj --to tiles")
+
+
+@pytest.mark.parametrize("side", [8, 64])
+def test_an_export_that_was_edited_in_tiled_is_dressed_like_its_project(sh, side):
+    write_tileset(sh, 2, tiles=[{"id": 0, "type": "Rock"}, {"id": 1, "type": "Lawn"}])
+    sh(f"mapgen arena --seed 1 | tee arena.json | migrate --tile-px {side} --to tmj -o map.tmj")
+    edited = sh.document("cat map.tmj")
+    edited["properties"].append({"name": "gold", "type": "int", "value": 5})
+    sh.write("map.tmj", edited)
+    for name in ("map.tmj", "arena.json"):
+        sh(f"migrate {name} --tileset set.tsj --match hard=rock,*=lawn --to tmj -o new-{name}.tmj")
+    again, fresh = (sh.document(f"cat new-{name}.tmj") for name in ("map.tmj", "arena.json"))
+    assert edited["properties"][-1] in again["properties"]
+    assert sh("migrate -q new-map.tmj.tmj --to tiles") == sh("migrate -q arena.json --to tiles")
+
+    def boxes(document):
+        return [[one[key] for key in ("x", "y", "width", "height")]
+                for layer in document["layers"] for one in layer.get("objects", [])]
+
+    assert boxes(again) == boxes(fresh)
+
+
+def test_a_tile_with_a_class_of_its_own_is_no_variant(sh):
+    ids = [*corner_ids(1, 2), corner_ids(1)[0]]
+    write_wang_set(sh, ["Desert", "Water"], ids, tiles=[{"id": 16, "type": "mountain"}])
+    (layer,), _ = dressed(sh, "wmdddd " + "dddddd " * 5)
+    assert [index for index, gid in enumerate(layer["data"]) if gid == 17] == [1]
+
+
+def test_a_recipe_picks_variants_by_its_seed_and_names_it_in_warnings(sh):
+    write_wang_set(sh, ["Desert", "Water", "Grassland"], [*corner_ids(1, 2), *corner_ids(1, 3)])
+    sh.write("recipe.txt", "board tile=square width=12 height=9\nbrush desert all\n"
+             "brush water 0,0\nbrush grassland 1,0 0,1 random:1\ntileset set.tsj\n")
+    warnings = sh.warnings("mapgen script recipe.txt --seed 1 --count 6 -o maps.jsonl")
+    named = ", ".join(re.findall(r"seeds? (.*?):", warnings))
+    assert sorted(named.split(", ")) == list("123456")
+    sh("migrate -q maps.jsonl --to tmj -o 'map-{seed}.tmj'")
+    far_rows = {tuple(sh.document(f"cat map-{seed}.tmj")["layers"][0]["data"][-36:])
+                for seed in range(1, 7)}
+    assert len(far_rows) == 6
+
+
+def test_a_misspelt_terrain_may_be_one_that_the_script_defined(sh):
+    script = "board tile=square width=3\ndefine terrain lane color=#aa7744\nbrush {} 0,0"
+    assert 'did you mean "lane"' in sh.error("boardgen edit --script -", script.format("lnae"))
+    assert "choose from lane, " in sh.error("boardgen edit --script -", script.format("xyzzy"))
 
 
 def test_an_edit_mends_the_transitions_around_it_and_nothing_else(sh):
