@@ -15,7 +15,7 @@ namespace {
 struct Token {
     std::string text;
     std::size_t equals = std::string::npos;  // Of the first = that is not in quotes.
-    bool quoted = false;
+    std::string_view closing_quote;          // Empty if it has no quoted text.
 };
 
 struct QuoteMarks {
@@ -27,21 +27,52 @@ struct QuoteMarks {
 constexpr std::array<QuoteMarks, 5> kQuoteMarks = {
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}}};
 
+[[noreturn]] void refuse_inner_quote(std::string_view closing, std::string_view word) {
+    fail("the quotes do not match at {}; inside quoted text, write {} as \\{}", quote(word),
+         closing, closing);
+}
+
+// Quoted text ends its word, but for the bracket of a selection or the rest of a path.
+bool may_follow_quote(std::string_view rest) {
+    return rest.empty() || leading_space(rest) > 0 || rest.starts_with(')') ||
+           rest.starts_with('/');
+}
+
+// Finds the first closing mark that no backslash escapes, if the text can end there.
+std::optional<std::size_t> find_unescaped(std::string_view text, std::string_view closing) {
+    for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        if (text.substr(at).starts_with(closing)) {
+            return may_follow_quote(text.substr(at + closing.size())) ? std::optional(at)
+                                                                      : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+// Takes the text up to its closing mark. A backslash escapes that mark, unless the text would then
+// have no end: "\" is one backslash. All other backslashes stay.
+std::string take_until(std::string_view& rest, std::string_view closing) {
+    const std::size_t close = find_unescaped(rest, closing).value_or(rest.find(closing));
+    if (close == std::string_view::npos) {
+        fail("a quote is not closed; end the text with {}", closing);
+    }
+    const std::string_view text = rest.substr(0, close);
+    rest.remove_prefix(close + closing.size());
+    if (!may_follow_quote(rest)) {
+        refuse_inner_quote(closing, rest.substr(0, rest.find(' ')));
+    }
+    return fill_placeholders(text, {{fmt::format("\\{}", closing), std::string(closing)}});
+}
+
 // Moves quoted text into the token, if that is what comes next.
 bool take_quoted(std::string_view& rest, Token& token) {
     for (const auto& [opening, closing] : kQuoteMarks) {
-        if (!rest.starts_with(opening)) {
-            continue;
+        if (rest.starts_with(opening)) {
+            rest.remove_prefix(opening.size());
+            token.text += take_until(rest, closing);
+            token.closing_quote = closing;
+            return true;
         }
-        rest.remove_prefix(opening.size());
-        const std::size_t close = rest.find(closing);
-        if (close == std::string_view::npos) {
-            fail("a quote is not closed; end the text with {}", closing);
-        }
-        token.text += rest.substr(0, close);
-        token.quoted = true;
-        rest.remove_prefix(close + closing.size());
-        return true;
     }
     return false;
 }
@@ -56,7 +87,7 @@ Token take_token(std::string_view& rest) {
         }
         const char letter = rest.front();
         rest.remove_prefix(1);
-        if (letter == '=' && !token.quoted && token.equals == std::string::npos) {
+        if (letter == '=' && token.closing_quote.empty() && token.equals == std::string::npos) {
             token.equals = token.text.size();
         }
         token.text += letter;
@@ -76,13 +107,30 @@ void add_token(Statement& statement, Token token) {
     statement.settings.push_back({name, token.text.substr(token.equals + 1)});
 }
 
+void add_tokens(Statement& statement, std::string_view rest) {
+    std::string_view last_quote;
+    for (rest = trim(rest); !rest.empty(); rest = trim(rest)) {
+        Token token = take_token(rest);
+        if (!token.closing_quote.empty()) {
+            last_quote = token.closing_quote;
+        } else if (token.text == "#") {
+            break;
+        } else if (!last_quote.empty() && token.text.ends_with(last_quote)) {
+            // The text before it has ended early, as in 'the pigs' mud'.
+            refuse_inner_quote(last_quote, token.text);
+        }
+        add_token(statement, std::move(token));
+    }
+}
+
 // The text as one word, in quotes if it needs them.
 std::string as_word(std::string_view text) {
     std::string_view rest = text;
+    const auto is_at_either_end = [&](QuoteMarks marks) {
+        return text.starts_with(marks.opening) || text.ends_with(marks.closing);
+    };
     if (!text.empty() && text != "#" && text.find('=') == std::string_view::npos &&
-        std::ranges::none_of(kQuoteMarks,
-                             [&](QuoteMarks marks) { return text.starts_with(marks.opening); }) &&
-        take_token(rest).text == text) {
+        std::ranges::none_of(kQuoteMarks, is_at_either_end) && take_token(rest).text == text) {
         return std::string(text);
     }
     for (const auto& [opening, closing] : kQuoteMarks) {
@@ -90,7 +138,7 @@ std::string as_word(std::string_view text) {
             return fmt::format("{}{}{}", opening, text, closing);
         }
     }
-    fail("{} has every kind of quote in it; leave one out", quote(text));
+    return fmt::format("\"{}\"", fill_placeholders(text, {{"\"", "\\\""}}));
 }
 
 std::vector<std::string> settings_in(std::string_view usage) {
@@ -129,13 +177,7 @@ std::optional<Statement> parse_statement(std::string_view line, const std::strin
             fail("this is not UTF-8 text; save the script as UTF-8");
         }
         Statement statement{place, to_lower(take_token(rest).text)};
-        for (rest = trim(rest); !rest.empty(); rest = trim(rest)) {
-            Token token = take_token(rest);
-            if (token.text == "#" && !token.quoted) {
-                break;
-            }
-            add_token(statement, std::move(token));
-        }
+        add_tokens(statement, rest);
         return statement;
     });
 }

@@ -148,6 +148,8 @@ def test_one_stroke_is_one_changed_line(sh):
     ("wall 0,0|2,0", "do not share a side"),
     ("wall 0,0:n", "its sides are ne, e, se, sw, w, nw"),
     ("label 'open 0,0", "quote is not closed"),
+    ('label "Say "oink" now" 0,0', 'write " as \\"'),
+    ("panel 'the pigs' mud'", "write ' as \\'"),
     ("player pawn=300 disc=300", "limit of 500"),
     ("dice d6 d6", "listed twice"),
     ("board", "there is a board already"),

@@ -39,6 +39,17 @@ std::vector<std::string> track_boxes(const std::string& word) {
     return boxes;
 }
 
+void warn_of_missing_quotes(const Panel& panel, const Step& step) {
+    const std::span<const std::string> words = step.words_from(0);
+    const auto has_space = [](const std::string& word) {
+        return word.find(' ') != std::string::npos;
+    };
+    if ((panel.kind == PanelKind::Text || panel.kind == PanelKind::Title) && words.size() > 2 &&
+        std::ranges::none_of(words, has_space)) {
+        step.warn("each word gets a line of its own; put quotes around a sentence");
+    }
+}
+
 void add_rows(Panel& panel, std::span<const std::string> words) {
     for (const std::string& word : words) {
         if (panel.kind == PanelKind::Track) {
@@ -72,6 +83,7 @@ void add_panel(Project& project, Panel panel) {
 template <PanelKind Kind>
 void add_panel_of(EditContext& context, const Step& step) {
     Panel panel = panel_with_settings(Kind, step);
+    warn_of_missing_quotes(panel, step);
     add_rows(panel, step.words_from(0));
     if (Kind == PanelKind::Title) {
         set_title(context.project.panels, std::move(panel));
@@ -115,6 +127,7 @@ void continue_panel(EditContext& context, const Step& step) {
     if (last == panels.rend()) {
         fail("there is nothing to go on with; begin with panel, table or track");
     }
+    warn_of_missing_quotes(*last, step);
     add_rows(*last, step.words_from(0));
 }
 
