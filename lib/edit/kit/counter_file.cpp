@@ -22,6 +22,11 @@ std::string column_key(std::string_view heading) {
     return key == "back_text" ? "back" : key;
 }
 
+// "Red Pig" is red-pig, since a playtest ends a name at a space or a full stop.
+std::string counter_name(std::string_view typed) {
+    return fill_placeholders(to_lower(typed), {{" ", "-"}, {".", "-"}});
+}
+
 class CounterTable {
 public:
     CounterTable(std::filesystem::path folder, Theme& theme, Warn warn)
@@ -84,14 +89,17 @@ private:
             }
             if (!fields[index].empty() && column != "?") {
                 settings.push_back({column, fields[index]});
+                // In many countries a spreadsheet saves 17.5 as 17,5.
+                if (column == "size") {
+                    std::ranges::replace(settings.back().value, ',', '.');
+                }
             }
         }
         Counter counter;
         set_fields(settings, fields_of(counter));
         counter.front.icon = icon_id(counter.front.icon);
         counter.back.icon = icon_id(counter.back.icon);
-        // A playtest ends a name at a space or a full stop.
-        counter.name = fill_placeholders(to_lower(counter.name), {{" ", "-"}, {".", "-"}});
+        counter.name = counter_name(counter.name);
         if (counter.front == CounterFace{} && !counter.has_back()) {
             warn_(fmt::format("line {} is a counter with nothing on it", line));
         }
@@ -141,6 +149,11 @@ private:
 };
 
 }  // namespace
+
+const Counter* find_counter(const Theme& theme, std::string_view typed) {
+    const Counter* exact = find_named(theme.counters, typed);
+    return exact != nullptr ? exact : find_named(theme.counters, counter_name(typed));
+}
 
 void read_counter_file(const std::string& path, Project& project, const Warn& warn) {
     const std::string text = read_text(path);

@@ -43,7 +43,8 @@ std::string define_terrain(Theme& theme, const Step& step, Definition& definitio
         fields.name("image", image);
     });
     if (!color && like.empty()) {
-        fail("a terrain needs a color=, or a built-in terrain to be like=");
+        fail("a terrain needs a color=, or a built-in terrain to be like={}",
+             image.empty() ? "" : "; the colour shows wherever its image cannot");
     }
     const Terrain model = like.empty() ? Terrain() : Theme().terrain(terrain_value(Theme(), like));
     return terrain_subject(

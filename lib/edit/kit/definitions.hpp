@@ -29,4 +29,7 @@ Group& own_group(std::vector<Group>& groups) {
 // longer exist leave the board.
 void read_counter_file(const std::string& path, Project& project, const Warn& warn);
 
+// Finds a counter by its name, which may be spelled as in the CSV file. Null if there is none.
+const Counter* find_counter(const Theme& theme, std::string_view typed);
+
 }  // namespace tw

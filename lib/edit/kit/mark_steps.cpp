@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "edit/kit/definitions.hpp"
 #include "edit/kit/places.hpp"
 #include "edit/kit/steps.hpp"
 #include "edit/lookup.hpp"
@@ -147,7 +148,12 @@ int first_free_number(const Project& project, const Counter& counter) {
 }
 
 void deploy(EditContext& context, const Step& step) {
-    const Counter& counter = require_named(context.project.theme.counters, step.word(0), "counter");
+    const Theme& theme = context.project.theme;
+    const Counter* found = find_counter(theme, step.word(0));
+    if (found == nullptr) {
+        throw Error(unknown_name("counter", step.word(0), names_in(theme.counters)));
+    }
+    const Counter& counter = *found;
     for (const Place place : places_named(context, step.words_from(1))) {
         context.area().pieces.push_back({.number = first_free_number(context.project, counter),
                                          .tile = place.tile,

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "edit/addresses.hpp"
+#include "edit/kit/definitions.hpp"
 #include "grid/paths.hpp"
 #include "io/atomic_file.hpp"
 #include "json/writer.hpp"
@@ -47,7 +48,7 @@ std::string place_or_tray_name(const PlaytestState& state, Place place) {
 }
 
 const Counter* counter_named(const PlaytestState& state, std::string_view word) {
-    return find_named(state.project().theme.counters, word.substr(0, word.find('.')));
+    return find_counter(state.project().theme, word.substr(0, word.find('.')));
 }
 
 // Where a counter's name is also a tile's number, the tile is meant; NAME.1 is the counter.
@@ -115,7 +116,10 @@ Piece piece_to_play(const PlaytestState& state, std::string_view name) {
 Piece piece_on_board(const PlaytestState& state, std::string_view name) {
     std::vector<Piece> placed = pieces_named(state, name);
     std::erase_if(placed, [](const Piece& piece) { return piece.tile == kNoTile; });
-    if (placed.size() != 1) {
+    if (placed.empty()) {
+        fail("{} is in the tray, not on the board", quote(name));
+    }
+    if (placed.size() > 1) {
         fail("{} means {} on the board; name one, or its tile", quote(name),
              count_of(std::ssize(placed), "piece"));
     }
@@ -146,16 +150,15 @@ std::string return_piece(PlaytestState& state, Words words) {
 }
 
 std::string flip(PlaytestState& state, Words words) {
-    Piece piece = piece_on_board(state, words[0]);
+    const Piece piece = piece_on_board(state, words[0]);
     const Counter* counter = find_named(state.project().theme.counters, piece.counter);
     if (counter == nullptr || !counter->has_back()) {
         fail("{} has no back to turn up", piece_name(piece));
     }
-    piece.flipped = !piece.flipped;
-    state.put(piece, place_of(piece));
-    const std::string text = counter->face(piece.flipped).text;
+    state.flip(piece);
+    const std::string text = counter->face(!piece.flipped).text;
     return fmt::format("{} on {} shows its {}{}", piece_name(piece),
-                       place_or_tray_name(state, place_of(piece)), piece.flipped ? "back" : "front",
+                       place_or_tray_name(state, place_of(piece)), piece.flipped ? "front" : "back",
                        text.empty() ? "" : ": " + quote(text));
 }
 
@@ -169,7 +172,7 @@ std::vector<Tile> path_tiles(const Area& area) {
         }
     }
     if (by_number.empty()) {
-        fail("this board has no numbered path; lay one with the edit command path");
+        fail("this board has no numbered path; lay one with the step path");
     }
     const auto tiles = by_number | std::views::transform([](auto entry) { return entry.second; });
     return {tiles.begin(), tiles.end()};
@@ -218,14 +221,8 @@ std::string roll(PlaytestState& state, Words words) {
 
 // A piece's name stands for its tile.
 Tile tile_or_piece(const PlaytestState& state, std::string_view name) {
-    if (!names_piece(state, name)) {
-        return place_named(state, name).tile;
-    }
-    const std::vector<Piece> found = pieces_named(state, name);
-    if (found.size() != 1 || found.front().tile == kNoTile) {
-        fail("{} is not one piece on the board", quote(name));
-    }
-    return found.front().tile;
+    return names_piece(state, name) ? piece_on_board(state, name).tile
+                                    : place_named(state, name).tile;
 }
 
 std::string distance(PlaytestState& state, Words words) {

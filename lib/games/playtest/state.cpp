@@ -82,6 +82,15 @@ void PlaytestState::put(Piece piece, Place place) {
     }
 }
 
+void PlaytestState::flip(const Piece& piece) {
+    history_.remember(positions());
+    for (Piece& other : pieces()) {
+        if (piece.is_same(other)) {
+            other.flipped = !other.flipped;
+        }
+    }
+}
+
 void PlaytestState::reset() {
     history_.remember(positions());
     pieces().clear();

@@ -31,9 +31,11 @@ public:
     // Returns the player's first start marker with nothing on it. Fails if there is none.
     Tile free_start(Color player) const;
 
-    // Moves a piece to a place, or to its tray if that is on kNoTile. This and reset() can be
-    // undone.
+    // Moves a piece to a place, or to its tray if that is on kNoTile. This, flip() and reset() can
+    // be undone.
     void put(Piece piece, Place place);
+    // Turns over a piece that is on the board. It keeps its place in a stack.
+    void flip(const Piece& piece);
     void reset();
     void undo();
     void redo();
