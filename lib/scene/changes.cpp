@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "core/ranges.hpp"
 #include "json/writer.hpp"
 #include "project/fields.hpp"
 #include "project/numbering.hpp"
@@ -124,6 +125,47 @@ Facts facts_of(const Project& project, const Area& area) {
     return facts;
 }
 
+void add_member_facts(std::string_view what, const Json& object, Facts& facts) {
+    if (!object.is_null()) {
+        for (const auto& [key, value] : JsonView(object).members()) {
+            facts.emplace_back(fmt::format("{} {}", what, key), json_text(value.json()));
+        }
+    }
+}
+
+Facts setting_facts(const Project& project) {
+    const auto die_name = [](int sides) { return fmt::format("d{}", sides); };
+    Facts facts = {{"the name", project.name},
+                   {"the dice", join(map_to_vector(project.dice, die_name), " ")}};
+    for (const Player& player : project.players) {
+        std::string text = fmt::format("seat={}", name_of(kSeats, player.seat));
+        for (const auto& [name, kind] : kPieceKinds) {
+            text += player.count(kind) > 0 ? fmt::format(" {}={}", name, player.count(kind)) : "";
+        }
+        facts.emplace_back("the player " + player_name(player.color), text);
+    }
+    add_member_facts("the print setting", project.print, facts);
+    add_member_facts("the rules of", project.rules, facts);
+    return facts;
+}
+
+std::vector<Change> changes_between(const Facts& before, const Facts& after) {
+    std::vector<Change> changes;
+    std::map<std::string, std::size_t> indexes;
+    const auto change_at = [&](const std::string& place) -> Change& {
+        const auto [entry, is_new] = indexes.try_emplace(place, changes.size());
+        return is_new ? changes.emplace_back(Change{place}) : changes[entry->second];
+    };
+    for (const auto& [place, fact] : after) {
+        change_at(place).after = fact;
+    }
+    for (const auto& [place, fact] : before) {
+        change_at(place).before = fact;
+    }
+    std::erase_if(changes, [](const Change& change) { return change.before == change.after; });
+    return changes;
+}
+
 // Nothing in a code span is markup, a link or a mention.
 std::string code_span(std::string_view text) {
     std::string fence = "`";
@@ -191,20 +233,11 @@ std::vector<Change> tile_changes(const BoardDiff& diff, const BoardVersion& olde
 
 std::vector<Change> other_changes(const Project& older, const Area& before, const Project& newer,
                                   const Area& after) {
-    std::vector<Change> changes;
-    std::map<std::string, std::size_t> indexes;
-    const auto change_at = [&](const std::string& place) -> Change& {
-        const auto [entry, is_new] = indexes.try_emplace(place, changes.size());
-        return is_new ? changes.emplace_back(Change{place}) : changes[entry->second];
-    };
-    for (const auto& [place, fact] : facts_of(newer, after)) {
-        change_at(place).after = fact;
-    }
-    for (const auto& [place, fact] : facts_of(older, before)) {
-        change_at(place).before = fact;
-    }
-    std::erase_if(changes, [](const Change& change) { return change.before == change.after; });
-    return changes;
+    return changes_between(facts_of(older, before), facts_of(newer, after));
+}
+
+std::vector<Change> setting_changes(const Project& older, const Project& newer) {
+    return changes_between(setting_facts(older), setting_facts(newer));
 }
 
 std::string changes_markdown(std::string_view name, const std::vector<Change>& changes) {

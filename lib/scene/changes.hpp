@@ -32,6 +32,9 @@ std::vector<Change> tile_changes(const BoardDiff& diff, const BoardVersion& olde
 std::vector<Change> other_changes(const Project& older, const Area& before, const Project& newer,
                                   const Area& after);
 
+// What is not on the board at all: the name, the players, the dice, print settings and game rules.
+std::vector<Change> setting_changes(const Project& older, const Project& newer);
+
 // A list in which the project's own text can only be text.
 std::string changes_markdown(std::string_view name, const std::vector<Change>& changes);
 

@@ -29,31 +29,64 @@ std::pair<Area, Area> on_same_tiles(const Area& older, const Area& newer) {
     return {with_cells(older, cells), with_cells(newer, cells)};
 }
 
-template <typename Record>
-bool has_like(const std::vector<Record>& records, const Record& record) {
-    const std::string wanted = description_of(record);
-    return std::ranges::any_of(
-        records, [&](const Record& other) { return description_of(other) == wanted; });
+bool has_panel_like(const Project& project, const Panel& panel) {
+    const std::string wanted = description_of(panel);
+    return std::ranges::any_of(project.panels,
+                               [&](const Panel& other) { return description_of(other) == wanted; });
+}
+
+// Tells whether `other` has this counter of `theme`, with the same pictures on it.
+bool has_counter_like(const Theme& other, const Counter& counter, const Theme& theme) {
+    const auto has_same_picture = [&](const std::string& icon) {
+        const Item* ours = theme.item(icon);
+        const Item* theirs = other.item(icon);
+        return ours == nullptr || theirs == nullptr ? ours == theirs : ours->image == theirs->image;
+    };
+    const Counter* twin = find_named(other.counters, counter.name);
+    return twin != nullptr && description_of(*twin) == description_of(counter) &&
+           has_same_picture(counter.front.icon) && has_same_picture(counter.back.icon);
+}
+
+// Returns one face in a box of side 1, over a caption with what the picture cannot show.
+Scene captioned_counter(const Counter& counter, bool flipped, Color ink, Artist& artist) {
+    constexpr double kCaptionSize = 0.15;
+    constexpr double kCaptionPitch = 0.2;
+    const Box box = box_at({}, {1, 1});
+    const auto picture = std::make_shared<Scene>(counter_scene(counter, flipped, 0, artist));
+    SceneLayer layer{
+        "counter",
+        {Inset{picture, fitting(picture->bounds, box)}, change_outline(box, kChangeLine)}};
+    const std::string details =
+        flipped ? "back"
+                : fmt::format("×{}, {} mm", counter.count, format_decimal(counter.size, 2));
+    Point at{box.middle().x, box.high.y};
+    for (const std::string& line : {printable(counter.name), details}) {
+        at.y += kCaptionPitch;
+        layer.items.emplace_back(Text{line, at, kCaptionSize, 1, Text::Align::Center, ink});
+    }
+    return {box_at({}, {1, at.y + kCaptionSize}), {std::move(layer)}};
 }
 
 // Shows both faces of the counters that the other project lacks, in rows under the scene.
-void add_changed_counters(Scene& scene, const Theme& other, Artist& artist) {
-    constexpr double kPitch = 1.2;
+void add_changed_counters(Scene& scene, const Theme& other, Color ink, Artist& artist) {
+    constexpr Point kPitch{1.2, 1.7};
+    constexpr double kGap = 0.3;
     const Box above = scene.bounds;
     SceneLayer layer{"counters"};
-    const auto across = static_cast<std::size_t>(std::max(1.0, above.width() / kPitch));
-    std::size_t shown = 0;
+    const auto across = static_cast<std::size_t>(std::max(1.0, above.width() / kPitch.x));
     for (const Counter& counter : artist.theme().counters) {
-        for (int face = 0; face <= int{counter.has_back()} && !has_like(other.counters, counter);
-             ++face, ++shown) {
-            const std::size_t row = shown / across;
-            const Point place{static_cast<double>(shown % across), static_cast<double>(row) + 0.25};
-            const Box box = box_at(Point{above.low.x, above.high.y} + place * kPitch, {1, 1});
+        if (has_counter_like(other, counter, artist.theme())) {
+            continue;
+        }
+        for (int face = 0; face <= int{counter.has_back()}; ++face) {
+            const std::size_t row = layer.items.size() / across;
+            const std::size_t column = layer.items.size() % across;
+            const Point corner{above.low.x + static_cast<double>(column) * kPitch.x,
+                               above.high.y + kGap + static_cast<double>(row) * kPitch.y};
             const auto picture =
-                std::make_shared<Scene>(counter_scene(counter, face == 1, 0, artist));
-            layer.items.emplace_back(Inset{picture, fitting(picture->bounds, box)});
-            layer.items.emplace_back(change_outline(box, kChangeLine));
-            scene.bounds.include(box);
+                std::make_shared<Scene>(captioned_counter(counter, face == 1, ink, artist));
+            layer.items.emplace_back(Inset{picture, {1, corner}});
+            scene.bounds.include(picture->bounds.moved(corner));
         }
     }
     scene.add(std::move(layer));
@@ -85,13 +118,13 @@ Scene diff_side(Scene scene, const Project& project, const Area& area, const Pro
         return Json::array_of(one.key_notes, record_json<KeyNote>);
     };
     for (const auto& [panel, box] : side.panels) {
-        if (!has_like(other.panels, *panel) ||
+        if (!has_panel_like(other, *panel) ||
             (panel->kind == PanelKind::Key && notes(project) != notes(other))) {
             outlines.items.emplace_back(change_outline(box, kChangeLine));
         }
     }
     side.scene.add(std::move(outlines));
-    add_changed_counters(side.scene, theme_as_printed(other), artist);
+    add_changed_counters(side.scene, theme_as_printed(other), options.ink, artist);
     return std::move(side.scene);
 }
 
@@ -141,12 +174,14 @@ DiffScene draw_comparison(const Project& older, const Project& newer, const Comp
     Scene both = side_by_side(
         {diff_side(std::move(old_scene), older, before, newer, old_view, old_artist), "Old"},
         {std::move(new_scene), "New"}, options.ink);
-    if (!elsewhere.empty()) {
-        const std::vector<std::string> places = map_to_vector(elsewhere, &Change::place);
+    std::vector<Change> changes = setting_changes(older, newer);
+    changes.insert(changes.end(), elsewhere.begin(), elsewhere.end());
+    if (!changes.empty()) {
+        const std::vector<std::string> places = map_to_vector(changes, &Change::place);
         add_footnote(both, "Also changed: " + join(places, ", "), options);
     }
-    const std::vector<Change> changes = comparison.all();
-    return {titled(std::move(both), newer, options), !changes.empty(),
+    changes.insert(changes.end(), on_tiles.begin(), on_tiles.end());
+    return {titled(std::move(both), newer, options), !elsewhere.empty() || !on_tiles.empty(),
             changes_markdown(newer.name, changes)};
 }
 

@@ -9,7 +9,7 @@ namespace tw {
 
 struct DiffScene {
     Scene scene;
-    bool differs = false;
+    bool differs = false;  // Changes to the name, the players and other settings do not count.
     std::string markdown;  // The changes as a list.
 };
 

@@ -51,6 +51,14 @@ std::vector<std::uint64_t> fingerprints(const BoardVersion& board) {
             sums[tile] += by_code[layer.code(tile)];
         }
     }
+    std::map<std::string, std::uint64_t> pictures;
+    for (const Mark& mark : board.area.marks) {
+        const auto [picture, is_new] = pictures.try_emplace(mark.object);
+        if (const Item* item = is_new ? board.theme.item(mark.object) : nullptr) {
+            picture->second = Hasher().add(item->image).value();
+        }
+        sums[mark.tile] += picture->second;
+    }
     for (const auto& [tile, contents] : tile_contents(board)) {
         for (const std::string& description : contents) {
             sums[tile] += Hasher().add(description).value();

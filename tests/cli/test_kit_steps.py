@@ -248,6 +248,58 @@ def test_a_difference_covers_each_part_of_a_kit(sh, step, words):
     assert "No changes" in sh("render --diff b.json b.json -o d.svg --changes -")
 
 
+@pytest.mark.parametrize("step, change", [
+    ("print tile_mm=40", "`the print setting tile_mm`: `24` → `40`"),
+    ("dice d8", "`the dice`: `d6` → `d8`"), ("name New", "`the name`: `Old` → `New`"),
+    ("player red pawn=3", "`the player red`: `seat=bottom` → `seat=bottom pawn=3`")])
+def test_a_difference_lists_settings_but_its_status_ignores_them(sh, step, change):
+    old = SQUARES + "name Old\nprint tile_mm=24\ndice d6\nplayer red pawn=0\n"
+    make(sh, old, "old.json")
+    make(sh, old + step)
+    changes = sh("render --diff old.json b.json -o d.svg --changes -")
+    assert changes.splitlines()[2:] == [f"- {change}"]
+
+
+def test_a_difference_shows_a_counters_count_and_a_new_picture(sh):
+    for name, count, color in (("old.json", 4, "red"), ("b.json", 5, "blue")):
+        Image.new("RGB", (2, 2), color).save(sh.folder / "pig.png")
+        sh.write("c.csv", f"name,count,text,icon\nfind,{count},?,\npig,2,,pig.png\nsame,1,S,\n")
+        make(sh, SQUARES + "counters c.csv\nput pig.png A1", name)
+    picture = sh("render --diff old.json b.json --format svg || test $? = 3")
+    captions = ("×4, 16 mm", "×5, 16 mm", "pig", "same", "Changed (1)")
+    assert [picture.count(f">{text}<") for text in captions] == [1, 1, 2, 0, 1]
+
+
+@pytest.mark.parametrize("typed, rows", [
+    (r'"Say \"oink\" to dig."', ['Say "oink" to dig.']), (r"'Pigs can\'t' b", ["Pigs can't", "b"]),
+    (r'"a \"b\"" "c"', ['a "b"', "c"]), (r'"\" "a b\"', ["\\", "a b\\"]),
+    (r'"a\\" "b c"', ["a\\", "b c"]), ('5" "King\'s way"', ['5"', "King's way"])])
+def test_quotes_and_backslashes_in_text(sh, typed, rows):
+    assert make(sh, f"board\npanel {typed}")["panels"][0]["rows"] == rows
+
+
+def test_a_sentence_without_quotes_gets_a_warning(sh):
+    assert "put quotes around" in sh.warnings("boardgen | boardgen edit --do 'panel Roll a die'")
+
+
+def test_counters_are_read_and_named_as_a_spreadsheet_has_them(sh):
+    sh.write("c.csv", "Name;Text;Size\nRed Pig;Oink;17,5\n")
+    project = make(sh, SQUARES + 'counters c.csv\ndeploy "Red Pig" A1')
+    assert project["counters"][0]["size"] == 17.5
+    assert "from A1 to B1" in sh("simbattle playtest b.json", 'move "Red Pig" B1')
+    assert "Oink" in sh("print b.json --overview -o b.pdf; pdftotext -l 1 b.pdf -")
+
+
+def test_a_flipped_counter_keeps_its_place_in_a_stack(sh):
+    sh.write("c.csv", "name,text,back\nstone,?,S\npig,P,\n")
+    make(sh, SQUARES + "counters c.csv")
+    answers = sh("simbattle playtest b.json",
+                 "move stone A1\nmove pig A1\nflip stone\nmove A1 B1\nundo\nundo\nshow")
+    assert answers.splitlines()[3] == "pig.1 moves from A1 to B1"
+    assert answers.endswith("stone.1 on A1\npig.1 on A1\n")
+    assert "is in the tray" in sh.error("simbattle playtest b.json", "flip stone")
+
+
 def test_exports_name_what_they_cannot_hold_and_tiled_keeps_it(sh):
     sh.write("c.csv", "text\nA\n")
     project = make(sh, SQUARES + "define line flow\nlay flow A1 B1\nrailway A2 B2\ntext Hi C1\n"
@@ -301,5 +353,5 @@ def test_the_manuals_kit_runs(sh):
 
 
 def test_no_command_hides_another(sh):
-    names = re.findall(r"^\S+", sh("boardgen edit --list commands"), re.MULTILINE)
+    names = re.findall(r"^\S+", sh("boardgen edit --list steps"), re.MULTILINE)
     assert [name for name in names if names.count(name) > 1] == []
