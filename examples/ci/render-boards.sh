@@ -9,6 +9,9 @@ boards=${1:?give the folder of boards}
 pictures=${2:?give a folder for the pictures}
 revision=${3:-}
 different=3
+most_listed=50
+# Scripts that use chance must make the same board on every run, and in both revisions.
+export TILEWRIGHT_SEED=${TILEWRIGHT_SEED:-1}
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -51,11 +54,15 @@ for board in "${projects[@]}"; do
     echo "- $name is new"
     continue
   fi
-  status=0
-  render --diff "$work/old/$name.json" "$board" -o "$pictures/$name.diff.png" || status=$?
-  case $status in
-    0) rm "$pictures/$name.diff.png" ;;
-    "$different") echo "- $name has changed" ;;
-    *) exit "$status" ;;
-  esac
+  diff=$pictures/$name.diff
+  render --diff "$work/old/$name.json" "$board" -o "$diff.png" --changes "$diff.md" ||
+    (($? == different))
+  # The list also has the changes to players, dice and settings, which the status leaves out.
+  if count=$(grep -c '^- ' "$diff.md"); then
+    echo "- $name has changed"
+    grep -m "$most_listed" '^- ' "$diff.md" | sed 's/^/  /'
+    ((count <= most_listed)) || echo "  - and $((count - most_listed)) more in $name.diff.md"
+  else
+    rm "$diff.png" "$diff.md"
+  fi
 done
