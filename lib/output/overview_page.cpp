@@ -10,7 +10,7 @@ constexpr double kInstructionText = 3.2;
 constexpr double kInstructionPitch = 4.4;
 constexpr double kOverviewHead = 26;
 constexpr double kOverviewLine = 0.35;
-constexpr double kPageNameSize = 0.13;  // As a share of the page's width.
+constexpr double kPageNameSize = 0.08;  // As a share of the page's width.
 constexpr Color kPanelShade = rgb(0xe9e6dd);
 
 SceneLayer overview_head(std::string_view name, std::span<const std::string> lines,
@@ -63,9 +63,10 @@ SceneLayer assembly_overview(std::string_view name, Scene board, std::span<const
     for (const PlannedPage& page : plan.pages | std::views::filter(is_board)) {
         const Box box = shrink(page.shows);
         layer.items.emplace_back(Shape{Path().rectangle(box), {}, Stroke{kInk, kOverviewLine}});
-        layer.items.emplace_back(Text{page_name(page.cell), box.middle(),
-                                      box.width() * kPageNameSize, box.width(), Text::Align::Center,
-                                      kInk, true, kWhite});
+        // In a corner, the name hides less of the board than in the middle.
+        const double size = box.width() * kPageNameSize;
+        layer.items.emplace_back(Text{page_name(page.cell), box.low + Point{size / 2, size}, size,
+                                      box.width() - size, Text::Align::Left, kInk, true, kWhite});
     }
     return layer;
 }

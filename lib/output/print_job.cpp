@@ -65,6 +65,13 @@ PrintJob::PrintJob(const Project& project, const Area& area, const PrintSettings
     contents_.counters = footprints_of(counters_);
     contents_.has_backs =
         std::ranges::any_of(counters_, [](const auto& one) { return one->back.has_value(); });
+    contents_.board_size_with = [&project, &area, settings, font = options.font](double tile_mm) {
+        PrintSettings trial = settings;
+        trial.tile_mm = tile_mm;
+        trial.sheet = kFitPaper;
+        const Warn ignore = [](const std::string& /*message*/) {};
+        return PrintJob(project, area, trial, {font, ignore}).plan().board_size;
+    };
     plan_ = plan_print(*area_.grid, settings, contents_);
 }
 
@@ -153,7 +160,6 @@ SceneLayer PrintJob::overview(const PlannedPage& page) {
     const bool is_loose = settings_.cut_tiles;
     Scene scene = board_scene(area_,
                               {.textures = is_loose && style_.textures,
-                               .pieces = is_loose,
                                .tile_mm = style_.tile_mm,
                                .has_loose_tiles = is_loose},
                               artist_);

@@ -1,6 +1,7 @@
 #include "output/print_plan.hpp"
 
 #include <cassert>
+#include <ranges>
 
 #include "output/page_tiling.hpp"
 #include "project/document.hpp"
@@ -49,17 +50,30 @@ double best_fit_ratio(Point board, Paper sheet, const PrintSettings& settings) {
     return best;
 }
 
-// Panels do not shrink with the tiles, so a board that has any gets no advice on their size.
-[[noreturn]] void refuse_sheet(Point board, Paper sheet, bool has_panels,
+// Returns a size of tile with which the board fits the sheet, or less than kMinTileMm.
+double fitting_tile_mm(Point board, Paper sheet, const PrintContents& contents,
+                       const PrintSettings& settings) {
+    if (contents.extras.empty()) {
+        return settings.tile_mm * best_fit_ratio(board, sheet, settings);
+    }
+    const auto sizes = std::views::iota(static_cast<int>(kMinTileMm),
+                                        static_cast<int>(std::ceil(settings.tile_mm)));
+    const auto too_large = std::ranges::partition_point(sizes, [&](int tile_mm) {
+        return best_fit_ratio(contents.board_size_with(tile_mm), sheet, settings) >= 1;
+    });
+    return kMinTileMm + static_cast<double>(too_large - sizes.begin()) - 1;
+}
+
+[[noreturn]] void refuse_sheet(Point board, Paper sheet, const PrintContents& contents,
                                const PrintSettings& settings) {
     const auto larger = std::ranges::find_if(kSheets, [&](const Named<Paper>& other) {
         return other.value != kFitPaper && best_fit_ratio(board, other.value, settings) >= 1;
     });
-    const double tile = settings.tile_mm * best_fit_ratio(board, sheet, settings);
+    const double tile = fitting_tile_mm(board, sheet, contents, settings);
     fail("the board is {} by {} mm and does not fit {} with its margins; use --sheet {}{}",
          format_decimal(board.x, 1), format_decimal(board.y, 1), paper_name(sheet),
          larger != kSheets.end() ? larger->name : "fit",
-         tile >= kMinTileMm && !has_panels ? " or --tile-mm " + tile_size_text(tile) : "");
+         tile >= kMinTileMm ? " or --tile-mm " + tile_size_text(tile) : "");
 }
 
 int legend_columns(double paper_width, const PrintSettings& settings) {
@@ -268,7 +282,7 @@ PrintPlan plan_print(const Grid& grid, const PrintSettings& settings,
         add_tile_pages(plan, grid, settings);
     } else if (settings.board && settings.sheet) {
         if (!find_sheet(plan.board_size, *settings.sheet, 0, settings)) {
-            refuse_sheet(plan.board_size, *settings.sheet, !contents.extras.empty(), settings);
+            refuse_sheet(plan.board_size, *settings.sheet, contents, settings);
         }
         const int entries = settings.legend_place == LegendPlace::Sheet ? entries_left : 0;
         plan.pages.push_back(plan_sheet(plan.board_size, *settings.sheet, entries, settings));

@@ -2,6 +2,7 @@
 // millimetres.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -71,6 +72,10 @@ struct PrintContents {
     std::vector<Footprint> tokens;
     std::vector<Footprint> counters;
     bool has_backs = false;
+
+    // The size of the board and its extras with another size of tile, since panels do not shrink
+    // with the tiles. It is needed if there are extras.
+    std::function<Point(double tile_mm)> board_size_with;
 };
 
 // Returns what the margins leave of a page that is neither the board's nor its tiles'.

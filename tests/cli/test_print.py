@@ -139,6 +139,14 @@ def test_a_board_that_does_not_fit_says_what_would(sh):
     assert plan_of(sh, project, "--sheet A3 --tile-mm 20")["pages"][0]["width_mm"] == 420
 
 
+def test_a_board_with_panels_is_told_the_largest_tile_that_fits(sh):
+    sh("boardgen edit --script - -o b.json", "board tile=square width=10\npanel Rules width=60")
+    message = sh.error("print b.json --sheet A4 --plan")
+    size = int(message.partition("--tile-mm ")[2])
+    sh(f"print b.json --sheet A4 --plan --tile-mm {size}")
+    assert "does not fit" in sh.error(f"print b.json --sheet A4 --plan --tile-mm {size + 1}")
+
+
 def test_stored_settings_are_the_defaults(sh):
     project = {**board(sh), "print": {"tile_mm": 30, "sheet": "a2", "overview": True}}
     stored, changed = plan_of(sh, project), plan_of(sh, project, "--paper letter --no-overview")

@@ -38,15 +38,25 @@ void add_choice(Command& command, Json& changes, std::string_view key, const Tab
                    {take, join(names_in(table), ", ")});
 }
 
+// Only a sheet may be "fit".
+std::vector<std::string> paper_names(bool is_sheet) {
+    std::vector<std::string> names = names_in(kHomePapers);
+    for (const auto& [name, paper] : kSheets) {
+        if (find_named(kHomePapers, name) == nullptr && (is_sheet || paper != kFitPaper)) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
 void add_paper(Command& command, Json& changes, std::string_view key,
                Paper (*parse)(std::string_view), const std::string& help) {
     const auto take = [&changes, key, parse](const std::string& given) {
         parse(given);
         changes.set(key, given);
     };
-    const auto names = parse == parse_sheet ? names_in(kSheets) : names_in(kHomePapers);
     command.option(fmt::format("--{} SIZE", slug(key)), help,
-                   {take, join(names, ", ") + ", WIDTHxHEIGHT"});
+                   {take, join(paper_names(parse == parse_sheet), ", ") + ", WIDTHxHEIGHT"});
 }
 
 void add_lengths(Command& command, Json& changes) {
@@ -179,8 +189,8 @@ void print(const PrintFlags& flags) {
 void declare(Command& command) {
     auto& flags = command.settings<PrintFlags>();
     add_print_flags(command, flags);
-    command.list_names("papers", [] { return names_in(kHomePapers); });
-    command.list_names("sheets", [] { return names_in(kSheets); });
+    command.list_names("papers", [] { return paper_names(false); });
+    command.list_names("sheets", [] { return paper_names(true); });
     command.examples({"print board.json --tile-mm 25 --paper A4 --overview -o board.pdf",
                       "print board.json --sheet A2 --bleed-mm 3 --objects both -o poster.pdf",
                       "print board.json --cut-tiles --tile-mm 79 --counters units.csv -o kit.pdf",
