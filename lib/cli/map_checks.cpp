@@ -24,11 +24,26 @@ std::optional<std::string> why_unplayable(const Project& map, const Game& game) 
 
 }  // namespace
 
+std::string overlay_advice(const Project& map) {
+    std::vector<std::string> names;
+    for (const Area& area : map.areas) {
+        for (const Layer& layer : area.layers) {
+            if (layer.name().starts_with(kOverlayPrefix)) {
+                names.push_back(layer.name().substr(kOverlayPrefix.size()));
+            }
+        }
+    }
+    std::ranges::sort(names);
+    names.erase(std::ranges::unique(names).begin(), names.end());
+    return names.empty() ? "see --overlay in render(1)" : "choose from " + join(names, ", ");
+}
+
 void provide_overlay(Project& map, std::string_view name) {
     const auto has_it = [&](const Area& area) { return area.find_layer(overlay_layer(name)); };
     const auto adds_it = [&](const auto& game) { return game.game->add_overlay(map, name); };
     if (std::ranges::none_of(map.areas, has_it) && std::ranges::none_of(games(), adds_it)) {
-        fail("the map has no overlay {}, and no game can work one out for it", quote(name));
+        fail("the map has no overlay {}, and no game can work one out for it; {}", quote(name),
+             overlay_advice(map));
     }
 }
 

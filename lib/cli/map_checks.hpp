@@ -7,6 +7,9 @@
 
 namespace tw::cli {
 
+// Ends a message about a missing overlay, by naming those that the map holds.
+std::string overlay_advice(const Project& map);
+
 // Has a game add the overlay to a map that lacks it. Fails if none can.
 void provide_overlay(Project& map, std::string_view name);
 

@@ -14,7 +14,7 @@ struct ScriptFlags {
     int most_drafts = 0;
 };
 
-// Adds --set, --drafts and --list commands.
+// Adds --set, --drafts and --list steps, which may also be spelled --list commands.
 void add_script_flags(Command& command, ScriptFlags& flags);
 
 // Gives `add` a source that has the modules' commands and the flags' parameters, to fill it.

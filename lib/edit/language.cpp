@@ -18,7 +18,7 @@ std::vector<EditCommand> basic_commands() {
 }
 
 const EditCommand& EditLanguage::command_for(const Statement& statement) const {
-    return require_named(commands, statement.verb == "paint" ? "brush" : statement.verb, "command");
+    return require_named(commands, statement.verb == "paint" ? "brush" : statement.verb, "step");
 }
 
 }  // namespace tw

@@ -227,6 +227,11 @@ def test_a_diff_refuses_an_overlay_that_it_would_not_draw(sh):
     assert "has no overlay" in sh.error("render --diff map.json map.json --overlay danger -o x.png")
 
 
+def test_an_unknown_overlay_gets_the_names_of_those_there_are(sh):
+    sh("simbattle bomber --map duel --seed 1 --replay duel.json")
+    assert "choose from danger" in sh.error("render duel.json --overlay zzz -o x.png")
+
+
 @pytest.mark.parametrize("flags, cause", [
     ("--width 9 --scale 2", "exclude each other"), ("-o map.bmp", 'format from ".bmp"'),
     ("--tile-ids", "is for SVG"), ("--columns 2", "needs --contact-sheet"),

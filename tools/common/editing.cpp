@@ -23,7 +23,7 @@ struct EditFlags {
 
 EditScript script_from(const EditFlags& flags) {
     refuse_if(flags.scripts.empty() && flags.commands.empty(),
-              "nothing to do; give --do 'COMMAND' or --script FILE (see --list commands)");
+              "nothing to do; give --do 'STEP' or --script FILE (see --list steps)");
     return read_script(flags.script, [&](ScriptSource& source) {
         for (const std::string& path : flags.scripts) {
             source.add_file(path);
@@ -77,7 +77,7 @@ Json theme_file(ThemeKind kind, const ThemeFlags& flags) {
 void declare_theme(Command& command, ThemeKind kind) {
     auto& flags = command.settings<ThemeFlags>();
     command
-        .argument("PICTURE", "PNG or JPEG files; each is labelled after its name",
+        .argument("PICTURE", "PNG, JPEG or SVG files; each is labelled after its name",
                   each(flags.streams.inputs))
         .option("--name TEXT", "The theme's name", text(flags.name))
         .flag("--template", "Write an example to edit", flags.as_template);
@@ -96,8 +96,8 @@ void add_edit_command(Command& parent) {
     Command& command = parent.subcommand("edit", "Change projects with a script");
     auto& flags = command.settings<EditFlags>();
     command.group("The script")
-        .option("--do COMMAND", "One command, run after any scripts", each(flags.commands))
-        .option("--script FILE", "A file of commands", each(flags.scripts));
+        .option("--do STEP", "One step, run after any scripts", each(flags.commands))
+        .option("--script FILE", "A file of steps", each(flags.scripts));
     add_script_flags(command, flags.script);
     add_seed_flag(command, flags.seed);
     add_json_flags(command.group(kStreamGroup), flags.streams);

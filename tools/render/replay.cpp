@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 
+#include "cli/map_checks.hpp"
 #include "scene/replay_view.hpp"
 
 namespace tw::cli {
@@ -55,7 +56,7 @@ void check_recorded(const Film& film, const BoardStyle& style) {
     };
     for (const std::string& overlay : style.overlays) {
         if (!has(overlay_layer(overlay))) {
-            fail("the replay has no overlay {}", quote(overlay));
+            fail("the replay has no overlay {}; {}", quote(overlay), overlay_advice(film.board));
         }
     }
     if (style.fog && !has(fog_layer(*style.fog))) {
