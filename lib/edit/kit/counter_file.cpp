@@ -27,6 +27,11 @@ std::string counter_name(std::string_view typed) {
     return fill_placeholders(to_lower(typed), {{" ", "-"}, {".", "-"}});
 }
 
+// In many countries a spreadsheet saves the size 17.5 as 17,5.
+ScriptSetting cell_setting(const std::string& column, const std::string& cell) {
+    return {column, column == "size" ? fill_placeholders(cell, {{",", "."}}) : cell};
+}
+
 class CounterTable {
 public:
     CounterTable(std::filesystem::path folder, Theme& theme, Warn warn)
@@ -88,11 +93,7 @@ private:
                      quote(fields[index]));
             }
             if (!fields[index].empty() && column != "?") {
-                settings.push_back({column, fields[index]});
-                // In many countries a spreadsheet saves 17.5 as 17,5.
-                if (column == "size") {
-                    std::ranges::replace(settings.back().value, ',', '.');
-                }
+                settings.push_back(cell_setting(column, fields[index]));
             }
         }
         Counter counter;
