@@ -49,6 +49,9 @@ public:
     std::unique_ptr<WorkingCopy> working_copy;
     Json measured = Json::object();  // What the requirements have found so far.
 
+    Seed script_seed = 0;
+    bool is_generator = false;
+
     Area& area() { return project.areas[area_index]; }
     const Grid& grid() { return *area().grid; }
     Addresses addresses() { return {area(), project.theme, rings()}; }
@@ -63,6 +66,9 @@ public:
     }
     void begin_step(Random stream) { random_ = stream; }
     bool has_used_chance() const { return has_used_chance_; }
+
+    // Whether the project would take the script's seed as its own, if the script ended now.
+    bool takes_seed() const { return is_generator || has_used_chance_; }
 
     // The area's lines. Its own list is out of date until flush().
     std::set<Line>& lines();

@@ -167,6 +167,8 @@ Project EditScript::run(const Project& project, const Warn& warn, const RunOptio
     Rejections rejections;
     for (int number = 1;; ++number) {
         EditContext context(project, source_.language().layer_values, adjacency_);
+        context.script_seed = options.seed;
+        context.is_generator = options.is_generator;
         Attempt attempt = make_draft(context, number, options);
         if (attempt.rejected_by == nullptr) {
             std::ranges::for_each(attempt.warnings, warn);
@@ -227,7 +229,7 @@ void EditScript::record(EditContext& context, int drafts, const RunOptions& opti
     if (!context.measured.empty()) {
         project.measures.set("drafts", drafts).set("required", std::move(context.measured));
     }
-    if (options.is_generator || context.has_used_chance()) {
+    if (context.takes_seed()) {
         project.origin.push_back(
             {"script", kScriptVersion, options.seed, Json::object({{"steps", *text_}})});
     }

@@ -14,9 +14,13 @@ namespace {
 
 using Facts = std::vector<std::pair<std::string, std::string>>;
 
-std::string picture_name(const std::string& url) {
+std::string short_hash(std::string_view text) {
     constexpr std::size_t kDigits = 8;
-    return url.empty() ? "" : "picture " + hash_text(Hasher().add(url).value()).substr(0, kDigits);
+    return hash_text(Hasher().add(text).value()).substr(0, kDigits);
+}
+
+std::string picture_name(const std::string& url) {
+    return url.empty() ? "" : "picture " + short_hash(url);
 }
 
 std::string as_settings(const Json& record) {
@@ -50,6 +54,10 @@ std::string piece_description(const Piece& piece) {
                                                                  name_of(kPieceKinds, piece.kind))
                                                    : "counter " + piece.counter;
     return (piece.flipped ? "flipped " : "") + name;
+}
+
+std::string thing_description(const Thing& thing) {
+    return thing.kind + " " + as_settings(thing_json(thing).erase("kind"));
 }
 
 std::vector<std::string> all_on(const BoardVersion& board,
@@ -146,6 +154,9 @@ Facts setting_facts(const Project& project) {
     }
     add_member_facts("the print setting", project.print, facts);
     add_member_facts("the rules of", project.rules, facts);
+    for (const auto& [module, attachment] : JsonView(project.attachments).members()) {
+        facts.emplace_back("the attachment " + module, short_hash(json_text(attachment.json())));
+    }
     return facts;
 }
 
@@ -194,6 +205,11 @@ std::map<Tile, std::vector<std::string>> tile_contents(const BoardVersion& board
     for (const Piece& piece : board.area.pieces) {
         contents[piece.tile].push_back(piece_description(piece) +
                                        anchor_description(grid, piece.tile, piece.anchor));
+    }
+    for (const Thing& thing : board.area.things) {
+        const Tile under = grid.tile_at(thing.at);
+        contents[under != kNoTile ? under : grid.nearest(thing.at)].push_back(
+            thing_description(thing));
     }
     return contents;
 }

@@ -81,7 +81,8 @@ for message in map(json.loads, sys.stdin):
         orders = [{"do": "cut", "units": [991]}] if message["turn"] < 3 else []
         print(json.dumps({"turn": message["turn"], "action": {"orders": orders}}), flush=True)
 """)
-    assert "refused 3 orders" in sh("botarena check rts --bot 'exec:python3 bot.py' --matches 1 "
+    # Three in the match that is asked for, and three in the one against the usual bot.
+    assert "refused 6 orders" in sh("botarena check rts --bot 'exec:python3 bot.py' --matches 1 "
                                     "--set versus.time_limit_seconds=5 --turn-ms 10000")
 
 

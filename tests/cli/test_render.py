@@ -222,6 +222,17 @@ def test_a_diff_of_infinite_boards_ignores_their_blank_margins(sh):
     assert all(entry in legend for entry in ["Changed (3)", "Added (0)", "Removed (0)"])
 
 
+def test_a_diff_sees_buildings_and_a_worlds_items(sh):
+    base = sh.document("mapgen base --level 2 --seed 1 | tee old.json")
+    base["areas"][0]["things"][0]["level"] = 1
+    sh.write("new.json", base)
+    result = sh.attempt("render --diff old.json new.json -o d.png --changes -")
+    assert result.returncode == 3 and b"level=1" in result.stdout
+    sh("mapgen world --template empty --seed 1 -o old.json")
+    sh("mapgen edit old.json --do 'item Axe damage=30' -o new.json")
+    assert "the attachment world" in sh("render --diff old.json new.json -o d.png --changes -")
+
+
 def test_a_diff_refuses_an_overlay_that_it_would_not_draw(sh):
     sh("mapgen arena --seed 1 -o map.json")
     assert "has no overlay" in sh.error("render --diff map.json map.json --overlay danger -o x.png")

@@ -218,6 +218,19 @@ def test_a_recipe_picks_variants_by_its_seed_and_names_it_in_warnings(sh):
     assert len(far_rows) == 6
 
 
+def test_a_recipe_without_chance_is_dressed_by_its_seed_as_a_pipe_would_be(sh):
+    write_tileset(sh, 3, tiles=[{"id": number, "type": "water"} for number in range(3)])
+    sh.write("plain.txt", "board tile=square width=9\nbrush water all\n")
+    sh.write("dressed.txt", "include plain.txt\ntileset set.tsj\n")
+
+    def gids(recipe, seed, flags=""):
+        sh(f"mapgen script {recipe} --seed {seed} | migrate {flags} --to tmj -o map.tmj")
+        return sh.document("cat map.tmj")["layers"][0]["data"]
+
+    assert gids("dressed.txt", 1) == gids("plain.txt", 1, "--tileset set.tsj")
+    assert gids("dressed.txt", 1) != gids("dressed.txt", 2)
+
+
 def test_a_misspelt_terrain_may_be_one_that_the_script_defined(sh):
     script = "board tile=square width=3\ndefine terrain lane color=#aa7744\nbrush {} 0,0"
     assert 'did you mean "lane"' in sh.error("boardgen edit --script -", script.format("lnae"))

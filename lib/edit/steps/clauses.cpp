@@ -32,7 +32,7 @@ Clauses::Clauses(EditContext& context, std::span<const std::string> words,
 
 std::span<const std::string> Clauses::words(std::string_view keyword) const {
     if (!has(keyword)) {
-        fail("{} is missing; --list commands shows what the step takes",
+        fail("{} is missing; --list steps shows what the step takes",
              keyword == kFirst ? "the first part" : quote(keyword));
     }
     return clauses_.at(keyword);

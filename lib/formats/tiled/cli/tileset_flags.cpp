@@ -110,9 +110,8 @@ void dress_step(EditContext& context, const Step& step) {
         return std::make_shared<UserTileset>(step.file(step.word(0)), matches);
     });
     context.flush();
-    // The project gets the seed of a script with random steps only when the script ends.
     const Seed seed =
-        context.has_used_chance() ? context.random().next() : context.project.seed().value_or(0);
+        context.takes_seed() ? context.script_seed : context.project.seed().value_or(0);
     tileset.dress(context.project, context.area(), seed, step.warn);
 }
 

@@ -254,6 +254,11 @@ public:
         if (!looks_like_base(map)) {
             return false;
         }
+        if (std::ranges::count(kCoverageOverlays, name) == 0) {
+            const std::vector<std::string> known(kCoverageOverlays.begin(),
+                                                 kCoverageOverlays.end());
+            fail("{}", unknown_name("overlay", name, known));
+        }
         const Rules rules = read_rules(rules_on(map, *this, default_rules()).view());
         const Base base = read_base(map, rules);
         return BaseView(base.side, 0).add_coverage(map.areas.front(), base.buildings, rules, name);
