@@ -62,35 +62,29 @@ private:
 // It is inline, since most callers need only a part of it.
 inline Tick DangerMap::mark(Bitboard& board, Interval interval, Awareness awareness) const {
     const bool is_endless = interval.until == kNever;
-    // Flames are chosen by sums and masks, since no processor could predict a branch here.
-    const auto counts = [awareness, from = interval.from](const ForeseenFlame& flame) {
+    Tick first_end = kNever;
+    if (is_endless) {
+        board = block_tiles_;
+    } else {
+        board.clear();
+    }
+    for (const ForeseenFlame& flame : forecast_.flames()) {
+        if (!is_endless && flame.from >= interval.until) {
+            break;
+        }
+        // Masks take the place of a branch, which no processor could predict here.
         const bool is_known =
             (flame.placed_at <= awareness.noticed_up_to) | (flame.owner == awareness.player);
-        return is_known & (flame.until > from);
-    };
-    const auto has_begun = [is_endless, until = interval.until](const ForeseenFlame& flame) {
-        return is_endless || flame.from < until;
-    };
-    board = BitFormula{[this, is_endless, counts, has_begun](auto index) {
-        BitBlock deadly = is_endless ? block_tiles_.part(index) : BitBlock();
-        for (const ForeseenFlame& flame : forecast_.flames()) {
-            if (!has_begun(flame)) {
-                break;
-            }
-            deadly = deadly | (flame.tiles.part(index) & BitBlock::all_if(counts(flame)));
-        }
-        return deadly;
-    }};
+        const bool counts = is_known & (flame.until > interval.from);
+        first_end = std::min(first_end, flame.until | ((int{counts} - 1) & kNever));
+        board |=
+            flame.tiles & BitFormula{[counts](auto /*index*/) { return BitBlock::all_if(counts); }};
+    }
     for (const FallingBlock& block : blocks_) {
         if (is_endless || block.lands_at >= interval.until) {
             break;
         }
         board.add(block.spot);
-    }
-    Tick first_end = kNever;
-    for (const ForeseenFlame& flame : forecast_.flames()) {
-        const int ignored = int{counts(flame) & has_begun(flame)} - 1;
-        first_end = std::min(first_end, flame.until | (ignored & kNever));
     }
     return first_end;
 }
