@@ -86,17 +86,19 @@ public:
         if (expected_ && !expected_->contains(next.match)) {
             return;
         }
-        if (merged_.matches.insert(next.match)) {
-            early_.try_emplace(next.match, std::move(next.result));
+        if (!merged_.matches.insert(next.match)) {
+            ++merged_.repeats;
+        } else if (next.match == due_) {
+            visit_due(next.match, next.result);
             pass_on();
         } else {
-            ++merged_.repeats;
+            early_.try_emplace(next.match, std::move(next.result));
         }
     }
 
     // Whether so many are held back that the one they wait for may be missing for good.
     bool is_stuck() const {
-        constexpr std::size_t kMostHeld = 1000;
+        constexpr std::size_t kMostHeld = 10'000;
         return !expected_ && early_.size() > kMostHeld;
     }
 
@@ -115,11 +117,14 @@ public:
     }
 
 private:
+    void visit_due(std::int64_t match, const ParsedResult& result) {
+        visit_(result);
+        due_ = expected_ ? expected_->first_from(match + 1) : match + 1;
+    }
+
     void pass_on() {
         for (; !early_.empty() && early_.begin()->first == due_; early_.erase(early_.begin())) {
-            const auto& [match, result] = *early_.begin();
-            visit_(result);
-            due_ = expected_ ? expected_->first_from(match + 1) : match + 1;
+            visit_due(early_.begin()->first, early_.begin()->second);
         }
     }
 

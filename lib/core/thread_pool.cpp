@@ -15,8 +15,7 @@ namespace tw {
 
 class ThreadPool::Crew {
 public:
-    explicit Crew(int threads) {
-        failures_.resize(std::max(threads, 1));
+    explicit Crew(int threads) : shares_(std::max(threads, 1)) {
         for (int part = 1; part < threads; ++part) {
             helpers_.emplace_back([this, part](const std::stop_token& stop) { serve(part, stop); });
         }
@@ -26,21 +25,30 @@ public:
     bool is_inherited() const { return getpid() != process_; }
 
     void run(std::size_t count, const std::function<void(std::size_t)>& work) {
-        count_ = count;
         work_ = &work;
-        std::ranges::fill(failures_, nullptr);
+        failure_ = nullptr;
+        for (std::size_t part = 0; part < shares_.size(); ++part) {
+            shares_[part].next = count * part / shares_.size();
+            shares_[part].end = count * (part + 1) / shares_.size();
+        }
         busy_ = helpers_.size();
         announce([this] { ++loops_; });
         do_part(0);
         await({}, [this] { return busy_ == 0; });
-        for (const std::exception_ptr& failure : failures_) {
-            if (failure) {
-                std::rethrow_exception(failure);
-            }
+        if (failure_) {
+            std::rethrow_exception(failure_);
         }
     }
 
 private:
+    static constexpr std::size_t kCacheLine = 64;
+
+    // The indices that one thread starts with.
+    struct alignas(kCacheLine) Share {
+        std::atomic<std::size_t> next = 0;
+        std::size_t end = 0;
+    };
+
     // Waking a thread that sleeps takes tens of microseconds, so it first polls for this long.
     static constexpr std::chrono::microseconds kPollingTime{200};
 
@@ -51,14 +59,25 @@ private:
         }
     }
 
+    // Does its own share, and then whatever is left of the others'.
     void do_part(std::size_t part) {
-        const std::size_t end = count_ * (part + 1) / failures_.size();
-        try {
-            for (std::size_t index = count_ * part / failures_.size(); index < end; ++index) {
-                (*work_)(index);
+        for (std::size_t offset = 0; offset < shares_.size(); ++offset) {
+            Share& share = shares_[(part + offset) % shares_.size()];
+            for (std::size_t index = share.next++; index < share.end; index = share.next++) {
+                attempt(index);
             }
+        }
+    }
+
+    void attempt(std::size_t index) {
+        try {
+            (*work_)(index);
         } catch (...) {
-            failures_[part] = std::current_exception();
+            const std::scoped_lock lock(mutex_);
+            if (!failure_ || index < failed_index_) {
+                failure_ = std::current_exception();
+                failed_index_ = index;
+            }
         }
     }
 
@@ -84,9 +103,10 @@ private:
     }
 
     pid_t process_ = getpid();
-    std::size_t count_ = 0;
+    std::vector<Share> shares_;  // One for each thread.
     const std::function<void(std::size_t)>* work_ = nullptr;
-    std::vector<std::exception_ptr> failures_;  // One for each thread.
+    std::exception_ptr failure_;
+    std::size_t failed_index_ = 0;
     std::atomic<std::size_t> loops_ = 0;
     std::atomic<std::size_t> busy_ = 0;
     std::mutex mutex_;

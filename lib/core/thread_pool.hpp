@@ -16,8 +16,9 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
-    // Calls work(index) for each index below `count`. Each thread takes the same run of indices
-    // every time, so its data stays in its cache. Throws the exception of the lowest index, if any.
+    // Calls work(index) for each index below `count`. Each thread starts with the same run of
+    // indices every time, so its data stays in its cache, and then helps the others. Throws the
+    // exception of the lowest index, if any.
     void for_each(std::size_t count, const std::function<void(std::size_t)>& work);
 
 private:

@@ -67,7 +67,7 @@ TEST_CASE("a long journal with a gap, a straggler and a repeat merges in order")
     const ScratchFolder folder;
     const Tournament tournament{.game = "g", .bots = {{"a"}, {"b"}}};
     std::string lines = scheduled_line(0);
-    for (int match = 3; match < 5000; ++match) {
+    for (int match = 3; match < 15'000; ++match) {
         lines += scheduled_line(match);
     }
     const std::vector<std::string> paths = {
@@ -76,7 +76,7 @@ TEST_CASE("a long journal with a gap, a straggler and a repeat merges in order")
     const MergedJournals merged = merge_journals(
         paths, tournament,
         [&](const ParsedResult& result) { order.push_back(result.match.value_or(-1)); });
-    CHECK(order.size() == 4999);
+    CHECK(order.size() == 14'999);
     CHECK(std::ranges::is_sorted(order));
     CHECK(merged.repeats == 1);
     CHECK(merged.matches.gaps() == std::vector<MatchRange>{{1, 1}});
