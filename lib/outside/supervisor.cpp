@@ -106,6 +106,9 @@ Termination watch_program(pid_t program, int file_calls, std::int64_t memory_byt
         ::poll(watched.data(), watched.size(), kUsageCheckInterval.count());
         if ((watched.back().revents & POLLIN) != 0) {
             serve_file_call(file_calls, kFileLog);
+        } else if (watched.back().revents != 0) {
+            // It hangs up before the program has quite ended, and would wake us without pause.
+            watched.back().fd = -1;
         }
         signalfd_siginfo notice;
         [[maybe_unused]] const ssize_t ignored = ::read(notices, &notice, sizeof notice);
