@@ -41,7 +41,8 @@ def main() -> None:
     for game in ("bomber", "hypersonic"):
         envs = [tilewright.VectorEnv(game, count=COUNT, bots=[None, None], seed=1, threads=threads)
                 for threads in (1, 2)]
-        rounds = [[steps_a_second(env, 1e6) for env in envs] for _ in range(5)]
+        # Short rounds let both meet the same load on the machine.
+        rounds = [[steps_a_second(env, 2e5) for env in envs] for _ in range(51)]
         one, two = (statistics.median(rates[index] for rates in rounds) for index in (0, 1))
         report(f"{game}, {COUNT} matches on one thread", f"{one:,.0f} steps/s")
         report("the same on two threads", f"{two:,.0f} steps/s, {two / one:.2f} times as many")
