@@ -6,6 +6,7 @@
 #include "arena/run_directory.hpp"
 #include "core/limits.hpp"
 #include "core/rank.hpp"
+#include "core/utf8.hpp"
 #include "io/csv.hpp"
 #include "io/document_reader.hpp"
 
@@ -46,6 +47,25 @@ void read_json_results(DocumentReader& reader, const UseResult& use) {
     }
 }
 
+// The names in a file that people typed. One player must not become two by a slip of spelling.
+class TypedNames {
+public:
+    void settle(ParsedResult& result) {
+        for (ParsedResult::Player& player : result.players) {
+            player.bot = composed(checked_text(player.bot));
+            const std::string& first =
+                by_folded_.try_emplace(case_folded(player.bot), player.bot).first->second;
+            if (first != player.bot) {
+                fail("{} and {} differ only in letter case; spell one player alike, or rename one",
+                     quote(first), quote(player.bot));
+            }
+        }
+    }
+
+private:
+    std::map<std::string, std::string> by_folded_;
+};
+
 // Takes a game from its tags. One whose result is * was not finished, and is passed over.
 void take_pgn_game(std::map<std::string, std::string> tags, const UseResult& use) {
     for (const char* name : {"White", "Black", "Result"}) {
@@ -75,6 +95,11 @@ std::optional<std::pair<std::string, std::string>> pgn_tag(std::string_view line
 // A game is some lines of tags and then its moves, which ratings do without.
 void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader,
                       const UseResult& use) {
+    TypedNames names;
+    const UseResult settle_and_use = [&](ParsedResult result) {
+        names.settle(result);
+        use(std::move(result));
+    };
     while (line) {
         const std::string place = fmt::format("{}: line {}", line->source, line->line);
         std::map<std::string, std::string> tags;
@@ -85,7 +110,7 @@ void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader,
             }
             has_moves |= !tag && !trim(line->text).empty();
         }
-        at_place(place, [&] { take_pgn_game(std::move(tags), use); });
+        at_place(place, [&] { take_pgn_game(std::move(tags), settle_and_use); });
     }
 }
 
@@ -108,18 +133,19 @@ public:
                (has_outcome || all_have(&Seat::rank) || all_have(&Seat::score));
     }
 
-    ParsedResult read(const std::vector<std::string>& fields) const {
+    ParsedResult read(const std::vector<std::string>& fields, TypedNames& names) const {
         if (fields.size() != count_) {
             fail("the row has {} and the heading has {}", count_of(std::ssize(fields), "field"),
                  count_);
         }
         ParsedResult result;
         for (const Seat& seat : seats_) {
-            if (result.players.emplace_back(ParsedResult::Player{checked_text(fields[seat.bot])})
-                    .bot.empty()) {
+            if (fields[seat.bot].empty()) {
                 fail("a player has no name");
             }
+            result.players.push_back({fields[seat.bot]});
         }
+        names.settle(result);
         rank(fields, result);
         const auto text_of = [&](const std::string& name) {
             const Column column = find({name});
@@ -176,7 +202,7 @@ private:
         if (all_have(&Seat::rank)) {
             rank_by_number(fields, &Seat::rank, -1, result);
         } else if (const Column winner = find({"winner"})) {
-            rank_by_winner(fields[*winner], result);
+            rank_by_winner(composed(fields[*winner]), result);
         } else if (const Column outcome = find({"result"}); outcome && seats_.size() == 2) {
             rank_pair(result, fields[*outcome]);
         } else {
@@ -219,12 +245,13 @@ void read_csv_results(const RawDocument& first, DocumentReader& reader, const Us
         text.append("\n").append(line->text);
     }
     std::optional<ResultColumns> columns;
+    TypedNames names;
     read_csv(text, first.line, [&](const CsvRow& row) {
         if (!columns || !columns->is_complete()) {
             columns.emplace(row);
         } else if (!std::ranges::all_of(row.fields, &std::string::empty)) {
             use(at_place(fmt::format("{}: line {}", first.source, row.line),
-                         [&] { return columns->read(row.fields); }));
+                         [&] { return columns->read(row.fields, names); }));
         }
         return true;
     });

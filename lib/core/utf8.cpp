@@ -9,6 +9,22 @@
 #include "core/text.hpp"
 
 namespace tw {
+namespace {
+
+std::string mapped(std::string_view text, int options) {
+    const std::string valid = replace_unprintable(text);
+    utf8proc_uint8_t* changed = nullptr;
+    const auto length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid),
+                     &changed, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<void, decltype(&std::free)> owner(changed, std::free);
+    if (length < 0) {
+        throw std::bad_alloc();
+    }
+    return {changed, changed + length};
+}
+
+}  // namespace
 
 Character first_character(std::string_view text) {
     assert(!text.empty());
@@ -76,22 +92,21 @@ std::string replace_unprintable(std::string_view text) {
     return result;
 }
 
+std::string composed(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE);
+}
+
+std::string case_folded(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
 std::string without_accents(std::string_view text) {
     // Unicode does not take these apart into a letter and a mark.
     static const Placeholders stroked = {{"ø", "o"}, {"Ø", "O"}, {"ł", "l"}, {"Ł", "L"},
                                          {"đ", "d"}, {"Đ", "D"}, {"ð", "d"}, {"Ð", "D"},
                                          {"ı", "i"}, {"ß", "s"}, {"æ", "a"}, {"Æ", "A"},
                                          {"œ", "o"}, {"Œ", "O"}, {"þ", "t"}, {"Þ", "T"}};
-    const std::string valid = replace_unprintable(fill_placeholders(text, stroked));
-    utf8proc_uint8_t* plain = nullptr;
-    const auto length = utf8proc_map(
-        reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &plain,
-        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
-    const std::unique_ptr<void, decltype(&std::free)> owner(plain, std::free);
-    if (length < 0) {
-        throw std::bad_alloc();
-    }
-    return {plain, plain + length};
+    return mapped(fill_placeholders(text, stroked), UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
 }
 
 }  // namespace tw

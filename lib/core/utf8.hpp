@@ -32,6 +32,12 @@ bool is_unicode_space(char32_t code);
 // The text with U+FFFD in place of each unprintable character, apart from tabs and line ends.
 std::string replace_unprintable(std::string_view text);
 
+// The text with each accent joined to its letter (NFC), so that what looks alike compares equal.
+std::string composed(std::string_view text);
+
+// The same in one letter case, for comparing.
+std::string case_folded(std::string_view text);
+
 // Reduces letters to their base: "São Tomé" becomes "Sao Tome".
 std::string without_accents(std::string_view text);
 

@@ -54,6 +54,16 @@ def test_results_as_csv_and_pgn(sh, text):
     assert [pair[key] for key in ("a", "wins", "draws", "losses")] == ["one", 1, 1, 0]
 
 
+@pytest.mark.parametrize("layout", [
+    "white,black,result\n{},bob,1-0\n{},bob,0-1\n",
+    '[White "{}"]\n[Black "bob"]\n[Result "1-0"]\n\n[White "{}"]\n[Black "bob"]\n[Result "0-1"]\n'])
+def test_a_slip_of_spelling_makes_no_second_player(sh, layout):
+    bots = sh.document("botarena rate --json", layout.format("Zo\u00eb", "Zoe\u0308"))["bots"]
+    assert sorted((bot["bot"], bot["games"]) for bot in bots) == [("Zoë", 2), ("bob", 2)]
+    assert '"Zoë" and "ZOË" differ only in letter case' in sh.error(
+        "botarena rate", layout.format("Zoë", "ZOË"))
+
+
 def test_a_long_ladder_is_rated_to_its_end(sh):
     lines = [result(f"b{step:03}", f"b{step + 1:03}") for step in range(200) for _ in range(10)]
     lines += [result(f"b{step + 1:03}", f"b{step:03}") for step in range(200)]

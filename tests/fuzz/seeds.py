@@ -210,7 +210,8 @@ def projects() -> Iterator[bytes]:
 
 def recordings() -> Iterator[bytes]:
     """Without their seals, which would stop every change at the door."""
-    answers = [{"protocol": 1}, *({"turn": turn, **NOTES} for turn in range(9))]
+    answers: list[dict[str, object]] = [{"protocol": 1}]
+    answers += [{"turn": turn, **NOTES} for turn in range(9)]
     Path("answers.jsonl").write_text("".join(f"{json.dumps(answer)}\n" for answer in answers))
     matches = ["simbattle bomber <(mapgen arena --size 7 --players 2) --bot random --bot normal",
                "simbattle hypersonic --map classic --set max_turns=12",
