@@ -33,6 +33,8 @@ void split_rows(std::string_view text, char separator, std::int64_t line,
     csv_init(&parser, 0);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
     csv_set_delim(&parser, separator);
+    // Otherwise its buffer grows by 128 bytes at a time, which copies a long field over and over.
+    csv_set_blk_size(&parser, text.size() + 1);
     for (Rows rows; !text.empty(); ++line) {
         const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
         csv_parse(&parser, text.data(), length, add_field, close_row, &rows);

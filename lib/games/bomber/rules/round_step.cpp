@@ -103,7 +103,7 @@ Tick Round::quiet_ticks(const Intents& intents, Tick most_ticks) const {
     bool is_busy = field_.has_moving_bombs() || recorder_.watchers.heat != nullptr;
     int fastest = 1;
     for (std::size_t seat = 0; seat < bombers_.size(); ++seat) {
-        is_busy |= intents[seat].bomb | intents[seat].action;
+        is_busy |= intents[seat].bomb || intents[seat].action;
         fastest = std::max(fastest, bombers_[seat].speed);
     }
     return is_busy ? 0 : std::min({most_ticks, field_.next_event() - now(), kTileLength / fastest});
@@ -124,9 +124,9 @@ bool Round::walk_quietly(const Intents& intents, Tick ticks, bool& changed) {
             walk(bomber, way, ticks, field_);
             const Spot to = bomber.spot();
             changed |= from != to;
-            meets_something |= eventful.contains(from) | eventful.contains(to);
+            meets_something |= eventful.contains(from) || eventful.contains(to);
             if (bomber.kit.kick) {
-                meets_something |= faces_a_bomb(from, way, field_) | faces_a_bomb(to, way, field_);
+                meets_something |= faces_a_bomb(from, way, field_) || faces_a_bomb(to, way, field_);
             }
         }
     }
