@@ -105,6 +105,20 @@ def test_a_missing_transition_is_a_hard_edge(sh):
     assert [set(cells[column, 1].values()) for column in range(6)] == [{0, 2}] * 3 + [{0, 3}] * 3
 
 
+@pytest.mark.parametrize("is_old_form", [False, True])
+def test_a_tile_that_is_listed_twice_has_its_later_colors(sh, is_old_form):
+    names = [{"name": "water"}, {"name": "grassland"}]
+    listed = [(0, 1), (1, 1), (0, 2)]
+    if is_old_form:
+        write_tileset(sh, 2, terrains=names, tiles=[
+            {"id": number, "terrain": [color - 1] * 4} for number, color in listed])
+    else:
+        write_tileset(sh, 2, wangsets=[{"name": "ground", "colors": names, "wangtiles": [
+            {"tileid": number, "wangid": [0, color] * 4} for number, color in listed]}])
+    (layer,), _ = dressed(sh, "gg gg")
+    assert layer["data"] == [1] * 4
+
+
 def random_rows(seed, letters):
     chance = random.Random(seed)
     return ["".join(chance.choices(letters, k=12)) for _ in range(9)]

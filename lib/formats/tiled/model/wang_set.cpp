@@ -106,12 +106,13 @@ WangSet set_with_colors(const std::string& name, JsonView colors) {
 WangSet read_wang_set(JsonView json) {
     WangSet set = set_with_colors(json.text_of("name"), json["colors"]);
     for (const JsonView tile : json.items_of("wangtiles")) {
-        WangId& id = set.tiles[tile["tileid"].integer(0, kTileIdMask)];
+        WangId id = 0;
         int place = 0;
         for (const JsonView color : tile["wangid"].items(kWangPlaces)) {
             const int number = color.integer(0, static_cast<int>(set.colors.size()));
             id |= placed_color(static_cast<WangColor>(number), place++);
         }
+        set.tiles[tile["tileid"].integer(0, kTileIdMask)] = id;
     }
     return set;
 }
@@ -120,13 +121,18 @@ WangSet read_terrains(JsonView tileset) {
     WangSet set = set_with_colors(tileset.text_of("name"), tileset["terrains"]);
     for (const JsonView tile : tileset.items_of("tiles")) {
         const std::vector<JsonView> corners = tile.items_of("terrain");
-        for (std::size_t corner = 0; corners.size() == 4 && corner < 4; ++corner) {
+        if (corners.size() != kTerrainPlaces.size()) {
+            continue;
+        }
+        WangId id = 0;
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
             // Tiled takes a terrain that the tileset lacks for none.
             const int number = corners[corner].integer(-1, kTileIdMask) + 1;
-            set.tiles[tile["id"].integer(0, kTileIdMask)] |= placed_color(
+            id |= placed_color(
                 number <= std::ssize(set.colors) ? static_cast<WangColor>(number) : kNoColor,
                 kTerrainPlaces[corner]);
         }
+        set.tiles[tile["id"].integer(0, kTileIdMask)] = id;
     }
     return set;
 }
