@@ -42,7 +42,7 @@ TEST_CASE("a repeated key is an error at every depth of a result") {
           R"({"rules":{"fuse":1,"fuse":2},"players":[{"bot":"a","rank":1}]})",
           R"({"meta":[{"a":1,"a":2}],"players":[{"bot":"a","rank":1}]})"}) {
         INFO(text);
-        CHECK_THROWS_WITH(parse_result(text), Catch::Contains("twice"));
+        CHECK_THROWS_WITH(parse_result(text), contains("twice"));
     }
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("of two damaged journals the first is named, wherever the damage is") 
         folder.write("first", scheduled_line(0) + scheduled_line(8) + "{}\n"),
         folder.write("second", "{}\n")};
     CHECK_THROWS_WITH(merge_journals(paths, tournament, [](const ParsedResult& /*result*/) {}),
-                      Catch::Contains("first: line 3"));
+                      contains("first: line 3"));
 }
 
 TEST_CASE("the flat set of hashes agrees with a plain one") {
