@@ -209,6 +209,7 @@ def test_the_camera_follows_the_hero_through_doors(sh, browser):
     assert len(doors) > 1
     for tick in doors[:4]:
         browser.driver.get((sh.folder / "viewer.html").as_uri() + f"#tick={tick + 3}&follow=1")
+        browser.settle()
         browser.press("i")
         assert browser.find(".inspector").text.startswith("player")
         browser.driver.refresh()
