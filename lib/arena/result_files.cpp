@@ -47,12 +47,12 @@ void read_json_results(DocumentReader& reader, const UseResult& use) {
     }
 }
 
-// The names in a file that people typed. One player must not become two by a slip of spelling.
-class TypedNames {
+// The names seen so far in one file. It keeps one player from becoming two by a slip of spelling.
+class PlayerNames {
 public:
-    void settle(ParsedResult& result) {
+    void normalize(ParsedResult& result) {
         for (ParsedResult::Player& player : result.players) {
-            player.bot = composed(checked_text(player.bot));
+            player.bot = composed_form(checked_text(player.bot));
             const std::string& first =
                 by_folded_.try_emplace(case_folded(player.bot), player.bot).first->second;
             if (first != player.bot) {
@@ -95,9 +95,9 @@ std::optional<std::pair<std::string, std::string>> pgn_tag(std::string_view line
 // A game is some lines of tags and then its moves, which ratings do without.
 void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader,
                       const UseResult& use) {
-    TypedNames names;
-    const UseResult settle_and_use = [&](ParsedResult result) {
-        names.settle(result);
+    PlayerNames names;
+    const UseResult normalize_and_use = [&](ParsedResult result) {
+        names.normalize(result);
         use(std::move(result));
     };
     while (line) {
@@ -110,7 +110,7 @@ void read_pgn_results(std::optional<RawDocument> line, DocumentReader& reader,
             }
             has_moves |= !tag && !trim(line->text).empty();
         }
-        at_place(place, [&] { take_pgn_game(std::move(tags), settle_and_use); });
+        at_place(place, [&] { take_pgn_game(std::move(tags), normalize_and_use); });
     }
 }
 
@@ -133,7 +133,7 @@ public:
                (has_outcome || all_have(&Seat::rank) || all_have(&Seat::score));
     }
 
-    ParsedResult read(const std::vector<std::string>& fields, TypedNames& names) const {
+    ParsedResult read(const std::vector<std::string>& fields, PlayerNames& names) const {
         if (fields.size() != count_) {
             fail("the row has {} and the heading has {}", count_of(std::ssize(fields), "field"),
                  count_);
@@ -145,7 +145,7 @@ public:
             }
             result.players.push_back({fields[seat.bot]});
         }
-        names.settle(result);
+        names.normalize(result);
         rank(fields, result);
         const auto text_of = [&](const std::string& name) {
             const Column column = find({name});
@@ -202,7 +202,7 @@ private:
         if (all_have(&Seat::rank)) {
             rank_by_number(fields, &Seat::rank, -1, result);
         } else if (const Column winner = find({"winner"})) {
-            rank_by_winner(composed(fields[*winner]), result);
+            rank_by_winner(composed_form(fields[*winner]), result);
         } else if (const Column outcome = find({"result"}); outcome && seats_.size() == 2) {
             rank_pair(result, fields[*outcome]);
         } else {
@@ -245,7 +245,7 @@ void read_csv_results(const RawDocument& first, DocumentReader& reader, const Us
         text.append("\n").append(line->text);
     }
     std::optional<ResultColumns> columns;
-    TypedNames names;
+    PlayerNames names;
     read_csv(text, first.line, [&](const CsvRow& row) {
         if (!columns || !columns->is_complete()) {
             columns.emplace(row);

@@ -11,7 +11,7 @@
 namespace tw {
 namespace {
 
-std::string mapped(std::string_view text, int options) {
+std::string unicode_mapped(std::string_view text, int options) {
     const std::string valid = replace_unprintable(text);
     utf8proc_uint8_t* changed = nullptr;
     const auto length =
@@ -92,12 +92,12 @@ std::string replace_unprintable(std::string_view text) {
     return result;
 }
 
-std::string composed(std::string_view text) {
-    return mapped(text, UTF8PROC_COMPOSE);
+std::string composed_form(std::string_view text) {
+    return unicode_mapped(text, UTF8PROC_COMPOSE);
 }
 
 std::string case_folded(std::string_view text) {
-    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    return unicode_mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
 }
 
 std::string without_accents(std::string_view text) {
@@ -106,7 +106,8 @@ std::string without_accents(std::string_view text) {
                                          {"đ", "d"}, {"Đ", "D"}, {"ð", "d"}, {"Ð", "D"},
                                          {"ı", "i"}, {"ß", "s"}, {"æ", "a"}, {"Æ", "A"},
                                          {"œ", "o"}, {"Œ", "O"}, {"þ", "t"}, {"Þ", "T"}};
-    return mapped(fill_placeholders(text, stroked), UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    return unicode_mapped(fill_placeholders(text, stroked),
+                          UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
 }
 
 }  // namespace tw

@@ -33,9 +33,9 @@ bool is_unicode_space(char32_t code);
 std::string replace_unprintable(std::string_view text);
 
 // The text with each accent joined to its letter (NFC), so that what looks alike compares equal.
-std::string composed(std::string_view text);
+std::string composed_form(std::string_view text);
 
-// The same in one letter case, for comparing.
+// The composed form in one letter case, for comparing texts whatever their case.
 std::string case_folded(std::string_view text);
 
 // Reduces letters to their base: "São Tomé" becomes "Sao Tome".

@@ -107,7 +107,7 @@ Termination watch_program(pid_t program, int file_calls, std::int64_t memory_byt
         if ((watched.back().revents & POLLIN) != 0) {
             serve_file_call(file_calls, kFileLog);
         } else if (watched.back().revents != 0) {
-            // It hangs up before the program has quite ended, and would wake us without pause.
+            // `file_calls` hangs up while the program exits, and poll would then never wait.
             watched.back().fd = -1;
         }
         signalfd_siginfo notice;

@@ -41,7 +41,7 @@ def main() -> None:
     for game in ("bomber", "hypersonic"):
         envs = [tilewright.VectorEnv(game, count=COUNT, bots=[None, None], seed=1, threads=threads)
                 for threads in (1, 2)]
-        # Short rounds let both meet the same load on the machine.
+        # In short rounds, one thread and two are measured under the same outside load.
         rounds = [[steps_a_second(env, 2e5) for env in envs] for _ in range(51)]
         one, two = (statistics.median(rates[index] for rates in rounds) for index in (0, 1))
         report(f"{game}, {COUNT} matches on one thread", f"{one:,.0f} steps/s")

@@ -209,7 +209,7 @@ def projects() -> Iterator[bytes]:
 
 
 def recordings() -> Iterator[bytes]:
-    """Without their seals, which would stop every change at the door."""
+    """They have no checksums, since a reader would refuse every changed copy at once."""
     answers: list[dict[str, object]] = [{"protocol": 1}]
     answers += [{"turn": turn, **NOTES} for turn in range(9)]
     Path("answers.jsonl").write_text("".join(f"{json.dumps(answer)}\n" for answer in answers))

@@ -52,7 +52,6 @@ class VectorEnv(VectorEnvBase):
         self.plane_names = tuple(names)
         self.observation_shape = (len(names), height, width)
         self.num_envs = self._native.agent_count()
-        self._all_rows = np.ones(self.num_envs, np.bool_)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
         """Starts every match again, from `seed` onwards or else with the seeds that come next."""
@@ -105,7 +104,7 @@ class VectorEnv(VectorEnvBase):
 
     def _info(self, masks: NDArray[Any], scores: NDArray[Any]) -> Info:
         # Gymnasium wants to be told, under _KEY, which rows have each key.
-        all_rows = self._all_rows.copy()
+        all_rows = np.ones(self.num_envs, np.bool_)
         return {"action_mask": masks, "_action_mask": all_rows, "score": scores, "_score": all_rows}
 
 
